@@ -1,0 +1,41 @@
+/** The window around an application: its header, place and stacking. */
+import { say } from "../i18n.ts";
+import { byId, closest, followPointer, h } from "../ui/dom.ts";
+import type { AppOptions, Position } from "./options.ts";
+
+let topLayer = 100;
+
+export function raise(element: HTMLElement): void {
+  if (element.style.zIndex !== String(topLayer)) element.style.zIndex = String(++topLayer);
+}
+
+export function buildFrame(element: HTMLElement, { window }: AppOptions): HTMLElement {
+  const close = h("button", { type: "button", "data-action": "close", "aria-label": say("Close") }, "×");
+  const header = h("header", { class: "window-header" }, h("h1", { class: "window-title" }), close);
+  const content = h("section", { class: ["window-content", ...(window.contentClasses ?? [])].join(" ") });
+  element.classList.add("application");
+  element.classList.toggle("resizable", window.resizable === true);
+  element.append(header, content);
+  element.addEventListener("pointerdown", () => raise(element), { capture: true });
+  header.addEventListener("pointerdown", (press) => {
+    if (closest(press, "button")) return;
+    const { offsetLeft, offsetTop } = element;
+    followPointer(press, (x, y) => place(element, { left: offsetLeft + x, top: offsetTop + y }));
+  });
+  return content;
+}
+
+export function resize(element: HTMLElement, { width, height }: Position): void {
+  if (width) element.style.width = width === "auto" ? "" : `${width}px`;
+  if (height) element.style.height = height === "auto" ? "" : `${height}px`;
+}
+
+/** Without a place of its own, a window is centred on the board, clear of the tracker and the chat. */
+export function place(element: HTMLElement, { left, top }: Position): void {
+  const { offsetWidth: width, offsetHeight: height } = element;
+  const area = byId("table").getBoundingClientRect();
+  const x = left ?? Math.min(area.left + (area.width - width) / 2, area.right - width - 4);
+  const y = top ?? Math.max(area.top + 4, area.top + (area.height - height) / 2);
+  element.style.left = `${Math.round(Math.max(0, Math.min(x, innerWidth - width)))}px`;
+  element.style.top = `${Math.round(Math.max(0, Math.min(y, innerHeight - height)))}px`;
+}

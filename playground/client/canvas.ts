@@ -1,0 +1,115 @@
+/** `canvas`: the viewed scene, and what this user has selected and targeted on it. `ui/board.ts` draws it. */
+import type { Actor } from "./documents/actor.ts";
+import type { Scene } from "./documents/scene.ts";
+import type { TokenDocument } from "./documents/token.ts";
+import { Hooks } from "./hooks.ts";
+import { strict } from "./strict.ts";
+import { floatText } from "./ui/floating-text.ts";
+import { announce, currentUser, world } from "./world.ts";
+
+const controlled = new Set<Token>();
+
+export class Token {
+  constructor(readonly document: TokenDocument) {}
+
+  get id(): string {
+    return this.document.id;
+  }
+
+  get name(): string {
+    return this.document.name;
+  }
+
+  get actor(): Actor | null {
+    return this.document.actor;
+  }
+
+  get isOwner(): boolean {
+    return this.document.isOwner;
+  }
+
+  get center(): { x: number; y: number } {
+    const { x, y, width, height, parent } = this.document;
+    const { size } = (parent as Scene).grid;
+    return { x: x + (width * size) / 2, y: y + (height * size) / 2 };
+  }
+
+  get isVisible(): boolean {
+    return !this.document.hidden || currentUser().isGM;
+  }
+
+  get visible(): boolean {
+    return this.isVisible;
+  }
+
+  get controlled(): boolean {
+    return controlled.has(this);
+  }
+
+  get isTargeted(): boolean {
+    return currentUser().targets.has(this);
+  }
+
+  control({ releaseOthers = true } = {}): boolean {
+    if (!this.isOwner) return false;
+    if (releaseOthers) for (const other of controlled) if (other !== this) other.release();
+    if (!this.controlled) this.setControlled(true);
+    return true;
+  }
+
+  release(): void {
+    if (this.controlled) this.setControlled(false);
+  }
+
+  private setControlled(state: boolean): void {
+    controlled[state ? "add" : "delete"](this);
+    Hooks.callAll("controlToken", this, state);
+    announce("selection");
+  }
+
+  setTarget(targeted = true, { releaseOthers = true } = {}): void {
+    const user = currentUser();
+    if (releaseOthers) for (const other of user.targets) if (other !== this) other.setTarget(false, KEEP_OTHERS);
+    if (targeted === this.isTargeted) return;
+    user.targets[targeted ? "add" : "delete"](this);
+    Hooks.callAll("targetToken", user, this, targeted);
+    announce("selection");
+  }
+}
+
+const KEEP_OTHERS = { releaseOthers: false };
+
+export function releaseToken(token: Token): void {
+  token.release();
+  token.setTarget(false, KEEP_OTHERS);
+}
+
+export const tokenLayer = strict("canvas.tokens", {
+  get controlled(): Token[] {
+    return [...controlled];
+  },
+  get placeables(): Token[] {
+    return world.Scene.viewed?.tokens.contents.flatMap((token) => token.object ?? []) ?? [];
+  },
+  get: (id: string): Token | undefined => world.Scene.viewed?.tokens.get(id)?.object ?? undefined,
+  releaseAll: (): void => controlled.forEach((token) => token.release()),
+});
+
+export const canvas = strict("canvas", {
+  get ready(): boolean {
+    return world.Scene.viewed !== undefined;
+  },
+  get scene(): Scene | null {
+    return world.Scene.viewed ?? null;
+  },
+  tokens: tokenLayer,
+  interface: strict("canvas.interface", { createScrollingText: floatText }),
+});
+
+export function viewScene(scene: Scene | undefined): void {
+  if (scene === world.Scene.viewed) return;
+  tokenLayer.placeables.forEach(releaseToken);
+  world.Scene.viewed = scene;
+  announce("view");
+  if (scene) Hooks.callAll("canvasReady", canvas);
+}

@@ -1,0 +1,76 @@
+/** The tab's line to the server. */
+import type { ClientMessage, Operation, ServerMessage, Welcome, Write } from "../shared/protocol.ts";
+import type { Document } from "./documents/document.ts";
+import { guarded } from "./hooks.ts";
+import { session } from "./session.ts";
+import { strict } from "./strict.ts";
+
+type SocketListener = (payload: unknown, senderId: string) => void;
+
+interface Receiver {
+  write(write: Write): Document[];
+  presence(userId: string, active: boolean): void;
+}
+
+const requests = new Map<number, { resolve(documents: Document[]): void; reject(error: Error): void }>();
+const listeners = new Map<string, Set<SocketListener>>();
+const backlog: ServerMessage[] = [];
+let lastRequestId = 0;
+let line: WebSocket;
+let receiver: Receiver | undefined;
+
+function send(message: ClientMessage): void {
+  if (line.readyState === WebSocket.OPEN) line.send(JSON.stringify(message));
+}
+
+function takeRequest(id = 0): ReturnType<typeof requests.get> {
+  const request = requests.get(id);
+  requests.delete(id);
+  return request;
+}
+
+function dispatch(message: ServerMessage): void {
+  if (!receiver) backlog.push(message);
+  else if (message.kind === "presence") receiver.presence(message.userId, message.active);
+  else if (message.kind === "refused") takeRequest(message.requestId)?.reject(new Error(message.reason));
+  else if (message.kind === "written") {
+    const documents = receiver.write(message.write);
+    takeRequest(message.requestId)?.resolve(documents);
+  } else if (message.kind === "emitted") {
+    for (const listener of listeners.get(message.name) ?? []) {
+      guarded(message.name, () => listener(message.payload, message.senderId));
+    }
+  }
+}
+
+export function connect(onLost: () => void): Promise<Welcome> {
+  line = new WebSocket(`ws://${location.host}/?user=${session.user}&tab=${session.tabId}`);
+  line.addEventListener("close", onLost);
+  return new Promise((resolve) => {
+    line.addEventListener("message", ({ data }: MessageEvent<string>) => {
+      const message = JSON.parse(data) as ServerMessage;
+      if (message.kind === "welcome") resolve(message);
+      else dispatch(message);
+    });
+  });
+}
+
+/** What arrived while the world was loading is delivered now, in order. */
+export function startReceiving(target: Receiver): void {
+  receiver = target;
+  backlog.splice(0).forEach(dispatch);
+}
+
+export function requestWrite(operation: Operation): Promise<Document[]> {
+  return new Promise((resolve, reject) => {
+    requests.set(++lastRequestId, { resolve, reject });
+    send({ kind: "write", requestId: lastRequestId, operation });
+  });
+}
+
+export const socket = strict("game.socket", {
+  emit: (name: string, payload: unknown): void => send({ kind: "emit", name, payload }),
+  on: (name: string, listener: SocketListener): void =>
+    void listeners.set(name, (listeners.get(name) ?? new Set<SocketListener>()).add(listener)),
+  off: (name: string, listener: SocketListener): void => void listeners.get(name)?.delete(listener),
+});

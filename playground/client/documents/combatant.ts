@@ -1,0 +1,82 @@
+import { OWNERSHIP_LEVELS } from "../../shared/permissions.ts";
+import { CONFIG } from "../config.ts";
+import { BooleanField } from "../data/fields.ts";
+import { Roll } from "../dice/roll.ts";
+import { say } from "../i18n.ts";
+import { currentUser, manifest, world } from "../world.ts";
+import type { Actor } from "./actor.ts";
+import { Document } from "./document.ts";
+import { common, IdField, optionalNumber, optionalText, text, typed, type Fields } from "./schema.ts";
+import type { TokenDocument } from "./token.ts";
+import type { User } from "./user.ts";
+
+export class Combatant extends Document {
+  static override documentName = "Combatant" as const;
+  declare actorId: string | null;
+  declare tokenId: string | null;
+  declare sceneId: string | null;
+  declare initiative: number | null;
+  declare hidden: boolean;
+  declare defeated: boolean;
+
+  static override defineSchema(): Fields {
+    return {
+      ...common(),
+      ...typed("Combatant", "base"),
+      actorId: new IdField(),
+      tokenId: new IdField(),
+      sceneId: new IdField(),
+      name: text(),
+      img: optionalText(),
+      initiative: optionalNumber(),
+      hidden: new BooleanField(),
+      defeated: new BooleanField(),
+    };
+  }
+
+  get combat(): Document | null {
+    return this.parent;
+  }
+
+  get token(): TokenDocument | null {
+    const sceneId = this.sceneId ?? (this.parent?._source.scene as string | null);
+    return world.Scene.get(sceneId)?.tokens.get(this.tokenId) ?? null;
+  }
+
+  get actor(): Actor | null {
+    return this.token ? this.token.actor : (world.Actor.get(this.actorId) ?? null);
+  }
+
+  get players(): User[] {
+    return world.User.players.filter((user) => this.testUserPermission(user, "OWNER"));
+  }
+
+  get isNPC(): boolean {
+    return !this.hasPlayerOwner;
+  }
+
+  get isDefeated(): boolean {
+    return this.defeated || (this.actor?.statuses.has(CONFIG.specialStatusEffects.DEFEATED) ?? false);
+  }
+
+  override get visible(): boolean {
+    return !this.hidden || this.isOwner;
+  }
+
+  override getUserLevel(user: User = currentUser()): number {
+    return this.actor?.getUserLevel(user) ?? OWNERSHIP_LEVELS.NONE;
+  }
+
+  override prepareDerivedData(): void {
+    this.name ||= this.token?.name ?? this.actor?.name ?? say("UnknownCombatant");
+    this.img ??= this.token?.texture.src ?? this.actor?.img ?? "icons/svg/mystery-man.svg";
+  }
+
+  _getInitiativeFormula(): string {
+    return CONFIG.Combat.initiative.formula ?? manifest.initiative ?? "0";
+  }
+
+  getInitiativeRoll(formula?: string): Roll {
+    return Roll.create(formula ?? this._getInitiativeFormula());
+  }
+}

@@ -1,0 +1,86 @@
+/** Every client's side of a write: apply it, then run the `_on` callbacks and hooks. */
+import type { Data } from "../../shared/data.ts";
+import { EMBEDDED, WORLD_DOCUMENTS, type WorldData, type Write } from "../../shared/protocol.ts";
+import { CONFIG } from "../config.ts";
+import { guarded, Hooks } from "../hooks.ts";
+import { fromWorldUuid } from "../uuid.ts";
+import { announce, world, worldCollection } from "../world.ts";
+import type { Document } from "./document.ts";
+import { findDocument } from "./send.ts";
+import type { TokenDocument } from "./token.ts";
+
+const DESCENDANT_CALLBACKS = {
+  create: "_onCreateDescendantDocuments",
+  update: "_onUpdateDescendantDocuments",
+  delete: "_onDeleteDescendantDocuments",
+} as const;
+
+/** A document whose stored data is invalid is logged and left out. */
+export function loadDocuments(data: WorldData, names: readonly (keyof WorldData)[] = WORLD_DOCUMENTS): void {
+  for (const name of names) {
+    for (const source of data[name]) {
+      const id = String(source._id);
+      guarded(`loading ${name}.${id}`, () => worldCollection(name)?.set(id, new CONFIG[name].documentClass(source)));
+    }
+  }
+}
+
+function apply({ action, documentName: name }: Write, entry: Data, parent: Document | null): Document | undefined {
+  const id = String(entry._id);
+  if (action === "update") {
+    const target = findDocument(name, id, parent);
+    target?.updateSource(entry);
+    return target;
+  }
+  const siblings = parent ? parent.getEmbeddedCollection(name) : worldCollection(name);
+  if (action === "create") siblings?.set(id, new CONFIG[name].documentClass(entry, { parent }));
+  const target = siblings?.get(id);
+  if (action === "delete") siblings?.delete(id);
+  return target;
+}
+
+/** The parents that a change concerns. A token's actor is its own root. */
+function ancestorsFrom(parent: Document | null): Document[] {
+  return !parent || parent.documentName === "Token" ? [] : [parent, ...ancestorsFrom(parent.parent)];
+}
+
+function notify({ action, documentName: name, userId }: Write, target: Document, entry: Data, options: Data): void {
+  guarded(`${action} of ${target.uuid}`, () => {
+    if (action === "create") target._onCreate(entry, options, userId);
+    else if (action === "update") target._onUpdate(entry, options, userId);
+    else target._onDelete(options, userId);
+  });
+  Hooks.callAll(`${action}${name}`, target, ...(action === "update" ? [entry] : []), options, userId);
+}
+
+export function receiveWrite(write: Write): Document[] {
+  const { action, documentName, parentUuid, delta, userId } = write;
+  const parent = parentUuid ? fromWorldUuid(parentUuid) : null;
+  if (parentUuid && !parent) return [];
+  const applied = write.entries.flatMap((entry) => {
+    const target = guarded(`${action} of ${documentName}`, () => apply(write, entry, parent)) as Document | undefined;
+    return target ? [{ target, entry }] : [];
+  });
+  if (delta) (fromWorldUuid(delta.tokenUuid) as TokenDocument)._source.delta = delta.data;
+
+  const documents = applied.map(({ target }) => target);
+  const ancestors = ancestorsFrom(parent);
+  const root = ancestors.at(-1);
+  if (root?.documentName !== "Scene") root?.reset();
+  for (const changed of root ? [root] : documents) {
+    if (changed.documentName !== "Actor" || changed.parent) continue;
+    for (const scene of world.Scene) for (const token of scene.tokens) token.followBaseActor(changed.id);
+  }
+
+  const options = { ...write.options, action, parent };
+  for (const { target, entry } of applied) notify(write, target, entry, options);
+  const field = (parent && EMBEDDED[parent.documentName]?.[documentName]) ?? "";
+  const data = applied.map(({ entry }) => (action === "delete" ? entry._id : entry));
+  for (const ancestor of ancestors) {
+    guarded(`${action} within ${ancestor.uuid}`, () =>
+      ancestor[DESCENDANT_CALLBACKS[action]](parent ?? ancestor, field, documents, data, options, userId),
+    );
+  }
+  announce(documentName);
+  return documents;
+}

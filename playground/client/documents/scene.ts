@@ -1,0 +1,67 @@
+import type { Data } from "../../shared/data.ts";
+import { viewScene } from "../canvas.ts";
+import type { Collection } from "../collection.ts";
+import { BooleanField, NumberField, SchemaField, StringField } from "../data/fields.ts";
+import { manifest, world } from "../world.ts";
+import { Document, type Verdict } from "./document.ts";
+import { listed, number, type Fields } from "./schema.ts";
+import type { TokenDocument } from "./token.ts";
+import type { User } from "./user.ts";
+
+export class Scene extends Document {
+  static override documentName = "Scene" as const;
+  declare readonly tokens: Collection<TokenDocument>;
+  declare active: boolean;
+  declare grid: { size: number; distance: number; units: string };
+
+  static override defineSchema(): Fields {
+    return {
+      ...listed(),
+      active: new BooleanField(),
+      width: number(4000),
+      height: number(3000),
+      grid: new SchemaField({
+        size: number(100),
+        distance: new NumberField({ required: true, nullable: false, initial: () => manifest.grid?.distance ?? 1 }),
+        units: new StringField({ required: true, initial: () => manifest.grid?.units ?? "" }),
+      }),
+    };
+  }
+
+  get isView(): boolean {
+    return world.Scene.viewed === this;
+  }
+
+  async activate(): Promise<this> {
+    const others = world.Scene.filter((scene) => scene.active && scene !== this);
+    const updates = [{ _id: this.id, active: true }, ...others.map(({ id }) => ({ _id: id, active: false }))];
+    await Scene.updateDocuments(updates);
+    return this;
+  }
+
+  view(): Promise<this> {
+    viewScene(this);
+    return Promise.resolve(this);
+  }
+
+  /** A world's first scene is active from the start. */
+  override async _preCreate(data: Data, options: Data, user: User): Verdict {
+    if (!("active" in data) && !world.Scene.active) this.updateSource({ active: true });
+    return super._preCreate(data, options, user);
+  }
+
+  override _onCreate(data: Data, options: Data, userId: string): void {
+    super._onCreate(data, options, userId);
+    if (this.active) viewScene(this);
+  }
+
+  override _onUpdate(changes: Data, options: Data, userId: string): void {
+    super._onUpdate(changes, options, userId);
+    if (changes.active) viewScene(this);
+  }
+
+  override _onDelete(options: Data, userId: string): void {
+    super._onDelete(options, userId);
+    if (this.isView) viewScene(world.Scene.active);
+  }
+}

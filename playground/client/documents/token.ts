@@ -1,0 +1,146 @@
+import { getProperty, type Data } from "../../shared/data.ts";
+import { OWNERSHIP_LEVELS } from "../../shared/permissions.ts";
+import { actorWithDelta } from "../../shared/tokens.ts";
+import { releaseToken, Token } from "../canvas.ts";
+import { CONFIG, TOKEN_DISPLAY_MODES, TOKEN_DISPOSITIONS } from "../config.ts";
+import { BooleanField, NumberField, ObjectField, SchemaField, StringField } from "../data/fields.ts";
+import { session } from "../session.ts";
+import { currentUser, manifest, world } from "../world.ts";
+import type { Actor } from "./actor.ts";
+import type { Combatant } from "./combatant.ts";
+import { Document } from "./document.ts";
+import { common, IdField, number, optionalText, text, type Fields } from "./schema.ts";
+import type { User } from "./user.ts";
+
+export interface BarAttribute {
+  type: "bar" | "value";
+  attribute: string;
+  value: number;
+  max?: number;
+}
+
+export function prototypeFields(): Fields {
+  const among = (choices: Record<string, number>, initial: number): NumberField =>
+    new NumberField({ required: true, choices: Object.values(choices), initial });
+  const bar = (initial: () => string | null): SchemaField =>
+    new SchemaField({ attribute: new StringField({ required: true, nullable: true, blank: false, initial }) });
+  return {
+    name: text(),
+    actorLink: new BooleanField(),
+    appendNumber: new BooleanField(),
+    lockRotation: new BooleanField(),
+    width: number(1),
+    height: number(1),
+    texture: new SchemaField({ src: optionalText() }),
+    sight: new ObjectField(),
+    disposition: among(TOKEN_DISPOSITIONS, TOKEN_DISPOSITIONS.HOSTILE),
+    displayName: among(TOKEN_DISPLAY_MODES, TOKEN_DISPLAY_MODES.NONE),
+    displayBars: among(TOKEN_DISPLAY_MODES, TOKEN_DISPLAY_MODES.NONE),
+    bar1: bar(() => manifest.primaryTokenAttribute ?? null),
+    bar2: bar(() => null),
+    flags: new ObjectField(),
+  };
+}
+
+export class TokenDocument extends Document {
+  static override documentName = "Token" as const;
+  declare actorId: string | null;
+  declare actorLink: boolean;
+  declare x: number;
+  declare y: number;
+  declare width: number;
+  declare height: number;
+  declare hidden: boolean;
+  declare disposition: number;
+  declare displayBars: number;
+  declare texture: { src: string | null };
+  #synthetic: Actor | undefined;
+  #object: Token | undefined;
+
+  static override defineSchema(): Fields {
+    return {
+      ...prototypeFields(),
+      ...common(),
+      actorId: new IdField(),
+      delta: new ObjectField(),
+      x: number(0),
+      y: number(0),
+      elevation: number(0),
+      hidden: new BooleanField(),
+    };
+  }
+
+  get baseActor(): Actor | undefined {
+    return world.Actor.get(this.actorId);
+  }
+
+  get isLinked(): boolean {
+    return this.actorLink;
+  }
+
+  get actor(): Actor | null {
+    const base = this.baseActor;
+    if (!base || this.actorLink) return base ?? null;
+    return (this.#synthetic ??= new CONFIG.Actor.documentClass(this.actorData(base), { parent: this }) as Actor);
+  }
+
+  /** Only the tokens of the viewed scene have a placeable. */
+  get object(): Token | null {
+    return this.parent === world.Scene.viewed ? (this.#object ??= new Token(this)) : null;
+  }
+
+  get combatant(): Combatant | null {
+    return world.Combat.viewed?.combatants.find((combatant) => combatant.tokenId === this.id) ?? null;
+  }
+
+  get inCombat(): boolean {
+    return this.combatant !== null;
+  }
+
+  private actorData(base: Actor): Data {
+    return actorWithDelta(base._source, this._source.delta);
+  }
+
+  /** Shows a change of the base actor through this token's delta. */
+  followBaseActor(actorId: string | null): void {
+    const base = this.baseActor;
+    if (!base || actorId !== this.actorId || !this.#synthetic) return;
+    this.#synthetic.updateSource(this.actorData(base), { recursive: false });
+    this.#synthetic.render();
+  }
+
+  override getEmbeddedDocument(name: string, id: string): Document | undefined {
+    return name === "Actor" && !this.actorLink && id === this.actorId ? (this.actor ?? undefined) : undefined;
+  }
+
+  override getUserLevel(user: User = currentUser()): number {
+    return this.baseActor?.getUserLevel(user) ?? OWNERSHIP_LEVELS.NONE;
+  }
+
+  getBarAttribute(bar: string, { alternative }: { alternative?: string } = {}): BarAttribute | null {
+    const attribute = alternative ?? (getProperty(this, `${bar}.attribute`) as string | null);
+    const data = attribute ? getProperty(this.actor?.system, attribute) : undefined;
+    if (!attribute || data === undefined || data === null) return null;
+    if (typeof data === "number") return { type: "value", attribute, value: data };
+    const { value, max } = data as Data;
+    if (value === undefined || max === undefined) return null;
+    return { type: "bar", attribute, value: Number(value), max: Number(max) };
+  }
+
+  override _onUpdate(changes: Data, options: Data, userId: string): void {
+    if ("actorId" in changes || "actorLink" in changes) this.#synthetic = undefined;
+    if ("delta" in changes) this.followBaseActor(this.actorId);
+    super._onUpdate(changes, options, userId);
+  }
+
+  override _onDelete(options: Data, userId: string): void {
+    super._onDelete(options, userId);
+    if (this.#object) releaseToken(this.#object);
+    for (const app of Object.values(this.#synthetic?.apps ?? {})) void app.close();
+    if (userId !== session.userId) return;
+    for (const combat of world.Combat) {
+      const ids = combat.combatants.filter(({ tokenId }) => tokenId === this.id).map(({ id }) => id);
+      void combat.deleteEmbeddedDocuments("Combatant", ids);
+    }
+  }
+}

@@ -1,0 +1,58 @@
+import { OWNERSHIP_LEVELS, USER_ROLES } from "../../shared/permissions.ts";
+import type { Token } from "../canvas.ts";
+import { ObjectField } from "../data/fields.ts";
+import { session } from "../session.ts";
+import { currentUser, world } from "../world.ts";
+import type { Actor } from "./actor.ts";
+import { Document } from "./document.ts";
+import { common, IdField, name, number, type Fields } from "./schema.ts";
+
+class UserTargets extends Set<Token> {
+  get ids(): string[] {
+    return [...this].map((token) => token.id);
+  }
+
+  first(): Token | undefined {
+    return [...this][0];
+  }
+}
+
+export class User extends Document {
+  static override documentName = "User" as const;
+  declare role: number;
+  declare hotbar: Record<string, string | null>;
+  active = false;
+  readonly targets = new UserTargets();
+
+  static override defineSchema(): Fields {
+    const hotbar = new ObjectField();
+    return { ...common(), name: name(), role: number(USER_ROLES.PLAYER), character: new IdField(), hotbar };
+  }
+
+  /** Looked up on each read, since users load before actors. */
+  get character(): Actor | null {
+    return world.Actor.get(this._source.character as string | null) ?? null;
+  }
+
+  set character(_id: unknown) {}
+
+  get isGM(): boolean {
+    return this.role >= USER_ROLES.ASSISTANT;
+  }
+
+  get isActiveGM(): boolean {
+    return world.User.activeGM === this;
+  }
+
+  get isSelf(): boolean {
+    return this.id === session.userId;
+  }
+
+  override getUserLevel(user: User = currentUser()): number {
+    return user === this ? OWNERSHIP_LEVELS.OWNER : OWNERSHIP_LEVELS.NONE;
+  }
+
+  assignHotbarMacro(macro: Document | null, slot: number | string): Promise<unknown> {
+    return this.update({ [`hotbar.${slot}`]: macro?.id ?? null });
+  }
+}

@@ -1,0 +1,79 @@
+/** `game`. As in Foundry, the world's collections are not there yet during `init`. */
+import { EMBEDDED, WORLD_DOCUMENTS, type DocumentName } from "../shared/protocol.ts";
+import { Collection } from "./collection.ts";
+import { MODE_KEY, MODES } from "./config.ts";
+import { socket } from "./connection.ts";
+import { Hooks } from "./hooks.ts";
+import { i18n } from "./i18n.ts";
+import { keybindings } from "./keybindings.ts";
+import { isV14, session } from "./session.ts";
+import { readSetting, settings, writeSetting } from "./settings.ts";
+import { strict } from "./strict.ts";
+import { showMode } from "./ui/chat.ts";
+import { currentUser, manifest, packs, subtypesOf, world } from "./world.ts";
+
+export const progress = { loaded: false, ready: false };
+
+const time = strict("game.time", {
+  get worldTime(): number {
+    return readSetting("core.time") as number;
+  },
+  async advance(seconds: number): Promise<number> {
+    return (await writeSetting("core.time", time.worldTime + seconds)) as number;
+  },
+});
+
+export function registerCoreSettings(): void {
+  let lastTime: number;
+  const onChange = (now: unknown): void => {
+    const delta = Number(now) - lastTime;
+    lastTime = Number(now);
+    Hooks.callAll("updateWorldTime", now, delta, {});
+  };
+  settings.register("core", "time", { scope: "world", type: Number, default: 0, onChange });
+  lastTime = time.worldTime;
+  settings.register("core", MODE_KEY, { type: String, default: MODES[0], onChange: showMode });
+  // v14 still knows the old setting, but it can read as null.
+  if (isV14) settings.register("core", "rollMode", { default: null });
+}
+
+const AFTER_INIT: Record<string, () => unknown> = {
+  user: currentUser,
+  users: () => world.User,
+  actors: () => world.Actor,
+  items: () => world.Item,
+  messages: () => world.ChatMessage,
+  combats: () => world.Combat,
+  combat: () => world.Combat.viewed,
+  scenes: () => world.Scene,
+  macros: () => world.Macro,
+  journal: () => world.JournalEntry,
+  folders: () => world.Folder,
+  packs: () => packs,
+};
+
+export function createGame(): object {
+  const { id, title, version, documentTypes } = manifest;
+  const names = [...WORLD_DOCUMENTS, ...Object.values(EMBEDDED).flatMap(Object.keys)] as DocumentName[];
+  const build = isV14 ? 356 : 347;
+  const game = {
+    i18n,
+    settings,
+    keybindings,
+    socket,
+    time,
+    userId: session.userId,
+    modules: new Collection(),
+    version: `${session.generation}.${build}`,
+    release: strict("game.release", { generation: session.generation, build }),
+    system: strict("game.system", { id, title, version, documentTypes }, ["api"]),
+    documentTypes: Object.fromEntries(names.map((name) => [name, subtypesOf(name)])),
+    get ready(): boolean {
+      return progress.ready;
+    },
+  };
+  for (const [name, read] of Object.entries(AFTER_INIT)) {
+    Object.defineProperty(game, name, { enumerable: true, get: () => (progress.loaded ? read() : undefined) });
+  }
+  return strict("game", game, ["dice3d"]);
+}

@@ -1,0 +1,113 @@
+/** Starts a tab: connects, loads the system as its manifest says, and goes through Foundry's opening hooks. */
+import { escapeHTML, messageOf } from "../shared/data.ts";
+import { WORLD_DOCUMENTS } from "../shared/protocol.ts";
+import { installGlobals } from "./globals.ts";
+import { instances } from "./apps/application.ts";
+import { viewScene } from "./canvas.ts";
+import { CONFIG } from "./config.ts";
+import { connect, startReceiving } from "./connection.ts";
+import { loadDocuments, receiveWrite } from "./documents/receive.ts";
+import { progress, registerCoreSettings } from "./game.ts";
+import { Hooks } from "./hooks.ts";
+import { addTranslations, fetchTranslations, say } from "./i18n.ts";
+import { listenToKeys } from "./keybindings.ts";
+import { Pack } from "./packs.ts";
+import { session } from "./session.ts";
+import { drawBoardTools } from "./ui/board-tools.ts";
+import { drawBoard } from "./ui/board.ts";
+import { drawChat } from "./ui/chat.ts";
+import { drawDirectory, openDocument } from "./ui/directory.ts";
+import { closest, h } from "./ui/dom.ts";
+import { drawHotbar } from "./ui/hotbar.ts";
+import { closeMenu } from "./ui/menu.ts";
+import { notifications } from "./ui/notifications.ts";
+import { startTooltips } from "./ui/tooltip.ts";
+import { drawTopBar } from "./ui/top-bar.ts";
+import { ui } from "./ui/ui.ts";
+import { announce, currentUser, manifest, packs, watch, world } from "./world.ts";
+
+function loadStyles(): Promise<unknown> {
+  const imports = (manifest.styles ?? []).map((style) => {
+    const { src, layer = "system" } = typeof style === "string" ? { src: style } : style;
+    return `@import url("/systems/${manifest.id}/${src}") layer(${layer});`;
+  });
+  const element = h("style", {}, imports.join("\n"));
+  return new Promise((resolve) => document.head.append(Object.assign(element, { onload: resolve, onerror: resolve })));
+}
+
+async function loadScripts(): Promise<void> {
+  for (const path of manifest.esmodules ?? []) await import(/* @vite-ignore */ `/systems/${manifest.id}/${path}`);
+}
+
+function setPresence(userId: string, active: boolean): void {
+  const user = world.User.get(userId);
+  if (!user) return;
+  user.active = active;
+  announce("presence");
+  if (progress.ready) Hooks.callAll("userConnected", user, active);
+}
+
+function listenToPage(): void {
+  startTooltips();
+  document.addEventListener("pointerdown", (event) => void (closest(event, "#context-menu") ?? closeMenu()));
+  document.addEventListener("click", (event) => {
+    const uuid = closest(event, "a[data-link]")?.dataset.uuid;
+    if (uuid) void openDocument(uuid);
+  });
+  window.addEventListener("keydown", (event) => {
+    if (event.key !== "Escape" || closeMenu()) return;
+    const windows = [...instances.values()].filter((app) => app.hasFrame);
+    void windows.sort((a, b) => Number(b.element.style.zIndex) - Number(a.element.style.zIndex))[0]?.close();
+  });
+}
+
+async function drawInterface(): Promise<void> {
+  document.title = `${currentUser().name} · ${manifest.title}`;
+  for (const draw of [drawTopBar, drawDirectory, drawBoardTools, drawBoard, drawHotbar, listenToPage]) draw();
+  const tracker = (ui.combat = new CONFIG.ui.combat());
+  watch(["view"], () => void tracker.render());
+  await Promise.all([tracker.render({ force: true }).catch(console.error), drawChat()]);
+}
+
+async function start(): Promise<void> {
+  document.documentElement.lang = session.lang;
+  document.body.classList.add(`theme-${session.theme}`);
+  document.body.dataset.tab = session.tabId;
+  const welcome = await connect(() => notifications.warn(say("Disconnected"), { permanent: true }));
+  Object.assign(manifest, welcome.manifest);
+  installGlobals();
+  loadDocuments(welcome.world, ["Setting"]);
+  registerCoreSettings();
+  const [translations] = await Promise.all([fetchTranslations(manifest), loadStyles(), loadScripts()]);
+
+  Hooks.callAll("init");
+  listenToKeys();
+  translations.forEach(addTranslations);
+  Hooks.callAll("i18nInit");
+
+  for (const metadata of manifest.packs ?? []) {
+    const pack = new Pack(metadata, welcome.packIndexes[metadata.name] ?? []);
+    packs.set(pack.collection, pack);
+  }
+  loadDocuments(welcome.world, ["User"]);
+  for (const userId of welcome.activeUserIds) setPresence(userId, true);
+  progress.loaded = true;
+  const remaining = WORLD_DOCUMENTS.filter((name) => name !== "Setting" && name !== "User");
+  loadDocuments(welcome.world, remaining);
+  Hooks.callAll("setup");
+
+  await drawInterface();
+  viewScene(world.Scene.active);
+  startReceiving({ write: receiveWrite, presence: setPresence });
+  progress.ready = true;
+  Hooks.callAll("ready");
+}
+
+start().then(
+  () => (document.body.dataset.state = "ready"),
+  (error: unknown) => {
+    document.body.dataset.state = "failed";
+    console.error(error);
+    notifications.error(escapeHTML(messageOf(error)), { permanent: true, console: false });
+  },
+);

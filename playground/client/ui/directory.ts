@@ -1,0 +1,99 @@
+/** The left-hand lists: actors, items, journals and packs. */
+import type { Data } from "../../shared/data.ts";
+import type { WorldDocumentName } from "../../shared/protocol.ts";
+import { CONFIG } from "../config.ts";
+import type { Document } from "../documents/document.ts";
+import { say } from "../i18n.ts";
+import type { Pack } from "../packs.ts";
+import { fromUuid } from "../uuid.ts";
+import { currentUser, packs, watch, world, worldCollection } from "../world.ts";
+import { button, byId, fill, h, icon, makeDraggable, onDrop } from "./dom.ts";
+import { openMenu, type MenuEntry } from "./menu.ts";
+import { notifications } from "./notifications.ts";
+
+interface Listed {
+  uuid: string;
+  name: string;
+  img?: string | null;
+}
+
+export async function openDocument(uuid: string): Promise<void> {
+  const found = await fromUuid(uuid);
+  const shown = found?.documentName === "JournalEntryPage" ? found.parent : found;
+  await shown?.sheet?.render({ force: true });
+}
+
+/** Gives the world's own document for dragged data, importing a pack entry first. */
+export async function importToWorld({ uuid }: Data): Promise<Document | undefined> {
+  const entry = await fromUuid(String(uuid));
+  if (!entry?.pack) return entry ?? undefined;
+  const data = worldCollection(entry.documentName)?.fromCompendium(entry);
+  return data && (await CONFIG[entry.documentName].documentClass.createDocuments([data]))[0];
+}
+
+function chooseFile(target: Document): void {
+  const input = h("input", { type: "file", accept: ".json" });
+  input.addEventListener("change", () => {
+    void input.files?.[0]
+      ?.text()
+      .then((json) => target.importFromJSON(json))
+      .catch(() => notifications.warn(say("ImportFailed")));
+  });
+  input.click();
+}
+
+function worldMenu(entry: Document): MenuEntry[] {
+  const forOwners: MenuEntry[] = [
+    [say("Export"), () => entry.exportToJSON()],
+    [say("Import"), () => chooseFile(entry)],
+  ];
+  const forGM: MenuEntry[] = [[say("Delete"), () => entry.delete()]];
+  return [...(entry.isOwner ? forOwners : []), ...(currentUser().isGM ? forGM : [])];
+}
+
+function list<T extends Listed>(type: string, entries: T[], menu: (entry: T) => MenuEntry[]): HTMLElement {
+  const rows = entries
+    .toSorted((a, b) => a.name.localeCompare(b.name))
+    .map((entry) => {
+      const { uuid, name, img } = entry;
+      const open = button([icon(img), h("span", {}, name)], () => openDocument(uuid), { class: "entry-name" });
+      const row = makeDraggable(h("li", { class: "directory-item", "data-uuid": uuid }, open), { type, uuid });
+      row.addEventListener("contextmenu", (event) => openMenu(event, menu(entry)));
+      return row;
+    });
+  return h("ul", {}, ...rows);
+}
+
+function worldSection(id: string, name: "Actor" | "Item" | "JournalEntry"): HTMLElement {
+  const entries: { filter(test: (entry: Document) => boolean): Document[] } = world[name];
+  const attributes = { class: "create-entry", "aria-label": name !== "JournalEntry" && say(`Create${name}`) };
+  const canCreate = currentUser().isGM && name !== "JournalEntry";
+  const create = canCreate && button("+", () => CONFIG[name].documentClass.createDialog(), attributes);
+  const body = h("div");
+  const section = h("section", { id }, h("header", {}, h("h2", {}, say(`List.${name}`)), create), body);
+  onDrop(section, (data) => currentUser().isGM && data.type === name && importToWorld(data));
+  const visible = (): Document[] => entries.filter((entry) => entry.visible);
+  watch([name satisfies WorldDocumentName], () => fill(body, list(name, visible(), worldMenu)));
+  return section;
+}
+
+function packSection(pack: Pack): HTMLElement {
+  const menu = (entry: Data): MenuEntry[] =>
+    currentUser().isGM ? [[say("ImportEntry"), () => importToWorld(entry)]] : [];
+  const details = h("details", { "data-pack": pack.collection }, h("summary", {}, pack.title));
+  details.addEventListener("toggle", () => details.append(list(pack.documentName, pack.index.contents, menu)), {
+    once: true,
+  });
+  return details;
+}
+
+export function drawDirectory(): void {
+  const packList = packs.filter((pack) => pack.visible).map(packSection);
+  fill(
+    byId("directory"),
+    worldSection("actors", "Actor"),
+    worldSection("items", "Item"),
+    worldSection("journal", "JournalEntry"),
+    h("section", { id: "compendium" }, h("header", {}, h("h2", {}, say("List.Packs"))), ...packList),
+  );
+}

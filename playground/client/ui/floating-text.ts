@@ -1,0 +1,21 @@
+import { byId, h } from "./dom.ts";
+
+interface TextStyle {
+  fill?: string | number;
+  fontSize?: number;
+  duration?: number;
+}
+
+export async function floatText(
+  { x, y }: { x: number; y: number },
+  text: string,
+  style: TextStyle = {},
+): Promise<void> {
+  const { fill = "white", fontSize = 28, duration = 2000 } = style;
+  const color = typeof fill === "number" ? `#${fill.toString(16).padStart(6, "0")}` : fill;
+  const element = h("span", { class: "floating-text", "aria-hidden": "true" }, text);
+  Object.assign(element.style, { left: `${x}px`, top: `${y}px`, color, fontSize: `${fontSize}px` });
+  byId("floating-texts").append(element);
+  await element.animate({ translate: ["-50% -50%", "-50% -250%"], opacity: [1, 1, 0] }, duration).finished;
+  element.remove();
+}

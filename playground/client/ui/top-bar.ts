@@ -1,0 +1,42 @@
+import { userIdOf } from "../../shared/protocol.ts";
+import { say } from "../i18n.ts";
+import { CHOICES, session } from "../session.ts";
+import { manifest, watch, world } from "../world.ts";
+import { button, byId, fill, h, select } from "./dom.ts";
+import { SettingsWindow } from "./settings-window.ts";
+
+function addressWith(name: string, value: string): string {
+  const query = new URLSearchParams(location.search);
+  query.set(name, value);
+  return `?${query.toString()}`;
+}
+
+function switcher(name: "lang" | "theme" | "generation"): HTMLElement {
+  const options = CHOICES[name].map((value): [string, string] => [value, say(`Choice.${value}`)]);
+  const menu = select(options, String(session[name]), { "aria-label": say(`Switch.${name}`) });
+  menu.addEventListener("change", () => location.assign(addressWith(name, menu.value)));
+  return menu;
+}
+
+function userLink(key: string): HTMLElement {
+  const user = world.User.get(userIdOf(key));
+  const attributes = { href: addressWith("user", key), target: "_blank", title: say("OpenAs") };
+  const state = { class: user?.active ? "online" : null, "aria-current": key === session.user && "true" };
+  return h("a", { ...attributes, ...state }, user?.name);
+}
+
+export function drawTopBar(): void {
+  const users = h("nav", { "aria-label": say("Switch.user") });
+  const settings = new SettingsWindow();
+  fill(
+    byId("top-bar"),
+    h("h1", {}, manifest.title),
+    h("span", { class: "host-note" }, say("Tagline")),
+    users,
+    switcher("lang"),
+    switcher("theme"),
+    switcher("generation"),
+    button(say("Settings"), () => settings.render({ force: true }), { id: "open-settings" }),
+  );
+  watch(["presence", "User"], () => fill(users, ...CHOICES.user.map(userLink)));
+}

@@ -1,0 +1,31 @@
+import type { Document } from "./documents/document.ts";
+import type { IndexEntry } from "./packs.ts";
+import { packs, worldCollection } from "./world.ts";
+
+function descend(root: Document | undefined, path: string[]): Document | null {
+  let found = root;
+  for (let index = 0; found && index < path.length; index += 2) {
+    found = found.getEmbeddedDocument(path[index] ?? "", path[index + 1] ?? "");
+  }
+  return found ?? null;
+}
+
+export function fromWorldUuid(uuid: string): Document | null {
+  const [name = "", id, ...path] = uuid.split(".");
+  return descend(worldCollection(name)?.get(id), path);
+}
+
+/** Of a pack, this gives only the index entry, as Foundry does unless the document happens to be cached. */
+export function fromUuidSync(uuid: string | null, { strict = true } = {}): Document | IndexEntry | null {
+  if (!uuid?.startsWith("Compendium.")) return fromWorldUuid(uuid ?? "");
+  const [, scope, pack, , id, ...path] = uuid.split(".");
+  if (path.length === 0) return packs.get(`${scope}.${pack}`)?.index.get(id) ?? null;
+  if (strict) throw new Error(`fromUuidSync cannot reach the embedded pack document ${uuid}`);
+  return null;
+}
+
+export async function fromUuid(uuid: string | null): Promise<Document | null> {
+  if (!uuid?.startsWith("Compendium.")) return fromWorldUuid(uuid ?? "");
+  const [, scope, pack, , id = "", ...path] = uuid.split(".");
+  return descend(await packs.get(`${scope}.${pack}`)?.getDocument(id), path);
+}

@@ -1,0 +1,109 @@
+/** This tab's copy of the world. It imports types only, so that every module may import it. */
+import type { Data } from "../shared/data.ts";
+import type { DocumentName, Manifest, WorldDocumentName } from "../shared/protocol.ts";
+import { Collection } from "./collection.ts";
+import type { Actor } from "./documents/actor.ts";
+import type { Combat } from "./documents/combat.ts";
+import type { Document } from "./documents/document.ts";
+import type { Item } from "./documents/item.ts";
+import type { ChatMessage } from "./documents/message.ts";
+import type { Folder, JournalEntry, Macro, Setting } from "./documents/minor.ts";
+import type { Scene } from "./documents/scene.ts";
+import type { User } from "./documents/user.ts";
+import type { Pack } from "./packs.ts";
+import { session } from "./session.ts";
+
+class WorldCollection<T extends Document> extends Collection<T> {
+  /** The data of a pack entry, made fit for the world. */
+  fromCompendium(entry: Document, { keepId = false } = {}): Data {
+    const data = entry.toObject();
+    const _stats = { ...entry._stats, compendiumSource: entry.uuid };
+    return { ...data, _id: keepId ? data._id : null, folder: null, ownership: { default: 0 }, _stats };
+  }
+}
+
+class Users extends WorldCollection<User> {
+  get activeGM(): User | null {
+    const candidates = this.filter((user) => user.active && user.isGM);
+    return candidates.sort((a, b) => b.role - a.role || a.id.localeCompare(b.id))[0] ?? null;
+  }
+
+  get players(): User[] {
+    return this.filter((user) => !user.isGM);
+  }
+}
+
+class Scenes extends WorldCollection<Scene> {
+  viewed: Scene | undefined;
+
+  get active(): Scene | undefined {
+    return this.find((scene) => scene.active);
+  }
+
+  get current(): Scene | undefined {
+    return this.viewed ?? this.active;
+  }
+}
+
+class Combats extends WorldCollection<Combat> {
+  /** Those of the viewed scene, and those tied to none. */
+  get combats(): Combat[] {
+    return this.filter((combat) => !combat._source.scene || combat.scene === world.Scene.current);
+  }
+
+  get active(): Combat | undefined {
+    return this.combats.find((combat) => combat.active);
+  }
+
+  get viewed(): Combat | null {
+    return this.active ?? this.combats[0] ?? null;
+  }
+}
+
+export const world = {
+  Setting: new WorldCollection<Setting>(),
+  User: new Users(),
+  Folder: new WorldCollection<Folder>(),
+  Actor: new WorldCollection<Actor>(),
+  Item: new WorldCollection<Item>(),
+  Scene: new Scenes(),
+  Combat: new Combats(),
+  JournalEntry: new WorldCollection<JournalEntry>(),
+  Macro: new WorldCollection<Macro>(),
+  ChatMessage: new WorldCollection<ChatMessage>(),
+};
+
+export function worldCollection(name: string): WorldCollection<Document> | undefined {
+  return Object.hasOwn(world, name) ? world[name as WorldDocumentName] : undefined;
+}
+
+export const packs = new Collection<Pack>();
+
+/** Filled from the server's welcome, before the system loads. */
+export const manifest: Manifest = { id: "", title: "", version: "" };
+
+export const subtypesOf = (name: DocumentName): string[] => [
+  "base",
+  ...Object.keys(manifest.documentTypes?.[name] ?? {}),
+];
+
+export const currentUser = (): User => world.User.get(session.userId, { strict: true }) as User;
+
+/** Tells the host's own panels that documents of some kind changed, apart from the system's hooks. */
+const watchers: { topics: string[]; redraw: () => void; due: boolean }[] = [];
+
+export function watch(topics: string[], redraw: () => void): void {
+  watchers.push({ topics, redraw, due: false });
+  redraw();
+}
+
+export function announce(topic: DocumentName | "selection" | "presence" | "view"): void {
+  for (const watcher of watchers) {
+    if (watcher.due || !watcher.topics.includes(topic)) continue;
+    watcher.due = true;
+    queueMicrotask(() => {
+      watcher.due = false;
+      watcher.redraw();
+    });
+  }
+}

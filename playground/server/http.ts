@@ -1,0 +1,50 @@
+/** Serves the client, the system's files and its packs, to this computer only. */
+import { readFile } from "node:fs/promises";
+import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
+import { extname, resolve, sep } from "node:path";
+import type { Packs } from "./packs.ts";
+
+const CONTENT_TYPES: Record<string, string> = {
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript; charset=utf-8",
+  ".mjs": "text/javascript; charset=utf-8",
+  ".css": "text/css; charset=utf-8",
+  ".json": "application/json",
+  ".svg": "image/svg+xml",
+  ".png": "image/png",
+  ".jpg": "image/jpeg",
+  ".webp": "image/webp",
+  ".woff2": "font/woff2",
+};
+
+/** Anyone can be the GM here, so pages of other sites must not reach the server through the user's browser. */
+export function isLocal({ headers: { host, origin }, socket }: IncomingMessage): boolean {
+  const hosts = ["localhost", "127.0.0.1"].map((name) => new URL(`http://${name}:${socket.localPort}`).host);
+  return hosts.includes(host ?? "") && (origin === undefined || origin === `http://${host}`);
+}
+
+function reply(response: ServerResponse, status: number, body: string | Buffer, extension = ""): void {
+  const type = CONTENT_TYPES[extension] ?? "text/plain; charset=utf-8";
+  response.writeHead(status, { "Content-Type": type, "Cache-Control": "no-cache" }).end(body);
+}
+
+async function sendFile(response: ServerResponse, root: string, path: string): Promise<void> {
+  const file = resolve(root, `./${path}`);
+  if (!file.startsWith(resolve(root) + sep)) return reply(response, 403, "Forbidden");
+  reply(response, 200, await readFile(file), extname(file));
+}
+
+export function serveFiles(site: { client: string; system: string; systemId: string; packs: Packs }): RequestListener {
+  const systemPrefix = `/systems/${site.systemId}/`;
+
+  async function route(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    if (!isLocal(request)) return reply(response, 403, "Forbidden");
+    const path = decodeURIComponent((request.url ?? "/").replace(/\?.*/, ""));
+    const pack = path.startsWith("/packs/") && site.packs.get(path.slice("/packs/".length));
+    if (pack) return reply(response, 200, JSON.stringify(pack), ".json");
+    if (path.startsWith(systemPrefix)) return sendFile(response, site.system, path.slice(systemPrefix.length));
+    return sendFile(response, site.client, path === "/" ? "index.html" : path);
+  }
+
+  return (request, response) => void route(request, response).catch(() => reply(response, 404, "Not found"));
+}

@@ -1,0 +1,100 @@
+/** The playground's server. It runs from its build folder, beside `client/` and `worlds/`. */
+import { once } from "node:events";
+import { readdir, readFile } from "node:fs/promises";
+import { createServer, type IncomingMessage, type Server } from "node:http";
+import type { AddressInfo } from "node:net";
+import { basename, dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { WebSocketServer } from "ws";
+import { messageOf, type Data } from "../shared/data.ts";
+import { userIdOf, type Manifest, type WorldData } from "../shared/protocol.ts";
+import { isLocal, serveFiles } from "./http.ts";
+import { readPacks, type Packs } from "./packs.ts";
+import { Relay, type WriteListener } from "./relay.ts";
+import { emptyWorld, growWorld, type Seed } from "./seeds.ts";
+import { Store } from "./store.ts";
+
+export type { UserKey, WorldData, Write } from "../shared/protocol.ts";
+
+export interface PlaygroundOptions {
+  /** The folder that holds `system.json`. */
+  system: string;
+  /** 0, the default, takes any free port. */
+  port?: number;
+  /** `empty`, the name of a seed, or an earlier snapshot. */
+  world?: string | WorldData;
+}
+
+export interface Playground {
+  url: string;
+  close(): Promise<void>;
+  snapshot(): WorldData;
+  /** Reports each write that the server accepts. */
+  onWrite(listener: WriteListener): void;
+  /** Drops a tab once that many more of its writes are stored; it never hears that the last one was. */
+  cutOff(tabId: string, writes: number): Promise<void>;
+}
+
+const HERE = dirname(fileURLToPath(import.meta.url));
+
+async function readJson<T>(file: string): Promise<T> {
+  try {
+    return JSON.parse(await readFile(file, "utf8")) as T;
+  } catch (cause) {
+    throw new Error(`Cannot read ${file}: ${messageOf(cause)}`, { cause });
+  }
+}
+
+async function openWorld(world: string | WorldData, packs: Packs, manifest: Manifest): Promise<WorldData> {
+  if (typeof world !== "string") return { ...emptyWorld(), ...structuredClone(world) };
+  if (world === "empty") return emptyWorld();
+  const names = (await readdir(join(HERE, "worlds"))).map((file) => basename(file, ".json"));
+  if (!names.includes(world)) throw new Error(`There is no world "${world}". Choose empty, ${names.join(", ")}.`);
+  return growWorld(await readJson<Seed>(join(HERE, "worlds", `${world}.json`)), packs, manifest);
+}
+
+function indexPacks(packs: Packs): Record<string, Data[]> {
+  const index = (entries: Data[]): Data[] => entries.map(({ _id, name, type, img }) => ({ _id, name, type, img }));
+  return Object.fromEntries([...packs].map(([name, entries]) => [name, index(entries)]));
+}
+
+async function listen(server: Server, port: number): Promise<string> {
+  try {
+    await once(server.listen(port, "127.0.0.1"), "listening");
+  } catch (cause) {
+    if ((cause as NodeJS.ErrnoException).code !== "EADDRINUSE") throw cause;
+    throw new Error(`Port ${port} is taken. Stop the program that uses it, or set PORT to another number.`, { cause });
+  }
+  return `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+}
+
+export async function startPlayground({ system, port = 0, world = "metal" }: PlaygroundOptions): Promise<Playground> {
+  const manifest = await readJson<Manifest>(join(system, "system.json"));
+  const packs = await readPacks(system, manifest);
+  const store = new Store(await openWorld(world, packs, manifest), manifest);
+  const relay = new Relay(store, manifest, indexPacks(packs));
+  const server = createServer(serveFiles({ client: join(HERE, "client"), system, systemId: manifest.id, packs }));
+  const url = await listen(server, port);
+
+  const sockets = new WebSocketServer({ server, verifyClient: ({ req }: { req: IncomingMessage }) => isLocal(req) });
+  sockets.on("connection", (socket, request) => {
+    const query = new URLSearchParams(request.url?.split("?")[1]);
+    const userId = userIdOf(query.get("user") ?? "");
+    if (store.world.User.some((user) => user._id === userId)) relay.connect(socket, query.get("tab") ?? "", userId);
+    else socket.close();
+  });
+
+  return {
+    url,
+    snapshot: () => structuredClone(store.world),
+    onWrite: (listener) => void relay.listeners.add(listener),
+    cutOff: (tabId, writes) => relay.cutOff(tabId, writes),
+    async close() {
+      for (const socket of sockets.clients) socket.terminate();
+      sockets.close();
+      const closed = once(server.close(), "close");
+      server.closeAllConnections();
+      await closed;
+    },
+  };
+}

@@ -1,0 +1,95 @@
+/** What the server and the tabs say to each other, and the shape of a stored world. */
+import type { Data } from "./data.ts";
+
+/** In loading order: a token needs its actor, and a combatant its token. */
+export const WORLD_DOCUMENTS = [
+  "Setting",
+  "User",
+  "Folder",
+  "Actor",
+  "Item",
+  "Scene",
+  "Combat",
+  "JournalEntry",
+  "Macro",
+  "ChatMessage",
+] as const;
+
+export type WorldDocumentName = (typeof WORLD_DOCUMENTS)[number];
+export type DocumentName = WorldDocumentName | "ActiveEffect" | "Combatant" | "Token" | "JournalEntryPage";
+export type WorldData = Record<WorldDocumentName, Data[]>;
+
+/** For each parent, the field that holds each kind of child. */
+export const EMBEDDED: Partial<Record<DocumentName, Partial<Record<DocumentName, string>>>> = {
+  Actor: { Item: "items", ActiveEffect: "effects" },
+  Item: { ActiveEffect: "effects" },
+  Scene: { Token: "tokens" },
+  Combat: { Combatant: "combatants" },
+  JournalEntry: { JournalEntryPage: "pages" },
+};
+
+export function embeddedIn(name: DocumentName): [DocumentName, string][] {
+  return Object.entries(EMBEDDED[name] ?? {}) as [DocumentName, string][];
+}
+
+export const USER_KEYS = ["gm", "gm2", "player1", "player2"] as const;
+export type UserKey = (typeof USER_KEYS)[number];
+export const userIdOf = (key: string): string => key.padEnd(16, "0");
+
+export type Action = "create" | "update" | "delete";
+
+export interface Operation {
+  action: Action;
+  documentName: DocumentName;
+  parentUuid: string | null;
+  /** Whole documents, differences, or bare `{ _id }`, according to the action. */
+  entries: Data[];
+  options: Data;
+}
+
+export interface Write extends Operation {
+  userId: string;
+  /** The token's new delta, when the write went to the actor of an unlinked token. */
+  delta?: { tokenUuid: string; data: Data };
+}
+
+export interface PackManifest {
+  name: string;
+  label: string;
+  path?: string;
+  type: WorldDocumentName;
+  ownership?: Record<string, string>;
+}
+
+export interface Manifest {
+  id: string;
+  title: string;
+  version: string;
+  esmodules?: string[];
+  styles?: (string | { src: string; layer?: string })[];
+  languages?: { lang: string; path: string }[];
+  documentTypes?: Partial<Record<DocumentName, Record<string, { gmOnlyFields?: string[] }>>>;
+  packs?: PackManifest[];
+  socket?: boolean;
+  grid?: Data;
+  initiative?: string;
+  primaryTokenAttribute?: string;
+}
+
+export interface Welcome {
+  kind: "welcome";
+  manifest: Manifest;
+  world: WorldData;
+  activeUserIds: string[];
+  packIndexes: Record<string, Data[]>;
+}
+
+export type ClientMessage =
+  { kind: "write"; requestId: number; operation: Operation } | { kind: "emit"; name: string; payload: unknown };
+
+export type ServerMessage =
+  | Welcome
+  | { kind: "written"; write: Write; requestId?: number }
+  | { kind: "refused"; requestId: number; reason: string }
+  | { kind: "emitted"; name: string; payload: unknown; senderId: string }
+  | { kind: "presence"; userId: string; active: boolean };

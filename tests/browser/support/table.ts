@@ -1,0 +1,176 @@
+/** The `table` fixture: a playground server for each test, and a tab for each user who joins it. */
+import { fileURLToPath } from "node:url";
+import { test as base, expect, type BrowserContext, type Locator, type Page } from "@playwright/test";
+import type * as Server from "../../../playground/server/server.ts";
+import type { Playground, UserKey, WorldData, Write } from "../../../playground/server/server.ts";
+
+export { expect };
+export type { UserKey, WorldData, Write };
+
+export interface TableOptions {
+  /** `empty`, the name of a seed, or a snapshot. */
+  world: string | WorldData;
+  /** The folder that holds `system.json`. */
+  system: string;
+  generation: 13 | 14;
+}
+
+/** A bare number is a face of a d6. */
+export type ForcedDie = number | { face: number; faces: number };
+
+interface DiceGlobals {
+  CONFIG: { Dice: { randomUniform: () => number } };
+  forcedDice?: number[];
+}
+
+const ROOT = new URL("../../../", import.meta.url);
+
+export class Table {
+  /** Every write that the server has accepted, oldest first. */
+  readonly writes: Write[] = [];
+  private readonly errors: string[] = [];
+  private readonly expected: (string | RegExp)[] = [];
+
+  constructor(
+    private readonly server: Playground,
+    private readonly context: BrowserContext,
+    readonly generation: number,
+  ) {
+    server.onWrite((write) => this.writes.push(write));
+    context.on("weberror", (event) => this.errors.push(event.error().stack ?? event.error().message));
+    context.on("console", (message) => {
+      if (message.type() === "error") this.errors.push(`${message.text()} (${message.location().url})`);
+    });
+  }
+
+  get url(): string {
+    return this.server.url;
+  }
+
+  async join(user: UserKey, { lang = "fr", theme = "dark" } = {}): Promise<Page> {
+    const page = await this.context.newPage();
+    const query = new URLSearchParams({ user, lang, theme, generation: String(this.generation) });
+    await page.goto(`${this.url}/?${query.toString()}`);
+    return this.ready(page);
+  }
+
+  async reload(page: Page): Promise<Page> {
+    await page.reload();
+    return this.ready(page);
+  }
+
+  private async ready(page: Page): Promise<Page> {
+    const state = await page.waitForFunction(() => document.body.dataset.state);
+    if ((await state.jsonValue()) !== "ready") throw new Error(`The tab did not start:\n${this.errors.join("\n")}`);
+    return page;
+  }
+
+  /** Sets the next dice that this tab rolls, in place of any left over. One die more than these throws. */
+  async forceDice(page: Page, dice: ForcedDie[]): Promise<void> {
+    const draws = dice.map((die) => (typeof die === "number" ? { face: die, faces: 6 } : die));
+    const values = draws.map(({ face, faces }) => 1 - (face - 0.5) / faces);
+    await page.evaluate((queue) => {
+      const globals = globalThis as unknown as DiceGlobals;
+      globals.forcedDice = queue;
+      globals.CONFIG.Dice.randomUniform = () => {
+        const next = queue.shift();
+        if (next === undefined) throw new Error("The forced dice ran out.");
+        return next;
+      };
+    }, values);
+  }
+
+  diceLeft(page: Page): Promise<number> {
+    return page.evaluate(() => (globalThis as unknown as DiceGlobals).forcedDice?.length ?? 0);
+  }
+
+  snapshot(): WorldData {
+    return this.server.snapshot();
+  }
+
+  /** Arms a cut: the tab's n-th next write is stored, but it never hears so. `done` resolves at that moment. */
+  async cutOff(page: Page, writes: number): Promise<{ done: Promise<void> }> {
+    const tabId = await page.evaluate(() => document.body.dataset.tab ?? "");
+    return { done: this.server.cutOff(tabId, writes) };
+  }
+
+  /** The test then fails unless such an error is logged. */
+  expectError(pattern: string | RegExp): void {
+    this.expected.push(pattern);
+  }
+
+  checkErrors(): void {
+    const matches = (error: string, pattern: string | RegExp): boolean =>
+      typeof pattern === "string" ? error.includes(pattern) : pattern.test(error);
+    const unexpected = this.errors.filter((error) => !this.expected.some((pattern) => matches(error, pattern)));
+    const missing = this.expected.filter((pattern) => !this.errors.some((error) => matches(error, pattern)));
+    expect(unexpected, "errors in the browser").toEqual([]);
+    expect(missing, "errors that were expected").toEqual([]);
+  }
+}
+
+export const test = base.extend<TableOptions & { table: Table }>({
+  world: ["empty", { option: true }],
+  system: [fileURLToPath(new URL("dist", ROOT)), { option: true }],
+  generation: [13, { option: true }],
+  table: async ({ context, world, system, generation }, use) => {
+    const { startPlayground } = (await import(new URL("build/playground/server.js", ROOT).href)) as typeof Server;
+    const server = await startPlayground({ system, world });
+    const table = new Table(server, context, generation);
+    await use(table);
+    try {
+      // A round trip to each tab brings in the errors that are still on their way.
+      await Promise.allSettled(context.pages().map((page) => page.evaluate(() => undefined)));
+      table.checkErrors();
+    } finally {
+      await Promise.all(context.pages().map((page) => page.close()));
+      await server.close();
+    }
+  },
+});
+
+export function token(page: Page, name: string): Locator {
+  return page.locator("#tokens").getByRole("button", { name, exact: true });
+}
+
+/** Events go straight to the token, since an open window may cover the board. */
+async function markTokens(page: Page, event: string, mark: string, names: string[]): Promise<void> {
+  const marked = page.locator(`#tokens .${mark}`);
+  const toggle = (element: Element, type: string): boolean =>
+    element.dispatchEvent(new MouseEvent(type, { shiftKey: true, bubbles: true, cancelable: true }));
+  while ((await marked.count()) > 0) await marked.first().evaluate(toggle, event);
+  for (const name of names) await token(page, name).evaluate(toggle, event);
+  await expect(marked).toHaveCount(names.length);
+}
+
+/** Leaves exactly these tokens selected. */
+export const selectTokens = (page: Page, ...names: string[]): Promise<void> =>
+  markTokens(page, "click", "controlled", names);
+
+/** Leaves exactly these tokens targeted. */
+export const targetTokens = (page: Page, ...names: string[]): Promise<void> =>
+  markTokens(page, "contextmenu", "targeted", names);
+
+export async function addToCombat(page: Page, ...names: string[]): Promise<void> {
+  await selectTokens(page, ...names);
+  await page.locator("#add-to-combat").dispatchEvent("click");
+}
+
+async function sheetOf(page: Page, uuid: string | null): Promise<Locator> {
+  const sheet = page.locator(`.application[data-document-uuid="${uuid}"]`);
+  await expect(sheet).toBeVisible();
+  return sheet;
+}
+
+/** Opens an actor, item or journal from the lists on the left. */
+export async function openSheet(page: Page, name: string): Promise<Locator> {
+  const entry = page.getByRole("button", { name, exact: true });
+  const row = page.locator("#directory .directory-item").filter({ has: entry }).first();
+  await row.locator(entry).dispatchEvent("click");
+  return sheetOf(page, await row.getAttribute("data-uuid"));
+}
+
+export async function openTokenSheet(page: Page, name: string): Promise<Locator> {
+  await token(page, name).dispatchEvent("dblclick");
+  return sheetOf(page, await token(page, name).getAttribute("data-actor-uuid"));
+}
