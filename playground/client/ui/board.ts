@@ -84,7 +84,13 @@ function drawToken(token: Token): void {
   element.classList.toggle("controlled", token.controlled);
   element.classList.toggle("targeted", token.isTargeted);
   element.classList.toggle("concealed", hidden);
-  fill(element, icon(texture.src), statusesOf(token), barOf(token), h("span", { class: "token-name" }, name));
+  fill(
+    element,
+    icon(texture.src ?? "icons/svg/mystery-man.svg"),
+    statusesOf(token),
+    barOf(token),
+    h("span", { class: "token-name" }, name),
+  );
 }
 
 function drawTokens(): void {

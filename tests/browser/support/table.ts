@@ -1,6 +1,6 @@
 /** The `table` fixture: a playground server for each test, and a tab for each user who joins it. */
 import { fileURLToPath } from "node:url";
-import { test as base, expect, type BrowserContext, type Locator, type Page } from "@playwright/test";
+import { test as base, expect, type Browser, type BrowserContext, type Locator, type Page } from "@playwright/test";
 import type * as Server from "../../../playground/server/server.ts";
 import type { Playground, UserKey, WorldData, Write } from "../../../playground/server/server.ts";
 
@@ -28,19 +28,27 @@ const ROOT = new URL("../../../", import.meta.url);
 export class Table {
   /** Every write that the server has accepted, oldest first. */
   readonly writes: Write[] = [];
+  private readonly contexts: BrowserContext[] = [];
   private readonly errors: string[] = [];
   private readonly expected: (string | RegExp)[] = [];
 
   constructor(
     private readonly server: Playground,
-    private readonly context: BrowserContext,
+    private readonly browser: Browser,
     readonly generation: number,
   ) {
     server.onWrite((write) => this.writes.push(write));
+  }
+
+  /** Each tab has a window to itself: behind another tab, Chromium draws it only once a second. */
+  private async newPage(): Promise<Page> {
+    const context = await this.browser.newContext();
+    this.contexts.push(context);
     context.on("weberror", (event) => this.errors.push(event.error().stack ?? event.error().message));
     context.on("console", (message) => {
       if (message.type() === "error") this.errors.push(`${message.text()} (${message.location().url})`);
     });
+    return context.newPage();
   }
 
   get url(): string {
@@ -48,7 +56,7 @@ export class Table {
   }
 
   async join(user: UserKey, { lang = "fr", theme = "dark" } = {}): Promise<Page> {
-    const page = await this.context.newPage();
+    const page = await this.newPage();
     const query = new URLSearchParams({ user, lang, theme, generation: String(this.generation) });
     await page.goto(`${this.url}/?${query.toString()}`);
     return this.ready(page);
@@ -99,11 +107,18 @@ export class Table {
     this.expected.push(pattern);
   }
 
-  checkErrors(): void {
+  async finish(): Promise<void> {
+    // A round trip to each tab brings in the errors that are still on their way.
+    const pages = this.contexts.flatMap((context) => context.pages());
+    await Promise.allSettled(pages.map((page) => page.evaluate(() => undefined)));
+    const errors = [...this.errors];
+    await Promise.all(this.contexts.map((context) => context.close()));
+    await this.server.close();
+
     const matches = (error: string, pattern: string | RegExp): boolean =>
       typeof pattern === "string" ? error.includes(pattern) : pattern.test(error);
-    const unexpected = this.errors.filter((error) => !this.expected.some((pattern) => matches(error, pattern)));
-    const missing = this.expected.filter((pattern) => !this.errors.some((error) => matches(error, pattern)));
+    const unexpected = errors.filter((error) => !this.expected.some((pattern) => matches(error, pattern)));
+    const missing = this.expected.filter((pattern) => !errors.some((error) => matches(error, pattern)));
     expect(unexpected, "errors in the browser").toEqual([]);
     expect(missing, "errors that were expected").toEqual([]);
   }
@@ -113,19 +128,12 @@ export const test = base.extend<TableOptions & { table: Table }>({
   world: ["empty", { option: true }],
   system: [fileURLToPath(new URL("dist", ROOT)), { option: true }],
   generation: [13, { option: true }],
-  table: async ({ context, world, system, generation }, use) => {
+  table: async ({ browser, world, system, generation }, use) => {
     const { startPlayground } = (await import(new URL("build/playground/server.js", ROOT).href)) as typeof Server;
     const server = await startPlayground({ system, world });
-    const table = new Table(server, context, generation);
+    const table = new Table(server, browser, generation);
     await use(table);
-    try {
-      // A round trip to each tab brings in the errors that are still on their way.
-      await Promise.allSettled(context.pages().map((page) => page.evaluate(() => undefined)));
-      table.checkErrors();
-    } finally {
-      await Promise.all(context.pages().map((page) => page.close()));
-      await server.close();
-    }
+    await table.finish();
   },
 });
 
