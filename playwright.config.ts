@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
-import type { TableOptions } from "./tests/browser/support/table.ts";
+import type { TableOptions } from "./tests/browser/support/table";
 
 /** With none found, Playwright uses the browser that it installed itself. */
 function findChromium(): string | undefined {

@@ -1,11 +1,11 @@
 /** `canvas`: the viewed scene, and what this user has selected and targeted on it. `ui/board.ts` draws it. */
-import type { Actor } from "./documents/actor.ts";
-import type { Scene } from "./documents/scene.ts";
-import type { TokenDocument } from "./documents/token.ts";
-import { Hooks } from "./hooks.ts";
-import { strict } from "./strict.ts";
-import { floatText } from "./ui/floating-text.ts";
-import { announce, currentUser, world } from "./world.ts";
+import type { Actor } from "./documents/actor";
+import type { Scene } from "./documents/scene";
+import type { TokenDocument } from "./documents/token";
+import { Hooks } from "./hooks";
+import { strict } from "./strict";
+import { floatText } from "./ui/floating-text";
+import { announce, currentUser, world } from "./world";
 
 const controlled = new Set<Token>();
 

@@ -1,12 +1,12 @@
 /** `CONFIG`. The classes in it are filled in by `globals.ts`, and then replaced by the system. */
-import type { Data } from "../shared/data.ts";
-import type { DocumentName } from "../shared/protocol.ts";
-import type { CombatTracker } from "./apps/tracker.ts";
-import type { TypeDataModel } from "./data/model.ts";
-import type { Roll } from "./dice/roll.ts";
-import type { Document } from "./documents/document.ts";
-import { isV14 } from "./session.ts";
-import { strict } from "./strict.ts";
+import type { Data } from "../shared/data";
+import type { DocumentName } from "../shared/protocol";
+import type { CombatTracker } from "./apps/tracker";
+import type { TypeDataModel } from "./data/model";
+import type { Roll } from "./dice/roll";
+import type { Document } from "./documents/document";
+import { isV14 } from "./session";
+import { strict } from "./strict";
 
 export interface StatusEffect extends Data {
   id: string;

@@ -1,9 +1,9 @@
 /** The tab's line to the server. */
-import type { ClientMessage, Operation, ServerMessage, Welcome, Write } from "../shared/protocol.ts";
-import type { Document } from "./documents/document.ts";
-import { guarded } from "./hooks.ts";
-import { session } from "./session.ts";
-import { strict } from "./strict.ts";
+import type { ClientMessage, Operation, ServerMessage, Welcome, Write } from "../shared/protocol";
+import type { Document } from "./documents/document";
+import { guarded } from "./hooks";
+import { session } from "./session";
+import { strict } from "./strict";
 
 type SocketListener = (payload: unknown, senderId: string) => void;
 

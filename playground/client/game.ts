@@ -1,16 +1,16 @@
 /** `game`. As in Foundry, the world's collections are not there yet during `init`. */
-import { EMBEDDED, WORLD_DOCUMENTS, type DocumentName } from "../shared/protocol.ts";
-import { Collection } from "./collection.ts";
-import { MODE_KEY, MODES } from "./config.ts";
-import { socket } from "./connection.ts";
-import { Hooks } from "./hooks.ts";
-import { i18n } from "./i18n.ts";
-import { keybindings } from "./keybindings.ts";
-import { isV14, session } from "./session.ts";
-import { readSetting, settings, writeSetting } from "./settings.ts";
-import { strict } from "./strict.ts";
-import { showMode } from "./ui/chat.ts";
-import { currentUser, manifest, packs, subtypesOf, world } from "./world.ts";
+import { EMBEDDED, WORLD_DOCUMENTS, type DocumentName } from "../shared/protocol";
+import { Collection } from "./collection";
+import { MODE_KEY, MODES } from "./config";
+import { socket } from "./connection";
+import { Hooks } from "./hooks";
+import { i18n } from "./i18n";
+import { keybindings } from "./keybindings";
+import { isV14, session } from "./session";
+import { readSetting, settings, writeSetting } from "./settings";
+import { strict } from "./strict";
+import { showMode } from "./ui/chat";
+import { currentUser, manifest, packs, subtypesOf, world } from "./world";
 
 export const progress = { loaded: false, ready: false };
 

@@ -1,38 +1,38 @@
 /** Everything that the system can see. A name that is not here throws. */
-import * as data from "../shared/data.ts";
-import { OWNERSHIP_LEVELS, USER_ROLES } from "../shared/permissions.ts";
-import { ApplicationV2, instances } from "./apps/application.ts";
-import { DialogV2 } from "./apps/dialog.ts";
-import { DocumentSheetV2, JournalReader } from "./apps/document-sheet.ts";
-import { FormDataExtended } from "./apps/form-data.ts";
-import { HandlebarsApplicationMixin } from "./apps/handlebars-mixin.ts";
-import { ProseMirrorElement } from "./apps/prose-mirror.ts";
-import { DocumentSheetConfig } from "./apps/sheet-registry.ts";
-import { ActorSheetV2, ItemSheetV2 } from "./apps/sheets.ts";
-import { Handlebars, loadTemplates, renderTemplate } from "./apps/templates.ts";
-import { TextEditor } from "./apps/text-editor.ts";
-import { CombatTracker } from "./apps/tracker.ts";
-import { canvas } from "./canvas.ts";
-import { CONFIG, TOKEN_DISPLAY_MODES, TOKEN_DISPOSITIONS } from "./config.ts";
-import * as fields from "./data/fields.ts";
-import { DataModel, TypeDataModel } from "./data/model.ts";
-import { Roll } from "./dice/roll.ts";
-import { TERMS } from "./dice/terms.ts";
-import { Actor } from "./documents/actor.ts";
-import { Combat } from "./documents/combat.ts";
-import { Combatant } from "./documents/combatant.ts";
-import { Document } from "./documents/document.ts";
-import { ActiveEffect, Item } from "./documents/item.ts";
-import { ChatMessage } from "./documents/message.ts";
-import { Folder, JournalEntry, JournalEntryPage, Macro, Setting } from "./documents/minor.ts";
-import { Scene } from "./documents/scene.ts";
-import { TokenDocument } from "./documents/token.ts";
-import { User } from "./documents/user.ts";
-import { createGame } from "./game.ts";
-import { Hooks } from "./hooks.ts";
-import { strictTree } from "./strict.ts";
-import { ui } from "./ui/ui.ts";
-import { fromUuid, fromUuidSync } from "./uuid.ts";
+import * as data from "../shared/data";
+import { OWNERSHIP_LEVELS, USER_ROLES } from "../shared/permissions";
+import { ApplicationV2, instances } from "./apps/application";
+import { DialogV2 } from "./apps/dialog";
+import { DocumentSheetV2, JournalReader } from "./apps/document-sheet";
+import { FormDataExtended } from "./apps/form-data";
+import { HandlebarsApplicationMixin } from "./apps/handlebars-mixin";
+import { ProseMirrorElement } from "./apps/prose-mirror";
+import { DocumentSheetConfig } from "./apps/sheet-registry";
+import { ActorSheetV2, ItemSheetV2 } from "./apps/sheets";
+import { Handlebars, loadTemplates, renderTemplate } from "./apps/templates";
+import { TextEditor } from "./apps/text-editor";
+import { CombatTracker } from "./apps/tracker";
+import { canvas } from "./canvas";
+import { CONFIG, TOKEN_DISPLAY_MODES, TOKEN_DISPOSITIONS } from "./config";
+import * as fields from "./data/fields";
+import { DataModel, TypeDataModel } from "./data/model";
+import { Roll } from "./dice/roll";
+import { TERMS } from "./dice/terms";
+import { Actor } from "./documents/actor";
+import { Combat } from "./documents/combat";
+import { Combatant } from "./documents/combatant";
+import { Document } from "./documents/document";
+import { ActiveEffect, Item } from "./documents/item";
+import { ChatMessage } from "./documents/message";
+import { Folder, JournalEntry, JournalEntryPage, Macro, Setting } from "./documents/minor";
+import { Scene } from "./documents/scene";
+import { TokenDocument } from "./documents/token";
+import { User } from "./documents/user";
+import { createGame } from "./game";
+import { Hooks } from "./hooks";
+import { strictTree } from "./strict";
+import { ui } from "./ui/ui";
+import { fromUuid, fromUuidSync } from "./uuid";
 
 const documents = {
   ActiveEffect,
@@ -72,8 +72,17 @@ const foundry = {
     ux: { FormDataExtended, TextEditor },
   },
   utils: {
-    ...{ mergeObject, deepClone, expandObject, getProperty, setProperty },
-    ...{ randomID, escapeHTML, debounce, isNewerVersion, fromUuid, fromUuidSync },
+    debounce,
+    deepClone,
+    escapeHTML,
+    expandObject,
+    fromUuid,
+    fromUuidSync,
+    getProperty,
+    isNewerVersion,
+    mergeObject,
+    randomID,
+    setProperty,
   },
 };
 

@@ -1,4 +1,4 @@
-import { strict } from "./strict.ts";
+import { strict } from "./strict";
 
 type Callback = (...args: never[]) => unknown;
 

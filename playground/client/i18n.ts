@@ -1,9 +1,9 @@
 import english from "../lang/en.json";
 import french from "../lang/fr.json";
-import { expandObject, getProperty, mergeObject, type Data } from "../shared/data.ts";
-import type { Manifest } from "../shared/protocol.ts";
-import { session } from "./session.ts";
-import { strict } from "./strict.ts";
+import { expandObject, getProperty, mergeObject, type Data } from "../shared/data";
+import type { Manifest } from "../shared/protocol";
+import { session } from "./session";
+import { strict } from "./strict";
 
 const translations: Data = session.lang === "fr" ? french : english;
 

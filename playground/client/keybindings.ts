@@ -1,5 +1,5 @@
-import { strict } from "./strict.ts";
-import { currentUser } from "./world.ts";
+import { strict } from "./strict";
+import { currentUser } from "./world";
 
 interface Binding {
   key: string;

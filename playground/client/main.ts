@@ -1,30 +1,30 @@
 /** Starts a tab: connects, loads the system as its manifest says, and goes through Foundry's opening hooks. */
-import { escapeHTML, messageOf } from "../shared/data.ts";
-import { WORLD_DOCUMENTS } from "../shared/protocol.ts";
-import { installGlobals } from "./globals.ts";
-import { instances } from "./apps/application.ts";
-import { viewScene } from "./canvas.ts";
-import { CONFIG } from "./config.ts";
-import { connect, startReceiving } from "./connection.ts";
-import { loadDocuments, receiveWrite } from "./documents/receive.ts";
-import { progress, registerCoreSettings } from "./game.ts";
-import { Hooks } from "./hooks.ts";
-import { addTranslations, fetchTranslations, say } from "./i18n.ts";
-import { listenToKeys } from "./keybindings.ts";
-import { Pack } from "./packs.ts";
-import { session } from "./session.ts";
-import { drawBoardTools } from "./ui/board-tools.ts";
-import { drawBoard } from "./ui/board.ts";
-import { drawChat } from "./ui/chat.ts";
-import { drawDirectory, openDocument } from "./ui/directory.ts";
-import { closest, h } from "./ui/dom.ts";
-import { drawHotbar } from "./ui/hotbar.ts";
-import { closeMenu } from "./ui/menu.ts";
-import { notifications } from "./ui/notifications.ts";
-import { startTooltips } from "./ui/tooltip.ts";
-import { drawTopBar } from "./ui/top-bar.ts";
-import { ui } from "./ui/ui.ts";
-import { announce, currentUser, manifest, packs, watch, world } from "./world.ts";
+import { escapeHTML, messageOf } from "../shared/data";
+import { WORLD_DOCUMENTS } from "../shared/protocol";
+import { instances } from "./apps/application";
+import { viewScene } from "./canvas";
+import { CONFIG } from "./config";
+import { connect, startReceiving } from "./connection";
+import { loadDocuments, receiveWrite } from "./documents/receive";
+import { progress, registerCoreSettings } from "./game";
+import { installGlobals } from "./globals";
+import { Hooks } from "./hooks";
+import { addTranslations, fetchTranslations, say } from "./i18n";
+import { listenToKeys } from "./keybindings";
+import { Pack } from "./packs";
+import { session } from "./session";
+import { drawBoardTools } from "./ui/board-tools";
+import { drawBoard } from "./ui/board";
+import { drawChat } from "./ui/chat";
+import { drawDirectory, openDocument } from "./ui/directory";
+import { closest, h } from "./ui/dom";
+import { drawHotbar } from "./ui/hotbar";
+import { closeMenu } from "./ui/menu";
+import { notifications } from "./ui/notifications";
+import { startTooltips } from "./ui/tooltip";
+import { drawTopBar } from "./ui/top-bar";
+import { ui } from "./ui/ui";
+import { announce, currentUser, manifest, packs, watch, world } from "./world";
 
 function loadStyles(): Promise<unknown> {
   const imports = (manifest.styles ?? []).map((style) => {

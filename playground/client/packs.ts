@@ -1,11 +1,11 @@
-import type { Data } from "../shared/data.ts";
-import { OWNERSHIP_LEVELS, USER_ROLES } from "../shared/permissions.ts";
-import type { PackManifest, WorldDocumentName } from "../shared/protocol.ts";
-import { Collection } from "./collection.ts";
-import { CONFIG } from "./config.ts";
-import type { Document } from "./documents/document.ts";
-import type { User } from "./documents/user.ts";
-import { currentUser, manifest } from "./world.ts";
+import type { Data } from "../shared/data";
+import { OWNERSHIP_LEVELS, USER_ROLES } from "../shared/permissions";
+import type { PackManifest, WorldDocumentName } from "../shared/protocol";
+import { Collection } from "./collection";
+import { CONFIG } from "./config";
+import type { Document } from "./documents/document";
+import type { User } from "./documents/user";
+import { currentUser, manifest } from "./world";
 
 export interface IndexEntry extends Data {
   _id: string;

@@ -1,6 +1,6 @@
 /** Who this tab is, read from its address. */
-import { randomID } from "../shared/data.ts";
-import { USER_KEYS, userIdOf } from "../shared/protocol.ts";
+import { randomID } from "../shared/data";
+import { USER_KEYS, userIdOf } from "../shared/protocol";
 
 /** The first value of each is its default. */
 export const CHOICES = {

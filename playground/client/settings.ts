@@ -1,13 +1,13 @@
 /** `game.settings`. World settings are documents; the others stay in the browser, one set for each user. */
-import { deepClone } from "../shared/data.ts";
-import type { ApplicationV2 } from "./apps/application.ts";
-import { CONFIG } from "./config.ts";
-import { DataField } from "./data/fields.ts";
-import type { Setting } from "./documents/minor.ts";
-import { guarded } from "./hooks.ts";
-import { session } from "./session.ts";
-import { strict } from "./strict.ts";
-import { world } from "./world.ts";
+import { deepClone } from "../shared/data";
+import type { ApplicationV2 } from "./apps/application";
+import { CONFIG } from "./config";
+import { DataField } from "./data/fields";
+import type { Setting } from "./documents/minor";
+import { guarded } from "./hooks";
+import { session } from "./session";
+import { strict } from "./strict";
+import { world } from "./world";
 
 export interface SettingConfig {
   name?: string;

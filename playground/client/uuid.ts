@@ -1,6 +1,6 @@
-import type { Document } from "./documents/document.ts";
-import type { IndexEntry } from "./packs.ts";
-import { packs, worldCollection } from "./world.ts";
+import type { Document } from "./documents/document";
+import type { IndexEntry } from "./packs";
+import { packs, worldCollection } from "./world";
 
 function descend(root: Document | undefined, path: string[]): Document | null {
   let found = root;

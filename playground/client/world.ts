@@ -1,17 +1,17 @@
 /** This tab's copy of the world. It imports types only, so that every module may import it. */
-import type { Data } from "../shared/data.ts";
-import type { DocumentName, Manifest, WorldDocumentName } from "../shared/protocol.ts";
-import { Collection } from "./collection.ts";
-import type { Actor } from "./documents/actor.ts";
-import type { Combat } from "./documents/combat.ts";
-import type { Document } from "./documents/document.ts";
-import type { Item } from "./documents/item.ts";
-import type { ChatMessage } from "./documents/message.ts";
-import type { Folder, JournalEntry, Macro, Setting } from "./documents/minor.ts";
-import type { Scene } from "./documents/scene.ts";
-import type { User } from "./documents/user.ts";
-import type { Pack } from "./packs.ts";
-import { session } from "./session.ts";
+import type { Data } from "../shared/data";
+import type { DocumentName, Manifest, WorldDocumentName } from "../shared/protocol";
+import { Collection } from "./collection";
+import type { Actor } from "./documents/actor";
+import type { Combat } from "./documents/combat";
+import type { Document } from "./documents/document";
+import type { Item } from "./documents/item";
+import type { ChatMessage } from "./documents/message";
+import type { Folder, JournalEntry, Macro, Setting } from "./documents/minor";
+import type { Scene } from "./documents/scene";
+import type { User } from "./documents/user";
+import type { Pack } from "./packs";
+import { session } from "./session";
 
 class WorldCollection<T extends Document> extends Collection<T> {
   /** The data of a pack entry, made fit for the world. */

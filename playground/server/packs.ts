@@ -3,8 +3,8 @@ import { cp, mkdtemp, readdir, rm, stat } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { ClassicLevel } from "classic-level";
-import type { Data } from "../shared/data.ts";
-import type { Manifest } from "../shared/protocol.ts";
+import type { Data } from "../shared/data";
+import type { Manifest } from "../shared/protocol";
 
 export type Packs = Map<string, Data[]>;
 

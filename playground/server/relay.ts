@@ -1,8 +1,8 @@
 /** The connected tabs: takes their writes to the store, and relays results and socket messages. */
 import type { WebSocket } from "ws";
-import { messageOf, type Data } from "../shared/data.ts";
-import type { ClientMessage, Manifest, ServerMessage, Write } from "../shared/protocol.ts";
-import type { Store } from "./store.ts";
+import { messageOf, type Data } from "../shared/data";
+import type { ClientMessage, Manifest, ServerMessage, Write } from "../shared/protocol";
+import type { Store } from "./store";
 
 interface Tab {
   id: string;

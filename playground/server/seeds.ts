@@ -1,9 +1,9 @@
 /** Builds a world from a seed, which names pack entries instead of repeating them. */
-import { applyChanges, asData, deepClone, expandObject, randomID, type Data } from "../shared/data.ts";
-import { OWNERSHIP_LEVELS, USER_ROLES } from "../shared/permissions.ts";
-import { userIdOf, WORLD_DOCUMENTS, type Manifest, type UserKey, type WorldData } from "../shared/protocol.ts";
-import { tokenFromActor } from "../shared/tokens.ts";
-import type { Packs } from "./packs.ts";
+import { applyChanges, asData, deepClone, expandObject, randomID, type Data } from "../shared/data";
+import { OWNERSHIP_LEVELS, USER_ROLES } from "../shared/permissions";
+import { userIdOf, WORLD_DOCUMENTS, type Manifest, type UserKey, type WorldData } from "../shared/protocol";
+import { tokenFromActor } from "../shared/tokens";
+import type { Packs } from "./packs";
 
 interface SeedEntry {
   /** `Compendium.<system>.<pack>.<Document>.<id>`. */

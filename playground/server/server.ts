@@ -6,15 +6,15 @@ import type { AddressInfo } from "node:net";
 import { basename, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { WebSocketServer } from "ws";
-import { messageOf, type Data } from "../shared/data.ts";
-import { userIdOf, type Manifest, type WorldData } from "../shared/protocol.ts";
-import { isLocal, serveFiles } from "./http.ts";
-import { readPacks, type Packs } from "./packs.ts";
-import { Relay, type WriteListener } from "./relay.ts";
-import { emptyWorld, growWorld, type Seed } from "./seeds.ts";
-import { Store } from "./store.ts";
+import { messageOf, type Data } from "../shared/data";
+import { userIdOf, type Manifest, type WorldData } from "../shared/protocol";
+import { isLocal, serveFiles } from "./http";
+import { readPacks, type Packs } from "./packs";
+import { Relay, type WriteListener } from "./relay";
+import { emptyWorld, growWorld, type Seed } from "./seeds";
+import { Store } from "./store";
 
-export type { UserKey, WorldData, Write } from "../shared/protocol.ts";
+export type { UserKey, WorldData, Write } from "../shared/protocol";
 
 export interface PlaygroundOptions {
   /** The folder that holds `system.json`. */

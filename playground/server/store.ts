@@ -1,9 +1,9 @@
 /** The world in memory. Like Foundry's server, it knows rights and ids but nothing of the system's data models. */
-import { applyChanges, asData, asList, deepClone, getProperty, isId, randomID, type Data } from "../shared/data.ts";
-import { OWNERSHIP_LEVELS, ownershipLevel, playerMayWrite, USER_ROLES } from "../shared/permissions.ts";
-import { EMBEDDED, embeddedIn } from "../shared/protocol.ts";
-import type { DocumentName, Manifest, Operation, WorldData, WorldDocumentName, Write } from "../shared/protocol.ts";
-import { actorWithDelta } from "../shared/tokens.ts";
+import { applyChanges, asData, asList, deepClone, getProperty, isId, randomID, type Data } from "../shared/data";
+import { OWNERSHIP_LEVELS, ownershipLevel, playerMayWrite, USER_ROLES } from "../shared/permissions";
+import { EMBEDDED, embeddedIn } from "../shared/protocol";
+import type { DocumentName, Manifest, Operation, WorldData, WorldDocumentName, Write } from "../shared/protocol";
+import { actorWithDelta } from "../shared/tokens";
 
 interface Place {
   name: DocumentName;

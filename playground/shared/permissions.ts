@@ -1,6 +1,6 @@
 /** Who may write what. The server enforces it; `canUserModify` reports it. */
-import { asData, type Data } from "./data.ts";
-import type { Action, DocumentName } from "./protocol.ts";
+import { asData, type Data } from "./data";
+import type { Action, DocumentName } from "./protocol";
 
 export const OWNERSHIP_LEVELS = { INHERIT: -1, NONE: 0, LIMITED: 1, OBSERVER: 2, OWNER: 3 } as const;
 export const USER_ROLES = { NONE: 0, PLAYER: 1, TRUSTED: 2, ASSISTANT: 3, GAMEMASTER: 4 } as const;

@@ -1,5 +1,5 @@
 /** What the server and the tabs say to each other, and the shape of a stored world. */
-import type { Data } from "./data.ts";
+import type { Data } from "./data";
 
 /** In loading order: a token needs its actor, and a combatant its token. */
 export const WORLD_DOCUMENTS = [

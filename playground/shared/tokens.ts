@@ -1,5 +1,5 @@
 /** An unlinked token stores a delta: only what differs from its base actor. */
-import { applyChanges, asData, asList, deepClone, type Data } from "./data.ts";
+import { applyChanges, asData, asList, deepClone, type Data } from "./data";
 
 /** A child in the delta replaces the base's child whole; a tombstone hides it. */
 function mergeChildren(base: unknown, delta: unknown): Data[] {

@@ -2,8 +2,8 @@
 import { get } from "node:http";
 import { fileURLToPath } from "node:url";
 import type { Page } from "@playwright/test";
-import { addToCombat, expect, openTokenSheet, targetTokens, test, token } from "./support/table.ts";
-import type { Table, UserKey } from "./support/table.ts";
+import { addToCombat, expect, openTokenSheet, targetTokens, test, token } from "./support/table";
+import type { Table, UserKey } from "./support/table";
 
 test.use({ system: fileURLToPath(new URL("../../playground/bare-system", import.meta.url)) });
 

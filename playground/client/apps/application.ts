@@ -1,12 +1,12 @@
 /** `ApplicationV2`: the render cycle, actions, tabs and forms. */
-import { escapeHTML, messageOf, type Data } from "../../shared/data.ts";
-import { Hooks } from "../hooks.ts";
-import { label } from "../i18n.ts";
-import { closest, fill } from "../ui/dom.ts";
-import { notifications } from "../ui/notifications.ts";
-import { FormDataExtended } from "./form-data.ts";
-import { buildFrame, place, raise, resize } from "./frame.ts";
-import { inheritOptions, type AppOptions, type FormConfig, type Position, type RenderOptions } from "./options.ts";
+import { escapeHTML, messageOf, type Data } from "../../shared/data";
+import { Hooks } from "../hooks";
+import { label } from "../i18n";
+import { closest, fill } from "../ui/dom";
+import { notifications } from "../ui/notifications";
+import { FormDataExtended } from "./form-data";
+import { buildFrame, place, raise, resize } from "./frame";
+import { inheritOptions, type AppOptions, type FormConfig, type Position, type RenderOptions } from "./options";
 
 interface TabGroup {
   tabs: { id: string; label?: string; cssClass?: string }[];

@@ -1,8 +1,8 @@
-import type { Data } from "../../shared/data.ts";
-import { label } from "../i18n.ts";
-import { h, html } from "../ui/dom.ts";
-import { ApplicationV2 } from "./application.ts";
-import type { FormConfig } from "./options.ts";
+import type { Data } from "../../shared/data";
+import { label } from "../i18n";
+import { h, html } from "../ui/dom";
+import { ApplicationV2 } from "./application";
+import type { FormConfig } from "./options";
 
 interface DialogButton {
   action: string;

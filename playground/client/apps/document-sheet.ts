@@ -1,15 +1,15 @@
-import { expandObject, getProperty, type Data } from "../../shared/data.ts";
-import type { Document } from "../documents/document.ts";
-import type { JournalEntry } from "../documents/minor.ts";
-import { i18n, say } from "../i18n.ts";
-import { h, html } from "../ui/dom.ts";
-import { notifications } from "../ui/notifications.ts";
-import { currentUser } from "../world.ts";
-import { ApplicationV2 } from "./application.ts";
-import { DialogV2 } from "./dialog.ts";
-import type { FormDataExtended } from "./form-data.ts";
-import type { AppOptions, RenderOptions } from "./options.ts";
-import { enrichHTML } from "./text-editor.ts";
+import { expandObject, getProperty, type Data } from "../../shared/data";
+import type { Document } from "../documents/document";
+import type { JournalEntry } from "../documents/minor";
+import { i18n, say } from "../i18n";
+import { h, html } from "../ui/dom";
+import { notifications } from "../ui/notifications";
+import { currentUser } from "../world";
+import { ApplicationV2 } from "./application";
+import { DialogV2 } from "./dialog";
+import type { FormDataExtended } from "./form-data";
+import type { AppOptions, RenderOptions } from "./options";
+import { enrichHTML } from "./text-editor";
 
 export class DocumentSheetV2 extends ApplicationV2 {
   static override DEFAULT_OPTIONS: Data = {

@@ -1,4 +1,4 @@
-import type { Data } from "../../shared/data.ts";
+import type { Data } from "../../shared/data";
 
 type Control = HTMLInputElement;
 

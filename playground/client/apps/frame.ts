@@ -1,7 +1,7 @@
 /** The window around an application: its header, place and stacking. */
-import { say } from "../i18n.ts";
-import { byId, closest, followPointer, h } from "../ui/dom.ts";
-import type { AppOptions, Position } from "./options.ts";
+import { say } from "../i18n";
+import { byId, closest, followPointer, h } from "../ui/dom";
+import type { AppOptions, Position } from "./options";
 
 let topLayer = 100;
 

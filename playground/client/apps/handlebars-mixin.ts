@@ -1,8 +1,8 @@
-import { deepClone, type Data } from "../../shared/data.ts";
-import { html } from "../ui/dom.ts";
-import type { ApplicationV2 } from "./application.ts";
-import type { RenderOptions } from "./options.ts";
-import { loadTemplates, renderTemplate } from "./templates.ts";
+import { deepClone, type Data } from "../../shared/data";
+import { html } from "../ui/dom";
+import type { ApplicationV2 } from "./application";
+import type { RenderOptions } from "./options";
+import { loadTemplates, renderTemplate } from "./templates";
 
 export interface Part {
   template: string;
@@ -19,14 +19,18 @@ function replacePart(previous: HTMLElement, next: HTMLElement, { scrollable = []
   const name = focused?.getAttribute("name");
   const focus = focused?.id ? `#${CSS.escape(focused.id)}` : name && `${focused?.tagName}[name="${CSS.escape(name)}"]`;
   const offsets = scrollable.map((selector) => [selector, within(previous, selector)?.scrollTop ?? 0] as const);
-  // Removing a focused input fires `change`, which would submit half-typed text.
-  previous.addEventListener("change", (event) => event.stopPropagation(), { capture: true });
   previous.replaceWith(next);
   if (focus) within(next, focus)?.focus();
   for (const [selector, top] of offsets) within(next, selector)?.scrollTo({ top });
 }
 
-export function HandlebarsApplicationMixin(Base: typeof ApplicationV2) {
+/** What the host's own subclasses use of the mixin. */
+declare class WithParts extends ApplicationV2 {
+  static PARTS: Record<string, Part>;
+  _preparePartContext(partId: string, context: Data, options: RenderOptions): Promise<Data>;
+}
+
+export function HandlebarsApplicationMixin(Base: typeof ApplicationV2): typeof WithParts {
   return class HandlebarsApplication extends Base {
     static PARTS: Record<string, Part> = {};
     #descriptors: Record<string, Part> = {};
@@ -46,7 +50,7 @@ export function HandlebarsApplicationMixin(Base: typeof ApplicationV2) {
       options.parts ??= Object.keys(this.#descriptors);
     }
 
-    protected _preparePartContext(partId: string, context: Data, _options: RenderOptions): Promise<Data> {
+    _preparePartContext(partId: string, context: Data, _options: RenderOptions): Promise<Data> {
       return Promise.resolve(Object.assign(context, { partId: `${this.id}-${partId}` }));
     }
 

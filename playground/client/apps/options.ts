@@ -1,6 +1,6 @@
 /** An application's options, merged down its line of classes. */
-import { isData, type Data } from "../../shared/data.ts";
-import type { FormDataExtended } from "./form-data.ts";
+import { isData, type Data } from "../../shared/data";
+import type { FormDataExtended } from "./form-data";
 
 export type ActionHandler = (event: MouseEvent, target: HTMLElement) => unknown;
 

@@ -1,6 +1,6 @@
 /** `<prose-mirror>`: a small editor with Foundry's habit of losing unsaved text when it is redrawn. */
-import { say } from "../i18n.ts";
-import { button, fill, h, html } from "../ui/dom.ts";
+import { say } from "../i18n";
+import { button, fill, h, html } from "../ui/dom";
 
 export class ProseMirrorElement extends HTMLElement {
   static formAssociated = true;

@@ -1,5 +1,5 @@
-import type { Document } from "../documents/document.ts";
-import type { ApplicationV2 } from "./application.ts";
+import type { Document } from "../documents/document";
+import type { ApplicationV2 } from "./application";
 
 interface Registration {
   documentName: string;

@@ -1,12 +1,12 @@
-import type { Data } from "../../shared/data.ts";
-import { CONFIG } from "../config.ts";
-import type { Actor } from "../documents/actor.ts";
-import type { Document } from "../documents/document.ts";
-import { Hooks } from "../hooks.ts";
-import { getDragEventData } from "../ui/dom.ts";
-import { world } from "../world.ts";
-import { DocumentSheetV2 } from "./document-sheet.ts";
-import type { RenderOptions } from "./options.ts";
+import type { Data } from "../../shared/data";
+import { CONFIG } from "../config";
+import type { Actor } from "../documents/actor";
+import type { Document } from "../documents/document";
+import { Hooks } from "../hooks";
+import { getDragEventData } from "../ui/dom";
+import { world } from "../world";
+import { DocumentSheetV2 } from "./document-sheet";
+import type { RenderOptions } from "./options";
 
 export class ItemSheetV2 extends DocumentSheetV2 {
   get item(): Document {

@@ -1,7 +1,7 @@
 /** Handlebars, with the core helpers that Foundry adds to it. */
 import Handlebars from "handlebars";
-import { asData, escapeHTML, messageOf, type Data } from "../../shared/data.ts";
-import { i18n } from "../i18n.ts";
+import { asData, escapeHTML, messageOf, type Data } from "../../shared/data";
+import { i18n } from "../i18n";
 import footer from "../templates/footer.hbs?raw";
 import header from "../templates/header.hbs?raw";
 import tabNavigation from "../templates/tab-navigation.hbs?raw";
@@ -17,6 +17,7 @@ const CORE_TEMPLATES: Record<string, string> = {
 };
 
 const templates = new Map<string, Promise<Handlebars.TemplateDelegate>>();
+let lastLoad: Promise<unknown> = Promise.resolve();
 
 async function compile(path: string): Promise<Handlebars.TemplateDelegate> {
   const response = path in CORE_TEMPLATES ? new Response(CORE_TEMPLATES[path]) : await fetch(path);
@@ -24,11 +25,19 @@ async function compile(path: string): Promise<Handlebars.TemplateDelegate> {
   return Handlebars.compile(await response.text(), { preventIndent: true });
 }
 
-/** A template can be used as a partial only once it has been loaded, under `name`. */
-async function getTemplate(path: string, name = path): Promise<Handlebars.TemplateDelegate> {
-  const loading = templates.get(path) ?? compile(path);
+/**
+ * A template can be used as a partial only once it has been loaded, under `name`. Loads finish in the order asked, so
+ * that partials requested during `init` are there for the first drawing.
+ */
+function getTemplate(path: string, name = path): Promise<Handlebars.TemplateDelegate> {
+  const known = templates.get(path);
+  if (known && name in Handlebars.partials) return known;
+  const loading = Promise.all([known ?? compile(path), lastLoad]).then(([template]) => {
+    Handlebars.registerPartial(name, template);
+    return template;
+  });
   templates.set(path, loading);
-  Handlebars.registerPartial(name, await loading);
+  lastLoad = loading.catch(() => undefined);
   return loading;
 }
 

@@ -1,8 +1,8 @@
 /** `TextEditor`: hides secrets, and turns `@UUID[…]` and the system's patterns into elements. */
-import type { Data } from "../../shared/data.ts";
-import { CONFIG, type Enricher } from "../config.ts";
-import { getDragEventData, h, html } from "../ui/dom.ts";
-import { fromUuid } from "../uuid.ts";
+import type { Data } from "../../shared/data";
+import { CONFIG, type Enricher } from "../config";
+import { getDragEventData, h, html } from "../ui/dom";
+import { fromUuid } from "../uuid";
 
 const UUID_LINKS: Enricher = {
   pattern: /@UUID\[([^\]]+)\](?:{([^}]+)})?/g,

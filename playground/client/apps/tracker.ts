@@ -1,17 +1,17 @@
 /** The core combat tracker. It redraws when a combat or a combatant changes, and never for an actor. */
-import type { Data } from "../../shared/data.ts";
-import { CONFIG } from "../config.ts";
-import type { Combat } from "../documents/combat.ts";
-import type { Combatant } from "../documents/combatant.ts";
-import { label } from "../i18n.ts";
-import { isV14 } from "../session.ts";
-import { closest } from "../ui/dom.ts";
-import { floatText } from "../ui/floating-text.ts";
-import { openMenu, type MenuEntry } from "../ui/menu.ts";
-import { currentUser, world } from "../world.ts";
-import { ApplicationV2 } from "./application.ts";
-import { HandlebarsApplicationMixin, type Part } from "./handlebars-mixin.ts";
-import type { RenderOptions } from "./options.ts";
+import type { Data } from "../../shared/data";
+import { CONFIG } from "../config";
+import type { Combat } from "../documents/combat";
+import type { Combatant } from "../documents/combatant";
+import { label } from "../i18n";
+import { isV14 } from "../session";
+import { closest } from "../ui/dom";
+import { floatText } from "../ui/floating-text";
+import { openMenu, type MenuEntry } from "../ui/menu";
+import { currentUser, world } from "../world";
+import { ApplicationV2 } from "./application";
+import { HandlebarsApplicationMixin, type Part } from "./handlebars-mixin";
+import type { RenderOptions } from "./options";
 
 /** v13 has `name`, `condition` and `callback`; v14 has `label`, `visible` and `onClick`. */
 interface ContextEntry {
@@ -81,7 +81,7 @@ export class CombatTracker extends HandlebarsApplicationMixin(ApplicationV2) {
     return { ...(await super._prepareContext(options)), user: currentUser() };
   }
 
-  protected override async _preparePartContext(partId: string, context: Data, options: RenderOptions): Promise<Data> {
+  override async _preparePartContext(partId: string, context: Data, options: RenderOptions): Promise<Data> {
     await super._preparePartContext(partId, context, options);
     if (partId === "header" || partId === "footer") await this._prepareCombatContext(context, options);
     if (partId === "tracker") await this._prepareTrackerContext(context, options);

@@ -1,5 +1,5 @@
 /** `foundry.data.fields`. Cleaning coerces what it can; checking then throws on what is left. */
-import { asData, deepClone, isData, isId, type Data } from "../../shared/data.ts";
+import { asData, deepClone, isData, isId, type Data } from "../../shared/data";
 
 export interface FieldOptions extends Data {
   initial?: unknown;

@@ -1,6 +1,6 @@
 /** `foundry.abstract`: models hold clean stored data in `_source`, and a working copy as their own properties. */
-import { applyChanges, deepClone, difference, expandObject, type Data } from "../../shared/data.ts";
-import { plain, SchemaField, type DataField } from "./fields.ts";
+import { applyChanges, deepClone, difference, expandObject, type Data } from "../../shared/data";
+import { plain, SchemaField, type DataField } from "./fields";
 
 export interface ModelContext {
   parent?: DataModel | null;
@@ -15,12 +15,16 @@ export interface UpdateOptions extends Data {
 
 const schemas = new WeakMap<object, SchemaField>();
 
+const classOf = (model: DataModel): typeof DataModel => model.constructor as typeof DataModel;
+
 export class DataModel {
   declare readonly _source: Data;
   declare readonly parent: DataModel | null;
 
   constructor(data: Data = {}, context: ModelContext = {}) {
-    const source = context.shared ? data : this.model.cleanSource(this.model.migrateData(expandObject(plain(data))));
+    const source = context.shared
+      ? data
+      : classOf(this).cleanSource(classOf(this).migrateData(expandObject(plain(data))));
     Object.defineProperties(this, { _source: { value: source }, parent: { value: context.parent ?? null } });
     this._configure(context, data);
     this._initialize();
@@ -46,12 +50,8 @@ export class DataModel {
     return source;
   }
 
-  private get model(): typeof DataModel {
-    return this.constructor as typeof DataModel;
-  }
-
   get schema(): SchemaField {
-    return this.model.schema;
+    return classOf(this).schema;
   }
 
   protected _configure(_context: ModelContext, _data: Data): void {}
@@ -67,7 +67,7 @@ export class DataModel {
   /** Returns what really changed, after cleaning. Throws, with nothing changed, on invalid values. */
   updateSource(changes: Data = {}, { dryRun = false, recursive = true }: UpdateOptions = {}): Data {
     const before = this.ownSource();
-    const after = this.model.cleanSource(applyChanges(deepClone(before), this.migrateChanges(changes), recursive));
+    const after = classOf(this).cleanSource(applyChanges(deepClone(before), this.migrateChanges(changes), recursive));
     const changed = difference(before, after);
     if (!dryRun) {
       applyChanges(this._source, changed);
@@ -78,7 +78,7 @@ export class DataModel {
 
   /** As in Foundry, `migrateData` also sees partial updates. */
   protected migrateChanges(changes: Data): Data {
-    return this.model.migrateData(expandObject(changes));
+    return classOf(this).migrateData(expandObject(changes));
   }
 
   protected ownSource(): Data {

@@ -1,6 +1,6 @@
-import { asData, asList, deepClone, escapeHTML, type Data } from "../../shared/data.ts";
-import { CONFIG } from "../config.ts";
-import { Die, OperatorTerm, parseFormula, TERMS, type RollTerm } from "./terms.ts";
+import { asData, asList, deepClone, escapeHTML, type Data } from "../../shared/data";
+import { CONFIG } from "../config";
+import { Die, OperatorTerm, parseFormula, TERMS, type RollTerm } from "./terms";
 
 export class Roll {
   terms: RollTerm[];

@@ -1,6 +1,6 @@
 /** The terms of a roll: dice, numbers, and the signs between them. */
-import { asData, deepClone, type Data } from "../../shared/data.ts";
-import { CONFIG } from "../config.ts";
+import { asData, deepClone, type Data } from "../../shared/data";
+import { CONFIG } from "../config";
 
 export abstract class RollTerm {
   readonly options: Data;

@@ -1,17 +1,17 @@
-import { asData, expandObject, getProperty, setProperty, type Data } from "../../shared/data.ts";
-import { tokenFromActor } from "../../shared/tokens.ts";
-import type { Token } from "../canvas.ts";
-import type { Collection } from "../collection.ts";
-import { CONFIG } from "../config.ts";
-import { SchemaField } from "../data/fields.ts";
-import { label } from "../i18n.ts";
-import { isV14 } from "../session.ts";
-import { subtypesOf, world } from "../world.ts";
-import { Document, type Verdict } from "./document.ts";
-import type { ActiveEffect, Item } from "./item.ts";
-import { listed, optionalText, typed, type Fields } from "./schema.ts";
-import { prototypeFields, type TokenDocument } from "./token.ts";
-import type { User } from "./user.ts";
+import { asData, expandObject, getProperty, setProperty, type Data } from "../../shared/data";
+import { tokenFromActor } from "../../shared/tokens";
+import type { Token } from "../canvas";
+import type { Collection } from "../collection";
+import { CONFIG } from "../config";
+import { SchemaField } from "../data/fields";
+import { label } from "../i18n";
+import { isV14 } from "../session";
+import { subtypesOf, world } from "../world";
+import { Document, type Verdict } from "./document";
+import type { ActiveEffect, Item } from "./item";
+import { listed, optionalText, typed, type Fields } from "./schema";
+import { prototypeFields, type TokenDocument } from "./token";
+import type { User } from "./user";
 
 const DEFAULT_ICON = "icons/svg/mystery-man.svg";
 
@@ -102,7 +102,10 @@ export class Actor extends Document {
     );
   }
 
-  async toggleStatusEffect(id: string, { active, overlay = false }: { active?: boolean; overlay?: boolean } = {}) {
+  async toggleStatusEffect(
+    id: string,
+    { active, overlay = false }: { active?: boolean; overlay?: boolean } = {},
+  ): Promise<Document | boolean | undefined> {
     const status = CONFIG.statusEffects.find((candidate) => candidate.id === id);
     if (!status) throw new Error(`Invalid status ID "${id}" provided to Actor#toggleStatusEffect`);
     const present = this.effects.filter((effect) => effect.statuses.size === 1 && effect.statuses.has(id));

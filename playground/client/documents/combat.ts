@@ -1,17 +1,17 @@
-import type { Data } from "../../shared/data.ts";
-import { OWNERSHIP_LEVELS } from "../../shared/permissions.ts";
-import { DialogV2 } from "../apps/dialog.ts";
-import type { Collection } from "../collection.ts";
-import { BooleanField, NumberField } from "../data/fields.ts";
-import { Hooks } from "../hooks.ts";
-import { say } from "../i18n.ts";
-import { ui } from "../ui/ui.ts";
-import { currentUser, world } from "../world.ts";
-import type { Combatant } from "./combatant.ts";
-import { Document } from "./document.ts";
-import { common, IdField, number, typed, type Fields } from "./schema.ts";
-import type { Scene } from "./scene.ts";
-import type { User } from "./user.ts";
+import type { Data } from "../../shared/data";
+import { OWNERSHIP_LEVELS } from "../../shared/permissions";
+import { DialogV2 } from "../apps/dialog";
+import type { Collection } from "../collection";
+import { BooleanField, NumberField } from "../data/fields";
+import { Hooks } from "../hooks";
+import { say } from "../i18n";
+import { ui } from "../ui/ui";
+import { currentUser, world } from "../world";
+import type { Combatant } from "./combatant";
+import { Document } from "./document";
+import { common, IdField, number, typed, type Fields } from "./schema";
+import type { Scene } from "./scene";
+import type { User } from "./user";
 
 type DescendantEvent = Parameters<Document["_onCreateDescendantDocuments"]>;
 

@@ -1,14 +1,14 @@
-import { OWNERSHIP_LEVELS } from "../../shared/permissions.ts";
-import { CONFIG } from "../config.ts";
-import { BooleanField } from "../data/fields.ts";
-import { Roll } from "../dice/roll.ts";
-import { say } from "../i18n.ts";
-import { currentUser, manifest, world } from "../world.ts";
-import type { Actor } from "./actor.ts";
-import { Document } from "./document.ts";
-import { common, IdField, optionalNumber, optionalText, text, typed, type Fields } from "./schema.ts";
-import type { TokenDocument } from "./token.ts";
-import type { User } from "./user.ts";
+import { OWNERSHIP_LEVELS } from "../../shared/permissions";
+import { CONFIG } from "../config";
+import { BooleanField } from "../data/fields";
+import { Roll } from "../dice/roll";
+import { say } from "../i18n";
+import { currentUser, manifest, world } from "../world";
+import type { Actor } from "./actor";
+import { Document } from "./document";
+import { common, IdField, optionalNumber, optionalText, text, typed, type Fields } from "./schema";
+import type { TokenDocument } from "./token";
+import type { User } from "./user";
 
 export class Combatant extends Document {
   static override documentName = "Combatant" as const;

@@ -1,15 +1,15 @@
 /** The half of a document that acts: writes, their callbacks, and windows. */
-import { asList, type Data } from "../../shared/data.ts";
-import { embeddedIn, type DocumentName } from "../../shared/protocol.ts";
-import type { ApplicationV2 } from "../apps/application.ts";
-import { sheetClassOf } from "../apps/sheet-registry.ts";
-import { CONFIG } from "../config.ts";
-import { askNameAndType } from "../ui/create-dialog.ts";
-import { fromUuid } from "../uuid.ts";
-import { subtypesOf } from "../world.ts";
-import { sendCreate, sendDelete, sendUpdate, type WriteOptions } from "./send.ts";
-import { checkedScope, StoredDocument } from "./stored.ts";
-import type { User } from "./user.ts";
+import { asList, type Data } from "../../shared/data";
+import { embeddedIn, type DocumentName } from "../../shared/protocol";
+import type { ApplicationV2 } from "../apps/application";
+import { sheetClassOf } from "../apps/sheet-registry";
+import { CONFIG } from "../config";
+import { askNameAndType } from "../ui/create-dialog";
+import { fromUuid } from "../uuid";
+import { subtypesOf } from "../world";
+import { sendCreate, sendDelete, sendUpdate, type WriteOptions } from "./send";
+import { checkedScope, StoredDocument } from "./stored";
+import type { User } from "./user";
 
 export type Verdict = Promise<boolean | undefined>;
 type DescendantEvent = [
@@ -51,7 +51,11 @@ export class Document extends StoredDocument {
     return Array.isArray(data) ? created : created[0];
   }
 
-  static async createDialog(data: Data = {}, options: WriteOptions = {}, dialog: { types?: string[] } = {}) {
+  static async createDialog(
+    data: Data = {},
+    options: WriteOptions = {},
+    dialog: { types?: string[] } = {},
+  ): Promise<unknown> {
     const answer = await askNameAndType(this.documentName, dialog.types ?? this.TYPES.slice(1));
     return answer && this.implementation.create({ ...data, ...answer }, { renderSheet: true, ...options });
   }

@@ -1,9 +1,9 @@
-import { asData, asList, type Data } from "../../shared/data.ts";
-import type { Collection } from "../collection.ts";
-import { ArrayField, BooleanField, ObjectField } from "../data/fields.ts";
-import { isV14 } from "../session.ts";
-import { Document } from "./document.ts";
-import { common, listed, name, optionalText, text, typed, type Fields } from "./schema.ts";
+import { asData, asList, type Data } from "../../shared/data";
+import type { Collection } from "../collection";
+import { ArrayField, BooleanField, ObjectField } from "../data/fields";
+import { isV14 } from "../session";
+import { Document } from "./document";
+import { common, listed, name, optionalText, text, typed, type Fields } from "./schema";
 
 export class Item extends Document {
   static override documentName = "Item" as const;

@@ -1,13 +1,13 @@
 /** The documents that need little more than a schema. */
-import type { Data } from "../../shared/data.ts";
-import type { Collection } from "../collection.ts";
-import { HTMLField, ObjectField, SchemaField, StringField } from "../data/fields.ts";
-import { session } from "../session.ts";
-import { settingChanged } from "../settings.ts";
-import { world } from "../world.ts";
-import { Document } from "./document.ts";
-import { ChatMessage } from "./message.ts";
-import { common, IdField, listed, name, number, optionalText, text, type Fields } from "./schema.ts";
+import type { Data } from "../../shared/data";
+import type { Collection } from "../collection";
+import { HTMLField, ObjectField, SchemaField, StringField } from "../data/fields";
+import { session } from "../session";
+import { settingChanged } from "../settings";
+import { world } from "../world";
+import { Document } from "./document";
+import { ChatMessage } from "./message";
+import { common, IdField, listed, name, number, optionalText, text, type Fields } from "./schema";
 
 export class Setting extends Document {
   static override documentName = "Setting" as const;

@@ -1,13 +1,13 @@
 /** Every client's side of a write: apply it, then run the `_on` callbacks and hooks. */
-import type { Data } from "../../shared/data.ts";
-import { EMBEDDED, WORLD_DOCUMENTS, type WorldData, type Write } from "../../shared/protocol.ts";
-import { CONFIG } from "../config.ts";
-import { guarded, Hooks } from "../hooks.ts";
-import { fromWorldUuid } from "../uuid.ts";
-import { announce, world, worldCollection } from "../world.ts";
-import type { Document } from "./document.ts";
-import { findDocument } from "./send.ts";
-import type { TokenDocument } from "./token.ts";
+import type { Data } from "../../shared/data";
+import { EMBEDDED, WORLD_DOCUMENTS, type WorldData, type Write } from "../../shared/protocol";
+import { CONFIG } from "../config";
+import { guarded, Hooks } from "../hooks";
+import { fromWorldUuid } from "../uuid";
+import { announce, world, worldCollection } from "../world";
+import type { Document } from "./document";
+import { findDocument } from "./send";
+import type { TokenDocument } from "./token";
 
 const DESCENDANT_CALLBACKS = {
   create: "_onCreateDescendantDocuments",

@@ -1,12 +1,12 @@
-import type { Data } from "../../shared/data.ts";
-import { viewScene } from "../canvas.ts";
-import type { Collection } from "../collection.ts";
-import { BooleanField, NumberField, SchemaField, StringField } from "../data/fields.ts";
-import { manifest, world } from "../world.ts";
-import { Document, type Verdict } from "./document.ts";
-import { listed, number, type Fields } from "./schema.ts";
-import type { TokenDocument } from "./token.ts";
-import type { User } from "./user.ts";
+import type { Data } from "../../shared/data";
+import { viewScene } from "../canvas";
+import type { Collection } from "../collection";
+import { BooleanField, NumberField, SchemaField, StringField } from "../data/fields";
+import { manifest, world } from "../world";
+import { Document, type Verdict } from "./document";
+import { listed, number, type Fields } from "./schema";
+import type { TokenDocument } from "./token";
+import type { User } from "./user";
 
 export class Scene extends Document {
   static override documentName = "Scene" as const;

@@ -1,10 +1,10 @@
 /** Fields that the documents have in common. */
-import { isId, type Data } from "../../shared/data.ts";
-import type { DocumentName } from "../../shared/protocol.ts";
-import { CONFIG } from "../config.ts";
-import { NumberField, ObjectField, SchemaField, StringField, type DataField } from "../data/fields.ts";
-import type { DataModel, TypeDataModel } from "../data/model.ts";
-import { subtypesOf } from "../world.ts";
+import { isId, type Data } from "../../shared/data";
+import type { DocumentName } from "../../shared/protocol";
+import { CONFIG } from "../config";
+import { NumberField, ObjectField, SchemaField, StringField, type DataField } from "../data/fields";
+import type { DataModel, TypeDataModel } from "../data/model";
+import { subtypesOf } from "../world";
 
 export type Fields = Record<string, DataField>;
 

@@ -1,13 +1,13 @@
 /** The caller's side of a write: `_pre` callbacks and hooks, cleaning, then the request. */
-import { deepClone, escapeHTML, expandObject, isEmpty, messageOf, type Data } from "../../shared/data.ts";
-import { OWNERSHIP_LEVELS } from "../../shared/permissions.ts";
-import { embeddedIn, type Action, type DocumentName } from "../../shared/protocol.ts";
-import { requestWrite } from "../connection.ts";
-import { plain } from "../data/fields.ts";
-import { Hooks } from "../hooks.ts";
-import { notifications } from "../ui/notifications.ts";
-import { currentUser, worldCollection } from "../world.ts";
-import type { Document } from "./document.ts";
+import { deepClone, escapeHTML, expandObject, isEmpty, messageOf, type Data } from "../../shared/data";
+import { OWNERSHIP_LEVELS } from "../../shared/permissions";
+import { embeddedIn, type Action, type DocumentName } from "../../shared/protocol";
+import { requestWrite } from "../connection";
+import { plain } from "../data/fields";
+import { Hooks } from "../hooks";
+import { notifications } from "../ui/notifications";
+import { currentUser, worldCollection } from "../world";
+import type { Document } from "./document";
 
 export interface WriteOptions extends Data {
   parent?: Document | null;
@@ -33,7 +33,12 @@ function validated<T>(build: () => T): T | undefined {
   }
 }
 
-async function send(action: Action, documentName: DocumentName, entries: Data[], all: WriteOptions) {
+async function send(
+  action: Action,
+  documentName: DocumentName,
+  entries: Data[],
+  all: WriteOptions,
+): Promise<Document[]> {
   const { parent, ...options } = all;
   if (entries.length === 0) return [];
   try {

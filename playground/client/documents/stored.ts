@@ -1,16 +1,16 @@
 /** The half of a document that holds data: identity, children, preparation and rights. */
-import { asData, asList, deepClone, getProperty, isData, randomID, type Data } from "../../shared/data.ts";
-import { OWNERSHIP_LEVELS, ownershipLevel, playerMayWrite } from "../../shared/permissions.ts";
-import { EMBEDDED, embeddedIn, type Action, type DocumentName } from "../../shared/protocol.ts";
-import { Collection } from "../collection.ts";
-import { CONFIG } from "../config.ts";
-import { plain } from "../data/fields.ts";
-import { DataModel, TypeDataModel, type ModelContext, type UpdateOptions } from "../data/model.ts";
-import { guarded } from "../hooks.ts";
-import { currentUser, manifest, packs, world } from "../world.ts";
-import type { Document } from "./document.ts";
-import { modelOf } from "./schema.ts";
-import type { User } from "./user.ts";
+import { asData, asList, deepClone, getProperty, isData, randomID, type Data } from "../../shared/data";
+import { OWNERSHIP_LEVELS, ownershipLevel, playerMayWrite } from "../../shared/permissions";
+import { EMBEDDED, embeddedIn, type Action, type DocumentName } from "../../shared/protocol";
+import { Collection } from "../collection";
+import { CONFIG } from "../config";
+import { plain } from "../data/fields";
+import { DataModel, TypeDataModel, type ModelContext, type UpdateOptions } from "../data/model";
+import { guarded } from "../hooks";
+import { currentUser, manifest, packs, world } from "../world";
+import type { Document } from "./document";
+import { modelOf } from "./schema";
+import type { User } from "./user";
 
 export interface DocumentContext extends ModelContext {
   pack?: string | null;

@@ -1,16 +1,16 @@
-import { getProperty, type Data } from "../../shared/data.ts";
-import { OWNERSHIP_LEVELS } from "../../shared/permissions.ts";
-import { actorWithDelta } from "../../shared/tokens.ts";
-import { releaseToken, Token } from "../canvas.ts";
-import { CONFIG, TOKEN_DISPLAY_MODES, TOKEN_DISPOSITIONS } from "../config.ts";
-import { BooleanField, NumberField, ObjectField, SchemaField, StringField } from "../data/fields.ts";
-import { session } from "../session.ts";
-import { currentUser, manifest, world } from "../world.ts";
-import type { Actor } from "./actor.ts";
-import type { Combatant } from "./combatant.ts";
-import { Document } from "./document.ts";
-import { common, IdField, number, optionalText, text, type Fields } from "./schema.ts";
-import type { User } from "./user.ts";
+import { getProperty, type Data } from "../../shared/data";
+import { OWNERSHIP_LEVELS } from "../../shared/permissions";
+import { actorWithDelta } from "../../shared/tokens";
+import { releaseToken, Token } from "../canvas";
+import { CONFIG, TOKEN_DISPLAY_MODES, TOKEN_DISPOSITIONS } from "../config";
+import { BooleanField, NumberField, ObjectField, SchemaField, StringField } from "../data/fields";
+import { session } from "../session";
+import { currentUser, manifest, world } from "../world";
+import type { Actor } from "./actor";
+import type { Combatant } from "./combatant";
+import { Document } from "./document";
+import { common, IdField, number, optionalText, text, type Fields } from "./schema";
+import type { User } from "./user";
 
 export interface BarAttribute {
   type: "bar" | "value";

@@ -1,11 +1,11 @@
-import { OWNERSHIP_LEVELS, USER_ROLES } from "../../shared/permissions.ts";
-import type { Token } from "../canvas.ts";
-import { ObjectField } from "../data/fields.ts";
-import { session } from "../session.ts";
-import { currentUser, world } from "../world.ts";
-import type { Actor } from "./actor.ts";
-import { Document } from "./document.ts";
-import { common, IdField, name, number, type Fields } from "./schema.ts";
+import { OWNERSHIP_LEVELS, USER_ROLES } from "../../shared/permissions";
+import type { Token } from "../canvas";
+import { ObjectField } from "../data/fields";
+import { session } from "../session";
+import { currentUser, world } from "../world";
+import type { Actor } from "./actor";
+import { Document } from "./document";
+import { common, IdField, name, number, type Fields } from "./schema";
 
 class UserTargets extends Set<Token> {
   get ids(): string[] {

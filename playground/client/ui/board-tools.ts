@@ -1,10 +1,10 @@
 /** Above the board: the scene, and what can be done to the selected tokens. */
-import { tokenLayer } from "../canvas.ts";
-import { CONFIG, type StatusEffect } from "../config.ts";
-import { label, say } from "../i18n.ts";
-import { currentUser, watch, world } from "../world.ts";
-import { button, byId, fill, h, icon, select, type Child } from "./dom.ts";
-import { notifications } from "./notifications.ts";
+import { tokenLayer } from "../canvas";
+import { CONFIG, type StatusEffect } from "../config";
+import { label, say } from "../i18n";
+import { currentUser, watch, world } from "../world";
+import { button, byId, fill, h, icon, select, type Child } from "./dom";
+import { notifications } from "./notifications";
 
 async function addToCombat(): Promise<void> {
   const sceneId = world.Scene.viewed?.id;

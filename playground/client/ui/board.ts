@@ -1,12 +1,12 @@
 /** The board: tokens to select, target, move and open. */
-import type { Data } from "../../shared/data.ts";
-import { tokenFromActor } from "../../shared/tokens.ts";
-import { tokenLayer, type Token } from "../canvas.ts";
-import { TOKEN_DISPLAY_MODES } from "../config.ts";
-import { isTyping } from "../keybindings.ts";
-import { currentUser, watch, world } from "../world.ts";
-import { importToWorld } from "./directory.ts";
-import { byId, closest, fill, followPointer, h, icon, onDrop } from "./dom.ts";
+import type { Data } from "../../shared/data";
+import { tokenFromActor } from "../../shared/tokens";
+import { tokenLayer, type Token } from "../canvas";
+import { TOKEN_DISPLAY_MODES } from "../config";
+import { isTyping } from "../keybindings";
+import { currentUser, watch, world } from "../world";
+import { importToWorld } from "./directory";
+import { byId, closest, fill, followPointer, h, icon, onDrop } from "./dom";
 
 /** Cells across the board at the least; a scene with tokens further out is shown smaller. */
 const MIN_COLUMNS = 9;

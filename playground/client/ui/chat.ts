@@ -1,12 +1,12 @@
 /** The chat log. */
-import { DialogV2 } from "../apps/dialog.ts";
-import { CONFIG, MODE_KEY, MODE_LABELS, MODES } from "../config.ts";
-import type { ChatMessage } from "../documents/message.ts";
-import { i18n, say } from "../i18n.ts";
-import { readSetting, writeSetting } from "../settings.ts";
-import { strict } from "../strict.ts";
-import { currentUser, world } from "../world.ts";
-import { button, byId, fill, h, select } from "./dom.ts";
+import { DialogV2 } from "../apps/dialog";
+import { CONFIG, MODE_KEY, MODE_LABELS, MODES } from "../config";
+import type { ChatMessage } from "../documents/message";
+import { i18n, say } from "../i18n";
+import { readSetting, writeSetting } from "../settings";
+import { strict } from "../strict";
+import { currentUser, world } from "../world";
+import { button, byId, fill, h, select } from "./dom";
 
 /** Older messages stay in the world but leave the page. */
 const SHOWN = 100;
@@ -16,23 +16,25 @@ const scroller = h("div", { class: "chat-scroll", tabindex: 0 }, log);
 const rows = new Map<string, HTMLElement>();
 const latestDrawing = new WeakMap<ChatMessage, Promise<HTMLElement>>();
 
+const timeOf = (id: string): number => world.ChatMessage.get(id)?.timestamp ?? 0;
+
 function deleteMessage(id: string): void {
   rows.get(id)?.remove();
   rows.delete(id);
 }
 
 /** Holds the message's place at once, since drawings may finish in any order. */
-function reserveRow(id: string): void {
-  const row = h("li", { hidden: true });
-  rows.set(id, row);
-  log.append(row);
-  scroller.scrollTop = 0;
-  if (rows.size > SHOWN) deleteMessage(rows.keys().next().value ?? "");
+function reserveRow({ id, timestamp }: ChatMessage): void {
+  const idsInOrder = [...rows.keys()].sort((a, b) => timeOf(a) - timeOf(b));
+  const next = rows.get(idsInOrder.find((other) => timeOf(other) > timestamp) ?? "");
+  rows.set(id, log.insertBefore(h("li", { hidden: true }), next ?? null));
+  if (!next) scroller.scrollTop = 0;
+  if (rows.size > SHOWN) deleteMessage(idsInOrder[0] ?? "");
 }
 
 async function updateMessage(message: ChatMessage): Promise<void> {
   if (!message.visible || !world.ChatMessage.has(message.id)) return deleteMessage(message.id);
-  if (!rows.has(message.id)) reserveRow(message.id);
+  if (!rows.has(message.id)) reserveRow(message);
   const drawing = message.renderHTML();
   latestDrawing.set(message, drawing);
   const element = await drawing;

@@ -1,9 +1,12 @@
-import type { DocumentName } from "../../shared/protocol.ts";
-import { DialogV2 } from "../apps/dialog.ts";
-import { i18n, say } from "../i18n.ts";
-import { h, select } from "./dom.ts";
+import type { DocumentName } from "../../shared/protocol";
+import { DialogV2 } from "../apps/dialog";
+import { i18n, say } from "../i18n";
+import { h, select } from "./dom";
 
-export async function askNameAndType(documentName: DocumentName, types: string[]) {
+export async function askNameAndType(
+  documentName: DocumentName,
+  types: string[],
+): Promise<{ name: string; type: string } | null> {
   const typeLabel = (type: string): string => i18n.localize(`TYPES.${documentName}.${type}`);
   const name = h("input", { type: "text", name: "name", autofocus: true });
   const options = types.map((type): [string, string] => [type, typeLabel(type)]);

@@ -1,15 +1,15 @@
 /** The left-hand lists: actors, items, journals and packs. */
-import type { Data } from "../../shared/data.ts";
-import type { WorldDocumentName } from "../../shared/protocol.ts";
-import { CONFIG } from "../config.ts";
-import type { Document } from "../documents/document.ts";
-import { say } from "../i18n.ts";
-import type { Pack } from "../packs.ts";
-import { fromUuid } from "../uuid.ts";
-import { currentUser, packs, watch, world, worldCollection } from "../world.ts";
-import { button, byId, fill, h, icon, makeDraggable, onDrop } from "./dom.ts";
-import { openMenu, type MenuEntry } from "./menu.ts";
-import { notifications } from "./notifications.ts";
+import type { Data } from "../../shared/data";
+import type { WorldDocumentName } from "../../shared/protocol";
+import { CONFIG } from "../config";
+import type { Document } from "../documents/document";
+import { say } from "../i18n";
+import type { Pack } from "../packs";
+import { fromUuid } from "../uuid";
+import { currentUser, packs, watch, world, worldCollection } from "../world";
+import { button, byId, fill, h, icon, makeDraggable, onDrop } from "./dom";
+import { openMenu, type MenuEntry } from "./menu";
+import { notifications } from "./notifications";
 
 interface Listed {
   uuid: string;

@@ -1,5 +1,5 @@
 /** Small builders for the host's own markup. */
-import type { Data } from "../../shared/data.ts";
+import type { Data } from "../../shared/data";
 
 type Attributes = Record<string, string | number | boolean | null | undefined>;
 export type Child = Node | string | false | null | undefined;
@@ -23,13 +23,21 @@ export function html<K extends keyof Tags>(tag: K, attributes: Attributes, marku
   return Object.assign(h(tag, attributes), { innerHTML: markup });
 }
 
-export function button(content: Child | Child[], onClick: (event: MouseEvent) => unknown, attributes: Attributes = {}) {
+export function button(
+  content: Child | Child[],
+  onClick: (event: MouseEvent) => unknown,
+  attributes: Attributes = {},
+): HTMLButtonElement {
   const element = h("button", { type: "button", ...attributes }, ...[content].flat());
   element.addEventListener("click", (event) => void onClick(event));
   return element;
 }
 
-export function select(options: [value: string, text: string][], value: string, attributes: Attributes = {}) {
+export function select(
+  options: [value: string, text: string][],
+  value: string,
+  attributes: Attributes = {},
+): HTMLSelectElement {
   return h(
     "select",
     attributes,

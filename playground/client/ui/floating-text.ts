@@ -1,4 +1,4 @@
-import { byId, h } from "./dom.ts";
+import { byId, h } from "./dom";
 
 interface TextStyle {
   fill?: string | number;

@@ -1,10 +1,10 @@
-import type { Data } from "../../shared/data.ts";
-import { Hooks } from "../hooks.ts";
-import { say } from "../i18n.ts";
-import { fromUuid } from "../uuid.ts";
-import { currentUser, watch, world } from "../world.ts";
-import { button, byId, fill, icon, onDrop } from "./dom.ts";
-import { openMenu } from "./menu.ts";
+import type { Data } from "../../shared/data";
+import { Hooks } from "../hooks";
+import { say } from "../i18n";
+import { fromUuid } from "../uuid";
+import { currentUser, watch, world } from "../world";
+import { button, byId, fill, icon, onDrop } from "./dom";
+import { openMenu } from "./menu";
 
 const SLOTS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 

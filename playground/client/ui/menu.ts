@@ -1,4 +1,4 @@
-import { button, h } from "./dom.ts";
+import { button, h } from "./dom";
 
 export type MenuEntry = [text: string, run: () => unknown];
 

@@ -1,7 +1,7 @@
-import type { Data } from "../../shared/data.ts";
-import { i18n } from "../i18n.ts";
-import { strict } from "../strict.ts";
-import { byId, html } from "./dom.ts";
+import type { Data } from "../../shared/data";
+import { i18n } from "../i18n";
+import { strict } from "../strict";
+import { byId, html } from "./dom";
 
 interface NoticeOptions {
   localize?: boolean;
@@ -16,7 +16,6 @@ const LIFETIME = 6000;
 function notify(kind: "info" | "warning" | "error", message: string, options: NoticeOptions = {}): void {
   const text = options.localize || options.format ? i18n.format(message, options.format) : String(message);
   const notice = html("div", { class: `notification ${kind}` }, text);
-  notice.addEventListener("click", () => notice.remove());
   byId("notifications").prepend(notice);
   if (!options.permanent) setTimeout(() => notice.remove(), LIFETIME);
   if (kind === "error" && options.console !== false) console.error(text);

@@ -1,12 +1,12 @@
-import type { Data } from "../../shared/data.ts";
-import { ApplicationV2 } from "../apps/application.ts";
-import { DialogV2 } from "../apps/dialog.ts";
-import type { FormDataExtended } from "../apps/form-data.ts";
-import { BooleanField, DataField, NumberField } from "../data/fields.ts";
-import { label, say } from "../i18n.ts";
-import { readSetting, settings, writeSetting, type MenuConfig, type SettingConfig } from "../settings.ts";
-import { currentUser } from "../world.ts";
-import { button, h, select } from "./dom.ts";
+import type { Data } from "../../shared/data";
+import { ApplicationV2 } from "../apps/application";
+import { DialogV2 } from "../apps/dialog";
+import type { FormDataExtended } from "../apps/form-data";
+import { BooleanField, DataField, NumberField } from "../data/fields";
+import { label, say } from "../i18n";
+import { readSetting, settings, writeSetting, type MenuConfig, type SettingConfig } from "../settings";
+import { currentUser } from "../world";
+import { button, h, select } from "./dom";
 
 function control(name: string, { type, choices }: SettingConfig): HTMLElement {
   const value = readSetting(name);

@@ -1,6 +1,6 @@
 /** `data-tooltip` is HTML or a language key; `data-tooltip-text` is plain text. Like Foundry's, it follows only the pointer. */
-import { label } from "../i18n.ts";
-import { byId, closest } from "./dom.ts";
+import { label } from "../i18n";
+import { byId, closest } from "./dom";
 
 export function startTooltips(): void {
   const tooltip = byId("tooltip");

@@ -1,9 +1,9 @@
-import { userIdOf } from "../../shared/protocol.ts";
-import { say } from "../i18n.ts";
-import { CHOICES, session } from "../session.ts";
-import { manifest, watch, world } from "../world.ts";
-import { button, byId, fill, h, select } from "./dom.ts";
-import { SettingsWindow } from "./settings-window.ts";
+import { userIdOf } from "../../shared/protocol";
+import { say } from "../i18n";
+import { CHOICES, session } from "../session";
+import { manifest, watch, world } from "../world";
+import { button, byId, fill, h, select } from "./dom";
+import { SettingsWindow } from "./settings-window";
 
 function addressWith(name: string, value: string): string {
   const query = new URLSearchParams(location.search);

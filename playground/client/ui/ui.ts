@@ -1,7 +1,7 @@
-import type { CombatTracker } from "../apps/tracker.ts";
-import { strict } from "../strict.ts";
-import { chat } from "./chat.ts";
-import { notifications } from "./notifications.ts";
+import type { CombatTracker } from "../apps/tracker";
+import { strict } from "../strict";
+import { chat } from "./chat";
+import { notifications } from "./notifications";
 
 export const ui = strict("ui", {
   get notifications(): typeof notifications {

@@ -1,8 +1,8 @@
 /** The `table` fixture: a playground server for each test, and a tab for each user who joins it. */
 import { fileURLToPath } from "node:url";
 import { test as base, expect, type Browser, type BrowserContext, type Locator, type Page } from "@playwright/test";
-import type * as Server from "../../../playground/server/server.ts";
-import type { Playground, UserKey, WorldData, Write } from "../../../playground/server/server.ts";
+import type * as Server from "../../../playground/server/server";
+import type { Playground, UserKey, WorldData, Write } from "../../../playground/server/server";
 
 export { expect };
 export type { UserKey, WorldData, Write };
