@@ -25,7 +25,7 @@ function replacePart(previous: HTMLElement, next: HTMLElement, { scrollable = []
 }
 
 /** What the host's own subclasses use of the mixin. */
-declare class WithParts extends ApplicationV2 {
+export declare class WithParts extends ApplicationV2 {
   static PARTS: Record<string, Part>;
   _preparePartContext(partId: string, context: Data, options: RenderOptions): Promise<Data>;
 }
