@@ -10,6 +10,7 @@ import { isV14, session } from "./session";
 import { readSetting, settings, writeSetting } from "./settings";
 import { strict } from "./strict";
 import { showMode } from "./ui/chat";
+import { tooltip } from "./ui/tooltip";
 import { currentUser, manifest, packs, subtypesOf, world } from "./world";
 
 export const progress = { loaded: false, ready: false };
@@ -62,6 +63,7 @@ export function createGame(): object {
     keybindings,
     socket,
     time,
+    tooltip,
     userId: session.userId,
     modules: new Collection(),
     version: `${session.generation}.${build}`,
