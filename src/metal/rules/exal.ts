@@ -1,0 +1,101 @@
+import { checkChoice, checkList, range, sum } from "../../platform/rules/numbers";
+import { refuse } from "../../platform/rules/refusal";
+import { qualityOdds } from "./odds";
+import { checkDice, MAX_DICE } from "./pool";
+import { checkFaces, resolveTest } from "./test";
+
+export const LASTING = ["reinforcement", "vortex", "stagnation", "blaze"] as const;
+export type Lasting = (typeof LASTING)[number];
+
+/** By number of qualities. */
+export const FLUID_EFFECTS = [
+  "sparks",
+  "flashes",
+  "reinforcement",
+  "vortex",
+  "backwash",
+  "lightning",
+  "stagnation",
+  "pocket",
+  "blaze",
+  "breach",
+  "storm",
+] as const;
+export type FluidEffect = (typeof FLUID_EFFECTS)[number];
+
+export const EXAL_THRESHOLD = 12;
+/** The most dice that an exal holds without being tested. */
+export const CALM_EXAL = 4;
+export const CRITICAL_EXAL = 3;
+export const BLAZE_DAMAGE = 3;
+export const BACKWASH_MODIFIER = -2;
+
+export interface ExalPool {
+  dice: number;
+  lasting: Lasting[];
+}
+
+function checkLasting(lasting: readonly Lasting[]): Lasting[] {
+  const effects = checkList("lasting", lasting).map((effect) => checkChoice("lasting", effect, LASTING));
+  return new Set(effects).size < effects.length ? refuse("repeatedEffect") : effects;
+}
+
+/** An exal of `dice`, within its bounds. With none left it dissipates, and its effects end. */
+export function exalOf(dice: number, lasting: readonly Lasting[]): ExalPool {
+  return dice > 0 ? { dice: Math.min(dice, MAX_DICE), lasting: [...lasting] } : { dice: 0, lasting: [] };
+}
+
+export interface DecayInput {
+  dice: number;
+  lasting: readonly Lasting[];
+  powerActive: boolean;
+  pole?: boolean;
+}
+
+/** The end of a passe, up to its test. */
+export function exalDecay(input: DecayInput): ExalPool & { testDue: boolean } {
+  const lasting = checkLasting(input.lasting);
+  const holds = checkChoice("powerActive", input.powerActive, [true, false]) || lasting.includes("reinforcement");
+  const dice = checkDice("dice", input.dice) - (holds ? 0 : 1);
+  const testDue = dice > CALM_EXAL;
+  return { ...exalOf(input.pole && !testDue ? 0 : dice, lasting), testDue };
+}
+
+export interface ExalTestInput {
+  faces: readonly number[];
+  lasting: readonly Lasting[];
+  pole?: boolean;
+  /** Whether a lasting Vortex doubles the pool at every successful test. */
+  vortexRepeats?: boolean;
+}
+
+export function exalTest({
+  faces,
+  pole,
+  vortexRepeats,
+  ...input
+}: ExalTestInput): ExalPool & { effect: number | null } {
+  const lasting = checkLasting(input.lasting);
+  if (checkFaces("faces", faces).length <= CALM_EXAL) refuse("exalTooSmall");
+  const { success, qualities } = resolveTest({ dice: faces, threshold: EXAL_THRESHOLD });
+  if (!success) return { effect: null, ...exalOf(pole ? 0 : faces.length, lasting) };
+
+  const effect = Math.min(qualities, FLUID_EFFECTS.length - 1);
+  const begun = LASTING.find((name) => name === FLUID_EFFECTS[effect]);
+  if (begun && !lasting.includes(begun)) lasting.push(begun);
+  const doubles = begun === "vortex" || (vortexRepeats && lasting.includes("vortex"));
+  const swollen = Math.min(MAX_DICE, faces.length * (doubles ? 2 : 1));
+  return { effect, ...exalOf(pole ? 0 : swollen - (lasting.includes("stagnation") ? 0 : qualities), lasting) };
+}
+
+/** The exact chance of each fluid effect at the end of this passe. */
+export function exalOdds(input: DecayInput): number[] {
+  const { dice, testDue } = exalDecay(input);
+  const chances = testDue ? qualityOdds({ pool: dice, threshold: EXAL_THRESHOLD }).byQualities : [];
+  const last = FLUID_EFFECTS.length - 1;
+  return range(0, last).map((effect) => sum(chances.slice(effect, effect === last ? undefined : effect + 1)));
+}
+
+/** Only a Renforcement keeps an exal alive for days, at one die less each. */
+export const exalAfterDays = ({ dice, lasting }: ExalPool, days: number): ExalPool =>
+  exalOf(lasting.includes("reinforcement") ? dice - days : 0, lasting);

@@ -1,0 +1,137 @@
+import { sum } from "../../platform/rules/numbers";
+import { refuse } from "../../platform/rules/refusal";
+import { aspectsCost, automaticSuccess, buildPool, MAX_ASPECTS, type ActiveAspect } from "./pool";
+import { facilitiesNeeded, isEven, resolveTest, type TestResult } from "./test";
+
+export interface TestAspect extends ActiveAspect {
+  id: string;
+  name: string;
+  /** How many of the dice that it gives as a boost are blood dice. */
+  blood: number;
+  /** Whether its reroll has been taken. */
+  spent: boolean;
+}
+
+export interface Die {
+  face: number;
+  /** The face before a reroll; 0 if it was not rerolled. */
+  was: number;
+}
+
+/** Dice that the situation gives or takes: help, a preparation, several targets. */
+export interface PoolPart {
+  source: string;
+  dice: number;
+}
+
+/** A test with all that made it, so that it can be corrected after the roll. Its result is never stored. */
+export interface RolledTest {
+  base: number;
+  aspects: TestAspect[];
+  difficulty: number;
+  parts: PoolPart[];
+  risks: number;
+  /** Blood dice besides those of aspects. */
+  blood: number;
+  threshold: number;
+  automatic: boolean;
+  /** In the order rolled. Blood dice come first. */
+  dice: Die[];
+  facilities: number;
+}
+
+export interface Hand {
+  pool: number;
+  risks: number;
+  bloodDice: number;
+  rolled: number;
+  threshold: number;
+}
+
+/** How the pool splits. When it shrinks, risks give way so that one die is still rolled. */
+export function handOf(test: RolledTest): Hand {
+  const modifier = test.difficulty + sum(test.parts.map((part) => part.dice));
+  const { pool } = buildPool({ skill: test.base, aspects: test.aspects, modifier });
+  const risks = test.automatic ? 0 : Math.max(0, Math.min(test.risks, pool - 1));
+  const rolled = test.automatic ? 0 : pool - risks;
+  const blood = test.blood + sum(test.aspects.map((a) => (a.use === "boost" ? Math.min(a.blood, a.score) : 0)));
+  return { pool, risks, rolled, bloodDice: Math.min(blood, rolled), threshold: test.threshold };
+}
+
+const facesOf = (test: RolledTest): number[] => test.dice.map((die) => die.face);
+
+export function resultOf(test: RolledTest): TestResult {
+  const { pool, risks, bloodDice, threshold } = handOf(test);
+  const faces = facesOf(test);
+  if (!faces.length) {
+    const { possible, qualities } = automaticSuccess({ pool: test.automatic ? pool : 0, threshold });
+    return { total: 0, success: possible, critical: false, qualities };
+  }
+  const { facilities } = test;
+  return resolveTest({
+    dice: faces.slice(bloodDice),
+    bloodDice: faces.slice(0, bloodDice),
+    risks,
+    facilities,
+    threshold,
+  });
+}
+
+/** Drops the last dice or adds `fresh` ones until the test has as many as its pool asks for. */
+export function refit<T extends RolledTest>(test: T, fresh: readonly number[]): T {
+  const dice = [...test.dice, ...fresh.map((face) => ({ face, was: 0 }))].slice(0, handOf(test).rolled);
+  const needed = test.facilities
+    ? facilitiesNeeded(
+        dice.map((die) => die.face),
+        test.threshold,
+      )
+    : 0;
+  return { ...test, dice, facilities: needed ?? 0 };
+}
+
+export const missingDice = (test: RolledTest): number => Math.max(0, handOf(test).rolled - test.dice.length);
+
+/** Adds an aspect after the roll. A flaw that would be the fourth displaces the weakest boost. */
+export function withAspect<T extends RolledTest>(test: T, aspect: TestAspect): { test: T; cost: number } {
+  if (test.aspects.some(({ id }) => id === aspect.id)) refuse("aspectInUse", { name: aspect.name });
+  const boosts = aspect.use === "flaw" ? test.aspects.filter(({ use }) => use === "boost") : [];
+  const weakest = boosts.sort((a, b) => b.score - a.score).at(-1);
+  const displaced = test.aspects.length < MAX_ASPECTS ? null : (weakest ?? refuse("fourthAspect"));
+  const aspects = [...test.aspects.filter((kept) => kept !== displaced), aspect];
+  return { test: { ...test, aspects }, cost: aspectsCost(aspects) - aspectsCost(test.aspects) };
+}
+
+/** Refuses a reroll of the dice at `picks` that the rules do not allow. */
+export function checkReroll(test: RolledTest, aspectId: string, picks: readonly number[]): void {
+  const aspect = test.aspects.find(({ id, use, spent }) => id === aspectId && use === "reroll" && !spent);
+  if (!aspect) refuse("noReroll");
+  if (test.facilities) refuse("rerollAfterFacilities");
+  if (!picks.length) refuse("noDicePicked");
+  if (picks.length > aspect.score) refuse("tooManyRerolls", { name: aspect.name, max: aspect.score });
+  if (new Set(picks).size < picks.length || picks.some((at) => test.dice[at]?.was !== 0)) refuse("rerolledOnce");
+}
+
+export function reroll<T extends RolledTest>(
+  test: T,
+  aspectId: string,
+  picks: readonly number[],
+  faces: readonly number[],
+): T {
+  checkReroll(test, aspectId, picks);
+  const dice = test.dice.map((die, at) => {
+    const face = faces[picks.indexOf(at)];
+    return face ? { face, was: die.face } : die;
+  });
+  return { ...test, dice, aspects: test.aspects.map((a) => (a.id === aspectId ? { ...a, spent: true } : a)) };
+}
+
+export function withFacilities<T extends RolledTest>(test: T): T {
+  if (resultOf(test).success) refuse("alreadyPassed");
+  return { ...test, facilities: facilitiesNeeded(facesOf(test), test.threshold) ?? refuse("tooFewEvenDice") };
+}
+
+/** The positions of the dice given up as facilities: the last even ones, so blood dice go last. */
+export function sacrificed(test: RolledTest): number[] {
+  const evens = test.dice.flatMap((die, at) => (isEven(die.face) ? [at] : []));
+  return evens.slice(evens.length - test.facilities);
+}

@@ -1,0 +1,45 @@
+import { FELLING_OVERRUN, overrunLine } from "./overrun";
+import type { Outcome } from "./test";
+
+export const HOUR = 3600;
+export const SEQUEL_HOURS = 12;
+export const WORST_SEQUEL = 5;
+
+export interface Wound {
+  id: string;
+  overrun: number;
+  /** Its loss is Tension rather than Faiblesse. */
+  social: boolean;
+  bloodless: boolean;
+  /** What caused it, as a label. */
+  cause: string;
+  /** The id of the combat at whose end its loss lands; empty once it has landed. */
+  conflict: string;
+  /** World time, in seconds, at which it was taken. */
+  at: number;
+  /** Hours of stabilisation obtained so far. */
+  hours: number;
+  /** World time until which the patient is held; null before any success, and once a lapse has been reported. */
+  heldUntil: number | null;
+  /** The score of the flaw that it left; null until that is settled. */
+  sequel: number | null;
+}
+
+export const hoursLeft = (wound: Wound): number =>
+  Math.max(0, overrunLine(wound.overrun, wound.bloodless).hours - wound.hours);
+
+export const awaitsSequel = (wound: Wound): boolean =>
+  overrunLine(wound.overrun, wound.bloodless).sequel && wound.sequel === null;
+
+export const sequelDeadline = (wound: Wound): number => wound.at + SEQUEL_HOURS * HOUR;
+
+/** A wound that keeps its bearer dying until it is stabilised. */
+export const isMortal = (wound: Wound): boolean =>
+  overrunLine(wound.overrun, wound.bloodless).state === "dying" && hoursLeft(wound) > 0;
+
+export const stabilisationModifier = (overrun: number): number => Math.min(0, FELLING_OVERRUN - overrun);
+
+export const hoursHeld = ({ success, qualities }: Outcome): number => (success ? 1 + qualities : 0);
+
+export const sequelScore = ({ success, qualities }: Outcome): number =>
+  success ? Math.max(0, WORST_SEQUEL - qualities) : WORST_SEQUEL;

@@ -1,0 +1,1 @@
+export * as metal from "./metal/rules";
