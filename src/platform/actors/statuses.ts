@@ -1,0 +1,26 @@
+import { setStatusEffects } from "../adapter";
+import { t } from "../i18n";
+import { stableId } from "../rules/text";
+import { rulesets, worldRuleset } from "../ruleset";
+
+/** The icon and name of each status, for the `statuses` partial. */
+export function statusViews(ids: readonly string[]): { id: string; img: string; label: string }[] {
+  return ids.map((id) => ({
+    id,
+    img: rulesets.flatMap(({ statuses }) => statuses).find((status) => status.id === id)?.img ?? "",
+    label: t(`BM.Status.${id}`),
+  }));
+}
+
+/** The statuses that the world's ruleset derives from actors' data. */
+export const managedStatuses = (): string[] => worldRuleset().statuses.map(({ id }) => id);
+
+export function registerStatuses(): void {
+  const ours = worldRuleset().statuses.map((status) => ({
+    ...status,
+    _id: stableId(status.id),
+    name: `BM.Status.${status.id}`,
+  }));
+  const others = CONFIG.statusEffects.filter(({ id }) => !managedStatuses().includes(id));
+  setStatusEffects([...ours, ...others.map((status) => ({ ...status }))]);
+}

@@ -1,0 +1,53 @@
+import { bindControls } from "../controls";
+import type { Data } from "../rules/changes";
+import { rememberFocus } from "./focus";
+
+const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+
+export type RenderContext = foundry.applications.api.ApplicationV2.RenderContext;
+
+const Base = HandlebarsApplicationMixin(ApplicationV2);
+type App = InstanceType<typeof Base>;
+
+/** A window that is not a document's sheet. Its controls work, and the focus survives its redraws. */
+export abstract class SystemWindow extends Base<RenderContext> {
+  static override DEFAULT_OPTIONS: object = { classes: ["bm"] };
+
+  /** What its templates need. */
+  protected abstract view(): object | Promise<object>;
+
+  /** Called once, when its element exists. */
+  protected listen(): void {
+    bindControls(this.element, () => ({}));
+  }
+
+  async show(): Promise<void> {
+    await this.render({ force: true });
+  }
+
+  protected override async _prepareContext(...args: Parameters<App["_prepareContext"]>): Promise<RenderContext> {
+    return { ...(await super._prepareContext(...args)), gm: game.user.isGM, ...(await this.view()) } as RenderContext;
+  }
+
+  protected override _replaceHTML(...args: Parameters<App["_replaceHTML"]>): void {
+    const restore = rememberFocus(args[1]);
+    super._replaceHTML(...args);
+    restore(args[1]);
+  }
+
+  protected override async _onFirstRender(...args: Parameters<App["_onFirstRender"]>): Promise<void> {
+    await super._onFirstRender(...args);
+    this.listen();
+    this.element.querySelector<HTMLElement>("[data-home]")?.focus();
+  }
+}
+
+/** The named fields under `root`: checkboxes as booleans, the rest as typed. */
+export function readFields(root: HTMLElement): Data {
+  const values: Data = {};
+  for (const field of root.querySelectorAll<HTMLInputElement>("input[name], select[name], textarea[name]")) {
+    if (field.type === "checkbox") values[field.name] = field.checked;
+    else if (field.type !== "radio" || field.checked) values[field.name] = field.value;
+  }
+  return values;
+}

@@ -1,0 +1,74 @@
+import type { Change, Plan } from "../commands/plan";
+import { versioned } from "../models/base";
+import { flag, group, list, modelOf, number, text, withFields } from "../models/fields";
+
+/** One command that a card has recorded. */
+export interface Step {
+  id: string;
+  /** The command's name; `BM.Step.<name>` labels its undo button. */
+  command: string;
+  user: string;
+  rolled: boolean;
+  /** When, in milliseconds: the Undo keybinding takes back the latest step of any card. */
+  at: number;
+  /** Its changes, as JSON: Foundry would expand their dotted keys. */
+  changes: string;
+}
+
+const step = group<Step>({
+  id: text(),
+  command: text(),
+  user: text(),
+  rolled: flag(),
+  at: number(),
+  changes: text("[]"),
+});
+
+/** A chat card. Its data is its whole state, and each viewer draws it in their language and with their rights. */
+export abstract class CardModel extends withFields(modelOf<ChatMessage>(), {
+  ...versioned,
+  steps: list(step),
+  /** The plan being written, as JSON; empty once every document has its share. */
+  pending: text(),
+  /** Whether the command that posted it has been undone. */
+  cancelled: flag(),
+}) {
+  /** The name of its template, under `templates/`. */
+  abstract get template(): string;
+
+  /** What the template needs, for `game.user`. */
+  abstract view(): object;
+
+  /** The UUIDs of the actors that it shows. If a player wrote the card, its steps may change no others. */
+  abstract participants(): string[];
+
+  /** Whether it previews something that depends on its participants, and so must follow their changes. */
+  get isLive(): boolean {
+    return false;
+  }
+
+  /** The control that the Apply keybinding presses, if `game.user` can press it now. */
+  get applyControl(): string | null {
+    return null;
+  }
+
+  get isHidden(): boolean {
+    return this.parent.whisper.length > 0;
+  }
+
+  get pendingPlan(): Plan | null {
+    return this.pending ? JSON.parse(this.pending) : null;
+  }
+
+  get lastStep(): Step | undefined {
+    return this.cancelled ? undefined : this.steps.at(-1);
+  }
+
+  /** The GM may act on any card; a player, on those that they can read. */
+  isOpenTo(user: User): boolean {
+    const { whisper, blind, author } = this.parent;
+    return user.isGM || !this.isHidden || whisper.includes(user.id ?? "") || (author === user && !blind);
+  }
+}
+
+export const changesOf = (step: Step): Change[] => JSON.parse(step.changes);

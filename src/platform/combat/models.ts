@@ -1,0 +1,108 @@
+import { OFFSTAGE } from "../commands/holders";
+import { amount, track } from "../commands/tracked";
+import { ActorModel, versioned } from "../models/base";
+import { group, list, modelOf, number, text, whole, withFields } from "../models/fields";
+import { modelIn, modelsIn } from "../models/lookup";
+import { actionsIn, type LedgerEntry, type Seat, type Turn } from "../rules/cycle";
+import { rulesetNamed } from "../ruleset";
+import type { CombatRules } from "./combat-rules";
+
+track("Combat", { round: "value", turn: "value", system: "value" });
+track("Combatant", {
+  initiative: "value",
+  hidden: "value",
+  system: "value",
+  "system.ledger.*.actions": amount(-99, 99),
+});
+
+export class CombatModel extends withFields(modelOf<Combat>(), {
+  ...versioned,
+  ruleset: text(),
+  mode: text(),
+  trail: list(group<Turn>({ id: text(), round: whole(), cycle: whole(1), combatant: text() })),
+  /** The last round whose end has been played out, and the turns of the next one that have: none is played twice. */
+  endedRound: whole(),
+  endedTurns: whole(),
+}) {
+  get rules(): CombatRules {
+    return rulesetNamed(this.ruleset).combat;
+  }
+
+  get round(): number {
+    return this.parent.round;
+  }
+
+  get currentTurn(): Turn | null {
+    const last = this.trail.at(-1);
+    return last?.round === this.round ? last : null;
+  }
+
+  /** In initiative order. */
+  get combatants(): CombatantModel[] {
+    return modelsIn(this.parent.turns, CombatantModel);
+  }
+
+  /** The UUID of its scene. A combat need not be linked to one, but its tokens are. */
+  get sceneUuid(): string {
+    const scene = this.parent.scene ?? this.parent.turns.find((combatant) => combatant.token)?.token?.parent;
+    return (scene ?? game.scenes.active)?.uuid ?? OFFSTAGE;
+  }
+}
+
+export class CombatantModel extends withFields(modelOf<Combatant>(), {
+  ...versioned,
+  /** What it fights with, as its ruleset reads them; empty for the default. */
+  skill: text(),
+  edge: text(),
+  tiebreak: number(),
+  ledger: list(
+    group<LedgerEntry>({ id: text(), round: whole(), turn: text(), kind: text(), actions: whole(0, -99, 99) }),
+  ),
+}) {
+  get combat(): CombatModel {
+    const combat = modelIn(this.parent.parent, CombatModel);
+    if (!combat) throw new Error(`${this.parent.uuid} is in no combat.`);
+    return combat;
+  }
+
+  /** Null once its actor is deleted, or if that is of another ruleset. */
+  get actor(): Actor | null {
+    const { actor } = this.parent;
+    return actor && actor.type in rulesetNamed(this.combat.ruleset).actors ? actor : null;
+  }
+
+  get isOut(): boolean {
+    return this.parent.defeated || (modelIn(this.actor, ActorModel)?.isOut ?? true);
+  }
+
+  get isCurrent(): boolean {
+    return this.combat.currentTurn?.combatant === this.parent.id;
+  }
+
+  get seat(): Seat {
+    const actions = this.actor ? this.combat.rules.actions(this) : 0;
+    return { id: this.parent.id ?? "", out: this.isOut, actions, ledger: this.ledger };
+  }
+
+  get actions(): { left: number; total: number } {
+    return actionsIn(this.combat.round, this.seat);
+  }
+
+  /** How many entries of this kind it has in the current round. */
+  count(kind: string): number {
+    return this.ledger.filter((entry) => entry.kind === kind && entry.round === this.combat.round).length;
+  }
+}
+
+function standsFor({ actorId, tokenId, token }: Combatant, actor: Actor): boolean {
+  return actor.token
+    ? tokenId === actor.token.id && token?.parent === actor.token.parent
+    : actorId === actor.id && token?.actorLink !== false;
+}
+
+/** The actor's place in a running combat; in the active one, if it is in several. */
+export function combatantOf(actor: Actor): CombatantModel | null {
+  const running = game.combats.filter((combat) => combat.round > 0).sort((a, b) => Number(b.active) - Number(a.active));
+  const places = running.flatMap((combat) => combat.combatants.filter((combatant) => standsFor(combatant, actor)));
+  return modelsIn(places, CombatantModel).find((combatant) => combatant.actor) ?? null;
+}

@@ -1,0 +1,135 @@
+import * as v from "valibot";
+import { hooks } from "../adapter";
+import { defineCommand, type Command } from "../commands/command";
+import type { Draft } from "../commands/draft";
+import { phrase } from "../i18n";
+import { requireModel } from "../models/lookup";
+import { firstTurn, turnAfter, type Turn } from "../rules/cycle";
+import { refuse } from "../rules/refusal";
+import type { Initiative } from "./combat-rules";
+import { CombatModel, type CombatantModel } from "./models";
+
+const onCombat = { combat: v.string() };
+
+/** Declares a command on a combat. Only the GM may send it, unless `isAllowed` says otherwise. */
+export function combatCommand(
+  name: string,
+  run: (draft: Draft, combat: CombatModel) => void | Promise<void>,
+  isAllowed?: (combat: CombatModel, user: User) => boolean,
+): Command<typeof onCombat> {
+  const guarded = (draft: Draft, input: { combat: string }): void | Promise<void> => {
+    const combat = requireModel(input.combat, CombatModel);
+    if (!isAllowed?.(combat, draft.sender)) draft.requireGm();
+    return run(draft, combat);
+  };
+  return defineCommand(name, onCombat, guarded, "combat");
+}
+
+export interface Rank extends Initiative {
+  id: string;
+}
+
+export const byRank = (a: Rank, b: Rank): number =>
+  b.value - a.value || b.tiebreak - a.tiebreak || (a.id < b.id ? -1 : 1);
+
+export async function setInitiative(draft: Draft, combatant: CombatantModel): Promise<Rank> {
+  const rank = combatant.actor ? await combatant.combat.rules.initiative(draft, combatant) : { value: 0, tiebreak: 0 };
+  draft.source(combatant.parent.uuid).initiative = rank.value;
+  draft.edit(combatant).tiebreak = rank.tiebreak;
+  return { ...rank, id: combatant.parent.id ?? "" };
+}
+
+/** Makes the last turn of `trail` the current one. */
+function goTo(draft: Draft, combat: CombatModel, trail: Turn[], order = combat.parent.turns.map(({ id }) => id)): void {
+  const { round = 1, combatant = "" } = trail.at(-1) ?? {};
+  const index = order.indexOf(combatant);
+  const update = { round, turn: index < 0 ? null : index };
+  draft.edit(combat).trail = trail;
+  Object.assign(draft.source(combat.parent.uuid), update);
+  const direction = trail.length < combat.trail.length ? -1 : 1;
+  const hook = !combat.round ? "combatStart" : round === combat.round ? "combatTurn" : "combatRound";
+  hooks().callAll(hook, combat.parent, { ...update }, { direction });
+}
+
+export const start = combatCommand("start", async (draft, combat) => {
+  const { combatants } = combat;
+  if (combat.round) refuse("alreadyStarted");
+  if (!combatants.length) refuse("noCombatants");
+  const ranks: Rank[] = [];
+  for (const combatant of combatants) ranks.push(await setInitiative(draft, combatant));
+  const order = ranks.sort(byRank).map(({ id }) => id);
+  const seats = combatants.map(({ seat }) => seat).sort((a, b) => order.indexOf(a.id) - order.indexOf(b.id));
+  goTo(draft, combat, [firstTurn(seats, 1)], order);
+  draft.notice(phrase("BM.Notice.started", { mode: phrase(`BM.Mode.${combat.mode}`) }));
+});
+
+/** Gives latecomers their initiative. */
+export const join = defineCommand("join", onCombat, async (draft, input) => {
+  const combat = requireModel(input.combat, CombatModel);
+  draft.requireGm();
+  for (const combatant of combat.round ? combat.combatants : []) {
+    if (combatant.parent.initiative !== null) continue;
+    await setInitiative(draft, combatant);
+    if (!combatant.parent.hidden) draft.notice(phrase("BM.Notice.joined", { name: combatant.parent.name ?? "" }));
+  }
+  // Dice for a hidden combatant would give it away.
+  if (!draft.lines.length) draft.rolls.length = 0;
+});
+
+/** The end of the current turn, unless it was played out before the GM went back. */
+async function endTurn(draft: Draft, combat: CombatModel): Promise<void> {
+  if (!combat.round) refuse("notStarted");
+  // Previous takes back the move itself; Undo takes back only what it caused.
+  draft.keep(combat.parent);
+  const position = combat.trail.filter(({ round }) => round === combat.round).length;
+  if (combat.round <= combat.endedRound || position <= combat.endedTurns) return;
+  draft.edit(combat).endedTurns = position;
+  const current = combat.combatants.find(({ isCurrent }) => isCurrent);
+  if (current?.actor) await combat.rules.onTurnEnd?.(draft, current);
+}
+
+/** The end of the current round. False if it was played out before. */
+async function endRound(draft: Draft, combat: CombatModel): Promise<boolean> {
+  if (combat.round <= combat.endedRound) return false;
+  Object.assign(draft.edit(combat), { endedRound: combat.round, endedTurns: 0 });
+  await combat.rules.onRoundEnd?.(draft, combat);
+  return true;
+}
+
+async function advance(draft: Draft, combat: CombatModel, withinRound: boolean): Promise<void> {
+  await endTurn(draft, combat);
+  const seats = combat.combatants.map(({ seat }) => seat);
+  const { trail } = draft.edit(combat);
+  const next = withinRound ? turnAfter(seats, trail, combat.round) : null;
+  if (!next && (await endRound(draft, combat))) await combat.rules.onRoundStart?.(draft, combat);
+  goTo(draft, combat, [...trail, next ?? firstTurn(seats, combat.round + 1)]);
+}
+
+function goBack(draft: Draft, combat: CombatModel, trail: Turn[]): void {
+  goTo(draft, combat, trail.length ? trail : refuse("firstTurn"));
+}
+
+const isTheirTurn = (combat: CombatModel, user: User): boolean =>
+  combat.combatants.some(({ isCurrent, actor }) => isCurrent && actor?.testUserPermission(user, "OWNER"));
+
+export const nextTurn = combatCommand("nextTurn", (draft, combat) => advance(draft, combat, true), isTheirTurn);
+
+export const nextRound = combatCommand("nextRound", (draft, combat) => advance(draft, combat, false));
+
+export const previousTurn = combatCommand("previousTurn", (draft, combat) =>
+  goBack(draft, combat, draft.edit(combat).trail.slice(0, -1)),
+);
+
+export const previousRound = combatCommand("previousRound", (draft, combat) =>
+  goBack(
+    draft,
+    combat,
+    draft.edit(combat).trail.filter(({ round }) => round < combat.round),
+  ),
+);
+
+/** Plays out the end of the round in which a combat stops. */
+export const closeRound = combatCommand("closeRound", async (draft, combat) => {
+  draft.keep(combat.parent);
+  await endRound(draft, combat);
+});

@@ -1,0 +1,82 @@
+import { createDocument, diceSoNice } from "../adapter";
+import { CardModel, type Step } from "../cards/card-model";
+import { advance, finish, pendingText, requireWritable, undoLast } from "../cards/history";
+import { publicMessage } from "../compat";
+import { modelIn, nameOf } from "../models/lookup";
+import type { Data } from "../rules/changes";
+import { refuse } from "../rules/refusal";
+import type { Draft, NewCard } from "./draft";
+import { carryOut, hinted, isListed, type Change, type WriteHints } from "./plan";
+
+const gmIds = (): string[] => game.users.filter((user) => user.isGM).map((user) => user.id);
+
+function messageData(draft: Draft, { type, speaker, visibility = "public" }: NewCard): Data {
+  const author = speaker || draft.sender.isGM ? draft.sender : game.user;
+  const whisper = { public: [], gm: gmIds(), blind: gmIds(), self: [draft.sender.id] }[visibility];
+  const { token } = speaker ?? {};
+  return {
+    _id: draft.id,
+    type,
+    author: author.id,
+    speaker: speaker ? { actor: speaker.id, token: token?.id, scene: token?.parent?.id, alias: nameOf(speaker) } : {},
+    whisper,
+    blind: visibility === "blind",
+    // Foundry plays their sound, and Dice So Nice animates them for those who may see the message.
+    rolls: draft.rolls.map((roll) => JSON.stringify(roll)),
+    ...(draft.rolls.length > 0 && { sound: CONFIG.sounds.dice }),
+  };
+}
+
+/** Dice So Nice sees only a new message's rolls: later ones are shown to it here. */
+function animate(draft: Draft, { whisper, blind, author }: ChatMessage): void {
+  const readers = [...whisper.map(String), ...(blind || !author?.id ? [] : [author.id])];
+  const audience = draft.secretDice ? gmIds() : whisper.length ? readers : null;
+  const hiddenHere = audience !== null && !audience.includes(game.user.id);
+  for (const roll of draft.rolls) void diceSoNice()?.showForRoll(roll, draft.sender, true, audience, hiddenHere);
+}
+
+function cardToPost(draft: Draft, changes: readonly Change[]): NewCard | null {
+  if (draft.newCard || (!draft.lines.length && changes.length < 2)) return draft.newCard;
+  // Several writes need a card to hold their plan, even with nothing to say.
+  const visibility = draft.lines.length ? draft.noticeVisibility : "self";
+  return { type: "notice", system: { lines: JSON.stringify(draft.lines) }, speaker: draft.noticeSpeaker, visibility };
+}
+
+/** Writes what a command has drafted: its plan on the card first, then each document once. */
+export async function commit(draft: Draft, command: string): Promise<void> {
+  const { id, sender } = draft;
+  const pressed = modelIn(draft.card, CardModel);
+  if (pressed && draft.undoing) return undoLast(pressed, sender, id);
+
+  const changes = draft.changes();
+  const unlisted = changes.find((change) => change.uuid !== draft.card?.uuid && !isListed(change));
+  if (unlisted) throw new Error(`${command} changes a path that is not tracked: ${JSON.stringify(unlisted)}`);
+  const step: Step = {
+    id,
+    command,
+    user: sender.id ?? "",
+    rolled: draft.rolls.length > 0,
+    at: Date.now(),
+    changes: JSON.stringify(changes),
+  };
+  const hidden = pressed ? pressed.isHidden : (draft.newCard?.visibility ?? "public") !== "public";
+  const hintsFor = (uuid: string): WriteHints => (hidden ? {} : { float: draft.floats.get(uuid) });
+
+  if (pressed && !draft.newCard) {
+    if (!changes.length) return;
+    await advance(pressed, { id, changes }, { "system.steps": [...pressed._source.steps, step] }, hintsFor);
+    return animate(draft, pressed.parent);
+  }
+
+  requireWritable(changes);
+  const card = cardToPost(draft, changes);
+  if (!card) return carryOut({ id, changes }, hintsFor);
+  const system = { ...card.system, steps: [step], pending: pendingText({ id, changes }) };
+  const options = {
+    keepId: true,
+    ...hinted({ more: changes.length > 0 }),
+    ...((card.visibility ?? "public") === "public" && publicMessage()),
+  };
+  const message = await createDocument("ChatMessage", { ...messageData(draft, card), system }, options);
+  await finish(modelIn(message, CardModel) ?? refuse("writeCancelled", { name: card.type }), { id, changes }, hintsFor);
+}

@@ -1,0 +1,42 @@
+import type { Data } from "../rules/changes";
+import { FORMAT_VERSION } from "../system";
+import { html, modelOf, whole, withFields } from "./fields";
+
+export const versioned = { version: whole(FORMAT_VERSION) };
+
+/** What the platform asks of an actor, whatever its ruleset. */
+export abstract class ActorModel extends withFields(modelOf<Actor>(), versioned) {
+  /** The ids of the token statuses that follow from its data. */
+  abstract get statuses(): string[];
+
+  /** Whether the tracker skips it. */
+  abstract get isOut(): boolean;
+
+  /** The update that gives or takes a status toggled on the token, or null if its data does not hold that one. */
+  abstract statusUpdate(status: string, active: boolean): Data | null;
+
+  /** What a new actor starts with besides its model's data, as dotted paths. */
+  abstract defaults(): Data;
+
+  /** Whether every player sees its token bar, whatever the token says. */
+  get hasPublicBar(): boolean {
+    return false;
+  }
+
+  showsNumbersTo(user: User): boolean {
+    return this.parent.testUserPermission(user, "OBSERVER");
+  }
+}
+
+/** A macro to come: a function of `game.system.api`, such as `metal.attack`, and its argument. */
+export interface ApiCall {
+  call: string;
+  input: Data;
+}
+
+export abstract class ItemModel extends withFields(modelOf<Item>(), { ...versioned, notes: html() }) {
+  /** What dropping it on the hotbar does. */
+  get macro(): ApiCall | null {
+    return null;
+  }
+}

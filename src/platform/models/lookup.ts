@@ -1,0 +1,56 @@
+import { findDocument, type Doc } from "../adapter";
+import { refuse } from "../rules/refusal";
+import { ActorModel } from "./base";
+
+export type Class<T> = abstract new (...args: never[]) => T;
+
+/** A document's data model, if it is of that kind. */
+export function modelIn<T>(document: Doc | null | undefined, kind: Class<T>): T | null {
+  const system = document && "system" in document ? document.system : null;
+  return system instanceof kind ? system : null;
+}
+
+export const findModel = <T>(uuid: string, kind: Class<T>): T | null => modelIn(findDocument(uuid), kind);
+
+export function requireModel<T>(uuid: string, kind: Class<T>): T {
+  return findModel(uuid, kind) ?? refuse(findDocument(uuid) ? "wrongKind" : "documentGone");
+}
+
+export const modelsIn = <T>(documents: Iterable<Doc | null | undefined>, kind: Class<T>): T[] =>
+  [...documents].flatMap((document) => modelIn(document, kind) ?? []);
+
+/** An actor's items of one kind, in the order of its sheet. */
+export const itemsOf = <T>(actor: Actor, kind: Class<T>): T[] =>
+  modelsIn(
+    actor.items.contents.sort((a, b) => a.sort - b.sort),
+    kind,
+  );
+
+/** The name that the table knows an actor by: its token's, if it is unlinked. */
+export const nameOf = (actor: Actor): string => actor.token?.name ?? actor.name;
+
+export const owns = (user: User, actor: Actor | null | undefined): boolean =>
+  user.isGM || Boolean(actor?.testUserPermission(user, "OWNER"));
+
+/** For a card that holds an actor by UUID: false for players once it is deleted. */
+export const ownsUuid = (user: User, uuid: string): boolean => owns(user, findModel(uuid, ActorModel)?.parent);
+
+const distinctActors = (actors: (Actor | null | undefined)[]): Actor[] =>
+  [...new Set(actors)].flatMap((actor) => actor ?? []);
+
+export const targetedActors = (): Actor[] => distinctActors([...game.user.targets].map((token) => token.actor));
+
+export const selectedActors = (): Actor[] =>
+  distinctActors(canvas.ready ? (canvas.tokens?.controlled ?? []).map((token) => token.actor) : []);
+
+/** Who the user is playing now: the selected token, else their character. */
+export function actingActor(): Actor {
+  return selectedActors()[0] ?? game.user.character ?? refuse("noActor");
+}
+
+/** World actors, and the unlinked tokens of the active scene and of combats. Too slow for a hit. */
+export function actorsInPlay(): Actor[] {
+  const tokens = game.scenes.active?.tokens.map((token) => token.actor) ?? [];
+  const fighters = game.combats.contents.flatMap((combat) => combat.combatants.map((combatant) => combatant.actor));
+  return distinctActors([...game.actors, ...tokens, ...fighters]);
+}
