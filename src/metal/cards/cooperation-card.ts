@@ -1,0 +1,52 @@
+import { CardModel } from "../../platform/cards/card-model";
+import { track } from "../../platform/commands/tracked";
+import { plural, t } from "../../platform/i18n";
+import { flag, group, list, text, whole, withFields } from "../../platform/models/fields";
+import { ownsUuid } from "../../platform/models/lookup";
+import { cooperationBonus } from "../rules/pool";
+import { traitLabel } from "./labels";
+
+track("ChatMessage", { "system.closed": "value" });
+
+/** A test that waits for helpers. Its roll is a card of its own, and closes this one. */
+export class CooperationCard extends withFields(CardModel, {
+  actor: text(),
+  name: text(),
+  skill: text(),
+  rank: text(),
+  /** How many helpers give half their pool. */
+  base: whole(),
+  /** The roller's order and choices, as JSON. */
+  roll: text("{}"),
+  helpers: list(group({ id: text(), actor: text(), name: text(), pool: whole() })),
+  closed: flag(),
+}) {
+  get template(): string {
+    return "metal/cards/cooperation";
+  }
+
+  participants(): string[] {
+    return [this.actor, ...this.helpers.map(({ actor }) => actor)];
+  }
+
+  view(): object {
+    const ranked = this.helpers.toSorted((a, b) => b.pool - a.pool);
+    const bonusOf = (count: number): number =>
+      cooperationBonus({ skill: this.base, helperPools: ranked.slice(0, count).map(({ pool }) => pool) });
+    const own = ownsUuid(game.user, this.actor);
+    return {
+      name: this.name,
+      trait: traitLabel(this),
+      helpers: ranked.map(({ name, pool }, at) => ({
+        name,
+        pool: plural("BM.Count.dice", pool),
+        gives: bonusOf(at + 1) - bonusOf(at),
+      })),
+      bonus: bonusOf(ranked.length),
+      why: t("BM.Cooperation.why", { count: this.base }),
+      canJoin: !this.closed && (game.user.isGM || !own),
+      canRoll: !this.closed && own,
+      closed: this.closed,
+    };
+  }
+}

@@ -1,0 +1,43 @@
+import { t } from "../../platform/i18n";
+import { signed, sum } from "../../platform/rules/numbers";
+import type { Term } from "../models/metal-actor";
+import { SKILLS } from "../rules/skills";
+import type { TestData } from "./card-data";
+
+/** A character's skill, or a figurant's pool. */
+export const traitLabel = ({ skill, rank }: { skill: string; rank: string }): string =>
+  t(rank ? `BM.Rank.${rank}` : `BM.Skill.${skill}`);
+
+const termLabel = (source: string): string =>
+  t(SKILLS.some((skill) => skill === source) ? `BM.Skill.${source}` : `BM.Term.${source}`);
+
+/** `Ferrailleur 3, armure +2, base +1`: how a number comes about. */
+const spell = (parts: [label: string, value: number][]): string =>
+  parts.flatMap(([label, value], at) => (at && !value ? [] : [`${label} ${at ? signed(value) : value}`])).join(", ");
+
+/** A number with its explanation, for the `why` partial. */
+export interface Explained {
+  value: string | number;
+  why: string;
+}
+
+export const explainTerms = (terms: Term[]): Explained => ({
+  value: sum(terms.map(({ value }) => value)),
+  why: spell(terms.map(({ source, value }) => [termLabel(source), value])),
+});
+
+export function explainPool(test: TestData): string {
+  const sign = { boost: 1, flaw: -1, reroll: 0 };
+  return spell([
+    [traitLabel(test), test.base],
+    ...test.aspects.map(({ name, score, use }): [string, number] => [name, score * sign[use]]),
+    [t("BM.Term.difficulty"), test.difficulty],
+    ...test.parts.map(({ source, dice }): [string, number] => [termLabel(source), dice]),
+  ]);
+}
+
+/** The skills in the alphabetical order of the viewer's language. */
+export function skillOptions(): Record<string, string> {
+  const options = SKILLS.map((skill) => [skill, t(`BM.Skill.${skill}`)] as const);
+  return Object.fromEntries(options.sort(([, a], [, b]) => a.localeCompare(b, game.i18n.lang)));
+}

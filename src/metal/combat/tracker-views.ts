@@ -1,0 +1,134 @@
+import type { CombatRules } from "../../platform/combat/combat-rules";
+import type { CombatantModel, CombatModel } from "../../platform/combat/models";
+import { viewedScene } from "../../platform/commands/holders";
+import { percent, plural, t } from "../../platform/i18n";
+import { modelIn } from "../../platform/models/lookup";
+import { sum } from "../../platform/rules/numbers";
+import { orRefusal, Refusal } from "../../platform/rules/refusal";
+import { landWounds } from "../cards/care-commands";
+import { explainTerms, skillOptions } from "../cards/labels";
+import { CharacterModel, lossCounter, lossOf } from "../models/character";
+import { passeOf, readExal } from "../models/exal";
+import { FigurantModel } from "../models/figurant";
+import { MetalActor } from "../models/metal-actor";
+import { CALM_EXAL, exalOdds, FLUID_EFFECTS, LASTING } from "../rules/exal";
+import { ASPECT_COST } from "../rules/pool";
+import { actionsFrom, baseActions, initiativeOf, mayChoose, NO_EDGE, SPECIALITY, stanceOf } from "./conflict";
+import { endPasse } from "./exal-commands";
+
+function choicesView(combatant: CombatantModel, model: MetalActor): object {
+  const { skill, edge, terms } = stanceOf(combatant);
+  const aspects = model.aspects.filter(({ flaw }) => !flaw).map(({ id, name, score }) => [id, `${name} (${score})`]);
+  const edges =
+    model instanceof FigurantModel
+      ? { [NO_EDGE]: t("BM.Rank.standard"), [SPECIALITY]: model.speciality || t("BM.Rank.speciality") }
+      : { [NO_EDGE]: t("BM.Tracker.noAspect"), ...Object.fromEntries(aspects) };
+  return { skill, skills: skill && skillOptions(), edge, edges, initiative: explainTerms(terms) };
+}
+
+/** The ways to get more actions this passe. */
+function offersView(combatant: CombatantModel, model: MetalActor): object[] {
+  if (!combatant.combat.round || combatant.count("bought") || model.isOut) return [];
+  if (model instanceof FigurantModel) {
+    const actions = model.profile.pushedActions - model.profile.actions;
+    return actions
+      ? [{ label: t("BM.Tracker.push"), gain: plural("BM.Count.actions", actions), price: t("BM.Tracker.oneBox") }]
+      : [];
+  }
+  const boxes = orRefusal(() => model.pay(model.copy(), ASPECT_COST));
+  if (boxes instanceof Refusal) return [];
+  const price = [t("BM.Card.effortCost", { cost: ASPECT_COST }), boxes && t("BM.Card.fatigueCost", { boxes })]
+    .filter(Boolean)
+    .join(", ");
+  return model.aspects.flatMap(({ id, name, score, flaw }) => {
+    const actions = flaw ? 0 : actionsFrom(combatant, score);
+    return actions
+      ? [{ aspect: id, label: name, gain: plural("BM.Count.actions", actions), price, fatigue: boxes > 0 }]
+      : [];
+  });
+}
+
+function numbersView(combatant: CombatantModel, model: MetalActor): object {
+  const wounds =
+    model instanceof CharacterModel
+      ? model.wounds.filter(({ conflict }) => conflict === combatant.combat.parent.id)
+      : [];
+  const noted = (["weakness", "tension"] as const).flatMap((counter) => {
+    const losses = wounds.filter((wound) => lossCounter(wound) === counter).map(lossOf);
+    const name = t(`BM.Counter.${counter}`);
+    return sum(losses)
+      ? [{ value: `+${sum(losses)} ${name}`, why: t("BM.Wound.noted", { loss: losses.join(" + "), counter: name }) }]
+      : [];
+  });
+  return {
+    effort: model instanceof CharacterModel && { value: model.effort },
+    counter: model instanceof FigurantModel && `${model.ticked}/${model.size}`,
+    threshold: { value: model.threshold, why: t("BM.Why.threshold") },
+    rupture: explainTerms(model.ruptureTerms(combatant.combat.mode === "social", combatant)),
+    noted,
+  };
+}
+
+function row(combatant: CombatantModel): object {
+  const model = modelIn(combatant.actor, MetalActor);
+  if (!model) return {};
+  const { user } = game;
+  const own = model.parent.isOwner;
+  const knows = model.showsNumbersTo(user);
+  return {
+    numbers: knows && numbersView(combatant, model),
+    powers: knows || model.parent.hasPlayerOwner ? model.maintained : [],
+    choices: own && mayChoose(user, combatant) && choicesView(combatant, model),
+    offers: own ? offersView(combatant, model) : [],
+    fled: model.state === "fled",
+  };
+}
+
+function panel(combat: CombatModel | null): object {
+  const scene = combat?.round ? combat.sceneUuid : viewedScene();
+  const exal = readExal(scene);
+  const chances = exalOdds(passeOf(scene, exal));
+  const nameOf = (effect: string): string => t(`BM.Effect.${effect}.name`);
+  const odds = FLUID_EFFECTS.map((effect, at) => ({
+    name: nameOf(effect),
+    text: t(`BM.Effect.${effect}.text`),
+    chance: percent(chances[at] ?? 0),
+    share: Math.round((chances[at] ?? 0) * 100),
+  }));
+  const marks = LASTING.map((id) => ({
+    id,
+    label: nameOf(id),
+    why: t(`BM.Effect.${id}.text`),
+    on: exal.lasting.includes(id),
+  }));
+  return {
+    scene,
+    dice: exal.dice,
+    count: plural("BM.Count.dice", exal.dice),
+    restless: exal.dice > CALM_EXAL,
+    chance: percent(sum(chances)),
+    odds: sum(chances) > 0 && odds,
+    marks: [
+      ...marks,
+      ...(["pocket", "pole"] as const).map((id) => ({
+        id,
+        label: t(`BM.Exal.${id}`),
+        why: t(`BM.Exal.${id}Hint`),
+        on: exal[id],
+      })),
+    ],
+    fighting: Boolean(combat?.round),
+  };
+}
+
+export const metalCombat: CombatRules = {
+  modes: ["physical", "social"],
+  initiative: (draft, combatant) => initiativeOf(combatant, draft.edit(combatant)),
+  actions: baseActions,
+  onRoundEnd: (draft, combat) => endPasse(draft, combat.sceneUuid),
+  onLeave: landWounds,
+  rowPartial: "metal.tracker-row",
+  row,
+  panelPartial: "metal.tracker-panel",
+  panel,
+};

@@ -1,0 +1,66 @@
+import * as v from "valibot";
+import { findDocument } from "../../platform/adapter";
+import type { Draft } from "../../platform/commands/draft";
+import { flagOf, holderOf } from "../../platform/commands/holders";
+import { amount, track } from "../../platform/commands/tracked";
+import { phrase } from "../../platform/i18n";
+import { modelsIn } from "../../platform/models/lookup";
+import { SYSTEM_ID } from "../../platform/system";
+import { exalOf, LASTING, type DecayInput } from "../rules/exal";
+import { MAX_DICE } from "../rules/pool";
+import { MetalActor } from "./metal-actor";
+
+// Scenes have no data model: the exal is a flag, which anything may have written.
+const schema = v.object({
+  version: v.fallback(v.number(), 1),
+  dice: v.fallback(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(MAX_DICE)), 0),
+  lasting: v.fallback(v.array(v.picklist(LASTING)), () => []),
+  pocket: v.fallback(v.boolean(), false),
+  pole: v.fallback(v.boolean(), false),
+  /** The active powers triggered this passe. */
+  feeds: v.fallback(v.array(v.object({ id: v.string(), actor: v.string() })), () => []),
+  /** Who last fed it before this passe. */
+  fedBy: v.fallback(v.string(), ""),
+});
+
+export type Exal = v.InferOutput<typeof schema>;
+
+const PATH = `flags.${SYSTEM_ID}.exal`;
+track("Scene", { [PATH]: "value", [`${PATH}.dice`]: amount(0, MAX_DICE) }, { exal: v.parse(schema, {}) });
+
+function clean(stored: unknown): Exal {
+  const exal = v.parse(schema, Object(stored));
+  return { ...exal, ...exalOf(exal.dice, [...new Set(exal.lasting)]) };
+}
+
+export const readExal = (scene: string): Exal => clean(flagOf(holderOf(scene), "exal"));
+
+export function editExal(draft: Draft, scene: string): Exal {
+  const stored = draft.flag(scene, "exal");
+  return Object.assign(stored, clean(stored));
+}
+
+export function addExalDice(draft: Draft, scene: string, dice: number): void {
+  const exal = editExal(draft, scene);
+  if (exal.dice + dice > MAX_DICE) draft.warnings.push(phrase("BM.Warning.exalFull", { max: MAX_DICE }));
+  Object.assign(exal, exalOf(exal.dice + dice, exal.lasting));
+}
+
+export function sceneNamed(uuid: string): Scene | null {
+  const scene = findDocument(uuid);
+  return scene instanceof Scene ? scene : null;
+}
+
+/** Who is in the zone: the scene's tokens; with none, the combatants and the players' characters. */
+export function actorsIn(scene: string): MetalActor[] {
+  const tokens = sceneNamed(scene)?.tokens.map(({ actor }) => actor) ?? [];
+  if (tokens.length) return modelsIn(new Set(tokens), MetalActor);
+  const fighters = game.combats.contents.flatMap(({ combatants }) => combatants.map(({ actor }) => actor));
+  return modelsIn(new Set([...fighters, ...game.actors.filter(({ hasPlayerOwner }) => hasPlayerOwner)]), MetalActor);
+}
+
+/** What the end of this passe starts from. */
+export function passeOf(scene: string, { dice, lasting, pole, feeds }: Exal): DecayInput {
+  const powerActive = feeds.length > 0 || (dice > 0 && actorsIn(scene).some(({ maintained }) => maintained.length > 0));
+  return { dice, lasting, pole, powerActive };
+}

@@ -1,0 +1,106 @@
+import { amount, track } from "../../platform/commands/tracked";
+import { choice, flag, group, list, text, whole, withFields } from "../../platform/models/fields";
+import type { Data } from "../../platform/rules/changes";
+import { clamp, sum } from "../../platform/rules/numbers";
+import { refuse } from "../../platform/rules/refusal";
+import { counterThreshold } from "../rules/counters";
+import { hitFigurant } from "../rules/damage";
+import { figurantProfile, RANKS, type FigurantProfile } from "../rules/figurant";
+import { worseState } from "../rules/overrun";
+import { figurantNumbers, socialDefeat } from "../settings";
+import { MetalActor, type Blow, type Report, type Term } from "./metal-actor";
+
+track("Actor", { "system.ticked": amount() });
+
+/** How it attacks, or defends, unless the GM says otherwise. */
+const stance = group({ rank: choice(RANKS), high: flag(), risks: whole(0, 0, 19) });
+
+export class FigurantModel extends withFields(MetalActor, {
+  value: whole(1, 1, 5),
+  dramaticBonus: whole(0, 0, 5),
+  /** Without an item; the best of this and of what it wears counts. */
+  armour: whole(0, 0, 20),
+  speciality: text(),
+  extra: text(),
+  attack: stance,
+  defence: stance,
+  ticked: whole(),
+  /** Empty for the lines that its Valeur gives. */
+  lines: list(whole()),
+  description: text(),
+}) {
+  /** For its token bar. */
+  declare boxesLeft: { value: number; max: number };
+
+  override prepareDerivedData(): void {
+    this.boxesLeft = { value: Math.max(0, this.size - this.ticked), max: this.size };
+  }
+
+  defaults(): Data {
+    return {
+      "prototypeToken.actorLink": false,
+      "prototypeToken.disposition": CONST.TOKEN_DISPOSITIONS.HOSTILE,
+      "prototypeToken.displayName": CONST.TOKEN_DISPLAY_MODES.HOVER,
+      "prototypeToken.displayBars": CONST.TOKEN_DISPLAY_MODES.OWNER,
+      "prototypeToken.bar1.attribute": "boxesLeft",
+    };
+  }
+
+  get profile(): FigurantProfile {
+    // An effect may push these beyond the table.
+    return figurantProfile({ value: clamp(this.value, 1, 5), dramaticBonus: clamp(this.dramaticBonus, 0, 5) });
+  }
+
+  get counterLines(): readonly number[] {
+    return this.lines.length ? this.lines : this.profile.lines;
+  }
+
+  get size(): number {
+    return sum(this.counterLines);
+  }
+
+  override get protection(): number {
+    return Math.max(this.armour, super.protection);
+  }
+
+  override get hasPublicBar(): boolean {
+    return figurantNumbers.get();
+  }
+
+  override showsNumbersTo(user: User): boolean {
+    return figurantNumbers.get() || super.showsNumbersTo(user);
+  }
+
+  get isExhausted(): boolean {
+    return this.ticked >= this.size;
+  }
+
+  thresholdOf({ ticked }: this["_source"]): number {
+    return counterThreshold(this.counterLines, ticked);
+  }
+
+  ruptureTerms(social: boolean): Term[] {
+    return [
+      { source: "value", value: this.value },
+      ...this.gearTerms(social),
+      { source: "dramaticBonus", value: this.dramaticBonus },
+    ];
+  }
+
+  /** Its one counter stands for Effort, box for point. */
+  pay(data: this["_source"], cost: number): number {
+    if (cost > 0 && data.ticked + cost > this.size) refuse("tooExhausted", { name: this.name });
+    data.ticked = Math.max(0, data.ticked + cost);
+    return 0;
+  }
+
+  take(data: this["_source"], { damage, social, fall }: Blow): Report {
+    const { ticked: from, state } = data;
+    const rupture = sum(this.ruptureTerms(social).map(({ value }) => value));
+    const { ticked, overrun, down } = hitFigurant({ lines: this.counterLines, ticked: from, rupture, damage });
+    data.ticked = Math.max(from, ticked);
+    if (down) data.state = worseState(state, social && socialDefeat.get() ? "defeated" : fall);
+    const shifts = data.ticked === from ? [] : [{ field: "ticked", from, to: ticked }];
+    return { damage, rupture, overrun, status: data.state === state ? "" : data.state, noted: 0, shifts };
+  }
+}

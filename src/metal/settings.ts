@@ -1,0 +1,24 @@
+import { redraw } from "../platform/redraw";
+import { defineSetting } from "../platform/settings";
+import { DEFAULT_LINES, type Counter } from "./rules/counters";
+
+const ruleset = "metal";
+
+export const autoDefence = defineSetting<boolean>("autoDefence", true, { ruleset });
+export const figurantNumbers = defineSetting<boolean>("figurantNumbers", false, { ruleset, requiresReload: true });
+export const coverAlways = defineSetting<boolean>("coverAlways", false, { ruleset });
+export const defenceCostsAction = defineSetting<boolean>("defenceCostsAction", false, { ruleset });
+export const socialDefeat = defineSetting<boolean>("socialDefeat", true, { ruleset });
+export const vortexRepeats = defineSetting<boolean>("vortexRepeats", false, { ruleset });
+
+export const worldLines = defineSetting<Record<Counter, readonly number[]>>(
+  "counterLines",
+  { fatigue: DEFAULT_LINES, weakness: DEFAULT_LINES, tension: DEFAULT_LINES },
+  {
+    hidden: true,
+    onChange() {
+      for (const actor of game.actors) actor.render();
+      redraw();
+    },
+  },
+);
