@@ -47,5 +47,3 @@ export async function buildPlayground(): Promise<void> {
   await cp(join(SOURCE, "worlds"), join(OUTPUT, "worlds"), { recursive: true });
   await writeIcons(join(OUTPUT, "client", "icons", "svg"));
 }
-
-if (process.argv[1] === fileURLToPath(import.meta.url)) await buildPlayground();

@@ -1,12 +1,23 @@
-import { cpSync } from "node:fs";
-import { build } from "vite";
-import { readJson, writeFile } from "./files";
-import { writeIcons } from "./icons";
-import { LANGUAGES, readLanguage } from "./languages";
+/** `npm run build` builds every part; `npm run build -- system` only those named. */
+import { buildPlayground } from "../playground/build";
+import { buildRules } from "./build/rules";
+import { buildSystem } from "./build/system";
+import { SourceError } from "./packs/sources";
 
-await build();
-cpSync("templates", "dist/templates", { recursive: true });
-for (const language of LANGUAGES) writeFile(`dist/lang/${language}.json`, JSON.stringify(readLanguage(language)));
-writeIcons(["src", "templates"], "dist");
-const { version } = readJson<{ version: string }>("package.json");
-writeFile("dist/system.json", JSON.stringify({ ...readJson<object>("system.json"), version }, null, 2));
+const PARTS: Record<string, () => Promise<void>> = {
+  system: buildSystem,
+  playground: buildPlayground,
+  rules: buildRules,
+};
+
+const named = process.argv.slice(2);
+try {
+  for (const name of named.length ? named : Object.keys(PARTS)) {
+    const build = PARTS[name];
+    if (!build) throw new Error(`There is no part "${name}". Choose among ${Object.keys(PARTS).join(", ")}.`);
+    await build();
+  }
+} catch (error) {
+  console.error(error instanceof SourceError ? error.message : error);
+  process.exitCode = 1;
+}

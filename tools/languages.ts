@@ -1,6 +1,7 @@
 import { filesUnder, readJson } from "./files";
 
 export const LANGUAGES = ["fr", "en"] as const;
+export type Language = (typeof LANGUAGES)[number];
 
 interface Tree {
   [key: string]: Tree | string;

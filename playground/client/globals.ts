@@ -1,6 +1,7 @@
 /** Everything that the system can see. A name that is not here throws. */
 import * as data from "../shared/data";
 import { OWNERSHIP_LEVELS, USER_ROLES } from "../shared/permissions";
+import { TOKEN_DISPLAY_MODES, TOKEN_DISPOSITIONS } from "../shared/tokens";
 import { ApplicationV2, instances } from "./apps/application";
 import { DialogV2 } from "./apps/dialog";
 import { DocumentSheetV2, JournalReader } from "./apps/document-sheet";
@@ -13,7 +14,7 @@ import { Handlebars, loadTemplates, renderTemplate } from "./apps/templates";
 import { TextEditor } from "./apps/text-editor";
 import { CombatTracker } from "./apps/tracker";
 import { canvas } from "./canvas";
-import { CONFIG, TOKEN_DISPLAY_MODES, TOKEN_DISPOSITIONS } from "./config";
+import { CONFIG } from "./config";
 import * as fields from "./data/fields";
 import { DataModel, TypeDataModel } from "./data/model";
 import { Roll } from "./dice/roll";

@@ -1,40 +1,18 @@
-/** Builds a world from a seed, which names pack entries instead of repeating them. */
-import { applyChanges, asData, deepClone, expandObject, randomID, type Data } from "../shared/data";
+/** Builds a world from a seed, which names one of the system's demo fights instead of repeating it. */
+import { DEMO_GRID, type Demo } from "../../src/platform/welcome/demo";
+import { applyChanges, deepClone, randomID, type Data } from "../shared/data";
 import { OWNERSHIP_LEVELS, USER_ROLES } from "../shared/permissions";
 import { userIdOf, WORLD_DOCUMENTS, type Manifest, type UserKey, type WorldData } from "../shared/protocol";
 import { tokenFromActor } from "../shared/tokens";
 import type { Packs } from "./packs";
 
-interface SeedEntry {
-  /** `Compendium.<system>.<pack>.<Document>.<id>`. */
-  uuid: string;
-  changes?: Data;
-}
-
-interface SeedActor extends SeedEntry {
-  /** The name by which tokens refer to this actor. */
-  key: string;
-  /** This user owns the actor and has it as their character. */
-  user?: UserKey;
-  ownership?: Partial<Record<UserKey | "default", keyof typeof OWNERSHIP_LEVELS>>;
-}
-
-interface SeedScene {
-  name: string;
-  changes?: Data;
-  tokens: { actor: string; cell: [column: number, row: number]; name?: string; changes?: Data }[];
-}
-
 export interface Seed {
-  settings?: Data;
-  actors?: SeedActor[];
-  items?: SeedEntry[];
-  journal?: SeedEntry[];
-  /** The first is the active one. */
-  scenes?: SeedScene[];
+  settings: Data;
+  /** A path within the system's folder. */
+  demo: string;
+  /** The name of the actor that each player owns and has as their character. */
+  characters: Partial<Record<UserKey, string>>;
 }
-
-const GRID_SIZE = 100;
 
 const USERS: [UserKey, string, number][] = [
   ["gm", "MJ", USER_ROLES.GAMEMASTER],
@@ -49,47 +27,39 @@ export function emptyWorld(): WorldData {
   return world;
 }
 
-function importEntry({ uuid, changes = {} }: SeedEntry, packs: Packs): Data {
+export const storedSettings = (settings: Data): Data[] =>
+  Object.entries(settings).map(([key, value]) => ({ _id: randomID(), key, value: JSON.stringify(value) }));
+
+/** It keeps its id, as it does when the system imports the demo. */
+function importEntry(uuid: string, packs: Packs): Data {
   const [, , pack = "", , id] = uuid.split(".");
   const entry = packs.get(pack)?.find((candidate) => candidate._id === id);
-  if (!entry) throw new Error(`The world names ${uuid}, which is in none of the system's packs.`);
-  const origin = { _id: randomID(), folder: null, _stats: { compendiumSource: uuid } };
-  return applyChanges(applyChanges(deepClone(entry), origin), expandObject(changes));
+  if (!entry) throw new Error(`The demo names ${uuid}, which is in none of the system's packs.`);
+  return applyChanges(deepClone(entry), { folder: null, _stats: { compendiumSource: uuid } });
 }
 
-function importActor(seed: SeedActor, packs: Packs, world: WorldData): Data {
-  const actor = importEntry(seed, packs);
-  const levels = { ...(seed.user && { [seed.user]: "OWNER" as const }), ...seed.ownership };
-  const ownership = (actor.ownership = asData(actor.ownership));
-  for (const [key, level] of Object.entries(levels)) {
-    ownership[key === "default" ? key : userIdOf(key)] = OWNERSHIP_LEVELS[level];
+function giveCharacters(world: WorldData, characters: Seed["characters"]): void {
+  for (const [key, name] of Object.entries(characters)) {
+    const user = world.User.find(({ _id }) => _id === userIdOf(key));
+    const actor = world.Actor.find((candidate) => candidate.name === name);
+    if (!user || !actor) throw new Error(`The seed gives ${name} to ${key}, and one of them does not exist.`);
+    applyChanges(actor, { ownership: { [userIdOf(key)]: OWNERSHIP_LEVELS.OWNER } });
+    user.character = actor._id;
   }
-  const user = world.User.find(({ _id }) => seed.user && _id === userIdOf(seed.user));
-  if (user) user.character = actor._id;
-  return actor;
 }
 
-function buildScene(seed: SeedScene, actors: Map<string, Data>, manifest: Manifest, active: boolean): Data {
-  const tokens = seed.tokens.map(({ actor: key, cell: [column, row], name, changes = {} }) => {
-    const actor = actors.get(key);
-    if (!actor) throw new Error(`The scene "${seed.name}" places "${key}", which is not among the world's actors.`);
-    const place = { _id: randomID(), x: column * GRID_SIZE, y: row * GRID_SIZE, ...(name && { name }) };
-    return tokenFromActor(actor, { ...place, ...expandObject(changes) });
-  });
-  const scene = { _id: randomID(), name: seed.name, active, grid: { ...manifest.grid, size: GRID_SIZE }, tokens };
-  return applyChanges(scene, expandObject(seed.changes ?? {}));
-}
-
-export function growWorld(seed: Seed, packs: Packs, manifest: Manifest): WorldData {
-  const world = emptyWorld();
-  const actors = new Map((seed.actors ?? []).map((actor) => [actor.key, importActor(actor, packs, world)]));
-  const settings = Object.entries(seed.settings ?? {});
-  return {
-    ...world,
-    Setting: settings.map(([key, value]) => ({ _id: randomID(), key, value: JSON.stringify(value) })),
-    Actor: [...actors.values()],
-    Item: (seed.items ?? []).map((entry) => importEntry(entry, packs)),
-    JournalEntry: (seed.journal ?? []).map((entry) => importEntry(entry, packs)),
-    Scene: (seed.scenes ?? []).map((scene, index) => buildScene(scene, actors, manifest, index === 0)),
+export function growWorld(seed: Seed, demo: Demo, packs: Packs, manifest: Manifest): WorldData {
+  const tokens = demo.tokens.map(({ actor, ...place }) =>
+    tokenFromActor(importEntry(actor, packs), { _id: randomID(), ...place }),
+  );
+  const readable = { ownership: { default: OWNERSHIP_LEVELS.OBSERVER } };
+  const world = {
+    ...emptyWorld(),
+    Setting: storedSettings(seed.settings),
+    Actor: [...new Set(demo.tokens.map(({ actor }) => actor))].map((uuid) => importEntry(uuid, packs)),
+    JournalEntry: demo.journal.map((uuid) => applyChanges(importEntry(uuid, packs), readable)),
+    Scene: [{ _id: randomID(), name: demo.scene, active: true, grid: { ...manifest.grid, size: DEMO_GRID }, tokens }],
   };
+  giveCharacters(world, seed.characters);
+  return world;
 }

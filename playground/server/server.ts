@@ -6,6 +6,7 @@ import type { AddressInfo } from "node:net";
 import { basename, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { WebSocketServer } from "ws";
+import type { Demo } from "../../src/platform/welcome/demo";
 import { messageOf, type Data } from "../shared/data";
 import { userIdOf, type Manifest, type WorldData } from "../shared/protocol";
 import { isLocal, serveFiles } from "./http";
@@ -45,12 +46,18 @@ async function readJson<T>(file: string): Promise<T> {
   }
 }
 
-async function openWorld(world: string | WorldData, packs: Packs, manifest: Manifest): Promise<WorldData> {
+async function openWorld(
+  world: string | WorldData,
+  system: string,
+  packs: Packs,
+  manifest: Manifest,
+): Promise<WorldData> {
   if (typeof world !== "string") return { ...emptyWorld(), ...structuredClone(world) };
   if (world === "empty") return emptyWorld();
   const names = (await readdir(join(HERE, "worlds"))).map((file) => basename(file, ".json"));
   if (!names.includes(world)) throw new Error(`There is no world "${world}". Choose empty, ${names.join(", ")}.`);
-  return growWorld(await readJson<Seed>(join(HERE, "worlds", `${world}.json`)), packs, manifest);
+  const seed = await readJson<Seed>(join(HERE, "worlds", `${world}.json`));
+  return growWorld(seed, await readJson<Demo>(join(system, seed.demo)), packs, manifest);
 }
 
 function indexPacks(packs: Packs): Record<string, Data[]> {
@@ -71,7 +78,7 @@ async function listen(server: Server, port: number): Promise<string> {
 export async function startPlayground({ system, port = 0, world = "metal" }: PlaygroundOptions): Promise<Playground> {
   const manifest = await readJson<Manifest>(join(system, "system.json"));
   const packs = await readPacks(system, manifest);
-  const store = new Store(await openWorld(world, packs, manifest), manifest);
+  const store = new Store(await openWorld(world, system, packs, manifest), manifest);
   const relay = new Relay(store, manifest, indexPacks(packs));
   const server = createServer(serveFiles({ client: join(HERE, "client"), system, systemId: manifest.id, packs }));
   const url = await listen(server, port);

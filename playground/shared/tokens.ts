@@ -1,6 +1,9 @@
 /** An unlinked token stores a delta: only what differs from its base actor. */
 import { applyChanges, asData, asList, deepClone, type Data } from "./data";
 
+export const TOKEN_DISPLAY_MODES = { NONE: 0, CONTROL: 10, OWNER_HOVER: 20, HOVER: 30, OWNER: 40, ALWAYS: 50 };
+export const TOKEN_DISPOSITIONS = { SECRET: -2, HOSTILE: -1, NEUTRAL: 0, FRIENDLY: 1 };
+
 /** A child in the delta replaces the base's child whole; a tombstone hides it. */
 function mergeChildren(base: unknown, delta: unknown): Data[] {
   const children = new Map([...asList(base), ...asList(delta)].map((child) => [child._id, child]));

@@ -1,8 +1,8 @@
 import { getProperty, type Data } from "../../shared/data";
 import { OWNERSHIP_LEVELS } from "../../shared/permissions";
-import { actorWithDelta } from "../../shared/tokens";
+import { actorWithDelta, TOKEN_DISPLAY_MODES, TOKEN_DISPOSITIONS } from "../../shared/tokens";
 import { releaseToken, Token } from "../canvas";
-import { CONFIG, TOKEN_DISPLAY_MODES, TOKEN_DISPOSITIONS } from "../config";
+import { CONFIG } from "../config";
 import { BooleanField, NumberField, ObjectField, SchemaField, StringField } from "../data/fields";
 import { session } from "../session";
 import { currentUser, manifest, world } from "../world";

@@ -2,7 +2,7 @@
 import type { Data } from "../../shared/data";
 import { tokenFromActor } from "../../shared/tokens";
 import { tokenLayer, type Token } from "../canvas";
-import { TOKEN_DISPLAY_MODES } from "../config";
+import { TOKEN_DISPLAY_MODES } from "../../shared/tokens";
 import { isTyping } from "../keybindings";
 import { currentUser, watch, world } from "../world";
 import { importToWorld } from "./directory";

@@ -1,17 +1,20 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { filesUnder, readJson, writeFile } from "./files";
+import { filesUnder, readJson, writeFile } from "../files";
 
 /** `{{bmIcon "name"}}` in a template, `tile("name")` in code, or a path to a tile anywhere. */
 const USES = /bmIcon "(?<glyph>[a-z0-9-]+)"|(?:\btile\("|\/icons\/)(?<tile>[a-z0-9-]+)(?:"\)|\.svg)/g;
+
+const SET = createRequire(import.meta.url).resolve("@iconify-json/game-icons/icons.json");
+const { icons } = readJson<{ icons: Record<string, { body: string }> }>(SET);
+
+export const isIcon = (name: string): boolean => Object.hasOwn(icons, name);
 
 const svg = (content: string): string =>
   `<svg xmlns="http://www.w3.org/2000/svg" width="512" height="512" viewBox="0 0 512 512">${content}</svg>`;
 
 /** Writes each game-icons.net icon that `folders` name: bare glyphs for buttons, bone on iron tiles for images. */
 export function writeIcons(folders: string[], out: string): void {
-  const set = createRequire(import.meta.url).resolve("@iconify-json/game-icons/icons.json");
-  const { icons } = readJson<{ icons: Record<string, { body: string }> }>(set);
   for (const file of folders.flatMap(filesUnder)) {
     for (const { groups: { glyph, tile } = {} } of readFileSync(file, "utf8").matchAll(USES)) {
       const body = icons[glyph ?? tile ?? ""]?.body;

@@ -1,0 +1,34 @@
+import { cpSync, readFileSync } from "node:fs";
+import { build } from "vite";
+import { readJson, writeFile } from "../files";
+import { LANGUAGES, readLanguage } from "../languages";
+import { compilePacks } from "../packs/compile";
+import { loadModels } from "../packs/models";
+import { writeIcons } from "./icons";
+
+const STAGE = "build/packs";
+
+/** The packages whose code or fonts end up in `dist/`. */
+const SHIPPED = {
+  cinzel: "@fontsource/cinzel/LICENSE",
+  "alegreya-sans": "@fontsource/alegreya-sans/LICENSE",
+  valibot: "valibot/LICENSE.md",
+};
+
+function writeLicences(): void {
+  for (const file of ["LICENSE", "NOTICE"]) cpSync(file, `dist/${file}`);
+  for (const [name, file] of Object.entries(SHIPPED)) cpSync(`node_modules/${file}`, `dist/licences/${name}.txt`);
+}
+
+/** Writes `dist/`: the folder that Foundry loads. */
+export async function buildSystem(): Promise<void> {
+  await build();
+  cpSync("templates", "dist/templates", { recursive: true });
+  for (const language of LANGUAGES) writeFile(`dist/lang/${language}.json`, JSON.stringify(readLanguage(language)));
+  const models = loadModels(readFileSync("dist/bloodlust-metal.js", "utf8"));
+  const packs = await compilePacks({ sources: "packs", models, stage: STAGE, out: "dist" });
+  writeIcons(["src", "templates", STAGE], "dist");
+  writeLicences();
+  const { version } = readJson<{ version: string }>("package.json");
+  writeFile("dist/system.json", JSON.stringify({ ...readJson<object>("system.json"), version, ...packs }, null, 2));
+}
