@@ -1,5 +1,6 @@
 /** `npm run build` builds every part; `npm run build -- system` only those named. */
 import { buildPlayground } from "../playground/build";
+import { buildCli } from "./build/cli";
 import { buildRules } from "./build/rules";
 import { buildSystem } from "./build/system";
 import { SourceError } from "./packs/sources";
@@ -8,6 +9,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   system: buildSystem,
   playground: buildPlayground,
   rules: buildRules,
+  cli: buildCli,
 };
 
 const named = process.argv.slice(2);

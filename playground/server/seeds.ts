@@ -1,6 +1,6 @@
 /** Builds a world from a seed, which names one of the system's demo fights instead of repeating it. */
 import { DEMO_GRID, type Demo } from "../../src/platform/welcome/demo";
-import { applyChanges, deepClone, randomID, type Data } from "../shared/data";
+import { applyChanges, asList, deepClone, randomID, type Data } from "../shared/data";
 import { OWNERSHIP_LEVELS, USER_ROLES } from "../shared/permissions";
 import { userIdOf, WORLD_DOCUMENTS, type Manifest, type UserKey, type WorldData } from "../shared/protocol";
 import { tokenFromActor } from "../shared/tokens";
@@ -12,6 +12,8 @@ export interface Seed {
   demo: string;
   /** The name of the actor that each player owns and has as their character. */
   characters: Partial<Record<UserKey, string>>;
+  /** The `system` data of a new combat. */
+  combat: Data;
 }
 
 const USERS: [UserKey, string, number][] = [
@@ -27,8 +29,12 @@ export function emptyWorld(): WorldData {
   return world;
 }
 
-export const storedSettings = (settings: Data): Data[] =>
-  Object.entries(settings).map(([key, value]) => ({ _id: randomID(), key, value: JSON.stringify(value) }));
+export function withSettings(world: WorldData, settings: Data): WorldData {
+  const added = Object.entries(settings)
+    .filter(([key]) => !world.Setting.some((stored) => stored.key === key))
+    .map(([key, value]) => ({ _id: randomID(), key, value: JSON.stringify(value) }));
+  return { ...world, Setting: [...world.Setting, ...added] };
+}
 
 /** It keeps its id, as it does when the system imports the demo. */
 function importEntry(uuid: string, packs: Packs): Data {
@@ -55,11 +61,18 @@ export function growWorld(seed: Seed, demo: Demo, packs: Packs, manifest: Manife
   const readable = { ownership: { default: OWNERSHIP_LEVELS.OBSERVER } };
   const world = {
     ...emptyWorld(),
-    Setting: storedSettings(seed.settings),
     Actor: [...new Set(demo.tokens.map(({ actor }) => actor))].map((uuid) => importEntry(uuid, packs)),
     JournalEntry: demo.journal.map((uuid) => applyChanges(importEntry(uuid, packs), readable)),
     Scene: [{ _id: randomID(), name: demo.scene, active: true, grid: { ...manifest.grid, size: DEMO_GRID }, tokens }],
   };
   giveCharacters(world, seed.characters);
-  return world;
+  return withSettings(world, seed.settings);
+}
+
+export function withCombat(world: WorldData, system: Data): WorldData {
+  const combats = world.Scene.map(({ _id: sceneId, tokens }) => {
+    const combatants = asList(tokens).map(({ _id, actorId }) => ({ _id: randomID(), tokenId: _id, sceneId, actorId }));
+    return { _id: randomID(), scene: sceneId, active: true, system, combatants };
+  });
+  return { ...world, Combat: combats };
 }

@@ -12,7 +12,7 @@ import { userIdOf, type Manifest, type WorldData } from "../shared/protocol";
 import { isLocal, serveFiles } from "./http";
 import { readPacks, type Packs } from "./packs";
 import { Relay, type WriteListener } from "./relay";
-import { emptyWorld, growWorld, type Seed } from "./seeds";
+import { emptyWorld, growWorld, withCombat, withSettings, type Seed } from "./seeds";
 import { Store } from "./store";
 
 export type { UserKey, WorldData, Write } from "../shared/protocol";
@@ -24,6 +24,10 @@ export interface PlaygroundOptions {
   port?: number;
   /** `empty`, the name of a seed, or an earlier snapshot. */
   world?: string | WorldData;
+  /** Whether a seed's tokens are in a combat, not yet started. */
+  combat?: boolean;
+  /** Settings to start with, by full key, unless the world holds them. */
+  settings?: Data;
 }
 
 export interface Playground {
@@ -46,18 +50,15 @@ async function readJson<T>(file: string): Promise<T> {
   }
 }
 
-async function openWorld(
-  world: string | WorldData,
-  system: string,
-  packs: Packs,
-  manifest: Manifest,
-): Promise<WorldData> {
+async function openWorld(options: PlaygroundOptions, packs: Packs, manifest: Manifest): Promise<WorldData> {
+  const { system, world = "metal", combat } = options;
   if (typeof world !== "string") return { ...emptyWorld(), ...structuredClone(world) };
   if (world === "empty") return emptyWorld();
   const names = (await readdir(join(HERE, "worlds"))).map((file) => basename(file, ".json"));
   if (!names.includes(world)) throw new Error(`There is no world "${world}". Choose empty, ${names.join(", ")}.`);
   const seed = await readJson<Seed>(join(HERE, "worlds", `${world}.json`));
-  return growWorld(seed, await readJson<Demo>(join(system, seed.demo)), packs, manifest);
+  const grown = growWorld(seed, await readJson<Demo>(join(system, seed.demo)), packs, manifest);
+  return combat ? withCombat(grown, seed.combat) : grown;
 }
 
 function indexPacks(packs: Packs): Record<string, Data[]> {
@@ -75,10 +76,11 @@ async function listen(server: Server, port: number): Promise<string> {
   return `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
 }
 
-export async function startPlayground({ system, port = 0, world = "metal" }: PlaygroundOptions): Promise<Playground> {
+export async function startPlayground(options: PlaygroundOptions): Promise<Playground> {
+  const { system, port = 0, settings = {} } = options;
   const manifest = await readJson<Manifest>(join(system, "system.json"));
   const packs = await readPacks(system, manifest);
-  const store = new Store(await openWorld(world, system, packs, manifest), manifest);
+  const store = new Store(withSettings(await openWorld(options, packs, manifest), settings), manifest);
   const relay = new Relay(store, manifest, indexPacks(packs));
   const server = createServer(serveFiles({ client: join(HERE, "client"), system, systemId: manifest.id, packs }));
   const url = await listen(server, port);

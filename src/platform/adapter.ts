@@ -47,6 +47,7 @@ export interface Documents {
   ChatMessage: ChatMessage;
   Combat: Combat;
   Combatant: Combatant;
+  JournalEntry: JournalEntry;
   Macro: Macro;
   Scene: Scene;
   Token: TokenDocument;

@@ -23,12 +23,17 @@ import { actorsInPlay, modelsIn } from "./models/lookup";
 import { watch } from "./redraw";
 import { rulesets, worldRuleset, type Ruleset } from "./ruleset";
 import { registerSettings } from "./settings";
+import { registerWelcome, WelcomeCard } from "./welcome/welcome";
 
 function registerDocuments(): void {
   const documents = [
     ["Actor", SystemActor, Object.assign({}, ...rulesets.map(({ actors }) => actors))],
     ["Item", SystemItem, Object.assign({}, ...rulesets.map(({ items }) => items))],
-    ["ChatMessage", SystemMessage, Object.assign({ notice: NoticeCard }, ...rulesets.map(({ cards }) => cards))],
+    [
+      "ChatMessage",
+      SystemMessage,
+      Object.assign({ notice: NoticeCard, welcome: WelcomeCard }, ...rulesets.map(({ cards }) => cards)),
+    ],
     ["Combat", SystemCombat, { base: CombatModel }],
     ["Combatant", SystemCombatant, { base: CombatantModel }],
   ] as const;
@@ -69,6 +74,7 @@ export function registerSystem(all: Ruleset[], api: object): void {
     registerLinks();
     registerMigrations();
     onTakingLead(catchUp);
+    registerWelcome();
     for (const ruleset of rulesets) ruleset.register();
     Object.assign(game.system, { api: { ...api, ...Object.fromEntries(rulesets.map(({ id, api }) => [id, api])) } });
   });

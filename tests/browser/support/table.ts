@@ -13,6 +13,8 @@ export interface TableOptions {
   /** The folder that holds `system.json`. */
   system: string;
   generation: 13 | 14;
+  /** False lets the system post its welcome card. */
+  welcomed: boolean;
 }
 
 /** A bare number is a face of a d6. */
@@ -128,9 +130,10 @@ export const test = base.extend<TableOptions & { table: Table }>({
   world: ["empty", { option: true }],
   system: [fileURLToPath(new URL("dist", ROOT)), { option: true }],
   generation: [13, { option: true }],
-  table: async ({ browser, world, system, generation }, use) => {
+  welcomed: [true, { option: true }],
+  table: async ({ browser, world, system, generation, welcomed }, use) => {
     const { startPlayground } = (await import(new URL("build/playground/server.js", ROOT).href)) as typeof Server;
-    const server = await startPlayground({ system, world });
+    const server = await startPlayground({ system, world, settings: { "bloodlust-metal.welcomed": welcomed } });
     const table = new Table(server, browser, generation);
     await use(table);
     await table.finish();

@@ -1,0 +1,44 @@
+import * as v from "valibot";
+import { createDocument } from "../adapter";
+import { CardModel } from "../cards/card-model";
+import { defineCommand } from "../commands/command";
+import { enqueue, onTakingLead } from "../commands/leader";
+import { t } from "../i18n";
+import { refuse } from "../rules/refusal";
+import { worldRuleset } from "../ruleset";
+import { defineSetting } from "../settings";
+import { importDemo } from "./import-demo";
+
+const welcomed = defineSetting<boolean>("welcomed", false, { hidden: true });
+
+/** Greets the GMs of a new world, and offers the demo fight. */
+export class WelcomeCard extends CardModel {
+  get template(): string {
+    return "platform/welcome";
+  }
+
+  view(): object {
+    return { ruleset: t(`BM.Ruleset.${worldRuleset().id}`), language: game.i18n.lang === "fr" ? "fr" : "en" };
+  }
+
+  participants(): string[] {
+    return [];
+  }
+}
+
+// A command, so that two GMs who click together take turns.
+defineCommand("importDemo", { language: v.picklist(["fr", "en"]) }, async (draft, { language }) => {
+  draft.requireGm();
+  if (!(await importDemo(worldRuleset().id, language))) refuse("demoPresent");
+});
+
+async function welcome(): Promise<void> {
+  if (welcomed.get() || game.actors.size > 0) return;
+  await welcomed.set(true);
+  const whisper = game.users.filter((user) => user.isGM).map((user) => user.id);
+  await createDocument("ChatMessage", { type: "welcome", whisper });
+}
+
+export function registerWelcome(): void {
+  onTakingLead(() => enqueue(welcome));
+}

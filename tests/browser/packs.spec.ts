@@ -1,0 +1,61 @@
+import { readdirSync } from "node:fs";
+import { expect, openSheet, test } from "./support/table";
+
+/** Opens each entry of the packs in a language, and lists what is amiss: an image, or a link in its window. */
+const inspect = (ruleset: string, language: string): string => `(async () => {
+  const report = { entries: 0, faults: [] };
+  for (const pack of game.packs.filter(({ metadata }) => /^${ruleset}-.*-${language}$/.test(metadata.name))) {
+    for (const entry of await pack.getDocuments()) {
+      for (const { img } of [entry, ...(entry.items ?? [])]) {
+        if (img && !(await fetch(img)).ok) report.faults.push(img);
+      }
+      await entry.sheet.render({ force: true });
+      for (const link of entry.sheet.element.querySelectorAll(".bm-broken")) report.faults.push(link.dataset.test);
+      await entry.sheet.close();
+      report.entries += 1;
+    }
+  }
+  return report;
+})()`;
+
+for (const ruleset of readdirSync("packs")) {
+  test.describe(ruleset, () => {
+    test.use({ world: ruleset });
+
+    for (const lang of ["fr", "en"]) {
+      test(`every pack entry opens in ${lang}, with its images and links`, async ({ table }) => {
+        test.slow();
+        const gm = await table.join("gm", { lang });
+        const { entries, faults } = await gm.evaluate<{ entries: number; faults: string[] }>(inspect(ruleset, lang));
+        expect(faults).toEqual([]);
+        expect(entries).toBeGreaterThan(0);
+      });
+    }
+  });
+}
+
+test.describe("Métal's content", () => {
+  test.use({ world: "metal" });
+
+  test("shows players the weapons and the rules, but not the figurants", async ({ table }) => {
+    const player = await table.join("player1");
+    const visible = await player.evaluate(
+      "game.packs.filter((pack) => pack.visible).map((pack) => pack.metadata.name)",
+    );
+    expect(visible).toContain("metal-weapons-fr");
+    expect(String(visible)).not.toContain("metal-figurants");
+    await expect((await openSheet(player, "Métal en bref")).locator(".bm-link")).toHaveCount(4);
+  });
+
+  test("has figurants of every Valeur, and powers of every kind that are marked as ours", async ({ table }) => {
+    const gm = await table.join("gm");
+    const systems = (pack: string): string =>
+      `game.packs.get("bloodlust-metal.metal-${pack}-en").getDocuments().then((all) => all.map((one) => one.toObject().system))`;
+    const figurants = await gm.evaluate<{ value: number }[]>(systems("figurants"));
+    expect(new Set(figurants.map(({ value }) => value))).toEqual(new Set([1, 2, 3, 4, 5]));
+    const weapons = await gm.evaluate<{ powers: { kind: string; description: string }[] }[]>(systems("god-weapons"));
+    const powers = weapons.flatMap((weapon) => weapon.powers);
+    expect(new Set(powers.map(({ kind }) => kind))).toEqual(new Set(["instant", "maintained", "permanent"]));
+    expect(powers.filter(({ description }) => !description.includes("our own invention"))).toEqual([]);
+  });
+});
