@@ -84,10 +84,16 @@ export function findDocument(uuid: string): Doc | null {
 export const loadDocument = (uuid: string): Promise<Doc | null> =>
   (foundry.utils.fromUuid as (uuid: string) => Promise<Doc | null>)(uuid);
 
-export function openSheet(document: Doc | null | undefined): void {
-  type WithSheet = { sheet: { render(options: Data): unknown } | null };
-  void (document as (Doc & WithSheet) | null)?.sheet?.render({ force: true });
+interface Sheet {
+  element: HTMLElement;
+  render(options: Data): Promise<unknown>;
+  close(): Promise<unknown>;
 }
+
+export const sheetOf = (document: Doc): Sheet | null => (document as Doc & { sheet: Sheet | null }).sheet;
+
+export const openSheet = (document: Doc | null | undefined): void =>
+  void (document && sheetOf(document)?.render({ force: true }));
 
 interface Settings {
   register(scope: string, key: string, config: Data): void;
@@ -100,6 +106,7 @@ export const settings = (): Settings => game.settings as object as Settings;
 
 interface HookBus {
   on<Args extends unknown[]>(hook: string, listener: (...args: Args) => unknown): number;
+  off(hook: string, id: number): void;
   call(hook: string, ...args: unknown[]): boolean;
   callAll(hook: string, ...args: unknown[]): unknown;
 }

@@ -22,8 +22,9 @@ import { registerMigrations } from "./migrations/runner";
 import { actorsInPlay, modelsIn } from "./models/lookup";
 import { watch } from "./redraw";
 import { rulesets, worldRuleset, type Ruleset } from "./ruleset";
-import { registerSettings } from "./settings";
 import { registerWelcome, WelcomeCard } from "./welcome/welcome";
+import { SelfCheckWindow } from "./self-check/window";
+import { registerMenu, registerSettings } from "./settings";
 
 function registerDocuments(): void {
   const documents = [
@@ -73,6 +74,7 @@ export function registerSystem(all: Ruleset[], api: object): void {
     registerHotbar();
     registerLinks();
     registerMigrations();
+    registerMenu("selfCheck", SelfCheckWindow);
     onTakingLead(catchUp);
     registerWelcome();
     for (const ruleset of rulesets) ruleset.register();

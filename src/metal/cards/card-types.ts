@@ -168,6 +168,6 @@ export class CareCard extends withFields(CardModel, {
         lapsed: lapsed && model?.state === "dying",
       };
     });
-    return { title: t(`BM.Care.${this.heading}`), patients };
+    return { title: t(`BM.Care.${this.heading}`), patients, wounded: patients.some(({ wounds }) => wounds.length) };
   }
 }

@@ -1,7 +1,7 @@
 import { t } from "../../platform/i18n";
-import { signed, sum } from "../../platform/rules/numbers";
+import { range, signed, sum } from "../../platform/rules/numbers";
 import type { Term } from "../models/metal-actor";
-import { SKILLS } from "../rules/skills";
+import { DIFFICULTIES, SKILLS } from "../rules/skills";
 import type { TestData } from "./card-data";
 
 /** A character's skill, or a figurant's pool. */
@@ -41,3 +41,15 @@ export function skillOptions(): Record<string, string> {
   const options = SKILLS.map((skill) => [skill, t(`BM.Skill.${skill}`)] as const);
   return Object.fromEntries(options.sort(([, a], [, b]) => a.localeCompare(b, game.i18n.lang)));
 }
+
+/** Every difficulty, from `+1` down, with its name. Zero is spelled `+0`, as a plain `0` key would be listed first. */
+export function difficultyOptions(): Record<string, string> {
+  const options = DIFFICULTIES.flatMap(({ id, from, to }) =>
+    range(to, from)
+      .reverse()
+      .map((value) => [difficultyKey(value), `${t(`BM.Difficulty.${id}`)} (${signed(value)})`]),
+  );
+  return Object.fromEntries(options);
+}
+
+export const difficultyKey = (value: number): string => (value < 0 ? `${value}` : `+${value}`);

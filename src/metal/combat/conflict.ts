@@ -107,3 +107,10 @@ defineCommand(
   },
   "combatant",
 );
+
+defineCommand("metal.flee", onCombatant, (draft, input) => {
+  const { actor } = ownCombatant(draft, input.combatant);
+  const model = modelIn(actor, MetalActor) ?? refuse("wrongKind");
+  if (model.isOut && model.state !== "fled") refuse("cannotAct", { name: model.name });
+  draft.edit(model).state = model.state === "fled" ? "standing" : "fled";
+});

@@ -76,6 +76,9 @@ function row(combatant: CombatantModel): object {
   const own = model.parent.isOwner;
   const knows = model.showsNumbersTo(user);
   return {
+    id: combatant.parent.id,
+    name: model.name,
+    own,
     numbers: knows && numbersView(combatant, model),
     powers: knows || model.parent.hasPlayerOwner ? model.maintained : [],
     choices: own && mayChoose(user, combatant) && choicesView(combatant, model),

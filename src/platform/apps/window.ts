@@ -21,6 +21,12 @@ export abstract class SystemWindow extends Base<RenderContext> {
     bindControls(this.element, () => ({}));
   }
 
+  /** Shows the one window of a class that has a fixed id, bringing it forward if it is open. */
+  static async open(this: (new () => SystemWindow) & { DEFAULT_OPTIONS: { id: string } }): Promise<void> {
+    const shown = foundry.applications.instances.get(this.DEFAULT_OPTIONS.id);
+    await (shown instanceof SystemWindow ? shown : new this()).show();
+  }
+
   async show(): Promise<void> {
     await this.render({ force: true });
   }

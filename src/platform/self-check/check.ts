@@ -1,9 +1,14 @@
-import { createDocument, type Documents } from "../adapter";
-import type { Data } from "../rules/changes";
+import { createDocument, deleteDocument, findDocument, updateDocument, type Doc, type Documents } from "../adapter";
+import { documentHolder, flagOf } from "../commands/holders";
+import { hinted } from "../commands/plan";
+import { isData, valueAt, type Data } from "../rules/changes";
 import { SYSTEM_ID } from "../system";
 
 /** The flag on every document that the self-check creates: it deletes those, and no others. */
-export const CHECK_FLAG = "selfCheck";
+const FLAG = "selfCheck";
+
+/** Foundry activates the first scene of a world, unless told not to. */
+const OFF_SCREEN = { active: false, navigation: false };
 
 /** One thing that the self-check plays or probes, labelled by `BM.Check.<id>`. It throws when it fails. */
 export interface Check {
@@ -15,10 +20,39 @@ export interface Check {
 /** Makes the documents that a check plays with. */
 export class Stage {
   async create<Name extends keyof Documents>(name: Name, data: Data, options: Data = {}): Promise<Documents[Name]> {
-    const flagged = { name: "Bloodlust Métal (self-check)", ...data, flags: { [SYSTEM_ID]: { [CHECK_FLAG]: true } } };
-    const document = await createDocument(name, flagged, options);
+    const own = valueAt(data, ["flags", SYSTEM_ID]);
+    const flags = { [SYSTEM_ID]: { ...(isData(own) && own), [FLAG]: true } };
+    const document = await createDocument(
+      name,
+      { name: `${SYSTEM_ID} self-check`, ...(name === "Scene" && OFF_SCREEN), ...data, flags },
+      options,
+    );
     if (!document) throw new Error(`${name} was not created`);
     return document;
+  }
+
+  /** An unlinked token of `base`, on a scene of its own. */
+  async token(base: Actor): Promise<{ token: TokenDocument; actor: Actor; scene: Scene }> {
+    const scene = await this.create("Scene", {});
+    const token = await this.create("Token", { actorId: base.id, actorLink: false }, { parent: scene });
+    if (!token.actor) throw new Error("the token has no actor");
+    return { token, actor: token.actor, scene };
+  }
+
+  /** Flags the card that a command posts, and gives its UUID. */
+  async card(sent: Promise<string | null>): Promise<string> {
+    const card = findDocument(`ChatMessage.${await sent}`);
+    if (!card) throw new Error("the command posted no card");
+    await updateDocument(card, { [`flags.${SYSTEM_ID}.${FLAG}`]: true });
+    return card.uuid;
+  }
+
+  /** Deletes all that any run has left. Returns how many documents that was. */
+  async clear(): Promise<number> {
+    const documents: Doc[] = [...game.messages, ...game.combats, ...game.scenes, ...game.actors, ...game.items];
+    const flagged = documents.filter((document) => flagOf(documentHolder(document), FLAG) === true);
+    for (const document of flagged) if (findDocument(document.uuid)) await deleteDocument(document, hinted({}));
+    return flagged.length;
   }
 }
 

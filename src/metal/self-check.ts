@@ -1,0 +1,43 @@
+import { press } from "../platform/controls";
+import { requireModel } from "../platform/models/lookup";
+import { expectSame, type Check } from "../platform/self-check/check";
+import { SYSTEM_ID } from "../platform/system";
+import { AttackCard } from "./cards/card-types";
+import { FluidCard } from "./cards/fluid-card";
+import type { OrderInput } from "./cards/orders";
+import { roll } from "./cards/roll-commands";
+import { endPasseByHand } from "./combat/exal-commands";
+import { readExal } from "./models/exal";
+import { FigurantModel } from "./models/figurant";
+
+export const checks: Check[] = [
+  {
+    id: "metalExchange",
+    async run(stage) {
+      const hero = await stage.create("Actor", { type: "character" });
+      const { actor: foe } = await stage.token(await stage.create("Actor", { type: "figurant", system: { value: 5 } }));
+      const ticked = (): number => requireModel(foe.uuid, FigurantModel).ticked;
+      const order: OrderInput = { kind: "attack", actor: hero.uuid, weapon: "unarmed", targets: [foe.uuid] };
+      // Fifteen dice cannot fail, and the GM's figure stands for whatever the defence rolls.
+      const card = await stage.card(roll({ order, choices: { bonus: 14, visibility: "self" } }));
+      const [hit] = requireModel(card, AttackCard).hits;
+      await press("metal.setDamage", { card, ref: hit?.id, value: 3 });
+      await press("metal.apply", { card });
+      expectSame("counter after Apply", ticked(), 3);
+      await press("undo", { card });
+      expectSame("counter after Undo", ticked(), 0);
+    },
+  },
+  {
+    id: "metalPasse",
+    async run(stage) {
+      const { uuid: scene } = await stage.create("Scene", { flags: { [SYSTEM_ID]: { exal: { dice: 13 } } } });
+      const card = await stage.card(endPasseByHand({ scene }));
+      const { faces, to } = requireModel(card, FluidCard);
+      expectSame("dice rolled", faces.length, 12);
+      expectSame("exal after the passe", readExal(scene).dice, to);
+      await press("undo", { card });
+      expectSame("exal after Undo", readExal(scene).dice, 13);
+    },
+  },
+];

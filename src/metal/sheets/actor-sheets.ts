@@ -1,0 +1,112 @@
+import { SystemActorSheet } from "../../platform/apps/sheets";
+import { macroData } from "../../platform/hotbar";
+import { labelled, notify, phrase, t } from "../../platform/i18n";
+import { modelIn } from "../../platform/models/lookup";
+import { range } from "../../platform/rules/numbers";
+import { template, tile } from "../../platform/system";
+import { skillOptions } from "../cards/labels";
+import { giveGodWeapon } from "../cards/powers";
+import { woundView } from "../cards/wound-view";
+import { CharacterModel } from "../models/character";
+import { FigurantModel } from "../models/figurant";
+import { GodWeaponModel } from "../models/items";
+import { MetalActor } from "../models/metal-actor";
+import { COUNTERS } from "../rules/counters";
+import { RANKS } from "../rules/figurant";
+import { DESIRES, SKILLS } from "../rules/skills";
+import { actorView, counterView } from "./actor-views";
+
+type Drop = Parameters<SystemActorSheet["_onDropItem"]>;
+
+abstract class MetalSheet extends SystemActorSheet {
+  /** A god-weapon is one of a kind: dragged from another bearer, it changes hands rather than being copied. */
+  protected override async _onDropItem(...args: Drop): ReturnType<SystemActorSheet["_onDropItem"]> {
+    const [, item] = args;
+    const taker = modelIn(this.document, MetalActor);
+    if (!taker || !modelIn(item, GodWeaponModel) || item.parent === this.document) return super._onDropItem(...args);
+    if (item.parent && !item.pack) {
+      await giveGodWeapon({ item: item.uuid, to: taker.uuid });
+      return null;
+    }
+    if (taker.isBearer) notify("warn", phrase("BM.Warning.secondGodWeapon", { name: taker.name }));
+    return super._onDropItem(...args);
+  }
+}
+
+export class CharacterSheet extends MetalSheet {
+  static override DEFAULT_OPTIONS = { classes: ["bm-character"], position: { width: 720, height: 740 } };
+
+  static PARTS = {
+    body: { template: template("metal/sheets/character"), scrollable: [".bm-pane.active"] },
+    notes: { template: template("metal/sheets/character-notes") },
+  };
+
+  static override TABS = {
+    main: {
+      tabs: [{ id: "play" }, { id: "wounds" }, { id: "story" }, { id: "notes" }],
+      initial: "play",
+      labelPrefix: "BM.Tab",
+    },
+  };
+
+  protected view(): object {
+    const model = modelIn(this.document, CharacterModel);
+    if (!model) return {};
+    const names = skillOptions();
+    const skills = SKILLS.map((id) => {
+      const name = names[id] ?? id;
+      const macro = macroData({
+        call: "metal.test",
+        input: { actor: model.uuid, skill: id },
+        name,
+        img: tile("rolling-dices"),
+      });
+      return { id, name, macro, value: model.skills[id], stored: model._source.skills[id] };
+    });
+    return {
+      ...actorView(model),
+      tabs: this._prepareTabs("main"),
+      skills: skills.sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang)),
+      skillNames: names,
+      counters: COUNTERS.map((counter) => counterView(counter, model.linesOf(counter), model.counters[counter])),
+      wounds: model.wounds.map((wound) => ({ ...woundView(model, wound), closable: game.user.isGM })),
+      desires: DESIRES.map((id) => ({ id, value: model._source.desires[id] })),
+    };
+  }
+}
+
+export class FigurantSheet extends MetalSheet {
+  static override DEFAULT_OPTIONS = { classes: ["bm-figurant"], position: { width: 420, height: "auto" } };
+
+  static PARTS = { body: { template: template("metal/sheets/figurant"), scrollable: [""] } };
+
+  protected view(): object {
+    const model = modelIn(this.document, FigurantModel);
+    if (!model) return {};
+    const { profile } = model;
+    return {
+      ...actorView(model),
+      pools: RANKS.map((rank) => ({
+        rank,
+        label: t(`BM.Rank.${rank}`),
+        what: rank !== "standard" && model[rank],
+        dice: range(...profile[rank]),
+      })),
+      ranks: labelled("BM.Rank", RANKS),
+      stances: (["attack", "defence"] as const).map((id) => {
+        const stance = model._source[id];
+        return {
+          id,
+          ...stance,
+          label: t(`BM.Stance.${id}`),
+          summary: t("BM.Stance.summary", {
+            rank: t(`BM.Rank.${stance.rank}`),
+            dice: profile[stance.rank][stance.high ? 1 : 0],
+            risks: stance.risks,
+          }),
+        };
+      }),
+      counter: counterView("ticked", model.counterLines, model.ticked),
+    };
+  }
+}

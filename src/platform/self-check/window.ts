@@ -1,0 +1,81 @@
+import { SystemWindow } from "../apps/window";
+import { claimLead } from "../commands/leader";
+import { t } from "../i18n";
+import { worldRuleset } from "../ruleset";
+import { SYSTEM_ID, template } from "../system";
+import { Stage, type Check } from "./check";
+import { PROBES } from "./probes";
+
+interface Finding {
+  id: string;
+  passed: boolean;
+  remark: string;
+}
+
+async function attempt({ id, run }: Check, stage: Stage): Promise<Finding> {
+  try {
+    return { id, passed: true, remark: (await run(stage)) ?? "" };
+  } catch (error) {
+    return { id, passed: false, remark: String(error) };
+  }
+}
+
+async function runAll(): Promise<Finding[]> {
+  const stage = new Stage();
+  const clear = (id: string): Check => ({ id, run: async () => `${await stage.clear()}` });
+  const findings: Finding[] = [];
+  await claimLead();
+  for (const check of [clear("leftovers"), ...worldRuleset().checks, ...PROBES, clear("cleanup")])
+    findings.push(await attempt(check, stage));
+  return findings;
+}
+
+/** In English whatever the user's language, as it is for the maintainers. */
+function report(findings: Finding[]): string {
+  const modules = game.modules.filter(({ active }) => active).map(({ id }) => id);
+  return [
+    `${SYSTEM_ID} ${game.system.version} (${worldRuleset().id}), Foundry ${game.version}, ${game.i18n.lang}`,
+    navigator.userAgent,
+    `modules: ${modules.join(", ") || "none"}`,
+    ...findings.map(({ id, passed, remark }) => `${passed ? "ok  " : "FAIL"} ${id}${remark && `: ${remark}`}`),
+  ].join("\n");
+}
+
+export class SelfCheckWindow extends SystemWindow {
+  static override DEFAULT_OPTIONS = {
+    id: "bm-self-check",
+    window: { title: "BM.Menu.selfCheck.name" },
+    position: { width: 560 },
+    actions: {
+      run(this: SelfCheckWindow): Promise<void> {
+        return this.#run();
+      },
+    },
+  };
+
+  static override PARTS = { body: { template: template("platform/self-check") } };
+
+  #running = false;
+  #findings: Finding[] = [];
+
+  async #run(): Promise<void> {
+    if (this.#running) return;
+    this.#running = true;
+    await this.render();
+    this.#findings = await runAll();
+    this.#running = false;
+    await this.show();
+    this.element.querySelector("textarea")?.select();
+  }
+
+  protected view(): object {
+    const findings = this.#running ? [] : this.#findings;
+    const failed = findings.filter(({ passed }) => !passed).length;
+    return {
+      running: this.#running,
+      findings: findings.map((finding) => ({ ...finding, label: t(`BM.Check.${finding.id}`) })),
+      verdict: t(failed ? "BM.SelfCheck.failed" : "BM.SelfCheck.passed", { count: failed }),
+      report: report(findings),
+    };
+  }
+}
