@@ -20,7 +20,7 @@ test("the unpacked zip boots, with its packs, sheets and licences @both", async 
   expect(system).toContain("unpacked");
   const player = await table.join("player1");
   await expect(await openSheet(player, "Ragnar")).toContainText("Hache lourde");
-  for (const file of ["LICENSE", "NOTICE", "licences/cinzel.txt", "licences/alegreya-sans.txt"]) {
+  for (const file of ["LICENSE", "NOTICE", "licences/cinzel.txt", "licences/source-sans-3.txt"]) {
     expect((await player.request.get(`${table.url}/systems/bloodlust-metal/${file}`)).status(), file).toBe(200);
   }
 });

@@ -11,7 +11,7 @@ const STAGE = "build/packs";
 /** The packages whose code or fonts end up in `dist/`. */
 const SHIPPED = {
   cinzel: "@fontsource/cinzel/LICENSE",
-  "alegreya-sans": "@fontsource/alegreya-sans/LICENSE",
+  "source-sans-3": "@fontsource/source-sans-3/LICENSE",
   valibot: "valibot/LICENSE.md",
 };
 

@@ -34,7 +34,7 @@ abstract class MetalSheet extends SystemActorSheet {
 }
 
 export class CharacterSheet extends MetalSheet {
-  static override DEFAULT_OPTIONS = { classes: ["bm-character"], position: { width: 720, height: 740 } };
+  static override DEFAULT_OPTIONS = { classes: ["bm-character"], position: { width: 720, height: 690 } };
 
   static PARTS = {
     body: { template: template("metal/sheets/character"), scrollable: [".bm-pane.active"] },

@@ -2,6 +2,7 @@ import { sourceOf, withHandlebars } from "../adapter";
 import { bindControls } from "../controls";
 import { bindMacroDrags } from "../hotbar";
 import { notify, phrase } from "../i18n";
+import { nameOf } from "../models/lookup";
 import { valueAt, type Data } from "../rules/changes";
 import { rulesets } from "../ruleset";
 import "./sheet-controls";
@@ -92,6 +93,7 @@ export abstract class SystemActorSheet extends withHandlebars(ActorSheetV2) {
       ...(await this.#kit.context()),
       editing: this.editing && this.isEditable,
       limited: this.document.limited,
+      ...(!this.editing && { name: nameOf(this.document) }),
     };
     return { ...(await super._prepareContext(...args)), ...shared, ...this.view() };
   }

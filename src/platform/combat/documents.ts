@@ -7,6 +7,7 @@ import { byRank, join, nextRound, nextTurn, previousRound, previousTurn, start, 
 
 const rankOf = (combatant: Combatant): Rank => ({
   id: combatant.id ?? "",
+  name: combatant.name ?? "",
   value: combatant.initiative ?? -9999,
   tiebreak: modelIn(combatant, CombatantModel)?.tiebreak ?? 0,
 });

@@ -27,16 +27,20 @@ export function combatCommand(
 
 export interface Rank extends Initiative {
   id: string;
+  name: string;
 }
 
+/** Every tab must sort alike, whatever its language. */
+const NAMES = new Intl.Collator("fr", { numeric: true });
+
 export const byRank = (a: Rank, b: Rank): number =>
-  b.value - a.value || b.tiebreak - a.tiebreak || (a.id < b.id ? -1 : 1);
+  b.value - a.value || b.tiebreak - a.tiebreak || NAMES.compare(a.name, b.name) || (a.id < b.id ? -1 : 1);
 
 export async function setInitiative(draft: Draft, combatant: CombatantModel): Promise<Rank> {
   const rank = combatant.actor ? await combatant.combat.rules.initiative(draft, combatant) : { value: 0, tiebreak: 0 };
   draft.source(combatant.parent.uuid).initiative = rank.value;
   draft.edit(combatant).tiebreak = rank.tiebreak;
-  return { ...rank, id: combatant.parent.id ?? "" };
+  return { ...rank, id: combatant.parent.id ?? "", name: combatant.parent.name ?? "" };
 }
 
 /** Makes the last turn of `trail` the current one. */
