@@ -1,0 +1,42 @@
+/** A GM's tab on a playground of its own. */
+import { readFileSync } from "node:fs";
+import type { Browser, CDPSession } from "@playwright/test";
+import { transformWithOxc } from "vite";
+import type * as Server from "../playground/server/server";
+import { Table, type WorldData } from "../tests/browser/support/table";
+import type * as InPage from "./page";
+
+type Script = typeof InPage;
+
+export interface Tab {
+  call<Name extends keyof Script>(
+    name: Name,
+    ...args: Parameters<Script[Name]>
+  ): Promise<Awaited<ReturnType<Script[Name]>>>;
+  devtools: CDPSession;
+  snapshot(): WorldData;
+}
+
+export async function withTab<T>(
+  browser: Browser,
+  world: string | WorldData,
+  use: (tab: Tab) => Promise<T>,
+): Promise<T> {
+  const { startPlayground }: typeof Server = await import(
+    new URL("../build/playground/server.js", import.meta.url).href
+  );
+  const table = new Table(await startPlayground({ system: "dist", world }), browser, 13);
+  try {
+    const page = await table.join("gm");
+    const { code } = await transformWithOxc(readFileSync("bench/page.ts", "utf8"), "page.ts");
+    const address = `data:text/javascript;base64,${Buffer.from(code).toString("base64")}`;
+    await page.evaluate(`import("${address}").then((script) => void (globalThis.bench = script))`);
+    return await use({
+      call: (name, ...args) => page.evaluate(`bench.${name}(...${JSON.stringify(args)})`),
+      devtools: await page.context().newCDPSession(page),
+      snapshot: () => table.snapshot(),
+    });
+  } finally {
+    await table.finish();
+  }
+}
