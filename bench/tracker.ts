@@ -20,7 +20,7 @@ function crowded(demo: WorldData, length: number): WorldData {
 function measure(browser: Browser, demo: WorldData, size: number): Promise<Share & { rows: number; redraws: number }> {
   return withTab(browser, crowded(demo, size), async (tab) => {
     await tab.call("startCombat");
-    const share = await shareOf(tab, `tracker-${size}`, 2000 / size, (times) => tab.call("drawTracker", times));
+    const share = await shareOf(tab, `tracker-${size}`, 10, (times) => tab.call("drawTracker", times));
     return { ...share, rows: await tab.call("preparationsPerRow"), redraws: await tab.call("redrawsPerCommand") };
   });
 }

@@ -13,9 +13,13 @@ export const say = ({ key, data }: Phrase): string => t(key, data);
 
 export const phrase = (key: string, data?: PhraseData): Phrase => (data ? { key, data } : { key });
 
+/** Slow to make, and changing the language reloads the page. */
+let pluralRules: Intl.PluralRules | undefined;
+
 /** `<key>.one` or `<key>.many`, by the plural rules of the viewer's language. */
 export function plural(key: string, count: number): string {
-  const one = new Intl.PluralRules(game.i18n.lang).select(count) === "one";
+  pluralRules ??= new Intl.PluralRules(game.i18n.lang);
+  const one = pluralRules.select(count) === "one";
   return t(`${key}.${one ? "one" : "many"}`, { count });
 }
 

@@ -73,7 +73,13 @@ function worldSection(id: string, name: "Actor" | "Item" | "JournalEntry"): HTML
   const section = h("section", { id }, h("header", {}, h("h2", {}, say(`List.${name}`)), create), body);
   onDrop(section, (data) => currentUser().isGM && data.type === name && importToWorld(data));
   const visible = (): Document[] => entries.filter((entry) => entry.visible);
-  watch([name satisfies WorldDocumentName], () => fill(body, list(name, visible(), worldMenu)));
+  let shown = "";
+  watch([name satisfies WorldDocumentName], () => {
+    // Most updates change nothing that the list shows.
+    const now = JSON.stringify(visible().map(({ id, name, img }: Document & Listed) => [id, name, img]));
+    if (now !== shown) fill(body, list(name, visible(), worldMenu));
+    shown = now;
+  });
   return section;
 }
 
