@@ -46,14 +46,20 @@ export class SystemActor extends Actor {
     if (typeof text === "string") floatText(this, text);
     noteChanged(this);
     redraw(options);
+    this.followData(userId);
+  }
+
+  /** After a user's change to it or to its gear, has one tab bring its statuses up to date. */
+  followData(userId: string): void {
     if (game.users.activeGM ? isLeader() : userId === game.user.id) void enqueue(() => this.reconcileStatuses());
   }
 
   /** Statuses are documents of their own: they follow the actor's data, and are never part of a plan. */
   async reconcileStatuses(): Promise<void> {
     const model = this.type in worldRuleset().actors && findDocument(this.uuid) ? modelIn(this, ActorModel) : null;
+    const wanted = model?.statuses ?? [];
     for (const status of model ? managedStatuses() : []) {
-      const active = model?.statuses.includes(status) ?? false;
+      const active = wanted.includes(status);
       const overlay = status === CONFIG.specialStatusEffects.DEFEATED;
       if (active !== this.statuses.has(status)) await super.toggleStatusEffect(status, { active, overlay });
     }
@@ -91,13 +97,14 @@ export class SystemToken extends TokenDocument {
 
 /** The changes, besides those of actors, that the tracker and cards follow. Gear counts as its owner. */
 export function watchDocuments(): void {
-  const changed = ({ parent }: Item, options: object): void => {
+  const changed = ({ parent }: Item, options: object, userId: string): void => {
     if (parent) noteChanged(parent);
+    if (parent instanceof SystemActor) parent.followData(userId);
     redraw(options);
   };
   Hooks.on("createItem", changed);
   Hooks.on("deleteItem", changed);
-  Hooks.on("updateItem", (item, _changes, options) => changed(item, options));
+  Hooks.on("updateItem", (item, _changes, options, userId) => changed(item, options, userId));
   Hooks.on("updateScene", (_scene, _changes, options) => redraw(options));
   Hooks.on("canvasReady", () => redraw());
   Hooks.on("deleteActor", (actor) => {

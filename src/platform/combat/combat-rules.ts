@@ -19,6 +19,7 @@ export interface CombatRules {
   onLeave: Event<[combatId: string, actors: Actor[], ending: boolean]>;
   /** Partials, with their data for `game.user`: one in each row, one under the rows even with no combat. */
   rowPartial: string;
+  /** With `listsStatuses`, the row says in its own words what the platform would show as statuses. */
   row(combatant: CombatantModel): object;
   panelPartial?: string;
   panel?(combat: CombatModel | null): object;
