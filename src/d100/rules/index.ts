@@ -1,0 +1,3 @@
+export { damageWeapon, impalementPenalty, sunder } from "./damage";
+export { manoeuvres } from "./manoeuvres";
+export { gradeRoll, manoeuvresWon } from "./rolls";
