@@ -1,0 +1,45 @@
+import { say, t } from "../../platform/i18n";
+import { findModel } from "../../platform/models/lookup";
+import { FighterModel } from "../models/fighter";
+import { STATUS_ICONS } from "../models/statuses";
+import { ACTIONS } from "../rules/actions";
+import { conditionsOf, describe, effectsOn, HOLDS, isOut, timeLeft, type Condition } from "../rules/conditions";
+import type { Fighter } from "../rules/fighter";
+
+/** The buttons for what a condition lets its bearer do. */
+function offerViews({ id: actor }: Fighter, { id: ref, kind, other }: Condition): object[] {
+  return Object.entries(ACTIONS)
+    .filter(([, { offeredBy }]) => offeredBy?.includes(kind))
+    .map(([act]) => ({
+      act,
+      actor,
+      ref,
+      target: kind === "impaled" ? actor : other,
+      label: t(`BM.D100.Action.${act}`),
+    }));
+}
+
+/** All that weighs on a fighter, for the `effects` partial. */
+export function effectViews(model: FighterModel, fighter: Fighter): object[] {
+  const { user, time } = game;
+  const acts = model.parent.isOwner && !isOut(fighter);
+  return effectsOn(fighter).map((effect) => {
+    const left = model.showsNumbersTo(user) && timeLeft(effect, time.worldTime);
+    return {
+      id: effect.id,
+      actor: fighter.id,
+      img: STATUS_ICONS[effect.kind],
+      text: say(describe(fighter, effect)),
+      left: left && say(left),
+      offers: acts && offerViews(fighter, effect),
+      dismissible: effect.id && (user.isGM || (acts && HOLDS.includes(effect.kind))),
+    };
+  });
+}
+
+/** The further attacks that a fighter is owed, for its owner. */
+export function flurryViews(uuid: string): object[] {
+  const model = findModel(uuid, FighterModel);
+  const fighter = model?.parent.isOwner && model.asFighter();
+  return fighter ? conditionsOf(fighter, "flurry").flatMap((owed) => offerViews(fighter, owed)) : [];
+}

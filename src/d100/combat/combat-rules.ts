@@ -1,0 +1,52 @@
+import type { CombatRules } from "../../platform/combat/combat-rules";
+import type { CombatantModel, CombatModel } from "../../platform/combat/models";
+import { modelIn } from "../../platform/models/lookup";
+import { sum } from "../../platform/rules/numbers";
+import { refuse } from "../../platform/rules/refusal";
+import { effectViews } from "../cards/effect-views";
+import { textOf } from "../cards/play-views";
+import { rollDice } from "../cards/progress";
+import { affect, turnOf } from "../cards/world";
+import { FighterModel } from "../models/fighter";
+import { barToAttack, initiativeTerms } from "../rules/abilities";
+import { endRound, endTurn, leaveFight, startRound } from "../rules/clock";
+import { actionPoints } from "../rules/fighter";
+import { barToWield, FIST, weaponName } from "../rules/weapons";
+
+const modelOf = ({ actor }: CombatantModel): FighterModel => modelIn(actor, FighterModel) ?? refuse("wrongKind");
+
+const actorsOf = ({ combatants }: CombatModel): (Actor | null)[] => combatants.map(({ actor }) => actor);
+
+/** Its conditions, and on its turn its weapons, so that a fight can be played from the tracker alone. */
+function row(combatant: CombatantModel): object {
+  const model = modelOf(combatant);
+  const fighter = model.asFighter();
+  const attacks = combatant.isCurrent && model.parent.isOwner && !barToAttack(fighter);
+  const weapons = attacks ? [...fighter.weapons, FIST].filter((weapon) => !barToWield(fighter, weapon)) : [];
+  return {
+    listsStatuses: true,
+    effects: effectViews(model, fighter),
+    offers: weapons.map((weapon) => ({
+      act: "attack",
+      actor: fighter.id,
+      ref: weapon.id,
+      label: textOf(weaponName(weapon)),
+    })),
+  };
+}
+
+export const combatRules: CombatRules = {
+  modes: ["d100"],
+  async initiative(draft, combatant) {
+    const fighter = modelOf(combatant).asFighter();
+    const value = sum([...(await rollDice(draft, [10])), ...Object.values(initiativeTerms(fighter))]);
+    return { value, tiebreak: fighter.characteristics.dex };
+  },
+  actions: (combatant) => actionPoints(modelOf(combatant).asFighter()),
+  onTurnEnd: (draft, combatant) => affect(draft, [combatant.actor], endTurn, turnOf(combatant)),
+  onRoundEnd: (draft, combat) => affect(draft, actorsOf(combat), endRound),
+  onRoundStart: (draft, combat) => affect(draft, actorsOf(combat), startRound),
+  onLeave: (draft, _combat, actors) => affect(draft, actors, leaveFight),
+  rowPartial: "d100.tracker-row",
+  row,
+};

@@ -1,0 +1,55 @@
+import { defaultImages } from "../platform/actors/documents";
+import { registerSheet } from "../platform/adapter";
+import { isLeader } from "../platform/commands/leader";
+import { actorsInPlay, modelsIn } from "../platform/models/lookup";
+import { redraw } from "../platform/redraw";
+import type { Ruleset } from "../platform/ruleset";
+import { rulesetSetting } from "../platform/settings";
+import { tile } from "../platform/system";
+import { api } from "./api";
+import { passTime } from "./cards/commands";
+import { PlayCard } from "./cards/play-card";
+import { combatRules } from "./combat/combat-rules";
+import { FighterModel } from "./models/fighter";
+import { ArmourModel, WeaponModel } from "./models/items";
+import { statuses } from "./models/statuses";
+import { checks } from "./self-check";
+import { readLink } from "./sheets/declare";
+import "./sheets/picker";
+import { FighterSheet, GearSheet } from "./sheets/sheets";
+
+/** Some conditions count the world's time: their sheets follow it, and the leading tab ends those that run out. */
+function followClock(): void {
+  const timed = modelsIn(actorsInPlay(), FighterModel).filter(({ conditions }) =>
+    conditions.some(({ until }) => until !== null),
+  );
+  if (!timed.length) return;
+  for (const { parent } of timed) parent.render();
+  redraw();
+  if (isLeader()) void passTime({ actors: timed.map(({ parent }) => parent.uuid) });
+}
+
+function register(): void {
+  registerSheet(Actor, FighterSheet, ["fighter"]);
+  registerSheet(Item, GearSheet, ["d100Weapon", "d100Armour"]);
+  Object.assign(defaultImages, {
+    fighter: tile("swordman"),
+    d100Weapon: tile("gladius"),
+    d100Armour: tile("lamellar"),
+  });
+  if (rulesetSetting.get() === "d100") Hooks.on("updateWorldTime", followClock);
+}
+
+export const d100: Ruleset = {
+  id: "d100",
+  actors: { fighter: FighterModel },
+  items: { d100Weapon: WeaponModel, d100Armour: ArmourModel },
+  cards: { play: PlayCard },
+  rolls: [],
+  statuses,
+  combat: combatRules,
+  api,
+  register,
+  readLink,
+  checks,
+};

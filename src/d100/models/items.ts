@@ -1,0 +1,36 @@
+import { amount, track } from "../../platform/commands/tracked";
+import { ItemModel, type ApiCall } from "../../platform/models/base";
+import { choice, flag, list, record, text, whole, withFields } from "../../platform/models/fields";
+import { PARTS, type Part } from "../rules/body";
+import { SIZES } from "../rules/damage";
+import { HANDS, REACHES, TRAITS } from "../rules/weapons";
+
+track("Item", { "system.hand": "value", "system.wear": amount(), "system.lost": "value", "system.lost.*": amount() });
+
+export class WeaponModel extends withFields(ItemModel, {
+  damage: text("1d6"),
+  size: choice(SIZES, "medium"),
+  missileSize: choice(SIZES),
+  reach: choice(REACHES, "short"),
+  traits: list(choice(TRAITS)),
+  armourPoints: whole(4, 0, 99),
+  hitPoints: whole(8, 0, 999),
+  wear: whole(0, 0, 999),
+  load: whole(0, 0, 20),
+  /** Close, effective and long range, for the GM to set a difficulty by. */
+  range: text(),
+  hand: choice(HANDS),
+  style: text(),
+}) {
+  override get macro(): ApiCall | null {
+    const { parent: actor, uuid } = this.parent;
+    return actor && { call: "d100.attack", input: { actor: actor.uuid, weapon: uuid } };
+  }
+}
+
+export class ArmourModel extends withFields(ItemModel, {
+  points: whole(1, 0, 99),
+  covers: list<Part>(choice(PARTS), () => ["abdomen", "chest"]),
+  worn: flag(true),
+  lost: record(PARTS, () => whole(0, 0, 99)),
+}) {}
