@@ -40,7 +40,9 @@ export const combatRules: CombatRules = {
   async initiative(draft, combatant) {
     const fighter = modelOf(combatant).asFighter();
     const value = sum([...(await rollDice(draft, [10])), ...Object.values(initiativeTerms(fighter))]);
-    return { value, tiebreak: fighter.characteristics.dex };
+    // Equal DEX leaves it to chance: a fresh id is as good as a die, and spares the table a second roll.
+    const luck = parseInt(draft.newId(), 36) / 36 ** 16;
+    return { value, tiebreak: fighter.characteristics.dex + luck };
   },
   actions: (combatant) => actionPoints(modelOf(combatant).asFighter()),
   onTurnEnd: (draft, combatant) => affect(draft, [combatant.actor], endTurn, turnOf(combatant)),
