@@ -20,8 +20,9 @@ await runCommand(() => {
   const found = process.versions.node;
   if (found.localeCompare(needed, "en", { numeric: true }) < 0) throw new Failure("oldNode", { needed, found });
   if (Object.keys({ ...dependencies, ...devDependencies }).every(isInstalled)) return;
-  console.log(message("installingPackages"));
+  // To stderr, as scripts read the output of `npm pack`.
+  console.error(message("installingPackages"));
   // Without scripts, since `prepare` would start this build a second time. No dependency needs its own.
   const install = "npm ci --include=dev --ignore-scripts --no-audit --no-fund";
-  if (spawnSync(install, { shell: true, stdio: "inherit" }).status !== 0) throw new Failure("packagesFailed");
+  if (spawnSync(install, { shell: true, stdio: ["inherit", 2, 2] }).status !== 0) throw new Failure("packagesFailed");
 });
