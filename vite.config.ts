@@ -5,6 +5,9 @@ const partials = readdirSync("templates", { recursive: true, encoding: "utf8" })
   .map((file) => file.replaceAll("\\", "/"))
   .filter((file) => /(^|\/)partials\/.+\.hbs$/.test(file));
 
+// Foundry finds a saved roll's class, and a chosen sheet's, by its name. Functions' names would cost 4 KB gzipped.
+const keepNames = { class: true, function: false };
+
 export default defineConfig({
   base: "./",
   logLevel: "warn",
@@ -18,8 +21,7 @@ export default defineConfig({
     rolldownOptions: {
       input: ["src/main.ts"],
       output: {
-        // Foundry finds a saved roll's class by its name.
-        keepNames: true,
+        minify: { compress: { keepNames }, mangle: { keepNames } },
         entryFileNames: "bloodlust-metal.js",
         assetFileNames: ({ names }) => (names[0]?.endsWith(".css") ? "bloodlust-metal.css" : "fonts/[name][extname]"),
       },
