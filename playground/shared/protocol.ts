@@ -70,6 +70,7 @@ export interface Manifest {
   languages?: { lang: string; path: string }[];
   documentTypes?: Partial<Record<DocumentName, Record<string, { gmOnlyFields?: string[] }>>>;
   packs?: PackManifest[];
+  packFolders?: { name: string; packs: string[] }[];
   socket?: boolean;
   grid?: Data;
   initiative?: string;

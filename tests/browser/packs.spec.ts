@@ -20,7 +20,17 @@ const inspect = (ruleset: string, language: string): string => `(async () => {
 
 for (const ruleset of readdirSync("packs")) {
   test.describe(ruleset, () => {
-    test.use({ world: ruleset });
+    test.use({ world: ruleset, combat: true });
+
+    test("the world that npm start opens has a character for each player, and a combat that starts", async ({
+      table,
+    }) => {
+      const gm = await table.join("gm");
+      await gm.evaluate("game.combat.startCombat().then(() => null)");
+      const { Combat, User } = table.snapshot();
+      expect(Combat).toMatchObject([{ round: 1, system: { ruleset } }]);
+      expect(User.filter(({ character }) => character)).toHaveLength(2);
+    });
 
     for (const lang of ["fr", "en"]) {
       test(`every pack entry opens in ${lang}, with its images and links`, async ({ table }) => {

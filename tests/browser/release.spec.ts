@@ -20,6 +20,12 @@ test("the unpacked zip boots, with its packs, sheets and licences @both", async 
   expect(system).toContain("unpacked");
   const player = await table.join("player1");
   await expect(await openSheet(player, "Ragnar")).toContainText("Hache lourde");
+  const rolls = await player.evaluate<string[]>("CONFIG.Dice.rolls.map((roll) => roll.name)");
+  expect(
+    rolls.filter((name) => !name.endsWith("Roll")),
+    "minified names of roll classes",
+  ).toEqual([]);
+  expect(await player.evaluate("game.user.character.sheet.constructor.name")).toMatch(/Sheet$/);
   for (const file of ["LICENSE", "NOTICE", "licences/cinzel.txt", "licences/source-sans-3.txt"]) {
     expect((await player.request.get(`${table.url}/systems/bloodlust-metal/${file}`)).status(), file).toBe(200);
   }

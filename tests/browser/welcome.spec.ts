@@ -53,6 +53,15 @@ test("a later click brings back only what was deleted", async ({ table }) => {
   expect(census(table)).toEqual(WHOLE_DEMO);
 });
 
+test("the card imports the fight of the world's ruleset", async ({ table }) => {
+  const gm = await table.join("gm");
+  await gm.evaluate(`game.settings.set("bloodlust-metal", "ruleset", "d100").then(() => null)`);
+  await importButton(await table.reload(gm)).click();
+  await expect.poll(() => table.snapshot().Combat).toMatchObject([{ system: { ruleset: "d100" } }]);
+  expect(table.snapshot().Actor.map(({ name }) => name)).not.toContain("Ragnar");
+  await expect(gm.locator("[data-combatant-id]").first()).toBeVisible();
+});
+
 test.describe("a world that has actors", () => {
   test.use({ world: "metal" });
 

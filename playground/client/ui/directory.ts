@@ -6,7 +6,7 @@ import type { Document } from "../documents/document";
 import { say } from "../i18n";
 import type { Pack } from "../packs";
 import { fromUuid } from "../uuid";
-import { currentUser, packs, watch, world, worldCollection } from "../world";
+import { currentUser, manifest, packs, watch, world, worldCollection } from "../world";
 import { button, byId, fill, h, icon, makeDraggable, onDrop } from "./dom";
 import { openMenu, type MenuEntry } from "./menu";
 import { notifications } from "./notifications";
@@ -94,7 +94,13 @@ function packSection(pack: Pack): HTMLElement {
 }
 
 export function drawDirectory(): void {
-  const packList = packs.filter((pack) => pack.visible).map(packSection);
+  const folderOf = (pack: Pack): string | undefined =>
+    manifest.packFolders?.find((folder) => folder.packs.includes(pack.metadata.name))?.name;
+  const shown = packs.filter((pack) => pack.visible);
+  const packList = [...new Set(shown.map(folderOf))].flatMap((folder) => [
+    h("strong", {}, folder ?? ""),
+    ...shown.filter((pack) => folderOf(pack) === folder).map(packSection),
+  ]);
   fill(
     byId("directory"),
     worldSection("actors", "Actor"),

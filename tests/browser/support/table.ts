@@ -15,6 +15,8 @@ export interface TableOptions {
   generation: 13 | 14;
   /** False lets the system post its welcome card. */
   welcomed: boolean;
+  /** Puts a seed's tokens in a combat, as `npm start` does. */
+  combat: boolean;
 }
 
 /** A bare number is a face of a d6. */
@@ -131,9 +133,10 @@ export const test = base.extend<TableOptions & { table: Table }>({
   system: [fileURLToPath(new URL("dist", ROOT)), { option: true }],
   generation: [13, { option: true }],
   welcomed: [true, { option: true }],
-  table: async ({ browser, world, system, generation, welcomed }, use) => {
+  combat: [false, { option: true }],
+  table: async ({ browser, world, system, generation, welcomed, combat }, use) => {
     const { startPlayground } = (await import(new URL("build/playground/server.js", ROOT).href)) as typeof Server;
-    const server = await startPlayground({ system, world, settings: { "bloodlust-metal.welcomed": welcomed } });
+    const server = await startPlayground({ system, world, combat, settings: { "bloodlust-metal.welcomed": welcomed } });
     const table = new Table(server, browser, generation);
     await use(table);
     await table.finish();
