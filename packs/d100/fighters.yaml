@@ -42,7 +42,7 @@ entries:
   - key: raider
     type: fighter
     name: { fr: Pillard, en: Raider }
-    icon: bandit
+    icon: brutal-helm
     system:
       characteristics: { str: 12, con: 11, siz: 13, dex: 11, int: 10, pow: 9, cha: 8 }
       training: { unarmed: 22, evade: 18, brawn: 20, endurance: 28, willpower: 17, athletics: 17 }

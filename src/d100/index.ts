@@ -1,7 +1,8 @@
 import { defaultImages } from "../platform/actors/documents";
-import { registerSheet } from "../platform/adapter";
+import { hooks, registerSheet, updateSource } from "../platform/adapter";
 import { isLeader } from "../platform/commands/leader";
-import { actorsInPlay, modelsIn } from "../platform/models/lookup";
+import { isCommanded } from "../platform/commands/plan";
+import { actorsInPlay, modelIn, modelsIn } from "../platform/models/lookup";
 import { redraw } from "../platform/redraw";
 import type { Ruleset } from "../platform/ruleset";
 import { rulesetSetting } from "../platform/settings";
@@ -13,6 +14,7 @@ import { combatRules } from "./combat/combat-rules";
 import { FighterModel } from "./models/fighter";
 import { ArmourModel, WeaponModel } from "./models/items";
 import { statuses } from "./models/statuses";
+import { freeHandFor, isInHand } from "./rules/weapons";
 import { checks } from "./self-check";
 import { readLink } from "./sheets/declare";
 import "./sheets/picker";
@@ -29,6 +31,15 @@ function followClock(): void {
   if (isLeader()) void passTime({ actors: timed.map(({ parent }) => parent.uuid) });
 }
 
+/** A weapon dropped on a sheet takes a free hand, or is put away. */
+function placeWeapon(item: Item, _data: object, options: object): void {
+  const fighter = modelIn(item.parent, FighterModel)?.asFighter();
+  const stored = modelIn(item, WeaponModel)?._source;
+  if (!fighter || !stored || isCommanded(options)) return;
+  const weapon = { ...stored, id: "", name: "" };
+  if (isInHand(weapon)) updateSource(item, { "system.hand": freeHandFor(fighter, weapon) });
+}
+
 function register(): void {
   registerSheet(Actor, FighterSheet, ["fighter"]);
   registerSheet(Item, GearSheet, ["d100Weapon", "d100Armour"]);
@@ -37,6 +48,7 @@ function register(): void {
     d100Weapon: tile("gladius"),
     d100Armour: tile("lamellar"),
   });
+  hooks().on("preCreateItem", placeWeapon);
   if (rulesetSetting.get() === "d100") Hooks.on("updateWorldTime", followClock);
 }
 

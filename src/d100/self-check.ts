@@ -1,7 +1,7 @@
 import { press } from "../platform/controls";
 import { requireModel } from "../platform/models/lookup";
 import { sum } from "../platform/rules/numbers";
-import { expectSame, type Check } from "../platform/self-check/check";
+import { expectSame, type Check, type Stage } from "../platform/self-check/check";
 import { act } from "./cards/commands";
 import { PlayCard } from "./cards/play-card";
 import { FighterModel } from "./models/fighter";
@@ -9,7 +9,7 @@ import { FighterModel } from "./models/fighter";
 export const checks: Check[] = [
   {
     id: "d100Exchange",
-    async run(stage) {
+    async run(stage: Stage): Promise<void> {
       const hero = await stage.create("Actor", {
         type: "fighter",
         system: { training: { unarmed: 80 }, characteristics: { str: 15 } },

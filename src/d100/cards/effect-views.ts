@@ -19,10 +19,10 @@ function offerViews({ id: actor }: Fighter, { id: ref, kind, other }: Condition)
     }));
 }
 
-/** All that weighs on a fighter, for the `effects` partial. */
-export function effectViews(model: FighterModel, fighter: Fighter): object[] {
+/** All that weighs on a fighter, for the `effects` partial; `withButtons`, what its owner can do about it. */
+export function effectViews(model: FighterModel, fighter: Fighter, withButtons = true): object[] {
   const { user, time } = game;
-  const acts = model.parent.isOwner && !isOut(fighter);
+  const acts = withButtons && model.parent.isOwner && !isOut(fighter);
   return effectsOn(fighter).map((effect) => {
     const left = model.showsNumbersTo(user) && timeLeft(effect, time.worldTime);
     return {
@@ -32,7 +32,7 @@ export function effectViews(model: FighterModel, fighter: Fighter): object[] {
       text: say(describe(fighter, effect)),
       left: left && say(left),
       offers: acts && offerViews(fighter, effect),
-      dismissible: effect.id && (user.isGM || (acts && HOLDS.includes(effect.kind))),
+      dismissible: withButtons && effect.id && (user.isGM || (acts && HOLDS.includes(effect.kind))),
     };
   });
 }

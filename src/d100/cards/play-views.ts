@@ -44,11 +44,20 @@ function testView(test: Graded): object {
   };
 }
 
-export function lineView(line: Line): object {
+export function lineView(line: Line, at: number, lines: Line[]): object {
   if ("test" in line) return { test: testView(line.test) };
   const { phrase, detail, about, mark } = line;
   const img = Object.entries(STATUS_ICONS).find(([kind]) => kind === mark)?.[1];
-  return { text: say(phrase), detail: detail && knowsNumbers(about) && say(detail), mark, img };
+  // A run of conditions on one fighter names it once.
+  const before = lines[at - 1];
+  const repeats = img && before && ("test" in before ? before.test.actor : before.about) === about;
+  const effect = repeats && phrase.data?.effect;
+  return {
+    text: say(typeof effect === "object" ? effect : phrase),
+    detail: detail && knowsNumbers(about) && say(detail),
+    mark,
+    img,
+  };
 }
 
 const optionView = ({ value, label, bar, chance }: Option): object => ({

@@ -58,6 +58,7 @@ export async function progress(draft: Draft, play: Recorded, roller = ""): Promi
       play.tests.push({ ...rating, id, actor, roll: sum(await rollDice(draft, [100])) });
     } else break;
   }
+  play.answers.push(...run.facts);
   for (const line of run.lines) {
     if (!("test" in line) || earlier.includes(line.test.id)) continue;
     const { actor, skill, level } = line.test;

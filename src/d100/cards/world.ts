@@ -2,6 +2,7 @@
 import { dataOf } from "../../platform/adapter";
 import { combatantOf, type CombatantModel } from "../../platform/combat/models";
 import type { Draft } from "../../platform/commands/draft";
+import { phrase } from "../../platform/i18n";
 import { findModel, itemsOf, modelsIn, requireModel } from "../../platform/models/lookup";
 import { FighterModel } from "../models/fighter";
 import { ArmourModel, WeaponModel } from "../models/items";
@@ -87,7 +88,10 @@ export function affect(
     const lines = cast.lines.slice(told);
     // What befalls a hidden combatant would give it away.
     const secret = lines.length > 0 && combatantOf(parent)?.parent.hidden;
-    for (const line of lines) if ("phrase" in line) draft.notice(line.phrase, secret ? parent : undefined);
+    for (const line of lines.filter((each) => "phrase" in each)) {
+      draft.notice(line.phrase, secret ? parent : undefined);
+      if (line.detail) draft.notice(phrase("BM.D100.Line.timeLeft", { left: line.detail }), parent);
+    }
   }
   cast.clearTheFallen();
   store(draft, cast);

@@ -17,7 +17,7 @@ const modelOf = ({ actor }: CombatantModel): FighterModel => modelIn(actor, Figh
 
 const actorsOf = ({ combatants }: CombatModel): (Actor | null)[] => combatants.map(({ actor }) => actor);
 
-/** Its conditions, and on its turn its weapons, so that a fight can be played from the tracker alone. */
+/** Its conditions, and on its turn all that it can do, so that a fight can be played from the tracker alone. */
 function row(combatant: CombatantModel): object {
   const model = modelOf(combatant);
   const fighter = model.asFighter();
@@ -25,7 +25,7 @@ function row(combatant: CombatantModel): object {
   const weapons = attacks ? [...fighter.weapons, FIST].filter((weapon) => !barToWield(fighter, weapon)) : [];
   return {
     listsStatuses: true,
-    effects: effectViews(model, fighter),
+    effects: effectViews(model, fighter, combatant.isCurrent),
     offers: weapons.map((weapon) => ({
       act: "attack",
       actor: fighter.id,

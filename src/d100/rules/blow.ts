@@ -21,7 +21,7 @@ export function rollDamage(run: Run, id: string, { fighter, weapon }: Party, max
     const options = both.map((total) => ({ value: `${total}`, label: `${total}` }));
     const kept = { id: "kept", label: purpose("kept"), value: `${Math.max(...both)}`, options, owner: fighter.id };
     rolled = Number(run.tweak(kept));
-    run.say("twice", { rolls: both.join(", "), kept: rolled });
+    run.say("twice", { rolls: both.join(", "), kept: rolled }, { mark: "damage" });
   }
   const modifier = is(weapon, "noModifier") ? 0 : run.roll(`${id} modifier`, ...damageModifier(fighter));
   const value = `${Math.max(0, rolled + modifier)}`;

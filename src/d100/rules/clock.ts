@@ -1,14 +1,21 @@
 /* What time does to conditions. */
 import type { Cast } from "./cast";
-import { conditionsOf, has, isDead, ROUND_SECONDS, type Kind } from "./conditions";
+import { conditionsOf, describe, has, isDead, ROUND_SECONDS, timeLeft, type Condition, type Kind } from "./conditions";
 import { FATIGUE, type Fighter } from "./fighter";
+
+function remind(cast: Cast, fighter: Fighter, condition: Condition): void {
+  const detail = timeLeft(condition, cast.world.now);
+  cast.say("lasts", { name: fighter.name, effect: describe(fighter, condition) }, { about: fighter.id, detail });
+}
 
 /** The end of the fighter's own turn, which is the cast's. */
 export function endTurn(cast: Cast, fighter: Fighter): void {
   const counted = fighter.conditions.filter(({ turns, since }) => turns > 0 && since !== cast.turn);
   for (const condition of counted) condition.turns--;
-  const over = counted.filter(({ turns }) => !turns);
-  cast.lift(fighter, over);
+  for (const condition of counted) {
+    if (condition.turns) remind(cast, fighter, condition);
+    else cast.lift(fighter, [condition]);
+  }
 }
 
 /** Ends what has run out by the world's time. When that is the time left to live, the fighter dies. */
@@ -22,10 +29,11 @@ export function expire(cast: Cast, fighter: Fighter): void {
 
 export function endRound(cast: Cast, fighter: Fighter): void {
   if (isDead(fighter)) return;
-  cast.lift(fighter, conditionsOf(fighter, "surprised", "silenced"));
-  cast.remove(fighter, conditionsOf(fighter, "flurry"));
+  cast.lift(fighter, conditionsOf(fighter, "surprised", "silenced", "flurry"));
   for (const condition of conditionsOf(fighter, "dying", "unconscious")) {
-    if (condition.until !== null) condition.until -= ROUND_SECONDS;
+    if (condition.until === null) continue;
+    condition.until -= ROUND_SECONDS;
+    if (condition.until > cast.world.now) remind(cast, fighter, condition);
   }
   expire(cast, fighter);
 }

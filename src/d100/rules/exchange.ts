@@ -126,9 +126,12 @@ export function exchange(run: Run, fighter: Fighter, foe: Fighter, held: Weapon,
   const ranged = is(held, "ranged");
   const close = !ranged && isClose(fighter, foe);
   const facing = mainWeapon(foe);
-  const cramp = close ? crampedBy(held, facing) : 0;
-  // Only a foe who can still fight keeps anyone at a distance.
-  const atBay = !ranged && !close && !barToDefend(foe) && outreach(facing, held) > 0 && !is(facing, "natural");
+  const cramp = run.settled("cramp", close ? crampedBy(held, facing) : 0);
+  // Only a foe who can still fight keeps anyone at a distance, and only with a weapon.
+  const keptAway = !ranged && !close && !barToDefend(foe) && !is(facing, "natural");
+  const atBay = run.settled("atBay", keptAway ? outreach(facing, held) : 0) > 0;
+  const surprise = conditionsOf(foe, "surprised");
+  const ambush = run.settled("ambush", surprise.filter(({ amount }) => !amount).length) > 0;
   const attempt: Attempt = { skill: skillWith(fighter, held), grade, use: ranged ? "ranged" : "melee" };
   const why = purpose("attack", { weapon: weaponName(held) });
   const attack = run.test("attack", fighter, why, [{ ...attempt, atProne: ranged && has(foe, "prone") }]);
@@ -141,8 +144,6 @@ export function exchange(run: Run, fighter: Fighter, foe: Fighter, held: Weapon,
   const defender = { fighter: foe, weapon, roll: roll ?? NO_DEFENCE };
   const evaded = defence === "evade" && beats(defender.roll, attack);
   const hit = succeeds(attack) && !evaded;
-  const surprise = conditionsOf(foe, "surprised");
-  const ambush = surprise.some(({ amount }) => !amount);
   const guard = atBay ? facing : undefined;
   const clash: Clash = { run, attacker, defender, defence, hit, ranged, guard, ambush, falls, picks: [] };
   if (!hit) run.say(succeeds(attack) ? "evaded" : "missed");

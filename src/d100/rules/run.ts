@@ -32,6 +32,8 @@ export function weigh(rolls: Graded[], ...others: Result[]): void {
 export class Run extends Cast {
   readonly tweaks: Tweak[] = [];
   readonly wounds: { actor: string; damage: number; location: string }[] = [];
+  /** What it has `settled` that the play does not hold yet. */
+  readonly facts: Play["answers"] = [];
   need: Need | null = null;
 
   constructor(
@@ -61,6 +63,13 @@ export class Run extends Cast {
     const spent = fighter.pointsLeft < 1 ? "noPoints" : undefined;
     const options = offered.map((option) => (option.costs ? { ...option, bar: option.bar ?? spent } : option));
     throw new Halt({ kind: "choice", id, actor: fighter.id, question, options });
+  }
+
+  /** A circumstance as it was when the play was declared: choices rest on it, so later events must not change it. */
+  settled(id: string, now: number): number {
+    const before = this.#answer(id);
+    if (before === undefined) this.facts.push({ id, value: `${now}` });
+    return Number(before ?? now);
   }
 
   tweak(tweak: Tweak): string {

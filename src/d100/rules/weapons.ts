@@ -70,11 +70,11 @@ export const isInHand = (weapon: Weapon): boolean => weapon.hand !== "stowed" &&
 export const isHeldBy = (weapon: Weapon, arm: Location): boolean =>
   isInHand(weapon) && isArm(arm) && (is(weapon, "twoHanded") || arm.part.startsWith(weapon.hand));
 
-/** The arms that work and hold no weapon. */
+const workingArms = (fighter: Fighter): Location[] =>
+  fighter.locations.filter((arm) => isArm(arm) && !isDisabled(fighter, arm));
+
 const freeArms = (fighter: Fighter): Location[] =>
-  fighter.locations.filter(
-    (arm) => isArm(arm) && !isDisabled(fighter, arm) && !fighter.weapons.some((weapon) => isHeldBy(weapon, arm)),
-  );
+  workingArms(fighter).filter((arm) => !fighter.weapons.some((weapon) => isHeldBy(weapon, arm)));
 
 export const hasFreeHand = (fighter: Fighter): boolean =>
   freeArms(fighter).length > conditionsOf(fighter, "gripping").length;
@@ -88,11 +88,22 @@ export function barToWield(fighter: Fighter, weapon: Weapon): string | undefined
   return fighter.locations.some((arm) => isHeldBy(weapon, arm) && isDisabled(fighter, arm)) ? "armDisabled" : undefined;
 }
 
+/** The hand for a weapon among these arms: a shield prefers the left. */
+function handAmong(arms: Location[], weapon: Weapon): Weapon["hand"] | undefined {
+  const hands = is(weapon, "shield") ? (["left", "right"] as const) : (["right", "left"] as const);
+  return hands.find((side) => arms.some(({ part }) => part.startsWith(side)));
+}
+
+/** Where a weapon that the fighter is given can go without displacing another. */
+export function freeHandFor(fighter: Fighter, weapon: Weapon): Weapon["hand"] {
+  const arms = freeArms(fighter);
+  return (arms.length > Number(is(weapon, "twoHanded")) && handAmong(arms, weapon)) || "stowed";
+}
+
 /** Puts a weapon in a free hand, or else in the place of what is held. */
 export function wield(fighter: Fighter, weapon: Weapon): void {
   weapon.hand = "stowed";
-  const hands = is(weapon, "shield") ? (["left", "right"] as const) : (["right", "left"] as const);
-  const hand = hands.find((side) => freeArms(fighter).some(({ part }) => part.startsWith(side))) ?? hands[0];
+  const hand = handAmong(freeArms(fighter), weapon) ?? handAmong(workingArms(fighter), weapon) ?? "right";
   for (const held of fighter.weapons.filter(isInHand)) {
     if (held.hand === hand || is(held, "twoHanded") || is(weapon, "twoHanded")) held.hand = "stowed";
   }

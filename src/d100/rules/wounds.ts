@@ -16,7 +16,7 @@ export interface Injury {
 }
 
 export const pointsLeft = (victim: Fighter, location: Location): Phrase =>
-  line("hitPoints", { left: hitPoints(victim, location), max: maxHitPoints(victim, location) });
+  line("hitPoints", { left: `${hitPoints(victim, location)}`.replace("-", "−"), max: maxHitPoints(victim, location) });
 
 export function hurt(run: Run, { victim, location, damage }: Injury): void {
   const data = { name: victim.name, location: locationName(location), damage };
@@ -45,6 +45,7 @@ export function sufferWound(run: Run, injury: Injury, origin: Result | null, doo
   const vital = isVital(location);
   const { now } = run.world;
   const endures = !doomed && run.resists(`wound ${id}`, victim, purpose(wound), [{ skill: "endurance" }], origin);
+  if (endures) run.say("endures", { name: victim.name });
   if (wound === "serious") {
     run.inflict(victim, "noAttack", { turns: run.roll(`shock ${id}`, 3) });
     if (endures) return;

@@ -12,7 +12,7 @@ import { needView } from "../cards/play-views";
 class Picker extends SystemWindow {
   static override DEFAULT_OPTIONS = {
     classes: ["bm-picker"],
-    position: { width: 860, height: 680 },
+    position: { width: 1080, height: 780 },
     window: { resizable: true },
   };
   static override PARTS = { picker: { template: template("d100/picker"), scrollable: [".bm-picker-groups"] } };

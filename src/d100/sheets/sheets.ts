@@ -19,7 +19,7 @@ const partsOf = (body: string): object => ({
 });
 
 export class FighterSheet extends SystemActorSheet {
-  static override DEFAULT_OPTIONS = { classes: ["bm-fighter"], position: { width: 760, height: 780 } };
+  static override DEFAULT_OPTIONS = { classes: ["bm-fighter"], position: { width: 760, height: 740 } };
   static PARTS = partsOf("d100/fighter");
 
   protected view(): object {

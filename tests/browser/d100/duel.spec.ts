@@ -15,7 +15,7 @@ test("two players fight a duel: a parry, a resisted trip, an impalement and its 
   await test.step("a manoeuvre that is resisted changes nothing", async () => {
     await table.forceDice(gm, [d(100, 40), d(100, 90), d(8, 2), d(20, 10), d(100, 50)]);
     await attack(corvin, "Corvin", "Épée large", "Ismène");
-    await expect(lastCard(corvin)).toContainText("En attente de Ismène");
+    await expect(lastCard(corvin)).toContainText("On attend Ismène");
     await press(lastCard(ismene), /Parade\s:\sAspis/);
     await press(lastCard(corvin), "Faire trébucher");
     await press(lastCard(ismene), /Force brute 55/);
