@@ -1,0 +1,108 @@
+import {
+  button,
+  cards,
+  dataOf,
+  dealDamage,
+  dialog,
+  expectData,
+  lastCard,
+  posting,
+  rollDialog,
+  setTable,
+  step,
+} from "../support/metal";
+import { expect, openSheet, selectTokens, test } from "../support/table";
+
+async function woundsTab(page, name) {
+  const sheet = await openSheet(page, name);
+  await button(sheet, /^Blessures/).click();
+  return sheet;
+}
+
+const flaws = async (page) =>
+  (await dataOf(page, "Ragnar")).items
+    .filter(({ name }) => name.startsWith("Séquelle"))
+    .map(({ system }) => [system.score, system.flaw]);
+
+test("a healer stabilises from the card with the wound's penalty, and the GM is asked when the hold runs out", async ({
+  table,
+}) => {
+  const gm = await setTable(table);
+  const healer = await table.join("player2");
+  // Overrun 6: two dice harder.
+  await dealDamage(gm, 12, "Ragnar");
+  await button(lastCard(healer), "Stabiliser").click();
+  await expect(dialog(healer).locator("[data-stat=pool]")).toHaveText("2 dés");
+  await table.forceDice(gm, [4, 3]);
+  await expect(await rollDialog(healer)).toContainText(/obtenue\s: 2 h/);
+
+  const sheet = await woundsTab(gm, "Ragnar");
+  await expect(sheet).toContainText(
+    /Stabilisation 2\/48 h\s*Tient encore 2 h\s*Séquelle à soigner sous 12 h\s*Guérison longue/,
+  );
+  await button(sheet, "+1 h").click();
+  await expect(sheet).toContainText("Tient encore 1 h");
+  await expect(cards(gm)).toHaveCount(2);
+  const question = await posting(gm, () => button(sheet, "+1 h").click());
+  await expect(question).toContainText("La stabilisation de Ragnar a cessé");
+  await expect(button(lastCard(healer), "Meurt")).toHaveCount(0);
+  await step(question, "Meurt");
+  await expectData(gm, "Ragnar", { statuses: ["dead"] });
+  await step(question, "Annuler la décision");
+  await expectData(gm, "Ragnar", { statuses: ["dying"] });
+});
+
+test("a long stabilisation is rolled in one go, until it fails or is complete", async ({ table }) => {
+  const gm = await setTable(table);
+  const hit = await dealDamage(gm, 11, "Ragnar");
+  await selectTokens(gm, "Ysolde");
+  const persist = async (dice) => {
+    await table.forceDice(gm, dice);
+    await button(hit, "Stabiliser").click();
+    const card = await posting(gm, () => button(dialog(gm), "Enchaîner jusqu’au bout").click());
+    expect(await table.diceLeft(gm)).toBe(0);
+    return card;
+  };
+  // Three dice: each 2, 2, 2 holds for 4 hours.
+  await expect(await persist([2, 2, 2, 2, 2, 2, 1, 1, 3])).toContainText(/2 tests réussis.*Échec.*8 h/s);
+  await expectData(gm, "Ragnar", { statuses: ["dying"], wounds: [{ hours: 8 }] });
+  await persist(new Array(30).fill(2));
+  await expectData(gm, "Ragnar", { statuses: ["unconscious"], wounds: [{ hours: 48 }] });
+
+  const sheet = await woundsTab(gm, "Ragnar");
+  await button(sheet, "Remettre sur pied").click();
+  await expectData(gm, "Ragnar", { statuses: [] });
+  await button(sheet, "Refermer la blessure").click();
+  await expect(sheet).toContainText("Aucune blessure");
+});
+
+test("a treated sequel becomes a flaw that follows the test's corrections", async ({ table }) => {
+  const gm = await setTable(table);
+  await dealDamage(gm, 9, "Ragnar");
+  await selectTokens(gm, "Ysolde");
+  await table.forceDice(gm, [2, 4, 3, 3, /* reroll */ 6]);
+  const sheet = await woundsTab(gm, "Ragnar");
+  const card = await posting(gm, () => button(sheet, "Soigner la séquelle").click({ modifiers: ["Shift"] }));
+  await expect.poll(() => flaws(gm)).toEqual([[3, true]]);
+  await card.getByRole("checkbox").last().check();
+  await step(card, /^Relancer/);
+  expect(await flaws(gm)).toEqual([[2, true]]);
+  await step(card, "Annuler la relance");
+  await step(card, "Annuler");
+  expect(await flaws(gm)).toEqual([]);
+  await expect(button(sheet, "Soigner la séquelle")).toBeVisible();
+});
+
+test("a sequel left for more than 12 hours becomes a flaw of 5", async ({ table }) => {
+  const gm = await setTable(table);
+  await dealDamage(gm, 9, "Ragnar");
+  const sheet = await woundsTab(gm, "Ragnar");
+  await button(sheet, "+6 h").click();
+  await expect(sheet).toContainText("sous 6 h");
+  await button(sheet, "+6 h").click();
+  await expect(sheet).toContainText("sous 0 h");
+  expect(await flaws(gm)).toEqual([]);
+  await button(sheet, "+1 h").click();
+  await expect.poll(() => flaws(gm)).toEqual([[5, true]]);
+  await expect(button(sheet, "Soigner la séquelle")).toHaveCount(0);
+});

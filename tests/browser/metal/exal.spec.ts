@@ -1,0 +1,270 @@
+import {
+  BRAISE,
+  button,
+  cards,
+  close,
+  dataOf,
+  exalOf,
+  expectData,
+  expectTold,
+  form,
+  give,
+  lastCard,
+  openExal,
+  posting,
+  quick,
+  setExal,
+  setSetting,
+  setTable,
+  startConflict,
+  step,
+  tracker,
+} from "../support/metal";
+import { expect, test } from "../support/table";
+
+/** Ysolde bears Braise and has just triggered a power, so the exal will not decay this passe. */
+async function fedTable(table) {
+  const gm = await setTable(table);
+  await give(gm, "Ysolde", BRAISE);
+  await quick(gm, "Ysolde", "Lueur");
+  await expect(gm.locator("[data-stat=exal]")).toHaveText("1 dé");
+  return gm;
+}
+
+/** Ends a passe on twelve dice, `qualities` of which are even. */
+async function endPasse(table, gm, qualities, exal = {}) {
+  await setExal(gm, { dice: 12, ...exal });
+  await table.forceDice(
+    gm,
+    Array.from({ length: 12 }, (_, at) => (at < qualities ? 2 : 3)),
+  );
+  const card = await posting(gm, async () => button(await openExal(gm), "Finir une passe").click());
+  await gm.waitForFunction(() => !game.messages.contents.at(-1).system.pending);
+  return card;
+}
+
+const ticked = (gm) => Promise.all([1, 2, 3, 4].map(async (number) => (await dataOf(gm, `Garde ${number}`)).ticked));
+const victim = (card, name) => card.getByRole("checkbox", { name });
+
+test("0, Étincelles: nothing changes, and the roll survives a reload @both", async ({ table }) => {
+  const gm = await fedTable(table);
+  await expect(await endPasse(table, gm, 0)).toContainText("Étincelles");
+  expect(await exalOf(gm)).toEqual({ dice: 12, lasting: [], pocket: false, pole: false });
+  await table.reload(gm);
+  expect(await gm.evaluate(() => game.messages.contents.at(-1).rolls[0].constructor.name)).toBe("ExalRoll");
+});
+
+test("1, Éclairs de fluide: one damage to each non-bearer", async ({ table }) => {
+  const gm = await fedTable(table);
+  const card = await endPasse(table, gm, 1);
+  await expect(card).toContainText(/Porteurs\s+Ysolde.*Non-Porteurs/s);
+  await step(card, "Tout appliquer");
+  expect(await ticked(gm)).toEqual([1, 1, 1, 1]);
+  await expectData(gm, "Ragnar", { effort: 9 });
+  await expectData(gm, "Ysolde", { effort: 10 });
+  expect((await exalOf(gm)).dice).toBe(11);
+});
+
+test("2, Renforcement: quiet passes remove no die, and days remove one each", async ({ table }) => {
+  const gm = await fedTable(table);
+  await endPasse(table, gm, 2);
+  expect(await exalOf(gm)).toMatchObject({ dice: 10, lasting: ["reinforcement"] });
+  await table.forceDice(gm, new Array(10).fill(1));
+  await expect(await posting(gm, () => button(tracker(gm), "Finir une passe").click())).toContainText("Exal 10 → 10");
+  await button(tracker(gm), "Laisser passer des jours").click();
+  await form(gm).getByLabel("Jours").fill("3");
+  await gm.keyboard.press("Enter");
+  await expect.poll(() => exalOf(gm)).toMatchObject({ dice: 7, lasting: ["reinforcement"] });
+});
+
+test("3, Vortex: the pool doubles before the qualities leave; a setting makes it repeat", async ({ table }) => {
+  const gm = await fedTable(table);
+  const card = await endPasse(table, gm, 3);
+  expect(await exalOf(gm)).toMatchObject({ dice: 21, lasting: ["vortex"] });
+  await step(card, "Annuler");
+  expect(await exalOf(gm)).toMatchObject({ dice: 12, lasting: [] });
+  await setSetting(gm, "vortexRepeats", true);
+  await endPasse(table, gm, 0, { lasting: ["vortex"] });
+  expect((await exalOf(gm)).dice).toBe(24);
+});
+
+test("4, Remous: each bearer tests Porteur at −2, and those who fail lose their powers", async ({ table }) => {
+  const gm = await fedTable(table);
+  await give(gm, "Garde 1", BRAISE);
+  for (const name of ["Ysolde", "Garde 1"]) await quick(gm, name, "Voile");
+  const player = await table.join("player2");
+  const card = await endPasse(table, gm, 4);
+  const maintains = async (name) =>
+    (await dataOf(gm, name)).items.find(({ type }) => type === "godWeapon").system.powers[1].active;
+
+  await table.forceDice(gm, [5, /* the guard */ 6]);
+  await button(lastCard(player), "Lancer").click({ modifiers: ["Shift"] });
+  await expect(card).toContainText(/Porteur · 1 dé.*pouvoirs maintenus s’arrêtent/s);
+  await expect.poll(() => maintains("Ysolde")).toBe(false);
+  await button(card, "Lancer").click({ modifiers: ["Shift"] });
+  await expect(card).toContainText("Réussite");
+  expect(await maintains("Garde 1")).toBe(true);
+});
+
+test("5, Éclairs: 3 to bearers and 5 to the others within 15 m, as the GM corrects it", async ({ table }) => {
+  const gm = await fedTable(table);
+  const player = await table.join("player1");
+  const card = await endPasse(table, gm, 5);
+  await expect(victim(card, "Garde 3")).toBeChecked();
+  await expect(victim(card, "Garde 4")).not.toBeChecked();
+  await expect(lastCard(player)).toContainText("Garde 3");
+  await expect(lastCard(player)).not.toContainText(/Garde 4|Compteur/);
+  await victim(card, "Garde 2").click();
+  await expect(button(card, "Annuler le choix de victime")).toBeVisible();
+  await step(card, "Tout appliquer");
+  // 5 against rupture 4 overruns: 5 + 1 + 1, struck out to 10.
+  expect(await ticked(gm)).toEqual([10, 0, 10, 0]);
+  await expectData(gm, "Ysolde", { effort: 7 });
+  await expectData(gm, "Ragnar", { effort: 5 });
+
+  await step(card, "Annuler les dégâts");
+  await card.getByLabel("Centre").selectOption({ label: "Garde 4" });
+  await expect(victim(card, "Ysolde")).not.toBeChecked();
+  await step(card, "Tout appliquer");
+  expect(await ticked(gm)).toEqual([10, 10, 10, 10]);
+});
+
+test("6, Stagnation: qualities stay, from this test on", async ({ table }) => {
+  const gm = await fedTable(table);
+  await endPasse(table, gm, 6);
+  expect(await exalOf(gm)).toMatchObject({ dice: 12, lasting: ["stagnation"] });
+  await endPasse(table, gm, 2, { dice: 13 });
+  expect(await exalOf(gm)).toMatchObject({ dice: 12, lasting: ["stagnation", "reinforcement"] });
+});
+
+test("7, a pocket is recorded on the scene, and outlives the exal", async ({ table }) => {
+  const gm = await fedTable(table);
+  await endPasse(table, gm, 7);
+  await posting(gm, () => button(tracker(gm), "Dissiper").click());
+  await expect.poll(() => exalOf(gm)).toMatchObject({ dice: 0, pocket: true });
+  await expect(tracker(await table.join("player1")).locator(".bm-exal summary")).toContainText("Poche");
+});
+
+test("8, Brasier: each trigger hurts its bearer", async ({ table }) => {
+  const gm = await fedTable(table);
+  await endPasse(table, gm, 8);
+  await quick(gm, "Ysolde", "Lueur");
+  const card = await quick(gm, "Ysolde", "Lueur");
+  await expectData(gm, "Ysolde", { effort: 4 });
+  await step(card, "Annuler");
+  await expectData(gm, "Ysolde", { effort: 7 });
+  expect(await exalOf(gm)).toMatchObject({ dice: 5, lasting: ["blaze"] });
+});
+
+test("9, Brèche: the GM creates what comes through", async ({ table }) => {
+  const gm = await fedTable(table);
+  const card = await endPasse(table, gm, 9);
+  const born = () =>
+    gm.evaluate(() =>
+      [...game.items, ...game.actors]
+        .map(({ name, type }) => `${name}: ${type}`)
+        .filter((text) => !/Ragnar|Ysolde|Garde/.test(text))
+        .sort(),
+    );
+  for (const label of ["Nouvelle Arme-Dieu", "Mort-vivant éveillé", "Monstre éphémère"]) await step(card, label);
+  expect(await born()).toEqual([
+    "Monstre éphémère: figurant",
+    "Mort-vivant éveillé: figurant",
+    "Nouvelle Arme-Dieu: godWeapon",
+  ]);
+  await button(card, /Ouvrir\s: Nouvelle Arme-Dieu/).click();
+  await close(gm.locator(".bm-god-weapon"));
+  await step(card, "Annuler l’incarnation");
+  expect(await born()).toHaveLength(2);
+});
+
+test("10, Tempête: within 10 m each is destroyed or transformed, and a pocket forms", async ({ table }) => {
+  const gm = await fedTable(table);
+  const card = await endPasse(table, gm, 12);
+  await card.getByLabel("Sort de Garde 2").selectOption("monster");
+  await expect(button(card, "Annuler le choix du sort")).toBeVisible();
+  await step(card, "Tout appliquer");
+  for (const [name, statuses] of Object.entries({
+    Ysolde: ["dead"],
+    "Garde 1": ["dead"],
+    "Garde 2": ["monster"],
+    "Garde 3": [],
+  })) {
+    await expectData(gm, name, { statuses });
+  }
+  expect(await exalOf(gm)).toMatchObject({ dice: 0, pocket: true });
+  for (const label of ["Annuler les dégâts", "Annuler le choix du sort", "Annuler"]) await step(card, label);
+  await expectData(gm, "Ysolde", { statuses: [] });
+  expect(await exalOf(gm)).toMatchObject({ dice: 12, pocket: false });
+});
+
+test("under the effet Pôle the exal empties after its test, and no effect lasts", async ({ table }) => {
+  const gm = await fedTable(table);
+  await (await openExal(gm)).getByLabel("Effet Pôle").check();
+  await expect.poll(() => exalOf(gm)).toMatchObject({ pole: true });
+  await expect(await endPasse(table, gm, 8)).toContainText("Brasier de fluide");
+  expect(await exalOf(gm)).toEqual({ dice: 0, lasting: [], pocket: false, pole: true });
+});
+
+test("the passe's end decays the exal by itself, a maintained power holds it, and the last passe ends too", async ({
+  table,
+}) => {
+  const gm = await setTable(table);
+  await give(gm, "Ysolde", BRAISE);
+  await setExal(gm, { dice: 3 });
+  await startConflict(gm, ["Ysolde"]);
+  const pass = () => posting(gm, () => button(tracker(gm), "Suivant").click());
+  await expect(await pass()).toContainText("3 → 2");
+  await quick(gm, "Ysolde", "Voile");
+  await expect(await posting(gm, () => button(tracker(gm), "Passe ou round suivant").click())).toContainText("3 → 3");
+  await expect(tracker(gm)).toContainText("Passe 3");
+  await posting(gm, () => button(tracker(gm), "Arrêter Voile").click());
+  await button(tracker(gm), "Terminer").click();
+  await expect(lastCard(gm)).toContainText("Fin du conflit");
+  expect((await exalOf(gm)).dice).toBe(2);
+});
+
+test("everyone sees the exact chance of each effect", async ({ table }) => {
+  const gm = await setTable(table);
+  const player = await table.join("player1");
+  // Twelve dice after the decay cannot fail: six evens come up 924 times in 4,096.
+  await setExal(gm, { dice: 13 });
+  const panel = await openExal(player);
+  await expect(panel.getByRole("listitem")).toHaveCount(11);
+  await expect(panel.getByRole("listitem").nth(6)).toHaveText(/Stagnation 23\s%/);
+  await expect(panel.getByRole("button")).toHaveCount(0);
+  await (await openExal(gm)).getByLabel("Dés de l’exal").fill("201");
+  await gm.keyboard.press("Enter");
+  await expectTold(gm, "le maximum est 200");
+});
+
+test("other units are converted, and unknown ones are owned up to", async ({ table }) => {
+  const gm = await fedTable(table);
+  const measure = (grid) =>
+    gm.evaluate(async (values) => void (await game.scenes.active.update({ grid: values })), grid);
+  // Garde 2 is then 50 ft, or 15.2 m, away.
+  await measure({ distance: 5, units: "ft" });
+  const card = await endPasse(table, gm, 5);
+  await expect(card).toContainText(/converties en mètres.*15,2 m/s);
+  await expect(victim(card, "Garde 2")).not.toBeChecked();
+  await step(card, "Annuler");
+  await measure({ distance: 1, units: "cases" });
+  await expect(await endPasse(table, gm, 5)).toContainText("comptée pour un mètre");
+});
+
+test("with no scene the exal still works, and the GM picks the victims", async ({ table }) => {
+  const gm = await setTable(table);
+  await gm.evaluate(async () => void (await game.scenes.active.delete()));
+  const player = await table.join("player1");
+  await (await openExal(gm)).getByLabel("Dés de l’exal").fill("7");
+  await gm.keyboard.press("Enter");
+  await expect(player.locator("[data-stat=exal]")).toHaveText("7 dés");
+  await table.forceDice(gm, [2, 2, 2, 2, 2, 3]);
+  const card = await posting(gm, () => button(tracker(gm), "Finir une passe").click());
+  await expect(card).toContainText("cochez vous-même les victimes");
+  await victim(card, "Ragnar").click();
+  await expect(button(card, "Annuler le choix de victime")).toBeVisible();
+  await step(card, "Tout appliquer");
+  await expectData(gm, "Ragnar", { effort: 5 });
+  await expect(cards(player)).toHaveCount(1);
+});

@@ -1,0 +1,202 @@
+import {
+  button,
+  change,
+  close,
+  dataOf,
+  expectData,
+  expectTold,
+  form,
+  lastCard,
+  posting,
+  setTable,
+  step,
+  tracker,
+  withActor,
+} from "../support/metal";
+import { expect, openSheet, openTokenSheet, test } from "../support/table";
+
+async function type(field, text) {
+  await field.fill(text);
+  await field.press("Enter");
+}
+
+test("a new actor is usable at once, with token defaults @both", async ({ table }) => {
+  const gm = await table.join("gm");
+  const made = await gm.evaluate(async () => {
+    const actors = [
+      await Actor.create({ type: "character", name: "A" }),
+      await Actor.create({ type: "figurant", name: "B" }),
+    ];
+    return actors.map(({ prototypeToken: { actorLink, bar1 }, system }) => [actorLink, bar1.attribute, system.version]);
+  });
+  expect(made).toEqual([
+    [true, "effortBar", 1],
+    [false, "boxesLeft", 1],
+  ]);
+  const sheet = await openSheet(gm, "A");
+  await expect(sheet.locator(".bm-skills button")).toHaveCount(25);
+  await expect(await posting(gm, () => button(sheet, /^Soldat/).click({ modifiers: ["Shift"] }))).toContainText("1 dé");
+});
+
+test("boxes tick and clear, and the threshold follows", async ({ table }) => {
+  await setTable(table);
+  const player = await table.join("player1");
+  const sheet = await openSheet(player, "Ragnar");
+  const box = sheet.getByRole("checkbox", { name: "Faiblesse, case 12 sur 25" });
+  await box.click();
+  await expect(sheet.locator("[data-stat=threshold]")).toContainText("12");
+  await box.click();
+  await expect(sheet.locator("[data-stat=threshold]")).toContainText("9");
+  await sheet.getByRole("checkbox", { name: "Tension, case 25 sur 25" }).click();
+  await expectData(player, "Ragnar", { counters: { weakness: 11, tension: 25 }, statuses: ["exhausted"] });
+  await button(sheet, /^\+6 Effort/).click();
+  await expectTold(player, "plus assez de cases libres");
+  await sheet.getByRole("checkbox", { name: "Tension, case 25 sur 25" }).click();
+  await expectData(player, "Ragnar", { statuses: [] });
+  await button(sheet, /^\+6 Effort/).click();
+  await expectData(player, "Ragnar", { effort: 16, counters: { fatigue: 1 } });
+});
+
+test("typed numbers are understood, and bad ones leave the stored value", async ({ table }) => {
+  const gm = await setTable(table);
+  const sheet = await openSheet(gm, "Ragnar");
+  await button(sheet, "Modifier").click();
+  const field = sheet.getByLabel("Soldat", { exact: true });
+  for (const [text, soldier] of [
+    ["+2", 2],
+    [" 3 ", 3],
+  ]) {
+    await type(field, text);
+    await expectData(gm, "Ragnar", { skills: { soldier } });
+  }
+  for (const [text, message] of [
+    ["", "il faut un nombre"],
+    ["2,5", "n’est pas un nombre entier"],
+    ["6", "le maximum est 5"],
+    ["−1", "le minimum est 1"],
+  ]) {
+    await type(field, text);
+    await expectTold(gm, new RegExp(`Soldat\\s:[^.]*${message}`));
+    await expect(field).toHaveValue("3");
+  }
+  await expectData(gm, "Ragnar", { skills: { soldier: 3 } });
+});
+
+test("gear is equipped, dragged in, edited, removed and brought back", async ({ table }) => {
+  const gm = await setTable(table);
+  await gm.evaluate(
+    async () => void (await Item.create({ type: "armour", name: "Plaques", system: { protection: 4 } })),
+  );
+  const sheet = await openSheet(gm, "Ragnar");
+  const rupture = sheet.locator("[data-stat=rupture] .bm-why");
+  await sheet.getByLabel(/Équiper\s: Cuir/).uncheck();
+  await expect(rupture).toHaveText("5");
+  await gm
+    .locator("#directory .directory-item", { hasText: "Plaques" })
+    .dragTo(sheet.locator(".bm-head"), { sourcePosition: { x: 20, y: 10 } });
+  await expect(rupture).toHaveText("9");
+  await expect(rupture).toHaveAttribute("data-tooltip-text", "Ferrailleur 4, armure +4, base +1");
+
+  await button(sheet, /Ouvrir\s: Plaques/).click();
+  await type(gm.locator(".bm-item").getByLabel("Protection"), "2");
+  await expect(rupture).toHaveText("7");
+  await close(gm.locator(".bm-item"));
+
+  await button(sheet, "Modifier").click();
+  const notice = await posting(gm, () => button(sheet, /Supprimer\s: Plaques/).click());
+  await expect(rupture).toHaveText("5");
+  await step(notice, "Annuler");
+  await expect(rupture).toHaveText("7");
+});
+
+test("those who may not see more get a limited view", async ({ table }) => {
+  const gm = await setTable(table);
+  await change(gm, "Ragnar", { "system.description": "Un colosse.", "system.notes": "<p>Secret de famille</p>" });
+  const sheet = await openSheet(await table.join("player2"), "Ragnar");
+  await expect(sheet).toContainText("Un colosse.");
+  expect(await sheet.innerHTML()).not.toMatch(/Effort|Ferrailleur|Hache|Secret/);
+});
+
+test("the GM changes counter lines for the world and for one actor", async ({ table }) => {
+  const gm = await setTable(table);
+  await gm.locator("#open-settings").click();
+  await button(gm, "Lignes des compteurs").click();
+  await form(gm).getByLabel("Fatigue, seuil 9").fill("4");
+  await button(form(gm), "Enregistrer").click();
+  await close(gm.locator("#settings-config"));
+
+  const sheet = await openSheet(gm, "Ragnar");
+  await expect(sheet.locator("[data-counter=fatigue]")).toContainText("0/18");
+  await button(sheet, "Modifier").click();
+  await button(sheet, "Lignes des compteurs").click();
+  await form(gm).getByLabel("Tension, seuil 6").fill("deux");
+  await button(form(gm), "Enregistrer").click();
+  await expectTold(gm, "n’est pas un nombre entier");
+  await form(gm).getByLabel("Tension, seuil 6").fill("2");
+  await button(form(gm), "Enregistrer").click();
+  await expect(sheet.locator("[data-counter=tension]")).toContainText("0/27");
+  expect((await dataOf(gm, "Ysolde")).lines.tension).toEqual([]);
+});
+
+test("the party panel starts a scene and rests, for one character or all", async ({ table }) => {
+  const gm = await setTable(table);
+  await change(gm, "Ragnar", {
+    "system.effort": 1,
+    "system.counters": { fatigue: 4, weakness: 12 },
+    "system.preparation": { id: "p", dice: 2 },
+  });
+  await change(gm, "Ysolde", { "system.effort": 0, "system.counters.fatigue": 12 });
+  await button(tracker(gm), "Groupe").click();
+  const panel = gm.locator("#bm-party");
+  const ragnar = panel.getByRole("row", { name: /Ragnar/ });
+  await expect(ragnar).toContainText(/1\s*4\/25\s*12\/25\s*0\/25\s*12/);
+
+  await button(ragnar, "Nouvelle scène").click();
+  await expectData(gm, "Ragnar", { effort: 6, preparation: null });
+  await button(panel, "Repos pour tous").click();
+  await form(gm).getByLabel("Fatigue").fill("5");
+  await posting(gm, () => button(form(gm), "Repos").click());
+  await posting(gm, () => button(panel, "Nouvelle scène pour tous").click());
+  await expect(ragnar).toContainText(/10\s*0\/25/);
+  await expectData(gm, "Ysolde", { effort: 3, counters: { fatigue: 7 } });
+  await step(lastCard(gm), "Annuler");
+  await expectData(gm, "Ysolde", { effort: 0 });
+});
+
+test("a figurant rolls each pool in one click, and an extra ticks its box", async ({ table }) => {
+  const gm = await setTable(table);
+  const sheet = await openTokenSheet(gm, "Garde 1");
+  await expect(sheet.locator("[data-action=tab]")).toHaveCount(0);
+  await expect(await posting(gm, () => button(sheet, "Spécialité, 7 dés").click())).toContainText("Spécialité · 7 dés");
+  await expectData(gm, "Garde 1", { ticked: 0 });
+  await sheet.getByRole("checkbox", { name: "Compteur, case 5 sur 20" }).click();
+  await expectData(gm, "Garde 1", { ticked: 5 });
+  await expect(await posting(gm, () => button(sheet, "Extra, 7 dés").click())).toContainText(/[≥<] 9/);
+  await expectData(gm, "Garde 1", { ticked: 6 });
+});
+
+test("a quick dialog makes a playable figurant from a name and a Valeur", async ({ table }) => {
+  const gm = await table.join("gm");
+  await button(tracker(gm), "Figurant").click();
+  await form(gm).getByLabel("Nom").fill("Ogre");
+  await type(form(gm).getByLabel("Valeur"), "6");
+  await expectTold(gm, "le maximum est 5");
+  await type(form(gm).getByLabel("Valeur"), "4");
+  await expect(await posting(gm, () => button(gm.locator(".bm-figurant"), "Standard, 6 dés").click())).toContainText(
+    "Ogre",
+  );
+  expect(await withActor(gm, "Ogre", ({ system }) => system.boxesLeft)).toEqual({ value: 28, max: 28 });
+});
+
+test("the GM screen draws the rules' own tables", async ({ table }) => {
+  const gm = await table.join("gm");
+  await button(tracker(gm), "Écran").click();
+  for (const name of [
+    /Extrême −8 … −12/,
+    /5 7–10 12–14 15–20/,
+    /5–7 Blessure mortelle · Mourant 10 48 h/,
+    /10\. Tempête/,
+  ]) {
+    await expect(gm.locator("#bm-screen").getByRole("row", { name })).toBeVisible();
+  }
+});
