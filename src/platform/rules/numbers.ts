@@ -31,7 +31,7 @@ export function checkList<T>(field: string, value: readonly T[]): readonly T[] {
 /** Reads a whole number as people type it: spaces, a plus sign, any dash for a minus, full-width digits. */
 export function parseWhole(field: string | Phrase, typed: string, min = 0, max = Infinity): number {
   const text = typed
-    .normalize("NFKC")
+    .replace(/[＋－０-９]/g, (wide) => wide.normalize("NFKC"))
     .trim()
     .replace(/^[−‐-―]/, "-")
     .replace(/^([+-])\s+/, "$1");

@@ -1,0 +1,52 @@
+import { expect, test } from "./support/table";
+
+async function runSelfCheck(gm) {
+  await gm.locator("#open-settings").click();
+  await gm.getByRole("button", { name: "Autotest" }).click();
+  await gm.getByRole("button", { name: "Lancer l’autotest" }).click();
+  const report = gm.getByLabel("Rapport à coller");
+  await expect(report).toBeVisible({ timeout: 25_000 });
+  return report.inputValue();
+}
+
+/** The GM's own user changes whenever a tab takes the lead. */
+const withoutUsers = (world) => ({ ...world, User: [] });
+
+for (const world of ["metal", "d100"]) {
+  test.describe(`in the ${world} world`, () => {
+    test.use({ world });
+
+    test("the self-check passes, clears an earlier run's leftovers and touches nothing else @both", async ({
+      table,
+    }) => {
+      test.slow();
+      const gm = await table.join("gm");
+      await gm.waitForFunction(() => game.settings.get("bloodlust-metal", "formatVersion"));
+      const before = table.snapshot();
+      await gm.evaluate(
+        async () =>
+          void (await Item.create({
+            type: "weapon",
+            name: "Left over",
+            flags: { "bloodlust-metal": { selfCheck: true } },
+          })),
+      );
+      const report = await runSelfCheck(gm);
+      expect(report).not.toContain("FAIL");
+      expect(report).toMatch(
+        new RegExp(
+          `\\(${world}\\), Foundry ${table.generation}.*ok   leftovers: 1.*ok   ${world}.*ok   sheets.*ok   cleanup`,
+          "s",
+        ),
+      );
+      expect(withoutUsers(table.snapshot())).toEqual(withoutUsers(before));
+    });
+  });
+}
+
+test("a check that fails is reported, and the rest is still cleaned up", async ({ table }) => {
+  const gm = await table.join("gm");
+  await gm.evaluate(() => Hooks.on("bloodlust-metal.preDamage", () => false));
+  expect(await runSelfCheck(gm)).toContain("FAIL metalExchange: Error: counter after Apply: expected 3, got 0");
+  expect(await gm.evaluate(() => game.actors.size + game.scenes.size + game.messages.size)).toBe(0);
+});
