@@ -182,3 +182,6 @@ export function offerOnly(documentClass: object, types: () => string[]): void {
 /** Checking a subclass of a sheet against the mixin's own type runs the compiler out of memory: keep the base's. */
 export const withHandlebars = <Base extends object>(base: Base): Base =>
   (foundry.applications.api.HandlebarsApplicationMixin as object as (base: Base) => Base)(base);
+
+/** Foundry spells the modifier `Shift`, which its types do not accept as a literal. */
+export const withShift = (key: string): { key: string } => ({ key, modifiers: ["Shift"] }) as { key: string };

@@ -1,3 +1,4 @@
+import { withShift } from "./adapter";
 import type { CardModel } from "./cards/card-model";
 import { mayUndo } from "./cards/history";
 import { recentCards } from "./cards/message";
@@ -24,10 +25,10 @@ export function registerKeybindings(): void {
   const bind = (action: string, key: string, run: () => void): void =>
     game.keybindings.register(SYSTEM_ID, action, {
       name: `BM.Keybinding.${action}`,
-      editable: [{ key }],
+      editable: [withShift(key)],
       onDown: () => (run(), true),
     });
-  // These two keys are in the same place on AZERTY and QWERTY keyboards, and Foundry leaves them free.
+  // These two keys are in the same place on AZERTY and QWERTY keyboards.
   bind("apply", "KeyI", applyLatest);
   bind("undo", "KeyU", undoLatest);
 }

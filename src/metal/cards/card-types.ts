@@ -61,7 +61,8 @@ export class TestCard extends PlayCard {
 
   view(): object {
     const [ask] = this.asks;
-    const purpose = this.power ? "power" : (testOf(this, MAIN)?.purpose ?? "plain");
+    const main = testOf(this, MAIN)?.purpose;
+    const purpose = this.power ? "power" : main && main !== "backwash" ? main : "plain";
     const tests = ask ? [] : this.tests;
     const asked = ask && `${t(`BM.Skill.${ask.skill}`)} ${ask.difficulty ? signed(ask.difficulty) : ""}`;
     return {

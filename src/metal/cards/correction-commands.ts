@@ -86,7 +86,7 @@ export const amend = defineCardCommand(
   (draft, card, { test: id, difficulty, aspect, name, score }) =>
     correct(draft, card, id, (rolled, model) => {
       draft.requireGm();
-      const madeUp: TestAspect = { id: draft.newId(), name: name.trim(), score, use: "flaw", blood: 0, spent: false };
+      const madeUp: TestAspect = { id: draft.newId(), name, score, use: "flaw", blood: 0, spent: false };
       const flaws = [...(aspect ? [aspectOf(model, aspect, "flaw")] : []), ...(madeUp.name ? [madeUp] : [])];
       return fill(
         draft,

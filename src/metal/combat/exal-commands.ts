@@ -76,12 +76,19 @@ export const endPasseByHand = exalCommand("metal.endPasse", {}, async (exal, _in
   await endPasse(draft, scene);
 });
 
-exalCommand("metal.nudgeExal", { dice: wholeInput("BM.Exal.title", -1, 1) }, (_exal, { dice }, draft, scene) =>
-  addExalDice(draft, scene, dice),
+function setExal(draft: Draft, exal: Exal, dice: number): void {
+  draft.noticeVisibility = "gm";
+  draft.notice(phrase("BM.Fluid.exal", { from: exal.dice, to: dice }));
+  Object.assign(exal, exalOf(dice, exal.lasting));
+}
+
+exalCommand("metal.nudgeExal", { dice: wholeInput("BM.Exal.title", -1, 1) }, (exal, { dice }, draft, scene) =>
+  // The other button takes a die back, but not the effects that ended with the last one.
+  exal.dice + dice < 1 && exal.lasting.length ? setExal(draft, exal, 0) : addExalDice(draft, scene, dice),
 );
 
-exalCommand("metal.setExal", { value: wholeInput("BM.Exal.title", 0, MAX_DICE) }, (exal, { value }) =>
-  Object.assign(exal, exalOf(value, exal.lasting)),
+exalCommand("metal.setExal", { value: wholeInput("BM.Exal.title", 0, MAX_DICE) }, (exal, { value }, draft) =>
+  setExal(draft, exal, value),
 );
 
 exalCommand(

@@ -3,7 +3,7 @@ import { ItemModel, type ApiCall } from "../../platform/models/base";
 import { choice, flag, group, list, text, whole, withFields } from "../../platform/models/fields";
 import { SKILLS } from "../rules/skills";
 
-track("Item", { "system.score": "value", "system.powers": "value" });
+track("Item", { "system.score": "value", "system.aspects": "value", "system.powers": "value" });
 
 export class WeaponModel extends withFields(ItemModel, {
   skill: choice(SKILLS, "swordsman"),

@@ -49,7 +49,12 @@ function picker(
   ticked: (model: MetalActor) => boolean,
 ): { fields: PromptField[]; read: (values: Data) => string[] } {
   return {
-    fields: models.map((model, at) => ({ name: `pick${at}`, label: model.name, value: ticked(model) })),
+    fields: models.map((model, at) => ({
+      name: `pick${at}`,
+      label: model.name,
+      value: ticked(model),
+      heading: at ? "" : t("BM.Tool.who"),
+    })),
     read: (values) => models.filter((_, at) => values[`pick${at}`]).map(({ uuid }) => uuid),
   };
 }

@@ -14,7 +14,9 @@ export const defaultImages: Record<string, string> = {};
 
 /** Gives a new document those of `defaults` that its creator left out. */
 function fillIn(document: Doc, given: object, defaults: Data): void {
-  const missing = Object.entries(defaults).filter(([path]) => valueAt(given, path.split(".")) === undefined);
+  // Should the data arrive cleaned, Foundry's own defaults would pass for choices: its null bar gives that away.
+  const chosen = valueAt(given, ["prototypeToken", "bar1", "attribute"]) === null ? {} : given;
+  const missing = Object.entries(defaults).filter(([path]) => valueAt(chosen, path.split(".")) === undefined);
   updateSource(document, Object.fromEntries(missing));
 }
 

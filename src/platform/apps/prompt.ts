@@ -6,6 +6,8 @@ import { readFields, SystemWindow } from "./window";
 export interface PromptField {
   name: string;
   label: string;
+  /** A title for this field and those after it. */
+  heading?: string;
   /** A boolean makes a checkbox; `options` makes a list; a number, a narrow text field. */
   value?: string | number | boolean;
   options?: Record<string, string>;

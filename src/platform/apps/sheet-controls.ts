@@ -1,10 +1,12 @@
 import * as v from "valibot";
-import { createDocument, loadDocument, openSheet, sourceOf, updateDocument } from "../adapter";
+import { createDocument, findDocument, loadDocument, openSheet, sourceOf, updateDocument } from "../adapter";
 import { defineCommand } from "../commands/command";
+import type { Draft } from "../commands/draft";
+import { isTracked } from "../commands/tracked";
 import { defineControl } from "../controls";
 import { phrase, t } from "../i18n";
 import { ActorModel, ItemModel } from "../models/base";
-import { nameOf, requireModel } from "../models/lookup";
+import { findModel, nameOf, requireModel } from "../models/lookup";
 import { isData, valueAt, type Data } from "../rules/changes";
 import { refuse } from "../rules/refusal";
 
@@ -17,15 +19,19 @@ defineControl("addItem", { actor: v.string(), type: v.string() }, async ({ actor
   openSheet(await createDocument("Item", { type, name: t(`TYPES.Item.${type}`) }, { parent }));
 });
 
-/** Deletes an item without a question, as the card that it leaves can bring it back. */
+/** Nothing is asked before a removal, as the private card that it leaves can undo it. */
+function noteRemoval(draft: Draft, actor: Actor | null, name: string, item: string): void {
+  draft.noticeSpeaker = actor;
+  draft.noticeVisibility = "self";
+  draft.notice(phrase("BM.Notice.removed", { name, item }));
+}
+
 defineCommand("removeItem", { item: v.string() }, (draft, input) => {
   const { parent: item } = requireModel(input.item, ItemModel);
   const actor = item.parent ?? refuse("wrongKind");
   draft.requireOwner(actor);
   draft.delete(item);
-  draft.noticeSpeaker = actor;
-  draft.noticeVisibility = "self";
-  draft.notice(phrase("BM.Notice.removed", { name: nameOf(actor), item: item.name }));
+  noteRemoval(draft, actor, nameOf(actor), item.name);
 });
 
 const onList = { item: v.optional(v.string()), actor: v.optional(v.string()), list: v.string() };
@@ -46,6 +52,30 @@ defineControl("addRow", onList, (input) =>
   changeList(input, (rows) => [...rows, { id: foundry.utils.randomID(), ...newRows[input.list]?.() }]),
 );
 
-defineControl("removeRow", { ...onList, row: v.string() }, (input) =>
-  changeList(input, (rows) => rows.filter(({ id }) => id !== input.row)),
+const removeTrackedRow = defineCommand(
+  "removeTrackedRow",
+  { uuid: v.string(), list: v.string(), row: v.string() },
+  (draft, { uuid, list, row }) => {
+    const document = findModel(uuid, ItemModel)?.parent ?? requireModel(uuid, ActorModel).parent;
+    const actor = document instanceof Actor ? document : document.parent;
+    if (actor) draft.requireOwner(actor);
+    else draft.requireGm();
+    const rows = valueAt(draft.source(uuid), list.split("."));
+    const removed = valueAt(rows, [row]);
+    if (!Array.isArray(rows) || !isData(removed)) return;
+    rows.splice(rows.indexOf(removed), 1);
+    noteRemoval(draft, actor, document.name, String(removed.name ?? ""));
+  },
 );
+
+/** Undoable wherever a command can reach: not in a pack, nor in a world item of a player's. */
+defineControl("removeRow", { ...onList, row: v.string() }, ({ row, ...input }) => {
+  const document = findDocument(input.item ?? input.actor ?? "");
+  const reachable =
+    document &&
+    isTracked(document.documentName, input.list.split(".")) &&
+    (game.user.isGM || input.actor || document.parent);
+  return reachable
+    ? removeTrackedRow({ uuid: document.uuid, list: input.list, row })
+    : changeList(input, (rows) => rows.filter(({ id }) => id !== row));
+});

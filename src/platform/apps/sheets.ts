@@ -26,9 +26,9 @@ class SheetKit {
     return String(valueAt(sourceOf(this.sheet.document), ["system", "notes"]) ?? "");
   }
 
-  skipNotes(options: { parts?: string[]; isFirstRender?: boolean | undefined }): void {
+  skipNotes(options: { parts?: string[] }): void {
     const state = `${this.sheet.isEditable}/${this.sheet.document.limited}/${this.#notes}`;
-    if (!options.isFirstRender && state === this.#drawnNotes)
+    if (this.sheet.element?.isConnected && state === this.#drawnNotes)
       options.parts = options.parts?.filter((part) => part !== NOTES_PART);
     this.#drawnNotes = state;
   }
@@ -45,6 +45,11 @@ class SheetKit {
     const { element, document } = this.sheet;
     bindControls(element, () => ({ [document instanceof Actor ? "actor" : "item"]: document.uuid }));
     bindMacroDrags(element);
+    // Foundry's action for the portrait must sit on the image itself, which no key presses.
+    element.addEventListener(
+      "keydown",
+      ({ key, target }) => key === "Enter" && target instanceof HTMLImageElement && target.click(),
+    );
     element.addEventListener("change", ({ target }) => isNamedField(target) && void saveField(target, document));
   }
 
@@ -54,10 +59,11 @@ class SheetKit {
       button.disabled = false;
   }
 
-  /** The form as a whole saves the rich text alone: other fields save themselves, one at a time. */
-  richText(submitted: object): Data {
+  /** The form as a whole saves only the rich text and the portrait: other fields save themselves, one at a time. */
+  unsaved(submitted: object): Data {
     const notes = valueAt(submitted, ["system", "notes"]);
-    return typeof notes === "string" ? { system: { notes } } : {};
+    const img = valueAt(submitted, ["img"]);
+    return { ...(typeof notes === "string" && { system: { notes } }), ...(typeof img === "string" && { img }) };
   }
 }
 
@@ -115,7 +121,7 @@ export abstract class SystemActorSheet extends withHandlebars(ActorSheetV2) {
   }
 
   protected override _processFormData(...args: Parameters<ActorSheet["_processFormData"]>): Data {
-    return this.#kit.richText(super._processFormData(...args));
+    return this.#kit.unsaved(super._processFormData(...args));
   }
 
   protected override async _onDropItem(
@@ -162,6 +168,6 @@ export abstract class SystemItemSheet extends withHandlebars(ItemSheetV2) {
   }
 
   protected override _processFormData(...args: Parameters<ItemSheet["_processFormData"]>): Data {
-    return this.#kit.richText(super._processFormData(...args));
+    return this.#kit.unsaved(super._processFormData(...args));
   }
 }

@@ -52,7 +52,7 @@ async function drawCard(card: CardModel): Promise<string> {
       step: step.id,
       label: t(step.id === parent.id ? "BM.Card.undoCard" : `BM.Step.${step.command}`),
     },
-    reveal: card.isHidden && !cancelled && (user.isGM || parent.isAuthor),
+    reveal: card.isHidden && card.steps.length > 0 && !cancelled && (user.isGM || parent.isAuthor),
   });
 }
 

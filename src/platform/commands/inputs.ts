@@ -19,7 +19,11 @@ export const flagInput = v.pipe(
   v.transform((value) => value === true || value === "true"),
 );
 
-export const textInput = v.optional(v.string(), "");
+/** Trimmed, as Foundry stores text: an undo compares what it recorded with what was stored. */
+export const textInput = v.pipe(
+  v.optional(v.string(), ""),
+  v.transform((text) => text.trim()),
+);
 
 export function parseInput<Entries extends v.ObjectEntries>(entries: Entries, input: unknown): Output<Entries> {
   const result = v.safeParse(v.object(entries), input);

@@ -212,7 +212,7 @@ test("a deleted target gets a message, and its card still draws", async ({ table
   await table.forceDice(gm, [2, 4, 6, 6, 1, 1, 1]);
   const card = await quick(gm, "Ragnar", "Hache", "Garde 1");
   await withActor(gm, "Garde 1", async (actor) => void (await actor.token.delete()));
-  await gm.keyboard.press("i");
+  await gm.keyboard.press("Shift+I");
   await expectTold(gm, "Garde 1 n’existe plus");
   await table.reload(gm);
   await expect(card).toContainText("Garde 1 n’existe plus");

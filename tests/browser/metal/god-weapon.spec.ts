@@ -43,6 +43,8 @@ test("a god-weapon is written on its own sheet", async ({ table }) => {
   await expect.poll(stored).toMatchObject({ skills: ["thief"] });
   await button(sheet, /Supprimer\s: Aspect/).click();
   await expect.poll(stored).toMatchObject({ aspects: [], powers: [{ kind: "maintained" }] });
+  await step(lastCard(gm), "Annuler");
+  expect(await stored()).toMatchObject({ aspects: [{ blood: 1 }] });
 });
 
 test("a bearer gets its bonuses, aspects and blood dice", async ({ table }) => {
