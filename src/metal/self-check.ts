@@ -1,6 +1,6 @@
 import { press } from "../platform/controls";
 import { requireModel } from "../platform/models/lookup";
-import { expectSame, type Check } from "../platform/self-check/check";
+import { expectSame, type Check, type Stage } from "../platform/self-check/check";
 import { SYSTEM_ID } from "../platform/system";
 import { AttackCard } from "./cards/card-types";
 import { FluidCard } from "./cards/fluid-card";
@@ -13,7 +13,7 @@ import { FigurantModel } from "./models/figurant";
 export const checks: Check[] = [
   {
     id: "metalExchange",
-    async run(stage) {
+    async run(stage: Stage): Promise<void> {
       const hero = await stage.create("Actor", { type: "character" });
       const { actor: foe } = await stage.token(await stage.create("Actor", { type: "figurant", system: { value: 5 } }));
       const ticked = (): number => requireModel(foe.uuid, FigurantModel).ticked;
@@ -30,7 +30,7 @@ export const checks: Check[] = [
   },
   {
     id: "metalPasse",
-    async run(stage) {
+    async run(stage: Stage): Promise<void> {
       const { uuid: scene } = await stage.create("Scene", { flags: { [SYSTEM_ID]: { exal: { dice: 13 } } } });
       const card = await stage.card(endPasseByHand({ scene }));
       const { faces, to } = requireModel(card, FluidCard);

@@ -185,3 +185,6 @@ export const withHandlebars = <Base extends object>(base: Base): Base =>
 
 /** Foundry spells the modifier `Shift`, which its types do not accept as a literal. */
 export const withShift = (key: string): { key: string } => ({ key, modifiers: ["Shift"] }) as { key: string };
+
+/** The types want each class to be as generic as `Roll` itself. */
+export const registerRolls = (classes: object[]): void => void (CONFIG.Dice.rolls as object[]).push(...classes);

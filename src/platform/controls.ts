@@ -34,10 +34,11 @@ function dataAround(element: HTMLElement | null, root: HTMLElement): Data {
 const isField = (target: unknown): target is HTMLInputElement | HTMLSelectElement =>
   target instanceof HTMLInputElement || target instanceof HTMLSelectElement;
 
-/** Foundry shows tooltips on hover only. */
-function showTooltip({ target }: Event): void {
-  if (target instanceof HTMLElement && target.matches("[data-tooltip-text]:focus-visible"))
-    game.tooltip.activate(target);
+/** Foundry shows tooltips on hover only, and keeps Tab for its tokens unless the focused element claims it. */
+function followKeyboard({ target }: Event): void {
+  if (!(target instanceof HTMLElement) || !target.matches(":focus-visible")) return;
+  if (!target.matches(".bm-card")) target.dataset.keyboardFocus = "true";
+  if (target.dataset.tooltipText) game.tooltip.activate(target);
 }
 
 /**
@@ -62,7 +63,7 @@ export function bindControls(root: HTMLElement, base: () => Data): void {
     const value = target instanceof HTMLInputElement && target.type === "checkbox" ? target.checked : target.value;
     void activate(target, { value }).then((result) => result === null && resetField(target));
   });
-  root.addEventListener("focusin", showTooltip);
+  root.addEventListener("focusin", followKeyboard);
   root.addEventListener("focusout", () => game.tooltip.deactivate());
 }
 

@@ -1,6 +1,6 @@
 import { SystemActor, SystemItem, SystemToken, watchDocuments } from "./actors/documents";
 import { registerStatuses } from "./actors/statuses";
-import { configOf, offerOnly } from "./adapter";
+import { configOf, offerOnly, registerRolls } from "./adapter";
 import { CardModel } from "./cards/card-model";
 import { resume } from "./cards/history";
 import { refreshLiveCards, SystemMessage } from "./cards/message";
@@ -45,7 +45,7 @@ function registerDocuments(): void {
   configOf("Token").documentClass = SystemToken;
   offerOnly(SystemActor, () => Object.keys(worldRuleset().actors));
   offerOnly(SystemItem, () => Object.keys(worldRuleset().items));
-  CONFIG.Dice.rolls.push(...rulesets.flatMap(({ rolls }) => rolls));
+  registerRolls(rulesets.flatMap(({ rolls }) => rolls));
   CONFIG.ui.combat = SystemTracker;
 }
 

@@ -18,7 +18,7 @@ export interface Ruleset {
   actors: Record<string, object>;
   items: Record<string, object>;
   cards: Record<string, object>;
-  rolls: (typeof Roll)[];
+  rolls: (new (formula: string) => Roll)[];
   /** Token statuses, labelled by `BM.Status.<id>`. Those with `hud: false` follow from data and cannot be toggled. */
   statuses: { id: string; img: string; hud?: boolean }[];
   combat: CombatRules;

@@ -2,7 +2,7 @@ import { OFFSTAGE } from "../commands/holders";
 import { amount, track } from "../commands/tracked";
 import { ActorModel, versioned } from "../models/base";
 import { group, list, modelOf, number, text, whole, withFields } from "../models/fields";
-import { modelIn, modelsIn } from "../models/lookup";
+import { activeScene, modelIn, modelsIn } from "../models/lookup";
 import { actionsIn, type LedgerEntry, type Seat, type Turn } from "../rules/cycle";
 import { rulesetNamed } from "../ruleset";
 import type { CombatRules } from "./combat-rules";
@@ -45,7 +45,7 @@ export class CombatModel extends withFields(modelOf<Combat>(), {
   /** The UUID of its scene. A combat need not be linked to one, but its tokens are. */
   get sceneUuid(): string {
     const scene = this.parent.scene ?? this.parent.turns.find((combatant) => combatant.token)?.token?.parent;
-    return (scene ?? game.scenes.active)?.uuid ?? OFFSTAGE;
+    return (scene ?? activeScene())?.uuid ?? OFFSTAGE;
   }
 }
 

@@ -1,12 +1,12 @@
 import * as v from "valibot";
-import { createDocument, findDocument, updateDocument } from "../adapter";
+import { createDocument, updateDocument } from "../adapter";
 import { rememberFocus } from "../apps/focus";
 import { statusViews } from "../actors/statuses";
 import { defineCommand } from "../commands/command";
 import { bindControls, defineControl } from "../controls";
 import { labelled, t } from "../i18n";
 import { ActorModel } from "../models/base";
-import { modelIn, requireModel } from "../models/lookup";
+import { modelIn, requireModel, sceneInView } from "../models/lookup";
 import { actionsIn } from "../rules/cycle";
 import { checkChoice, range } from "../rules/numbers";
 import { refuse } from "../rules/refusal";
@@ -16,12 +16,9 @@ import "./actions";
 import { endCombat } from "./ending";
 import { CombatantModel, CombatModel } from "./models";
 
-defineControl("createCombat", {}, () => createDocument("Combat", { scene: game.scenes.viewed?.id, active: true }));
+defineControl("createCombat", {}, () => createDocument("Combat", { scene: sceneInView()?.id, active: true }));
 defineControl("endCombat", { combat: v.string() }, ({ combat }) => endCombat(combat));
-defineControl("viewCombat", { value: v.string() }, ({ value }) => {
-  const combat = findDocument(value);
-  return combat instanceof Combat && combat.activate();
-});
+
 defineControl("hideCombatant", { combatant: v.string() }, ({ combatant }) => {
   const { parent } = requireModel(combatant, CombatantModel);
   return updateDocument(parent, { hidden: !parent.hidden });
@@ -74,14 +71,13 @@ export class SystemTracker extends foundry.applications.sidebar.tabs.CombatTrack
   #view(): object {
     const combat = modelIn(this.viewed, CombatModel);
     const { id, combat: rules } = combat ? rulesetNamed(combat.ruleset) : worldRuleset();
-    const combats = game.combats.filter(({ scene }) => !scene || scene === game.scenes.viewed);
+    const combats = game.combats.filter(({ scene }) => !scene || scene === sceneInView());
     const combatants = combat?.combatants ?? [];
     return {
       gm: game.user.isGM,
       combat: combat?.parent.uuid,
       combats:
-        combats.length > 1 &&
-        Object.fromEntries(combats.map(({ uuid }, at) => [uuid, t("BM.Tracker.numbered", { number: at + 1 })])),
+        combats.length > 1 && combats.map((each, at) => ({ id: each.id, number: at + 1, shown: each === this.viewed })),
       started: Boolean(combat?.round),
       heading: combat?.round
         ? t(`BM.Round.${id}`, { round: combat.round, cycle: combat.currentTurn?.cycle ?? 1 })

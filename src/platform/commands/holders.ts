@@ -1,4 +1,5 @@
 import { canUpdate, findDocument, sourceOf, updateDocument, type Doc } from "../adapter";
+import { sceneInView } from "../models/lookup";
 import { redraw } from "../redraw";
 import { isData, valueAt, type Data } from "../rules/changes";
 import { defineSetting } from "../settings";
@@ -60,4 +61,4 @@ export const flagOf = (holder: Holder | null, key: string): unknown =>
   valueAt(holder?.source, ["flags", SYSTEM_ID, key]);
 
 /** The UUID of the scene that this tab is looking at. */
-export const viewedScene = (): string => (game.scenes.viewed ?? game.scenes.active)?.uuid ?? OFFSTAGE;
+export const viewedScene = (): string => sceneInView()?.uuid ?? OFFSTAGE;

@@ -48,9 +48,14 @@ export function actingActor(): Actor {
   return selectedActors()[0] ?? game.user.character ?? refuse("noActor");
 }
 
+export const activeScene = (): Scene | undefined => game.scenes.find(({ active }) => active);
+
+/** The scene that this tab shows; with the canvas turned off, the active one. */
+export const sceneInView = (): Scene | undefined => canvas.scene ?? activeScene();
+
 /** World actors, and the unlinked tokens of the active scene and of combats. Too slow for a hit. */
 export function actorsInPlay(): Actor[] {
-  const tokens = game.scenes.active?.tokens.map((token) => token.actor) ?? [];
+  const tokens = activeScene()?.tokens.map((token) => token.actor) ?? [];
   const fighters = game.combats.contents.flatMap((combat) => combat.combatants.map((combatant) => combatant.actor));
   return distinctActors([...game.actors, ...tokens, ...fighters]);
 }

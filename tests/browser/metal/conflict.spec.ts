@@ -263,3 +263,12 @@ test("removing a combatant, or deleting the combat, loses no noted wound", async
   await table.reload(gm);
   await expectData(gm, "Ragnar", { counters: { weakness: 1 }, wounds: [{ conflict: "" }] });
 });
+
+test("the GM runs two combats, and switches between them", async ({ table }) => {
+  const gm = await setTable(table);
+  await startConflict(gm, ["Ragnar"]);
+  await button(tracker(gm), "Nouveau combat").click();
+  await expect(tracker(gm)).toContainText("En place");
+  await button(tracker(gm), "Combat 1").click();
+  await expect(names(gm)).toHaveText(["Ragnar"]);
+});
