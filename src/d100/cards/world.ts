@@ -19,12 +19,15 @@ export function turnOf(combatant: CombatantModel | null): string {
   return turn ? `${combatant.combat.parent.id} ${turn.id}` : "";
 }
 
+const hasHadTurn = ({ combat, parent }: CombatantModel): boolean =>
+  combat.trail.some(({ round, combatant }) => round === combat.round && combatant === parent.id);
+
 function copyOf(model: FighterModel, draft?: Draft): Fighter {
   const combatant = combatantOf(model.parent);
   return structuredClone({
     ...model.asFighter(draft?.edit(model)),
     pointsLeft: combatant?.actions.left ?? Infinity,
-    alert: combatant?.combat.trail.some((turn) => turn.combatant === combatant.parent.id) ?? false,
+    alert: combatant !== null && hasHadTurn(combatant),
   });
 }
 

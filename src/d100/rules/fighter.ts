@@ -59,7 +59,7 @@ export interface Fighter {
   armours: Armour[];
   /** Infinite outside a combat. */
   pointsLeft: number;
-  /** Whether its initiative has come up in this combat. */
+  /** Whether its initiative has come up in this round. */
   alert: boolean;
 }
 

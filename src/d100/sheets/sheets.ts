@@ -24,7 +24,8 @@ export class FighterSheet extends SystemActorSheet {
 
   protected view(): object {
     const model = modelIn(this.document, FighterModel);
-    return model ? fighterView(model) : {};
+    const { isToken, prototypeToken } = this.document;
+    return { ...(model && fighterView(model)), link: !isToken && { on: prototypeToken.actorLink } };
   }
 }
 

@@ -51,3 +51,6 @@ export async function endTurn(page: Page, next: string): Promise<void> {
   await page.locator('[data-do="nextTurn"]').click();
   await expect(row(page, next)).toHaveAttribute("aria-current", "true");
 }
+
+export const expectTold = (page: Page, text: string): Promise<void> =>
+  expect(page.locator("#notifications")).toContainText(text);

@@ -1,0 +1,54 @@
+import AxeBuilder from "@axe-core/playwright";
+import type { Locator, Page } from "@playwright/test";
+import { expect, openTokenSheet, targetTokens, test } from "../support/table";
+import { d, lastCard, press, row, startFight, statuses } from "./support";
+
+test.use({ world: "d100" });
+
+async function expectAccessible(page: Page): Promise<void> {
+  const { violations } = await new AxeBuilder({ page }).include(".bm").setLegacyMode().analyze();
+  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+  expect(serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+}
+
+const byKeyboard = (within: Locator, name: string | RegExp): Promise<void> =>
+  within.getByRole("button", { name }).press("Enter");
+
+for (const theme of ["dark", "light"]) {
+  test(`an exchange is played by keyboard, and nothing serious hinders it in the ${theme} theme`, async ({ table }) => {
+    test.slow();
+    const gm = await table.join("gm", { theme });
+    await startFight(table, gm, "Ismène", "Pillard 1");
+    await table.forceDice(gm, [d(100, 30), d(100, 99), d(8, 3), d(8, 5), d(2, 1), d(100, 80), d(3, 2)]);
+    await targetTokens(gm, "Pillard 1");
+    await byKeyboard(row(gm, "Ismène"), "Lance courte");
+    await expect(lastCard(gm)).toContainText("peut se défendre");
+    await expectAccessible(gm);
+
+    await byKeyboard(lastCard(gm), /Rondache/);
+    await byKeyboard(lastCard(gm), "Les 33 manœuvres");
+    const picker = gm.locator(".bm-picker");
+    await byKeyboard(picker, "Empaler");
+    await expect(picker).toContainText("2 sur 2");
+    await expectAccessible(gm);
+
+    await byKeyboard(picker, "Bras droit");
+    await expect(picker).toHaveCount(0);
+    await lastCard(gm).getByText("Ajuster").press("Enter");
+    await expectAccessible(gm);
+
+    await gm.keyboard.press("KeyI");
+    await expect.poll(() => statuses(gm, "Pillard 1")).toContain("impaled");
+    const sheet = await openTokenSheet(gm, "Pillard 1");
+    await expectAccessible(gm);
+
+    await sheet.locator(".bm-toggle").press("Enter");
+    await expect(sheet.locator("table")).toBeVisible();
+    await expectAccessible(gm);
+
+    await press(sheet, /Ouvrir.*Fourrures/);
+    await byKeyboard(sheet, /Ouvrir.*Hache/);
+    await expect(gm.locator(".bm-item")).toHaveCount(2);
+    await expectAccessible(gm);
+  });
+}
