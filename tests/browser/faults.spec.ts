@@ -269,7 +269,7 @@ test("forms: Enter in a text field fires no roll and no delete", async ({ table 
   await sheet.getByLabel("Effort", { exact: true }).fill("9");
   await gm.keyboard.press("Enter");
   await expectData(gm, "Ragnar", { effort: 9, counters: { fatigue: 0 }, items });
-  await expect(gm.locator(".bm-card, .bm-roll")).toHaveCount(0);
+  await expect(gm.locator(".bm-card, .bm-test-dialog")).toHaveCount(0);
 });
 
 test("forms: text typed in the editor survives a change of name @both", async ({ table }) => {

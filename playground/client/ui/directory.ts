@@ -97,10 +97,14 @@ export function drawDirectory(): void {
   const folderOf = (pack: Pack): string | undefined =>
     manifest.packFolders?.find((folder) => folder.packs.includes(pack.metadata.name))?.name;
   const shown = packs.filter((pack) => pack.visible);
-  const packList = [...new Set(shown.map(folderOf))].flatMap((folder) => [
-    h("strong", {}, folder ?? ""),
-    ...shown.filter((pack) => folderOf(pack) === folder).map(packSection),
-  ]);
+  const packList = [...new Set(shown.map(folderOf))].map((folder) =>
+    h(
+      "details",
+      { class: "pack-folder" },
+      h("summary", {}, folder ?? ""),
+      ...shown.filter((pack) => folderOf(pack) === folder).map(packSection),
+    ),
+  );
   fill(
     byId("directory"),
     worldSection("actors", "Actor"),

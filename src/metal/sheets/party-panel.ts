@@ -6,7 +6,6 @@ import { wholeInput } from "../../platform/commands/inputs";
 import { defineControl } from "../../platform/controls";
 import { t } from "../../platform/i18n";
 import { modelsIn } from "../../platform/models/lookup";
-import { watch } from "../../platform/redraw";
 import { sum } from "../../platform/rules/numbers";
 import { refuse } from "../../platform/rules/refusal";
 import { template } from "../../platform/system";
@@ -30,7 +29,7 @@ export class PartyPanel extends SystemWindow {
   };
   static override PARTS = { body: { template: template("metal/sheets/party") } };
 
-  #unwatch = (): void => {};
+  protected override readonly live = true;
 
   protected view(): object {
     const rows = party().map((character) => ({
@@ -43,16 +42,6 @@ export class PartyPanel extends SystemWindow {
       counters: COUNTERS.map((counter) => `${character.counters[counter]}/${sum(character.linesOf(counter))}`),
     }));
     return { rows };
-  }
-
-  protected override listen(): void {
-    super.listen();
-    this.#unwatch = watch(() => void this.render());
-  }
-
-  protected override _onClose(...args: Parameters<SystemWindow["_onClose"]>): void {
-    super._onClose(...args);
-    this.#unwatch();
   }
 }
 

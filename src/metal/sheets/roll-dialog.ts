@@ -9,7 +9,7 @@ import { refuse } from "../../platform/rules/refusal";
 import { template } from "../../platform/system";
 import { MODES, orderEntries, type ChoicesInput, type Mode, type Order, type OrderInput } from "../cards/orders";
 import { answer, help, roll } from "../cards/roll-commands";
-import { setupOf, type Setup } from "../cards/setup";
+import { setupOf, targetsOf, type Setup } from "../cards/setup";
 import { FigurantModel } from "../models/figurant";
 import { MetalActor } from "../models/metal-actor";
 import { ASPECT_USES } from "../rules/pool";
@@ -36,8 +36,10 @@ function startingChoices({ model, skill, stance, fixed }: Setup, given: ChoicesI
 }
 
 class RollDialog extends SystemWindow {
-  static override DEFAULT_OPTIONS = { tag: "form", classes: ["bm-roll"], position: { width: 500 } };
+  static override DEFAULT_OPTIONS = { tag: "form", classes: ["bm-test-dialog"], position: { width: 500 } };
   static override PARTS = { form: { template: template("metal/sheets/roll-dialog"), scrollable: [""] } };
+
+  protected override readonly live = true;
 
   #busy = false;
 
@@ -113,7 +115,13 @@ export async function begin(input: OrderInput, given: ChoicesInput = {}, quick =
     const setup = setupOf(order);
     const choices = startingChoices(setup, given);
     if (quick) return send(order, choices, "roll");
-    await new RollDialog(order, `${model.name} · ${say(setup.title)}`, choices).show();
+    const aimed =
+      order.kind === "attack"
+        ? ` → ${targetsOf(order)
+            .map(({ name }) => name)
+            .join(", ")}`
+        : "";
+    await new RollDialog(order, `${model.name}${aimed} · ${say(setup.title)}`, choices).show();
     return null;
   });
 }

@@ -138,8 +138,10 @@ export function rollView(setup: Setup, order: Order, typed: ChoicesInput): objec
         .map((value) => ({ value, label: signed(value), on: value === difficulty })),
     })),
     powers: lendingPowers(model).map((power) => ({ ...power, on: typed.powers?.includes(power.id) })),
+    // Once ticked it stays, so that a preparation lost meanwhile can be unticked.
     preparation:
-      preparedDice(model) > 0 && t("BM.Dialog.prepared", { dice: plural("BM.Count.dice", preparedDice(model)) }),
+      (preparedDice(model) > 0 || typed.prepared) &&
+      t("BM.Dialog.prepared", { dice: plural("BM.Count.dice", preparedDice(model)) }),
     throwable: weapon && !weapon.projectile && weapon.range > 0,
     visibilities: !order.card && labelled("BM.Visibility", VISIBILITIES),
     helping: order.kind === "help",

@@ -1,4 +1,5 @@
 import { bindControls } from "../controls";
+import { watch } from "../redraw";
 import type { Data } from "../rules/changes";
 import { rememberFocus } from "./focus";
 
@@ -12,6 +13,11 @@ type App = InstanceType<typeof Base>;
 /** A window that is not a document's sheet. Its controls work, and the focus survives its redraws. */
 export abstract class SystemWindow extends Base<RenderContext> {
   static override DEFAULT_OPTIONS: object = { classes: ["bm"] };
+
+  /** Whether it shows actors' data, and so draws again when they change. */
+  protected readonly live: boolean = false;
+
+  #unwatch: (() => void) | undefined;
 
   /** What its templates need. */
   protected abstract view(): object | Promise<object>;
@@ -44,7 +50,13 @@ export abstract class SystemWindow extends Base<RenderContext> {
   protected override async _onFirstRender(...args: Parameters<App["_onFirstRender"]>): Promise<void> {
     await super._onFirstRender(...args);
     this.listen();
+    if (this.live) this.#unwatch = watch(() => void this.render());
     this.element.querySelector<HTMLElement>("[data-home]")?.focus();
+  }
+
+  protected override _onClose(...args: Parameters<App["_onClose"]>): void {
+    super._onClose(...args);
+    this.#unwatch?.();
   }
 }
 

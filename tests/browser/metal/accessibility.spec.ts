@@ -91,7 +91,7 @@ for (const theme of ["light", "dark"]) {
       ["Chance", "Relance"],
     ])
       await useAspect(gm, name, use);
-    await checkWindow(gm, ".bm-roll");
+    await checkWindow(gm, ".bm-test-dialog");
     await gm.locator("#open-settings").click();
     await button(gm, "Autotest").click();
     await checkWindow(gm, "#bm-self-check");

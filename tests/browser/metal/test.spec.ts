@@ -42,6 +42,8 @@ test("the dialog shows exact odds as the player chooses, and its chart picks the
   })) {
     await expect(stat(gm, name)).toContainText(value);
   }
+  await change(gm, "Ragnar", { "system.counters.tension": 21 });
+  await expect(stat(gm, "threshold")).toHaveText("seuil 15");
   await dialog(gm).getByLabel("Test simple").check();
   await expect(stat(gm, "threshold")).toHaveText("seuil 6");
   await expect(dialog(gm).getByRole("radiogroup", { name: "Difficulté" }).getByRole("radio")).toHaveCount(14);

@@ -117,7 +117,7 @@ export const setSetting = (page: Page, key: string, value) =>
 
 export const cards = (page: Page): Locator => page.locator("#chat .bm-card");
 export const lastCard = (page: Page): Locator => cards(page).last();
-export const dialog = (page: Page): Locator => page.locator(".bm-roll");
+export const dialog = (page: Page): Locator => page.locator(".bm-test-dialog");
 export const form = (page: Page): Locator => page.locator(".bm-prompt");
 export const tracker = (page: Page): Locator => page.locator("#combat");
 export const row = (page: Page, name: string): Locator =>
