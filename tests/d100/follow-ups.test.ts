@@ -18,7 +18,7 @@ describe("pulling out a weapon", () => {
     const table = new Table();
     table.play({ answers: ["none", "impale"] });
     const pull = table.about("a", "lodged", "pullOut");
-    expect(table.bar(pull)).toBe("nextTurn");
+    expect([table.bar(pull), table.bar({ action: "pullOut" })]).toEqual(["nextTurn", "nextTurn"]);
     table.turn = "second";
     expect(table.bar(pull)).toBeUndefined();
     table.play({ ...pull, dice: { action: 90 } });

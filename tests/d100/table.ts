@@ -96,6 +96,15 @@ export interface Script extends Partial<Pick<Play, "action" | "actor" | "target"
   tweaks?: Record<string, string>;
 }
 
+/** The attacker wins against an undefended foe: two picks with `attack: 1`. */
+export const strike = (picks: string[], dice?: Script["dice"]): Script => ({ answers: ["none", ...picks], dice });
+
+/** The defender wins with a parry: two picks with `parry: 1`, or with `attack: 99`. */
+export const riposte = (picks: string[], dice?: Script["dice"], weapon = "sword"): Script => ({
+  answers: [`parry ${weapon}`, ...picks],
+  dice: { attack: 90, parry: 48, ...dice },
+});
+
 /** A plain success against a failure, then 3 to the chest. Any other d100 fails, and any other die shows 1. */
 const USUAL: Script["dice"] = { attack: 48, action: 48, blow: 3, "location blow": 10 };
 

@@ -17,7 +17,7 @@ import { HOLDS } from "../rules/conditions";
 import { GRADES } from "../rules/rolls";
 import type { Run } from "../rules/run";
 import { mayApply, PlayCard } from "./play-card";
-import { applyRun, enforce, progress, type Recorded } from "./progress";
+import { applyRun, enforce, progress, rollOn, type Recorded } from "./progress";
 import { affect, turnOf, worldOf } from "./world";
 
 function ownFighter(draft: Draft, uuid: string): FighterModel {
@@ -78,7 +78,7 @@ defineCardCommand(
   "d100.tweak",
   PlayCard,
   { key: v.string(), value: v.string() },
-  (draft, card, { key: id, value: typed }) => {
+  async (draft, card, { key: id, value: typed }) => {
     const {
       label,
       options,
@@ -90,7 +90,8 @@ defineCardCommand(
       : `${parseWhole(label, typed, 0, 999)}`;
     const play = draft.edit(card);
     play.answers = [...play.answers.filter((given) => given.id !== id), { id, value: value ?? refuse("cardMovedOn") }];
-    return progress(draft, play, owner);
+    // Never applied at once: another correction may follow.
+    await rollOn(draft, play, owner);
   },
 );
 

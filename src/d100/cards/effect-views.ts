@@ -14,7 +14,8 @@ function offerViews({ id: actor }: Fighter, { id: ref, kind, other }: Condition)
       act,
       actor,
       ref,
-      target: kind === "impaled" ? actor : other,
+      // An impaled weapon is pulled out of the bearer, not of the one who left it there.
+      target: kind === "impaled" ? actor : other || actor,
       label: t(`BM.D100.Action.${act}`),
     }));
 }

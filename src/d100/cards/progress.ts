@@ -44,8 +44,8 @@ export function applyRun(draft: Draft, play: Recorded, run: Run): void {
 const rollsNow = (actor: string, roller: string): boolean =>
   actor === roller || !requireModel(actor, FighterModel).parent.hasPlayerOwner;
 
-/** Rolls all that can be rolled, until someone has to decide. A play that harms nobody is applied as it ends. */
-export async function progress(draft: Draft, play: Recorded, roller = ""): Promise<void> {
+/** Rolls all that can be rolled, until someone has to decide. */
+export async function rollOn(draft: Draft, play: Recorded, roller: string): Promise<Run> {
   const world = worldOf(draft.card?.id ?? draft.id, play.actor);
   const earlier = play.tests.map(({ id }) => id);
   let run = replay(play, world);
@@ -64,5 +64,11 @@ export async function progress(draft: Draft, play: Recorded, roller = ""): Promi
     const { actor, skill, level } = line.test;
     draft.announce("test", { ruleset, actor, skill, level, success: succeeds(line.test) });
   }
+  return run;
+}
+
+/** The same, and a play that ends with harm to nobody is applied at once. */
+export async function progress(draft: Draft, play: Recorded, roller: string): Promise<void> {
+  const run = await rollOn(draft, play, roller);
   if (!run.need && !run.harmed.size) applyRun(draft, play, run);
 }

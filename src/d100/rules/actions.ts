@@ -1,13 +1,13 @@
 import { refuse } from "../../platform/rules/refusal";
 import { barToAct, barToAttack, barToChangeRange, barToStep } from "./abilities";
-import { conditionsOf, has, isDead, type Kind } from "./conditions";
+import { conditionsOf, has, isDead, type Condition, type Kind } from "./conditions";
 import { exchange } from "./exchange";
 import { SKILLS, type Fighter } from "./fighter";
 import { attempt, breakFree, changeRange, firstAid, impalementIn, pullOut, ready } from "./follow-ups";
-import { stand, subjectOf, tug, workOn, worstWound } from "./follow-ups";
+import { stand, subjectOf, tug, weaponFor, workOn, worstWound } from "./follow-ups";
 import type { Play, World } from "./play";
 import { Halt, Run } from "./run";
-import { barToWield, FIST, is, isClose, weaponOf, type Weapon } from "./weapons";
+import { barToWield, FIST, is, isClose } from "./weapons";
 
 /** The target is the fighter itself when the play names none. */
 type Step<T> = (run: Run, fighter: Fighter, target: Fighter) => T;
@@ -23,8 +23,6 @@ interface Action {
   offeredBy?: Kind[];
 }
 
-const weaponFor = ({ play }: Run, fighter: Fighter): Weapon => weaponOf(fighter, play.ref) ?? refuse("d100.weaponGone");
-
 function barToStrike(run: Run, fighter: Fighter): string | undefined {
   const weapon = weaponFor(run, fighter);
   const empty = conditionsOf(fighter, "reloading").some((reloading) => reloading.weapon === weapon.id);
@@ -32,8 +30,8 @@ function barToStrike(run: Run, fighter: Fighter): string | undefined {
 }
 
 /** What a blow has just made possible waits for its author's next turn. */
-const tooSoon: Step<string | undefined> = ({ play, turn }, { conditions }) =>
-  turn && conditions.some(({ id, since }) => id === play.ref && since === turn) ? "nextTurn" : undefined;
+const tooSoon = ({ turn }: Run, { conditions }: Fighter, about: Condition): string | undefined =>
+  turn && conditions.some(({ id, since }) => id === about.id && since === turn) ? "nextTurn" : undefined;
 
 const move = (range: "close" | "engaged" | "apart", offeredBy: Kind[]): Action => ({
   script: (run, fighter, foe) => changeRange(run, fighter, foe, range),
@@ -71,15 +69,14 @@ export const ACTIONS: Record<string, Action> = {
   breakFree: { script: breakFree, offeredBy: ["entangled", "gripped", "pinned"] },
   tug: {
     script: tug,
-    bar: (...step) => barToAttack(step[1]) ?? tooSoon(...step),
+    bar: (run, fighter) => barToAttack(fighter) ?? tooSoon(run, fighter, subjectOf(run, fighter)),
     aimed: true,
     offeredBy: ["entangling"],
   },
   pullOut: {
     script: pullOut,
     helps: true,
-    bar: (...step) =>
-      impalementIn(step[0], step[2]) ? tooSoon(...step) : refuse("d100.notImpaled", { name: step[2].name }),
+    bar: (run, fighter, victim) => tooSoon(run, fighter, impalementIn(run, victim)),
     offeredBy: ["lodged", "impaled"],
   },
   pickUp: { script: workOn, offeredBy: ["dropped"] },
@@ -97,6 +94,7 @@ export const ACTIONS: Record<string, Action> = {
   firstAid: {
     script: firstAid,
     helps: true,
+    offeredBy: ["bleeding"],
     bar: (_run, _fighter, patient) =>
       isDead(patient) || !(has(patient, "bleeding") || worstWound(patient)) ? "nothingToTreat" : undefined,
   },

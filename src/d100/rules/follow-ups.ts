@@ -13,7 +13,7 @@ import { manoeuvreName } from "./manoeuvres";
 import type { Graded } from "./play";
 import { beats, succeeds } from "./rolls";
 import { purpose, weigh, type Run } from "./run";
-import { mainWeapon, weaponName, weaponOf, wield } from "./weapons";
+import { mainWeapon, weaponName, weaponOf, wield, type Weapon } from "./weapons";
 import { hurt, pointsLeft, sufferWound } from "./wounds";
 
 const DAY_SECONDS = 86_400;
@@ -21,6 +21,9 @@ const DAY_SECONDS = 86_400;
 /** The condition that the play is about. */
 export const subjectOf = ({ play }: Run, fighter: Fighter): Condition =>
   fighter.conditions.find(({ id }) => id === play.ref) ?? refuse("d100.over");
+
+export const weaponFor = ({ play }: Run, fighter: Fighter): Weapon =>
+  weaponOf(fighter, play.ref) ?? refuse("d100.weaponGone");
 
 const anyOf = (skills: Skill[]): Attempt[] => skills.map((skill) => ({ skill }));
 
@@ -62,11 +65,12 @@ export function tug(run: Run, fighter: Fighter): void {
   else run.inflictOnce(foe, "prone");
 }
 
-export const impalementIn = ({ play }: Run, victim: Fighter): Condition | undefined =>
-  conditionsOf(victim, "impaled").find(({ id }) => id === (play.ref || id));
+export const impalementIn = ({ play }: Run, victim: Fighter): Condition =>
+  conditionsOf(victim, "impaled").find(({ id }) => id === (play.ref || id)) ??
+  refuse("d100.notImpaled", { name: victim.name });
 
 export function pullOut(run: Run, fighter: Fighter, victim: Fighter): void {
-  const impaled = impalementIn(run, victim) ?? refuse("d100.over");
+  const impaled = impalementIn(run, victim);
   const roll = attempt(run, fighter, anyOf(["brawn"]));
   const options = [
     {
@@ -107,7 +111,7 @@ export function workOn(run: Run, fighter: Fighter): void {
 }
 
 export function ready(run: Run, fighter: Fighter): void {
-  const weapon = weaponOf(fighter, run.play.ref) ?? refuse("d100.weaponGone");
+  const weapon = weaponFor(run, fighter);
   wield(fighter, weapon);
   run.say("readied", { name: fighter.name, weapon: weapon.name });
 }

@@ -28,20 +28,23 @@ export interface Declaration {
   overrule?: boolean;
 }
 
-/** The targeted token; for an attack with none, the one foe that the fighter is engaged with. */
+/** The targeted token. With none, an attack goes to the one foe that the fighter faces, and help to itself. */
 function defaultTarget(action: string, actor: string): string {
-  const targets = targetedActors();
+  const { aimed, helps } = ACTIONS[action] ?? {};
+  if (!aimed && !helps) return "";
+  const engagements = conditionsOf(requireModel(actor, FighterModel).asFighter(), "engaged", "close");
+  const foes = engagements.map(({ other }) => other);
+  // A foe stays targeted after an attack: that is no wish to bandage them.
+  const targets = targetedActors().flatMap(({ uuid }) => (helps && foes.includes(uuid) ? [] : uuid));
   if (targets.length > 1) refuse("d100.oneTarget");
-  const foes = conditionsOf(requireModel(actor, FighterModel).asFighter(), "engaged", "close");
-  return targets[0]?.uuid ?? ((ACTIONS[action]?.aimed && foes.length === 1 && foes[0]?.other) || "");
+  return targets[0] ?? ((aimed && foes.length === 1 && foes[0]) || "");
 }
 
 /** Resolves to the id of the card, or to null once the user has been told why not. */
 export function declare(declaration: Declaration): Promise<string | null> {
   return explained(() => {
     const { action, actor = actingActor().uuid } = declaration;
-    const aims = ACTIONS[action]?.aimed || ACTIONS[action]?.helps;
-    const target = declaration.target || (aims ? defaultTarget(action, actor) : "");
+    const target = declaration.target || defaultTarget(action, actor);
     return act({ ...declaration, actor, target, visibility: chosenVisibility() });
   });
 }

@@ -1,4 +1,4 @@
-import { expect, openSheet, targetTokens, test } from "../support/table";
+import { expect, openSheet, test } from "../support/table";
 import { attack, d, damageTo, endTurn, lastCard, pointsLeft, press, read, row, startFight, statuses } from "./support";
 
 test.use({ world: "d100" });
@@ -74,10 +74,9 @@ test("two players fight a duel: a parry, a resisted trip, an impalement and its 
     await expect(row(ismene, "Ismène")).toContainText("Fatigué");
   });
 
-  await test.step("First Aid stops it", async () => {
+  await test.step("First Aid stops it, and does not go to the foe who is still targeted", async () => {
     await table.forceDice(gm, [d(100, 25), d(3, 3)]);
-    await targetTokens(corvin, "Ismène");
-    await press(await openSheet(corvin, "Corvin"), "Soigner");
+    await press(await openSheet(ismene, "Ismène"), "Soigner");
     await expect.poll(() => statuses(gm, "Ismène")).toEqual(["bandaged", "fatigued"]);
     await gm.locator('[data-do="nextRound"]').click();
     await expect(gm.locator(".bm-tracker-head")).toContainText("Round 4");

@@ -110,3 +110,14 @@ test("a link asks the players for a test, whatever its case and accents, and a w
   await press(lastCard(player), "Volonté 9");
   await expect(lastCard(gm)).toContainText("Échec");
 });
+
+test("First Aid goes to the targeted ally, with no need to own them", async ({ table }) => {
+  const gm = await table.join("gm");
+  const player = await table.join("player2");
+  await read(gm, "Ismène", "actor.toggleStatusEffect('bleeding')");
+  await expect.poll(() => statuses(player, "Ismène")).toEqual(["bleeding"]);
+  await table.forceDice(gm, [d(100, 25)]);
+  await targetTokens(player, "Ismène");
+  await press(await openSheet(player, "Corvin"), "Soigner");
+  await expect.poll(() => statuses(player, "Ismène")).toEqual(["bandaged"]);
+});
