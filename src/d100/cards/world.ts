@@ -3,7 +3,7 @@ import { dataOf } from "../../platform/adapter";
 import { combatantOf, type CombatantModel } from "../../platform/combat/models";
 import type { Draft } from "../../platform/commands/draft";
 import { phrase } from "../../platform/i18n";
-import { findModel, itemsOf, modelsIn, requireModel } from "../../platform/models/lookup";
+import { activeScene, findModel, itemsOf, modelsIn, requireModel } from "../../platform/models/lookup";
 import { FighterModel } from "../models/fighter";
 import { ArmourModel, WeaponModel } from "../models/items";
 import { Cast } from "../rules/cast";
@@ -34,7 +34,7 @@ function copyOf(model: FighterModel, draft?: Draft): Fighter {
 /** The others in the actor's combat, or with none, on its scene. Hidden ones are nobody's to choose. */
 function bystandersOf(uuid: string): Fighter[] {
   const { parent: actor } = requireModel(uuid, FighterModel);
-  const scene = actor.token?.parent ?? game.scenes.active;
+  const scene = actor.token?.parent ?? activeScene();
   const places = combatantOf(actor)?.combat.parent.turns ?? scene?.tokens.contents ?? [];
   const actors = new Set(places.map((place) => (place.hidden ? null : place.actor)));
   return modelsIn(actors, FighterModel)

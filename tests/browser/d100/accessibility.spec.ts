@@ -37,7 +37,7 @@ for (const theme of ["dark", "light"]) {
     await lastCard(gm).getByText("Ajuster").press("Enter");
     await expectAccessible(gm);
 
-    await gm.keyboard.press("KeyI");
+    await gm.keyboard.press("Shift+KeyI");
     await expect.poll(() => statuses(gm, "Pillard 1")).toContain("impaled");
     const sheet = await openTokenSheet(gm, "Pillard 1");
     await expectAccessible(gm);
