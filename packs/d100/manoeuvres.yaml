@@ -43,7 +43,7 @@ entries:
             <p>Vous passez au corps à corps, où une arme bien plus longue gêne son porteur.</p>
             <h3>Reddition</h3>
             <p><em>Mixte.</em></p>
-            <p>Vous retenez votre coup. L’adversaire se rend, sauf s’il bat votre jet en Volonté.</p>
+            <p>Le coup ne blesse pas. L’adversaire se rend, sauf s’il bat votre jet en Volonté.</p>
             <h3>Désarmer</h3>
             <p><em>Mixte. Sa FOR doit rester sous le double de la vôtre.</em></p>
             <p>Son arme lui échappe, sauf s’il bat votre jet avec son style. La taille des armes compte.</p>
@@ -77,7 +77,7 @@ entries:
             <p>You get to close quarters, where a much longer weapon hampers its bearer.</p>
             <h3>Compel Surrender</h3>
             <p><em>Either side.</em></p>
-            <p>You hold your blow. The foe gives up, unless they beat your roll with Willpower.</p>
+            <p>The blow does no harm. The foe gives up, unless they beat your roll with Willpower.</p>
             <h3>Disarm Opponent</h3>
             <p><em>Either side. Their STR must be under twice yours.</em></p>
             <p>Their weapon flies off, unless they beat your roll with their style. Weapon size counts.</p>

@@ -100,6 +100,12 @@ describe("whatever the roll and the weapon", () => {
     expect([table.kinds("b"), table.hitPoints("b")]).toEqual([kinds, 7]);
   });
 
+  test("Compel Surrender in defence also cancels what a small parry would let through", () => {
+    const table = new Table({ weapons: [club] });
+    table.play(riposte(["compelSurrender"], { attack: 48, parry: 1, blow: [3, 3] }));
+    expect([table.kinds("a"), table.hitPoints("b")]).toEqual([["surrendered"], 7]);
+  });
+
   test("Disarm by a weapon two sizes larger halves a style of 70, and flings the weapon a modifier roll away", () => {
     const table = new Table({ weapons: [pike], stats: { str: 20 } }, { weapons: [dagger], skills: { style: 70 } });
     const run = table.play(strike(["disarm dagger"], { disarm: 3 }));

@@ -54,7 +54,7 @@ export const picked = ({ picks }: Clash, id: ManoeuvreId, role?: Role): Pick[] =
   picks.filter((pick) => pick.manoeuvre.id === id && pick.role === (role ?? pick.role));
 
 /** Whether the attacker's damage is rolled at all. */
-export const dealsDamage = (clash: Clash): boolean => clash.hit && !picked(clash, "compelSurrender", "attacker").length;
+export const dealsDamage = (clash: Clash): boolean => clash.hit && !picked(clash, "compelSurrender").length;
 
 /** Whether that damage goes to the defender's body, rather than to a weapon. */
 export const strikesBody = (clash: Clash): boolean =>

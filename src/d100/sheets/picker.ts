@@ -3,7 +3,6 @@ import { SystemWindow } from "../../platform/apps/window";
 import { bindControls, defineControl } from "../../platform/controls";
 import { orProblem, t } from "../../platform/i18n";
 import { findModel, ownsUuid } from "../../platform/models/lookup";
-import { watch } from "../../platform/redraw";
 import { template } from "../../platform/system";
 import { PlayCard } from "../cards/play-card";
 import { needView } from "../cards/play-views";
@@ -17,7 +16,7 @@ class Picker extends SystemWindow {
   };
   static override PARTS = { picker: { template: template("d100/picker"), scrollable: [".bm-picker-groups"] } };
 
-  #unwatch: (() => void) | undefined;
+  protected override readonly live = true;
 
   constructor(private readonly card: string) {
     super();
@@ -42,12 +41,14 @@ class Picker extends SystemWindow {
 
   protected override listen(): void {
     bindControls(this.element, () => ({ card: this.card }));
-    this.#unwatch = watch(() => void (this.#need() ? this.render() : this.close()));
+  }
+
+  protected override refresh(): void {
+    void (this.#need() ? this.render() : this.close());
   }
 
   protected override _onClose(...args: Parameters<SystemWindow["_onClose"]>): void {
     super._onClose(...args);
-    this.#unwatch?.();
     opened = undefined;
   }
 }

@@ -33,6 +33,11 @@ export abstract class SystemWindow extends Base<RenderContext> {
     await (shown instanceof SystemWindow ? shown : new this()).show();
   }
 
+  /** What a live window does when actors change. */
+  protected refresh(): void {
+    void this.render();
+  }
+
   async show(): Promise<void> {
     await this.render({ force: true });
   }
@@ -50,7 +55,7 @@ export abstract class SystemWindow extends Base<RenderContext> {
   protected override async _onFirstRender(...args: Parameters<App["_onFirstRender"]>): Promise<void> {
     await super._onFirstRender(...args);
     this.listen();
-    if (this.live) this.#unwatch = watch(() => void this.render());
+    if (this.live) this.#unwatch = watch(() => this.refresh());
     this.element.querySelector<HTMLElement>("[data-home]")?.focus();
   }
 
