@@ -2,7 +2,7 @@ import { press } from "../platform/controls";
 import { requireModel } from "../platform/models/lookup";
 import { expectSame, type Check, type Stage } from "../platform/self-check/check";
 import { SYSTEM_ID } from "../platform/system";
-import { AttackCard } from "./cards/card-types";
+import { AttackCard } from "./cards/attack-card";
 import { FluidCard } from "./cards/fluid-card";
 import type { OrderInput } from "./cards/orders";
 import { roll } from "./cards/roll-commands";

@@ -4,7 +4,7 @@ import { ASPECT_USES } from "../rules/pool";
 import type { Die, PoolPart, RolledTest, TestAspect } from "../rules/rolled-test";
 
 /** What a test does besides giving a result. See `consequences.ts`. */
-export const PURPOSES = ["plain", "attack", "defence", "power", "backwash", "stabilise", "sequel", "block"] as const;
+const PURPOSES = ["plain", "attack", "defence", "power", "backwash", "stabilise", "sequel", "block"] as const;
 export type Purpose = (typeof PURPOSES)[number];
 
 /** The id of the test that a card is about; an answer takes the id of its ask, and a defence that of its hit. */
@@ -28,7 +28,7 @@ export interface TestData extends RolledTest {
   entries: string[];
 }
 
-export const testField = group<TestData>({
+const testField = group<TestData>({
   id: text(),
   actor: text(),
   name: text(),
@@ -74,7 +74,7 @@ export interface Ask {
   declined: boolean;
 }
 
-export const askField = group<Ask>({
+const askField = group<Ask>({
   id: text(),
   actor: text(),
   name: text(),
@@ -113,7 +113,7 @@ export interface Hit {
   applied: Report | null;
 }
 
-export const hitField = group<Hit>({
+const hitField = group<Hit>({
   id: text(),
   actor: text(),
   name: text(),

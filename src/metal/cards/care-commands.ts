@@ -9,7 +9,7 @@ import { refuse } from "../../platform/rules/refusal";
 import { CharacterModel, lossCounter, lossOf } from "../models/character";
 import { MetalActor } from "../models/metal-actor";
 import { awaitsSequel, isMortal, sequelDeadline, WORST_SEQUEL, type Wound } from "../rules/wounds";
-import { CareCard } from "./card-types";
+import { CareCard } from "./care-card";
 import { setSequel } from "./consequences";
 import { woundOf } from "./setup";
 

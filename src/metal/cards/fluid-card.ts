@@ -4,7 +4,7 @@ import { sum } from "../../platform/rules/numbers";
 import { EXAL_THRESHOLD, FLUID_EFFECTS, type FluidEffect } from "../rules/exal";
 import { HARMS } from "../rules/fluid";
 import { isEven } from "../rules/test";
-import { askViews } from "./card-types";
+import { askViews } from "./test-card";
 import { hitView } from "./hit-view";
 import { PlayCard } from "./play-card";
 import { dieView } from "./test-view";

@@ -5,7 +5,7 @@ import { RANKS } from "../rules/figurant";
 import { ASPECT_USES, MAX_DICE } from "../rules/pool";
 import { EASIEST, HARDEST, SKILLS } from "../rules/skills";
 
-export const ORDER_KINDS = ["test", "attack", "power", "stabilise", "sequel", "block", "answer", "help"] as const;
+const ORDER_KINDS = ["test", "attack", "power", "stabilise", "sequel", "block", "answer", "help"] as const;
 
 /** What an actor sets out to do. */
 export const orderEntries = {

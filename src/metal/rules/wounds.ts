@@ -2,7 +2,7 @@ import { FELLING_OVERRUN, overrunLine } from "./overrun";
 import type { Outcome } from "./test";
 
 export const HOUR = 3600;
-export const SEQUEL_HOURS = 12;
+const SEQUEL_HOURS = 12;
 export const WORST_SEQUEL = 5;
 
 export interface Wound {

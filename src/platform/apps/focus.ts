@@ -23,9 +23,7 @@ export function rememberFocus(root: HTMLElement | null | undefined): (redrawn: H
 
   return (redrawn) => {
     for (const details of redrawn.querySelectorAll("details")) details.open ||= opened.includes(details.dataset.key);
-    const elsewhere =
-      ![document.body, null].includes(document.activeElement as HTMLElement | null) &&
-      !redrawn.contains(document.activeElement);
+    const elsewhere = document.activeElement !== document.body && !redrawn.contains(document.activeElement);
     if (!focused || focused.isConnected || elsewhere) return;
     const successor = twins(redrawn)[position];
     (successor ?? redrawn.querySelector<HTMLElement>("[data-home]"))?.focus({ preventScroll: true });

@@ -31,7 +31,7 @@ function valueOf(field: Field, document: Doc, path: string[]): unknown {
 }
 
 /** The update that sets one value. In a list, `path` names the entry by its id, and the list is stored whole. */
-export function updateAt(document: Doc, path: string[], value: unknown): Data {
+function updateAt(document: Doc, path: string[], value: unknown): Data {
   const source = sourceOf(document);
   const depth = path.slice(0, -1).findIndex((_, at) => Array.isArray(valueAt(source, path.slice(0, at + 1)))) + 1;
   if (!depth) return { [path.join(".")]: value };

@@ -43,7 +43,7 @@ export abstract class SystemWindow extends Base<RenderContext> {
   }
 
   protected override async _prepareContext(...args: Parameters<App["_prepareContext"]>): Promise<RenderContext> {
-    return { ...(await super._prepareContext(...args)), gm: game.user.isGM, ...(await this.view()) } as RenderContext;
+    return Object.assign(await super._prepareContext(...args), { gm: game.user.isGM }, await this.view());
   }
 
   protected override _replaceHTML(...args: Parameters<App["_replaceHTML"]>): void {

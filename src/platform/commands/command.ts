@@ -82,7 +82,7 @@ export function defineCommand<Entries extends v.ObjectEntries>(
 }
 
 /** Checks that the sender may act on a card, and finishes what it has pending. */
-export async function openCard<Card extends CardModel>(draft: Draft, uuid: string, kind: Class<Card>): Promise<Card> {
+async function openCard<Card extends CardModel>(draft: Draft, uuid: string, kind: Class<Card>): Promise<Card> {
   const find = (): Card => findModel(uuid, kind) ?? refuse("cardGone");
   if (!find().isOpenTo(draft.sender)) refuse("cardHidden");
   await resume(find());

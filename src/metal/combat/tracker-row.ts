@@ -1,20 +1,14 @@
-import type { CombatRules } from "../../platform/combat/combat-rules";
-import type { CombatantModel, CombatModel } from "../../platform/combat/models";
-import { viewedScene } from "../../platform/commands/holders";
-import { percent, plural, t } from "../../platform/i18n";
+import type { CombatantModel } from "../../platform/combat/models";
+import { plural, t } from "../../platform/i18n";
 import { modelIn } from "../../platform/models/lookup";
 import { sum } from "../../platform/rules/numbers";
 import { orRefusal, Refusal } from "../../platform/rules/refusal";
-import { landWounds } from "../cards/care-commands";
 import { explainTerms, skillOptions } from "../cards/labels";
 import { CharacterModel, lossCounter, lossOf } from "../models/character";
-import { passeOf, readExal } from "../models/exal";
 import { FigurantModel } from "../models/figurant";
 import { MetalActor } from "../models/metal-actor";
-import { CALM_EXAL, exalOdds, FLUID_EFFECTS, LASTING } from "../rules/exal";
 import { ASPECT_COST } from "../rules/pool";
-import { actionsFrom, baseActions, initiativeOf, mayChoose, NO_EDGE, SPECIALITY, stanceOf } from "./conflict";
-import { endPasse } from "./exal-commands";
+import { actionsFrom, mayChoose, NO_EDGE, SPECIALITY, stanceOf } from "./conflict";
 
 function choicesView(combatant: CombatantModel, model: MetalActor): object {
   const { skill, edge, terms } = stanceOf(combatant);
@@ -69,7 +63,7 @@ function numbersView(combatant: CombatantModel, model: MetalActor): object {
   };
 }
 
-function row(combatant: CombatantModel): object {
+export function row(combatant: CombatantModel): object {
   const model = modelIn(combatant.actor, MetalActor);
   if (!model) return {};
   const { user } = game;
@@ -86,52 +80,3 @@ function row(combatant: CombatantModel): object {
     fled: model.state === "fled",
   };
 }
-
-function panel(combat: CombatModel | null): object {
-  const scene = combat?.round ? combat.sceneUuid : viewedScene();
-  const exal = readExal(scene);
-  const chances = exalOdds(passeOf(scene, exal));
-  const nameOf = (effect: string): string => t(`BM.Effect.${effect}.name`);
-  const odds = FLUID_EFFECTS.map((effect, at) => ({
-    name: nameOf(effect),
-    text: t(`BM.Effect.${effect}.text`),
-    chance: percent(chances[at] ?? 0),
-    share: Math.round((chances[at] ?? 0) * 100),
-  }));
-  const marks = LASTING.map((id) => ({
-    id,
-    label: nameOf(id),
-    why: t(`BM.Effect.${id}.text`),
-    on: exal.lasting.includes(id),
-  }));
-  return {
-    scene,
-    dice: exal.dice,
-    count: plural("BM.Count.dice", exal.dice),
-    restless: exal.dice > CALM_EXAL,
-    chance: percent(sum(chances)),
-    odds: sum(chances) > 0 && odds,
-    marks: [
-      ...marks,
-      ...(["pocket", "pole"] as const).map((id) => ({
-        id,
-        label: t(`BM.Exal.${id}`),
-        why: t(`BM.Exal.${id}Hint`),
-        on: exal[id],
-      })),
-    ],
-    fighting: Boolean(combat?.round),
-  };
-}
-
-export const metalCombat: CombatRules = {
-  modes: ["physical", "social"],
-  initiative: (draft, combatant) => initiativeOf(combatant, draft.edit(combatant)),
-  actions: baseActions,
-  onRoundEnd: (draft, combat) => endPasse(draft, combat.sceneUuid),
-  onLeave: landWounds,
-  rowPartial: "metal.tracker-row",
-  row,
-  panelPartial: "metal.tracker-panel",
-  panel,
-};

@@ -1,0 +1,27 @@
+import { t } from "../../platform/i18n";
+import { MAIN } from "./card-data";
+import { hitView } from "./hit-view";
+import { testOf } from "./play";
+import { PlayCard } from "./play-card";
+import { testView } from "./test-view";
+
+/** One whole exchange, or damage dealt with no roll. */
+export class AttackCard extends PlayCard {
+  get template(): string {
+    return "metal/cards/attack";
+  }
+
+  view(): object {
+    const attack = testOf(this, MAIN);
+    const targets = this.hits.map(({ name }) => name).join(", ");
+    const bare = !attack ? "BM.Title.damage" : this.social ? "BM.Arm.social" : "BM.Arm.unarmed";
+    return {
+      title: attack ? `${this.name} → ${targets}` : targets,
+      subtitle: this.label || t(bare),
+      attack: attack && testView(this, attack),
+      hits: this.hits.map((hit) => hitView(this, hit)),
+      several: this.hits.length > 1,
+      applyAll: this.applyControl && this.hits.filter(({ applied }) => !applied).length > 1,
+    };
+  }
+}

@@ -1,0 +1,44 @@
+import { CardModel } from "../../platform/cards/card-model";
+import { t } from "../../platform/i18n";
+import { flag, group, list, text, withFields } from "../../platform/models/fields";
+import { findModel } from "../../platform/models/lookup";
+import { statusViews } from "../../platform/actors/statuses";
+import { CharacterModel } from "../models/character";
+import { MetalActor } from "../models/metal-actor";
+import { woundView } from "./wound-view";
+
+/** Wounds to care for: the summary of a conflict, a patient shown to healers, or a hold that has run out. */
+export class CareCard extends withFields(CardModel, {
+  heading: text(),
+  patients: list(group({ id: text(), actor: text(), name: text(), wounds: list(text()), lapsed: flag() })),
+}) {
+  get template(): string {
+    return "metal/cards/care";
+  }
+
+  participants(): string[] {
+    return this.patients.map(({ actor }) => actor);
+  }
+
+  override get isLive(): boolean {
+    return true;
+  }
+
+  view(): object {
+    const patients = this.patients.map(({ id, actor, name, wounds, lapsed }) => {
+      const model = findModel(actor, MetalActor);
+      const listed =
+        model instanceof CharacterModel
+          ? model.wounds.filter((wound) => wounds.includes(wound.id)).map((wound) => woundView(model, wound))
+          : [];
+      return {
+        id,
+        name,
+        statuses: statusViews(model?.statuses ?? []),
+        wounds: listed,
+        lapsed: lapsed && model?.state === "dying",
+      };
+    });
+    return { title: t(`BM.Care.${this.heading}`), patients, wounded: patients.some(({ wounds }) => wounds.length) };
+  }
+}

@@ -1,0 +1,45 @@
+import { CardModel } from "../../platform/cards/card-model";
+import { plural, t } from "../../platform/i18n";
+import { text, whole, withFields } from "../../platform/models/fields";
+import { findModel, ownsUuid } from "../../platform/models/lookup";
+import { MetalActor } from "../models/metal-actor";
+import { preparedDice } from "./assemble";
+import { traitLabel } from "./labels";
+
+/** Its id is that of the preparation, which lives on the actor. */
+export class PreparationCard extends withFields(CardModel, {
+  actor: text(),
+  name: text(),
+  skill: text(),
+  rank: text(),
+  dice: whole(),
+}) {
+  get template(): string {
+    return "metal/cards/preparation";
+  }
+
+  participants(): string[] {
+    return [this.actor];
+  }
+
+  override get isLive(): boolean {
+    return true;
+  }
+
+  view(): object {
+    const model = findModel(this.actor, MetalActor);
+    const held = model?.preparation?.id === this.parent.id ? model : null;
+    return {
+      name: this.name,
+      patient: this.actor,
+      id: this.parent.id,
+      trait: traitLabel(this),
+      bonus: {
+        value: `+${plural("BM.Count.dice", held ? preparedDice(held) : this.dice)}`,
+        why: t("BM.Why.preparation", { dice: this.dice, blocked: held?.preparation?.blocked ?? 0 }),
+      },
+      held: held !== null,
+      canBlock: held && (game.user.isGM || !ownsUuid(game.user, this.actor)),
+    };
+  }
+}

@@ -1,0 +1,43 @@
+import type { CombatModel } from "../../platform/combat/models";
+import { viewedScene } from "../../platform/commands/holders";
+import { percent, plural, t } from "../../platform/i18n";
+import { sum } from "../../platform/rules/numbers";
+import { passeOf, readExal } from "../models/exal";
+import { CALM_EXAL, exalOdds, FLUID_EFFECTS, LASTING } from "../rules/exal";
+
+export function panel(combat: CombatModel | null): object {
+  const scene = combat?.round ? combat.sceneUuid : viewedScene();
+  const exal = readExal(scene);
+  const chances = exalOdds(passeOf(scene, exal));
+  const nameOf = (effect: string): string => t(`BM.Effect.${effect}.name`);
+  const odds = FLUID_EFFECTS.map((effect, at) => ({
+    name: nameOf(effect),
+    text: t(`BM.Effect.${effect}.text`),
+    chance: percent(chances[at] ?? 0),
+    share: Math.round((chances[at] ?? 0) * 100),
+  }));
+  const marks = LASTING.map((id) => ({
+    id,
+    label: nameOf(id),
+    why: t(`BM.Effect.${id}.text`),
+    on: exal.lasting.includes(id),
+  }));
+  return {
+    scene,
+    dice: exal.dice,
+    count: plural("BM.Count.dice", exal.dice),
+    restless: exal.dice > CALM_EXAL,
+    chance: percent(sum(chances)),
+    odds: sum(chances) > 0 && odds,
+    marks: [
+      ...marks,
+      ...(["pocket", "pole"] as const).map((id) => ({
+        id,
+        label: t(`BM.Exal.${id}`),
+        why: t(`BM.Exal.${id}Hint`),
+        on: exal[id],
+      })),
+    ],
+    fighting: Boolean(combat?.round),
+  };
+}
