@@ -1,6 +1,7 @@
 import { SystemActor, SystemItem, SystemToken, watchDocuments } from "./actors/documents";
 import { registerStatuses } from "./actors/statuses";
 import { configOf, offerOnly, registerRolls } from "./adapter";
+import { watchPresses } from "./apps/focus";
 import { CardModel } from "./cards/card-model";
 import { resume } from "./cards/history";
 import { refreshLiveCards, SystemMessage } from "./cards/message";
@@ -83,6 +84,7 @@ export function registerSystem(all: Ruleset[], api: object): void {
   Hooks.once("ready", () => {
     watchDocuments();
     watchCombats();
+    watchPresses();
     watch(() => void ui.combat?.render());
     watch(refreshLiveCards);
     startRelay(execute);

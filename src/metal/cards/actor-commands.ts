@@ -9,6 +9,7 @@ import { CharacterModel } from "../models/character";
 import { FigurantModel } from "../models/figurant";
 import { MetalActor } from "../models/metal-actor";
 import { COUNTERS, EFFORT_PER_BOX, startingEffort } from "../rules/counters";
+import { afterConflict } from "../rules/overrun";
 
 /** A click on a box. It sends a difference, so that it adds to whatever else has just changed the counter. */
 defineCommand(
@@ -66,7 +67,7 @@ export const newScene = defineCommand("metal.newScene", party, (draft, { actors 
       phrase("BM.Notice.effortReset", { name: character.name, from: data.effort, to: effort }),
       character.parent,
     );
-    Object.assign(data, { effort, preparation: null });
+    Object.assign(data, { effort, preparation: null, state: afterConflict(data.state) });
   }
 });
 

@@ -91,6 +91,7 @@ export function assemble(setup: Setup, choices: Choices, help = ""): Assembled {
     },
     difficulty: fixed.difficulty ?? choices.difficulty ?? 0,
     risks: choices.risks ?? setup.stance?.risks ?? 0,
+    simple: fixed.simple ?? choices.simple ?? false,
     barred: choices.prepared ? [...(model.preparation?.aspects ?? [])] : [],
     paid: setup.cost + aspectsCost(aspects) + (rank === "extra" ? 1 : 0),
   };
@@ -100,6 +101,6 @@ export function assemble(setup: Setup, choices: Choices, help = ""): Assembled {
   // The threshold is read after paying.
   const paidUp = model.copy();
   const boxes = model.pay(paidUp, test.paid);
-  if (!(fixed.simple ?? choices.simple)) test.threshold = model.thresholdOf(paidUp);
+  if (!test.simple) test.threshold = model.thresholdOf(paidUp);
   return { test, hand: { ...hand, threshold: test.threshold }, boxes };
 }

@@ -1,7 +1,7 @@
 import { t } from "../../platform/i18n";
 import { MAIN } from "./card-data";
 import { hitView } from "./hit-view";
-import { testOf } from "./play";
+import { shownTo, testOf } from "./play";
 import { PlayCard } from "./play-card";
 import { testView } from "./test-view";
 
@@ -13,14 +13,15 @@ export class AttackCard extends PlayCard {
 
   view(): object {
     const attack = testOf(this, MAIN);
-    const targets = this.hits.map(({ name }) => name).join(", ");
+    const hits = shownTo(game.user, this.hits);
+    const targets = hits.map(({ name }) => name).join(", ");
     const bare = !attack ? "BM.Title.damage" : this.social ? "BM.Arm.social" : "BM.Arm.unarmed";
     return {
       title: attack ? `${this.name} → ${targets}` : targets,
       subtitle: this.label || t(bare),
       attack: attack && testView(this, attack),
-      hits: this.hits.map((hit) => hitView(this, hit)),
-      several: this.hits.length > 1,
+      hits: hits.map((hit) => hitView(this, hit)),
+      several: hits.length > 1,
       applyAll: this.applyControl && this.hits.filter(({ applied }) => !applied).length > 1,
     };
   }

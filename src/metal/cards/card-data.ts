@@ -1,5 +1,6 @@
 import { choice, flag, group, list, maybe, number, text, whole } from "../../platform/models/fields";
-import type { Report } from "../models/metal-actor";
+import { isUnseen } from "../../platform/models/lookup";
+import type { MetalActor, Report } from "../models/metal-actor";
 import { ASPECT_USES } from "../rules/pool";
 import type { Die, PoolPart, RolledTest, TestAspect } from "../rules/rolled-test";
 
@@ -21,6 +22,8 @@ export interface TestData extends RolledTest {
   /** The actor that its purpose bears on, and the ids of the wound, powers or preparation. */
   target: string;
   refs: string[];
+  /** Whether its threshold ignores the counters. */
+  simple: boolean;
   /** Aspects that its preparation has used up. */
   barred: string[];
   /** The Effort that it cost, and its entries in the combatant's ledger. */
@@ -37,6 +40,7 @@ const testField = group<TestData>({
   purpose: choice(PURPOSES),
   target: text(),
   refs: list(text()),
+  simple: flag(),
   barred: list(text()),
   paid: whole(),
   entries: list(text()),
@@ -72,6 +76,8 @@ export interface Ask {
   simple: boolean;
   refs: string[];
   declined: boolean;
+  /** Players may not know of its actor. */
+  secret: boolean;
 }
 
 const askField = group<Ask>({
@@ -84,6 +90,7 @@ const askField = group<Ask>({
   simple: flag(),
   refs: list(text()),
   declined: flag(),
+  secret: flag(),
 });
 
 export const FATES = ["unconscious", "dead", "monster"] as const;
@@ -179,13 +186,13 @@ export function newPlay(given: Partial<Play>): Play {
   return { ...blank, tests: [], asks: [], hits: [], formerTargets: [], ...given };
 }
 
-export function newHit(id: string, target: { uuid: string; name: string }, given: Partial<Hit>): Hit {
+export function newHit(id: string, target: MetalActor, given: Partial<Hit>): Hit {
   const amounts = { fixed: null, onSuccess: false, share: null, override: null, cover: 0, undefended: false };
-  const victim = { fate: FATES[0], spared: false, secret: false, bearer: false, distance: null };
+  const victim = { fate: FATES[0], spared: false, secret: isUnseen(target.parent), bearer: false, distance: null };
   return { id, actor: target.uuid, name: target.name, ...amounts, ...victim, applied: null, ...given };
 }
 
-export function newAsk(id: string, target: { uuid: string; name: string }, given: Partial<Ask>): Ask {
+export function newAsk(id: string, target: MetalActor, given: Partial<Ask>): Ask {
   const blank = { purpose: PURPOSES[0], skill: "", difficulty: 0, simple: false, refs: [], declined: false };
-  return { id, actor: target.uuid, name: target.name, ...blank, ...given };
+  return { id, actor: target.uuid, name: target.name, secret: isUnseen(target.parent), ...blank, ...given };
 }

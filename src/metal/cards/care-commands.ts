@@ -4,10 +4,11 @@ import { defineCardCommand, defineCommand } from "../../platform/commands/comman
 import type { Draft } from "../../platform/commands/draft";
 import { flagInput } from "../../platform/commands/inputs";
 import { phrase } from "../../platform/i18n";
-import { actorsInPlay, modelsIn, requireModel } from "../../platform/models/lookup";
+import { actorsInPlay, isUnseen, modelsIn, requireModel } from "../../platform/models/lookup";
 import { refuse } from "../../platform/rules/refusal";
 import { CharacterModel, lossCounter, lossOf } from "../models/character";
 import { MetalActor } from "../models/metal-actor";
+import { afterConflict } from "../rules/overrun";
 import { awaitsSequel, isMortal, sequelDeadline, WORST_SEQUEL, type Wound } from "../rules/wounds";
 import { CareCard } from "./care-card";
 import { setSequel } from "./consequences";
@@ -27,8 +28,7 @@ const patientOf = (draft: Draft, { uuid, name }: MetalActor, wounds: Wound[], la
 export function landWounds(draft: Draft, combatId: string, actors: Actor[], ending: boolean): void {
   const patients = modelsIn(actors, MetalActor).flatMap((model) => {
     if (!(model instanceof CharacterModel)) {
-      const unseen = model.parent.token?.hidden ?? false;
-      return model.isOut && !unseen ? [patientOf(draft, model, [])] : [];
+      return model.isOut && !isUnseen(model.parent) ? [patientOf(draft, model, [])] : [];
     }
     const data = draft.edit(model);
     const noted = data.wounds.filter(({ conflict }) => conflict === combatId);
@@ -36,8 +36,7 @@ export function landWounds(draft: Draft, combatId: string, actors: Actor[], endi
       data.counters[lossCounter(wound)] += lossOf(wound);
       wound.conflict = "";
     }
-    // Defeat and flight last as long as the conflict.
-    if (["defeated", "fled"].includes(data.state)) data.state = "standing";
+    data.state = afterConflict(data.state);
     return noted.length || data.state !== model.state ? [patientOf(draft, model, noted)] : [];
   });
   if (ending || patients.some(({ wounds }) => wounds.length))
@@ -91,6 +90,7 @@ defineCommand("metal.wake", { actor: v.string() }, (draft, { actor }) => {
   draft.requireGm();
   const model = requireModel(actor, MetalActor);
   draft.edit(model).state = "standing";
+  draft.noticeSpeaker = model.parent;
   draft.notice(phrase("BM.Notice.woken", { name: model.name }));
 });
 

@@ -29,6 +29,11 @@ export class CooperationCard extends withFields(CardModel, {
     return [this.actor, ...this.helpers.map(({ actor }) => actor)];
   }
 
+  /** Help that has been rolled with stands, until that roll is undone. */
+  allowsUndo({ closed }: this["_source"]): boolean {
+    return !closed;
+  }
+
   view(): object {
     const ranked = this.helpers.toSorted((a, b) => b.pool - a.pool);
     const bonusOf = (count: number): number =>

@@ -41,8 +41,12 @@ async function correct(
 /** Adds an aspect and pays for it, or refunds the boost that it displaces. */
 function activate(draft: Draft, model: MetalActor, test: TestData, aspect: TestAspect, mayTire: boolean): TestData {
   const { test: changed, cost } = withAspect(test, aspect);
+  const before = model.thresholdOf(draft.edit(model));
   pay(draft, model, cost, mayTire);
-  return { ...changed, paid: test.paid + cost };
+  const after = model.thresholdOf(draft.edit(model));
+  // The threshold is read after paying, but what else has befallen the roller since does not count.
+  const threshold = after > before && !test.simple ? Math.max(after, test.threshold) : test.threshold;
+  return { ...changed, threshold, paid: test.paid + cost };
 }
 
 function aspectOf(model: MetalActor, id: string, use: TestAspect["use"]): TestAspect {

@@ -133,7 +133,11 @@ export const dealDamage = defineCommand(
     const hits = [...new Set(targets)].map((uuid) =>
       newHit(draft.newId(), requireModel(uuid, MetalActor), { fixed: damage }),
     );
-    const play = draft.post({ type: "attack", system: newPlay({ hits, social, label }) });
+    const play = draft.post({
+      type: "attack",
+      system: newPlay({ hits, social, label }),
+      visibility: hits.every(({ secret }) => secret) ? "gm" : "public",
+    });
     for (const hit of hits) applyHit(draft, play, hit);
   },
 );

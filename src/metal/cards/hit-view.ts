@@ -81,6 +81,7 @@ export function hitView(play: Play, hit: Hit): object {
       defenceTotal(exchange) > 0 &&
       t("BM.Card.guard", { cover: hit.cover, total: defenceTotal(exchange) }),
     waiting,
+    undefended: exchange && !waiting && !defence,
     canDefend: waiting && target !== null && ownsUuid(user, hit.actor),
     storm: isStorm(hit),
     damage: {

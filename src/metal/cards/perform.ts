@@ -6,7 +6,7 @@ import { findModel } from "../../platform/models/lookup";
 import { refuse } from "../../platform/rules/refusal";
 import { TestRoll } from "../dice/rolls";
 import { FigurantModel } from "../models/figurant";
-import { MetalActor } from "../models/metal-actor";
+import type { MetalActor } from "../models/metal-actor";
 import { automaticSuccess } from "../rules/pool";
 import { handOf, missingDice, refit, resultOf } from "../rules/rolled-test";
 import type { TestResult } from "../rules/test";
@@ -89,12 +89,11 @@ export async function respond(
   await perform(draft, play, test, automatic);
 }
 
-/** Figurants roll their usual defence; those who cannot defend take the hit. */
+/** Figurants roll their usual defence, or take the hit if it would cost an action that they lack. */
 export async function defendByThemselves(draft: Draft, play: Play): Promise<void> {
   for (const hit of play.hits.filter((candidate) => awaitsDefence(play, candidate))) {
-    const target = findModel(hit.actor, MetalActor);
-    if (target?.isOut) hit.undefended = true;
-    if (!(target instanceof FigurantModel) || target.isOut || !autoDefence.get()) continue;
+    const target = findModel(hit.actor, FigurantModel);
+    if (!target || !autoDefence.get()) continue;
     const setup = defence(target, play);
     if (setup.action && target.combatant?.actions.left === 0) hit.undefended = true;
     else await respond(draft, play, hit.id, setup, defaultChoices());

@@ -1,7 +1,7 @@
 /* What follows from a card's data. Nothing here is stored, so a corrected test changes its damage by itself. */
-import { ownsUuid } from "../../platform/models/lookup";
+import { findModel, ownsUuid } from "../../platform/models/lookup";
 import { attackerApplies } from "../../platform/settings";
-import type { Blow } from "../models/metal-actor";
+import { MetalActor, type Blow } from "../models/metal-actor";
 import { conflictDamage, shareQualities, type DamageInput } from "../rules/damage";
 import { resultOf } from "../rules/rolled-test";
 import { coverAlways } from "../settings";
@@ -43,7 +43,8 @@ export const awaitsDefence = (play: Play, hit: Hit): boolean =>
   !hit.applied &&
   !hit.undefended &&
   !testOf(play, hit.id) &&
-  lands(play, hit);
+  lands(play, hit) &&
+  !findModel(hit.actor, MetalActor)?.isOut;
 
 /** A Tempête's hit deals no damage: it has a fate instead. */
 export const isStorm = (hit: Hit): boolean => hit.fixed === 0;
@@ -60,6 +61,10 @@ export function isOpen(play: Play, test: TestData): boolean {
   if (test.purpose === "stabilise") return play.tests.at(-1)?.id === test.id;
   return !play.hits.some((hit) => hit.applied && (test.id === MAIN ? hit.onSuccess : hit.id === test.id));
 }
+
+/** The hits or asks that `user` may know of. */
+export const shownTo = <T extends { secret: boolean }>(user: User, all: T[]): T[] =>
+  all.filter(({ secret }) => user.isGM || !secret);
 
 export function blowOf(play: Play, hit: Hit): Blow {
   const cause = [play.label, hit.actor !== play.actor && play.name].filter(Boolean).join(" · ");

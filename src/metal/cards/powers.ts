@@ -4,7 +4,7 @@ import { spendAction } from "../../platform/combat/actions";
 import { defineCommand } from "../../platform/commands/command";
 import type { Draft } from "../../platform/commands/draft";
 import { phrase } from "../../platform/i18n";
-import { requireModel } from "../../platform/models/lookup";
+import { isUnseen, requireModel } from "../../platform/models/lookup";
 import { refuse } from "../../platform/rules/refusal";
 import { addExalDice, editExal } from "../models/exal";
 import { GodWeaponModel } from "../models/items";
@@ -73,6 +73,7 @@ export const giveGodWeapon = defineCommand(
     if (taker.isBearer) draft.warnings.push(phrase("BM.Warning.secondGodWeapon", { name: taker.name }));
     draft.create("Item", dataOf(weapon), taker.parent);
     draft.delete(weapon);
+    if (isUnseen(giver.parent) || isUnseen(taker.parent)) draft.noticeVisibility = "gm";
     draft.notice(phrase("BM.Notice.given", { weapon: weapon.name, from: giver.name, to: taker.name }));
   },
 );

@@ -47,7 +47,7 @@ function prepare(draft: Draft, setup: Setup, choices: Choices): void {
 function cooperate(draft: Draft, setup: Setup, order: Order, choices: Choices): void {
   const { actor, name, skill, rank, base } = assemble(setup, choices).test;
   const system = { actor, name, skill, rank, base, roll: JSON.stringify({ order, choices }) };
-  draft.post({ type: "cooperation", system, speaker: setup.model.parent });
+  draft.post({ type: "cooperation", system, speaker: setup.model.parent, visibility: choices.visibility });
 }
 
 function aim(draft: Draft, play: Play, { model }: Setup, order: Order, choices: Choices): void {
@@ -72,7 +72,7 @@ async function persist(draft: Draft, play: Play, first: TestData, setup: Setup, 
     if (boxes instanceof Refusal || (boxes && !choices.fatigue))
       return void draft.warnings.push(phrase("BM.Warning.healerTired"));
     setup.model.pay(data, first.paid);
-    const threshold = choices.simple ? first.threshold : setup.model.thresholdOf(data);
+    const threshold = first.simple ? first.threshold : setup.model.thresholdOf(data);
     result = await perform(draft, play, structuredClone({ ...first, id: draft.newId(), parts, threshold }));
   }
 }

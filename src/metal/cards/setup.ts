@@ -194,8 +194,8 @@ export function setupOf(order: Order): Setup {
   const model = requireModel(order.actor, MetalActor);
   const setup = kindSetup(model, order);
   const fighting = model.combatant !== null;
-  const helpless = ["unconscious", "dying", "dead"].includes(model.state);
-  if (!setup.imposed && (helpless || (fighting && setup.action && model.isOut)))
+
+  if (!setup.imposed && (model.isHelpless || (fighting && setup.action && model.isOut)))
     refuse("cannotAct", { name: model.name });
   const ruledOut = [...(fighting ? ["automatic", "persist"] : []), ...(order.help ? ["cooperate", "prepare"] : [])];
   return { ...setup, modes: setup.modes.filter((mode) => !ruledOut.includes(mode)) };

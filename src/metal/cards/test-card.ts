@@ -7,13 +7,13 @@ import { resultOf } from "../rules/rolled-test";
 import { hoursHeld, sequelScore } from "../rules/wounds";
 import { MAIN, type Play } from "./card-data";
 import { hitView } from "./hit-view";
-import { testOf } from "./play";
+import { shownTo, testOf } from "./play";
 import { PlayCard } from "./play-card";
 import { testView } from "./test-view";
 
 /** Each ask with its answer, for the `asks` partial. */
 export function askViews(play: Play): object[] {
-  return play.asks.map((ask) => {
+  return shownTo(game.user, play.asks).map((ask) => {
     const test = testOf(play, ask.id);
     const stopped = ask.purpose === "backwash" && (test ? !resultOf(test).success : ask.declined);
     return {
@@ -64,7 +64,7 @@ export class TestCard extends PlayCard {
       earlier: tests.slice(0, -1).map((test) => testView(this, test)),
       test: tests.slice(-1).map((test) => testView(this, test))[0],
       asks: askViews(this),
-      hits: this.hits.map((hit) => hitView(this, hit)),
+      hits: shownTo(game.user, this.hits).map((hit) => hitView(this, hit)),
       applyAll: this.applyControl && this.hits.filter(({ applied }) => !applied).length > 1,
       lines: this.#consequences().filter(Boolean),
     };

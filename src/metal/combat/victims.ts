@@ -38,10 +38,8 @@ export function findVictims(draft: Draft, sceneUuid: string, harm: Harm, centre:
     const bearer = model.isBearer;
     const fixed = (bearer ? harm.bearers : harm.others) ?? harm.others;
     const spared = !present.includes(model) || !isStruck(harm, bearer, distance);
-    const secret = own.length > 0 && own.every(({ hidden }) => hidden);
-    return [
-      newHit(draft.newId(), model, { fixed, bearer, distance, spared, secret, fate: fixed ? "unconscious" : "dead" }),
-    ];
+
+    return [newHit(draft.newId(), model, { fixed, bearer, distance, spared, fate: fixed ? "unconscious" : "dead" })];
   });
 
   const doubt = !origin ? "noCentre" : scale === null ? "unknownUnits" : scale === 1 ? "" : "converted";

@@ -116,7 +116,12 @@ export abstract class MetalActor extends withFields(ActorModel, {
     return this.godWeapons.flatMap((weapon) => weapon.powers.map((power) => ({ ...power, weapon })));
   }
 
+  get isHelpless(): boolean {
+    return ["unconscious", "dying", "dead"].includes(this.state);
+  }
+
   get maintained(): Power[] {
+    if (this.isHelpless) return [];
     return this.powers.filter(({ kind, active }) => kind === "maintained" && active);
   }
 

@@ -4,6 +4,9 @@ export type State = (typeof STATES)[number];
 
 export const worseState = (a: State, b: State): State => (STATES.indexOf(a) >= STATES.indexOf(b) ? a : b);
 
+/** Defeat and flight last as long as their conflict or scene. */
+export const afterConflict = (state: State): State => (state === "defeated" || state === "fled" ? "standing" : state);
+
 export interface OverrunLine {
   id: string;
   /** The least overrun that gives this line. */

@@ -113,5 +113,9 @@ export function watchDocuments(): void {
     noteChanged(actor);
     redraw();
   });
+  Hooks.on("deleteToken", ({ uuid, actorId }) => {
+    noteChanged({ uuid: `${uuid}.Actor.${actorId}` });
+    redraw();
+  });
   Hooks.on("createActor", () => redraw());
 }

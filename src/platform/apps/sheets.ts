@@ -6,7 +6,7 @@ import { nameOf } from "../models/lookup";
 import { valueAt, type Data } from "../rules/changes";
 import { rulesets } from "../ruleset";
 import "./sheet-controls";
-import { rememberFocus } from "./focus";
+import { afterClick, rememberFocus } from "./focus";
 import { isNamedField, saveField } from "./typed-field";
 
 const { ActorSheetV2, ItemSheetV2 } = foundry.applications.sheets;
@@ -34,6 +34,7 @@ class SheetKit {
   }
 
   async context(): Promise<Data> {
+    await afterClick();
     const { document, isEditable } = this.sheet;
     const options = { secrets: document.isOwner, relativeTo: document };
     const notesHtml = await foundry.applications.ux.TextEditor.implementation.enrichHTML(this.#notes, options);

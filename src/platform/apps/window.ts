@@ -1,7 +1,7 @@
 import { bindControls } from "../controls";
 import { watch } from "../redraw";
 import type { Data } from "../rules/changes";
-import { rememberFocus } from "./focus";
+import { afterClick, rememberFocus } from "./focus";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -43,6 +43,7 @@ export abstract class SystemWindow extends Base<RenderContext> {
   }
 
   protected override async _prepareContext(...args: Parameters<App["_prepareContext"]>): Promise<RenderContext> {
+    await afterClick();
     return Object.assign(await super._prepareContext(...args), { gm: game.user.isGM }, await this.view());
   }
 

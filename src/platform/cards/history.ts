@@ -1,6 +1,16 @@
 import { findDocument, sourceOf, updateDocument } from "../adapter";
 import { documentHolder } from "../commands/holders";
-import { carryOut, checkExact, hinted, isListed, mayWrite, reversal, stamp, updateFor } from "../commands/plan";
+import {
+  carryOut,
+  checkExact,
+  checkUnused,
+  hinted,
+  isListed,
+  mayWrite,
+  reversal,
+  stamp,
+  updateFor,
+} from "../commands/plan";
 import type { Change, Plan, WriteHints } from "../commands/plan";
 import { valueAt, type Data } from "../rules/changes";
 import { refuse } from "../rules/refusal";
@@ -85,6 +95,7 @@ export async function undoLast(card: CardModel, sender: User, id: string): Promi
   const changes = reversal(changesOf(step));
   const others = changes.filter((change) => change.uuid !== card.parent.uuid);
   others.forEach(checkExact);
+  changes.forEach(checkUnused);
   checkRecorded(card, others);
   const steps = card._source.steps.slice(0, -1);
   // The first step of a card is the one that posted it.

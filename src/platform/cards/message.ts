@@ -1,5 +1,5 @@
 import { redrawMessage } from "../adapter";
-import { rememberFocus } from "../apps/focus";
+import { afterClick, rememberFocus } from "../apps/focus";
 import { bindControls } from "../controls";
 import { t } from "../i18n";
 import { modelIn } from "../models/lookup";
@@ -26,14 +26,15 @@ export function recentCards(): CardModel[] {
 
 const changedActors = new Set<string>();
 
-export const noteChanged = (actor: Actor): void => void changedActors.add(actor.uuid);
+export const noteChanged = (actor: { uuid: string }): void => void changedActors.add(actor.uuid);
 
 /** Draws again the cards whose preview the latest changes to actors have outdated. */
 export function refreshLiveCards(): void {
   if (!changedActors.size) return;
   for (const card of recentCards()) {
     if (card.cancelled || !card.isLive || !card.participants().some((uuid) => changedActors.has(uuid))) continue;
-    redrawMessage(card.parent);
+    // A redraw would drop what the user is picking; their next step draws the card anyway.
+    if (!document.querySelector(`[data-card="${card.parent.uuid}"] [data-pick]:checked`)) redrawMessage(card.parent);
   }
   changedActors.clear();
 }
@@ -58,6 +59,7 @@ async function drawCard(card: CardModel): Promise<string> {
 
 export class SystemMessage extends ChatMessage {
   override async renderHTML(...args: Parameters<ChatMessage["renderHTML"]>): Promise<HTMLElement> {
+    await afterClick();
     const element = await super.renderHTML(...args);
     const card = modelIn(this, CardModel);
     const content = element.querySelector<HTMLElement>(".message-content");

@@ -16,7 +16,8 @@ const actorsOf = (combatants: CombatantModel[]): Actor[] => [
 const end = combatCommand("end", async (draft, combat) => {
   draft.delete(combat.parent);
   draft.notice(phrase("BM.Notice.ended"));
-  if (combat.round) await combat.rules.onLeave(draft, combat.parent.id ?? "", actorsOf(combat.combatants), true);
+  // Even one that is not started may owe something, if its start was undone.
+  await combat.rules.onLeave(draft, combat.parent.id ?? "", actorsOf(combat.combatants), combat.round > 0);
 });
 
 /** Ends the round, then the combat. The second card can bring the combat back. */
@@ -36,7 +37,7 @@ export const leave = defineCommand(
 );
 
 function settle(combat: CombatModel | null, actors: Actor[], options: object): void {
-  if (!combat?.round || !actors.length || isCommanded(options) || !isLeader()) return;
+  if (!combat || !actors.length || isCommanded(options) || !isLeader()) return;
   const { ruleset, parent } = combat;
   void leave({ ruleset, combatId: parent.id ?? "", actors: actors.map(({ uuid }) => uuid) });
 }

@@ -4,6 +4,7 @@ import { ActorModel, versioned } from "../models/base";
 import { group, list, modelOf, number, text, whole, withFields } from "../models/fields";
 import { activeScene, modelIn, modelsIn } from "../models/lookup";
 import { actionsIn, type LedgerEntry, type Seat, type Turn } from "../rules/cycle";
+import { sum } from "../rules/numbers";
 import { rulesetNamed } from "../ruleset";
 import type { CombatRules } from "./combat-rules";
 
@@ -20,9 +21,8 @@ export class CombatModel extends withFields(modelOf<Combat>(), {
   ruleset: text(),
   mode: text(),
   trail: list(group<Turn>({ id: text(), round: whole(), cycle: whole(1), combatant: text() })),
-  /** The last round whose end has been played out, and the turns of the next one that have: none is played twice. */
-  endedRound: whole(),
-  endedTurns: whole(),
+  /** The turns and rounds whose end has been played out. None is played again, unless its card is undone. */
+  ended: list(group({ id: text() })),
 }) {
   get rules(): CombatRules {
     return rulesetNamed(this.ruleset).combat;
@@ -88,6 +88,13 @@ export class CombatantModel extends withFields(modelOf<Combatant>(), {
     return actionsIn(this.combat.round, this.seat);
   }
 
+  /** Actions that were gained cannot be taken back once spent. */
+  allowsUndo({ ledger }: this["_source"]): boolean {
+    const lost = this.ledger.filter((entry) => entry.actions > 0 && !ledger.some(({ id }) => id === entry.id));
+    const balance = (round: number): number => sum(ledger.map((entry) => (entry.round === round ? entry.actions : 0)));
+    return lost.every(({ round }) => this.seat.actions + balance(round) >= 0);
+  }
+
   /** How many entries of this kind it has in the current round. */
   count(kind: string): number {
     return this.ledger.filter((entry) => entry.kind === kind && entry.round === this.combat.round).length;
@@ -104,5 +111,7 @@ function standsFor({ actorId, tokenId, token }: Combatant, actor: Actor): boolea
 export function combatantOf(actor: Actor): CombatantModel | null {
   const running = game.combats.filter((combat) => combat.round > 0).sort((a, b) => Number(b.active) - Number(a.active));
   const places = running.flatMap((combat) => combat.combatants.filter((combatant) => standsFor(combatant, actor)));
-  return modelsIn(places, CombatantModel).find((combatant) => combatant.actor) ?? null;
+  const found = modelsIn(places, CombatantModel).filter((combatant) => combatant.actor);
+  // A linked actor may have two tokens in one combat.
+  return found.find(({ isCurrent, combat }) => isCurrent && combat === found[0]?.combat) ?? found[0] ?? null;
 }

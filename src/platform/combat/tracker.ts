@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { createDocument, updateDocument } from "../adapter";
-import { rememberFocus } from "../apps/focus";
+import { afterClick, rememberFocus } from "../apps/focus";
 import { statusViews } from "../actors/statuses";
 import { defineCommand } from "../commands/command";
 import { bindControls, defineControl } from "../controls";
@@ -95,6 +95,7 @@ export class SystemTracker extends foundry.applications.sidebar.tabs.CombatTrack
   protected override async _prepareContext(
     ...args: Parameters<Tracker["_prepareContext"]>
   ): ReturnType<Tracker["_prepareContext"]> {
+    await afterClick();
     return Object.assign(await super._prepareContext(...args), { bm: this.#view() });
   }
 

@@ -80,33 +80,30 @@ export const join = defineCommand("join", onCombat, async (draft, input) => {
   if (!draft.lines.length) draft.rolls.length = 0;
 });
 
-/** The end of the current turn, unless it was played out before the GM went back. */
-async function endTurn(draft: Draft, combat: CombatModel): Promise<void> {
-  if (!combat.round) refuse("notStarted");
-  // Previous takes back the move itself; Undo takes back only what it caused.
-  draft.keep(combat.parent);
-  const position = combat.trail.filter(({ round }) => round === combat.round).length;
-  if (combat.round <= combat.endedRound || position <= combat.endedTurns) return;
-  draft.edit(combat).endedTurns = position;
-  const current = combat.combatants.find(({ isCurrent }) => isCurrent);
-  if (current?.actor) await combat.rules.onTurnEnd?.(draft, current);
-}
-
-/** The end of the current round. False if it was played out before. */
-async function endRound(draft: Draft, combat: CombatModel): Promise<boolean> {
-  if (combat.round <= combat.endedRound) return false;
-  Object.assign(draft.edit(combat), { endedRound: combat.round, endedTurns: 0 });
-  await combat.rules.onRoundEnd?.(draft, combat);
-  return true;
+/** Marks the end of a turn or round as played. False if it already was, before the GM went back. */
+function markEnded(draft: Draft, combat: CombatModel, id: string): boolean {
+  const { ended } = draft.edit(combat);
+  return !ended.some((known) => known.id === id) && ended.push({ id }) > 0;
 }
 
 async function advance(draft: Draft, combat: CombatModel, withinRound: boolean): Promise<void> {
-  await endTurn(draft, combat);
-  const seats = combat.combatants.map(({ seat }) => seat);
+  const { round, rules, combatants, currentTurn } = combat;
+  if (!round) refuse("notStarted");
+  // Previous takes back the move itself; Undo takes back only what it caused.
+  draft.keep(combat.parent, ["round", "turn", "system.trail"]);
+  const current = combatants.find(({ isCurrent, actor }) => isCurrent && actor);
+  const replayed = combat.ended.some(({ id }) => id === `${round}`);
+  if (current && rules.onTurnEnd && !replayed && markEnded(draft, combat, currentTurn?.id ?? ""))
+    await rules.onTurnEnd(draft, current);
+
+  const seats = combatants.map(({ seat }) => seat);
   const { trail } = draft.edit(combat);
-  const next = withinRound ? turnAfter(seats, trail, combat.round) : null;
-  if (!next && (await endRound(draft, combat))) await combat.rules.onRoundStart?.(draft, combat);
-  goTo(draft, combat, [...trail, next ?? firstTurn(seats, combat.round + 1)]);
+  const next = withinRound ? turnAfter(seats, trail, round) : null;
+  if (!next && markEnded(draft, combat, `${round}`)) {
+    await rules.onRoundEnd?.(draft, combat);
+    await rules.onRoundStart?.(draft, combat);
+  }
+  goTo(draft, combat, [...trail, next ?? firstTurn(seats, round + 1)]);
 }
 
 function goBack(draft: Draft, combat: CombatModel, trail: Turn[]): void {
@@ -134,6 +131,9 @@ export const previousRound = combatCommand("previousRound", (draft, combat) =>
 
 /** Plays out the end of the round in which a combat stops. */
 export const closeRound = combatCommand("closeRound", async (draft, combat) => {
-  draft.keep(combat.parent);
-  await endRound(draft, combat);
+  const id = `${combat.round}`;
+  if (!combat.round || combat.ended.some((known) => known.id === id)) return;
+  await combat.rules.onRoundEnd?.(draft, combat);
+  // With nothing to undo there is no card, and a combat that is brought back must still end this round.
+  if (draft.changes().length) markEnded(draft, combat, id);
 });

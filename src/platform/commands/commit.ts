@@ -2,7 +2,7 @@ import { createDocument, diceSoNice } from "../adapter";
 import { CardModel, type Step } from "../cards/card-model";
 import { advance, finish, pendingText, requireWritable, undoLast } from "../cards/history";
 import { publicMessage } from "../compat";
-import { modelIn, nameOf } from "../models/lookup";
+import { isUnseen, modelIn, nameOf } from "../models/lookup";
 import type { Data } from "../rules/changes";
 import { refuse } from "../rules/refusal";
 import type { Draft, NewCard } from "./draft";
@@ -38,7 +38,8 @@ function animate(draft: Draft, { whisper, blind, author }: ChatMessage): void {
 function cardToPost(draft: Draft, changes: readonly Change[]): NewCard | null {
   if (draft.newCard || (!draft.lines.length && changes.length < 2)) return draft.newCard;
   // Several writes need a card to hold their plan, even with nothing to say.
-  const visibility = draft.lines.length ? draft.noticeVisibility : "self";
+  const secret = draft.noticeVisibility === "public" && draft.noticeSpeaker && isUnseen(draft.noticeSpeaker);
+  const visibility = !draft.lines.length ? "self" : secret ? "gm" : draft.noticeVisibility;
   return { type: "notice", system: { lines: JSON.stringify(draft.lines) }, speaker: draft.noticeSpeaker, visibility };
 }
 

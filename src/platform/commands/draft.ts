@@ -2,7 +2,7 @@ import { dataOf, hooks, type Doc, type Documents } from "../adapter";
 import type { Visibility } from "../compat";
 import type { AfterHooks, BeforeHooks } from "../hook-types";
 import { nameOf, owns } from "../models/lookup";
-import { diff, isData, valueAt, type Data } from "../rules/changes";
+import { diff, isData, valueAt, type Data, type Edit } from "../rules/changes";
 import { refuse, type Phrase } from "../rules/refusal";
 import { stableId } from "../rules/text";
 import { SYSTEM_ID } from "../system";
@@ -47,7 +47,7 @@ export class Draft {
   readonly events: [hook: string, data: Data][] = [];
 
   readonly #copies = new Map<string, { before: Data; after: Data }>();
-  readonly #kept = new Set<string>();
+  readonly #kept = new Map<string, string[]>();
   readonly #existences: Existence[] = [];
   #ids = 0;
 
@@ -80,9 +80,9 @@ export class Draft {
     return isData(value) ? value : {};
   }
 
-  /** Leaves this document's changes out of any undo. */
-  keep(document: Doc): void {
-    this.#kept.add(document.uuid);
+  /** Leaves the changes to these paths out of any undo. */
+  keep(document: Doc, paths: string[]): void {
+    this.#kept.set(document.uuid, paths);
   }
 
   newId(): string {
@@ -144,11 +144,10 @@ export class Draft {
 
   changes(): Change[] {
     const updates = [...this.#copies].flatMap(([uuid, { before, after }]): Change[] => {
-      const edits = diff(before, after);
+      const isKept = ({ path }: Edit): boolean => this.#kept.get(uuid)?.includes(path.slice(0, 2).join(".")) ?? false;
+      const edits = diff(before, after).map((edit) => (isKept(edit) ? { ...edit, kept: true } : edit));
       const deleted = this.#existences.some((change) => change.uuid === uuid);
-      return edits.length && !deleted
-        ? [{ op: "update", uuid, edits, ...(this.#kept.has(uuid) && { kept: true }) }]
-        : [];
+      return edits.length && !deleted ? [{ op: "update", uuid, edits }] : [];
     });
     return [...updates, ...this.#existences];
   }

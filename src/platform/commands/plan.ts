@@ -3,7 +3,7 @@ import { invert, isPartOf, patch, toUpdate, valueAt, type Data, type Edit } from
 import { refuse } from "../rules/refusal";
 import { stableId } from "../rules/text";
 import { SYSTEM_ID } from "../system";
-import { flagOf, holderOf, type Holder } from "./holders";
+import { documentHolder, flagOf, holderOf, type Holder } from "./holders";
 import { amountsOf, isTracked } from "./tracked";
 
 const RECEIPTS = 16;
@@ -12,8 +12,6 @@ export interface Update {
   op: "update";
   uuid: string;
   edits: Edit[];
-  /** Undo leaves it be: it records that something has happened. */
-  kept?: boolean;
 }
 
 export interface Existence {
@@ -64,7 +62,10 @@ export const stamp = (uuid: string, planId: string): Data => ({
 export function reversal(changes: readonly Change[]): Change[] {
   return changes.toReversed().flatMap((change): Change[] => {
     if (change.op !== "update") return [{ ...change, op: change.op === "create" ? "delete" : "create" }];
-    return change.kept ? [] : [{ ...change, edits: invert(change.edits) }];
+    const edits = invert(change.edits.filter(({ kept }) => !kept));
+    // What a deleted combat had marked as played no longer matters, and must not hold up the rest.
+    const moot = change.uuid.startsWith("Combat.") && edits.length < change.edits.length && !findDocument(change.uuid);
+    return edits.length && !moot ? [{ ...change, edits }] : [];
   });
 }
 
@@ -87,6 +88,15 @@ function isUnchanged(document: Doc, { name, system }: Data): boolean {
   return source.name === name && isPartOf(system ?? {}, source.system);
 }
 
+/** A model may define `allowsUndo(data)`, to keep an undo from taking back what has been used since. */
+export function checkUnused(change: Change): void {
+  const document = findDocument(change.uuid);
+  const model: { allowsUndo?(data: unknown): boolean } = Object(document && "system" in document && document.system);
+  if (!document || !model.allowsUndo || change.op !== "update") return;
+  const { source, documentName } = documentHolder(document);
+  if (!model.allowsUndo(patch(source, change.edits, amountsOf(documentName), false).system)) refuse("undoUsedSince");
+}
+
 /** Refuses unless `change` can be made exactly as it is recorded. */
 export function checkExact(change: Change): void {
   if (change.op === "update") return void updateFor(holderOf(change.uuid) ?? refuse("undoGone"), change.edits, true);
@@ -107,7 +117,9 @@ async function write(planId: string, change: Change, options: Data): Promise<boo
   const parent = findDocument(change.parent);
   if (document || (change.parent && !parent)) return true;
   const placed = { ...options, parent, keepId: true, keepEmbeddedIds: true };
-  return Boolean(await createDocument(change.documentName, structuredClone(change.data), placed));
+  // With its old receipts, a restored document would give the command that deleted it the same id again.
+  const data = foundry.utils.mergeObject(structuredClone(change.data), stamp(change.uuid, planId));
+  return Boolean(await createDocument(change.documentName, data, placed));
 }
 
 /** Writes each document once. Running it again finishes what is left. */

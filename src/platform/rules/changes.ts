@@ -12,6 +12,8 @@ export interface Edit {
   after?: unknown;
   /** Where an added or removed entry stands in its list. */
   index?: number;
+  /** No undo takes it back. */
+  kept?: boolean;
 }
 
 /** Bounds of a number that is counted: it changes by its difference, which keeps what others added since. */

@@ -272,3 +272,11 @@ test("the GM runs two combats, and switches between them", async ({ table }) => 
   await button(tracker(gm), "Combat 1").click();
   await expect(names(gm)).toHaveText(["Ragnar"]);
 });
+
+test("the keyboard's focus stays in its row when its pip is spent", async ({ table }) => {
+  const gm = await setTable(table);
+  await startConflict(gm, ["Ragnar", "Ysolde"]);
+  await pipsLeft(gm, "Ragnar").last().press("Enter");
+  await expect(pipsLeft(gm, "Ragnar")).toHaveCount(1);
+  await expect(row(gm, "Ragnar").locator(":focus")).toHaveCount(1);
+});

@@ -19,6 +19,9 @@ import {
   startConflict,
   step,
   tracker,
+  dealDamage,
+  sheetOf,
+  withActor,
 } from "../support/metal";
 import { expect, test } from "../support/table";
 
@@ -268,4 +271,22 @@ test("with no scene the exal still works, and the GM picks the victims", async (
   await step(card, "Tout appliquer");
   await expectData(gm, "Ragnar", { effort: 5 });
   await expect(cards(player)).toHaveCount(1);
+});
+
+test("players are never told of a hidden bearer, and a fallen one maintains nothing", async ({ table }) => {
+  const gm = await fedTable(table);
+  await give(gm, "Garde 2", BRAISE);
+  await withActor(gm, "Garde 2", async (actor) => void (await actor.token.update({ hidden: true })));
+  await gm.locator("#roll-mode").selectOption("gmroll");
+  await quick(gm, "Garde 2", "Voile");
+  await expect(await endPasse(table, gm, 4)).toContainText("Garde 2");
+  await dealDamage(gm, 1, "Garde 1", "Garde 2");
+  await dealDamage(gm, 12, "Garde 2");
+  await setExal(gm, { dice: 3 });
+  await expect(await posting(gm, () => button(tracker(gm), "Finir une passe").click())).toContainText("3 → 2");
+  await posting(gm, async () => button(await sheetOf(gm, "Garde 2"), "Remettre sur pied").click());
+
+  const player = await table.join("player1");
+  await expect(player.locator("#chat")).toContainText(/Remous.*Garde 1/s);
+  await expect(player.locator("#chat")).not.toContainText("Garde 2");
 });

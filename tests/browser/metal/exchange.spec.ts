@@ -212,6 +212,7 @@ test("a deleted target gets a message, and its card still draws", async ({ table
   await table.forceDice(gm, [2, 4, 6, 6, 1, 1, 1]);
   const card = await quick(gm, "Ragnar", "Hache", "Garde 1");
   await withActor(gm, "Garde 1", async (actor) => void (await actor.token.delete()));
+  await expect(card).toContainText("Garde 1 n’existe plus");
   await gm.keyboard.press("Shift+I");
   await expectTold(gm, "Garde 1 n’existe plus");
   await table.reload(gm);
@@ -268,4 +269,28 @@ test("the cards speak each viewer's language", async ({ table }) => {
   await quick(gm, "Ragnar", "Hache", "Garde 1");
   await expect(lastCard(gm)).toContainText("Réussite · 2 qualités");
   await expect(lastCard(player)).toContainText("Success · 2 qualities");
+});
+
+test("the click that leaves a typed field still counts", async ({ table }) => {
+  const gm = await setTable(table);
+  await table.forceDice(gm, [2, 4, 3, 3, 1, 1, 3]);
+  const card = await quick(gm, "Ragnar", "Hache", "Garde 1");
+  await card.getByLabel("Dégâts", { exact: true }).fill("2");
+  await button(card, "Appliquer").click({ delay: 250 });
+  await expectData(gm, "Garde 1", { ticked: 2 });
+
+  const sheet = await openSheet(gm, "Ragnar");
+  await sheet.getByLabel("Effort", { exact: true }).fill("4");
+  await button(sheet, /^Athlète/).click({ delay: 250 });
+  await expect(dialog(gm)).toBeVisible();
+  await expectData(gm, "Ragnar", { effort: 4 });
+});
+
+test("a target who falls before answering no longer defends", async ({ table }) => {
+  const gm = await setTable(table);
+  await table.forceDice(gm, [2, 2, 2]);
+  const card = await quick(gm, "Garde 1", "Lance", "Ragnar");
+  await change(gm, "Ragnar", { "system.state": "unconscious" });
+  await expect(card).toContainText(/Pas de défense.*5 dégâts/s);
+  await expect(button(card, "Défendre")).toHaveCount(0);
 });

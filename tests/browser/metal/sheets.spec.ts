@@ -145,7 +145,7 @@ test("the party panel starts a scene and rests, for one character or all", async
     "system.counters": { fatigue: 4, weakness: 12 },
     "system.preparation": { id: "p", dice: 2 },
   });
-  await change(gm, "Ysolde", { "system.effort": 0, "system.counters.fatigue": 12 });
+  await change(gm, "Ysolde", { "system.effort": 0, "system.counters.fatigue": 12, "system.state": "defeated" });
   await button(tracker(gm), "Groupe").click();
   const panel = gm.locator("#bm-party");
   const ragnar = panel.getByRole("row", { name: /Ragnar/ });
@@ -158,7 +158,7 @@ test("the party panel starts a scene and rests, for one character or all", async
   await posting(gm, () => button(form(gm), "Repos").click());
   await posting(gm, () => button(panel, "Nouvelle scène pour tous").click());
   await expect(ragnar).toContainText(/10\s*0\/25/);
-  await expectData(gm, "Ysolde", { effort: 3, counters: { fatigue: 7 } });
+  await expectData(gm, "Ysolde", { effort: 3, counters: { fatigue: 7 }, statuses: [] });
   await step(lastCard(gm), "Annuler");
   await expectData(gm, "Ysolde", { effort: 0 });
 });

@@ -261,3 +261,15 @@ test("a test can be made with the keyboard alone", async ({ table }) => {
   await gm.keyboard.press("Shift+Tab");
   await expect(gm.getByRole("tooltip")).toHaveText("Athlète 3, Force +3");
 });
+
+test("a reroll paid with a Fatigue box raises the threshold", async ({ table }) => {
+  const gm = await setTable(table);
+  await change(gm, "Ragnar", { "system.effort": 0 });
+  await openSkill(gm, "Ragnar", "Athlète");
+  await useAspect(gm, "Chance", "Rehaut");
+  await table.forceDice(gm, [1, 1, 1, 1, /* reroll */ 4]);
+  const card = await rollDialog(gm);
+  await card.getByRole("checkbox").first().check();
+  await step(card, "Relancer avec Tenace (2 dés, 3 Effort, +1 Fatigue)");
+  await expect(card).toContainText("7 < 9");
+});

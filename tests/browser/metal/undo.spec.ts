@@ -12,8 +12,14 @@ import {
   setTable,
   startConflict,
   step,
+  dialog,
+  exalOf,
+  lastCard,
+  posting,
+  row,
+  tracker,
 } from "../support/metal";
-import { expect, test } from "../support/table";
+import { expect, openSheet, test } from "../support/table";
 
 const NAMES = ["Ragnar", "Ysolde", "Garde 1", "Garde 2"];
 
@@ -101,4 +107,62 @@ test("an undo out of order keeps later changes, or says why it changes nothing",
   await button(second, "Annuler").click();
   await expectTold(gm, "une valeur passerait à -3");
   await expectData(gm, "Ragnar", { effort: 12, counters: { weakness: 2 }, wounds: [{ overrun: 2 }] });
+});
+
+test("a combat that was brought back can be ended again, and its passe with it", async ({ table }) => {
+  const gm = await setTable(table);
+  await startConflict(gm, ["Ragnar"]);
+  await step(await posting(gm, () => button(tracker(gm), "Terminer").click()), "Annuler");
+  await setExal(gm, { dice: 3 });
+  await button(tracker(gm), "Terminer").click();
+  await expect(tracker(gm)).toContainText("Aucun combat");
+  expect((await exalOf(gm)).dice).toBe(2);
+});
+
+test("a passe whose end was undone ends again", async ({ table }) => {
+  const gm = await setTable(table);
+  await setExal(gm, { dice: 3 });
+  await startConflict(gm, ["Ragnar"]);
+  const endPasse = () => posting(gm, () => button(tracker(gm), "Passe ou round suivant").click());
+  await step(await endPasse(), "Annuler");
+  await expect(tracker(gm)).toContainText("Passe 2");
+  await button(tracker(gm), "Tour précédent").click();
+  await expect(tracker(gm)).toContainText("Passe 1");
+  await expect(await endPasse()).toContainText("3 → 2");
+});
+
+test("a wound lands even if the start of its combat was undone", async ({ table }) => {
+  const gm = await setTable(table);
+  await startConflict(gm, ["Ragnar"]);
+  await dealDamage(gm, 9, "Ragnar");
+  await step(cards(gm).first(), "Annuler");
+  await button(tracker(gm), "Abandonner").click();
+  await expectData(gm, "Ragnar", { counters: { weakness: 5 } });
+});
+
+test("bought actions and given help cannot be taken back once used", async ({ table }) => {
+  const gm = await setTable(table);
+  await startConflict(gm, ["Ragnar"]);
+  await row(gm, "Ragnar").locator("summary").click();
+  const purchase = await posting(gm, () => button(row(gm, "Ragnar"), /^Force/).click());
+  for (const left of [3, 2, 1]) {
+    await button(row(gm, "Ragnar"), "Dépenser une action").first().click();
+    await expect(button(row(gm, "Ragnar"), "Dépenser une action")).toHaveCount(left);
+  }
+  await button(purchase, "Annuler").click();
+  await expectTold(gm, "cela a déjà servi");
+  await expectData(gm, "Ragnar", { effort: 7 });
+
+  const leader = await table.join("player2");
+  await button(await openSheet(leader, "Ysolde"), /^Athlète/).click();
+  const call = await posting(gm, () => button(dialog(leader), "Demander de l’aide").click());
+  const helper = await table.join("player1");
+  await button(lastCard(helper), "Aider").click({ modifiers: ["Shift"] });
+  await expect(call).toContainText("+2 dés");
+  const rolled = await posting(gm, () => button(call, "Lancer").click());
+  await button(helper, "Annuler l’aide").click();
+  await expectTold(helper, "cela a déjà servi");
+  await step(rolled, "Annuler");
+  await step(call, "Annuler l’aide");
+  await expect(call).toContainText("Personne n’aide");
 });
