@@ -316,5 +316,5 @@ test("a command writes each document once, its card aside", async ({ table }) =>
   await dealDamage(gm, 11, "Ragnar", "Ysolde");
   await posting(gm, () => button(tracker(gm), "Terminer").click());
   await expectData(gm, "Ysolde", { counters: { weakness: 10 } });
-  expect(await gm.evaluate(() => window.written)).toEqual(["Ragnar", "Ysolde", "Combat", "Ragnar", "Ysolde"]);
+  expect(await gm.evaluate(() => window.written)).toEqual(["Ragnar", "Ysolde", "Ragnar", "Ysolde"]);
 });

@@ -16,7 +16,12 @@ import "./actions";
 import { endCombat } from "./ending";
 import { CombatantModel, CombatModel } from "./models";
 
-defineControl("createCombat", {}, () => createDocument("Combat", { scene: sceneInView()?.id, active: true }));
+const combatsInView = (): Combat[] => game.combats.filter(({ scene }) => !scene || scene === sceneInView());
+
+defineControl("createCombat", {}, async () => {
+  for (const combat of combatsInView()) if (combat.active) await updateDocument(combat, { active: false });
+  await createDocument("Combat", { scene: sceneInView()?.id, active: true });
+});
 defineControl("endCombat", { combat: v.string() }, ({ combat }) => endCombat(combat));
 
 defineControl("hideCombatant", { combatant: v.string() }, ({ combatant }) => {
@@ -71,7 +76,7 @@ export class SystemTracker extends foundry.applications.sidebar.tabs.CombatTrack
   #view(): object {
     const combat = modelIn(this.viewed, CombatModel);
     const { id, combat: rules } = combat ? rulesetNamed(combat.ruleset) : worldRuleset();
-    const combats = game.combats.filter(({ scene }) => !scene || scene === sceneInView());
+    const combats = combatsInView();
     const combatants = combat?.combatants ?? [];
     return {
       gm: game.user.isGM,
