@@ -56,12 +56,13 @@ export const ACTIONS: Record<string, Action> = {
   },
   flurry: {
     script(run, fighter, foe) {
-      const owed = subjectOf(run, fighter);
-      if (--owed.amount < 1) run.remove(fighter, [owed]);
+      // It ends with the turn, which may pass while the card waits.
+      const owed = fighter.conditions.find(({ id }) => id === run.play.ref);
+      if (owed && --owed.amount < 1) run.remove(fighter, [owed]);
       const limb = fighter.weapons.find((weapon) => is(weapon, "natural") && !barToWield(fighter, weapon));
       exchange(run, fighter, foe, limb ?? FIST, run.play.grade);
     },
-    bar: (_run, fighter) => barToAttack(fighter),
+    bar: (run, fighter) => subjectOf(run, fighter) && barToAttack(fighter),
     aimed: true,
     offeredBy: ["flurry"],
   },

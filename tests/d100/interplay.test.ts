@@ -1,0 +1,14 @@
+/* Where one rule meets another, and where the table moves on while a card waits. */
+import { expect, test } from "vitest";
+import { endTurn } from "../../src/d100/rules/clock";
+import { mace, strike, Table } from "./table";
+
+test("a flurry's further attack, once declared, outlasts the turn that owed it", () => {
+  const table = new Table({ weapons: [] }, { weapons: [mace] });
+  table.play(strike(["flurry"], { blow: 1 }));
+  const followUp = { ...table.about("a", "flurry", "flurry"), ...strike(["none"], { blow: 2 }) };
+  table.tick("a", endTurn);
+  expect(() => table.bar(followUp)).toThrow("d100.over");
+  table.play(followUp);
+  expect(table.hitPoints("b")).toBe(4);
+});
