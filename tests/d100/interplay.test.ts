@@ -12,3 +12,7 @@ test("a flurry's further attack, once declared, outlasts the turn that owed it",
   table.play(followUp);
   expect(table.hitPoints("b")).toBe(4);
 });
+
+test.each(["reload", "pickUp", "stand", "breakFree", "flurry"])("%s is no cure for bleeding", (action) => {
+  expect(() => new Table({ conditions: ["bleeding"] }).bar({ action, ref: "bleeding" })).toThrow("badInput");
+});

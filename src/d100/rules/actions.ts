@@ -115,7 +115,9 @@ export const costsPoint = ({ action }: Play): boolean => action !== "test";
 
 /** Why this play may not be declared: a code under `BM.Error.d100`. */
 export function barToDeclare(play: Play, world: World): string | undefined {
-  const [{ bar }, run, fighter, target] = open(play, world);
+  const [{ bar, offeredBy }, run, fighter, target] = open(play, world);
+  const subject = fighter.conditions.find(({ id }) => id === play.ref);
+  if (subject && !offeredBy?.includes(subject.kind)) refuse("badInput", { field: "ref" });
   if (!costsPoint(play)) return undefined;
   return barToAct(fighter) ?? bar?.(run, fighter, target) ?? (fighter.pointsLeft < 1 ? "noPoints" : undefined);
 }
