@@ -1,7 +1,7 @@
 /* Where one rule meets another, and where the table moves on while a card waits. */
 import { expect, test } from "vitest";
 import { endTurn } from "../../src/d100/rules/clock";
-import { mace, strike, Table } from "./table";
+import { aspis, dagger, mace, spear, strike, Table } from "./table";
 
 test("a flurry's further attack, once declared, outlasts the turn that owed it", () => {
   const table = new Table({ weapons: [] }, { weapons: [mace] });
@@ -15,4 +15,12 @@ test("a flurry's further attack, once declared, outlasts the turn that owed it",
 
 test.each(["reload", "pickUp", "stand", "breakFree", "flurry"])("%s is no cure for bleeding", (action) => {
   expect(() => new Table({ conditions: ["bleeding"] }).bar({ action, ref: "bleeding" })).toThrow("badInput");
+});
+
+test("a parry stops a blow from out of reach, which would have struck the longer weapon", () => {
+  const table = new Table({ weapons: [dagger] }, { weapons: [spear, aspis] });
+  table.play({ answers: ["parry aspis"], dice: { parry: 20, blow: 4 } });
+  expect(table.get("b").weapons.map(({ wear }) => wear)).toEqual([0, 0]);
+  table.play({ answers: ["parry aspis", "none"], dice: { blow: 4 } });
+  expect(table.get("b").weapons.map(({ wear }) => wear)).toEqual([1, 0]);
 });

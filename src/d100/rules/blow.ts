@@ -1,7 +1,7 @@
 import { signed, sum } from "../../platform/rules/numbers";
 import { armourAt, byFace, locationAt, locationName, locationOf, stripArmour, type Location } from "./body";
 import { line } from "./cast";
-import { dealsDamage, picked, strikesBody, type Clash, type Party } from "./clash";
+import { dealsDamage, picked, type Clash, type Party } from "./clash";
 import { bashDistance, damageWeapon, knockback, pastParry, sunder } from "./damage";
 import { damageModifier, type Fighter } from "./fighter";
 import { formatFormula, parseFormula } from "./formula";
@@ -99,10 +99,8 @@ export function landBlow(clash: Clash): void {
     picked(clash, "maximiseDamage").length,
     picked(clash, "impale").length > 0,
   );
-  if (!strikesBody(clash)) {
-    const aimed = picked(clash, "damageWeapon", "attacker").length > 0;
-    return strikeWeapon(run, victim, aimed ? defender.weapon : (clash.guard ?? defender.weapon), rolled);
-  }
+  if (picked(clash, "damageWeapon", "attacker").length) return strikeWeapon(run, victim, defender.weapon, rolled);
+  if (clash.guard) return strikeWeapon(run, victim, clash.guard, afterParry(clash, rolled));
   const location = rollLocation(run, "blow", victim, picked(clash, "chooseLocation")[0]?.option);
   const bypassed = picked(clash, "bypassArmour").map(({ option }) => option);
   const damage = pierce(run, victim, location, afterParry(clash, rolled), bypassed, picked(clash, "sunder").length > 0);
