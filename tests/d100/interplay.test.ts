@@ -24,3 +24,16 @@ test("a parry stops a blow from out of reach, which would have struck the longer
   table.play({ answers: ["parry aspis", "none"], dice: { blow: 4 } });
   expect(table.get("b").weapons.map(({ wear }) => wear)).toEqual([1, 0]);
 });
+
+test("a grip stops the fighter who was moving away", () => {
+  const table = new Table({ weapons: [mace] }, { weapons: [] });
+  table.play({ action: "disengage", answers: ["strike", "grip"], dice: { action: 90 } });
+  expect(table.kinds("a")).toEqual(["close", "gripped"]);
+});
+
+test("opening the range does not free a pinned weapon", () => {
+  const table = new Table();
+  table.play(strike(["pinWeapon sword", "closeRange"], { attack: 1 }));
+  table.play({ action: "backOff", actor: "b", answers: ["none"] });
+  expect([table.kinds("a"), table.kinds("b")]).toEqual([["pinning"], ["pinned"]]);
+});

@@ -1,5 +1,6 @@
 import { refuse } from "../../platform/rules/refusal";
 import { barToAct, barToAttack, barToChangeRange, barToStep } from "./abilities";
+import type { Range } from "./cast";
 import { conditionsOf, has, isDead, type Condition, type Kind } from "./conditions";
 import { exchange } from "./exchange";
 import { SKILLS, type Fighter } from "./fighter";
@@ -33,7 +34,7 @@ function barToStrike(run: Run, fighter: Fighter): string | undefined {
 const tooSoon = ({ turn }: Run, { conditions }: Fighter, about: Condition): string | undefined =>
   turn && conditions.some(({ id, since }) => id === about.id && since === turn) ? "nextTurn" : undefined;
 
-const move = (range: "close" | "engaged" | "apart", offeredBy: Kind[]): Action => ({
+const move = (range: Range, offeredBy: Kind[]): Action => ({
   script: (run, fighter, foe) => changeRange(run, fighter, foe, range),
   bar: (_run, fighter, foe) =>
     barToChangeRange(fighter) ?? (range === "close" && isClose(fighter, foe) ? "needs.far" : undefined),

@@ -11,6 +11,15 @@ export const line = (key: string, data: PhraseData = {}): Told["phrase"] => ({ k
 /** The ties that need both fighters on their feet and within reach. */
 const CONTACT: Kind[] = ["engaged", "close", "gripped", "gripping", "pinned", "pinning"];
 
+export type Range = "engaged" | "close" | "apart";
+
+/** The ties that do not survive a move to each range. */
+const ENDED_BY: Record<Range, Kind[]> = {
+  close: ["engaged"],
+  engaged: ["close", "gripped", "gripping"],
+  apart: CONTACT,
+};
+
 /** Copies of the fighters that something happens to, and the account of it. */
 export class Cast {
   readonly fighters = new Map<string, Fighter>();
@@ -84,9 +93,9 @@ export class Cast {
     this.remove(fighter, conditions);
   }
 
-  setRange(fighter: Fighter, foe: Fighter, range: "engaged" | "close" | "apart"): void {
+  setRange(fighter: Fighter, foe: Fighter, range: Range): void {
     if (range !== "apart" && tiesTo(fighter, foe, range).length) return;
-    this.remove(fighter, range === "close" ? tiesTo(fighter, foe, "engaged") : tiesTo(fighter, foe, ...CONTACT));
+    this.remove(fighter, tiesTo(fighter, foe, ...ENDED_BY[range]));
     if (range !== "apart") this.tie(foe, fighter, this.add(fighter, range, { name: foe.name }));
   }
 

@@ -3,7 +3,7 @@ import { half } from "../../platform/rules/numbers";
 import { refuse } from "../../platform/rules/refusal";
 import { barToAct, barToAttack, barToDefend, type Attempt } from "./abilities";
 import { hitPoints, locationName, locationOf, maxHitPoints, type Location } from "./body";
-import { line } from "./cast";
+import { line, type Range } from "./cast";
 import { conditionsOf, has, isOut, stillHolds, type Condition } from "./conditions";
 import { againstTrip } from "./effects";
 import { exchange, optionLabel } from "./exchange";
@@ -118,8 +118,8 @@ export function ready(run: Run, fighter: Fighter): void {
 
 const OUTCOMES = { close: "", engaged: "opened", apart: "left" };
 
-/** The foe may let it happen, oppose it, or strike at the one who moves, who then gets there anyway. */
-export function changeRange(run: Run, fighter: Fighter, foe: Fighter, range: keyof typeof OUTCOMES): void {
+/** The foe may let it happen, oppose it, or strike at the one who moves, who then gets there unless gripped. */
+export function changeRange(run: Run, fighter: Fighter, foe: Fighter, range: Range): void {
   const dodge: Attempt = { skill: "evade", use: "dodge" };
   const weapon = mainWeapon(foe);
   const options = [
@@ -130,7 +130,8 @@ export function changeRange(run: Run, fighter: Fighter, foe: Fighter, range: key
   const answer = run.choose("react", foe, line("reacts", { name: foe.name }), options);
   if (answer === "strike") exchange(run, foe, fighter, weapon, "standard", attempt(run, fighter, [dodge]));
   const stopped = answer === "oppose" && !prevails(run, attempt(run, fighter, [dodge]), foe, [dodge]);
-  if (stopped || isOut(fighter)) return run.say("fails", { name: fighter.name });
+  const seized = answer === "strike" && has(fighter, "gripped");
+  if (stopped || seized || isOut(fighter)) return run.say("fails", { name: fighter.name });
   run.setRange(fighter, foe, range);
   if (OUTCOMES[range]) run.say(OUTCOMES[range], { name: fighter.name });
 }
