@@ -1,7 +1,11 @@
 /* Where one rule meets another, and where the table moves on while a card waits. */
 import { expect, test } from "vitest";
 import { endTurn } from "../../src/d100/rules/clock";
-import { aspis, dagger, mace, spear, strike, Table } from "./table";
+import { newCondition } from "../../src/d100/rules/conditions";
+import { aspis, dagger, mace, spear, strike, Table, testsOf, type Script } from "./table";
+
+const barsOf = (table: Table, script: Script): Record<string, string | undefined> =>
+  Object.fromEntries(table.options(script).map(({ value, bar }) => [value, bar]));
 
 test("a flurry's further attack, once declared, outlasts the turn that owed it", () => {
   const table = new Table({ weapons: [] }, { weapons: [mace] });
@@ -36,4 +40,18 @@ test("opening the range does not free a pinned weapon", () => {
   table.play(strike(["pinWeapon sword", "closeRange"], { attack: 1 }));
   table.play({ action: "backOff", actor: "b", answers: ["none"] });
   expect([table.kinds("a"), table.kinds("b")]).toEqual([["pinning"], ["pinned"]]);
+});
+
+test("a foe who is stunned in the head keeps nobody from standing up", () => {
+  const table = new Table({}, { weapons: [mace] });
+  table.play(strike(["trip"]));
+  table.get("a").conditions.push(newCondition("stun", "stunned", { location: "head" }));
+  expect(testsOf(table.play(table.about("b", "prone", "stand")))).toEqual({});
+});
+
+test.each([
+  ["surprised", { kind: "surprised" }],
+  ["legDisabled", { kind: "entangled", location: "leftLeg" }],
+] as const)("a foe who cannot evade (%s) cannot oppose a change of range", (bar, condition) => {
+  expect(barsOf(new Table({}, { conditions: [condition] }), { action: "closeIn" }).oppose).toBe(bar);
 });

@@ -1,7 +1,7 @@
 /* The actions that undo what a manoeuvre or a wound has done. */
 import { half } from "../../platform/rules/numbers";
 import { refuse } from "../../platform/rules/refusal";
-import { barToAct, barToAttack, barToDefend, type Attempt } from "./abilities";
+import { barToAct, barToAttack, barToDefend, barToStep, type Attempt } from "./abilities";
 import { hitPoints, locationName, locationOf, maxHitPoints, type Location } from "./body";
 import { line, type Range } from "./cast";
 import { conditionsOf, has, isOut, stillHolds, type Condition } from "./conditions";
@@ -42,7 +42,7 @@ function prevails(run: Run, roll: Graded, foe: Fighter, attempts: Attempt[]): bo
 
 /** Ends a condition: at once if no foe is fit to prevent it, else by an opposed roll. */
 function struggle(run: Run, fighter: Fighter, conditions: Condition[], foes: Condition[], skills: Skill[]): void {
-  const foe = foes.map(({ other }) => run.find(other)).find((other) => other && !isOut(other));
+  const foe = foes.map(({ other }) => run.find(other)).find((other) => other && !barToDefend(other));
   const free = !foe || prevails(run, attempt(run, fighter, anyOf(skills)), foe, anyOf(skills));
   if (free) run.lift(fighter, conditions);
   else run.say("fails", { name: fighter.name });
@@ -122,8 +122,9 @@ const OUTCOMES = { close: "", engaged: "opened", apart: "left" };
 export function changeRange(run: Run, fighter: Fighter, foe: Fighter, range: Range): void {
   const dodge: Attempt = { skill: "evade", use: "dodge" };
   const weapon = mainWeapon(foe);
+  const bar = barToAct(foe) ?? barToDefend(foe) ?? barToStep(foe);
   const options = [
-    { value: "oppose", label: optionLabel("oppose"), bar: barToAct(foe), costs: true, chance: run.chance(foe, dodge) },
+    { value: "oppose", label: optionLabel("oppose"), bar, costs: true, chance: run.chance(foe, dodge) },
     { value: "strike", label: purpose("attack", { weapon: weaponName(weapon) }), bar: barToAttack(foe), costs: true },
     { value: "none", label: optionLabel("allow") },
   ];
