@@ -2,7 +2,7 @@
 import { expect, test } from "vitest";
 import { endTurn } from "../../src/d100/rules/clock";
 import { newCondition } from "../../src/d100/rules/conditions";
-import { aspis, dagger, mace, spear, strike, Table, testsOf, type Script } from "./table";
+import { aspis, dagger, javelin, mace, net, spear, strike, Table, testsOf, type Script } from "./table";
 
 const barsOf = (table: Table, script: Script): Record<string, string | undefined> =>
   Object.fromEntries(table.options(script).map(({ value, bar }) => [value, bar]));
@@ -54,4 +54,17 @@ test.each([
   ["legDisabled", { kind: "entangled", location: "leftLeg" }],
 ] as const)("a foe who cannot evade (%s) cannot oppose a change of range", (bar, condition) => {
   expect(barsOf(new Table({}, { conditions: [condition] }), { action: "closeIn" }).oppose).toBe(bar);
+});
+
+test("a thrown net stays on its victim", () => {
+  const table = new Table({ weapons: [{ ...net, traits: ["entangling", "ranged", "thrown"] }] });
+  table.play(strike(["entangle"]));
+  expect(table.kinds("b")).toEqual(["entangled"]);
+});
+
+test("a javelin that its victim pulls out falls to the ground", () => {
+  const table = new Table({ weapons: [javelin] });
+  table.play(strike(["impale"], { blow: 1 }));
+  table.play({ ...table.about("b", "impaled", "pullOut"), dice: { action: 20 } });
+  expect(table.kinds("a")).toEqual(["dropped"]);
 });

@@ -132,7 +132,8 @@ export const EFFECTS: Partial<Record<ManoeuvreId, (use: Use) => unknown>> = {
     const struck = role === "attacker" ? clash.blow?.location : undefined;
     const location = struck ?? rollLocation(run, "entangle", foe.fighter);
     const { target, roll, level } = user.roll;
-    const hold = { weapon: user.weapon.id, origin: { target, roll, level } };
+    // What was thrown or shot holds on when it has left the hand.
+    const hold = { weapon: clash.ranged ? "" : user.weapon.id, origin: { target, roll, level } };
     run.tie(user.fighter, foe.fighter, run.inflict(foe.fighter, "entangled", { location: location.id }), hold);
   },
   impale(use) {

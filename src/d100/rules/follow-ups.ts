@@ -88,7 +88,11 @@ export function pullOut(run: Run, fighter: Fighter, victim: Fighter): void {
     for (const side of fighter.conditions) if (side.id === impaled.id) side.since = run.turn;
     return run.say("stuck", { weapon: impaled.name });
   }
+  const owner = run.find(impaled.other);
+  const weapon = owner && weaponOf(owner, owner.conditions.find(({ id }) => id === impaled.id)?.weapon ?? "");
   run.lift(victim, [impaled]);
+  // Nobody holds a weapon that was thrown, or let go of.
+  if (owner && owner !== fighter && weapon?.hand === "stowed") run.drop(owner, weapon);
   const { dice, bonus } = parseFormula(impaled.damage);
   const rolled = Math.max(0, run.roll("pull", ...dice) + bonus);
   const value = `${impaled.barbed ? rolled : half(rolled)}`;
