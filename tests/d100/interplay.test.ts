@@ -2,7 +2,8 @@
 import { expect, test } from "vitest";
 import { endTurn } from "../../src/d100/rules/clock";
 import { newCondition } from "../../src/d100/rules/conditions";
-import { aspis, dagger, javelin, mace, net, spear, strike, Table, testsOf, type Script } from "./table";
+import type { Weapon } from "../../src/d100/rules/weapons";
+import { aspis, dagger, javelin, mace, net, spear, strike, sword, Table, testsOf, type Script } from "./table";
 
 const barsOf = (table: Table, script: Script): Record<string, string | undefined> =>
   Object.fromEntries(table.options(script).map(({ value, bar }) => [value, bar]));
@@ -67,4 +68,11 @@ test("a javelin that its victim pulls out falls to the ground", () => {
   table.play(strike(["impale"], { blow: 1 }));
   table.play({ ...table.about("b", "impaled", "pullOut"), dice: { action: 20 } });
   expect(table.kinds("a")).toEqual(["dropped"]);
+});
+
+test("claws added to a fighter with full hands strike and parry", () => {
+  const claws: Weapon = { ...dagger, id: "claws", traits: ["natural"], hand: "stowed" };
+  const table = new Table({ weapons: [sword, aspis, claws] });
+  expect(table.bar({ ref: "claws" })).toBeUndefined();
+  expect(barsOf(table, { actor: "b" })).toHaveProperty(["parry claws"], undefined);
 });

@@ -11,7 +11,7 @@ import { manoeuvreName, manoeuvres } from "./manoeuvres";
 import type { Graded, Label, Option } from "./play";
 import { beats, manoeuvresWon, succeeds, type Grade, type Role } from "./rolls";
 import { purpose, weigh, type Run } from "./run";
-import { barToWield, crampedBy, FIST, hasFreeHand, is, isClose, mainWeapon, outreach } from "./weapons";
+import { barToWield, crampedBy, FIST, hasFreeHand, is, isClose, isStowed, mainWeapon, outreach } from "./weapons";
 import { shortened, skillWith, weaponName, weaponOf, type Weapon } from "./weapons";
 import { sufferWound } from "./wounds";
 
@@ -28,7 +28,7 @@ function barToParry(defender: Fighter, weapon: Weapon, attacker: Party): string 
 }
 
 function defenceOptions(run: Run, defender: Fighter, attacker: Party): Option[] {
-  const held = defender.weapons.filter((weapon) => weapon.hand !== "stowed" && !is(weapon, "ranged"));
+  const held = defender.weapons.filter((weapon) => !isStowed(weapon) && !is(weapon, "ranged"));
   const parries = [...held, ...(hasFreeHand(defender) ? [FIST] : [])].map((weapon) => ({
     value: `parry ${weapon.id}`,
     label: purpose("parry", { weapon: weaponName(weapon) }),

@@ -13,7 +13,7 @@ import { manoeuvreName } from "./manoeuvres";
 import type { Graded } from "./play";
 import { beats, succeeds } from "./rolls";
 import { purpose, weigh, type Run } from "./run";
-import { mainWeapon, weaponName, weaponOf, wield, type Weapon } from "./weapons";
+import { isStowed, mainWeapon, weaponName, weaponOf, wield, type Weapon } from "./weapons";
 import { hurt, pointsLeft, sufferWound } from "./wounds";
 
 const DAY_SECONDS = 86_400;
@@ -92,7 +92,7 @@ export function pullOut(run: Run, fighter: Fighter, victim: Fighter): void {
   const weapon = owner && weaponOf(owner, owner.conditions.find(({ id }) => id === impaled.id)?.weapon ?? "");
   run.lift(victim, [impaled]);
   // Nobody holds a weapon that was thrown, or let go of.
-  if (owner && owner !== fighter && weapon?.hand === "stowed") run.drop(owner, weapon);
+  if (owner && owner !== fighter && weapon && isStowed(weapon)) run.drop(owner, weapon);
   const { dice, bonus } = parseFormula(impaled.damage);
   const rolled = Math.max(0, run.roll("pull", ...dice) + bonus);
   const value = `${impaled.barbed ? rolled : half(rolled)}`;

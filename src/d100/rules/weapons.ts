@@ -65,6 +65,8 @@ export const isDisabled = (fighter: Fighter, location: Location): boolean =>
   woundAt(fighter, location) === "major" ||
   conditionsOf(fighter, "useless", "stunned", "entangled").some((condition) => condition.location === location.id);
 
+export const isStowed = (weapon: Weapon): boolean => weapon.hand === "stowed" && !is(weapon, "natural");
+
 export const isInHand = (weapon: Weapon): boolean => weapon.hand !== "stowed" && !is(weapon, "natural");
 
 export const isHeldBy = (weapon: Weapon, arm: Location): boolean =>
@@ -84,7 +86,7 @@ export function barToWield(fighter: Fighter, weapon: Weapon): string | undefined
   if (weapon.wear > 0 && weapon.wear >= weapon.hitPoints) return "broken";
   const hindrance = conditionsOf(fighter, "dropped", "pinned", "lodged").find((held) => held.weapon === weapon.id);
   if (hindrance) return hindrance.kind;
-  if (weapon.hand === "stowed") return "stowed";
+  if (isStowed(weapon)) return "stowed";
   return fighter.locations.some((arm) => isHeldBy(weapon, arm) && isDisabled(fighter, arm)) ? "armDisabled" : undefined;
 }
 
