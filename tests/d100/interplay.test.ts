@@ -76,3 +76,9 @@ test("claws added to a fighter with full hands strike and parry", () => {
   expect(table.bar({ ref: "claws" })).toBeUndefined();
   expect(barsOf(table, { actor: "b" })).toHaveProperty(["parry claws"], undefined);
 });
+
+test("a kept roll that is no longer one of the two gives way to the better", () => {
+  const table = new Table();
+  table.play({ ...strike(["impale"], { blow: 2, "blow again": 3 }), tweaks: { kept: "6" } });
+  expect(table.hitPoints("b")).toBe(4);
+});

@@ -73,7 +73,10 @@ export class Run extends Cast {
   }
 
   tweak(tweak: Tweak): string {
-    const value = this.#answer(tweak.id) ?? tweak.value;
+    const given = this.#answer(tweak.id);
+    // The options may have changed since one of them was taken.
+    const value =
+      (tweak.options ? tweak.options.find((option) => option.value === given)?.value : given) ?? tweak.value;
     this.tweaks.push({ ...tweak, value });
     return value;
   }
