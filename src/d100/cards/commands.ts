@@ -10,7 +10,7 @@ import { findModel, nameOf, ownsUuid, requireModel } from "../../platform/models
 import { parseWhole } from "../../platform/rules/numbers";
 import { refuse } from "../../platform/rules/refusal";
 import { FighterModel } from "../models/fighter";
-import { barToDeclare, costsPoint } from "../rules/actions";
+import { barToDeclare, costsPoint, replay } from "../rules/actions";
 import { locationOf, maxHitPoints } from "../rules/body";
 import { expire } from "../rules/clock";
 import { HOLDS } from "../rules/conditions";
@@ -74,22 +74,28 @@ export const answer = defineCardCommand(
   },
 );
 
+/** The levels of the attack and the defence. One who changes range evades with the roll of their `action`. */
+const contestIn = ({ lines }: Run): string =>
+  lines
+    .flatMap((line) => ("test" in line && /^(attack|parry|evade|action)$/.test(line.test.id) ? line.test.level : []))
+    .join();
+
 defineCardCommand(
   "d100.tweak",
   PlayCard,
   { key: v.string(), value: v.string() },
   async (draft, card, { key: id, value: typed }) => {
-    const {
-      label,
-      options,
-      owner = "",
-    } = stillOpen(card).tweaks.find((tweak) => tweak.id === id) ?? refuse("cardMovedOn");
+    const before = stillOpen(card);
+    const { label, options, owner = "" } = before.tweaks.find((tweak) => tweak.id === id) ?? refuse("cardMovedOn");
     if (!ownsUuid(draft.sender, owner)) refuse("gmOnly");
     const value = options
       ? options.find((option) => option.value === typed)?.value
       : `${parseWhole(label, typed, 0, 999)}`;
     const play = draft.edit(card);
     play.answers = [...play.answers.filter((given) => given.id !== id), { id, value: value ?? refuse("cardMovedOn") }];
+    // What may be picked rests on the levels that won it.
+    if (contestIn(replay(play, before.world)) !== contestIn(before))
+      play.answers = play.answers.filter((given) => !given.id.startsWith("pick"));
     // Never applied at once: another correction may follow.
     await rollOn(draft, play, owner);
   },

@@ -1,0 +1,28 @@
+import { expect, test } from "../support/table";
+import { attack, d, lastCard, press, startFight } from "./support";
+
+test.use({ world: "d100" });
+
+test("a grade that takes a critical away asks for the manoeuvres again, and one that does not keeps them", async ({
+  table,
+}) => {
+  const gm = await table.join("gm");
+  await startFight(table, gm, "Ismène", "Pillard 1");
+  await table.forceDice(gm, [d(100, 7), d(2, 1), d(20, 10), d(100, 90), d(3, 1)]);
+  await attack(gm, "Ismène", "Lance courte", "Pillard 1");
+  const card = lastCard(gm);
+  await press(card, "Ne pas se défendre");
+  await press(card, "Maximiser les dégâts");
+  await expect(card).toContainText("2 sur 2");
+  await press(card, "Renoncer");
+  await expect(card).toContainText("Dégâts : 10");
+  await card.getByText("Ajuster").click();
+  await card.getByLabel("Attaque").selectOption("easy");
+  await expect(card).toContainText("· Facile");
+  await expect(card).toContainText("Maximiser");
+  await card.getByLabel("Attaque").selectOption("hard");
+  await expect(card).toContainText("1 sur 1");
+  await expect(card).not.toContainText("Maximiser");
+  await press(card, "Annuler l’ajustement");
+  await expect(card).toContainText("Dégâts : 10");
+});
