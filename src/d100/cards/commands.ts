@@ -13,9 +13,9 @@ import { FighterModel } from "../models/fighter";
 import { barToDeclare, costsPoint, replay } from "../rules/actions";
 import { locationOf, maxHitPoints } from "../rules/body";
 import { expire } from "../rules/clock";
-import { HOLDS } from "../rules/conditions";
 import { GRADES } from "../rules/rolls";
 import type { Run } from "../rules/run";
+import { mayLetGo } from "./effect-views";
 import { mayApply, PlayCard } from "./play-card";
 import { applyRun, enforce, progress, rollOn, type Recorded } from "./progress";
 import { affect, turnOf, worldOf } from "./world";
@@ -112,7 +112,7 @@ export const apply = defineCardCommand("d100.apply", PlayCard, {}, (draft, card)
 defineCommand("d100.dismiss", { actor: v.string(), ref: v.string() }, (draft, { actor, ref }) =>
   affect(draft, [ownFighter(draft, actor).parent], (cast, fighter) => {
     const condition = fighter.conditions.find(({ id }) => id === ref) ?? refuse("d100.over");
-    if (!HOLDS.includes(condition.kind)) draft.requireGm();
+    if (!mayLetGo(condition)) draft.requireGm();
     cast.lift(fighter, [condition]);
   }),
 );

@@ -6,6 +6,13 @@ import { ACTIONS } from "../rules/actions";
 import { conditionsOf, describe, effectsOn, HOLDS, isOut, timeLeft, type Condition } from "../rules/conditions";
 import type { Fighter } from "../rules/fighter";
 
+/** What its bearer may end for nothing: a hold, or a tie that the other side has lost, as when it is deleted. */
+export function mayLetGo({ id, kind, other }: Condition): boolean {
+  if (!["lodged", "engaged", "close"].includes(kind)) return HOLDS.includes(kind);
+  const theirs = findModel(other, FighterModel)?.asFighter().conditions;
+  return !theirs?.some((side) => side.id === id);
+}
+
 /** The buttons for what a condition lets its bearer do. */
 function offerViews({ id: actor }: Fighter, { id: ref, kind, other }: Condition): object[] {
   return Object.entries(ACTIONS)
@@ -33,7 +40,7 @@ export function effectViews(model: FighterModel, fighter: Fighter, withButtons =
       text: say(describe(fighter, effect)),
       left: left && say(left),
       offers: acts && offerViews(fighter, effect),
-      dismissible: withButtons && effect.id && (user.isGM || (acts && HOLDS.includes(effect.kind))),
+      dismissible: withButtons && effect.id && (user.isGM || (acts && mayLetGo(effect))),
     };
   });
 }

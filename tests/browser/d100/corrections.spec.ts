@@ -1,5 +1,5 @@
 import { expect, test } from "../support/table";
-import { attack, d, lastCard, press, startFight } from "./support";
+import { attack, d, lastCard, press, read, row, startFight } from "./support";
 
 test.use({ world: "d100" });
 
@@ -25,4 +25,23 @@ test("a grade that takes a critical away asks for the manoeuvres again, and one 
   await expect(card).not.toContainText("Maximiser");
   await press(card, "Annuler l’ajustement");
   await expect(card).toContainText("Dégâts : 10");
+});
+
+test("a player frees a weapon that is lodged in a deleted token, but not one in a foe who is still there", async ({
+  table,
+}) => {
+  const gm = await table.join("gm");
+  const player = await table.join("player1");
+  await startFight(table, gm, "Ismène", "Pillard 1");
+  await table.forceDice(gm, [d(100, 30), d(8, 1), d(8, 1), d(2, 1), d(20, 10)]);
+  await attack(player, "Ismène", "Lance courte", "Pillard 1");
+  await press(lastCard(gm), "Ne pas se défendre");
+  await press(lastCard(player), "Empaler");
+  await press(lastCard(gm), "Appliquer");
+  const ismene = row(player, "Ismène");
+  await expect(ismene).toContainText("Arme plantée");
+  await expect(ismene.getByRole("button", { name: /Mettre fin/ })).toHaveCount(0);
+  await read(gm, "Pillard 1", "actor.token.delete().then(() => null)");
+  await press(ismene, /Mettre fin.*Arme plantée/);
+  await expect(ismene.getByRole("button", { name: "Lance courte" })).toBeVisible();
 });
