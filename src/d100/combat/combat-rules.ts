@@ -1,5 +1,6 @@
 import type { CombatRules } from "../../platform/combat/combat-rules";
 import type { CombatantModel, CombatModel } from "../../platform/combat/models";
+import { t } from "../../platform/i18n";
 import { modelIn } from "../../platform/models/lookup";
 import { sum } from "../../platform/rules/numbers";
 import { refuse } from "../../platform/rules/refusal";
@@ -8,8 +9,9 @@ import { textOf } from "../cards/play-views";
 import { rollDice } from "../cards/progress";
 import { affect, turnOf } from "../cards/world";
 import { FighterModel } from "../models/fighter";
-import { barToAttack, initiativeTerms } from "../rules/abilities";
+import { barToAct, barToAttack, initiativeTerms } from "../rules/abilities";
 import { endRound, endTurn, leaveFight, startRound } from "../rules/clock";
+import { has } from "../rules/conditions";
 import { actionPoints } from "../rules/fighter";
 import { barToWield, FIST, weaponName } from "../rules/weapons";
 
@@ -21,17 +23,18 @@ const actorsOf = ({ combatants }: CombatModel): (Actor | null)[] => combatants.m
 function row(combatant: CombatantModel): object {
   const model = modelOf(combatant);
   const fighter = model.asFighter();
-  const attacks = combatant.isCurrent && model.parent.isOwner && !barToAttack(fighter);
-  const weapons = attacks ? [...fighter.weapons, FIST].filter((weapon) => !barToWield(fighter, weapon)) : [];
+  const acts = combatant.isCurrent && model.parent.isOwner && !barToAct(fighter);
+  const weapons = acts && !barToAttack(fighter) ? [...fighter.weapons, FIST] : [];
+  const offers = weapons
+    .filter((weapon) => !barToWield(fighter, weapon))
+    .map((weapon) => ({ act: "attack", actor: fighter.id, ref: weapon.id, label: textOf(weaponName(weapon)) }));
+  // Once engaged, it has this button beside each foe.
+  if (acts && !has(fighter, "engaged", "close"))
+    offers.push({ act: "closeIn", actor: fighter.id, ref: "", label: t("BM.D100.Action.closeIn") });
   return {
     listsStatuses: true,
     effects: effectViews(model, fighter, combatant.isCurrent),
-    offers: weapons.map((weapon) => ({
-      act: "attack",
-      actor: fighter.id,
-      ref: weapon.id,
-      label: textOf(weaponName(weapon)),
-    })),
+    offers,
   };
 }
 

@@ -1,4 +1,4 @@
-import { expect, test } from "../support/table";
+import { expect, targetTokens, test } from "../support/table";
 import { attack, d, lastCard, press, read, row, startFight } from "./support";
 
 test.use({ world: "d100" });
@@ -44,4 +44,13 @@ test("a player frees a weapon that is lodged in a deleted token, but not one in 
   await read(gm, "Pillard 1", "actor.token.delete().then(() => null)");
   await press(ismene, /Mettre fin.*Arme plantée/);
   await expect(ismene.getByRole("button", { name: "Lance courte" })).toBeVisible();
+});
+
+test("a fighter closes in on a foe whom they have not fought yet", async ({ table }) => {
+  const gm = await table.join("gm");
+  await startFight(table, gm, "Corvin", "Centaure");
+  await targetTokens(gm, "Centaure");
+  await press(row(gm, "Corvin"), "Approcher");
+  await press(lastCard(gm), "Laisser faire");
+  await expect(row(gm, "Corvin")).toContainText("Au corps à corps avec Centaure");
 });
