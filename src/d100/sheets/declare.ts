@@ -44,6 +44,7 @@ function defaultTarget(action: string, actor: string): string {
 export function declare(declaration: Declaration): Promise<string | null> {
   return explained(() => {
     const { action, actor = actingActor().uuid } = declaration;
+    if (typeof actor !== "string") refuse("badInput", { field: "actor" });
     const target = declaration.target || defaultTarget(action, actor);
     return act({ ...declaration, actor, target, visibility: chosenVisibility() });
   });

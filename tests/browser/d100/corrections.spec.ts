@@ -1,5 +1,5 @@
 import { expect, targetTokens, test } from "../support/table";
-import { attack, d, lastCard, press, read, row, startFight } from "./support";
+import { attack, d, expectTold, lastCard, press, read, row, startFight } from "./support";
 
 test.use({ world: "d100" });
 
@@ -53,4 +53,10 @@ test("a fighter closes in on a foe whom they have not fought yet", async ({ tabl
   await press(row(gm, "Corvin"), "Approcher");
   await press(lastCard(gm), "Laisser faire");
   await expect(row(gm, "Corvin")).toContainText("Au corps à corps avec Centaure");
+});
+
+test("a macro that gives something else than a UUID is told so", async ({ table }) => {
+  const player = await table.join("player1", { lang: "en" });
+  expect(await player.evaluate("game.system.api.d100.attack({ actor: 5 })")).toBeNull();
+  await expectTold(player, "Nothing has changed");
 });
