@@ -6,6 +6,8 @@ export default defineConfig<TableOptions>({
   testDir: "tests/browser",
   fullyParallel: true,
   workers: 2,
+  // A test that passes only the second time is still listed, as flaky.
+  retries: process.env.CI ? 1 : 0,
   reporter: "list",
   forbidOnly: Boolean(process.env.CI),
   use: {

@@ -129,7 +129,7 @@ for (const second of ["gm2", "gm"]) {
     await button(tracker(player), "Finir mon tour").click();
     await expect(tracker(gm)).toContainText("Passe 2");
     for (const page of [gm, twin]) await expect(cards(page)).toHaveCount(3);
-    expect((await exalOf(gm)).dice).toBe(2);
+    await expect.poll(() => exalOf(gm)).toMatchObject({ dice: 2 });
     await expectData(gm, "Ragnar", { effort: 16, counters: { fatigue: 1 } });
   });
 }

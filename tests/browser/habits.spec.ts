@@ -175,13 +175,16 @@ test("actors and items survive export to JSON and import, whole", async ({ table
     const [chooser] = await Promise.all([gm.waitForEvent("filechooser"), menu(blank, /Import/)]);
     await chooser.setFiles(await download.path());
     await expect(button(gm.locator("#directory"), original)).toHaveCount(2);
-    const [a, b] = await gm.evaluate(
-      (name) =>
-        [...game.actors, ...game.items]
-          .filter((each) => each.name === name)
-          .map((each) => [each, ...(each.items ?? [])].map((part) => part.toObject().system)),
-      original,
-    );
-    expect(b).toEqual(a);
+    const twins = () =>
+      gm.evaluate(
+        (name) =>
+          [...game.actors, ...game.items]
+            .filter((each) => each.name === name)
+            .map((each) => [each, ...(each.items ?? [])].map((part) => part.toObject().system)),
+        original,
+      );
+    // The copy gets its name first, and its items in a later write.
+    const [exported] = await twins();
+    await expect.poll(twins).toEqual([exported, exported]);
   }
 });
