@@ -22,7 +22,7 @@ export class AttackCard extends PlayCard {
       attack: attack && testView(this, attack),
       hits: hits.map((hit) => hitView(this, hit)),
       several: hits.length > 1,
-      applyAll: this.applyControl && this.hits.filter(({ applied }) => !applied).length > 1,
+      applyAll: this.offersApplyAll,
     };
   }
 }

@@ -1,6 +1,7 @@
 import { t } from "../../platform/i18n";
 import { range, signed, sum } from "../../platform/rules/numbers";
-import type { Term } from "../models/metal-actor";
+import { orRefusal, Refusal } from "../../platform/rules/refusal";
+import type { MetalActor, Term } from "../models/metal-actor";
 import { DIFFICULTIES, SKILLS } from "../rules/skills";
 import type { TestData } from "./card-data";
 
@@ -34,6 +35,17 @@ export function explainPool(test: TestData): string {
     [t("BM.Term.difficulty"), test.difficulty],
     ...test.parts.map(({ source, dice }): [string, number] => [termLabel(source), dice]),
   ]);
+}
+
+/** What paying `cost` Effort would take, in words, and whether that ticks Fatigue. Null if it cannot be paid. */
+export function priceOf(model: MetalActor, cost: number): { terms: string[]; fatigue: boolean } | null {
+  const boxes = orRefusal(() => model.pay(model.copy(), cost));
+  if (boxes instanceof Refusal) return null;
+  const terms = [
+    ...(cost ? [t("BM.Card.effortCost", { cost })] : []),
+    ...(boxes ? [t("BM.Card.fatigueCost", { boxes })] : []),
+  ];
+  return { terms, fatigue: boxes > 0 };
 }
 
 /** The skills in the alphabetical order of the viewer's language. */

@@ -16,6 +16,11 @@ export abstract class PlayCard extends withFields(CardModel, playFields) {
     );
   }
 
+  /** With a single hit left, its own button is enough. */
+  get offersApplyAll(): boolean {
+    return this.applyControl !== null && this.hits.filter(({ applied }) => !applied).length > 1;
+  }
+
   override get applyControl(): string | null {
     return this.hits.some((hit) => isReady(this, hit) && mayApply(game.user, this, hit)) ? "metal.apply" : null;
   }

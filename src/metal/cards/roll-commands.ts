@@ -52,7 +52,7 @@ function cooperate(draft: Draft, setup: Setup, order: Order, choices: Choices): 
 
 function aim(draft: Draft, play: Play, { model }: Setup, order: Order, choices: Choices): void {
   const { weapon, social, menace, name } = armOf(model, order.weapon);
-  const projectile = Boolean(weapon && (weapon.projectile || (weapon.range && choices.thrown)));
+  const projectile = weapon?.flies(choices.thrown) ?? false;
   const hits = targetsOf(order).map((target) =>
     newHit(draft.newId(), target, { onSuccess: true, cover: target.coverAgainst(social) }),
   );

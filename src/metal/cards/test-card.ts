@@ -65,7 +65,7 @@ export class TestCard extends PlayCard {
       test: tests.slice(-1).map((test) => testView(this, test))[0],
       asks: askViews(this),
       hits: shownTo(game.user, this.hits).map((hit) => hitView(this, hit)),
-      applyAll: this.applyControl && this.hits.filter(({ applied }) => !applied).length > 1,
+      applyAll: this.offersApplyAll,
       lines: this.#consequences().filter(Boolean),
     };
   }

@@ -7,7 +7,7 @@ import { figurantNumbers } from "../settings";
 import { handOf, resultOf, sacrificed, withAspect, withFacilities } from "../rules/rolled-test";
 import { FACILITY_BONUS, isEven } from "../rules/test";
 import type { Play, TestData } from "./card-data";
-import { explainPool, traitLabel } from "./labels";
+import { explainPool, priceOf, traitLabel } from "./labels";
 import { isOpen } from "./play";
 
 export interface DieView {
@@ -29,13 +29,9 @@ export function dieView(face: number, marks: Record<string, boolean> = {}): DieV
 function rerollOffers(test: TestData, model: MetalActor): object[] {
   if (test.facilities || test.dice.every(({ was }) => was)) return [];
   const offer = (id: string, name: string, score: number, cost: number): object[] => {
-    const boxes = orRefusal(() => model.pay(model.copy(), cost));
-    const price = [
-      plural("BM.Count.dice", score),
-      cost && t("BM.Card.effortCost", { cost }),
-      boxes && t("BM.Card.fatigueCost", { boxes: `${boxes}` }),
-    ];
-    return boxes instanceof Refusal ? [] : [{ id, name, price: price.filter(Boolean).join(", "), fatigue: boxes > 0 }];
+    const price = priceOf(model, cost);
+    if (!price) return [];
+    return [{ id, name, price: [plural("BM.Count.dice", score), ...price.terms].join(", "), fatigue: price.fatigue }];
   };
   const ready = test.aspects.flatMap(({ id, name, score, use, spent }) =>
     use === "reroll" && !spent ? offer(id, name, score, 0) : [],

@@ -2,8 +2,7 @@ import type { CombatantModel } from "../../platform/combat/models";
 import { plural, t } from "../../platform/i18n";
 import { modelIn } from "../../platform/models/lookup";
 import { sum } from "../../platform/rules/numbers";
-import { orRefusal, Refusal } from "../../platform/rules/refusal";
-import { explainTerms, skillOptions } from "../cards/labels";
+import { explainTerms, priceOf, skillOptions } from "../cards/labels";
 import { CharacterModel, lossCounter, lossOf } from "../models/character";
 import { FigurantModel } from "../models/figurant";
 import { MetalActor } from "../models/metal-actor";
@@ -29,15 +28,20 @@ function offersView(combatant: CombatantModel, model: MetalActor): object[] {
       ? [{ label: t("BM.Tracker.push"), gain: plural("BM.Count.actions", actions), price: t("BM.Tracker.oneBox") }]
       : [];
   }
-  const boxes = orRefusal(() => model.pay(model.copy(), ASPECT_COST));
-  if (boxes instanceof Refusal) return [];
-  const price = [t("BM.Card.effortCost", { cost: ASPECT_COST }), boxes && t("BM.Card.fatigueCost", { boxes })]
-    .filter(Boolean)
-    .join(", ");
+  const price = priceOf(model, ASPECT_COST);
+  if (!price) return [];
   return model.aspects.flatMap(({ id, name, score, flaw }) => {
     const actions = flaw ? 0 : actionsFrom(combatant, score);
     return actions
-      ? [{ aspect: id, label: name, gain: plural("BM.Count.actions", actions), price, fatigue: boxes > 0 }]
+      ? [
+          {
+            aspect: id,
+            label: name,
+            gain: plural("BM.Count.actions", actions),
+            price: price.terms.join(", "),
+            fatigue: price.fatigue,
+          },
+        ]
       : [];
   });
 }

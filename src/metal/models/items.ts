@@ -14,6 +14,11 @@ export class WeaponModel extends withFields(ItemModel, {
   projectile: flag(),
   equipped: flag(true),
 }) {
+  /** Whether an attack with it is a projectile, given whether its wielder chose to throw it. */
+  flies(thrown: boolean): boolean {
+    return this.projectile || (thrown && this.range > 0);
+  }
+
   override get macro(): ApiCall | null {
     const { parent: actor, uuid } = this.parent;
     return actor && { call: "metal.attack", input: { actor: actor.uuid, weapon: uuid } };

@@ -20,7 +20,7 @@ import { coverAlways } from "../settings";
 /** The chances against each target whose numbers the user may see. */
 function targetOdds(setup: Setup, order: Order, choices: Choices, attack: Hand): object[] {
   const { weapon, social, menace } = armOf(setup.model, order.weapon);
-  const projectile = Boolean(weapon && (weapon.projectile || choices.thrown));
+  const projectile = weapon?.flies(choices.thrown) ?? false;
   return targetsOf(order).flatMap((target, at, targets) => {
     if (!target.showsNumbersTo(game.user)) return [];
     const guard = target.isOut

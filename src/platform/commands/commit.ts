@@ -2,13 +2,11 @@ import { createDocument, diceSoNice } from "../adapter";
 import { CardModel, type Step } from "../cards/card-model";
 import { advance, finish, pendingText, requireWritable, undoLast } from "../cards/history";
 import { publicMessage } from "../compat";
-import { isUnseen, modelIn, nameOf } from "../models/lookup";
+import { gmIds, isUnseen, modelIn, nameOf } from "../models/lookup";
 import type { Data } from "../rules/changes";
 import { refuse } from "../rules/refusal";
 import type { Draft, NewCard } from "./draft";
 import { carryOut, hinted, isListed, type Change, type WriteHints } from "./plan";
-
-const gmIds = (): string[] => game.users.filter((user) => user.isGM).map((user) => user.id);
 
 function messageData(draft: Draft, { type, speaker, visibility = "public" }: NewCard): Data {
   const author = speaker || draft.sender.isGM ? draft.sender : game.user;

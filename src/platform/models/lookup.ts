@@ -35,6 +35,8 @@ export const isUnseen = (actor: Actor): boolean => {
   return !actor.hasPlayerOwner && tokens.length > 0 && tokens.every(({ hidden }) => hidden);
 };
 
+export const gmIds = (): string[] => game.users.filter((user) => user.isGM).map((user) => user.id);
+
 export const owns = (user: User, actor: Actor | null | undefined): boolean =>
   user.isGM || Boolean(actor?.testUserPermission(user, "OWNER"));
 

@@ -4,6 +4,7 @@ import { CardModel } from "../cards/card-model";
 import { defineCommand } from "../commands/command";
 import { enqueue, onTakingLead } from "../commands/leader";
 import { t } from "../i18n";
+import { gmIds } from "../models/lookup";
 import { refuse } from "../rules/refusal";
 import { worldRuleset } from "../ruleset";
 import { defineSetting } from "../settings";
@@ -35,8 +36,7 @@ defineCommand("importDemo", { language: v.picklist(["fr", "en"]) }, async (draft
 async function welcome(): Promise<void> {
   if (welcomed.get() || game.actors.size > 0) return;
   await welcomed.set(true);
-  const whisper = game.users.filter((user) => user.isGM).map((user) => user.id);
-  await createDocument("ChatMessage", { type: "welcome", whisper });
+  await createDocument("ChatMessage", { type: "welcome", whisper: gmIds() });
 }
 
 export function registerWelcome(): void {
