@@ -4,15 +4,27 @@ import tseslint from "typescript-eslint";
 /** Within a ruleset, a room may import only from the rooms before it. */
 const ROOMS = [["rules"], ["models", "dice"], ["cards", "combat"], ["sheets"]];
 
-const forbid = (files, patterns) => ({ files, rules: { "no-restricted-imports": ["error", { patterns }] } });
+const forbid = (files, patterns) => ({
+  files,
+  rules: { "no-restricted-imports": ["error", { patterns }] },
+});
 const from = (folders, message) => ({ regex: `(^|/)(${folders.join("|")})(/|$)`, message });
-const impure = { regex: "^[^.]|/platform/(?!rules/)", message: "Rules import nothing but other rules." };
+const impure = {
+  regex: "^[^.]|/platform/(?!rules/)",
+  message: "Rules import nothing but other rules.",
+};
 
 function layers(ruleset, other) {
-  const stranger = from([other, "playground"], "The rulesets do not know each other, nor the playground.");
+  const stranger = from(
+    [other, "playground"],
+    "The rulesets do not know each other, nor the playground.",
+  );
   const rooms = ROOMS.slice(0, -1).map((names, depth) => {
     const later = ROOMS.slice(depth + 1).flat();
-    const above = { regex: `^(\\.\\./)+(${later.join("|")})/`, message: "Imports point towards the rules." };
+    const above = {
+      regex: `^(\\.\\./)+(${later.join("|")})/`,
+      message: "Imports point towards the rules.",
+    };
     const files = names.map((name) => `src/${ruleset}/${name}/**`);
     return forbid(files, [stranger, above, ...(depth ? [] : [impure])]);
   });
@@ -38,7 +50,10 @@ export default tseslint.config(
       "@typescript-eslint/explicit-module-boundary-types": "error",
     },
   },
-  forbid(["src/platform/**"], [from(["metal", "d100", "playground"], "The platform knows no ruleset.")]),
+  forbid(
+    ["src/platform/**"],
+    [from(["metal", "d100", "playground"], "The platform knows no ruleset.")],
+  ),
   forbid(["src/platform/rules/**"], [{ regex: "^(?!\\./)", message: impure.message }]),
   ...layers("metal", "d100"),
   ...layers("d100", "metal"),
@@ -47,7 +62,18 @@ export default tseslint.config(
     rules: {
       "no-restricted-globals": [
         "error",
-        ...["game", "foundry", "CONFIG", "CONST", "Hooks", "ui", "canvas", "fromUuid", "fromUuidSync", "Roll"],
+        ...[
+          "game",
+          "foundry",
+          "CONFIG",
+          "CONST",
+          "Hooks",
+          "ui",
+          "canvas",
+          "fromUuid",
+          "fromUuidSync",
+          "Roll",
+        ],
         ...["window", "document", "globalThis", "Date", "performance", "crypto", "setTimeout"],
       ],
       "no-restricted-properties": ["error", { object: "Math", property: "random" }],

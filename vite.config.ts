@@ -23,7 +23,16 @@ export default defineConfig({
       output: {
         minify: { compress: { keepNames }, mangle: { keepNames } },
         entryFileNames: "bloodlust-metal.js",
-        assetFileNames: ({ names }) => (names[0]?.endsWith(".css") ? "bloodlust-metal.css" : "fonts/[name][extname]"),
+        // All start-up code goes in one chunk, which those loaded on demand import. Importing the
+        // entry would run it twice wherever Foundry has loaded it under another URL.
+        codeSplitting: {
+          groups: [
+            { name: "start-up", tags: ["$initial"], test: (id) => !id.endsWith("src/main.ts") },
+          ],
+        },
+        chunkFileNames: "chunks/[name]-[hash].js",
+        assetFileNames: ({ names }) =>
+          names[0]?.endsWith(".css") ? "bloodlust-metal.css" : "fonts/[name][extname]",
       },
     },
   },

@@ -5,7 +5,8 @@ export interface Figure {
   target?: { text: string; met: boolean };
 }
 
-export const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
+export const median = (values: number[]): number =>
+  values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
 
 export const ms = (time: number): string => `${time.toFixed(time < 10 ? 2 : 1)} ms`;
 

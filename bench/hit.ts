@@ -11,7 +11,8 @@ const NOISE = 1.25;
 const padded = (list: Data[], length: number): Data[] =>
   Array.from(
     { length },
-    (_, index) => list[index] ?? { ...list[index % list.length], _id: randomID(), name: `Copy ${index}` },
+    (_, index) =>
+      list[index] ?? { ...list[index % list.length], _id: randomID(), name: `Copy ${index}` },
   );
 
 function measure(
@@ -20,15 +21,23 @@ function measure(
   messages: number,
   actors: number,
 ): Promise<Share & { walks: number }> {
-  const world = { ...played, ChatMessage: padded(played.ChatMessage, messages), Actor: padded(played.Actor, actors) };
+  const world = {
+    ...played,
+    ChatMessage: padded(played.ChatMessage, messages),
+    Actor: padded(played.Actor, actors),
+  };
   return withTab(browser, world, async (tab) => {
-    const share = await shareOf(tab, `hit-${messages}`, 20, (times) => tab.call("exchange", times, true));
+    const share = await shareOf(tab, `hit-${messages}`, 20, (times) =>
+      tab.call("exchange", times, true),
+    );
     return { ...share, walks: await tab.call("walks") };
   });
 }
 
 export async function hit(browser: Browser): Promise<Figure[]> {
-  const played = await withTab(browser, "metal", (tab) => tab.call("exchange", 1).then(tab.snapshot));
+  const played = await withTab(browser, "metal", (tab) =>
+    tab.call("exchange", 1).then(tab.snapshot),
+  );
   const small = await measure(browser, played, 200, 50);
   const large = await measure(browser, played, 2000, 500);
   const ratio = large.ours / small.ours;
@@ -37,7 +46,10 @@ export async function hit(browser: Browser): Promise<Figure[]> {
       measure: "A hit among 200 messages and 50 actors: ours + the host's",
       value: `${ms(small.ours)} + ${ms(small.host)}`,
     },
-    { measure: "A hit among 2,000 messages and 500 actors", value: `${ms(large.ours)} + ${ms(large.host)}` },
+    {
+      measure: "A hit among 2,000 messages and 500 actors",
+      value: `${ms(large.ours)} + ${ms(large.host)}`,
+    },
     {
       measure: "Our share, large world over small",
       value: ratio.toFixed(2),

@@ -11,7 +11,13 @@ import { odds } from "./odds";
 import { size } from "./size";
 import { tracker } from "./tracker";
 
-const PARTS: Record<string, (browser: Browser) => Figure[] | Promise<Figure[]>> = { size, odds, hit, tracker, memory };
+const PARTS: Record<string, (browser: Browser) => Figure[] | Promise<Figure[]>> = {
+  size,
+  odds,
+  hit,
+  tracker,
+  memory,
+};
 
 function hardware(browser: Browser): string {
   const machine = `${cpus()[0]?.model}, ${availableParallelism()} cores, ${Math.round(totalmem() / 2 ** 30)} GiB, ${type()}`;
@@ -26,11 +32,16 @@ await runCommand(async () => {
     const figures: Figure[] = [];
     for (const name of named.length ? named : Object.keys(PARTS)) {
       const part = PARTS[name];
-      if (!part) throw new Error(`There is no part "${name}". Choose among ${Object.keys(PARTS).join(", ")}.`);
+      if (!part)
+        throw new Error(
+          `There is no part "${name}". Choose among ${Object.keys(PARTS).join(", ")}.`,
+        );
       console.error(`${name}…`);
       figures.push(...(await part(browser)));
     }
-    console.log(await format(`${tableOf(figures)}\n\n${hardware(browser)}`, { parser: "markdown" }));
+    console.log(
+      await format(`${tableOf(figures)}\n\n${hardware(browser)}`, { parser: "markdown" }),
+    );
   } finally {
     await browser.close();
   }

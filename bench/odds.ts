@@ -16,7 +16,8 @@ function sampled(): number {
   return successes / ROLLS;
 }
 
-const exact = (): number => metal.riskChart({ pool: POOL, threshold: THRESHOLD })[0]?.success ?? NaN;
+const exact = (): number =>
+  metal.riskChart({ pool: POOL, threshold: THRESHOLD })[0]?.success ?? NaN;
 
 function timeOf(chance: () => number): number {
   const times = Array.from({ length: 301 }, () => {

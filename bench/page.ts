@@ -30,7 +30,10 @@ declare const game: {
 declare const canvas: { scene: { tokens: Listed<{ actor: Actor }> } };
 declare const ui: { combat: { render(...args: unknown[]): Promise<unknown> } };
 declare const CONFIG: { Dice: { randomUniform(): number } };
-declare const Hooks: { events: Record<string, unknown[]>; once(hook: string, listener: () => void): void };
+declare const Hooks: {
+  events: Record<string, unknown[]>;
+  once(hook: string, listener: () => void): void;
+};
 declare const ChatMessage: { deleteDocuments(ids: string[], options: object): Promise<unknown> };
 declare const foundry: { applications: { instances: Map<string, unknown> } };
 
@@ -44,7 +47,12 @@ CONFIG.Dice.randomUniform = () => 1 - 3.5 / 6;
 
 async function attack(): Promise<string> {
   const weapon = hero().items.getName("Hache lourde").uuid;
-  const id = await game.system.api.metal.attack({ actor: hero().uuid, weapon, targets: [guard().uuid], quick: true });
+  const id = await game.system.api.metal.attack({
+    actor: hero().uuid,
+    weapon,
+    targets: [guard().uuid],
+    quick: true,
+  });
   if (!id) throw new Error("The attack was refused.");
   return id;
 }
@@ -86,7 +94,10 @@ async function countCalls(
     if (counts(String(new Error().stack).split("\n").slice(2))) calls += 1;
     return (original.get ?? original.value).apply(this, args);
   }
-  Object.defineProperty(owner, name, { configurable: true, [original.get ? "get" : "value"]: counted });
+  Object.defineProperty(owner, name, {
+    configurable: true,
+    [original.get ? "get" : "value"]: counted,
+  });
   await work();
   await pause(200);
   if (holder === owner) Object.defineProperty(owner, name, original);
@@ -116,7 +127,9 @@ export async function drawTracker(times: number): Promise<void> {
 /** Preparing a row is what reads its combatant's `seat`. */
 export async function preparationsPerRow(): Promise<number> {
   const { turns } = game.combat;
-  const calls = await countCalls(Object.getPrototypeOf(turns[0]?.system), "seat", () => drawTracker(1));
+  const calls = await countCalls(Object.getPrototypeOf(turns[0]?.system), "seat", () =>
+    drawTracker(1),
+  );
   return calls / turns.length;
 }
 
@@ -131,7 +144,9 @@ export async function redrawsPerCommand(): Promise<number> {
   ];
   const counts: number[] = [];
   for (const command of commands) {
-    counts.push(await countCalls(ui.combat, "render", command, ([caller = ""]) => caller.includes(BUNDLE)));
+    counts.push(
+      await countCalls(ui.combat, "render", command, ([caller = ""]) => caller.includes(BUNDLE)),
+    );
   }
   return Math.max(...counts);
 }
@@ -147,5 +162,8 @@ export async function openSheet(times: number): Promise<void> {
 export async function tidyUp(): Promise<{ hooks: number; windows: number }> {
   await ChatMessage.deleteDocuments([], { deleteAll: true });
   await pause(4000);
-  return { hooks: Object.values(Hooks.events).flat().length, windows: foundry.applications.instances.size };
+  return {
+    hooks: Object.values(Hooks.events).flat().length,
+    windows: foundry.applications.instances.size,
+  };
 }

@@ -12,7 +12,11 @@ export interface Share {
 const RUNS = 5;
 
 /** A sample is ours if our bundle is anywhere on its stack: so the host's work counts as ours while we wait on it. */
-async function profile({ devtools }: Tab, name: string, work: () => Promise<unknown>): Promise<Share> {
+async function profile(
+  { devtools }: Tab,
+  name: string,
+  work: () => Promise<unknown>,
+): Promise<Share> {
   await devtools.send("Profiler.start");
   await work();
   const { profile } = await devtools.send("Profiler.stop");
@@ -23,7 +27,7 @@ async function profile({ devtools }: Tab, name: string, work: () => Promise<unkn
   const assign = (id: number, above: keyof Share): void => {
     const node = nodes.get(id);
     if (!node || node.callFrame.functionName === "(idle)") return;
-    const owner = node.callFrame.url.endsWith("bloodlust-metal.js") ? "ours" : above;
+    const owner = node.callFrame.url.includes("/systems/bloodlust-metal/") ? "ours" : above;
     owners.set(id, owner);
     for (const child of node.children ?? []) assign(child, owner);
   };
@@ -49,5 +53,8 @@ export async function shareOf(
   await work(times);
   const runs: Share[] = [];
   for (let run = 0; run < RUNS; run++) runs.push(await profile(tab, name, () => work(times)));
-  return { ours: median(runs.map(({ ours }) => ours)) / times, host: median(runs.map(({ host }) => host)) / times };
+  return {
+    ours: median(runs.map(({ ours }) => ours)) / times,
+    host: median(runs.map(({ host }) => host)) / times,
+  };
 }

@@ -11,17 +11,30 @@ import { withTab } from "./tab";
 function crowded(demo: WorldData, length: number): WorldData {
   const scenes = demo.Scene.map((scene) => {
     const given = asList(scene.tokens);
-    const tokens = Array.from({ length }, (_, index) => given[index] ?? { ...given.at(-1), _id: randomID() });
+    const tokens = Array.from(
+      { length },
+      (_, index) => given[index] ?? { ...given.at(-1), _id: randomID() },
+    );
     return { ...scene, tokens };
   });
   return withCombat({ ...demo, Scene: scenes }, seed.combat);
 }
 
-function measure(browser: Browser, demo: WorldData, size: number): Promise<Share & { rows: number; redraws: number }> {
+function measure(
+  browser: Browser,
+  demo: WorldData,
+  size: number,
+): Promise<Share & { rows: number; redraws: number }> {
   return withTab(browser, crowded(demo, size), async (tab) => {
     await tab.call("startCombat");
-    const share = await shareOf(tab, `tracker-${size}`, 10, (times) => tab.call("drawTracker", times));
-    return { ...share, rows: await tab.call("preparationsPerRow"), redraws: await tab.call("redrawsPerCommand") };
+    const share = await shareOf(tab, `tracker-${size}`, 10, (times) =>
+      tab.call("drawTracker", times),
+    );
+    return {
+      ...share,
+      rows: await tab.call("preparationsPerRow"),
+      redraws: await tab.call("redrawsPerCommand"),
+    };
   });
 }
 
@@ -31,7 +44,10 @@ export async function tracker(browser: Browser): Promise<Figure[]> {
   const many = await measure(browser, demo, 200);
   const ratio = many.ours / few.ours;
   return [
-    { measure: "Drawing a tracker of 20: ours + the host's", value: `${ms(few.ours)} + ${ms(few.host)}` },
+    {
+      measure: "Drawing a tracker of 20: ours + the host's",
+      value: `${ms(few.ours)} + ${ms(few.host)}`,
+    },
     { measure: "Drawing a tracker of 200", value: `${ms(many.ours)} + ${ms(many.host)}` },
     { measure: "Our share, 200 over 20", value: ratio.toFixed(1), target: atMost(12, ratio) },
     {
@@ -39,6 +55,10 @@ export async function tracker(browser: Browser): Promise<Figure[]> {
       value: `${many.rows}`,
       target: { text: "1", met: many.rows === 1 },
     },
-    { measure: "Redraws that we ask for in one command", value: `${many.redraws}`, target: atMost(1, many.redraws) },
+    {
+      measure: "Redraws that we ask for in one command",
+      value: `${many.redraws}`,
+      target: atMost(1, many.redraws),
+    },
   ];
 }

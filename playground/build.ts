@@ -20,7 +20,9 @@ const CORE_ICONS: Record<string, string> = {
 
 async function writeIcons(folder: string): Promise<void> {
   const file = createRequire(import.meta.url).resolve("@iconify-json/game-icons/icons.json");
-  const { icons } = JSON.parse(await readFile(file, "utf8")) as { icons: Record<string, { body: string }> };
+  const { icons } = JSON.parse(await readFile(file, "utf8")) as {
+    icons: Record<string, { body: string }>;
+  };
   await mkdir(folder, { recursive: true });
   for (const [name, source] of Object.entries(CORE_ICONS)) {
     const body = icons[source]?.body;

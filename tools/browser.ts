@@ -7,7 +7,8 @@ import { Failure, message } from "./cli/messages.js";
 
 function findChromium(): string | undefined {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const names = ["google-chrome", "chromium", "chromium-browser"];
+  // The headless shell opens a tab in half the time.
+  const names = ["chromium-headless-shell", "google-chrome", "chromium", "chromium-browser"];
   const onPath = names.flatMap((name) => folders.map((folder) => join(folder, name)));
   return process.env.CHROMIUM || onPath.find((file) => existsSync(file));
 }
@@ -31,8 +32,10 @@ function installCommands(): string[] {
   if (process.getuid?.() !== 0) return ["npx playwright install chromium"];
   const playwright = "npx playwright install --with-deps chromium";
   // Ubuntu's package of that name is only a pointer to a snap.
-  const isDebian = existsSync("/etc/os-release") && /^ID=debian$/m.test(readFileSync("/etc/os-release", "utf8"));
-  const apt = "apt-get update; DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends chromium";
+  const isDebian =
+    existsSync("/etc/os-release") && /^ID=debian$/m.test(readFileSync("/etc/os-release", "utf8"));
+  const apt =
+    "apt-get update; DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends chromium-headless-shell";
   return isDebian ? [apt, playwright] : [playwright];
 }
 

@@ -16,7 +16,8 @@ const named = process.argv.slice(2);
 try {
   for (const name of named.length ? named : Object.keys(PARTS)) {
     const build = PARTS[name];
-    if (!build) throw new Error(`There is no part "${name}". Choose among ${Object.keys(PARTS).join(", ")}.`);
+    if (!build)
+      throw new Error(`There is no part "${name}". Choose among ${Object.keys(PARTS).join(", ")}.`);
     await build();
   }
 } catch (error) {

@@ -7,5 +7,10 @@ import { repositoryUrl } from "./release/repository";
 await runCommand(() => {
   rmSync("release", { recursive: true, force: true });
   const tag = process.env.GITHUB_REF_TYPE === "tag" ? process.env.GITHUB_REF_NAME : undefined;
-  console.log(message("released", writeRelease({ built: "dist", out: "release", repository: repositoryUrl(), tag })));
+  console.log(
+    message(
+      "released",
+      writeRelease({ built: "dist", out: "release", repository: repositoryUrl(), tag }),
+    ),
+  );
 });

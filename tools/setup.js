@@ -12,17 +12,21 @@ const locked = readJson("package-lock.json").packages;
 /** @param {string} name */
 function isInstalled(name) {
   const manifest = `node_modules/${name}/package.json`;
-  return existsSync(manifest) && readJson(manifest).version === locked[`node_modules/${name}`]?.version;
+  return (
+    existsSync(manifest) && readJson(manifest).version === locked[`node_modules/${name}`]?.version
+  );
 }
 
 await runCommand(() => {
   const needed = engines.node.replace(">=", "");
   const found = process.versions.node;
-  if (found.localeCompare(needed, "en", { numeric: true }) < 0) throw new Failure("oldNode", { needed, found });
+  if (found.localeCompare(needed, "en", { numeric: true }) < 0)
+    throw new Failure("oldNode", { needed, found });
   if (Object.keys({ ...dependencies, ...devDependencies }).every(isInstalled)) return;
   // To stderr, as scripts read the output of `npm pack`.
   console.error(message("installingPackages"));
   // Without scripts, since `prepare` would start this build a second time. No dependency needs its own.
   const install = "npm ci --include=dev --ignore-scripts --no-audit --no-fund";
-  if (spawnSync(install, { shell: true, stdio: ["inherit", 2, 2] }).status !== 0) throw new Failure("packagesFailed");
+  if (spawnSync(install, { shell: true, stdio: ["inherit", 2, 2] }).status !== 0)
+    throw new Failure("packagesFailed");
 });

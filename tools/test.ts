@@ -8,7 +8,11 @@ import { readJson, writeFile } from "./files";
 const REPORTS = "build/reports";
 const total = { passed: 0, failed: 0 };
 
-function run<Report>(command: string, file: string, count: (report: Report) => [number, number]): void {
+function run<Report>(
+  command: string,
+  file: string,
+  count: (report: Report) => [number, number],
+): void {
   const env = { ...process.env, PLAYWRIGHT_JSON_OUTPUT_FILE: file };
   const { status } = spawnSync(command, { shell: true, stdio: "inherit", env });
   const [passed, failed] = existsSync(file) ? count(readJson<Report>(file)) : [0, 0];

@@ -33,12 +33,50 @@ entries:
       training: { unarmed: 27, evade: 13, brawn: 24, endurance: 31, willpower: 25, athletics: 37 }
       styles: [{ id: main, name: { fr: Harde, en: Herd }, training: 37 }]
       locations:
-        - { id: rightHind, part: rightLeg, name: { fr: Postérieur droit, en: Right hind leg }, upTo: 3, natural: 1 }
-        - { id: leftHind, part: leftLeg, name: { fr: Postérieur gauche, en: Left hind leg }, upTo: 6, natural: 1 }
-        - { id: hindquarters, part: abdomen, name: { fr: Croupe, en: Hindquarters }, upTo: 8, bonus: 1, natural: 1 }
-        - { id: forequarters, part: abdomen, name: { fr: Poitrail, en: Forequarters }, upTo: 10, bonus: 2, natural: 1 }
-        - { id: rightFore, part: rightLeg, name: { fr: Antérieur droit, en: Right foreleg }, upTo: 12, natural: 1 }
-        - { id: leftFore, part: leftLeg, name: { fr: Antérieur gauche, en: Left foreleg }, upTo: 14, natural: 1 }
+        - {
+            id: rightHind,
+            part: rightLeg,
+            name: { fr: Postérieur droit, en: Right hind leg },
+            upTo: 3,
+            natural: 1,
+          }
+        - {
+            id: leftHind,
+            part: leftLeg,
+            name: { fr: Postérieur gauche, en: Left hind leg },
+            upTo: 6,
+            natural: 1,
+          }
+        - {
+            id: hindquarters,
+            part: abdomen,
+            name: { fr: Croupe, en: Hindquarters },
+            upTo: 8,
+            bonus: 1,
+            natural: 1,
+          }
+        - {
+            id: forequarters,
+            part: abdomen,
+            name: { fr: Poitrail, en: Forequarters },
+            upTo: 10,
+            bonus: 2,
+            natural: 1,
+          }
+        - {
+            id: rightFore,
+            part: rightLeg,
+            name: { fr: Antérieur droit, en: Right foreleg },
+            upTo: 12,
+            natural: 1,
+          }
+        - {
+            id: leftFore,
+            part: leftLeg,
+            name: { fr: Antérieur gauche, en: Left foreleg },
+            upTo: 14,
+            natural: 1,
+          }
         - { id: chest, part: chest, upTo: 16, bonus: 1 }
         - { id: rightArm, part: rightArm, upTo: 17, bonus: -2 }
         - { id: leftArm, part: leftArm, upTo: 18, bonus: -2 }
@@ -49,4 +87,11 @@ entries:
         name: { fr: Sabots, en: Hooves }
         icon: hoof
         system:
-          { damage: 1d6, size: large, reach: medium, armourPoints: 0, hitPoints: 0, traits: [natural, bludgeoning] }
+          {
+            damage: 1d6,
+            size: large,
+            reach: medium,
+            armourPoints: 0,
+            hitPoints: 0,
+            traits: [natural, bludgeoning],
+          }

@@ -6,7 +6,8 @@ entries:
     name: { fr: Ragnar, en: Ragnar }
     icon: viking-head
     system:
-      skills: { swordsman: 4, athlete: 3, brawler: 3, soldier: 2, boatman: 3, huntsman: 2, traveller: 2 }
+      skills:
+        { swordsman: 4, athlete: 3, brawler: 3, soldier: 2, boatman: 3, huntsman: 2, traveller: 2 }
       desires: { violence: 2, wealth: 1 }
       description:
         fr: Un passeur qui a perdu son bac aux dés, et gardé la hache.
@@ -42,7 +43,8 @@ entries:
     name: { fr: Ysolde, en: Ysolde }
     icon: swordwoman
     system:
-      skills: { swordsman: 4, bearer: 3, orator: 3, courtier: 3, schemer: 2, athlete: 2, townsman: 2 }
+      skills:
+        { swordsman: 4, bearer: 3, orator: 3, courtier: 3, schemer: 2, athlete: 2, townsman: 2 }
       desires: { power: 2, pleasure: 1 }
       description:
         fr: Maîtresse d’armes en disgrâce, depuis que son épée répond à sa place.
@@ -73,12 +75,25 @@ entries:
     name: { fr: Odon, en: Odon }
     icon: monk-face
     system:
-      skills: { physician: 4, scholar: 4, bearer: 2, swordsman: 2, orator: 2, artisan: 3, administrator: 2 }
+      skills:
+        {
+          physician: 4,
+          scholar: 4,
+          bearer: 2,
+          swordsman: 2,
+          orator: 2,
+          artisan: 3,
+          administrator: 2,
+        }
       desires: { knowledge: 3 }
       description:
         fr: Un chirurgien de campagne, qui a trouvé son marteau sous une cloche fendue.
         en: An army surgeon, who found his hammer under a cracked bell.
-      motivations: { fr: Sauver plus de gens que son arme n’en abat., en: To save more people than his weapon fells. }
+      motivations:
+        {
+          fr: Sauver plus de gens que son arme n’en abat.,
+          en: To save more people than his weapon fells.,
+        }
     items:
       - god-weapons/knell
       - armour/scale-partial
@@ -104,7 +119,8 @@ entries:
     name: { fr: Maëve, en: Maëve }
     icon: archer
     system:
-      skills: { marksman: 4, scout: 4, huntsman: 3, thief: 3, swordsman: 2, athlete: 3, wanderer: 2 }
+      skills:
+        { marksman: 4, scout: 4, huntsman: 3, thief: 3, swordsman: 2, athlete: 3, wanderer: 2 }
       desires: { wealth: 2, pleasure: 1 }
       description:
         fr: Une braconnière qui guide les voyageurs, de préférence loin des gardes-chasse.

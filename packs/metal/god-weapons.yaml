@@ -15,7 +15,12 @@ entries:
       skills: [orator]
       aspects:
         - { id: thirst, name: { fr: Soif de duels, en: Thirst for duels }, score: 3, blood: 1 }
-        - { id: memory, name: { fr: Mémoire des forges, en: Memory of the forges }, score: 2, blood: 0 }
+        - {
+            id: memory,
+            name: { fr: Mémoire des forges, en: Memory of the forges },
+            score: 2,
+            blood: 0,
+          }
       motivations: { fr: Croiser le fer avec une lame célèbre., en: To cross a famous blade. }
       limitations: { fr: Boude sous la pluie., en: Sulks in the rain. }
       notes: &invented
@@ -57,9 +62,15 @@ entries:
       skillDice: 2
       skills: [physician, scholar]
       aspects:
-        - { id: patience, name: { fr: Patience de la pierre, en: Patience of stone }, score: 3, blood: 0 }
+        - {
+            id: patience,
+            name: { fr: Patience de la pierre, en: Patience of stone },
+            score: 3,
+            blood: 0,
+          }
         - { id: last-word, name: { fr: Le dernier mot, en: The last word }, score: 2, blood: 2 }
-      motivations: { fr: Apprendre le nom de tous ceux qui tombent., en: To learn the name of all who fall. }
+      motivations:
+        { fr: Apprendre le nom de tous ceux qui tombent., en: To learn the name of all who fall. }
       limitations: { fr: Refuse de frapper un dormeur., en: Will not strike a sleeper. }
       notes: *invented
       powers:

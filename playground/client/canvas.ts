@@ -69,7 +69,8 @@ export class Token {
 
   setTarget(targeted = true, { releaseOthers = true } = {}): void {
     const user = currentUser();
-    if (releaseOthers) for (const other of user.targets) if (other !== this) other.setTarget(false, KEEP_OTHERS);
+    if (releaseOthers)
+      for (const other of user.targets) if (other !== this) other.setTarget(false, KEEP_OTHERS);
     if (targeted === this.isTargeted) return;
     user.targets[targeted ? "add" : "delete"](this);
     Hooks.callAll("targetToken", user, this, targeted);

@@ -24,7 +24,8 @@ export class Collection<T> implements Iterable<T> {
 
   get(id: string | null | undefined, { strict = false } = {}): T | undefined {
     const entry = this.#entries.get(id ?? "");
-    if (strict && entry === undefined) throw new Error(`The id ${id} does not exist in this collection.`);
+    if (strict && entry === undefined)
+      throw new Error(`The id ${id} does not exist in this collection.`);
     return entry;
   }
 

@@ -18,7 +18,10 @@ export interface StatusEffect extends Data {
 export interface Enricher {
   id?: string;
   pattern: RegExp;
-  enricher(match: RegExpMatchArray, options: Data): Promise<HTMLElement | null> | HTMLElement | null;
+  enricher(
+    match: RegExpMatchArray,
+    options: Data,
+  ): Promise<HTMLElement | null> | HTMLElement | null;
   onRender?(element: HTMLElement): void;
 }
 
@@ -29,14 +32,25 @@ interface DocumentConfig {
 }
 
 /** Public, GM, blind and self, under each generation's names. */
-export const MODES = isV14 ? ["public", "gm", "blind", "self"] : ["publicroll", "gmroll", "blindroll", "selfroll"];
+export const MODES = isV14
+  ? ["public", "gm", "blind", "self"]
+  : ["publicroll", "gmroll", "blindroll", "selfroll"];
 export const MODE_KEY = isV14 ? "messageMode" : "rollMode";
-export const MODE_LABELS = ["CHAT.RollPublic", "CHAT.RollPrivate", "CHAT.RollBlind", "CHAT.RollSelf"];
+export const MODE_LABELS = [
+  "CHAT.RollPublic",
+  "CHAT.RollPrivate",
+  "CHAT.RollBlind",
+  "CHAT.RollSelf",
+];
 
 const modes = Object.fromEntries(MODES.map((mode, index) => [mode, { label: MODE_LABELS[index] }]));
 
 function documentConfig<T extends object>(name: DocumentName, extras: T): DocumentConfig & T {
-  const config = { documentClass: undefined as unknown as typeof Document, dataModels: {}, typeLabels: {} };
+  const config = {
+    documentClass: undefined as unknown as typeof Document,
+    dataModels: {},
+    typeLabels: {},
+  };
   return strict(`CONFIG.${name}`, { ...config, ...extras });
 }
 
@@ -63,6 +77,8 @@ export const CONFIG = strict("CONFIG", {
   TextEditor: strict("CONFIG.TextEditor", { enrichers: [] as Enricher[] }),
   ui: strict("CONFIG.ui", { combat: undefined as unknown as typeof CombatTracker }),
   sounds: strict("CONFIG.sounds", { dice: "sounds/dice.wav" }),
-  statusEffects: [{ id: "dead", name: "EFFECT.StatusDead", img: "icons/svg/skull.svg" }] as StatusEffect[],
+  statusEffects: [
+    { id: "dead", name: "EFFECT.StatusDead", img: "icons/svg/skull.svg" },
+  ] as StatusEffect[],
   specialStatusEffects: { DEFEATED: "dead", INVISIBLE: "invisible", BLIND: "blind" },
 });

@@ -12,7 +12,10 @@ interface Receiver {
   presence(userId: string, active: boolean): void;
 }
 
-const requests = new Map<number, { resolve(documents: Document[]): void; reject(error: Error): void }>();
+const requests = new Map<
+  number,
+  { resolve(documents: Document[]): void; reject(error: Error): void }
+>();
 const listeners = new Map<string, Set<SocketListener>>();
 const backlog: ServerMessage[] = [];
 let lastRequestId = 0;
@@ -32,7 +35,8 @@ function takeRequest(id = 0): ReturnType<typeof requests.get> {
 function dispatch(message: ServerMessage): void {
   if (!receiver) backlog.push(message);
   else if (message.kind === "presence") receiver.presence(message.userId, message.active);
-  else if (message.kind === "refused") takeRequest(message.requestId)?.reject(new Error(message.reason));
+  else if (message.kind === "refused")
+    takeRequest(message.requestId)?.reject(new Error(message.reason));
   else if (message.kind === "written") {
     const documents = receiver.write(message.write);
     takeRequest(message.requestId)?.resolve(documents);

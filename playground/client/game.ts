@@ -55,7 +55,10 @@ const AFTER_INIT: Record<string, () => unknown> = {
 
 export function createGame(): object {
   const { id, title, version, documentTypes } = manifest;
-  const names = [...WORLD_DOCUMENTS, ...Object.values(EMBEDDED).flatMap(Object.keys)] as DocumentName[];
+  const names = [
+    ...WORLD_DOCUMENTS,
+    ...Object.values(EMBEDDED).flatMap(Object.keys),
+  ] as DocumentName[];
   const build = isV14 ? 356 : 347;
   const game = {
     i18n,
@@ -75,7 +78,10 @@ export function createGame(): object {
     },
   };
   for (const [name, read] of Object.entries(AFTER_INIT)) {
-    Object.defineProperty(game, name, { enumerable: true, get: () => (progress.loaded ? read() : undefined) });
+    Object.defineProperty(game, name, {
+      enumerable: true,
+      get: () => (progress.loaded ? read() : undefined),
+    });
   }
   return strict("game", game, ["dice3d"]);
 }

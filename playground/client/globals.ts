@@ -52,7 +52,12 @@ const documents = {
   User,
 };
 
-const CONST = { DOCUMENT_OWNERSHIP_LEVELS: OWNERSHIP_LEVELS, USER_ROLES, TOKEN_DISPLAY_MODES, TOKEN_DISPOSITIONS };
+const CONST = {
+  DOCUMENT_OWNERSHIP_LEVELS: OWNERSHIP_LEVELS,
+  USER_ROLES,
+  TOKEN_DISPLAY_MODES,
+  TOKEN_DISPOSITIONS,
+};
 
 const { mergeObject, deepClone, expandObject, getProperty, setProperty } = data;
 const { randomID, escapeHTML, debounce, isNewerVersion } = data;
@@ -61,7 +66,9 @@ const foundry = {
   CONST,
   documents,
   abstract: { DataModel, TypeDataModel, Document },
-  data: { fields: Object.fromEntries(Object.entries(fields).filter(([name]) => name.endsWith("Field"))) },
+  data: {
+    fields: Object.fromEntries(Object.entries(fields).filter(([name]) => name.endsWith("Field"))),
+  },
   dice: { Roll, terms: TERMS },
   applications: {
     instances,
@@ -100,7 +107,19 @@ export function installGlobals(): void {
   CONFIG.ui.combat = CombatTracker;
   DocumentSheetConfig.registerSheet(JournalEntry, "core", JournalReader);
   customElements.define("prose-mirror", ProseMirrorElement);
-  Object.assign(globalThis, documents, { CONFIG, Hooks, Handlebars, Roll, canvas, ui, fromUuid, fromUuidSync });
-  Object.assign(globalThis, { foundry: strictTree("foundry", foundry), CONST: strictTree("CONST", CONST) });
+  Object.assign(globalThis, documents, {
+    CONFIG,
+    Hooks,
+    Handlebars,
+    Roll,
+    canvas,
+    ui,
+    fromUuid,
+    fromUuidSync,
+  });
+  Object.assign(globalThis, {
+    foundry: strictTree("foundry", foundry),
+    CONST: strictTree("CONST", CONST),
+  });
   Object.assign(globalThis, { game: createGame() });
 }

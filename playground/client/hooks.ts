@@ -17,7 +17,9 @@ function add(hook: string, callback: Callback, once: boolean): number {
 }
 
 function off(hook: string, which: number | Callback): void {
-  events[hook] = (events[hook] ?? []).filter(({ id, callback }) => id !== which && callback !== which);
+  events[hook] = (events[hook] ?? []).filter(
+    ({ id, callback }) => id !== which && callback !== which,
+  );
 }
 
 /** Runs code that belongs to the system: its failure is logged, and does not stop the host. */

@@ -17,7 +17,8 @@ function localize(key: string): string {
 
 function format(key: string, values: Data = {}): string {
   return localize(key).replace(/{([^}]+)}/g, (_match, name: string) => {
-    if (values[name] === undefined) throw new Error(`No value for {${name}} in language key "${key}"`);
+    if (values[name] === undefined)
+      throw new Error(`No value for {${name}} in language key "${key}"`);
     return String(values[name]);
   });
 }
@@ -33,7 +34,9 @@ export function label(text: string): string {
 export const say = (key: string, values?: Data): string => format(`PLAYGROUND.${key}`, values);
 
 export async function fetchTranslations({ id, languages = [] }: Manifest): Promise<Data[]> {
-  const paths = languages.filter(({ lang }) => lang === session.lang).map(({ path }) => `systems/${id}/${path}`);
+  const paths = languages
+    .filter(({ lang }) => lang === session.lang)
+    .map(({ path }) => `systems/${id}/${path}`);
   return Promise.all(paths.map(async (path) => (await (await fetch(path)).json()) as Data));
 }
 

@@ -17,12 +17,22 @@ const actions = new Map<string, KeyAction>();
 let listening = false;
 
 function matches({ key, modifiers = [] }: Binding, event: KeyboardEvent): boolean {
-  const held = { Alt: event.altKey, Control: event.ctrlKey || event.metaKey, Shift: event.shiftKey };
-  return key === event.code && Object.entries(held).every(([name, down]) => down === modifiers.includes(name));
+  const held = {
+    Alt: event.altKey,
+    Control: event.ctrlKey || event.metaKey,
+    Shift: event.shiftKey,
+  };
+  return (
+    key === event.code &&
+    Object.entries(held).every(([name, down]) => down === modifiers.includes(name))
+  );
 }
 
 export function isTyping({ target }: KeyboardEvent): boolean {
-  return target instanceof Element && target.closest("input, select, textarea, [contenteditable]") !== null;
+  return (
+    target instanceof Element &&
+    target.closest("input, select, textarea, [contenteditable]") !== null
+  );
 }
 
 export function listenToKeys(): void {
@@ -31,7 +41,11 @@ export function listenToKeys(): void {
     if (event.repeat || isTyping(event)) return;
     for (const action of actions.values()) {
       const bindings = [...(action.editable ?? []), ...(action.uneditable ?? [])];
-      if ((action.restricted && !currentUser().isGM) || !bindings.some((binding) => matches(binding, event))) continue;
+      if (
+        (action.restricted && !currentUser().isGM) ||
+        !bindings.some((binding) => matches(binding, event))
+      )
+        continue;
       if (action.onDown?.({ event, key: event.code })) return event.preventDefault();
     }
   });

@@ -32,11 +32,14 @@ function loadStyles(): Promise<unknown> {
     return `@import url("/systems/${manifest.id}/${src}") layer(${layer});`;
   });
   const element = h("style", {}, imports.join("\n"));
-  return new Promise((resolve) => document.head.append(Object.assign(element, { onload: resolve, onerror: resolve })));
+  return new Promise((resolve) =>
+    document.head.append(Object.assign(element, { onload: resolve, onerror: resolve })),
+  );
 }
 
 async function loadScripts(): Promise<void> {
-  for (const path of manifest.esmodules ?? []) await import(/* @vite-ignore */ `/systems/${manifest.id}/${path}`);
+  for (const path of manifest.esmodules ?? [])
+    await import(/* @vite-ignore */ `/systems/${manifest.id}/${path}`);
 }
 
 function setPresence(userId: string, active: boolean): void {
@@ -49,7 +52,10 @@ function setPresence(userId: string, active: boolean): void {
 
 function listenToPage(): void {
   startTooltips();
-  document.addEventListener("pointerdown", (event) => void (closest(event, "#context-menu") ?? closeMenu()));
+  document.addEventListener(
+    "pointerdown",
+    (event) => void (closest(event, "#context-menu") ?? closeMenu()),
+  );
   document.addEventListener("click", (event) => {
     const uuid = closest(event, "a[data-link]")?.dataset.uuid;
     if (uuid) void openDocument(uuid);
@@ -57,13 +63,23 @@ function listenToPage(): void {
   window.addEventListener("keydown", (event) => {
     if (event.key !== "Escape" || closeMenu()) return;
     const windows = [...instances.values()].filter((app) => app.hasFrame);
-    void windows.sort((a, b) => Number(b.element.style.zIndex) - Number(a.element.style.zIndex))[0]?.close();
+    void windows
+      .sort((a, b) => Number(b.element.style.zIndex) - Number(a.element.style.zIndex))[0]
+      ?.close();
   });
 }
 
 async function drawInterface(): Promise<void> {
   document.title = `${currentUser().name} · ${manifest.title}`;
-  for (const draw of [drawTopBar, drawDirectory, drawBoardTools, drawBoard, drawHotbar, listenToPage]) draw();
+  for (const draw of [
+    drawTopBar,
+    drawDirectory,
+    drawBoardTools,
+    drawBoard,
+    drawHotbar,
+    listenToPage,
+  ])
+    draw();
   const tracker = (ui.combat = new CONFIG.ui.combat());
   watch(["view"], () => void tracker.render());
   await Promise.all([tracker.render({ force: true }).catch(console.error), drawChat()]);
@@ -78,7 +94,11 @@ async function start(): Promise<void> {
   installGlobals();
   loadDocuments(welcome.world, ["Setting"]);
   registerCoreSettings();
-  const [translations] = await Promise.all([fetchTranslations(manifest), loadStyles(), loadScripts()]);
+  const [translations] = await Promise.all([
+    fetchTranslations(manifest),
+    loadStyles(),
+    loadScripts(),
+  ]);
 
   Hooks.callAll("init");
   listenToKeys();

@@ -31,7 +31,10 @@ export class Pack {
     this.documentName = metadata.type;
     this.title = metadata.label;
     for (const entry of index as IndexEntry[]) {
-      this.index.set(entry._id, { ...entry, uuid: `Compendium.${this.collection}.${metadata.type}.${entry._id}` });
+      this.index.set(entry._id, {
+        ...entry,
+        uuid: `Compendium.${this.collection}.${metadata.type}.${entry._id}`,
+      });
     }
   }
 
@@ -42,7 +45,9 @@ export class Pack {
   getUserLevel(user: User): number {
     const roles: Record<string, number> = USER_ROLES;
     const levels: Record<string, number> = OWNERSHIP_LEVELS;
-    const granted = Object.entries(this.metadata.ownership ?? { PLAYER: "OBSERVER", ASSISTANT: "OWNER" })
+    const granted = Object.entries(
+      this.metadata.ownership ?? { PLAYER: "OBSERVER", ASSISTANT: "OWNER" },
+    )
       .filter(([role]) => user.role >= (roles[role] ?? Infinity))
       .map(([, level]) => levels[level] ?? 0);
     return user.isGM ? OWNERSHIP_LEVELS.OWNER : Math.max(0, ...granted);
@@ -62,6 +67,8 @@ export class Pack {
 
   async #load(): Promise<Document[]> {
     const entries = (await (await fetch(`packs/${this.metadata.name}`)).json()) as Data[];
-    return entries.map((data) => new CONFIG[this.documentName].documentClass(data, { pack: this.collection }));
+    return entries.map(
+      (data) => new CONFIG[this.documentName].documentClass(data, { pack: this.collection }),
+    );
   }
 }

@@ -33,7 +33,8 @@ const registered = new Map<string, SettingConfig>();
 const menus = new Map<string, MenuConfig>();
 
 const storageKey = (id: string): string => `${session.user}.${session.generation}.${id}`;
-const storedSetting = (id: string): Setting | undefined => world.Setting.find((setting) => setting.key === id);
+const storedSetting = (id: string): Setting | undefined =>
+  world.Setting.find((setting) => setting.key === id);
 
 function configOf(id: string): SettingConfig {
   const config = registered.get(id);
@@ -49,7 +50,8 @@ function cast({ type }: SettingConfig, value: unknown): unknown {
 
 export function readSetting(id: string): unknown {
   const config = configOf(id);
-  const text = config.scope === "world" ? storedSetting(id)?.value : localStorage.getItem(storageKey(id));
+  const text =
+    config.scope === "world" ? storedSetting(id)?.value : localStorage.getItem(storageKey(id));
   return cast(config, text ? JSON.parse(text) : deepClone(config.default));
 }
 
@@ -59,7 +61,8 @@ export async function writeSetting(id: string, given: unknown): Promise<unknown>
   if (config.type instanceof DataField) config.type.check(value, id);
   const text = JSON.stringify(value);
   if (config.scope === "world") {
-    await (storedSetting(id)?.update({ value: text }) ?? CONFIG.Setting.documentClass.create({ key: id, value: text }));
+    await (storedSetting(id)?.update({ value: text }) ??
+      CONFIG.Setting.documentClass.create({ key: id, value: text }));
   } else {
     localStorage.setItem(storageKey(id), text);
     settingChanged(id);
@@ -79,5 +82,6 @@ export const settings = strict("game.settings", {
   registerMenu: (namespace: string, key: string, config: MenuConfig): void =>
     void menus.set(`${namespace}.${key}`, config),
   get: (namespace: string, key: string): unknown => readSetting(`${namespace}.${key}`),
-  set: (namespace: string, key: string, value: unknown): Promise<unknown> => writeSetting(`${namespace}.${key}`, value),
+  set: (namespace: string, key: string, value: unknown): Promise<unknown> =>
+    writeSetting(`${namespace}.${key}`, value),
 });

@@ -4,7 +4,8 @@ const PROBES = ["then", "toJSON", "toHTML"];
 /** Makes any use of an unknown name throw, so that the system cannot lean on something the playground lacks. */
 export function strict<T extends object>(path: string, object: T, optional: string[] = []): T {
   function check(key: string | symbol): void {
-    if (typeof key === "symbol" || key in object || PROBES.includes(key) || optional.includes(key)) return;
+    if (typeof key === "symbol" || key in object || PROBES.includes(key) || optional.includes(key))
+      return;
     throw new Error(`The playground has no ${path}.${key}`);
   }
   return new Proxy(object, {

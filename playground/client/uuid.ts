@@ -16,7 +16,10 @@ export function fromWorldUuid(uuid: string): Document | null {
 }
 
 /** Of a pack, this gives only the index entry, as Foundry does unless the document happens to be cached. */
-export function fromUuidSync(uuid: string | null, { strict = true } = {}): Document | IndexEntry | null {
+export function fromUuidSync(
+  uuid: string | null,
+  { strict = true } = {},
+): Document | IndexEntry | null {
   if (!uuid?.startsWith("Compendium.")) return fromWorldUuid(uuid ?? "");
   const [, scope, pack, , id, ...path] = uuid.split(".");
   if (path.length === 0) return packs.get(`${scope}.${pack}`)?.index.get(id) ?? null;

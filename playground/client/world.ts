@@ -18,7 +18,13 @@ class WorldCollection<T extends Document> extends Collection<T> {
   fromCompendium(entry: Document, { keepId = false } = {}): Data {
     const data = entry.toObject();
     const _stats = { ...entry._stats, compendiumSource: entry.uuid };
-    return { ...data, _id: keepId ? data._id : null, folder: null, ownership: { default: 0 }, _stats };
+    return {
+      ...data,
+      _id: keepId ? data._id : null,
+      folder: null,
+      ownership: { default: 0 },
+      _stats,
+    };
   }
 }
 

@@ -19,11 +19,18 @@ const CONTENT_TYPES: Record<string, string> = {
 
 /** Anyone can be the GM here, so pages of other sites must not reach the server through the user's browser. */
 export function isLocal({ headers: { host, origin }, socket }: IncomingMessage): boolean {
-  const hosts = ["localhost", "127.0.0.1"].map((name) => new URL(`http://${name}:${socket.localPort}`).host);
+  const hosts = ["localhost", "127.0.0.1"].map(
+    (name) => new URL(`http://${name}:${socket.localPort}`).host,
+  );
   return hosts.includes(host ?? "") && (origin === undefined || origin === `http://${host}`);
 }
 
-function reply(response: ServerResponse, status: number, body: string | Buffer, extension = ""): void {
+function reply(
+  response: ServerResponse,
+  status: number,
+  body: string | Buffer,
+  extension = "",
+): void {
   const type = CONTENT_TYPES[extension] ?? "text/plain; charset=utf-8";
   response.writeHead(status, { "Content-Type": type, "Cache-Control": "no-cache" }).end(body);
 }
@@ -34,7 +41,12 @@ async function sendFile(response: ServerResponse, root: string, path: string): P
   reply(response, 200, await readFile(file), extname(file));
 }
 
-export function serveFiles(site: { client: string; system: string; systemId: string; packs: Packs }): RequestListener {
+export function serveFiles(site: {
+  client: string;
+  system: string;
+  systemId: string;
+  packs: Packs;
+}): RequestListener {
   const systemPrefix = `/systems/${site.systemId}/`;
 
   async function route(request: IncomingMessage, response: ServerResponse): Promise<void> {
@@ -42,9 +54,11 @@ export function serveFiles(site: { client: string; system: string; systemId: str
     const path = decodeURIComponent((request.url ?? "/").replace(/\?.*/, ""));
     const pack = path.startsWith("/packs/") && site.packs.get(path.slice("/packs/".length));
     if (pack) return reply(response, 200, JSON.stringify(pack), ".json");
-    if (path.startsWith(systemPrefix)) return sendFile(response, site.system, path.slice(systemPrefix.length));
+    if (path.startsWith(systemPrefix))
+      return sendFile(response, site.system, path.slice(systemPrefix.length));
     return sendFile(response, site.client, path === "/" ? "index.html" : path);
   }
 
-  return (request, response) => void route(request, response).catch(() => reply(response, 404, "Not found"));
+  return (request, response) =>
+    void route(request, response).catch(() => reply(response, 404, "Not found"));
 }

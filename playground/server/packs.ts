@@ -29,12 +29,17 @@ async function readPack(folder: string): Promise<Data[]> {
   const copy = await mkdtemp(join(tmpdir(), "playground-pack-"));
   try {
     await cp(folder, copy, { recursive: true });
-    const database = new ClassicLevel<string, Data>(copy, { valueEncoding: "json", createIfMissing: false });
+    const database = new ClassicLevel<string, Data>(copy, {
+      valueEncoding: "json",
+      createIfMissing: false,
+    });
     const rows = new Map(await database.iterator().all());
     await database.close();
     return [...rows].flatMap(([key, data]) => {
       const [, section = "", id = ""] = key.split("!");
-      return section.includes(".") || section === "folders" ? [] : [assemble(rows, section, id, data)];
+      return section.includes(".") || section === "folders"
+        ? []
+        : [assemble(rows, section, id, data)];
     });
   } finally {
     await rm(copy, { recursive: true, force: true });
@@ -53,7 +58,8 @@ async function cachedPack(folder: string): Promise<Data[]> {
 
 export async function readPacks(system: string, manifest: Manifest): Promise<Packs> {
   const packs = (manifest.packs ?? []).map(
-    async ({ name, path }) => [name, await cachedPack(join(system, path ?? `packs/${name}`))] as const,
+    async ({ name, path }) =>
+      [name, await cachedPack(join(system, path ?? `packs/${name}`))] as const,
   );
   return new Map(await Promise.all(packs));
 }

@@ -62,7 +62,8 @@ export class Relay {
   private disconnect(tab: Tab): void {
     if (!this.tabs.delete(tab)) return;
     tab.socket.close();
-    if (!this.isActive(tab.userId)) this.broadcast({ kind: "presence", userId: tab.userId, active: false }, tab);
+    if (!this.isActive(tab.userId))
+      this.broadcast({ kind: "presence", userId: tab.userId, active: false }, tab);
     tab.cutOff?.done();
   }
 

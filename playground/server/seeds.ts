@@ -2,7 +2,13 @@
 import { DEMO_GRID, type Demo } from "../../src/platform/welcome/demo";
 import { applyChanges, asList, deepClone, randomID, type Data } from "../shared/data";
 import { OWNERSHIP_LEVELS, USER_ROLES } from "../shared/permissions";
-import { userIdOf, WORLD_DOCUMENTS, type Manifest, type UserKey, type WorldData } from "../shared/protocol";
+import {
+  userIdOf,
+  WORLD_DOCUMENTS,
+  type Manifest,
+  type UserKey,
+  type WorldData,
+} from "../shared/protocol";
 import { tokenFromActor } from "../shared/tokens";
 import type { Packs } from "./packs";
 
@@ -24,7 +30,9 @@ const USERS: [UserKey, string, number][] = [
 ];
 
 export function emptyWorld(): WorldData {
-  const world = Object.fromEntries(WORLD_DOCUMENTS.map((name) => [name, [] as Data[]])) as WorldData;
+  const world = Object.fromEntries(
+    WORLD_DOCUMENTS.map((name) => [name, [] as Data[]]),
+  ) as WorldData;
   world.User = USERS.map(([key, name, role]) => ({ _id: userIdOf(key), name, role }));
   return world;
 }
@@ -48,7 +56,8 @@ function giveCharacters(world: WorldData, characters: Seed["characters"]): void 
   for (const [key, name] of Object.entries(characters)) {
     const user = world.User.find(({ _id }) => _id === userIdOf(key));
     const actor = world.Actor.find((candidate) => candidate.name === name);
-    if (!user || !actor) throw new Error(`The seed gives ${name} to ${key}, and one of them does not exist.`);
+    if (!user || !actor)
+      throw new Error(`The seed gives ${name} to ${key}, and one of them does not exist.`);
     applyChanges(actor, { ownership: { [userIdOf(key)]: OWNERSHIP_LEVELS.OWNER } });
     user.character = actor._id;
   }
@@ -61,9 +70,19 @@ export function growWorld(seed: Seed, demo: Demo, packs: Packs, manifest: Manife
   const readable = { ownership: { default: OWNERSHIP_LEVELS.OBSERVER } };
   const world = {
     ...emptyWorld(),
-    Actor: [...new Set(demo.tokens.map(({ actor }) => actor))].map((uuid) => importEntry(uuid, packs)),
+    Actor: [...new Set(demo.tokens.map(({ actor }) => actor))].map((uuid) =>
+      importEntry(uuid, packs),
+    ),
     JournalEntry: demo.journal.map((uuid) => applyChanges(importEntry(uuid, packs), readable)),
-    Scene: [{ _id: randomID(), name: demo.scene, active: true, grid: { ...manifest.grid, size: DEMO_GRID }, tokens }],
+    Scene: [
+      {
+        _id: randomID(),
+        name: demo.scene,
+        active: true,
+        grid: { ...manifest.grid, size: DEMO_GRID },
+        tokens,
+      },
+    ],
   };
   giveCharacters(world, seed.characters);
   return withSettings(world, seed.settings);
@@ -71,7 +90,12 @@ export function growWorld(seed: Seed, demo: Demo, packs: Packs, manifest: Manife
 
 export function withCombat(world: WorldData, system: Data): WorldData {
   const combats = world.Scene.map(({ _id: sceneId, tokens }) => {
-    const combatants = asList(tokens).map(({ _id, actorId }) => ({ _id: randomID(), tokenId: _id, sceneId, actorId }));
+    const combatants = asList(tokens).map(({ _id, actorId }) => ({
+      _id: randomID(),
+      tokenId: _id,
+      sceneId,
+      actorId,
+    }));
     return { _id: randomID(), scene: sceneId, active: true, system, combatants };
   });
   return { ...world, Combat: combats };

@@ -50,19 +50,25 @@ async function readJson<T>(file: string): Promise<T> {
   }
 }
 
-async function openWorld(options: PlaygroundOptions, packs: Packs, manifest: Manifest): Promise<WorldData> {
+async function openWorld(
+  options: PlaygroundOptions,
+  packs: Packs,
+  manifest: Manifest,
+): Promise<WorldData> {
   const { system, world = "metal", combat } = options;
   if (typeof world !== "string") return { ...emptyWorld(), ...structuredClone(world) };
   if (world === "empty") return emptyWorld();
   const names = (await readdir(join(HERE, "worlds"))).map((file) => basename(file, ".json"));
-  if (!names.includes(world)) throw new Error(`There is no world "${world}". Choose empty, ${names.join(", ")}.`);
+  if (!names.includes(world))
+    throw new Error(`There is no world "${world}". Choose empty, ${names.join(", ")}.`);
   const seed = await readJson<Seed>(join(HERE, "worlds", `${world}.json`));
   const grown = growWorld(seed, await readJson<Demo>(join(system, seed.demo)), packs, manifest);
   return combat ? withCombat(grown, seed.combat) : grown;
 }
 
 function indexPacks(packs: Packs): Record<string, Data[]> {
-  const index = (entries: Data[]): Data[] => entries.map(({ _id, name, type, img }) => ({ _id, name, type, img }));
+  const index = (entries: Data[]): Data[] =>
+    entries.map(({ _id, name, type, img }) => ({ _id, name, type, img }));
   return Object.fromEntries([...packs].map(([name, entries]) => [name, index(entries)]));
 }
 
@@ -71,7 +77,10 @@ async function listen(server: Server, port: number): Promise<string> {
     await once(server.listen(port, "127.0.0.1"), "listening");
   } catch (cause) {
     if ((cause as NodeJS.ErrnoException).code !== "EADDRINUSE") throw cause;
-    throw new Error(`Port ${port} is taken. Stop the program that uses it, or set PORT to another number.`, { cause });
+    throw new Error(
+      `Port ${port} is taken. Stop the program that uses it, or set PORT to another number.`,
+      { cause },
+    );
   }
   return `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
 }
@@ -80,16 +89,25 @@ export async function startPlayground(options: PlaygroundOptions): Promise<Playg
   const { system, port = 0, settings = {} } = options;
   const manifest = await readJson<Manifest>(join(system, "system.json"));
   const packs = await readPacks(system, manifest);
-  const store = new Store(withSettings(await openWorld(options, packs, manifest), settings), manifest);
+  const store = new Store(
+    withSettings(await openWorld(options, packs, manifest), settings),
+    manifest,
+  );
   const relay = new Relay(store, manifest, indexPacks(packs));
-  const server = createServer(serveFiles({ client: join(HERE, "client"), system, systemId: manifest.id, packs }));
+  const server = createServer(
+    serveFiles({ client: join(HERE, "client"), system, systemId: manifest.id, packs }),
+  );
   const url = await listen(server, port);
 
-  const sockets = new WebSocketServer({ server, verifyClient: ({ req }: { req: IncomingMessage }) => isLocal(req) });
+  const sockets = new WebSocketServer({
+    server,
+    verifyClient: ({ req }: { req: IncomingMessage }) => isLocal(req),
+  });
   sockets.on("connection", (socket, request) => {
     const query = new URLSearchParams(request.url?.split("?")[1]);
     const userId = userIdOf(query.get("user") ?? "");
-    if (store.world.User.some((user) => user._id === userId)) relay.connect(socket, query.get("tab") ?? "", userId);
+    if (store.world.User.some((user) => user._id === userId))
+      relay.connect(socket, query.get("tab") ?? "", userId);
     else socket.close();
   });
 

@@ -1,8 +1,29 @@
 /** The world in memory. Like Foundry's server, it knows rights and ids but nothing of the system's data models. */
-import { applyChanges, asData, asList, deepClone, getProperty, isId, randomID, type Data } from "../shared/data";
-import { OWNERSHIP_LEVELS, ownershipLevel, playerMayWrite, USER_ROLES } from "../shared/permissions";
+import {
+  applyChanges,
+  asData,
+  asList,
+  deepClone,
+  getProperty,
+  isId,
+  randomID,
+  type Data,
+} from "../shared/data";
+import {
+  OWNERSHIP_LEVELS,
+  ownershipLevel,
+  playerMayWrite,
+  USER_ROLES,
+} from "../shared/permissions";
 import { EMBEDDED, embeddedIn } from "../shared/protocol";
-import type { DocumentName, Manifest, Operation, WorldData, WorldDocumentName, Write } from "../shared/protocol";
+import type {
+  DocumentName,
+  Manifest,
+  Operation,
+  WorldData,
+  WorldDocumentName,
+  Write,
+} from "../shared/protocol";
 import { actorWithDelta } from "../shared/tokens";
 
 interface Place {
@@ -11,7 +32,8 @@ interface Place {
   parent: Place | null;
 }
 
-const byId = (list: Data[], id: unknown): Data | undefined => list.find((entry) => entry._id === id);
+const byId = (list: Data[], id: unknown): Data | undefined =>
+  list.find((entry) => entry._id === id);
 
 export class Store {
   constructor(
@@ -30,7 +52,8 @@ export class Store {
     for (const entry of entries) {
       if (action === "create") {
         identify(name, entry, options.keepId === true, options.keepEmbeddedIds !== false);
-        if (taken.has(entry._id)) throw new Error(`The _id [${String(entry._id)}] already exists among ${name}s.`);
+        if (taken.has(entry._id))
+          throw new Error(`The _id [${String(entry._id)}] already exists among ${name}s.`);
         taken.add(entry._id);
       }
       const data = action === "create" ? entry : byId(list, entry._id);
@@ -99,24 +122,39 @@ export class Store {
     if (actor) {
       const field = item || operation.documentName === "Item" ? "items" : "effects";
       const ids = item ? [item.data._id] : operation.entries.map((entry) => entry._id);
-      const changed = ids.map((_id) => byId(asList(actor.data[field]), _id) ?? { _id, _tombstone: true });
-      const children = new Map([...asList(delta[field]), ...changed].map((child) => [child._id, child]));
+      const changed = ids.map(
+        (_id) => byId(asList(actor.data[field]), _id) ?? { _id, _tombstone: true },
+      );
+      const children = new Map(
+        [...asList(delta[field]), ...changed].map((child) => [child._id, child]),
+      );
       delta[field] = [...children.values()];
     } else {
       for (const entry of operation.entries) applyChanges(delta, { ...entry, "-=_id": null });
     }
-    return { delta: { tokenUuid: `Scene.${String(scene.data._id)}.Token.${String(token.data._id)}`, data: delta } };
+    return {
+      delta: {
+        tokenUuid: `Scene.${String(scene.data._id)}.Token.${String(token.data._id)}`,
+        data: delta,
+      },
+    };
   }
 
   private authorise({ action }: Operation, place: Place, changes: Data, userId: string): void {
     const user = byId(this.world.User, userId);
     if (Number(user?.role) >= USER_ROLES.ASSISTANT) return;
     const owner = this.owns(place, userId);
-    const reserved = this.manifest.documentTypes?.[place.name]?.[String(place.data.type)]?.gmOnlyFields ?? [];
-    const intrudes = action === "update" && reserved.some((path) => getProperty(changes.system, path) !== undefined);
+    const reserved =
+      this.manifest.documentTypes?.[place.name]?.[String(place.data.type)]?.gmOnlyFields ?? [];
+    const intrudes =
+      action === "update" &&
+      reserved.some((path) => getProperty(changes.system, path) !== undefined);
     const embedded = place.parent !== null;
-    if (!intrudes && playerMayWrite({ action, documentName: place.name, embedded, owner, changes })) return;
-    throw new Error(`User ${String(user?.name)} lacks permission to ${action} ${place.name} [${String(changes._id)}]`);
+    if (!intrudes && playerMayWrite({ action, documentName: place.name, embedded, owner, changes }))
+      return;
+    throw new Error(
+      `User ${String(user?.name)} lacks permission to ${action} ${place.name} [${String(changes._id)}]`,
+    );
   }
 
   private owns({ name, data, parent }: Place, userId: string): boolean {
@@ -126,7 +164,8 @@ export class Store {
     if (name === "ChatMessage") return data.author === userId;
     if (name === "Token" || name === "Combatant") return ownsActor(data.actorId);
     // The order of turns is the client's business, so owning any combatant is enough here.
-    if (name === "Combat") return asList(data.combatants).some((combatant) => ownsActor(combatant.actorId));
+    if (name === "Combat")
+      return asList(data.combatants).some((combatant) => ownsActor(combatant.actorId));
     if (parent && name !== "Actor") return this.owns(parent, userId);
     return ownershipLevel(data.ownership, userId) >= OWNERSHIP_LEVELS.OWNER;
   }
@@ -135,6 +174,7 @@ export class Store {
 function identify(name: DocumentName, data: Data, keepId: boolean, keepEmbeddedIds: boolean): void {
   if (!keepId || !isId(data._id)) data._id = randomID();
   for (const [childName, field] of embeddedIn(name)) {
-    for (const child of asList(data[field])) identify(childName, child, keepEmbeddedIds, keepEmbeddedIds);
+    for (const child of asList(data[field]))
+      identify(childName, child, keepEmbeddedIds, keepEmbeddedIds);
   }
 }

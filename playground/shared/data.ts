@@ -11,13 +11,16 @@ export function isData(value: unknown): value is Data {
 export const asData = (value: unknown): Data => (isData(value) ? value : {});
 export const asList = (value: unknown): Data[] => (Array.isArray(value) ? (value as Data[]) : []);
 export const isEmpty = (data: Data): boolean => Object.keys(data).length === 0;
-export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+export const messageOf = (error: unknown): string =>
+  error instanceof Error ? error.message : String(error);
 
 /** Copies plain objects and arrays; class instances are kept by reference. */
 export function deepClone<T>(value: T): T {
   if (Array.isArray(value)) return value.map(deepClone) as T;
   if (!isData(value)) return value;
-  return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, deepClone(inner)])) as T;
+  return Object.fromEntries(
+    Object.entries(value).map(([key, inner]) => [key, deepClone(inner)]),
+  ) as T;
 }
 
 export function getProperty(object: unknown, path: string): unknown {
@@ -58,7 +61,12 @@ export interface MergeOptions {
 }
 
 function mergeInto(target: Data, source: Data, options: MergeOptions): Data {
-  const { insertKeys = true, overwrite = true, recursive = true, performDeletions = false } = options;
+  const {
+    insertKeys = true,
+    overwrite = true,
+    recursive = true,
+    performDeletions = false,
+  } = options;
   for (const [key, value] of Object.entries(source)) {
     if (key.endsWith("__proto__")) continue;
     const current = target[key];
@@ -73,7 +81,11 @@ function mergeInto(target: Data, source: Data, options: MergeOptions): Data {
 }
 
 export function mergeObject(original: Data, other: Data = {}, options: MergeOptions = {}): Data {
-  return mergeInto(options.inplace === false ? deepClone(original) : original, expandObject(other), options);
+  return mergeInto(
+    options.inplace === false ? deepClone(original) : original,
+    expandObject(other),
+    options,
+  );
 }
 
 /** Applies an update in place: objects merge, arrays are replaced whole, `-=key` deletes. */
@@ -89,7 +101,8 @@ export function difference(before: Data, after: Data): Data {
     if (isData(old) && isData(value)) {
       const inner = difference(old, value);
       if (!isEmpty(inner)) changes[key] = inner;
-    } else if (value !== undefined && JSON.stringify(old) !== JSON.stringify(value)) changes[key] = deepClone(value);
+    } else if (value !== undefined && JSON.stringify(old) !== JSON.stringify(value))
+      changes[key] = deepClone(value);
   }
   for (const key of Object.keys(before)) {
     if (before[key] !== undefined && after[key] === undefined) changes[`-=${key}`] = null;
@@ -104,15 +117,25 @@ export function randomID(length = 16): string {
   return Array.from(bytes, (byte) => ID_CHARACTERS.charAt(byte % ID_CHARACTERS.length)).join("");
 }
 
-export const isId = (value: unknown): value is string => typeof value === "string" && /^[a-zA-Z0-9]{16}$/.test(value);
+export const isId = (value: unknown): value is string =>
+  typeof value === "string" && /^[a-zA-Z0-9]{16}$/.test(value);
 
-const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "'": "&#x27;" };
+const ENTITIES: Record<string, string> = {
+  "&": "&amp;",
+  "<": "&lt;",
+  ">": "&gt;",
+  '"': "&quot;",
+  "'": "&#x27;",
+};
 
 export function escapeHTML(value: unknown): string {
   return String(value).replace(/[&<>"']/g, (character) => ENTITIES[character] ?? character);
 }
 
-export function debounce<A extends unknown[]>(callback: (...args: A) => void, delay: number): (...args: A) => void {
+export function debounce<A extends unknown[]>(
+  callback: (...args: A) => void,
+  delay: number,
+): (...args: A) => void {
   let timer: ReturnType<typeof setTimeout> | undefined;
   return (...args) => {
     clearTimeout(timer);

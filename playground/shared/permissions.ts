@@ -2,7 +2,13 @@
 import { asData, type Data } from "./data";
 import type { Action, DocumentName } from "./protocol";
 
-export const OWNERSHIP_LEVELS = { INHERIT: -1, NONE: 0, LIMITED: 1, OBSERVER: 2, OWNER: 3 } as const;
+export const OWNERSHIP_LEVELS = {
+  INHERIT: -1,
+  NONE: 0,
+  LIMITED: 1,
+  OBSERVER: 2,
+  OWNER: 3,
+} as const;
 export const USER_ROLES = { NONE: 0, PLAYER: 1, TRUSTED: 2, ASSISTANT: 3, GAMEMASTER: 4 } as const;
 
 export function ownershipLevel(ownership: unknown, userId: string): number {
@@ -19,12 +25,19 @@ export interface PlayerWrite {
   changes: Data;
 }
 
-export function playerMayWrite({ action, documentName, embedded, owner, changes }: PlayerWrite): boolean {
+export function playerMayWrite({
+  action,
+  documentName,
+  embedded,
+  owner,
+  changes,
+}: PlayerWrite): boolean {
   if (!owner) return false;
   const keys = Object.keys(changes).filter((key) => key !== "_id" && key !== "_stats");
   const updatesOnly = (...allowed: string[]): boolean =>
     action === "update" && keys.every((key) => allowed.includes(key));
-  const keepsRights = action !== "update" || !keys.some((key) => ["author", "ownership", "role"].includes(key));
+  const keepsRights =
+    action !== "update" || !keys.some((key) => ["author", "ownership", "role"].includes(key));
 
   switch (documentName) {
     case "ChatMessage":

@@ -16,7 +16,8 @@ export const WORLD_DOCUMENTS = [
 ] as const;
 
 export type WorldDocumentName = (typeof WORLD_DOCUMENTS)[number];
-export type DocumentName = WorldDocumentName | "ActiveEffect" | "Combatant" | "Token" | "JournalEntryPage";
+export type DocumentName =
+  WorldDocumentName | "ActiveEffect" | "Combatant" | "Token" | "JournalEntryPage";
 export type WorldData = Record<WorldDocumentName, Data[]>;
 
 /** For each parent, the field that holds each kind of child. */
@@ -86,7 +87,8 @@ export interface Welcome {
 }
 
 export type ClientMessage =
-  { kind: "write"; requestId: number; operation: Operation } | { kind: "emit"; name: string; payload: unknown };
+  | { kind: "write"; requestId: number; operation: Operation }
+  | { kind: "emit"; name: string; payload: unknown };
 
 export type ServerMessage =
   | Welcome

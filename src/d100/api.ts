@@ -13,10 +13,14 @@ interface Roller {
 
 export const api = {
   /** `skill` is the id of a skill, or of one of the fighter's combat styles. */
-  test: ({ skill, ...input }: Roller & { skill: string }): Posted => declare({ ...input, action: "test", ref: skill }),
+  test: ({ skill, ...input }: Roller & { skill: string }): Posted =>
+    declare({ ...input, action: "test", ref: skill }),
 
   /** `weapon` is the UUID or id of one of the fighter's weapons, or `unarmed`. */
-  attack: ({ weapon = "unarmed", ...input }: Roller & { weapon?: string; target?: string }): Posted =>
+  attack: ({
+    weapon = "unarmed",
+    ...input
+  }: Roller & { weapon?: string; target?: string }): Posted =>
     declare({ ...input, action: "attack", ref: String(weapon).split(".").at(-1) }),
 
   act: (input: Declaration): Posted => declare(input),

@@ -1,12 +1,12 @@
 import { defaultImages } from "../platform/actors/documents";
-import { hooks, registerSheet, updateSource } from "../platform/adapter";
 import { isLeader } from "../platform/commands/leader";
-import { isCommanded } from "../platform/commands/plan";
+import { iconPath } from "../platform/core/system";
+import { hooks, registerSheet, updateSource } from "../platform/foundry/adapter";
+import { rulesetSetting } from "../platform/foundry/settings";
 import { actorsInPlay, modelIn, modelsIn } from "../platform/models/lookup";
-import { redraw } from "../platform/redraw";
 import type { Ruleset } from "../platform/ruleset";
-import { rulesetSetting } from "../platform/settings";
-import { tile } from "../platform/system";
+import { isCommandWrite } from "../platform/transactions/plan";
+import { redraw } from "../platform/ui/redraw";
 import { api } from "./api";
 import { passTime } from "./cards/commands";
 import { PlayCard } from "./cards/play-card";
@@ -35,7 +35,7 @@ function followClock(): void {
 function placeWeapon(item: Item, _data: object, options: object): void {
   const fighter = modelIn(item.parent, FighterModel)?.asFighter();
   const stored = modelIn(item, WeaponModel)?._source;
-  if (!fighter || !stored || isCommanded(options)) return;
+  if (!fighter || !stored || isCommandWrite(options)) return;
   const weapon = { ...stored, id: "", name: "" };
   if (isInHand(weapon)) updateSource(item, { "system.hand": freeHandFor(fighter, weapon) });
 }
@@ -44,9 +44,9 @@ function register(): void {
   registerSheet(Actor, FighterSheet, ["fighter"]);
   registerSheet(Item, GearSheet, ["d100Weapon", "d100Armour"]);
   Object.assign(defaultImages, {
-    fighter: tile("swordman"),
-    d100Weapon: tile("gladius"),
-    d100Armour: tile("lamellar"),
+    fighter: iconPath("swordman"),
+    d100Weapon: iconPath("gladius"),
+    d100Armour: iconPath("lamellar"),
   });
   hooks().on("preCreateItem", placeWeapon);
   if (rulesetSetting.get() === "d100") Hooks.on("updateWorldTime", followClock);

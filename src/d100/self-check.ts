@@ -1,7 +1,7 @@
-import { press } from "../platform/controls";
+import { sum } from "../platform/core/numbers";
 import { requireModel } from "../platform/models/lookup";
-import { sum } from "../platform/rules/numbers";
 import { expectSame, type Check, type Stage } from "../platform/self-check/check";
+import { press } from "../platform/ui/controls";
 import { act } from "./cards/commands";
 import { PlayCard } from "./cards/play-card";
 import { FighterModel } from "./models/fighter";
@@ -15,11 +15,18 @@ export const checks: Check[] = [
         system: { training: { unarmed: 80 }, characteristics: { str: 15 } },
       });
       const { actor: foe } = await stage.token(await stage.create("Actor", { type: "fighter" }));
-      const damage = (): number => sum(requireModel(foe.uuid, FighterModel).locations.map((place) => place.damage));
+      const damage = (): number =>
+        sum(requireModel(foe.uuid, FighterModel).locations.map((place) => place.damage));
       // No skill is safe from a 96: a miss is played again.
       for (let tries = 0; tries < 9; tries++) {
         const card = await stage.card(
-          act({ action: "attack", actor: hero.uuid, target: foe.uuid, ref: "unarmed", visibility: "self" }),
+          act({
+            action: "attack",
+            actor: hero.uuid,
+            target: foe.uuid,
+            ref: "unarmed",
+            visibility: "self",
+          }),
         );
         for (const need of ["defence", "pick attacker 0", "pick defender 0"]) {
           const play = requireModel(card, PlayCard);

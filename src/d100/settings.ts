@@ -1,3 +1,3 @@
-import { defineSetting } from "../platform/settings";
+import { defineSetting } from "../platform/foundry/settings";
 
 export const herculeanTenth = defineSetting<boolean>("herculeanTenth", false, { ruleset: "d100" });

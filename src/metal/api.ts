@@ -1,6 +1,6 @@
 /* `game.system.api.metal`. Released macros rely on it: add to it, never rename or remove. */
-import { viewedScene } from "../platform/commands/holders";
-import { explained } from "../platform/i18n";
+import { viewedScene } from "../platform/foundry/document-store";
+import { notifyOnRefusal } from "../platform/foundry/i18n";
 import { actingActor } from "../platform/models/lookup";
 import { dealDamage } from "./cards/hit-commands";
 import { request } from "./cards/roll-commands";
@@ -24,7 +24,7 @@ const roller = ({ actor }: Roller): string => actor ?? actingActor().uuid;
 
 export const api = {
   test: (input: Roller & { skill: string; difficulty?: number }): Posted =>
-    explained(() =>
+    notifyOnRefusal(() =>
       begin(
         { kind: "test", actor: roller(input) },
         { skill: skillNamed(input.skill), difficulty: input.difficulty },
@@ -33,23 +33,38 @@ export const api = {
     ),
 
   attack: (input: Roller & { weapon: string; targets?: string[] }): Posted =>
-    explained(() =>
+    notifyOnRefusal(() =>
       begin(
-        { kind: "attack", actor: roller(input), weapon: input.weapon, targets: input.targets ?? targets() },
+        {
+          kind: "attack",
+          actor: roller(input),
+          weapon: input.weapon,
+          targets: input.targets ?? targets(),
+        },
         {},
         input.quick,
       ),
     ),
 
   power: (input: Roller & { power: string }): Posted =>
-    explained(() => usePower(roller(input), input.power, input.quick ?? false)),
+    notifyOnRefusal(() => usePower(roller(input), input.power, input.quick ?? false)),
 
   request: (input: { actors: string[]; skill: string; difficulty?: number }): Posted =>
-    explained(() => request({ ...input, skill: skillNamed(input.skill) })),
+    notifyOnRefusal(() => request({ ...input, skill: skillNamed(input.skill) })),
 
-  damage: (input: { targets: string[]; damage: number; social?: boolean; label?: string }): Posted => dealDamage(input),
+  damage: (input: {
+    targets: string[];
+    damage: number;
+    social?: boolean;
+    label?: string;
+  }): Posted => dealDamage(input),
 
-  exal(input: { scene?: string } = {}): { dice: number; lasting: string[]; pocket: boolean; pole: boolean } {
+  exal(input: { scene?: string } = {}): {
+    dice: number;
+    lasting: string[];
+    pocket: boolean;
+    pole: boolean;
+  } {
     const { dice, lasting, pocket, pole } = readExal(input.scene ?? viewedScene());
     return { dice, lasting, pocket, pole };
   },

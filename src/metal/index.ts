@@ -1,12 +1,13 @@
 import { defaultImages } from "../platform/actors/documents";
-import { configOf, registerSheet } from "../platform/adapter";
 import { noteChanged } from "../platform/cards/message";
 import { isLeader, onTakingLead } from "../platform/commands/leader";
+import { iconPath } from "../platform/core/system";
+import { configOf, registerSheet } from "../platform/foundry/adapter";
+import { registerMenu, rulesetSetting } from "../platform/foundry/settings";
+import { text } from "../platform/models/fields";
 import { actorsInPlay, modelsIn } from "../platform/models/lookup";
-import { redraw } from "../platform/redraw";
 import type { Ruleset } from "../platform/ruleset";
-import { registerMenu, rulesetSetting } from "../platform/settings";
-import { tile } from "../platform/system";
+import { redraw } from "../platform/ui/redraw";
 import { api } from "./api";
 import { AttackCard } from "./cards/attack-card";
 import { CareCard } from "./cards/care-card";
@@ -23,8 +24,8 @@ import { FigurantModel } from "./models/figurant";
 import { ArmourModel, AspectModel, GodWeaponModel, WeaponModel } from "./models/items";
 import { checks } from "./self-check";
 import { CharacterSheet, FigurantSheet } from "./sheets/actor-sheets";
-import { GmScreen } from "./sheets/gm-screen";
 import { WorldLines } from "./sheets/counter-lines";
+import { GmScreen } from "./sheets/gm-screen";
 import { GodWeaponSheet, MetalItemSheet } from "./sheets/item-sheet";
 import { PartyPanel } from "./sheets/party-panel";
 import { readLink } from "./sheets/test-link";
@@ -46,12 +47,12 @@ function register(): void {
   registerSheet(Item, MetalItemSheet, ["weapon", "armour", "aspect"]);
   registerSheet(Item, GodWeaponSheet, ["godWeapon"]);
   Object.assign(defaultImages, {
-    character: tile("barbarian"),
-    figurant: tile("guards"),
-    weapon: tile("broadsword"),
-    armour: tile("breastplate"),
-    aspect: tile("scroll-unfurled"),
-    godWeapon: tile("rune-sword"),
+    character: iconPath("barbarian"),
+    figurant: iconPath("guards"),
+    weapon: iconPath("broadsword"),
+    armour: iconPath("breastplate"),
+    aspect: iconPath("scroll-unfurled"),
+    godWeapon: iconPath("rune-sword"),
   });
   const actors = configOf("Actor");
   actors.trackableAttributes = {
@@ -73,7 +74,12 @@ function register(): void {
 export const metal: Ruleset = {
   id: "metal",
   actors: { character: CharacterModel, figurant: FigurantModel },
-  items: { weapon: WeaponModel, armour: ArmourModel, aspect: AspectModel, godWeapon: GodWeaponModel },
+  items: {
+    weapon: WeaponModel,
+    armour: ArmourModel,
+    aspect: AspectModel,
+    godWeapon: GodWeaponModel,
+  },
   cards: {
     test: TestCard,
     attack: AttackCard,
@@ -84,14 +90,15 @@ export const metal: Ruleset = {
   },
   rolls: [TestRoll, ExalRoll],
   statuses: [
-    { id: "unconscious", img: tile("knocked-out-stars") },
-    { id: "dying", img: tile("bleeding-heart") },
-    { id: "dead", img: tile("death-skull") },
-    { id: "exhausted", img: tile("tired-eye"), hud: false },
-    { id: "defeated", img: tile("flying-flag") },
-    { id: "fled", img: tile("run") },
-    { id: "monster", img: tile("monster-grasp") },
+    { id: "unconscious", img: iconPath("knocked-out-stars") },
+    { id: "dying", img: iconPath("bleeding-heart") },
+    { id: "dead", img: iconPath("death-skull") },
+    { id: "exhausted", img: iconPath("tired-eye"), hud: false },
+    { id: "defeated", img: iconPath("flying-flag") },
+    { id: "fled", img: iconPath("run") },
+    { id: "monster", img: iconPath("monster-grasp") },
   ],
+  combatantFields: { skill: text(), edge: text() },
   combat: metalCombat,
   api,
   register,

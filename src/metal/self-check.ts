@@ -1,7 +1,7 @@
-import { press } from "../platform/controls";
+import { SYSTEM_ID } from "../platform/core/system";
 import { requireModel } from "../platform/models/lookup";
 import { expectSame, type Check, type Stage } from "../platform/self-check/check";
-import { SYSTEM_ID } from "../platform/system";
+import { press } from "../platform/ui/controls";
 import { AttackCard } from "./cards/attack-card";
 import { FluidCard } from "./cards/fluid-card";
 import type { OrderInput } from "./cards/orders";
@@ -15,9 +15,16 @@ export const checks: Check[] = [
     id: "metalExchange",
     async run(stage: Stage): Promise<void> {
       const hero = await stage.create("Actor", { type: "character" });
-      const { actor: foe } = await stage.token(await stage.create("Actor", { type: "figurant", system: { value: 5 } }));
+      const { actor: foe } = await stage.token(
+        await stage.create("Actor", { type: "figurant", system: { value: 5 } }),
+      );
       const ticked = (): number => requireModel(foe.uuid, FigurantModel).ticked;
-      const order: OrderInput = { kind: "attack", actor: hero.uuid, weapon: "unarmed", targets: [foe.uuid] };
+      const order: OrderInput = {
+        kind: "attack",
+        actor: hero.uuid,
+        weapon: "unarmed",
+        targets: [foe.uuid],
+      };
       // Fifteen dice cannot fail, and the GM's figure stands for whatever the defence rolls.
       const card = await stage.card(roll({ order, choices: { bonus: 14, visibility: "self" } }));
       const [hit] = requireModel(card, AttackCard).hits;
@@ -31,7 +38,9 @@ export const checks: Check[] = [
   {
     id: "metalPasse",
     async run(stage: Stage): Promise<void> {
-      const { uuid: scene } = await stage.create("Scene", { flags: { [SYSTEM_ID]: { exal: { dice: 13 } } } });
+      const { uuid: scene } = await stage.create("Scene", {
+        flags: { [SYSTEM_ID]: { exal: { dice: 13 } } },
+      });
       const card = await stage.card(endPasseByHand({ scene }));
       const { faces, to } = requireModel(card, FluidCard);
       expectSame("dice rolled", faces.length, 12);

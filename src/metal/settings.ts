@@ -1,11 +1,14 @@
-import { redraw } from "../platform/redraw";
-import { defineSetting } from "../platform/settings";
+import { defineSetting } from "../platform/foundry/settings";
+import { redraw } from "../platform/ui/redraw";
 import { DEFAULT_LINES, type Counter } from "./rules/counters";
 
 const ruleset = "metal";
 
 export const autoDefence = defineSetting<boolean>("autoDefence", true, { ruleset });
-export const figurantNumbers = defineSetting<boolean>("figurantNumbers", false, { ruleset, requiresReload: true });
+export const figurantNumbers = defineSetting<boolean>("figurantNumbers", false, {
+  ruleset,
+  requiresReload: true,
+});
 export const coverAlways = defineSetting<boolean>("coverAlways", false, { ruleset });
 export const defenceCostsAction = defineSetting<boolean>("defenceCostsAction", false, { ruleset });
 export const socialDefeat = defineSetting<boolean>("socialDefeat", true, { ruleset });

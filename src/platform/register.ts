@@ -1,31 +1,38 @@
-import { SystemActor, SystemItem, SystemToken, watchDocuments } from "./actors/documents";
+import { followClock } from "./actors/clock";
+import {
+  defaultImages,
+  SystemActor,
+  SystemItem,
+  SystemToken,
+  watchDocuments,
+} from "./actors/documents";
 import { registerStatuses } from "./actors/statuses";
-import { configOf, offerOnly, registerRolls } from "./adapter";
-import { watchPresses } from "./apps/focus";
 import { CardModel } from "./cards/card-model";
 import { resume } from "./cards/history";
 import { refreshLiveCards, SystemMessage } from "./cards/message";
 import { NoticeCard } from "./cards/notice";
 import { SystemCombat, SystemCombatant } from "./combat/documents";
 import { watchCombats } from "./combat/ending";
-import { CombatantModel, CombatModel } from "./combat/models";
+import { CombatantModel, CombatModel, rulesetCombatantFields } from "./combat/models";
 import { SystemTracker } from "./combat/tracker";
 import { join } from "./combat/turns";
 import { execute } from "./commands/command";
 import { enqueue, onTakingLead, startLeader } from "./commands/leader";
 import { startRelay } from "./commands/relay";
-import { registerTemplates } from "./handlebars";
-import { registerHotbar } from "./hotbar";
-import { explained } from "./i18n";
-import { registerKeybindings } from "./keybindings";
-import { registerLinks } from "./links";
+import { configOf, offerOnly, registerRolls } from "./foundry/adapter";
+import { registerTemplates } from "./foundry/handlebars";
+import { notifyOnRefusal } from "./foundry/i18n";
+import { registerSettings } from "./foundry/settings";
 import { registerMigrations } from "./migrations/runner";
 import { actorsInPlay, modelsIn } from "./models/lookup";
-import { watch } from "./redraw";
 import { rulesets, worldRuleset, type Ruleset } from "./ruleset";
+import { watchPresses } from "./ui/focus";
+import { registerHotbar } from "./ui/hotbar";
+import { registerKeybindings } from "./ui/keybindings";
+import { registerLinks } from "./ui/links";
+import { registerWindowMenu } from "./ui/menus";
+import { watch } from "./ui/redraw";
 import { registerWelcome, WelcomeCard } from "./welcome/welcome";
-import { SelfCheckWindow } from "./self-check/window";
-import { registerMenu, registerSettings } from "./settings";
 
 function registerDocuments(): void {
   const documents = [
@@ -34,7 +41,10 @@ function registerDocuments(): void {
     [
       "ChatMessage",
       SystemMessage,
-      Object.assign({ notice: NoticeCard, welcome: WelcomeCard }, ...rulesets.map(({ cards }) => cards)),
+      Object.assign(
+        { notice: NoticeCard, welcome: WelcomeCard },
+        ...rulesets.map(({ cards }) => cards),
+      ),
     ],
     ["Combat", SystemCombat, { base: CombatModel }],
     ["Combatant", SystemCombatant, { base: CombatantModel }],
@@ -52,13 +62,14 @@ function registerDocuments(): void {
 
 /** Finishes the plans that a closed tab left half written. */
 async function resumePlans(cards: CardModel[]): Promise<void> {
-  for (const card of cards) if (card.pending) await explained(() => resume(card));
+  for (const card of cards) if (card.pending) await notifyOnRefusal(() => resume(card));
 }
 
 async function catchUp(): Promise<void> {
   await enqueue(async () => {
     await resumePlans(modelsIn(game.messages, CardModel));
-    for (const actor of actorsInPlay()) if (actor instanceof SystemActor) await actor.reconcileStatuses();
+    for (const actor of actorsInPlay())
+      if (actor instanceof SystemActor) await actor.reconcileStatuses();
   });
   for (const { uuid } of game.combats) await join({ combat: uuid });
 }
@@ -66,6 +77,7 @@ async function catchUp(): Promise<void> {
 /** Registers the platform and the rulesets. `api` is what macros get besides each ruleset's own functions. */
 export function registerSystem(all: Ruleset[], api: object): void {
   rulesets.push(...all);
+  for (const ruleset of all) Object.assign(rulesetCombatantFields, ruleset.combatantFields);
   Hooks.once("init", () => {
     registerSettings();
     registerDocuments();
@@ -75,11 +87,21 @@ export function registerSystem(all: Ruleset[], api: object): void {
     registerHotbar();
     registerLinks();
     registerMigrations();
-    registerMenu("selfCheck", SelfCheckWindow);
+    registerWindowMenu("selfCheck", async () => {
+      const { SelfCheckWindow } = await import("./self-check/window");
+      await SelfCheckWindow.open();
+    });
     onTakingLead(catchUp);
     registerWelcome();
-    for (const ruleset of rulesets) ruleset.register();
-    Object.assign(game.system, { api: { ...api, ...Object.fromEntries(rulesets.map(({ id, api }) => [id, api])) } });
+    for (const ruleset of rulesets) {
+      Object.assign(defaultImages, ruleset.defaultImages);
+      ruleset.register();
+    }
+    const { clock } = worldRuleset();
+    if (clock) followClock(clock);
+    Object.assign(game.system, {
+      api: { ...api, ...Object.fromEntries(rulesets.map(({ id, api }) => [id, api])) },
+    });
   });
   Hooks.once("ready", () => {
     watchDocuments();

@@ -1,7 +1,12 @@
+import type { Clock } from "./actors/clock";
 import type { CombatRules } from "./combat/combat-rules";
-import type { Data } from "./rules/changes";
+import type { RulesetCombatantData } from "./combat/models";
+import type { CommandDefinition } from "./commands/command";
+import type { Data } from "./core/data";
+import { rulesetSetting } from "./foundry/settings";
+import type { Fields } from "./models/fields";
 import type { Check } from "./self-check/check";
-import { rulesetSetting } from "./settings";
+import type { Control } from "./ui/controls";
 
 /** A link such as `@Test[médecin -2]`, once read. */
 export interface TestLink {
@@ -21,6 +26,14 @@ export interface Ruleset {
   rolls: (new (formula: string) => Roll)[];
   /** Token statuses, labelled by `BM.Status.<id>`. Those with `hud: false` follow from data and cannot be toggled. */
   statuses: { id: string; img: string; hud?: boolean }[];
+  /** The portrait of a new actor or item, by subtype. */
+  defaultImages?: Record<string, string>;
+  /** All its commands, and all that `data-do` may press besides them. */
+  commands?: readonly CommandDefinition[];
+  controls?: readonly Control[];
+  clock?: Clock;
+  /** What it stores on each combatant. It declares their types in `RulesetCombatantData`. */
+  combatantFields?: Partial<Fields<RulesetCombatantData>>;
   combat: CombatRules;
   /** Its part of `game.system.api`. */
   api: object;

@@ -27,7 +27,9 @@ import { expect, openSheet, test } from "./support/table";
 /** 2 evens + menace 3 against a failed defence: 5 damage, which ticks 10 boxes. */
 const HIT = [2, 4, 3, 3, 1, 1, 3];
 
-test("unlinked tokens: damage reaches one token, not its twins nor the world's actor @both", async ({ table }) => {
+test("unlinked tokens: damage reaches one token, not its twins nor the world's actor @both", async ({
+  table,
+}) => {
   const gm = await setTable(table);
   await dealDamage(gm, 3, "Garde 2");
   await expectData(gm, "Garde 2", { ticked: 3 });
@@ -38,7 +40,10 @@ test("repeats: a double click on Apply hits each of two targets once @both", asy
   const gm = await setTable(table);
   await table.forceDice(gm, [3, 3, 1, 1, 1, 1, 1, 1]);
   const card = await quick(gm, "Ragnar", "Hache", "Garde 1", "Garde 2");
-  const ticks = async () => [(await dataOf(gm, "Garde 1")).ticked, (await dataOf(gm, "Garde 2")).ticked];
+  const ticks = async () => [
+    (await dataOf(gm, "Garde 1")).ticked,
+    (await dataOf(gm, "Garde 2")).ticked,
+  ];
   await button(card, "Tout appliquer").dblclick();
   await expect.poll(ticks).toEqual([3, 3]);
   await step(card, "Annuler les dégâts");
@@ -51,7 +56,9 @@ test("repeats: a double click on Apply hits each of two targets once @both", asy
   await expect(gm.locator("#notifications")).toBeEmpty();
 });
 
-test("rights: a player's attack hurts a figurant that they do not own, through the GM @both", async ({ table }) => {
+test("rights: a player's attack hurts a figurant that they do not own, through the GM @both", async ({
+  table,
+}) => {
   const gm = await setTable(table);
   await setSetting(gm, "attackerApplies", true);
   const player = await table.join("player1");
@@ -76,7 +83,9 @@ for (const [mode, rollerSees, gmSees] of [
   ["gm", true, true],
   ["self", true, false],
 ]) {
-  test(`hidden rolls: in ${mode} mode, others see no dice, outcome or button @both`, async ({ table }) => {
+  test(`hidden rolls: in ${mode} mode, others see no dice, outcome or button @both`, async ({
+    table,
+  }) => {
     const gm = await setTable(table);
     const [roller, other] = [await table.join("player1"), await table.join("player2")];
     await roller.locator("#roll-mode").selectOption(table.generation === 13 ? `${mode}roll` : mode);
@@ -104,7 +113,9 @@ test("hidden rolls: they float no text, and the GM's mode does not hide a player
   await gm.locator("#roll-mode").selectOption(table.generation === 13 ? "blindroll" : "blind");
   await table.forceDice(gm, [...HIT, 1, 2, 3]);
   await player.evaluate(() =>
-    new MutationObserver(() => (window.floated ||= !!document.querySelector(".floating-text"))).observe(document.body, {
+    new MutationObserver(
+      () => (window.floated ||= !!document.querySelector(".floating-text")),
+    ).observe(document.body, {
       subtree: true,
       childList: true,
     }),
@@ -144,7 +155,9 @@ test("one GM in two tabs: when the leading tab closes, the other takes over", as
   await expectData(gm, "Ragnar", { effort: 16 });
 });
 
-test("dangling references: the tracker and old cards still draw once an actor is deleted", async ({ table }) => {
+test("dangling references: the tracker and old cards still draw once an actor is deleted", async ({
+  table,
+}) => {
   const gm = await setTable(table);
   await startConflict(gm, ["Ragnar", "Garde 1", "Ysolde"]);
   await table.forceDice(gm, HIT);
@@ -162,7 +175,9 @@ test("dangling references: the tracker and old cards still draw once an actor is
   await expect(row(gm, "Ysolde")).toHaveClass(/active/);
 });
 
-test("rewinding: going back a passe and forward again does not end it twice @both", async ({ table }) => {
+test("rewinding: going back a passe and forward again does not end it twice @both", async ({
+  table,
+}) => {
   const gm = await setTable(table);
   await setExal(gm, { dice: 4 });
   await startConflict(gm, ["Ragnar"]);
@@ -180,7 +195,9 @@ test("rewinding: going back a passe and forward again does not end it twice @bot
   await expect(cards(gm)).toHaveCount(2);
 });
 
-test("races: an action that spends and gains, while another user changes the same numbers", async ({ table }) => {
+test("races: an action that spends and gains, while another user changes the same numbers", async ({
+  table,
+}) => {
   const gm = await setTable(table);
   const player = await table.join("player1");
   await change(gm, "Ragnar", { "system.effort": 1 });
@@ -207,26 +224,37 @@ test("shared state: the exal follows on every player's screen", async ({ table }
   await button(panel, "Ajouter un dé à l’exal").click();
   await expect(panel.locator("[data-stat=exal]")).toHaveText("1 dé");
   await panel.getByLabel("Vortex").click();
-  for (const page of players) await expect(page.locator(".bm-exal summary")).toContainText(/1 dé\s+Vortex/);
+  for (const page of players)
+    await expect(page.locator(".bm-exal summary")).toContainText(/1 dé\s+Vortex/);
 });
 
-test("migration: a failure names its document and keeps the version, and a rerun finishes", async ({ table }) => {
+test("migration: a failure names its document and keeps the version, and a rerun finishes", async ({
+  table,
+}) => {
   const gm = await setTable(table);
   const versions = () =>
     gm.evaluate(() => [
       game.settings.get("bloodlust-metal", "formatVersion"),
-      ...["Ragnar", "Ysolde"].map((name) => game.actors.find((actor) => actor.name === name).system.version),
+      ...["Ragnar", "Ysolde"].map(
+        (name) => game.actors.find((actor) => actor.name === name).system.version,
+      ),
     ]);
   // From now on a module refuses to let the two characters be saved, and later only Ysolde.
   const refuseSaves = (names) =>
-    Hooks.on("preUpdateActor", (actor, changes) => !(names.includes(actor.name) && changes.system?.version === 1));
+    Hooks.on(
+      "preUpdateActor",
+      (actor, changes) => !(names.includes(actor.name) && changes.system?.version === 1),
+    );
   await gm.evaluate(refuseSaves, ["Ragnar", "Ysolde"]);
   for (const name of ["Ragnar", "Ysolde"]) await change(gm, name, { "system.version": 0 });
   await setSetting(gm, "formatVersion", 0);
 
   await gm.route("**/bloodlust-metal.js", async (route) => {
     const response = await route.fetch();
-    await route.fulfill({ response, body: `(${refuseSaves})(["Ysolde"]);${await response.text()}` });
+    await route.fulfill({
+      response,
+      body: `(${refuseSaves})(["Ysolde"]);${await response.text()}`,
+    });
   });
   await table.reload(gm);
   await expectTold(gm, /arrêtée sur «\sYsolde\s» \(Actor\./);
@@ -245,7 +273,9 @@ test("forms: an effect's bonus is never saved back @both", async ({ table }) => 
     async (actor, generation) => {
       const bonus = { key: "system.skills.swordsman", value: "1" };
       const changes =
-        generation === 13 ? { changes: [{ ...bonus, mode: 2 }] } : { system: { changes: [{ ...bonus, type: "add" }] } };
+        generation === 13
+          ? { changes: [{ ...bonus, mode: 2 }] }
+          : { system: { changes: [{ ...bonus, type: "add" }] } };
       await actor.createEmbeddedDocuments("ActiveEffect", [{ name: "Élan", ...changes }]);
     },
     table.generation,
@@ -289,7 +319,9 @@ test("forms: text typed in the editor survives a change of name @both", async ({
 });
 
 for (const written of [1, 2, 3]) {
-  test(`a reload after write ${written} of a command loses and doubles nothing`, async ({ table }) => {
+  test(`a reload after write ${written} of a command loses and doubles nothing`, async ({
+    table,
+  }) => {
     const gm = await setTable(table);
     await table.forceDice(gm, [3, 3, 1, 1, 1, 1, 1, 1]);
     const card = await quick(gm, "Ragnar", "Hache", "Garde 1", "Garde 2");

@@ -20,7 +20,9 @@ import {
 } from "./support/metal";
 import { expect, openSheet, targetTokens, test } from "./support/table";
 
-test("a skill, a weapon and a power dragged to the hotbar become macros @both", async ({ table }) => {
+test("a skill, a weapon and a power dragged to the hotbar become macros @both", async ({
+  table,
+}) => {
   const gm = await setTable(table);
   await give(gm, "Ysolde", { ...BRAISE, name: '"); throw 1; ("' });
   const player = await table.join("player2");
@@ -44,7 +46,9 @@ test("a skill, a weapon and a power dragged to the hotbar become macros @both", 
   await expect(await posting(player, () => slot(3).click())).toContainText("Lueur");
 });
 
-test("a journal link rolls for a player and asks for the GM; a wrong one says why", async ({ table }) => {
+test("a journal link rolls for a player and asks for the GM; a wrong one says why", async ({
+  table,
+}) => {
   const gm = await setTable(table);
   const content =
     "<p>@Test[MEDECIN −2] @Test[ athlète ]{Grimper} @Test[Physician] @Test[cuisine] @Test[larron -13]</p>";
@@ -59,7 +63,13 @@ test("a journal link rolls for a player and asks for the GM; a wrong one says wh
   );
   const player = await table.join("player2");
   const journal = await openSheet(player, "Notes");
-  await expect(journal.locator(".bm-link")).toHaveText(["Médecin −2", "Grimper", "Médecin", "cuisine", "larron -13"]);
+  await expect(journal.locator(".bm-link")).toHaveText([
+    "Médecin −2",
+    "Grimper",
+    "Médecin",
+    "cuisine",
+    "larron -13",
+  ]);
   await expect(
     await posting(player, () => button(journal, "Médecin −2").click({ modifiers: ["Shift"] })),
   ).toContainText("Médecin · 2 dés");
@@ -78,7 +88,10 @@ test("Dice So Nice gets red blood dice, and later rolls with their audience", as
   const gm = await setTable(table);
   await gm.evaluate(() => {
     window.shown = [];
-    game.dice3d = { showForRoll: async (roll, _user, _sync, whisper) => window.shown.push([roll.formula, whisper]) };
+    game.dice3d = {
+      showForRoll: async (roll, _user, _sync, whisper) =>
+        window.shown.push([roll.formula, whisper]),
+    };
     Hooks.callAll("diceSoNiceReady", { addColorset: (colours) => (window.colours = colours) });
   });
   await button(await openSheet(gm, "Ragnar"), /^Athlète/).click();
@@ -90,11 +103,18 @@ test("Dice So Nice gets red blood dice, and later rolls with their audience", as
 
   const gms = await gm.evaluate(() => game.users.filter(({ isGM }) => isGM).map(({ id }) => id));
   await expect.poll(() => gm.evaluate(() => window.shown)).toEqual([["1d6[bloodlust-blood]", gms]]);
-  expect(await gm.evaluate(() => game.messages.contents[0].rolls[0].formula)).toBe("1d6[bloodlust-blood] + 2d6");
-  expect(await gm.evaluate(() => window.colours)).toMatchObject({ name: "bloodlust-blood", background: "#9b1c20" });
+  expect(await gm.evaluate(() => game.messages.contents[0].rolls[0].formula)).toBe(
+    "1d6[bloodlust-blood] + 2d6",
+  );
+  expect(await gm.evaluate(() => window.colours)).toMatchObject({
+    name: "bloodlust-blood",
+    background: "#9b1c20",
+  });
 });
 
-test("Shift+I applies the latest waiting card, and Shift+U undoes the latest step", async ({ table }) => {
+test("Shift+I applies the latest waiting card, and Shift+U undoes the latest step", async ({
+  table,
+}) => {
   const gm = await setTable(table);
   await table.forceDice(gm, [2, 4, 3, 3, 1, 1, 3, 1, 2, 3]);
   const attack = await quick(gm, "Ragnar", "Hache", "Garde 1");
@@ -114,17 +134,33 @@ test("the API offers the rules, and hooks come before and after a test, damage a
   const player = await table.join("player1");
   const listen = () => {
     window.heard = [];
-    for (const name of ["preTest", "test", "preDamage", "damage", "preFluidEffect", "fluidEffect"]) {
-      Hooks.on(`bloodlust-metal.${name}`, (event) => (window.heard.push([name, event]), !window.veto));
+    for (const name of [
+      "preTest",
+      "test",
+      "preDamage",
+      "damage",
+      "preFluidEffect",
+      "fluidEffect",
+    ]) {
+      Hooks.on(
+        `bloodlust-metal.${name}`,
+        (event) => (window.heard.push([name, event]), !window.veto),
+      );
     }
   };
   for (const page of [gm, player]) await page.evaluate(listen);
-  expect(await player.evaluate(() => game.system.api.rules.metal.buildPool({ skill: 3, modifier: -1 }).pool)).toBe(2);
+  expect(
+    await player.evaluate(
+      () => game.system.api.rules.metal.buildPool({ skill: 3, modifier: -1 }).pool,
+    ),
+  ).toBe(2);
 
   const actor = await withActor(gm, "Ragnar", ({ uuid }) => uuid);
   await setExal(gm, { dice: 6 });
   await table.forceDice(gm, [2, 2, 2, /* the exal, twice */ 2, 2, 3, 3, 3, 2, 2, 3, 3, 3]);
-  const id = await player.evaluate(() => game.system.api.metal.test({ skill: "athlete", quick: true }));
+  const id = await player.evaluate(() =>
+    game.system.api.metal.test({ skill: "athlete", quick: true }),
+  );
   expect(await gm.evaluate((key) => game.messages.get(key).type, id)).toBe("test");
   await dealDamage(gm, 7, "Ragnar");
   await gm.evaluate(() => game.system.api.metal.endPasse());
@@ -145,7 +181,12 @@ test("the API offers the rules, and hooks come before and after a test, damage a
   ]);
 
   await gm.evaluate(() => (window.veto = true));
-  expect(await gm.evaluate((uuid) => game.system.api.metal.damage({ targets: [uuid], damage: 1 }), actor)).toBeNull();
+  expect(
+    await gm.evaluate(
+      (uuid) => game.system.api.metal.damage({ targets: [uuid], damage: 1 }),
+      actor,
+    ),
+  ).toBeNull();
   await expectData(gm, "Ragnar", { effort: 3 });
   await setExal(gm, { dice: 6, lasting: [] });
   await gm.evaluate(() => game.system.api.metal.endPasse());

@@ -8,7 +8,8 @@ import type { Table, UserKey } from "./support/table";
 test.use({ system: fileURLToPath(new URL("../../playground/bare-system", import.meta.url)) });
 
 /** Runs a script in a tab, as a macro would. */
-const run = (page: Page, script: string): Promise<unknown> => page.evaluate(`(async () => { ${script} })()`);
+const run = (page: Page, script: string): Promise<unknown> =>
+  page.evaluate(`(async () => { ${script} })()`);
 
 const REGISTER = `
   const { SchemaField, NumberField, HTMLField } = foundry.data.fields;
@@ -49,7 +50,10 @@ test("unknown names, keys, helpers and subtypes are refused @both", async ({ tab
   const unknownHelper = `try { Handlebars.compile("{{nothing 1}}")({}) } catch ({ message }) { return message }`;
   expect(await run(gm, unknownHelper)).toContain("Missing helper");
   expect(
-    await run(gm, "return [game.dice3d, crypto.randomUUID, navigator.locks, navigator.clipboard].some(Boolean)"),
+    await run(
+      gm,
+      "return [game.dice3d, crypto.randomUUID, navigator.locks, navigator.clipboard].some(Boolean)",
+    ),
   ).toBe(false);
 
   table.expectError("dragon is not a valid choice");
@@ -80,12 +84,20 @@ test("the server refuses what a player may not write", async ({ table }) => {
   }
 });
 
-test("an unlinked token has an actor of its own, on every client and after a reload @both", async ({ table }) => {
+test("an unlinked token has an actor of its own, on every client and after a reload @both", async ({
+  table,
+}) => {
   const [gm, player] = [await join(table, "gm"), await join(table, "player1")];
-  await run(player, `Hooks.on("updateActor", (actor, _, { hurt }) => (globalThis.seen ??= [actor.token.name, hurt]))`);
+  await run(
+    player,
+    `Hooks.on("updateActor", (actor, _, { hurt }) => (globalThis.seen ??= [actor.token.name, hurt]))`,
+  );
   await run(gm, TWO_GUARDS);
   await run(gm, `await actorOf("A").update({ "system.life.value": 4 }, { hurt: 6 })`);
-  await run(gm, `await actorOf("A").items.getName("Sword").delete(); await actorOf("A").toggleStatusEffect("dead")`);
+  await run(
+    gm,
+    `await actorOf("A").items.getName("Sword").delete(); await actorOf("A").toggleStatusEffect("dead")`,
+  );
   await run(gm, `await game.actors.getName("Guard").update({ "system.life.max": 8 })`);
 
   const state = `return ["A", "B"].map(actorOf).map((a) => [a.system.life, a.items.size, [...a.statuses]])`;
@@ -101,7 +113,9 @@ test("an unlinked token has an actor of its own, on every client and after a rel
   expect(await run(player, state)).toEqual(expected);
 });
 
-test("rolls are rebuilt by class name, and blind ones are hidden from their author @both", async ({ table }) => {
+test("rolls are rebuilt by class name, and blind ones are hidden from their author @both", async ({
+  table,
+}) => {
   const player = await table.join("player1");
   await table.forceDice(player, [2, 5, { face: 17, faces: 20 }]);
   const mode = table.generation === 13 ? `rollMode: "blindroll"` : `messageMode: "blind"`;
@@ -114,7 +128,10 @@ test("rolls are rebuilt by class name, and blind ones are hidden from their auth
   await expect(run(player, `await new Roll("1d6").evaluate()`)).rejects.toThrow("ran out");
 
   table.expectError("not in CONFIG.Dice.rolls");
-  await run(player, `class Odd extends Roll {}; await ChatMessage.create({ rolls: [await new Odd("1").evaluate()] })`);
+  await run(
+    player,
+    `class Odd extends Roll {}; await ChatMessage.create({ rolls: [await new Odd("1").evaluate()] })`,
+  );
 });
 
 test("a sheet saves its form, and a redraw loses unsaved rich text", async ({ table }) => {
@@ -135,7 +152,9 @@ test("the board feeds the targets and the tracker", async ({ table }) => {
   const [gm, player] = [await join(table, "gm"), await join(table, "player1")];
   await run(gm, TWO_GUARDS);
   await targetTokens(player, "B");
-  expect(await run(player, "return [...game.user.targets].map((token) => token.name)")).toEqual(["B"]);
+  expect(await run(player, "return [...game.user.targets].map((token) => token.name)")).toEqual([
+    "B",
+  ]);
   await addToCombat(gm, "A", "B");
   await expect(player.locator("#combat .combatant")).toHaveCount(2);
   await gm.locator("[data-action=startCombat]").click();
@@ -148,7 +167,10 @@ test("the board feeds the targets and the tracker", async ({ table }) => {
 test("a tab that is cut off stores its last write and no more", async ({ table }) => {
   const [gm, second] = [await table.join("gm"), await table.join("gm2")];
   const cut = await table.cutOff(gm, 2);
-  await run(gm, `void (async () => { for (const content of "abc") await ChatMessage.create({ content }); })()`);
+  await run(
+    gm,
+    `void (async () => { for (const content of "abc") await ChatMessage.create({ content }); })()`,
+  );
   await cut.done;
   await expect.poll(() => run(second, "return game.user.isActiveGM")).toBe(true);
   await expect((await table.reload(gm)).locator(".message-content")).toHaveText(["a", "b"]);
@@ -156,7 +178,9 @@ test("a tab that is cut off stores its last write and no more", async ({ table }
 
 test("the server answers only its own pages, and only from its own folders", async ({ table }) => {
   const status = (path: string, headers = {}): Promise<number | undefined> =>
-    new Promise((resolve) => get(table.url, { path, headers }, (response) => resolve(response.resume().statusCode)));
+    new Promise((resolve) =>
+      get(table.url, { path, headers }, (response) => resolve(response.resume().statusCode)),
+    );
   expect(await status("/systems/bare/system.json")).toBe(200);
   expect(await status("/systems/bare/..%2Ftsconfig.json")).toBe(403);
   expect(await status("/", { origin: "http://example.test" })).toBe(403);

@@ -36,7 +36,9 @@ for (const ruleset of readdirSync("packs")) {
       test(`every pack entry opens in ${lang}, with its images and links`, async ({ table }) => {
         test.slow();
         const gm = await table.join("gm", { lang });
-        const { entries, faults } = await gm.evaluate<{ entries: number; faults: string[] }>(inspect(ruleset, lang));
+        const { entries, faults } = await gm.evaluate<{ entries: number; faults: string[] }>(
+          inspect(ruleset, lang),
+        );
         expect(faults).toEqual([]);
         expect(entries).toBeGreaterThan(0);
       });
@@ -57,15 +59,23 @@ test.describe("Métal's content", () => {
     await expect((await openSheet(player, "Métal en bref")).locator(".bm-link")).toHaveCount(4);
   });
 
-  test("has figurants of every Valeur, and powers of every kind that are marked as ours", async ({ table }) => {
+  test("has figurants of every Valeur, and powers of every kind that are marked as ours", async ({
+    table,
+  }) => {
     const gm = await table.join("gm");
     const systems = (pack: string): string =>
       `game.packs.get("bloodlust-metal.metal-${pack}-en").getDocuments().then((all) => all.map((one) => one.toObject().system))`;
     const figurants = await gm.evaluate<{ value: number }[]>(systems("figurants"));
     expect(new Set(figurants.map(({ value }) => value))).toEqual(new Set([1, 2, 3, 4, 5]));
-    const weapons = await gm.evaluate<{ powers: { kind: string; description: string }[] }[]>(systems("god-weapons"));
+    const weapons = await gm.evaluate<{ powers: { kind: string; description: string }[] }[]>(
+      systems("god-weapons"),
+    );
     const powers = weapons.flatMap((weapon) => weapon.powers);
-    expect(new Set(powers.map(({ kind }) => kind))).toEqual(new Set(["instant", "maintained", "permanent"]));
-    expect(powers.filter(({ description }) => !description.includes("our own invention"))).toEqual([]);
+    expect(new Set(powers.map(({ kind }) => kind))).toEqual(
+      new Set(["instant", "maintained", "permanent"]),
+    );
+    expect(powers.filter(({ description }) => !description.includes("our own invention"))).toEqual(
+      [],
+    );
   });
 });

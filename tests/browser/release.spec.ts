@@ -9,14 +9,18 @@ const test = base.extend({
   system: async ({ system: built }, use, { outputDir: out }) => {
     writeRelease({ built, out, repository: "https://example.org/owner/name" });
     const files = unzipSync(readFileSync(join(out, "bloodlust-metal.zip")));
-    for (const [name, content] of Object.entries(files)) writeFile(join(out, "unpacked", name), content);
+    for (const [name, content] of Object.entries(files))
+      writeFile(join(out, "unpacked", name), content);
     await use(join(out, "unpacked"));
   },
 });
 
 test.use({ world: "metal" });
 
-test("the unpacked zip boots, with its packs, sheets and licences @both", async ({ table, system }) => {
+test("the unpacked zip boots, with its packs, sheets and licences @both", async ({
+  table,
+  system,
+}) => {
   expect(system).toContain("unpacked");
   const player = await table.join("player1");
   await expect(await openSheet(player, "Ragnar")).toContainText("Hache lourde");
@@ -27,6 +31,9 @@ test("the unpacked zip boots, with its packs, sheets and licences @both", async 
   ).toEqual([]);
   expect(await player.evaluate("game.user.character.sheet.constructor.name")).toMatch(/Sheet$/);
   for (const file of ["LICENSE", "NOTICE", "licences/cinzel.txt", "licences/source-sans-3.txt"]) {
-    expect((await player.request.get(`${table.url}/systems/bloodlust-metal/${file}`)).status(), file).toBe(200);
+    expect(
+      (await player.request.get(`${table.url}/systems/bloodlust-metal/${file}`)).status(),
+      file,
+    ).toBe(200);
   }
 });

@@ -7,7 +7,10 @@ const FOLDER = new URL("saved-worlds/", import.meta.url);
 /** The stored data of every document that has a model, by UUID, as the system holds it once loaded. */
 const loaded = (page) =>
   page.evaluate(() => {
-    const actors = [...game.actors, ...game.scenes.contents.flatMap(({ tokens }) => tokens.map(({ actor }) => actor))];
+    const actors = [
+      ...game.actors,
+      ...game.scenes.contents.flatMap(({ tokens }) => tokens.map(({ actor }) => actor)),
+    ];
     const combats = game.combats.contents.flatMap((combat) => [combat, ...combat.combatants]);
     const documents = [
       ...actors.flatMap((actor) => [actor, ...actor.items]),
@@ -15,7 +18,9 @@ const loaded = (page) =>
       ...game.messages,
       ...combats,
     ];
-    return Object.fromEntries(documents.map((document) => [document.uuid, document.toObject().system]));
+    return Object.fromEntries(
+      documents.map((document) => [document.uuid, document.toObject().system]),
+    );
   });
 
 /** The same, from the file. A migration that reshapes data must reshape it here too. */
@@ -30,7 +35,9 @@ function saved(world) {
   return Object.fromEntries([
     ...["Actor", "Item", "ChatMessage", "Combat"].flatMap((name) => under(name, world[name])),
     ...world.Actor.flatMap(({ _id, items }) => under("Item", items, `Actor.${_id}.`)),
-    ...world.Combat.flatMap(({ _id, combatants }) => under("Combatant", combatants, `Combat.${_id}.`)),
+    ...world.Combat.flatMap(({ _id, combatants }) =>
+      under("Combatant", combatants, `Combat.${_id}.`),
+    ),
     ...tokens.filter(([, system]) => Object.keys(system).length),
   ]);
 }
@@ -44,7 +51,9 @@ for (const file of readdirSync(FOLDER)) {
     test("opens whole, draws everything, and can be played on @both", async ({ table }) => {
       const gm = await table.join("gm");
       expect(await loaded(gm)).toMatchObject(saved(world));
-      expect(table.snapshot().Scene.map(({ flags }) => flags)).toEqual(world.Scene.map(({ flags }) => flags));
+      expect(table.snapshot().Scene.map(({ flags }) => flags)).toEqual(
+        world.Scene.map(({ flags }) => flags),
+      );
       await expect(gm.locator("#chat .bm-card")).toHaveCount(world.ChatMessage.length);
       await expect(gm.locator("#combat .combatant")).toHaveCount(world.Combat[0].combatants.length);
       await gm.evaluate(async () => {

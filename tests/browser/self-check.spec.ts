@@ -47,6 +47,8 @@ for (const world of ["metal", "d100"]) {
 test("a check that fails is reported, and the rest is still cleaned up", async ({ table }) => {
   const gm = await table.join("gm");
   await gm.evaluate(() => Hooks.on("bloodlust-metal.preDamage", () => false));
-  expect(await runSelfCheck(gm)).toContain("FAIL metalExchange: Error: counter after Apply: expected 3, got 0");
+  expect(await runSelfCheck(gm)).toContain(
+    "FAIL metalExchange: Error: counter after Apply: expected 3, got 0",
+  );
   expect(await gm.evaluate(() => game.actors.size + game.scenes.size + game.messages.size)).toBe(0);
 });

@@ -7,7 +7,12 @@ const importButton = (page: Page): Locator => page.locator('[data-do="importDemo
 
 function census(table: Table): Record<string, number> {
   const { Actor, Scene, Combat, JournalEntry } = table.snapshot();
-  return { actors: Actor.length, scenes: Scene.length, combats: Combat.length, journals: JournalEntry.length };
+  return {
+    actors: Actor.length,
+    scenes: Scene.length,
+    combats: Combat.length,
+    journals: JournalEntry.length,
+  };
 }
 
 const WHOLE_DEMO = { actors: 4, scenes: 1, combats: 1, journals: 1 };
@@ -36,7 +41,8 @@ test("one click imports a fight that can start, in the GM's language @both", asy
 test("two GMs who click together import it once, and one is told so", async ({ table }) => {
   const tabs = [await table.join("gm"), await table.join("gm2")];
   await Promise.all(tabs.map((tab) => importButton(tab).click()));
-  const told = (): Promise<number[]> => Promise.all(tabs.map((tab) => tab.getByText("déjà dans ce monde").count()));
+  const told = (): Promise<number[]> =>
+    Promise.all(tabs.map((tab) => tab.getByText("déjà dans ce monde").count()));
   await expect.poll(async () => (await told()).sort()).toEqual([0, 1]);
   expect(census(table)).toEqual(WHOLE_DEMO);
 });

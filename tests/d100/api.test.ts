@@ -23,9 +23,12 @@ describe("a d100 roll", () => {
     [110, "standard", 96, 110, "failure"],
     [110, "standard", 99, 110, "failure"],
     [110, "standard", 100, 110, "fumble"],
-  ] as const)("skill %i at %s with %i is under %i, and a %s", (skill, grade, roll, target, level) => {
-    expect(d100.gradeRoll({ skill, grade, roll })).toMatchObject({ target, level });
-  });
+  ] as const)(
+    "skill %i at %s with %i is under %i, and a %s",
+    (skill, grade, roll, target, level) => {
+      expect(d100.gradeRoll({ skill, grade, roll })).toMatchObject({ target, level });
+    },
+  );
 
   test("grades multiply the skill and round up", () => {
     expect(GRADES.map((grade) => d100.gradeRoll({ skill: 65, grade, roll: 1 }).target)).toEqual([
@@ -75,11 +78,14 @@ describe("impalement", () => {
   );
 
   test.each(cells)("a %s weapon in a SIZ of up to %i is %s", (weaponSize, top, penalty) => {
-    for (const victimSize of [top - 9, top]) expect(d100.impalementPenalty({ victimSize, weaponSize })).toBe(penalty);
+    for (const victimSize of [top - 9, top])
+      expect(d100.impalementPenalty({ victimSize, weaponSize })).toBe(penalty);
   });
 
   test("a victim has a SIZ of 1 at least", () => {
-    expect(() => d100.impalementPenalty({ victimSize: 0, weaponSize: "small" })).toThrow(refusal("tooSmall"));
+    expect(() => d100.impalementPenalty({ victimSize: 0, weaponSize: "small" })).toThrow(
+      refusal("tooSmall"),
+    );
   });
 });
 
@@ -89,27 +95,42 @@ test.each([
   [21, 0, true],
   [40, 0, true],
 ])("%i damage leaves a weapon of 6 AP and 15 HP with %i", (damage, hitPoints, broken) => {
-  expect(d100.damageWeapon({ damage, armourPoints: 6, hitPoints: 15 })).toEqual({ hitPoints, broken });
+  expect(d100.damageWeapon({ damage, armourPoints: 6, hitPoints: 15 })).toEqual({
+    hitPoints,
+    broken,
+  });
 });
 
 test.each([
   [5, 6, 0],
   [10, 2, 0],
   [15, 0, 3],
-])("sundering 6 AP with %i damage leaves %i AP and a wound of %i", (damage, armourPoints, wound) => {
-  expect(d100.sunder({ damage, armourPoints: 6 })).toEqual({ armourPoints, wound });
-});
+])(
+  "sundering 6 AP with %i damage leaves %i AP and a wound of %i",
+  (damage, armourPoints, wound) => {
+    expect(d100.sunder({ damage, armourPoints: 6 })).toEqual({ armourPoints, wound });
+  },
+);
 
 test("negative damage is refused", () => {
   expect(() => d100.sunder({ damage: -1, armourPoints: 6 })).toThrow(refusal("tooSmall"));
-  expect(() => d100.damageWeapon({ damage: 1, armourPoints: 6, hitPoints: -1 })).toThrow(refusal("tooSmall"));
+  expect(() => d100.damageWeapon({ damage: 1, armourPoints: 6, hitPoints: -1 })).toThrow(
+    refusal("tooSmall"),
+  );
 });
 
 test("there are 33 manoeuvres: 14 offensive, 10 defensive and 9 for both, of which 5 stack", () => {
-  const count = (side: string): number => d100.manoeuvres.filter((manoeuvre) => manoeuvre.side === side).length;
+  const count = (side: string): number =>
+    d100.manoeuvres.filter((manoeuvre) => manoeuvre.side === side).length;
   expect(["offensive", "defensive", "both"].map(count)).toEqual([14, 10, 9]);
   const stacking = d100.manoeuvres.filter(({ stackable }) => stackable).map(({ id }) => id);
-  expect(stacking).toEqual(["overextend", "bypassArmour", "maximiseDamage", "rapidReload", "flurry"]);
+  expect(stacking).toEqual([
+    "overextend",
+    "bypassArmour",
+    "maximiseDamage",
+    "rapidReload",
+    "flurry",
+  ]);
 });
 
 describe("a damage formula", () => {
@@ -124,23 +145,43 @@ describe("a damage formula", () => {
     expect(formatFormula(parseFormula(typed))).toBe(read);
   });
 
-  test.each(["", "d", "1d", "1d8+", "1d8 1", "1d8++1", "0d6", "1d1", "1d101", "21d6", "1d8*2", "@str", "1,5", "<b>"])(
-    "%j is refused",
-    (typed) => {
-      expect(() => parseFormula(typed)).toThrow(refusal("d100.formula"));
-    },
-  );
+  test.each([
+    "",
+    "d",
+    "1d",
+    "1d8+",
+    "1d8 1",
+    "1d8++1",
+    "0d6",
+    "1d1",
+    "1d101",
+    "21d6",
+    "1d8*2",
+    "@str",
+    "1,5",
+    "<b>",
+  ])("%j is refused", (typed) => {
+    expect(() => parseFormula(typed)).toThrow(refusal("d100.formula"));
+  });
 
   test("what is written is read back the same", () => {
     const dice = fc.array(fc.constantFrom(2, 6, 8, 100, -4), { maxLength: 20 });
-    const written = fc.record({ dice, bonus: fc.integer({ min: -999, max: 999 }) }).map(formatFormula);
-    fc.assert(fc.property(written, (text) => void expect(formatFormula(parseFormula(text))).toBe(text)));
+    const written = fc
+      .record({ dice, bonus: fc.integer({ min: -999, max: 999 }) })
+      .map(formatFormula);
+    fc.assert(
+      fc.property(written, (text) => void expect(formatFormula(parseFormula(text))).toBe(text)),
+    );
   });
 });
 
 test("the damage modifier follows STR + SIZ, and goes on past its table", () => {
-  const totals = [2, 6, 15, 20, 21, 25, 26, 35, 40, 45, 50, 51, 70, 71, 90, 100, 101, 120, 130, 150, 160];
-  expect(totals.map((total) => formatFormula({ dice: modifierDice(total), bonus: 0 })).join(" ")).toBe(
+  const totals = [
+    2, 6, 15, 20, 21, 25, 26, 35, 40, 45, 50, 51, 70, 71, 90, 100, 101, 120, 130, 150, 160,
+  ];
+  expect(
+    totals.map((total) => formatFormula({ dice: modifierDice(total), bonus: 0 })).join(" "),
+  ).toBe(
     "-1d8 -1d6 -1d4 -1d2 0 0 1d2 1d4 1d6 1d8 1d10 1d12 2d6 1d8+1d6 2d8 1d10+1d8 2d10 2d10+1d2 2d10+1d4 2d10+1d8 3d10",
   );
 });

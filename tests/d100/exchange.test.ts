@@ -5,7 +5,20 @@ import { maxHitPoints } from "../../src/d100/rules/body";
 import { endRound, expire, leaveFight } from "../../src/d100/rules/clock";
 import { woundLevel } from "../../src/d100/rules/damage";
 import { actionPoints } from "../../src/d100/rules/fighter";
-import { armour, aspis, bow, club, dagger, fighter, javelin, pike, saidIn, sword, Table, testsOf } from "./table";
+import {
+  armour,
+  aspis,
+  bow,
+  club,
+  dagger,
+  fighter,
+  javelin,
+  pike,
+  saidIn,
+  sword,
+  Table,
+  testsOf,
+} from "./table";
 import type { Build, Script } from "./table";
 
 const hit = (damage: number, face = 10, dice?: Script["dice"]): Script => ({
@@ -51,23 +64,37 @@ describe("a fighter", () => {
     [{}, "easy", "easy"],
     [{ fatigue: 1 }, "easy", "hard"],
     [{ fatigue: 2, conditions: ["prone"] }, "hard", "formidable"],
-    [{ fatigue: 3, conditions: [{ kind: "entangled", location: "chest" }] }, "standard", "herculean"],
+    [
+      { fatigue: 3, conditions: [{ kind: "entangled", location: "chest" }] },
+      "standard",
+      "herculean",
+    ],
     [{ weapons: [bow], conditions: ["prone"] }, "standard", "herculean"],
-  ])("suffers only the worst penalty, then the steps: %j at %s attacks at %s", (build, grade, expected) => {
-    expect(testsOf(new Table(build).preview({ grade })).attack?.grade).toBe(expected);
-  });
+  ])(
+    "suffers only the worst penalty, then the steps: %j at %s attacks at %s",
+    (build, grade, expected) => {
+      expect(testsOf(new Table(build).preview({ grade })).attack?.grade).toBe(expected);
+    },
+  );
 
   test("cannot act or defend with no action points, but may take the blow", () => {
     const table = new Table({ pointsLeft: 0 }, { pointsLeft: 0 });
     expect(table.bar()).toBe("noPoints");
     expect(table.bar({ action: "test", ref: "brawn" })).toBeUndefined();
-    expect(table.options({}).map(({ bar }) => bar)).toEqual(["noPoints", "noPoints", "noPoints", undefined]);
+    expect(table.options({}).map(({ bar }) => bar)).toEqual([
+      "noPoints",
+      "noPoints",
+      "noPoints",
+      undefined,
+    ]);
   });
 });
 
 describe("the rolls", () => {
   test("a success against a fumble wins two manoeuvres", () => {
-    expect(saidIn(new Table().preview({ answers: ["parry sword"], dice: { parry: 99 } }), "winsMany")).toEqual({
+    expect(
+      saidIn(new Table().preview({ answers: ["parry sword"], dice: { parry: 99 } }), "winsMany"),
+    ).toEqual({
       name: "a",
       count: 2,
     });
@@ -75,7 +102,9 @@ describe("the rolls", () => {
 
   test("the excess of a skill above 100 comes off both sides", () => {
     const table = new Table({ skills: { style: 120 } }, { skills: { style: 70 } });
-    const { attack, parry } = testsOf(table.preview({ answers: ["parry sword"], dice: { attack: 11, parry: 51 } }));
+    const { attack, parry } = testsOf(
+      table.preview({ answers: ["parry sword"], dice: { attack: 11, parry: 51 } }),
+    );
     expect([attack, parry]).toMatchObject([
       { target: 100, level: "success" },
       { target: 50, level: "failure" },
@@ -83,7 +112,10 @@ describe("the rolls", () => {
   });
 
   test("with no defence, a skill above 100 keeps its critical range", () => {
-    const run = new Table({ skills: { style: 120 } }).preview({ answers: ["none"], dice: { attack: 12 } });
+    const run = new Table({ skills: { style: 120 } }).preview({
+      answers: ["none"],
+      dice: { attack: 12 },
+    });
     expect(testsOf(run).attack?.level).toBe("critical");
   });
 
@@ -101,11 +133,14 @@ describe("the rolls", () => {
     [49, 7],
     [48, 4],
     [47, 4],
-  ])("an Evade of %i against a 48 leaves %i HP, and the defender prone either way", (evade, left) => {
-    const table = new Table();
-    table.play({ answers: ["evade"], dice: { evade } });
-    expect([table.hitPoints("b"), table.kinds("b")]).toEqual([left, ["prone"]]);
-  });
+  ])(
+    "an Evade of %i against a 48 leaves %i HP, and the defender prone either way",
+    (evade, left) => {
+      const table = new Table();
+      table.play({ answers: ["evade"], dice: { evade } });
+      expect([table.hitPoints("b"), table.kinds("b")]).toEqual([left, ["prone"]]);
+    },
+  );
 
   test.each<[Build, string]>([
     [{ daredevil: true }, "evade"],
@@ -130,7 +165,10 @@ describe("surprise", () => {
     const table = new Table({}, { conditions: ["surprised"] });
     expect(table.options({})[0]?.bar).toBe("surprised");
     table.get("b").alert = true;
-    expect([table.options({})[0]?.bar, table.bar({ actor: "b" })]).toEqual([undefined, "surprised"]);
+    expect([table.options({})[0]?.bar, table.bar({ actor: "b" })]).toEqual([
+      undefined,
+      "surprised",
+    ]);
     table.tick("b", endRound);
     expect(table.bar({ actor: "b" })).toBeUndefined();
   });
@@ -145,7 +183,9 @@ describe("surprise", () => {
     const table = new Table({}, { conditions: ["surprised"] });
     const { play, facts } = table.preview({ answers: ["none"] });
     table.tick("b", endRound);
-    expect(saidIn(replay({ ...play, answers: [...play.answers, ...facts] }, table.world), "winsMany")).toMatchObject({
+    expect(
+      saidIn(replay({ ...play, answers: [...play.answers, ...facts] }, table.world), "winsMany"),
+    ).toMatchObject({
       count: 2,
     });
   });
@@ -166,7 +206,12 @@ describe("reach and missiles", () => {
 
   test("only a shield parries a missile, and a prone target is Formidable to shoot", () => {
     const table = new Table({ weapons: [bow] }, { weapons: [sword, aspis], conditions: ["prone"] });
-    expect(table.options({}).map(({ bar }) => bar)).toEqual(["shieldsOnly", undefined, undefined, undefined]);
+    expect(table.options({}).map(({ bar }) => bar)).toEqual([
+      "shieldsOnly",
+      undefined,
+      undefined,
+      undefined,
+    ]);
     expect(testsOf(table.preview({})).attack?.grade).toBe("formidable");
   });
 
@@ -174,7 +219,10 @@ describe("reach and missiles", () => {
     const impale = { answers: ["none", "impale"] };
     const archery = new Table({ weapons: [{ ...bow, load: 0 }] });
     archery.play(impale);
-    expect([archery.bar(), testsOf(archery.preview({ actor: "b" })).attack?.grade]).toEqual([undefined, "hard"]);
+    expect([archery.bar(), testsOf(archery.preview({ actor: "b" })).attack?.grade]).toEqual([
+      undefined,
+      "hard",
+    ]);
     const hurling = new Table({ weapons: [javelin] });
     hurling.play(hit(1));
     expect(hurling.bar()).toBe("dropped");
@@ -189,7 +237,12 @@ describe("reach and missiles", () => {
 
 describe("wounds", () => {
   test("on 5 HP, 4 damage is minor, 5 to 9 serious and 10 major", () => {
-    expect([4, 5, 9, 10].map((damage) => woundLevel(5 - damage, 5))).toEqual(["minor", "serious", "serious", "major"]);
+    expect([4, 5, 9, 10].map((damage) => woundLevel(5 - damage, 5))).toEqual([
+      "minor",
+      "serious",
+      "serious",
+      "major",
+    ]);
   });
 
   test.each([
@@ -230,7 +283,10 @@ describe("wounds", () => {
   test("a major wound to the head kills in twice the healing rate in rounds", () => {
     const table = new Table();
     table.play(hit(10, 20, { "wound blow": 55 }));
-    const dead = Array.from({ length: 4 }, () => (table.tick("b", endRound), table.kinds("b").includes("dead")));
+    const dead = Array.from(
+      { length: 4 },
+      () => (table.tick("b", endRound), table.kinds("b").includes("dead")),
+    );
     expect(dead).toEqual([false, false, false, true]);
   });
 
@@ -239,7 +295,9 @@ describe("wounds", () => {
     table.play(hit(10, 1));
     table.now = 60;
     table.play({ ...hit(1, 1), answers: ["none"] });
-    expect(table.get("b").conditions.filter(({ kind }) => kind === "dying")).toMatchObject([{ until: 600 }]);
+    expect(table.get("b").conditions.filter(({ kind }) => kind === "dying")).toMatchObject([
+      { until: 600 },
+    ]);
   });
 
   test("knockback fells whoever fails Acrobatics at Easy or Athletics", () => {

@@ -2,7 +2,21 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { TIES } from "../../src/d100/rules/conditions";
 import { freeHandFor } from "../../src/d100/rules/weapons";
-import { aspis, bow, club, dagger, fighter, javelin, mace, net, pike, spear, sword, Table, testsOf } from "./table";
+import {
+  aspis,
+  bow,
+  club,
+  dagger,
+  fighter,
+  javelin,
+  mace,
+  net,
+  pike,
+  spear,
+  sword,
+  Table,
+  testsOf,
+} from "./table";
 import type { Build, Script } from "./table";
 
 /** A table where `a` has just used this manoeuvre on `b`, and a later turn has come. */
@@ -27,7 +41,11 @@ describe("pulling out a weapon", () => {
 
   test("fails against a victim who resists and wins", () => {
     const table = after("impale");
-    table.play({ ...table.about("a", "lodged", "pullOut"), answers: ["resist"], dice: { opposition: 1 } });
+    table.play({
+      ...table.about("a", "lodged", "pullOut"),
+      answers: ["resist"],
+      dice: { opposition: 1 },
+    });
     expect(table.kinds("b")).toEqual(["impaled"]);
   });
 
@@ -57,10 +75,14 @@ describe("breaking free", () => {
   test("from a pin uses the better of Brawn and Unarmed; from a net, Brawn", () => {
     const brawler = { skills: { unarmed: 80 } };
     const pinned = after("pinWeapon sword", {}, brawler, { attack: 1 });
-    expect(testsOf(pinned.play(pinned.about("b", "pinned", "breakFree"))).action?.skill).toBe("unarmed");
+    expect(testsOf(pinned.play(pinned.about("b", "pinned", "breakFree"))).action?.skill).toBe(
+      "unarmed",
+    );
     expect(pinned.bar({ actor: "b" })).toBeUndefined();
     const netted = after("entangle", { weapons: [net] }, brawler);
-    expect(testsOf(netted.play(netted.about("b", "entangled", "breakFree"))).action?.skill).toBe("brawn");
+    expect(testsOf(netted.play(netted.about("b", "entangled", "breakFree"))).action?.skill).toBe(
+      "brawn",
+    );
   });
 
   test("also comes from disarming the one who entangles", () => {
@@ -96,13 +118,17 @@ describe("standing up", () => {
 describe("weapons", () => {
   test("picking one up takes two actions", () => {
     const table = after("disarm sword");
-    const bars = [1, 2].map(() => (table.play(table.about("b", "dropped", "pickUp")), table.bar({ actor: "b" })));
+    const bars = [1, 2].map(
+      () => (table.play(table.about("b", "dropped", "pickUp")), table.bar({ actor: "b" })),
+    );
     expect(bars).toEqual(["dropped", undefined]);
   });
 
   test("reloading takes as many actions as the load", () => {
     const table = after("none", { weapons: [bow] });
-    const bars = [1, 2].map(() => (table.play(table.about("a", "reloading", "reload")), table.bar()));
+    const bars = [1, 2].map(
+      () => (table.play(table.about("a", "reloading", "reload")), table.bar()),
+    );
     expect(bars).toEqual(["reloading", undefined]);
   });
 
@@ -155,7 +181,11 @@ describe("First Aid", () => {
   test("stops bleeding, and restores 1d3 once per wound", () => {
     const table = after("bleed");
     table.play(aid);
-    expect([table.kinds("b"), table.hitPoints("b"), table.bar(aid)]).toEqual([["bandaged"], 6, "nothingToTreat"]);
+    expect([table.kinds("b"), table.hitPoints("b"), table.bar(aid)]).toEqual([
+      ["bandaged"],
+      6,
+      "nothingToTreat",
+    ]);
   });
 
   test("changes nothing when it fails", () => {
@@ -172,7 +202,12 @@ describe("First Aid", () => {
   });
 
   test("stops the clock of a major wound", () => {
-    const table = after("none", { weapons: [club] }, {}, { blow: [6, 6], "location blow": 13, "wound blow": 55 });
+    const table = after(
+      "none",
+      { weapons: [club] },
+      {},
+      { blow: [6, 6], "location blow": 13, "wound blow": 55 },
+    );
     table.play(aid);
     expect(table.kinds("b")).toEqual(["incapacitated", "prone"]);
   });
@@ -193,20 +228,37 @@ test("whatever is rolled and legally picked, an exchange ends, and each holder's
     defence: face,
     choices: fc.infiniteStream(fc.nat()),
   });
-  const fight = fc.property(gear, gear, fc.array(round, { maxLength: 4 }), (first, second, rounds) => {
-    const table = new Table({ weapons: first }, { weapons: second }, fighter("c"));
-    for (const { actor, attack, defence, choices } of rounds.filter(({ actor }) => !table.bar({ actor }))) {
-      const script = { actor, dice: { attack, parry: defence, evade: defence }, answers: Array<string>() };
-      while (table.preview(script).need) {
-        const legal = table.options(script).filter(({ bar }) => !bar);
-        script.answers.push(legal[choices.next().value % legal.length]!.value);
+  const fight = fc.property(
+    gear,
+    gear,
+    fc.array(round, { maxLength: 4 }),
+    (first, second, rounds) => {
+      const table = new Table({ weapons: first }, { weapons: second }, fighter("c"));
+      for (const { actor, attack, defence, choices } of rounds.filter(
+        ({ actor }) => !table.bar({ actor }),
+      )) {
+        const script = {
+          actor,
+          dice: { attack, parry: defence, evade: defence },
+          answers: Array<string>(),
+        };
+        while (table.preview(script).need) {
+          const legal = table.options(script).filter(({ bar }) => !bar);
+          script.answers.push(legal[choices.next().value % legal.length]!.value);
+        }
+        table.play(script);
       }
-      table.play(script);
-    }
-    for (const { id, kind, other } of [...table.get("a").conditions, ...table.get("b").conditions]) {
-      const held = Object.entries(TIES).find(([, holding]) => holding === kind)?.[0];
-      if (held) expect(table.get(other).conditions).toContainEqual(expect.objectContaining({ id, kind: held }));
-    }
-  });
+      for (const { id, kind, other } of [
+        ...table.get("a").conditions,
+        ...table.get("b").conditions,
+      ]) {
+        const held = Object.entries(TIES).find(([, holding]) => holding === kind)?.[0];
+        if (held)
+          expect(table.get(other).conditions).toContainEqual(
+            expect.objectContaining({ id, kind: held }),
+          );
+      }
+    },
+  );
   fc.assert(fight, { numRuns: 40 });
 }, 30_000);

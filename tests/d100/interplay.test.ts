@@ -3,7 +3,19 @@ import { expect, test } from "vitest";
 import { endTurn } from "../../src/d100/rules/clock";
 import { newCondition } from "../../src/d100/rules/conditions";
 import type { Weapon } from "../../src/d100/rules/weapons";
-import { aspis, dagger, javelin, mace, net, spear, strike, sword, Table, testsOf, type Script } from "./table";
+import {
+  aspis,
+  dagger,
+  javelin,
+  mace,
+  net,
+  spear,
+  strike,
+  sword,
+  Table,
+  testsOf,
+  type Script,
+} from "./table";
 
 const barsOf = (table: Table, script: Script): Record<string, string | undefined> =>
   Object.fromEntries(table.options(script).map(({ value, bar }) => [value, bar]));
@@ -18,9 +30,14 @@ test("a flurry's further attack, once declared, outlasts the turn that owed it",
   expect(table.hitPoints("b")).toBe(4);
 });
 
-test.each(["reload", "pickUp", "stand", "breakFree", "flurry"])("%s is no cure for bleeding", (action) => {
-  expect(() => new Table({ conditions: ["bleeding"] }).bar({ action, ref: "bleeding" })).toThrow("badInput");
-});
+test.each(["reload", "pickUp", "stand", "breakFree", "flurry"])(
+  "%s is no cure for bleeding",
+  (action) => {
+    expect(() => new Table({ conditions: ["bleeding"] }).bar({ action, ref: "bleeding" })).toThrow(
+      "badInput",
+    );
+  },
+);
 
 test("a parry stops a blow from out of reach, which would have struck the longer weapon", () => {
   const table = new Table({ weapons: [dagger] }, { weapons: [spear, aspis] });
@@ -54,7 +71,9 @@ test.each([
   ["surprised", { kind: "surprised" }],
   ["legDisabled", { kind: "entangled", location: "leftLeg" }],
 ] as const)("a foe who cannot evade (%s) cannot oppose a change of range", (bar, condition) => {
-  expect(barsOf(new Table({}, { conditions: [condition] }), { action: "closeIn" }).oppose).toBe(bar);
+  expect(barsOf(new Table({}, { conditions: [condition] }), { action: "closeIn" }).oppose).toBe(
+    bar,
+  );
 });
 
 test("a thrown net stays on its victim", () => {

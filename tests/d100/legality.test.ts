@@ -1,6 +1,17 @@
 import { describe, expect, test } from "vitest";
 import { manoeuvres, type ManoeuvreId } from "../../src/d100/rules/manoeuvres";
-import { aspis, bow, club, fighter, javelin, mace, net, Table, type Build, type Script } from "./table";
+import {
+  aspis,
+  bow,
+  club,
+  fighter,
+  javelin,
+  mace,
+  net,
+  Table,
+  type Build,
+  type Script,
+} from "./table";
 
 interface Scene {
   a?: Build;
@@ -27,8 +38,16 @@ const holding = (...weapons: Build["weapons"] & object): Scene => ({ a: { weapon
 const close = (other: string): Build["conditions"] => [{ id: "range", kind: "close", other }];
 const closed: Scene = { a: { conditions: close("b") }, b: { conditions: close("a") } };
 const barehanded: Scene = { a: { weapons: [] }, b: { weapons: [mace] }, answers: ["parry mace"] };
-const shooting: Scene = { a: { weapons: [bow] }, b: { weapons: [aspis] }, answers: ["parry aspis"] };
-const ambush: Scene = { a: { assassin: true }, b: { conditions: ["surprised"] }, answers: ["none"] };
+const shooting: Scene = {
+  a: { weapons: [bow] },
+  b: { weapons: [aspis] },
+  answers: ["parry aspis"],
+};
+const ambush: Scene = {
+  a: { assassin: true },
+  b: { conditions: ["surprised"] },
+  answers: ["none"],
+};
 const after = (scene: Scene, ...picks: string[]): Scene => ({
   ...scene,
   answers: [...(scene.answers ?? ["parry sword"]), ...picks],
@@ -36,7 +55,11 @@ const after = (scene: Scene, ...picks: string[]): Scene => ({
 
 /** For each manoeuvre, scenes by the verdict that they give. */
 const CASES: Record<ManoeuvreId, Record<string, Scene>> = {
-  pressAdvantage: { legal: attacker, offensive: defender, repeated: after(attackCritical, "pressAdvantage") },
+  pressAdvantage: {
+    legal: attacker,
+    offensive: defender,
+    repeated: after(attackCritical, "pressAdvantage"),
+  },
   damageWeapon: {
     legal: defender,
     parry: { ...defender, answers: ["evade"] },
@@ -66,16 +89,28 @@ const CASES: Record<ManoeuvreId, Record<string, Scene>> = {
     critical: attacker,
     dice: after(attackCritical, "maximiseDamage"),
   },
-  circumventParry: { legal: { dice: { attack: 1, parry: 48 } }, parried: attackCritical, critical: attacker },
+  circumventParry: {
+    legal: { dice: { attack: 1, parry: 48 } },
+    parried: attackCritical,
+    critical: attacker,
+  },
   pinWeapon: { legal: parryCritical, critical: defender },
-  enhanceParry: { legal: parryCritical, critical: defender, parried: { ...parryCritical, answers: ["evade"] } },
+  enhanceParry: {
+    legal: parryCritical,
+    critical: defender,
+    parried: { ...parryCritical, answers: ["evade"] },
+  },
   slipFree: {
     legal: { ...parryCritical, b: { conditions: ["gripped"] } },
     held: { ...parryCritical, b: { conditions: ["impaled"] } },
     critical: { ...defender, b: { conditions: ["gripped"] } },
   },
   blind: { legal: parryCritical, critical: defender, defensive: attackCritical },
-  forceFailure: { legal: after(attackFumble, "trip"), paired: after(attackFumble, "overextend"), fumble: attacker },
+  forceFailure: {
+    legal: after(attackFumble, "trip"),
+    paired: after(attackFumble, "overextend"),
+    fumble: attacker,
+  },
   selectTarget: {
     legal: { ...attackFumble, crowd: true },
     bystander: attackFumble,
@@ -83,7 +118,11 @@ const CASES: Record<ManoeuvreId, Record<string, Scene>> = {
   },
   accidentalInjury: { legal: attackFumble, fumble: defender },
   stunLocation: { legal: holding(mace), bludgeoning: attacker },
-  bleed: { legal: attacker, cutting: holding(mace), blow: after(attackCritical, "compelSurrender") },
+  bleed: {
+    legal: attacker,
+    cutting: holding(mace),
+    blow: after(attackCritical, "compelSurrender"),
+  },
   bash: {
     legal: { ...holding(aspis), b: { stats: { siz: 23 } } },
     size: { ...holding(mace), b: { stats: { siz: 24 } } },
@@ -101,7 +140,10 @@ const CASES: Record<ManoeuvreId, Record<string, Scene>> = {
     assassin: { ...ambush, a: {} },
     ambush: { ...ambush, b: { conditions: [{ kind: "surprised", amount: 1 }] } },
   },
-  entangle: { legal: { ...defender, b: { weapons: [net] }, answers: ["parry net"] }, entangling: attacker },
+  entangle: {
+    legal: { ...defender, b: { weapons: [net] }, answers: ["parry net"] },
+    entangling: attacker,
+  },
   flurry: {
     legal: after({ ...barehanded, ...attackCritical }, "flurry"),
     unarmed: attacker,
@@ -110,7 +152,10 @@ const CASES: Record<ManoeuvreId, Record<string, Scene>> = {
   grip: {
     legal: barehanded,
     unarmed: attacker,
-    freeHand: { ...barehanded, a: { weapons: [], conditions: ["gripping", { kind: "useless", location: "leftArm" }] } },
+    freeHand: {
+      ...barehanded,
+      a: { weapons: [], conditions: ["gripping", { kind: "useless", location: "leftArm" }] },
+    },
   },
   takeWeapon: {
     legal: barehanded,

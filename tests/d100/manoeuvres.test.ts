@@ -2,7 +2,19 @@
 import { describe, expect, test } from "vitest";
 import { humanBody } from "../../src/d100/rules/body";
 import { endTurn } from "../../src/d100/rules/clock";
-import { armour, aspis, club, dagger, fighter, net, pike, riposte, saidIn, strike, sword } from "./table";
+import {
+  armour,
+  aspis,
+  club,
+  dagger,
+  fighter,
+  net,
+  pike,
+  riposte,
+  saidIn,
+  strike,
+  sword,
+} from "./table";
 import { Table, testsOf } from "./table";
 
 function nextTurnOf(table: Table, id: string): void {
@@ -32,7 +44,10 @@ describe("whatever the roll and the weapon", () => {
 
   test("Damage Weapon: 11 on an aspis of 6 AP leaves 10 of its 15 HP, and its bearer unhurt", () => {
     const table = new Table({ weapons: [club] }, { weapons: [aspis] });
-    table.play({ answers: ["parry aspis", "damageWeapon"], dice: { attack: 1, parry: 48, blow: [5, 6] } });
+    table.play({
+      answers: ["parry aspis", "damageWeapon"],
+      dice: { attack: 1, parry: 48, blow: [5, 6] },
+    });
     expect(table.get("b").weapons[0]?.wear).toBe(5);
     expect(table.hitPoints("b")).toBe(7);
   });
@@ -49,7 +64,10 @@ describe("whatever the roll and the weapon", () => {
     ["none", 2],
   ])("Stand Fast cancels the knockback of 19 damage on SIZ 13: %s gives %s m", (pick, metres) => {
     const table = new Table({ weapons: [club] }, { weapons: [aspis], stats: { siz: 13 } });
-    table.play({ ...riposte([pick], { attack: 48, parry: 1 }, "aspis"), tweaks: { "damage blow": "19" } });
+    table.play({
+      ...riposte([pick], { attack: 48, parry: 1 }, "aspis"),
+      tweaks: { "damage blow": "19" },
+    });
     expect(table.condition("b", "pushed")?.amount).toBe(metres);
   });
 
@@ -69,8 +87,14 @@ describe("whatever the roll and the weapon", () => {
     const legs = humanBody()
       .slice(0, 2)
       .map((leg) => ({ ...leg, id: `fore${leg.id}` }));
-    const table = new Table({}, { locations: [...humanBody(), ...legs], skills: { athletics: 64 } });
-    expect(testsOf(table.play(strike(["trip"])))["trip attacker"]).toMatchObject({ skill: "athletics", target: 96 });
+    const table = new Table(
+      {},
+      { locations: [...humanBody(), ...legs], skills: { athletics: 64 } },
+    );
+    expect(testsOf(table.play(strike(["trip"])))["trip attacker"]).toMatchObject({
+      skill: "athletics",
+      target: 96,
+    });
   });
 
   test("Close Range leaves a long spear with 1d3+1, a small size and no parry against a dagger", () => {
@@ -107,7 +131,10 @@ describe("whatever the roll and the weapon", () => {
   });
 
   test("Disarm by a weapon two sizes larger halves a style of 70, and flings the weapon a modifier roll away", () => {
-    const table = new Table({ weapons: [pike], stats: { str: 20 } }, { weapons: [dagger], skills: { style: 70 } });
+    const table = new Table(
+      { weapons: [pike], stats: { str: 20 } },
+      { weapons: [dagger], skills: { style: 70 } },
+    );
     const run = table.play(strike(["disarm dagger"], { disarm: 3 }));
     expect(testsOf(run)["disarm attacker"]).toMatchObject({ grade: "formidable", target: 35 });
     expect(saidIn(run, "flung")).toMatchObject({ metres: 3 });
@@ -115,7 +142,9 @@ describe("whatever the roll and the weapon", () => {
   });
 
   test("Disarm with a negative modifier drops the weapon at its bearer's feet", () => {
-    expect(saidIn(new Table({ stats: { str: 7 } }).play(strike(["disarm sword"])), "atFeet")).toMatchObject({
+    expect(
+      saidIn(new Table({ stats: { str: 7 } }).play(strike(["disarm sword"])), "atFeet"),
+    ).toMatchObject({
       metres: 0,
     });
   });
@@ -140,17 +169,22 @@ describe("on a critical", () => {
     [["bypassArmour worn", "none"], 3],
     [["bypassArmour natural", "none"], 4],
     [["bypassArmour worn", "bypassArmour natural"], 1],
-  ])("Bypass Armour %j leaves a chest of 3 worn and 2 natural AP with %i HP after 6 damage", (picks, left) => {
-    const table = new Table({}, { armours: [armour(3)], natural: 2 });
-    table.play(strike(picks, { attack: 1, blow: 6 }));
-    expect(table.hitPoints("b")).toBe(left);
-  });
+  ])(
+    "Bypass Armour %j leaves a chest of 3 worn and 2 natural AP with %i HP after 6 damage",
+    (picks, left) => {
+      const table = new Table({}, { armours: [armour(3)], natural: 2 });
+      table.play(strike(picks, { attack: 1, blow: 6 }));
+      expect(table.hitPoints("b")).toBe(left);
+    },
+  );
 
   test.each([
     [["maximiseDamage", "none"], ["blow 6", "blow modifier 4"], 6 + 2 + 1],
     [["maximiseDamage", "maximiseDamage"], ["blow modifier 4"], 12 + 1],
   ])("Maximise Damage %j on 2d6 + 1d4 rolls only %j", (picks, rolled, damage) => {
-    const run = new Table({ weapons: [club], stats: { str: 20 } }).play(strike(picks, { attack: 1, blow: 2 }));
+    const run = new Table({ weapons: [club], stats: { str: 20 } }).play(
+      strike(picks, { attack: 1, blow: 2 }),
+    );
     expect(run.play.dice.map(({ id }) => id).filter((id) => id.startsWith("blow"))).toEqual(rolled);
     expect(saidIn(run, "damage")).toMatchObject({ damage });
   });
@@ -208,14 +242,21 @@ describe("on a fumble", () => {
   test("Accidental Injury hurts the attacker, whose Endurance roll is then unopposed", () => {
     const table = new Table();
     table.play(
-      riposte(["accidentalInjury", "none"], { attack: 99, accident: 5, "location accident": 1, "wound accident": 20 }),
+      riposte(["accidentalInjury", "none"], {
+        attack: 99,
+        accident: 5,
+        "location accident": 1,
+        "wound accident": 20,
+      }),
     );
     expect([table.hitPoints("a", "rightLeg"), table.kinds("a")]).toEqual([0, ["noAttack"]]);
   });
 
   test("Accidental Injury ignores the armour of an unarmed attacker", () => {
     const table = new Table({ weapons: [], armours: [armour(6)] });
-    table.play(riposte(["accidentalInjury", "none"], { attack: 99, accident: 2, "location accident": 10 }));
+    table.play(
+      riposte(["accidentalInjury", "none"], { attack: 99, accident: 2, "location accident": 10 }),
+    );
     expect(table.hitPoints("a")).toBe(5);
   });
 });

@@ -10,8 +10,19 @@ import {
   type Part,
 } from "../../src/d100/rules/body";
 import { Cast } from "../../src/d100/rules/cast";
-import { effectsOn, newCondition, type Condition, type Kind } from "../../src/d100/rules/conditions";
-import { CHARACTERISTICS, SKILLS, skillValue, type Fighter, type Skill } from "../../src/d100/rules/fighter";
+import {
+  effectsOn,
+  newCondition,
+  type Condition,
+  type Kind,
+} from "../../src/d100/rules/conditions";
+import {
+  CHARACTERISTICS,
+  SKILLS,
+  skillValue,
+  type Fighter,
+  type Skill,
+} from "../../src/d100/rules/fighter";
 import type { Graded, Option, Play, World } from "../../src/d100/rules/play";
 import type { Run } from "../../src/d100/rules/run";
 import { FIST, type Weapon } from "../../src/d100/rules/weapons";
@@ -27,18 +38,32 @@ const arm = (
   more: Partial<Weapon> = {},
 ): Weapon => ({
   ...FIST,
-  ...{ id, name: id, damage, size, traits, reach: "medium", armourPoints: 4, hitPoints: 8, ...more },
+  ...{
+    id,
+    name: id,
+    damage,
+    size,
+    traits,
+    reach: "medium",
+    armourPoints: 4,
+    hitPoints: 8,
+    ...more,
+  },
 });
 
 export const sword = arm("sword", "1d8", "medium", ["cutting", "impaling"]);
 export const dagger = arm("dagger", "1d4+1", "small", ["cutting", "impaling"], { reach: "short" });
 export const mace = arm("mace", "1d8", "medium", ["bludgeoning"], { reach: "short" });
 export const spear = arm("spear", "1d8+1", "medium", ["impaling"], { reach: "long" });
-export const pike = arm("pike", "1d10+1", "large", ["impaling", "twoHanded"], { reach: "veryLong" });
+export const pike = arm("pike", "1d10+1", "large", ["impaling", "twoHanded"], {
+  reach: "veryLong",
+});
 export const club = arm("club", "2d6", "huge", ["bludgeoning", "twoHanded"], { reach: "long" });
 export const net = arm("net", "1d4", "small", ["entangling"], { reach: "long" });
 export const bow = arm("bow", "1d8", "large", ["ranged", "impaling", "twoHanded"], { load: 2 });
-export const javelin = arm("javelin", "1d8+1", "huge", ["ranged", "thrown", "impaling"], { missileSize: "medium" });
+export const javelin = arm("javelin", "1d8+1", "huge", ["ranged", "thrown", "impaling"], {
+  missileSize: "medium",
+});
 export const aspis = arm("aspis", "1d8", "huge", ["shield", "bludgeoning"], {
   ...{ reach: "short", hand: "left", armourPoints: 6, hitPoints: 15 },
 });
@@ -66,9 +91,24 @@ export function fighter(
   id: string,
   { stats, skills, natural = 0, conditions = [], assassin, daredevil, ...rest }: Build = {},
 ): Fighter {
-  const style = { id: "style", name: "", training: 0, assassination: Boolean(assassin), daredevil: Boolean(daredevil) };
+  const style = {
+    id: "style",
+    name: "",
+    training: 0,
+    assassination: Boolean(assassin),
+    daredevil: Boolean(daredevil),
+  };
   const built: Fighter = structuredClone({
-    ...{ id, name: id, actionPoints: 0, fatigue: 0, pointsLeft: 2, alert: false, weapons: [sword], armours: [] },
+    ...{
+      id,
+      name: id,
+      actionPoints: 0,
+      fatigue: 0,
+      pointsLeft: 2,
+      alert: false,
+      weapons: [sword],
+      armours: [],
+    },
     characteristics: { ...each(CHARACTERISTICS, 12), ...stats },
     training: each(SKILLS, 0),
     styles: [style],
@@ -88,7 +128,9 @@ export function fighter(
   return built;
 }
 
-export interface Script extends Partial<Pick<Play, "action" | "actor" | "target" | "ref" | "grade">> {
+export interface Script extends Partial<
+  Pick<Play, "action" | "actor" | "target" | "ref" | "grade">
+> {
   /** By the roll's name. */
   dice?: Record<string, number | number[]>;
   /** The choices, in the order in which they are asked. */
@@ -97,7 +139,10 @@ export interface Script extends Partial<Pick<Play, "action" | "actor" | "target"
 }
 
 /** The attacker wins against an undefended foe: two picks with `attack: 1`. */
-export const strike = (picks: string[], dice?: Script["dice"]): Script => ({ answers: ["none", ...picks], dice });
+export const strike = (picks: string[], dice?: Script["dice"]): Script => ({
+  answers: ["none", ...picks],
+  dice,
+});
 
 /** The defender wins with a parry: two picks with `parry: 1`, or with `attack: 99`. */
 export const riposte = (picks: string[], dice?: Script["dice"], weapon = "sword"): Script => ({
@@ -115,7 +160,8 @@ export class Table {
   #plays = 0;
 
   constructor(a: Build = {}, b: Build = {}, ...others: Fighter[]) {
-    for (const added of [fighter("a", a), fighter("b", b), ...others]) this.#fighters.set(added.id, added);
+    for (const added of [fighter("a", a), fighter("b", b), ...others])
+      this.#fighters.set(added.id, added);
   }
 
   get(id: string): Fighter {
@@ -234,4 +280,6 @@ export const testsOf = ({ lines }: Run): Record<string, Graded> =>
   Object.fromEntries(lines.flatMap((line) => ("test" in line ? [[line.test.id, line.test]] : [])));
 
 export const saidIn = ({ lines }: Run, key: string): object | undefined =>
-  lines.flatMap((line) => ("phrase" in line && line.phrase.key === `BM.D100.Line.${key}` ? [line.phrase.data] : []))[0];
+  lines.flatMap((line) =>
+    "phrase" in line && line.phrase.key === `BM.D100.Line.${key}` ? [line.phrase.data] : [],
+  )[0];

@@ -2,13 +2,39 @@
 import { describe, expect, test } from "vitest";
 import { endRound, endTurn, startRound } from "../../src/d100/rules/clock";
 import { FATIGUE } from "../../src/d100/rules/fighter";
-import { armour, aspis, bow, club, mace, net, riposte, saidIn, spear, strike, sword, Table, testsOf } from "./table";
+import {
+  armour,
+  aspis,
+  bow,
+  club,
+  mace,
+  net,
+  riposte,
+  saidIn,
+  spear,
+  strike,
+  sword,
+  Table,
+  testsOf,
+} from "./table";
 
 describe("by weapon or style", () => {
   test("Stun Location puts an arm out of action for as many turns as the damage that got through", () => {
-    const table = new Table({ weapons: [mace] }, { armours: [armour(3)], skills: { endurance: 50 } });
-    table.play(strike(["stunLocation"], { attack: 41, blow: 6, "location blow": 13, "stunLocation attacker": 30 }));
-    expect([table.hitPoints("b", "rightArm"), table.condition("b", "stunned")?.turns]).toEqual([1, 3]);
+    const table = new Table(
+      { weapons: [mace] },
+      { armours: [armour(3)], skills: { endurance: 50 } },
+    );
+    table.play(
+      strike(["stunLocation"], {
+        attack: 41,
+        blow: 6,
+        "location blow": 13,
+        "stunLocation attacker": 30,
+      }),
+    );
+    expect([table.hitPoints("b", "rightArm"), table.condition("b", "stunned")?.turns]).toEqual([
+      1, 3,
+    ]);
     expect(table.bar({ actor: "b" })).toBe("armDisabled");
   });
 
@@ -24,30 +50,44 @@ describe("by weapon or style", () => {
   test("Bleed makes its victim winded at the first round, incapacitated at the sixth and dead at the ninth", () => {
     const table = new Table();
     table.play(strike(["bleed"]));
-    const levels = Array.from({ length: 10 }, () => (table.tick("b", startRound), FATIGUE[table.get("b").fatigue]));
-    expect([levels[0], levels[5], levels[8], levels[9]]).toEqual(["winded", "incapacitated", "dead", "dead"]);
+    const levels = Array.from(
+      { length: 10 },
+      () => (table.tick("b", startRound), FATIGUE[table.get("b").fatigue]),
+    );
+    expect([levels[0], levels[5], levels[8], levels[9]]).toEqual([
+      "winded",
+      "incapacitated",
+      "dead",
+      "dead",
+    ]);
     expect(table.kinds("b")).toEqual(["dead"]);
   });
 
-  test.each(["bleed", "impale", "stunLocation"])("%s is wasted on a blow that armour stops", (pick) => {
-    const table = new Table(
-      { weapons: [{ ...sword, traits: ["cutting", "impaling", "bludgeoning"] }] },
-      { armours: [armour(3)] },
-    );
-    expect(saidIn(table.play(strike([pick])), "wasted")).toBeDefined();
-    expect(table.kinds("b")).toEqual([]);
-  });
+  test.each(["bleed", "impale", "stunLocation"])(
+    "%s is wasted on a blow that armour stops",
+    (pick) => {
+      const table = new Table(
+        { weapons: [{ ...sword, traits: ["cutting", "impaling", "bludgeoning"] }] },
+        { armours: [armour(3)] },
+      );
+      expect(saidIn(table.play(strike([pick])), "wasted")).toBeDefined();
+      expect(table.kinds("b")).toEqual([]);
+    },
+  );
 
   test.each([
     [aspis, 6, 3],
     [aspis, 7, 4],
     [mace, 6, 2],
-  ])("Bash by $id with %i damage pushes %i m, even when it is all parried", (weapon, blow, metres) => {
-    const table = new Table({ weapons: [weapon] }, { weapons: [aspis] });
-    table.play({ answers: ["parry aspis", "bash"], dice: { attack: 1, parry: 48, blow } });
-    expect(table.get("b").conditions).toMatchObject([{ kind: "pushed", amount: metres }]);
-    expect(table.hitPoints("b")).toBe(7);
-  });
+  ])(
+    "Bash by $id with %i damage pushes %i m, even when it is all parried",
+    (weapon, blow, metres) => {
+      const table = new Table({ weapons: [weapon] }, { weapons: [aspis] });
+      table.play({ answers: ["parry aspis", "bash"], dice: { attack: 1, parry: 48, blow } });
+      expect(table.get("b").conditions).toMatchObject([{ kind: "pushed", amount: metres }]);
+      expect(table.hitPoints("b")).toBe(7);
+    },
+  );
 
   test("Bash into an obstacle calls for Athletics at Hard, or its victim falls", () => {
     const table = new Table({ weapons: [mace] });
@@ -101,7 +141,9 @@ describe("by weapon or style", () => {
     };
     expect(caught(13).bar({ actor: "b" })).toBe("armDisabled");
     expect(caught(1).bar({ actor: "b", action: "disengage" })).toBe("legDisabled");
-    expect(testsOf(caught(10).preview({ actor: "b", action: "test", ref: "willpower" })).action?.grade).toBe("hard");
+    expect(
+      testsOf(caught(10).preview({ actor: "b", action: "test", ref: "willpower" })).action?.grade,
+    ).toBe("hard");
   });
 
   test("Entangle in defence rolls its location", () => {
@@ -111,12 +153,22 @@ describe("by weapon or style", () => {
   });
 
   test("Impale keeps the better roll, halves the victim's skills, and tears out half a roll when pulled", () => {
-    const table = new Table({ weapons: [spear], stats: { str: 14 } }, { armours: [armour(3)], stats: { siz: 13 } });
+    const table = new Table(
+      { weapons: [spear], stats: { str: 14 } },
+      { armours: [armour(3)], stats: { siz: 13 } },
+    );
     table.play(strike(["impale"], { blow: 3, "blow again": 7 }));
     expect(table.hitPoints("b")).toBe(1);
-    expect(testsOf(table.preview({ actor: "b" })).attack).toMatchObject({ grade: "formidable", target: 30 });
+    expect(testsOf(table.preview({ actor: "b" })).attack).toMatchObject({
+      grade: "formidable",
+      target: 30,
+    });
     expect(table.options({ actor: "b" })[0]?.bar).toBe("lodged");
-    const run = table.play({ ...table.about("a", "lodged", "pullOut"), answers: ["none"], dice: { pull: 6 } });
+    const run = table.play({
+      ...table.about("a", "lodged", "pullOut"),
+      answers: ["none"],
+      dice: { pull: 6 },
+    });
     expect(table.hitPoints("b")).toBe(-3);
     expect(saidIn(run, "serious")).toMatchObject({ damage: 4 });
     expect([table.kinds("a"), table.condition("b", "impaled")]).toEqual([[], undefined]);
@@ -145,7 +197,10 @@ describe("unarmed", () => {
     const table = brawl();
     table.play(strike(["grip"]));
     expect(table.kinds("b")).toEqual(["close", "gripped"]);
-    expect(["backOff", "disengage"].map((action) => table.bar({ actor: "b", action }))).toEqual(["gripped", "gripped"]);
+    expect(["backOff", "disengage"].map((action) => table.bar({ actor: "b", action }))).toEqual([
+      "gripped",
+      "gripped",
+    ]);
   });
 
   test("Take Weapon, resisted with no regard to size, puts the weapon in the taker's hand", () => {

@@ -6,7 +6,10 @@ const within = (expected) =>
   typeof expected === "number"
     ? expect.closeTo(expected, 9)
     : Object.fromEntries(
-        Object.entries(expected).map(([key, value]) => [key, typeof value === "number" ? within(value) : value]),
+        Object.entries(expected).map(([key, value]) => [
+          key,
+          typeof value === "number" ? within(value) : value,
+        ]),
       );
 
 test.each(cases.filter(({ throws }) => !throws))(

@@ -5,7 +5,9 @@ import { metal } from "../../src/rules";
 
 /** Every way that `count` dice can fall. */
 const throwsOf = (count) =>
-  count ? throwsOf(count - 1).flatMap((faces) => [1, 2, 3, 4, 5, 6].map((face) => [face, ...faces])) : [[]];
+  count
+    ? throwsOf(count - 1).flatMap((faces) => [1, 2, 3, 4, 5, 6].map((face) => [face, ...faces]))
+    : [[]];
 const mean = (values) => values.reduce((total, value) => total + Number(value), 0) / values.length;
 
 test.each([1, 2, 3, 4, 5])("testOdds equals a full enumeration of %i rolled dice", (rolled) => {
@@ -17,7 +19,12 @@ test.each([1, 2, 3, 4, 5])("testOdds equals a full enumeration of %i rolled dice
       [1, rolled],
     ]) {
       const results = throws.map((faces) =>
-        metal.resolveTest({ dice: faces.slice(blood), bloodDice: faces.slice(0, blood), risks, threshold }),
+        metal.resolveTest({
+          dice: faces.slice(blood),
+          bloodDice: faces.slice(0, blood),
+          risks,
+          threshold,
+        }),
       );
       expect(metal.testOdds({ pool: rolled + risks, risks, bloodDice: blood, threshold })).toEqual({
         success: expect.closeTo(mean(results.map(({ success }) => success)), 12),
@@ -47,7 +54,8 @@ test("the chart has one column for each possible number of risks", () => {
 });
 
 test("an attack's odds equal a full enumeration of both pools", () => {
-  const effect = (damage) => metal.hitFigurant({ lines: [4, 4, 4, 4], ticked: 6, rupture: 2, damage });
+  const effect = (damage) =>
+    metal.hitFigurant({ lines: [4, 4, 4, 4], ticked: 6, rupture: 2, damage });
   const damages = throwsOf(5).map((faces) => {
     const attack = metal.resolveTest({ dice: faces.slice(0, 3), risks: 1, threshold: 9 });
     return metal.conflictDamage({
@@ -78,5 +86,7 @@ test("the exal's odds equal a full enumeration, after its decay", () => {
     expect.closeTo(mean(effects.map((effect) => effect === wanted)), 12),
   );
   expect(metal.exalOdds({ dice: 6, lasting: [], powerActive: false })).toEqual(expected);
-  expect(metal.exalOdds({ dice: 5, lasting: [], powerActive: false })).toEqual(new Array(11).fill(0));
+  expect(metal.exalOdds({ dice: 5, lasting: [], powerActive: false })).toEqual(
+    new Array(11).fill(0),
+  );
 });

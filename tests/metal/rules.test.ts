@@ -4,7 +4,14 @@ import { counterThreshold, DEFAULT_LINES, payEffort } from "../../src/metal/rule
 import { shareQualities } from "../../src/metal/rules/damage";
 import { exalAfterDays } from "../../src/metal/rules/exal";
 import { HARMS, isStruck, metresPerUnit } from "../../src/metal/rules/fluid";
-import { handOf, refit, reroll, resultOf, withAspect, withFacilities } from "../../src/metal/rules/rolled-test";
+import {
+  handOf,
+  refit,
+  reroll,
+  resultOf,
+  withAspect,
+  withFacilities,
+} from "../../src/metal/rules/rolled-test";
 import { hoursHeld, sequelScore, stabilisationModifier } from "../../src/metal/rules/wounds";
 import { metal } from "../../src/rules";
 
@@ -52,7 +59,9 @@ describe("counters and Effort", () => {
 
 describe("after the roll", () => {
   test("a reroll takes at most the aspect's score in dice, once", () => {
-    const before = rolled([1, 1, 5], { aspects: [aspect("a", 2, "reroll"), aspect("b", 1, "reroll")] });
+    const before = rolled([1, 1, 5], {
+      aspects: [aspect("a", 2, "reroll"), aspect("b", 1, "reroll")],
+    });
     expect(() => reroll(before, "a", [0, 1, 2], [6, 6, 6])).toThrow(refusal("tooManyRerolls"));
     const after = reroll(before, "a", [1], [4]);
     expect(resultOf(after)).toMatchObject({ total: 10, qualities: 1 });
@@ -67,7 +76,9 @@ describe("after the roll", () => {
   });
 
   test("a fourth aspect is refused, unless it is a flaw that can displace a boost", () => {
-    const full = rolled([1], { aspects: [aspect("a", 1, "boost"), aspect("b", 3, "boost"), aspect("c", 2, "reroll")] });
+    const full = rolled([1], {
+      aspects: [aspect("a", 1, "boost"), aspect("b", 3, "boost"), aspect("c", 2, "reroll")],
+    });
     expect(() => withAspect(full, aspect("d", 1, "reroll"))).toThrow(refusal("fourthAspect"));
     const { test: flawed, cost } = withAspect(full, aspect("d", 1, "flaw"));
     expect([flawed.aspects.map(({ id }) => id), cost]).toEqual([["b", "c", "d"], -3]);
@@ -89,11 +100,15 @@ describe("after the roll", () => {
 
 describe("conflict", () => {
   test("shared qualities add up to the attack's, whenever a target takes the rest", () => {
-    const property = fc.property(fc.nat(30), fc.array(fc.option(fc.nat(12)), { maxLength: 5 }), (qualities, asked) => {
-      const shares = shareQualities(qualities, [...asked, null]);
-      expect(shares.reduce((a, b) => a + b)).toBe(qualities);
-      expect(Math.min(...shares)).toBeGreaterThanOrEqual(0);
-    });
+    const property = fc.property(
+      fc.nat(30),
+      fc.array(fc.option(fc.nat(12)), { maxLength: 5 }),
+      (qualities, asked) => {
+        const shares = shareQualities(qualities, [...asked, null]);
+        expect(shares.reduce((a, b) => a + b)).toBe(qualities);
+        expect(Math.min(...shares)).toBeGreaterThanOrEqual(0);
+      },
+    );
     fc.assert(property, seeded);
     expect(shareQualities(5, [null, null, null])).toEqual([2, 2, 1]);
   });
@@ -106,19 +121,45 @@ describe("conflict", () => {
     [5, 10, 48, true, "dying"],
     [7, 10, 48, true, "dying"],
     [8, 0, 0, false, "dead"],
-  ])("an overrun of %i notes %i and needs %i hours", (overrun, notedLoss, stabilisationHours, sequel, state) => {
-    const hit = metal.hitCharacter({ effort: 20, fatigue: 0, rupture: 3, damage: 3 + overrun });
-    expect(hit).toMatchObject({ overrun, fatigue: overrun, notedLoss, stabilisationHours, sequel, state });
-  });
+  ])(
+    "an overrun of %i notes %i and needs %i hours",
+    (overrun, notedLoss, stabilisationHours, sequel, state) => {
+      const hit = metal.hitCharacter({ effort: 20, fatigue: 0, rupture: 3, damage: 3 + overrun });
+      expect(hit).toMatchObject({
+        overrun,
+        fatigue: overrun,
+        notedLoss,
+        stabilisationHours,
+        sequel,
+        state,
+      });
+    },
+  );
 
   test("a social overrun of 4 or more defeats, with nothing to stabilise", () => {
-    const hit = metal.hitCharacter({ effort: 20, fatigue: 0, rupture: 3, damage: 12, bloodless: true });
-    expect(hit).toMatchObject({ state: "defeated", notedLoss: 10, sequel: true, stabilisationHours: 0 });
+    const hit = metal.hitCharacter({
+      effort: 20,
+      fatigue: 0,
+      rupture: 3,
+      damage: 12,
+      bloodless: true,
+    });
+    expect(hit).toMatchObject({
+      state: "defeated",
+      notedLoss: 10,
+      sequel: true,
+      stabilisationHours: 0,
+    });
   });
 
   test("an overrun leaves a figurant at the end of a line", () => {
     const property = fc.property(fc.nat(19), fc.integer({ min: 1, max: 9 }), (ticked, overrun) => {
-      const hit = metal.hitFigurant({ lines: [5, 5, 5, 5], ticked, rupture: 3, damage: 3 + overrun });
+      const hit = metal.hitFigurant({
+        lines: [5, 5, 5, 5],
+        ticked,
+        rupture: 3,
+        damage: 3 + overrun,
+      });
       expect([hit.ticked % 5, hit.ticked > ticked, hit.down]).toEqual([0, true, hit.ticked === 20]);
     });
     fc.assert(property, seeded);
@@ -138,7 +179,11 @@ describe("conflict", () => {
 
 describe("exal", () => {
   test("it stays within 0 and 200 dice, and nothing lasts once it is empty", () => {
-    const faces = fc.array(fc.integer({ min: 1, max: 6 }), { minLength: 5, maxLength: 200, size: "max" });
+    const faces = fc.array(fc.integer({ min: 1, max: 6 }), {
+      minLength: 5,
+      maxLength: 200,
+      size: "max",
+    });
     const property = fc.property(
       faces,
       fc.subarray(["vortex", "stagnation", "blaze"]),
@@ -153,16 +198,33 @@ describe("exal", () => {
   });
 
   test("only a Renforcement keeps it alive from day to day", () => {
-    expect(exalAfterDays({ dice: 5, lasting: ["reinforcement"] }, 2)).toEqual({ dice: 3, lasting: ["reinforcement"] });
+    expect(exalAfterDays({ dice: 5, lasting: ["reinforcement"] }, 2)).toEqual({
+      dice: 3,
+      lasting: ["reinforcement"],
+    });
     expect(exalAfterDays({ dice: 5, lasting: ["blaze"] }, 1)).toEqual({ dice: 0, lasting: [] });
   });
 
   test("a radius includes its edge, and spares those who cannot be measured", () => {
-    expect([15, 15.1, null].map((distance) => isStruck(HARMS.lightning, true, distance))).toEqual([true, false, false]);
-    expect([true, false].map((bearer) => isStruck(HARMS.flashes, bearer, null))).toEqual([false, true]);
+    expect([15, 15.1, null].map((distance) => isStruck(HARMS.lightning, true, distance))).toEqual([
+      true,
+      false,
+      false,
+    ]);
+    expect([true, false].map((bearer) => isStruck(HARMS.flashes, bearer, null))).toEqual([
+      false,
+      true,
+    ]);
   });
 
   test("a scene's units are read as people write them", () => {
-    expect(["m", "Mètres", " ft.", "km", "cases", ""].map(metresPerUnit)).toEqual([1, 1, 0.3048, 1000, null, null]);
+    expect(["m", "Mètres", " ft.", "km", "cases", ""].map(metresPerUnit)).toEqual([
+      1,
+      1,
+      0.3048,
+      1000,
+      null,
+      null,
+    ]);
   });
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { actionsIn, firstTurn, turnAfter } from "../../src/platform/rules/cycle";
+import { actionsIn, firstTurn, turnAfter } from "../../src/platform/core/cycle";
 
 const seat = (id, actions, out = false) => ({ id, actions, out, ledger: [] });
 
@@ -8,7 +8,10 @@ function round(order, acts = () => true) {
   const trail = [];
   for (let turn = firstTurn(order, 1); turn; turn = turnAfter(order, trail, 1)) {
     trail.push(turn);
-    if (acts(turn)) order.find(({ id }) => id === turn.combatant).ledger.push({ round: 1, turn: turn.id, actions: -1 });
+    if (acts(turn))
+      order
+        .find(({ id }) => id === turn.combatant)
+        .ledger.push({ round: 1, turn: turn.id, actions: -1 });
   }
   return trail.map(({ combatant, cycle }) => combatant + cycle).join(" ");
 }
@@ -26,12 +29,22 @@ test("the round ends once everyone has passed in a row", () => {
 });
 
 test("one who passed may act again after someone else has", () => {
-  expect(round([seat("a", 2), seat("b", 1)], ({ combatant }) => combatant === "b")).toBe("a1 b1 a2");
+  expect(round([seat("a", 2), seat("b", 1)], ({ combatant }) => combatant === "b")).toBe(
+    "a1 b1 a2",
+  );
 });
 
 test("when the current combatant has left, the next one in the order plays", () => {
-  const trail = ["a", "gone"].map((combatant, at) => ({ id: `1.${at + 1}`, round: 1, cycle: 1, combatant }));
-  expect(turnAfter([seat("a", 2), seat("c", 2)], trail, 1)).toMatchObject({ combatant: "c", cycle: 1 });
+  const trail = ["a", "gone"].map((combatant, at) => ({
+    id: `1.${at + 1}`,
+    round: 1,
+    cycle: 1,
+    combatant,
+  }));
+  expect(turnAfter([seat("a", 2), seat("c", 2)], trail, 1)).toMatchObject({
+    combatant: "c",
+    cycle: 1,
+  });
 });
 
 test("gained and spent actions count in their own round only", () => {

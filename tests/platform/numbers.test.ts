@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { parseWhole } from "../../src/platform/rules/numbers";
-import { fold, stableId } from "../../src/platform/rules/text";
+import { parseWhole } from "../../src/platform/core/numbers";
+import { searchKey, stableId } from "../../src/platform/core/text";
 
 test.each([
   ["+2", 2],
@@ -29,7 +29,11 @@ test.each([
 });
 
 test("case, accents and spaces do not tell names apart", () => {
-  expect(["  MÉDECIN ", "me\u0301decin", "Medecin"].map(fold)).toEqual(["medecin", "medecin", "medecin"]);
+  expect(["  MÉDECIN ", "me\u0301decin", "Medecin"].map(searchKey)).toEqual([
+    "medecin",
+    "medecin",
+    "medecin",
+  ]);
 });
 
 test("stable ids are document ids, and differ for different texts", () => {

@@ -11,7 +11,11 @@ vi.mock("node:fs", async (original) => {
 });
 afterEach(() => vi.resetAllMocks());
 
-const OLD = { "bloodlust-metal/system.json": "old", "bloodlust-metal/stale.js": "", "other/system.json": "other" };
+const OLD = {
+  "bloodlust-metal/system.json": "old",
+  "bloodlust-metal/stale.js": "",
+  "other/system.json": "other",
+};
 const built = (): string => scratch({ "system.json": "new" });
 const read = (...path: string[]): string => fs.readFileSync(join(...path), "utf8");
 const diskFull = (): never => {
@@ -35,7 +39,9 @@ describe("installing", () => {
       "moving the new version",
       async () => {
         const real = await vi.importActual<typeof fs>("node:fs");
-        vi.mocked(fs.renameSync).mockImplementationOnce(real.renameSync).mockImplementationOnce(diskFull);
+        vi.mocked(fs.renameSync)
+          .mockImplementationOnce(real.renameSync)
+          .mockImplementationOnce(diskFull);
       },
     ],
   ])("leaves the old version if %s fails", async (_step, sabotage) => {
@@ -54,7 +60,9 @@ describe("installing", () => {
   });
 
   test("refuses to erase a git checkout, or to install what is not built", () => {
-    expect(failureOf(() => install(built(), scratch({ "bloodlust-metal/.git/HEAD": "" })))).toBe("checkoutInTheWay");
+    expect(failureOf(() => install(built(), scratch({ "bloodlust-metal/.git/HEAD": "" })))).toBe(
+      "checkoutInTheWay",
+    );
     expect(failureOf(() => install(scratch(), scratch(OLD)))).toBe("notBuilt");
   });
 });
@@ -72,14 +80,19 @@ describe("the data folder", () => {
     expect(failureOf(() => systemsFolderIn(scratch({ "letter.txt": "" })))).toBe("notDataFolder");
   });
 
-  test.each([".local/share", "Library/Application Support", "AppData/Local"])("is found under ~/%s", (place) => {
-    const home = scratch({ [`${place}/FoundryVTT/Data/README.txt`]: "" });
-    expect(usualDataFolder(home, {})).toBe(fs.realpathSync(join(home, place, "FoundryVTT")));
-  });
+  test.each([".local/share", "Library/Application Support", "AppData/Local"])(
+    "is found under ~/%s",
+    (place) => {
+      const home = scratch({ [`${place}/FoundryVTT/Data/README.txt`]: "" });
+      expect(usualDataFolder(home, {})).toBe(fs.realpathSync(join(home, place, "FoundryVTT")));
+    },
+  );
 
   test("is followed to where Foundry's options moved it", () => {
     const dataPath = scratch({ "Data/README.txt": "" });
-    const home = scratch({ ".local/share/FoundryVTT/Config/options.json": JSON.stringify({ dataPath }) });
+    const home = scratch({
+      ".local/share/FoundryVTT/Config/options.json": JSON.stringify({ dataPath }),
+    });
     expect(usualDataFolder(home, {})).toBe(fs.realpathSync(dataPath));
   });
 

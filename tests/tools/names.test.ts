@@ -22,7 +22,10 @@ describe("the system", () => {
 describe("the command line", () => {
   const read = (language: string): Record<string, string> =>
     Object.fromEntries(
-      Object.entries(readJson<object>(`lang/cli/${language}.json`)).map(([key, lines]) => [key, String(lines)]),
+      Object.entries(readJson<object>(`lang/cli/${language}.json`)).map(([key, lines]) => [
+        key,
+        String(lines),
+      ]),
     );
 
   test("has the same keys and placeholders in French and English", () => {
@@ -78,7 +81,8 @@ describe("the check itself", () => {
       "Boxes.many",
     ],
   ].map((key) => `BM.${key}`);
-  const withKeys = (keys: string[]) => audit(scratch(project), Object.fromEntries(keys.map((key) => [key, "text"])));
+  const withKeys = (keys: string[]) =>
+    audit(scratch(project), Object.fromEntries(keys.map((key) => [key, "text"])));
   const names = (faults: string[]): string[] => faults.map((fault) => fault.split(" ")[0]);
 
   test("finds each way of using a key, and a misspelt control", () => {
@@ -99,7 +103,10 @@ describe("the check itself", () => {
       "Step.known",
     ];
     const unused = spare.map((key) => `BM.${key}`);
-    expect(withKeys([...used, ...unused, "TYPES.Actor.hero"])).toMatchObject({ missing: [], unused });
+    expect(withKeys([...used, ...unused, "TYPES.Actor.hero"])).toMatchObject({
+      missing: [],
+      unused,
+    });
   });
 
   test("finds keys and placeholders that differ", () => {

@@ -23,18 +23,30 @@ const models = loadModels(`
   });`);
 
 const both = (name: string): object => ({ fr: `${name}-fr`, en: `${name}-en` });
-const axe = { key: "axe", type: "tool", name: both("axe"), icon: "battle-axe", system: { size: 3 } };
+const axe = {
+  key: "axe",
+  type: "tool",
+  name: both("axe"),
+  icon: "battle-axe",
+  system: { size: 3 },
+};
 const hero = { key: "ann", type: "hero", name: both("ann"), icon: "archer" };
 
 async function compile(tools: object[], heroes: object[] = [], demo?: object) {
   const sources = scratch({
     "game/tools.yaml": stringify({ document: "Item", label: both("tools"), entries: tools }),
-    "game/heroes.yaml": stringify({ document: "Actor", label: both("heroes"), hidden: true, entries: heroes }),
+    "game/heroes.yaml": stringify({
+      document: "Actor",
+      label: both("heroes"),
+      hidden: true,
+      entries: heroes,
+    }),
     ...(demo && { "game/demo.yaml": stringify(demo) }),
   });
   const [stage, out] = [scratch(), scratch()];
   const manifest = await compilePacks({ sources, models, stage, out });
-  const read = (pack: string) => filesUnder(join(stage, pack)).map((file) => readJson<Record<string, unknown>>(file));
+  const read = (pack: string) =>
+    filesUnder(join(stage, pack)).map((file) => readJson<Record<string, unknown>>(file));
   return { manifest, read, out };
 }
 
@@ -42,8 +54,15 @@ test("a source becomes one pack per language, in its ruleset's folder", async ()
   const { manifest, read } = await compile([axe]);
   const packs = ["game-heroes-fr", "game-tools-fr", "game-heroes-en", "game-tools-en"];
   expect(manifest.packFolders).toMatchObject([{ name: "game", packs }]);
-  expect(manifest.packs.map(({ ownership }) => ownership.PLAYER)).toEqual(["NONE", "OBSERVER", "NONE", "OBSERVER"]);
-  expect(read("game-tools-fr")).toMatchObject([{ name: "axe-fr", system: { size: 3, grip: "right" } }]);
+  expect(manifest.packs.map(({ ownership }) => ownership.PLAYER)).toEqual([
+    "NONE",
+    "OBSERVER",
+    "NONE",
+    "OBSERVER",
+  ]);
+  expect(read("game-tools-fr")).toMatchObject([
+    { name: "axe-fr", system: { size: 3, grip: "right" } },
+  ]);
   expect(read("game-tools-en")).toMatchObject([{ name: "axe-en" }]);
 });
 
@@ -87,15 +106,27 @@ describe("the build refuses", () => {
   test.each([
     ["an unknown subtype", { type: "toy" }, '"toy" is not among tool'],
     ["an unknown field", { image: "x" }, ".entries.axe.image: there is no such field"],
-    ["an unknown field of the model", { system: { sise: 2 } }, ".entries.axe.system.sise: there is no such field"],
+    [
+      "an unknown field of the model",
+      { system: { sise: 2 } },
+      ".entries.axe.system.sise: there is no such field",
+    ],
     ["a number out of range", { system: { size: 9 } }, "system.size: 9 would be stored as 5"],
     ["a fraction", { system: { size: 1.5 } }, "system.size: 1.5 would be stored as 2"],
     ["a number in quotes", { system: { size: "2" } }, 'system.size: "2" would be stored as 2'],
     ["a value outside the choices", { system: { grip: "both" } }, "both is not a valid choice"],
     ["a missing translation", { name: { fr: "Hache" } }, 'name: the "en" text is missing'],
     ["a name in one language", { name: "Hache" }, "name: write this text as { fr, en }"],
-    ["prose in one language", { system: { motto: "never blunt" } }, "motto: write this text as { fr, en }"],
-    ["a text cut at a comma", { name: { fr: "Hache", lourde: null, en: "Axe" } }, '"lourde" is not a language'],
+    [
+      "prose in one language",
+      { system: { motto: "never blunt" } },
+      "motto: write this text as { fr, en }",
+    ],
+    [
+      "a text cut at a comma",
+      { name: { fr: "Hache", lourde: null, en: "Axe" } },
+      '"lourde" is not a language',
+    ],
     ["an unknown icon", { icon: "no-such-icon" }, "no icon named no-such-icon"],
   ])("%s", async (_fault, change, message) => {
     await expect(compile([{ ...axe, ...change }])).rejects.toThrow(message);
@@ -106,6 +137,8 @@ describe("the build refuses", () => {
   });
 
   test("an address that leads nowhere", async () => {
-    await expect(compile([], [{ ...hero, items: ["tools/axe"] }])).rejects.toThrow("there is no Item at tools/axe");
+    await expect(compile([], [{ ...hero, items: ["tools/axe"] }])).rejects.toThrow(
+      "there is no Item at tools/axe",
+    );
   });
 });

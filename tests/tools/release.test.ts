@@ -8,7 +8,8 @@ import { repositoryUrl } from "../../tools/release/repository";
 import { failureOf, scratch } from "./support";
 
 const repository = "https://github.com/owner/name";
-const built = (): string => scratch({ "system.json": '{"id":"sys","version":"1.2.3"}', "lang/fr.json": "{}" });
+const built = (): string =>
+  scratch({ "system.json": '{"id":"sys","version":"1.2.3"}', "lang/fr.json": "{}" });
 
 function checkout(origin?: string): string {
   const cwd = scratch();
@@ -52,7 +53,9 @@ test("the zip has the manifest at its root, with a stable address and a versione
 });
 
 test("a tag that is not the version is refused", () => {
-  expect(failureOf(() => writeRelease({ built: built(), out: scratch(), repository, tag: "v2.0.0" }))).toBe("wrongTag");
+  expect(
+    failureOf(() => writeRelease({ built: built(), out: scratch(), repository, tag: "v2.0.0" })),
+  ).toBe("wrongTag");
 });
 
 test("the lock file ties no one to a registry", () => {

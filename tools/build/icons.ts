@@ -2,8 +2,9 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { filesUnder, readJson, writeFile } from "../files";
 
-/** `{{bmIcon "name"}}` in a template, `tile("name")` in code, or a path to a tile anywhere. */
-const USES = /bmIcon "(?<glyph>[a-z0-9-]+)"|(?:\btile\("|\/icons\/)(?<tile>[a-z0-9-]+)(?:"\)|\.svg)/g;
+/** `{{bmIcon "name"}}` in a template, `iconPath("name")` in code, or a path to a tile anywhere. */
+const USES =
+  /bmIcon "(?<glyph>[a-z0-9-]+)"|(?:\biconPath\("|\/icons\/)(?<tile>[a-z0-9-]+)(?:"\)|\.svg)/g;
 
 const SET = createRequire(import.meta.url).resolve("@iconify-json/game-icons/icons.json");
 const { icons } = readJson<{ icons: Record<string, { body: string }> }>(SET);
@@ -20,7 +21,10 @@ export function writeIcons(folders: string[], out: string): void {
       const body = icons[glyph ?? tile ?? ""]?.body;
       if (!body) throw new Error(`${file}: there is no icon named ${glyph ?? tile}.`);
       const framed = `<rect width="512" height="512" rx="56" fill="#2a2b2f"/><g color="#e9e1cf" transform="translate(51 51) scale(.8)">${body}</g>`;
-      writeFile(glyph ? `${out}/glyphs/${glyph}.svg` : `${out}/icons/${tile}.svg`, svg(glyph ? body : framed));
+      writeFile(
+        glyph ? `${out}/glyphs/${glyph}.svg` : `${out}/icons/${tile}.svg`,
+        svg(glyph ? body : framed),
+      );
     }
   }
 }

@@ -23,14 +23,21 @@ async function writeTypes(): Promise<void> {
   const { emitSkipped } = program.emit(undefined, (file, text, _mark, _onError, [source] = []) => {
     // Node's resolution, unlike a bundler's, wants whole file names.
     const complete = (path: string): string =>
-      ts.sys.directoryExists(resolve(dirname(source?.fileName ?? ""), path)) ? `${path}/index.js` : `${path}.js`;
+      ts.sys.directoryExists(resolve(dirname(source?.fileName ?? ""), path))
+        ? `${path}/index.js`
+        : `${path}.js`;
     writeFile(file, text.replace(/(?<=(?:from |import\()")\.[^"]*/g, complete));
   });
-  if (emitSkipped) throw new Error(`The types of ${ENTRY} cannot be written: run npm run typecheck.`);
+  if (emitSkipped)
+    throw new Error(`The types of ${ENTRY} cannot be written: run npm run typecheck.`);
 }
 
 /** Writes what `import "bloodlust-metal/rules"` loads. */
 export async function buildRules(): Promise<void> {
-  await build({ configFile: false, logLevel: "warn", build: { ssr: ENTRY, outDir: OUT, target: "node20" } });
+  await build({
+    configFile: false,
+    logLevel: "warn",
+    build: { ssr: ENTRY, outDir: OUT, target: "node20" },
+  });
   await writeTypes();
 }

@@ -1,3 +1,4 @@
+import { dirname } from "node:path";
 import { cpSync, readFileSync } from "node:fs";
 import { build } from "vite";
 import { readJson, writeFile } from "../files";
@@ -17,18 +18,37 @@ const SHIPPED = {
 
 function writeLicences(): void {
   for (const file of ["LICENSE", "NOTICE"]) cpSync(file, `dist/${file}`);
-  for (const [name, file] of Object.entries(SHIPPED)) cpSync(`node_modules/${file}`, `dist/licences/${name}.txt`);
+  for (const [name, file] of Object.entries(SHIPPED))
+    cpSync(`node_modules/${file}`, `dist/licences/${name}.txt`);
+}
+
+/** The whole system as one plain script, which Node can run to get its data models. */
+export async function buildSingleScript(): Promise<string> {
+  const file = "build/models/bloodlust-metal.js";
+  const output = { format: "iife", codeSplitting: false } as const;
+  await build({
+    build: {
+      outDir: dirname(file),
+      sourcemap: false,
+      rolldownOptions: { output, transform: { define: { "import.meta": "{}" } } },
+    },
+  });
+  return readFileSync(file, "utf8");
 }
 
 /** Writes `dist/`: the folder that Foundry loads. */
 export async function buildSystem(): Promise<void> {
   await build();
   cpSync("templates", "dist/templates", { recursive: true });
-  for (const language of LANGUAGES) writeFile(`dist/lang/${language}.json`, JSON.stringify(readLanguage(language)));
-  const models = loadModels(readFileSync("dist/bloodlust-metal.js", "utf8"));
+  for (const language of LANGUAGES)
+    writeFile(`dist/lang/${language}.json`, JSON.stringify(readLanguage(language)));
+  const models = loadModels(await buildSingleScript());
   const packs = await compilePacks({ sources: "packs", models, stage: STAGE, out: "dist" });
   writeIcons(["src", "templates", STAGE], "dist");
   writeLicences();
   const { version } = readJson<{ version: string }>("package.json");
-  writeFile("dist/system.json", JSON.stringify({ ...readJson<object>("system.json"), version, ...packs }, null, 2));
+  writeFile(
+    "dist/system.json",
+    JSON.stringify({ ...readJson<object>("system.json"), version, ...packs }, null, 2),
+  );
 }

@@ -13,7 +13,8 @@ export function systemsFolderIn(given: string): string {
   if (!isFolder(folder)) throw new Failure("noSuchFolder", { folder });
   if (isFolder(join(folder, "Data"))) return join(folder, "Data", "systems");
   if (basename(folder) === "systems") return folder;
-  if (basename(folder) === "Data" || isFolder(join(folder, "systems"))) return join(folder, "systems");
+  if (basename(folder) === "Data" || isFolder(join(folder, "systems")))
+    return join(folder, "systems");
   // One that Foundry has yet to start in.
   if (readdirSync(folder).length === 0) return join(folder, "Data", "systems");
   throw new Failure("notDataFolder", { folder });
@@ -22,7 +23,9 @@ export function systemsFolderIn(given: string): string {
 /** Someone who moves their data leaves its new place in the options of the default folder. */
 function followOptions(folder: string): string {
   try {
-    return readJson<{ dataPath?: string }>(join(folder, "Config", "options.json")).dataPath || folder;
+    return (
+      readJson<{ dataPath?: string }>(join(folder, "Config", "options.json")).dataPath || folder
+    );
   } catch {
     return folder;
   }
@@ -40,6 +43,7 @@ export function usualDataFolder(home = homedir(), env = process.env): string {
   const inUse = usual.map(followOptions).filter((folder) => isFolder(join(folder, "Data")));
   const [found, ...others] = new Set(inUse.map((folder) => realpathSync(folder)));
   if (!found) throw new Failure("noDataFolder", { folders: usual.join("\n  ") });
-  if (others.length) throw new Failure("severalDataFolders", { folders: [found, ...others].join("\n  ") });
+  if (others.length)
+    throw new Failure("severalDataFolders", { folders: [found, ...others].join("\n  ") });
   return found;
 }

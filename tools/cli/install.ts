@@ -1,7 +1,7 @@
 import { cpSync, existsSync, lstatSync, mkdirSync, mkdtempSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { messageOf } from "../../playground/shared/data";
-import { SYSTEM_ID } from "../../src/platform/system";
+import { SYSTEM_ID } from "../../src/platform/core/system";
 import { Failure } from "./messages.js";
 
 /** Puts `fresh` in the place of `target`, which goes to `old` meanwhile and comes back if that fails. */

@@ -14,7 +14,8 @@ const words = process.argv.slice(2);
 const [command = "help", argument] = words;
 
 await runCommand(async () => {
-  if (command === "help" || words.includes("--help") || words.includes("-h")) return console.log(message("usage"));
+  if (command === "help" || words.includes("--help") || words.includes("-h"))
+    return console.log(message("usage"));
   if (command === "--version") return console.log(version);
   if (words.length > 2 || !["install", "play"].includes(command)) {
     throw new Failure("badCommand", { command: words.join(" "), usage: message("usage") });

@@ -6,7 +6,9 @@ const language = Intl.DateTimeFormat().resolvedOptions().locale.startsWith("fr")
 /** @typedef {keyof typeof import("../../lang/cli/en.json")} MessageKey */
 
 /** @type {Record<MessageKey, string | string[]>} */
-const texts = JSON.parse(readFileSync(new URL(`../../lang/cli/${language}.json`, import.meta.url), "utf8"));
+const texts = JSON.parse(
+  readFileSync(new URL(`../../lang/cli/${language}.json`, import.meta.url), "utf8"),
+);
 
 /**
  * A text of the command line, in the language of the user's locale.

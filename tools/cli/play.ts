@@ -16,7 +16,10 @@ function chosenPort(): number {
 
 function openBrowser(url: string): void {
   const openers: Record<string, string> = { darwin: "open", win32: "explorer" };
-  const opener = spawn(openers[process.platform] ?? "xdg-open", [url], { stdio: "ignore", detached: true });
+  const opener = spawn(openers[process.platform] ?? "xdg-open", [url], {
+    stdio: "ignore",
+    detached: true,
+  });
   // With no desktop, the printed address is enough.
   opener.on("error", () => undefined).unref();
 }
@@ -24,15 +27,23 @@ function openBrowser(url: string): void {
 /** Starts the playground of the package at `root`. */
 export async function play(root: string, world = "metal"): Promise<void> {
   const folder = join(root, "build", "playground");
-  const worlds = [...readdirSync(join(folder, "worlds")).map((file) => basename(file, ".json")), "empty"];
+  const worlds = [
+    ...readdirSync(join(folder, "worlds")).map((file) => basename(file, ".json")),
+    "empty",
+  ];
   if (!worlds.includes(world)) throw new Failure("badWorld", { world, worlds: worlds.join(", ") });
   const port = chosenPort();
-  const { startPlayground }: typeof Server = await import(pathToFileURL(join(folder, "server.js")).href);
-  const { url } = await startPlayground({ system: join(root, "dist"), port, world, combat: true }).catch(
-    (error: Error & { cause?: NodeJS.ErrnoException }) => {
-      throw error.cause?.code === "EADDRINUSE" ? new Failure("portTaken", { port }) : error;
-    },
+  const { startPlayground }: typeof Server = await import(
+    pathToFileURL(join(folder, "server.js")).href
   );
+  const { url } = await startPlayground({
+    system: join(root, "dist"),
+    port,
+    world,
+    combat: true,
+  }).catch((error: Error & { cause?: NodeJS.ErrnoException }) => {
+    throw error.cause?.code === "EADDRINUSE" ? new Failure("portTaken", { port }) : error;
+  });
   console.log(message("playing", { url }));
   if (process.stdout.isTTY) openBrowser(url);
 }

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, rmSync } from "node:fs";
 import { compilePack } from "@foundryvtt/foundryvtt-cli";
-import { SYSTEM_ID } from "../../src/platform/system";
+import { SYSTEM_ID } from "../../src/platform/core/system";
 import { demoPath } from "../../src/platform/welcome/demo";
 import { writeFile } from "../files";
 import { LANGUAGES, readLanguage } from "../languages";
@@ -65,10 +65,14 @@ export async function compilePacks(job: Job): Promise<ManifestPart> {
   mkdirSync(job.stage, { recursive: true });
   const texts = readLanguage(LANGUAGES[0]);
   const manifest: ManifestPart = { packs: [], packFolders: [] };
-  for (const folder of readdirSync(job.sources, { withFileTypes: true }).filter((entry) => entry.isDirectory())) {
+  for (const folder of readdirSync(job.sources, { withFileTypes: true }).filter((entry) =>
+    entry.isDirectory(),
+  )) {
     const packs: PackEntry[] = [];
     for (const language of LANGUAGES) {
-      packs.push(...(await compileShelf(new Shelf(`${job.sources}/${folder.name}`, language), job)));
+      packs.push(
+        ...(await compileShelf(new Shelf(`${job.sources}/${folder.name}`, language), job)),
+      );
     }
     manifest.packs.push(...packs);
     const name = texts[`BM.Ruleset.${folder.name}`] ?? folder.name;

@@ -9,7 +9,11 @@ const demoSource = v.strictObject({
   scene: text,
   journal: v.optional(v.array(v.string()), []),
   tokens: v.array(
-    v.strictObject({ actor: v.string(), name: v.optional(text), cell: v.tuple([coordinate, coordinate]) }),
+    v.strictObject({
+      actor: v.string(),
+      name: v.optional(text),
+      cell: v.tuple([coordinate, coordinate]),
+    }),
   ),
 });
 

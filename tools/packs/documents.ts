@@ -1,27 +1,45 @@
 /** Turns the entries of a source into the documents that the Foundry CLI compiles. */
 import { applyChanges, deepClone, expandObject, type Data } from "../../playground/shared/data";
-import { SYSTEM_ID, tile } from "../../src/platform/system";
+import { SYSTEM_ID, iconPath } from "../../src/platform/core/system";
 import { readJson } from "../files";
 import { instantiate, type Models } from "./models";
 import type { Shelf } from "./shelf";
 import { requireDistinct, type EntryOf, type PackSource, type Thing } from "./sources";
 
 /** A later version fails to load on an older Foundry, and a missing one sets off a migration. */
-const coreVersion = readJson<{ compatibility: { minimum: string } }>("system.json").compatibility.minimum;
+const coreVersion = readJson<{ compatibility: { minimum: string } }>("system.json").compatibility
+  .minimum;
 const _stats = { coreVersion, systemId: SYSTEM_ID };
 
 const sortOf = (index: number): number => (index + 1) * 100_000;
 
 function item(models: Models, thing: Thing, place: string): Data {
   const { system } = instantiate(models.Item, thing, place);
-  return { name: thing.name, type: thing.type, img: tile(thing.icon), system, effects: [], _stats };
+  return {
+    name: thing.name,
+    type: thing.type,
+    img: iconPath(thing.icon),
+    system,
+    effects: [],
+    _stats,
+  };
 }
 
-function carried(models: Models, shelf: Shelf, given: EntryOf<"Actor">["items"][number], place: string): Data {
+function carried(
+  models: Models,
+  shelf: Shelf,
+  given: EntryOf<"Actor">["items"][number],
+  place: string,
+): Data {
   if (!("from" in given)) return item(models, given, place);
   const base = shelf.find("Item", given.from, place);
   const system = applyChanges(deepClone(base.system), given.system);
-  const thing = { type: base.type, name: given.name ?? base.name, icon: given.icon ?? base.icon, system };
+  const thing = {
+    type: base.type,
+    name: given.name ?? base.name,
+    icon: given.icon ?? base.icon,
+    system,
+  };
   const compendiumSource = shelf.uuidOf("Item", given.from, place);
   return { ...item(models, thing, place), _stats: { ..._stats, compendiumSource } };
 }
@@ -32,11 +50,25 @@ function actor(models: Models, shelf: Shelf, entry: EntryOf<"Actor">, address: s
   const items = entry.items.map((given, index) => {
     const _id = shelf.idOf(`${address}/${index}`);
     const _key = `!actors.items!${shelf.idOf(address)}.${_id}`;
-    return { _id, _key, sort: sortOf(index), ...carried(models, shelf, given, `${place}.items.${index}`) };
+    return {
+      _id,
+      _key,
+      sort: sortOf(index),
+      ...carried(models, shelf, given, `${place}.items.${index}`),
+    };
   });
-  const img = tile(entry.icon);
+  const img = iconPath(entry.icon);
   const prototypeToken = { name: entry.name, texture: { src: img }, ...expandObject(entry.token) };
-  const own = { name: entry.name, type: entry.type, img, system, items, effects: [], prototypeToken, _stats };
+  const own = {
+    name: entry.name,
+    type: entry.type,
+    img,
+    system,
+    items,
+    effects: [],
+    prototypeToken,
+    _stats,
+  };
   return applyChanges(expandObject(defaults), own);
 }
 
@@ -45,12 +77,25 @@ function journal(shelf: Shelf, entry: EntryOf<"JournalEntry">, address: string):
   const pages = entry.pages.map(({ key, name, text: content }, index) => {
     const _id = shelf.idOf(`${address}/${key}`);
     const _key = `!journal.pages!${shelf.idOf(address)}.${_id}`;
-    return { _id, _key, name, type: "text", text: { format: 1, content }, sort: sortOf(index), _stats };
+    return {
+      _id,
+      _key,
+      name,
+      type: "text",
+      text: { format: 1, content },
+      sort: sortOf(index),
+      _stats,
+    };
   });
   return { name: entry.name, pages, _stats };
 }
 
-export function documentsOf(models: Models, shelf: Shelf, pack: string, source: PackSource): Data[] {
+export function documentsOf(
+  models: Models,
+  shelf: Shelf,
+  pack: string,
+  source: PackSource,
+): Data[] {
   const each = <Entry extends { key: string }>(
     section: string,
     entries: Entry[],
@@ -63,9 +108,13 @@ export function documentsOf(models: Models, shelf: Shelf, pack: string, source: 
     });
   switch (source.document) {
     case "Item":
-      return each("items", source.entries, (entry, address) => item(models, entry, shelf.placeOf(address)));
+      return each("items", source.entries, (entry, address) =>
+        item(models, entry, shelf.placeOf(address)),
+      );
     case "Actor":
-      return each("actors", source.entries, (entry, address) => actor(models, shelf, entry, address));
+      return each("actors", source.entries, (entry, address) =>
+        actor(models, shelf, entry, address),
+      );
     case "JournalEntry":
       return each("journal", source.entries, (entry, address) => journal(shelf, entry, address));
   }

@@ -16,7 +16,8 @@ function inert(known: object = {}): object {
     return inert();
   };
   return new Proxy(Object.assign(nothing, known), {
-    get: (target, name) => (name === Symbol.toPrimitive ? () => "" : (Reflect.get(target, name) ?? inert())),
+    get: (target, name) =>
+      name === Symbol.toPrimitive ? () => "" : (Reflect.get(target, name) ?? inert()),
   });
 }
 
@@ -27,12 +28,16 @@ const DOCUMENTS = ["Actor", "Item", "ChatMessage", "Combat", "Combatant", "Scene
 export function loadModels(bundle: string): Models {
   const models: Models = { Actor: {}, Item: {} };
   const atInit: (() => void)[] = [];
-  const listen = (hook: string, listener: () => void): unknown => hook === "init" && atInit.push(listener);
+  const listen = (hook: string, listener: () => void): unknown =>
+    hook === "init" && atInit.push(listener);
   const globals = {
     ...Object.fromEntries([...OTHER_GLOBALS, ...DOCUMENTS].map((name) => [name, inert()])),
     Hooks: inert({ on: listen, once: listen }),
     foundry: inert({ abstract: { TypeDataModel }, data: { fields } }),
-    CONFIG: inert({ Actor: inert({ dataModels: models.Actor }), Item: inert({ dataModels: models.Item }) }),
+    CONFIG: inert({
+      Actor: inert({ dataModels: models.Actor }),
+      Item: inert({ dataModels: models.Item }),
+    }),
     CONST: { DOCUMENT_OWNERSHIP_LEVELS: OWNERSHIP_LEVELS, TOKEN_DISPLAY_MODES, TOKEN_DISPOSITIONS },
   };
   compileFunction(`"use strict";{${bundle}\n}`, Object.keys(globals))(...Object.values(globals));
@@ -48,7 +53,10 @@ function requireUnchanged(given: unknown, cleaned: unknown, place: string): void
       requireUnchanged(value, Reflect.get(cleaned, name), `${place}.${name}`);
     }
   } else if (given !== cleaned) {
-    throw new SourceError(place, `${JSON.stringify(given)} would be stored as ${JSON.stringify(cleaned)}`);
+    throw new SourceError(
+      place,
+      `${JSON.stringify(given)} would be stored as ${JSON.stringify(cleaned)}`,
+    );
   }
 }
 
@@ -59,7 +67,8 @@ export function instantiate(
   place: string,
 ): { system: Data; defaults: Data } {
   const Model = Object.hasOwn(models, type) ? models[type] : undefined;
-  if (!Model) throw new SourceError(place, `"${type}" is not among ${Object.keys(models).join(", ")}`);
+  if (!Model)
+    throw new SourceError(place, `"${type}" is not among ${Object.keys(models).join(", ")}`);
   const system = Model.schema.clean(given) as Data;
   requireUnchanged(given, system, `${place}.system`);
   try {

@@ -1,9 +1,16 @@
 import { readdirSync } from "node:fs";
 import { basename } from "node:path";
-import { SYSTEM_ID } from "../../src/platform/system";
-import { stableId } from "../../src/platform/rules/text";
+import { SYSTEM_ID } from "../../src/platform/core/system";
+import { stableId } from "../../src/platform/core/text";
 import type { Language } from "../languages";
-import { packSource, readSource, requireDistinct, SourceError, type EntryOf, type PackSource } from "./sources";
+import {
+  packSource,
+  readSource,
+  requireDistinct,
+  SourceError,
+  type EntryOf,
+  type PackSource,
+} from "./sources";
 
 export const DEMO_FILE = "demo.yaml";
 
@@ -19,7 +26,8 @@ export class Shelf {
     this.ruleset = basename(folder);
     for (const file of readdirSync(folder).sort()) {
       if (file === DEMO_FILE || file.startsWith(".")) continue;
-      if (!/^[a-z0-9-]+\.yaml$/.test(file)) throw new SourceError(`${folder}/${file}`, "name it like my-pack.yaml");
+      if (!/^[a-z0-9-]+\.yaml$/.test(file))
+        throw new SourceError(`${folder}/${file}`, "name it like my-pack.yaml");
       const source = readSource(`${folder}/${file}`, packSource, language);
       requireDistinct(source.entries, `${folder}/${file}`);
       this.packs.set(basename(file, ".yaml"), source);
@@ -41,10 +49,15 @@ export class Shelf {
     return `${this.folder}/${address.replace("/", ".yaml .entries.")}`;
   }
 
-  find<Name extends PackSource["document"]>(document: Name, address: string, place: string): EntryOf<Name> {
+  find<Name extends PackSource["document"]>(
+    document: Name,
+    address: string,
+    place: string,
+  ): EntryOf<Name> {
     const [pack = "", key] = address.split("/");
     const source = this.packs.get(pack);
-    const entry = source?.document === document && source.entries.find((candidate) => candidate.key === key);
+    const entry =
+      source?.document === document && source.entries.find((candidate) => candidate.key === key);
     if (!entry) throw new SourceError(place, `there is no ${document} at ${address}`);
     return entry as EntryOf<Name>;
   }

@@ -14,7 +14,10 @@ export class SourceError extends Error {
 }
 
 export const text = v.string();
-export const key = v.pipe(v.string(), v.regex(/^[a-z][a-zA-Z0-9-]*$/, "a key holds letters, digits and hyphens"));
+export const key = v.pipe(
+  v.string(),
+  v.regex(/^[a-z][a-zA-Z0-9-]*$/, "a key holds letters, digits and hyphens"),
+);
 const icon = v.pipe(
   v.string(),
   v.check(isIcon, ({ input }) => `game-icons.net has no icon named ${input}`),
@@ -23,7 +26,12 @@ const data = v.optional(v.record(v.string(), v.unknown()), {});
 const thing = { type: v.string(), name: text, icon, system: data };
 
 /** An entry of another pack, as `<pack>/<key>`, with what differs from it. */
-const copy = v.strictObject({ from: v.string(), name: v.optional(text), icon: v.optional(icon), system: data });
+const copy = v.strictObject({
+  from: v.string(),
+  name: v.optional(text),
+  icon: v.optional(icon),
+  system: data,
+});
 const named = v.pipe(
   v.string(),
   v.transform((from): v.InferOutput<typeof copy> => ({ from, system: {} })),
@@ -31,7 +39,10 @@ const named = v.pipe(
 const own = v.strictObject(thing);
 const item = v.lazy((input) => (!isData(input) ? named : "from" in input ? copy : own));
 
-const pack = <Name extends string, Entries extends v.ObjectEntries>(document: Name, entries: Entries) =>
+const pack = <Name extends string, Entries extends v.ObjectEntries>(
+  document: Name,
+  entries: Entries,
+) =>
   v.strictObject({
     document: v.literal(document),
     label: text,
@@ -59,15 +70,20 @@ function translate(value: unknown, language: Language, place: string): unknown {
     throw new SourceError(place, `write this text as { ${LANGUAGES.join(", ")} }`);
   }
   if (Array.isArray(value)) {
-    return value.map((entry, index) => translate(entry, language, `${place}.${(isData(entry) && entry.key) || index}`));
+    return value.map((entry, index) =>
+      translate(entry, language, `${place}.${(isData(entry) && entry.key) || index}`),
+    );
   }
   if (!isData(value)) return value;
   if (!LANGUAGES.some((name) => name in value)) {
     const entries = Object.entries(value);
-    return Object.fromEntries(entries.map(([name, entry]) => [name, translate(entry, language, `${place}.${name}`)]));
+    return Object.fromEntries(
+      entries.map(([name, entry]) => [name, translate(entry, language, `${place}.${name}`)]),
+    );
   }
   const stray = Object.keys(value).find((name) => !LANGUAGES.some((known) => known === name));
-  if (stray) throw new SourceError(place, `"${stray}" is not a language; quote a text that holds a comma`);
+  if (stray)
+    throw new SourceError(place, `"${stray}" is not a language; quote a text that holds a comma`);
   const translation = value[language];
   if (typeof translation === "string" && translation.trim()) return translation.trim();
   throw new SourceError(place, `the "${language}" text is missing`);
@@ -81,15 +97,24 @@ function readYaml(file: string): unknown {
   }
 }
 
-export function readSource<T>(file: string, schema: v.GenericSchema<unknown, T>, language: Language): T {
+export function readSource<T>(
+  file: string,
+  schema: v.GenericSchema<unknown, T>,
+  language: Language,
+): T {
   const result = v.safeParse(schema, translate(readYaml(file), language, `${file} `));
   if (result.success) return result.output;
   const [{ path = [], message, expected }] = result.issues;
   const steps = path.map(({ key, value }) => String((isData(value) && value.key) || key));
-  throw new SourceError(`${file} .${steps.join(".")}`, expected === "never" ? "there is no such field" : message);
+  throw new SourceError(
+    `${file} .${steps.join(".")}`,
+    expected === "never" ? "there is no such field" : message,
+  );
 }
 
 export function requireDistinct(entries: readonly { key: string }[], place: string): void {
-  const twice = entries.find(({ key }, index) => entries.findIndex((other) => other.key === key) !== index);
+  const twice = entries.find(
+    ({ key }, index) => entries.findIndex((other) => other.key === key) !== index,
+  );
   if (twice) throw new SourceError(place, `the key "${twice.key}" is used twice`);
 }

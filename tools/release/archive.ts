@@ -14,7 +14,10 @@ interface Release {
 }
 
 /** Writes the zip and the manifest that Foundry installs from, and gives that manifest's address and tag. */
-export function writeRelease({ built, out, repository, tag: given }: Release): { manifest: string; tag: string } {
+export function writeRelease({ built, out, repository, tag: given }: Release): {
+  manifest: string;
+  tag: string;
+} {
   const system = readJson<{ id: string; version: string }>(join(built, "system.json"));
   const tag = `v${system.version}`;
   if (given && given !== tag) throw new Failure("wrongTag", { given, tag });
@@ -27,8 +30,14 @@ export function writeRelease({ built, out, repository, tag: given }: Release): {
     download: `${repository}/releases/download/${tag}/${zip}`,
   };
   const manifest = strToU8(JSON.stringify({ ...system, ...links }, null, 2));
-  const files = filesUnder(built).map((file) => [relative(built, file).replaceAll("\\", "/"), readFileSync(file)]);
-  writeFile(join(out, zip), zipSync({ ...Object.fromEntries(files), "system.json": manifest }, { level: 9 }));
+  const files = filesUnder(built).map((file) => [
+    relative(built, file).replaceAll("\\", "/"),
+    readFileSync(file),
+  ]);
+  writeFile(
+    join(out, zip),
+    zipSync({ ...Object.fromEntries(files), "system.json": manifest }, { level: 9 }),
+  );
   writeFile(join(out, "system.json"), manifest);
   return { manifest: links.manifest, tag };
 }

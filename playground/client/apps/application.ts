@@ -6,7 +6,13 @@ import { closest, fill } from "../ui/dom";
 import { notifications } from "../ui/notifications";
 import { FormDataExtended } from "./form-data";
 import { buildFrame, place, raise, resize } from "./frame";
-import { inheritOptions, type AppOptions, type FormConfig, type Position, type RenderOptions } from "./options";
+import {
+  inheritOptions,
+  type AppOptions,
+  type FormConfig,
+  type Position,
+  type RenderOptions,
+} from "./options";
 
 interface TabGroup {
   tabs: { id: string; label?: string; cssClass?: string }[];
@@ -40,7 +46,9 @@ export class ApplicationV2 extends EventTarget {
     super();
     this.options = Object.freeze(this._initializeApplicationOptions(options));
     this.position = { ...this.options.position };
-    this.tabGroups = Object.fromEntries(Object.entries(this.#tabs).map(([id, { initial }]) => [id, initial ?? null]));
+    this.tabGroups = Object.fromEntries(
+      Object.entries(this.#tabs).map(([id, { initial }]) => [id, initial ?? null]),
+    );
   }
 
   protected _initializeApplicationOptions(options: Data): AppOptions {
@@ -99,10 +107,13 @@ export class ApplicationV2 extends EventTarget {
     const content = this.#content ?? this.#open();
     this._replaceHTML(result, content, options);
     // As in Foundry, a later render keeps the title unless it is given a new one.
-    const title = options.isFirstRender ? this.title : (options.window as { title?: string } | undefined)?.title;
+    const title = options.isFirstRender
+      ? this.title
+      : (options.window as { title?: string } | undefined)?.title;
     if (title !== undefined) this.element.querySelector(".window-title")?.replaceChildren(title);
     if (options.isFirstRender) this.setPosition(this.position);
-    else if (this.hasFrame) place(this.element, { left: this.element.offsetLeft, top: this.element.offsetTop });
+    else if (this.hasFrame)
+      place(this.element, { left: this.element.offsetLeft, top: this.element.offsetTop });
     if (options.force) this.bringToFront();
     if (options.isFirstRender) this.element.querySelector<HTMLElement>("[autofocus]")?.focus();
 
@@ -125,7 +136,11 @@ export class ApplicationV2 extends EventTarget {
   }
 
   #callHooks(event: string, ...args: unknown[]): void {
-    for (let level: unknown = this.constructor; level !== EventTarget; level = Object.getPrototypeOf(level)) {
+    for (
+      let level: unknown = this.constructor;
+      level !== EventTarget;
+      level = Object.getPrototypeOf(level)
+    ) {
       Hooks.callAll(`${event}${(level as { name: string }).name}`, this, ...args);
     }
     this.dispatchEvent(new Event(event));
@@ -185,7 +200,10 @@ export class ApplicationV2 extends EventTarget {
     const prepared = tabs.map((tab): [string, Data] => {
       const active = tab.id === current;
       const cssClass = [tab.cssClass, active && "active"].filter(Boolean).join(" ");
-      return [tab.id, { label: labelPrefix && `${labelPrefix}.${tab.id}`, ...tab, group, active, cssClass }];
+      return [
+        tab.id,
+        { label: labelPrefix && `${labelPrefix}.${tab.id}`, ...tab, group, active, cssClass },
+      ];
     });
     return Object.fromEntries(prepared);
   }
@@ -194,7 +212,9 @@ export class ApplicationV2 extends EventTarget {
     if (!this.element.querySelector(`.tabs [data-group="${group}"][data-tab="${tab}"]`)) {
       throw new Error(`No element within ".tabs" matches group "${group}" and tab "${tab}"`);
     }
-    for (const node of this.element.querySelectorAll<HTMLElement>(`:is(.tabs *, .tab)[data-group="${group}"]`)) {
+    for (const node of this.element.querySelectorAll<HTMLElement>(
+      `:is(.tabs *, .tab)[data-group="${group}"]`,
+    )) {
       node.classList.toggle("active", node.dataset.tab === tab);
       if (node instanceof HTMLButtonElement) node.ariaPressed = String(node.dataset.tab === tab);
     }
@@ -204,7 +224,10 @@ export class ApplicationV2 extends EventTarget {
   protected _attachFrameListeners(): void {
     for (const type of ["click", "auxclick"] as const)
       this.element.addEventListener(type, (event) => this.#onClick(event));
-    this.form?.addEventListener("submit", (event) => void this._onSubmitForm(this.options.form, event));
+    this.form?.addEventListener(
+      "submit",
+      (event) => void this._onSubmitForm(this.options.form, event),
+    );
     this.form?.addEventListener("change", (event) => this._onChangeForm(this.options.form, event));
   }
 
@@ -218,7 +241,8 @@ export class ApplicationV2 extends EventTarget {
     if (action === "close") void this.close();
     else if (action === "tab") this.changeTab(tab, group);
     else if (handler) void handler.call(this, event, target);
-    else if (this._onClickAction !== ApplicationV2.prototype._onClickAction) this._onClickAction(event, target);
+    else if (this._onClickAction !== ApplicationV2.prototype._onClickAction)
+      this._onClickAction(event, target);
     else throw new Error(`${this.constructor.name} has no action "${action}"`);
   }
 

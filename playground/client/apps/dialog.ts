@@ -34,7 +34,8 @@ export class DialogV2 extends ApplicationV2 {
     const closed = new Promise((resolve) => dialog.addEventListener("close", resolve));
     await dialog.render({ force: true });
     await closed;
-    if (dialog.#answer === null && options.rejectClose) throw new Error("The dialog was dismissed.");
+    if (dialog.#answer === null && options.rejectClose)
+      throw new Error("The dialog was dismissed.");
     return dialog.#answer;
   }
 
@@ -51,8 +52,11 @@ export class DialogV2 extends ApplicationV2 {
     const controls = buttons.map(({ action, label: text, default: autofocus }) =>
       h("button", { type: "submit", "data-action": action, autofocus }, label(text)),
     );
-    const body = typeof content === "string" ? html("div", { class: "dialog-content" }, content) : content;
-    return Promise.resolve(h("div", { class: "host-form" }, body, h("footer", { class: "form-footer" }, ...controls)));
+    const body =
+      typeof content === "string" ? html("div", { class: "dialog-content" }, content) : content;
+    return Promise.resolve(
+      h("div", { class: "host-form" }, body, h("footer", { class: "form-footer" }, ...controls)),
+    );
   }
 
   /** The buttons act by submitting the form. */
@@ -61,7 +65,9 @@ export class DialogV2 extends ApplicationV2 {
   protected override async _onSubmitForm(_config: FormConfig, event: Event): Promise<void> {
     event.preventDefault();
     const pressed = (event as SubmitEvent).submitter as HTMLButtonElement;
-    const button = (this.options as DialogOptions).buttons?.find(({ action }) => action === pressed.dataset.action);
+    const button = (this.options as DialogOptions).buttons?.find(
+      ({ action }) => action === pressed.dataset.action,
+    );
     this.#answer = (await button?.callback?.(event, pressed, this)) ?? button?.action;
     await this.close();
   }

@@ -55,7 +55,13 @@ export class DocumentSheetV2 extends ApplicationV2 {
 
   protected override async _prepareContext(options: RenderOptions): Promise<Data> {
     const { document, isEditable: editable, id: rootId } = this;
-    const own = { document, source: document._source, fields: document.schema.fields, editable, rootId };
+    const own = {
+      document,
+      source: document._source,
+      fields: document.schema.fields,
+      editable,
+      rootId,
+    };
     return { ...(await super._prepareContext(options)), ...own, user: currentUser() };
   }
 
@@ -80,22 +86,39 @@ export class DocumentSheetV2 extends ApplicationV2 {
     Reflect.deleteProperty(this.document.apps, this.id);
   }
 
-  protected _processFormData(_event: Event, _form: HTMLFormElement, formData: FormDataExtended): Data {
+  protected _processFormData(
+    _event: Event,
+    _form: HTMLFormElement,
+    formData: FormDataExtended,
+  ): Data {
     return expandObject(formData.object);
   }
 
-  protected _prepareSubmitData(event: Event, form: HTMLFormElement, formData: FormDataExtended): Data {
+  protected _prepareSubmitData(
+    event: Event,
+    form: HTMLFormElement,
+    formData: FormDataExtended,
+  ): Data {
     const changes = this._processFormData(event, form, formData);
     this.document.updateSource(changes, { dryRun: true });
     return changes;
   }
 
-  protected async _processSubmitData(_event: Event, _form: HTMLFormElement, changes: Data): Promise<void> {
+  protected async _processSubmitData(
+    _event: Event,
+    _form: HTMLFormElement,
+    changes: Data,
+  ): Promise<void> {
     await this.document.update(changes);
   }
 
-  private async save(event: Event, form: HTMLFormElement, formData: FormDataExtended): Promise<void> {
-    if (this.isEditable) await this._processSubmitData(event, form, this._prepareSubmitData(event, form, formData));
+  private async save(
+    event: Event,
+    form: HTMLFormElement,
+    formData: FormDataExtended,
+  ): Promise<void> {
+    if (this.isEditable)
+      await this._processSubmitData(event, form, this._prepareSubmitData(event, form, formData));
   }
 
   /** There is no file picker here, so it asks for a path. */
@@ -109,7 +132,10 @@ export class DocumentSheetV2 extends ApplicationV2 {
       value: String(getProperty(this.document._source, path)),
       autofocus: true,
     });
-    const question = { window: { title: say("Image") }, content: h("label", {}, say("ImagePath"), input) };
+    const question = {
+      window: { title: say("Image") },
+      content: h("label", {}, say("ImagePath"), input),
+    };
     if (await DialogV2.wait({ ...question, buttons: [{ action: "ok", label: say("Save") }] })) {
       await this.document.update({ [path]: input.value });
     }
@@ -118,7 +144,10 @@ export class DocumentSheetV2 extends ApplicationV2 {
 
 /** Shows every page of a journal, one after the other. */
 export class JournalReader extends DocumentSheetV2 {
-  static override DEFAULT_OPTIONS: Data = { classes: ["journal-entry"], position: { width: 560, height: 640 } };
+  static override DEFAULT_OPTIONS: Data = {
+    classes: ["journal-entry"],
+    position: { width: 560, height: 640 },
+  };
 
   override get isEditable(): boolean {
     return true;
@@ -128,8 +157,16 @@ export class JournalReader extends DocumentSheetV2 {
     const journal = this.document as JournalEntry;
     const pages = journal.pages.contents.sort((a, b) => a.sort - b.sort);
     const sections = pages.map(async ({ name, text }) => {
-      const content = await enrichHTML(text.content, { secrets: journal.isOwner, relativeTo: journal });
-      return h("article", {}, h("h2", {}, name), html("div", { class: "journal-page-content" }, content));
+      const content = await enrichHTML(text.content, {
+        secrets: journal.isOwner,
+        relativeTo: journal,
+      });
+      return h(
+        "article",
+        {},
+        h("h2", {}, name),
+        html("div", { class: "journal-page-content" }, content),
+      );
     });
     return h("div", { class: "journal-pages", tabindex: 0 }, ...(await Promise.all(sections)));
   }

@@ -10,9 +10,15 @@ export function raise(element: HTMLElement): void {
 }
 
 export function buildFrame(element: HTMLElement, { window }: AppOptions): HTMLElement {
-  const close = h("button", { type: "button", "data-action": "close", "aria-label": say("Close") }, "×");
+  const close = h(
+    "button",
+    { type: "button", "data-action": "close", "aria-label": say("Close") },
+    "×",
+  );
   const header = h("header", { class: "window-header" }, h("h1", { class: "window-title" }), close);
-  const content = h("section", { class: ["window-content", ...(window.contentClasses ?? [])].join(" ") });
+  const content = h("section", {
+    class: ["window-content", ...(window.contentClasses ?? [])].join(" "),
+  });
   element.classList.add("application");
   element.classList.toggle("resizable", window.resizable === true);
   element.append(header, content);

@@ -17,8 +17,12 @@ function replacePart(previous: HTMLElement, next: HTMLElement, { scrollable = []
     selector ? root.querySelector(selector) : root;
   const focused = previous.querySelector(":focus");
   const name = focused?.getAttribute("name");
-  const focus = focused?.id ? `#${CSS.escape(focused.id)}` : name && `${focused?.tagName}[name="${CSS.escape(name)}"]`;
-  const offsets = scrollable.map((selector) => [selector, within(previous, selector)?.scrollTop ?? 0] as const);
+  const focus = focused?.id
+    ? `#${CSS.escape(focused.id)}`
+    : name && `${focused?.tagName}[name="${CSS.escape(name)}"]`;
+  const offsets = scrollable.map(
+    (selector) => [selector, within(previous, selector)?.scrollTop ?? 0] as const,
+  );
   previous.replaceWith(next);
   if (focus) within(next, focus)?.focus();
   for (const [selector, top] of offsets) within(next, selector)?.scrollTo({ top });
@@ -60,12 +64,20 @@ export function HandlebarsApplicationMixin(Base: typeof ApplicationV2): typeof W
       return part;
     }
 
-    protected override async _renderHTML(context: Data, options: RenderOptions): Promise<Record<string, HTMLElement>> {
+    protected override async _renderHTML(
+      context: Data,
+      options: RenderOptions,
+    ): Promise<Record<string, HTMLElement>> {
       const parts = (options.parts ?? []).map((id) => [id, this.#descriptor(id)] as const);
-      await loadTemplates(parts.flatMap(([, { template, templates = [] }]) => [template, ...templates]));
+      await loadTemplates(
+        parts.flatMap(([, { template, templates = [] }]) => [template, ...templates]),
+      );
       const rendered: Record<string, HTMLElement> = {};
       for (const [id, { template, classes = [] }] of parts) {
-        const markup = await renderTemplate(template, await this._preparePartContext(id, context, options));
+        const markup = await renderTemplate(
+          template,
+          await this._preparePartContext(id, context, options),
+        );
         const [root, ...others] = html("div", {}, markup).children;
         if (!(root instanceof HTMLElement) || others.length > 0) {
           throw new Error(`Template part "${id}" must render a single HTML element.`);
@@ -78,7 +90,11 @@ export function HandlebarsApplicationMixin(Base: typeof ApplicationV2): typeof W
     }
 
     /** A part that is no longer asked for stays where it is, as in Foundry. */
-    protected override _replaceHTML(result: unknown, content: HTMLElement, options: RenderOptions): void {
+    protected override _replaceHTML(
+      result: unknown,
+      content: HTMLElement,
+      options: RenderOptions,
+    ): void {
       for (const [id, element] of Object.entries(result as Record<string, HTMLElement>)) {
         const previous = content.querySelector<HTMLElement>(`[data-application-part="${id}"]`);
         if (previous) replacePart(previous, element, this.#descriptor(id));
@@ -88,7 +104,11 @@ export function HandlebarsApplicationMixin(Base: typeof ApplicationV2): typeof W
       }
     }
 
-    protected _attachPartListeners(_partId: string, _element: HTMLElement, _options: RenderOptions): void {}
+    protected _attachPartListeners(
+      _partId: string,
+      _element: HTMLElement,
+      _options: RenderOptions,
+    ): void {}
 
     protected override _onClose(options: Data): void {
       super._onClose(options);

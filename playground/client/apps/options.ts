@@ -39,7 +39,10 @@ function combine(target: Data, source: Data): Data {
   for (const [key, value] of Object.entries(source)) {
     const current = target[key];
     if (Array.isArray(value))
-      target[key] = [...(Array.isArray(current) ? (current as unknown[]) : []), ...(value as unknown[])];
+      target[key] = [
+        ...(Array.isArray(current) ? (current as unknown[]) : []),
+        ...(value as unknown[]),
+      ];
     else target[key] = isData(value) ? combine(isData(current) ? current : {}, value) : value;
   }
   return target;
@@ -48,7 +51,8 @@ function combine(target: Data, source: Data): Data {
 export function inheritOptions(Class: object, given: Data): AppOptions {
   const layers = [given];
   for (let level: unknown = Class; level; level = Object.getPrototypeOf(level)) {
-    if (Object.hasOwn(level, "DEFAULT_OPTIONS")) layers.unshift((level as { DEFAULT_OPTIONS: Data }).DEFAULT_OPTIONS);
+    if (Object.hasOwn(level, "DEFAULT_OPTIONS"))
+      layers.unshift((level as { DEFAULT_OPTIONS: Data }).DEFAULT_OPTIONS);
   }
   return layers.reduce(combine, {}) as AppOptions;
 }

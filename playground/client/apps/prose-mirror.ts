@@ -36,8 +36,14 @@ export class ProseMirrorElement extends HTMLElement {
   #draw(open: boolean): void {
     this.classList.toggle("active", open);
     this.classList.toggle("inactive", !open);
-    const attributes = { class: "editor-content ProseMirror", contenteditable: "true", role: "textbox" };
-    this.#editor = open ? html("div", { ...attributes, "aria-label": say("Text") }, this.#saved) : undefined;
+    const attributes = {
+      class: "editor-content ProseMirror",
+      contenteditable: "true",
+      role: "textbox",
+    };
+    this.#editor = open
+      ? html("div", { ...attributes, "aria-label": say("Text") }, this.#saved)
+      : undefined;
     if (this.#editor) {
       const save = button(say("Save"), () => this.save(), { class: "save" });
       return fill(this, h("div", { class: "editor-menu" }, save), this.#editor);

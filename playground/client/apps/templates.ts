@@ -49,7 +49,10 @@ export function loadTemplates(paths: string[] | Record<string, string>): Promise
 export async function renderTemplate(path: string, context: object = {}): Promise<string> {
   const template = await getTemplate(path);
   try {
-    return template(context, { allowProtoMethodsByDefault: true, allowProtoPropertiesByDefault: true });
+    return template(context, {
+      allowProtoMethodsByDefault: true,
+      allowProtoPropertiesByDefault: true,
+    });
   } catch (cause) {
     throw new Error(`${path}: ${messageOf(cause)}`, { cause });
   }
@@ -58,13 +61,19 @@ export async function renderTemplate(path: string, context: object = {}): Promis
 function selectOptions(choices: object, { hash }: Handlebars.HelperOptions): Handlebars.SafeString {
   const { selected, blank, localize, valueAttr, labelAttr = "label" } = hash as Data;
   const chosen = [selected ?? []].flat().map(String);
-  const options = Object.entries(choices).map(([key, choice]: [string, unknown]): [string, string] => {
-    const entry = typeof choice === "object" ? (choice as Data) : { [String(labelAttr)]: choice };
-    const fallback = Array.isArray(choices) ? (entry.value ?? key) : key;
-    const text = String(entry[String(labelAttr)]);
-    return [String(valueAttr ? entry[String(valueAttr)] : fallback), localize ? i18n.localize(text) : text];
-  });
-  if (typeof blank === "string") options.unshift(["", localize && blank ? i18n.localize(blank) : blank]);
+  const options = Object.entries(choices).map(
+    ([key, choice]: [string, unknown]): [string, string] => {
+      const entry = typeof choice === "object" ? (choice as Data) : { [String(labelAttr)]: choice };
+      const fallback = Array.isArray(choices) ? (entry.value ?? key) : key;
+      const text = String(entry[String(labelAttr)]);
+      return [
+        String(valueAttr ? entry[String(valueAttr)] : fallback),
+        localize ? i18n.localize(text) : text,
+      ];
+    },
+  );
+  if (typeof blank === "string")
+    options.unshift(["", localize && blank ? i18n.localize(blank) : blank]);
   const markup = options.map(
     ([value, text]) =>
       `<option value="${escapeHTML(value)}"${chosen.includes(value) ? " selected" : ""}>${escapeHTML(text)}</option>`,
@@ -76,7 +85,9 @@ Handlebars.registerHelper({
   selectOptions,
   localize(key: unknown, { hash }: Handlebars.HelperOptions): string {
     const values = asData(hash);
-    return Object.keys(values).length > 0 ? i18n.format(String(key), values) : i18n.localize(String(key));
+    return Object.keys(values).length > 0
+      ? i18n.format(String(key), values)
+      : i18n.localize(String(key));
   },
   checked: (value: unknown) => (value ? "checked" : ""),
   disabled: (value: unknown) => (value ? "disabled" : ""),

@@ -8,7 +8,11 @@ const UUID_LINKS: Enricher = {
   pattern: /@UUID\[([^\]]+)\](?:{([^}]+)})?/g,
   async enricher([, uuid = "", text]) {
     const target = await fromUuid(uuid);
-    const attributes = { class: target ? "content-link" : "content-link broken", "data-link": "", "data-uuid": uuid };
+    const attributes = {
+      class: target ? "content-link" : "content-link broken",
+      "data-link": "",
+      "data-uuid": uuid,
+    };
     return h("a", attributes, text ?? target?.name ?? uuid);
   },
 };
@@ -16,7 +20,9 @@ const UUID_LINKS: Enricher = {
 /** Enriched text travels as a string, so an enricher binds its listeners here, once the element is in the page. */
 class EnrichedContent extends HTMLElement {
   connectedCallback(): void {
-    CONFIG.TextEditor.enrichers.find(({ id }) => id === this.getAttribute("enricher"))?.onRender?.(this);
+    CONFIG.TextEditor.enrichers
+      .find(({ id }) => id === this.getAttribute("enricher"))
+      ?.onRender?.(this);
   }
 }
 customElements.define("enriched-content", EnrichedContent);
@@ -44,10 +50,15 @@ async function applyEnricher(root: HTMLElement, config: Enricher, options: Data)
   }
 }
 
-export async function enrichHTML(content: string | null | undefined, options: Data = {}): Promise<string> {
+export async function enrichHTML(
+  content: string | null | undefined,
+  options: Data = {},
+): Promise<string> {
   const root = html("div", {}, content ?? "");
-  if (!options.secrets) for (const secret of root.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
-  for (const config of [UUID_LINKS, ...CONFIG.TextEditor.enrichers]) await applyEnricher(root, config, options);
+  if (!options.secrets)
+    for (const secret of root.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
+  for (const config of [UUID_LINKS, ...CONFIG.TextEditor.enrichers])
+    await applyEnricher(root, config, options);
   return root.innerHTML;
 }
 

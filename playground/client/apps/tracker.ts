@@ -55,8 +55,10 @@ export class CombatTracker extends HandlebarsApplicationMixin(ApplicationV2) {
     classes: ["sidebar-tab", "combat-sidebar"],
     window: { frame: false },
     actions: {
-      createCombat: () => CONFIG.Combat.documentClass.create({ scene: world.Scene.viewed?.id, active: true }),
-      cycleCombat: (_event: Event, { dataset }: HTMLElement) => world.Combat.get(dataset.combatId)?.activate(),
+      createCombat: () =>
+        CONFIG.Combat.documentClass.create({ scene: world.Scene.viewed?.id, active: true }),
+      cycleCombat: (_event: Event, { dataset }: HTMLElement) =>
+        world.Combat.get(dataset.combatId)?.activate(),
     },
   };
 
@@ -81,9 +83,14 @@ export class CombatTracker extends HandlebarsApplicationMixin(ApplicationV2) {
     return { ...(await super._prepareContext(options)), user: currentUser() };
   }
 
-  override async _preparePartContext(partId: string, context: Data, options: RenderOptions): Promise<Data> {
+  override async _preparePartContext(
+    partId: string,
+    context: Data,
+    options: RenderOptions,
+  ): Promise<Data> {
     await super._preparePartContext(partId, context, options);
-    if (partId === "header" || partId === "footer") await this._prepareCombatContext(context, options);
+    if (partId === "header" || partId === "footer")
+      await this._prepareCombatContext(context, options);
     if (partId === "tracker") await this._prepareTrackerContext(context, options);
     return context;
   }
@@ -91,9 +98,19 @@ export class CombatTracker extends HandlebarsApplicationMixin(ApplicationV2) {
   protected _prepareCombatContext(context: Data, _options: RenderOptions): Promise<void> {
     const combat = this.viewed;
     const index = this.combats.findIndex((other) => other === combat);
-    const combats = this.combats.map((other, rank) => ({ id: other.id, label: rank + 1, active: other === combat }));
+    const combats = this.combats.map((other, rank) => ({
+      id: other.id,
+      label: rank + 1,
+      active: other === combat,
+    }));
     const neighbours = { previousId: combats[index - 1]?.id, nextId: combats[index + 1]?.id };
-    Object.assign(context, { combat, combats, hasCombat: combat !== null, control: combat?.isOwner, ...neighbours });
+    Object.assign(context, {
+      combat,
+      combats,
+      hasCombat: combat !== null,
+      control: combat?.isOwner,
+      ...neighbours,
+    });
     return Promise.resolve();
   }
 
@@ -107,10 +124,16 @@ export class CombatTracker extends HandlebarsApplicationMixin(ApplicationV2) {
     context.turns = turns;
   }
 
-  protected _prepareTurnContext(combat: Combat, combatant: Combatant, index: number): Promise<Data> {
+  protected _prepareTurnContext(
+    combat: Combat,
+    combatant: Combatant,
+    index: number,
+  ): Promise<Data> {
     const { id, name, img, initiative, hidden, isDefeated, isOwner } = combatant;
     const active = index === combat.turn;
-    const css = [active && "active", hidden && "hide", isDefeated && "defeated"].filter(Boolean).join(" ");
+    const css = [active && "active", hidden && "hide", isDefeated && "defeated"]
+      .filter(Boolean)
+      .join(" ");
     const icons = combatant.actor?.appliedEffects.filter(({ statuses }) => statuses.size > 0) ?? [];
     const effects = { icons: icons.map((effect) => ({ img: effect.img, name: effect.name })) };
     return Promise.resolve({
@@ -140,7 +163,9 @@ export class CombatTracker extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   #combatantAt(element: HTMLElement | null): Combatant | undefined {
-    return this.viewed?.combatants.get(element?.closest<HTMLElement>("[data-combatant-id]")?.dataset.combatantId);
+    return this.viewed?.combatants.get(
+      element?.closest<HTMLElement>("[data-combatant-id]")?.dataset.combatantId,
+    );
   }
 
   #openMenu(event: MouseEvent, entries: ContextEntry[]): void {
@@ -163,8 +188,10 @@ export class CombatTracker extends HandlebarsApplicationMixin(ApplicationV2) {
     this.element.addEventListener("contextmenu", (event) => this.#openMenu(event, entries));
     this.element.addEventListener("dblclick", (event) => {
       const row = closest(event, "[data-action]");
-      const actor = row?.dataset.action === "activateCombatant" ? this.#combatantAt(row)?.actor : undefined;
-      if (actor?.testUserPermission(currentUser(), "OBSERVER")) void actor.sheet?.render({ force: true });
+      const actor =
+        row?.dataset.action === "activateCombatant" ? this.#combatantAt(row)?.actor : undefined;
+      if (actor?.testUserPermission(currentUser(), "OBSERVER"))
+        void actor.sheet?.render({ force: true });
     });
   }
 

@@ -20,8 +20,15 @@ export class DataField {
     readonly options: FieldOptions = {},
     defaults: FieldOptions = {},
   ) {
-    const given = Object.entries(options).filter(([key, value]) => value !== undefined && key !== "validate");
-    Object.assign(this, { required: false, nullable: false, label: "", hint: "" }, defaults, Object.fromEntries(given));
+    const given = Object.entries(options).filter(
+      ([key, value]) => value !== undefined && key !== "validate",
+    );
+    Object.assign(
+      this,
+      { required: false, nullable: false, label: "", hint: "" },
+      defaults,
+      Object.fromEntries(given),
+    );
   }
 
   get fieldPath(): string {
@@ -29,13 +36,17 @@ export class DataField {
   }
 
   getInitialValue(siblings: Data = {}): unknown {
-    if (typeof this.initial === "function") return (this.initial as (data: Data) => unknown)(siblings);
+    if (typeof this.initial === "function")
+      return (this.initial as (data: Data) => unknown)(siblings);
     if (this.initial !== undefined) return deepClone(this.initial);
     return this.required ? this.emptyValue() : undefined;
   }
 
   clean(value: unknown, siblings: Data = {}): unknown {
-    const given = value === undefined || (value === null && !this.nullable) ? this.getInitialValue(siblings) : value;
+    const given =
+      value === undefined || (value === null && !this.nullable)
+        ? this.getInitialValue(siblings)
+        : value;
     return given === undefined || given === null ? given : this.cast(given, siblings);
   }
 
@@ -61,9 +72,12 @@ export class DataField {
   }
 
   protected fault(value: unknown, _path: string, _siblings: Data): string | undefined {
-    const choices = typeof this.choices === "function" ? (this.choices as () => unknown)() : this.choices;
+    const choices =
+      typeof this.choices === "function" ? (this.choices as () => unknown)() : this.choices;
     if (!choices) return undefined;
-    const allowed = Array.isArray(choices) ? choices.includes(value) : String(value) in (choices as object);
+    const allowed = Array.isArray(choices)
+      ? choices.includes(value)
+      : String(value) in (choices as object);
     return allowed ? undefined : `${String(value)} is not a valid choice`;
   }
 
@@ -79,7 +93,9 @@ export class BooleanField extends DataField {
   }
 
   protected override cast(value: unknown): boolean {
-    return typeof value === "string" ? value === "true" : typeof value !== "object" && Boolean(value);
+    return typeof value === "string"
+      ? value === "true"
+      : typeof value !== "object" && Boolean(value);
   }
 }
 
@@ -181,7 +197,9 @@ export class ArrayField extends DataField {
   }
 
   override initialize(value: unknown, model: object): unknown {
-    return Array.isArray(value) ? value.map((entry) => this.element.initialize(entry, model)) : value;
+    return Array.isArray(value)
+      ? value.map((entry) => this.element.initialize(entry, model))
+      : value;
   }
 
   protected override emptyValue(): unknown {
@@ -192,7 +210,9 @@ export class ArrayField extends DataField {
   protected override cast(value: unknown): unknown[] {
     let entries: unknown[] = [];
     if (isData(value)) Object.assign(entries, value);
-    else entries = Array.isArray(value) || value instanceof Set ? [...(value as Iterable<unknown>)] : [value];
+    else
+      entries =
+        Array.isArray(value) || value instanceof Set ? [...(value as Iterable<unknown>)] : [value];
     return Array.from(entries, (entry) => this.element.clean(entry));
   }
 
@@ -211,7 +231,10 @@ export class SchemaField extends DataField {
   ) {
     super(options, { required: true });
     for (const [name, field] of Object.entries(fields)) {
-      if (field.parent) throw new Error(`The field "${name}" already belongs to another parent and may not be reused.`);
+      if (field.parent)
+        throw new Error(
+          `The field "${name}" already belongs to another parent and may not be reused.`,
+        );
       Object.assign(field, { name, parent: this });
     }
   }
@@ -229,7 +252,10 @@ export class SchemaField extends DataField {
 
   override initialize(value: unknown, model: object): unknown {
     if (!isData(value)) return value;
-    const entries = Object.entries(this.fields).map(([name, field]) => [name, field.initialize(value[name], model)]);
+    const entries = Object.entries(this.fields).map(([name, field]) => [
+      name,
+      field.initialize(value[name], model),
+    ]);
     return Object.fromEntries(entries) as Data;
   }
 
@@ -250,7 +276,8 @@ export class SchemaField extends DataField {
 
   protected override fault(value: unknown, path: string): undefined {
     const data = value as Data;
-    for (const [name, field] of Object.entries(this.fields)) field.check(data[name], `${path}.${name}`, data);
+    for (const [name, field] of Object.entries(this.fields))
+      field.check(data[name], `${path}.${name}`, data);
   }
 }
 

@@ -25,7 +25,10 @@ export class DataModel {
     const source = context.shared
       ? data
       : classOf(this).cleanSource(classOf(this).migrateData(expandObject(plain(data))));
-    Object.defineProperties(this, { _source: { value: source }, parent: { value: context.parent ?? null } });
+    Object.defineProperties(this, {
+      _source: { value: source },
+      parent: { value: context.parent ?? null },
+    });
     this._configure(context, data);
     this._initialize();
   }
@@ -67,7 +70,9 @@ export class DataModel {
   /** Returns what really changed, after cleaning. Throws, with nothing changed, on invalid values. */
   updateSource(changes: Data = {}, { dryRun = false, recursive = true }: UpdateOptions = {}): Data {
     const before = this.ownSource();
-    const after = classOf(this).cleanSource(applyChanges(deepClone(before), this.migrateChanges(changes), recursive));
+    const after = classOf(this).cleanSource(
+      applyChanges(deepClone(before), this.migrateChanges(changes), recursive),
+    );
     const changed = difference(before, after);
     if (!dryRun) {
       applyChanges(this._source, changed);

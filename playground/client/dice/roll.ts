@@ -31,10 +31,13 @@ export class Roll {
   /** The constructor gets the formula and the options again; the roll data is lost. */
   static fromData(data: Data): Roll {
     const Class = CONFIG.Dice.rolls.find(({ name }) => name === data.class);
-    if (!Class) throw new Error(`Unable to recreate a ${String(data.class)}: it is not in CONFIG.Dice.rolls`);
+    if (!Class)
+      throw new Error(`Unable to recreate a ${String(data.class)}: it is not in CONFIG.Dice.rolls`);
     if (Class !== this) return Class.fromData(data);
     const roll = new this(String(data.formula), undefined, deepClone(asData(data.options)));
-    roll.terms = asList(data.terms).map((term) => new TERMS[term.class as keyof typeof TERMS](term));
+    roll.terms = asList(data.terms).map(
+      (term) => new TERMS[term.class as keyof typeof TERMS](term),
+    );
     roll._evaluated = data.evaluated === true;
     roll._total = data.total as number | undefined;
     return roll;
@@ -58,7 +61,9 @@ export class Roll {
 
   async evaluate(_options: Data = {}): Promise<this> {
     if (this._evaluated)
-      throw new Error(`The ${this.constructor.name} has already been evaluated and is now immutable`);
+      throw new Error(
+        `The ${this.constructor.name} has already been evaluated and is now immutable`,
+      );
     this._evaluated = true;
     // Foundry rolls asynchronously: no result is there before the promise resolves.
     await Promise.resolve();

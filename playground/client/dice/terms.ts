@@ -61,7 +61,10 @@ export class Die extends RollTerm {
   override evaluate(): this {
     if (this.number > 999) throw new Error("A term may not roll more than 999 dice.");
     while (this.results.length < this.number) {
-      this.results.push({ result: Math.ceil((1 - CONFIG.Dice.randomUniform()) * this.faces), active: true });
+      this.results.push({
+        result: Math.ceil((1 - CONFIG.Dice.randomUniform()) * this.faces),
+        active: true,
+      });
     }
     return super.evaluate();
   }
@@ -111,11 +114,17 @@ export function parseFormula(formula: string): RollTerm[] {
   for (const [text, signs = "", count, faces, number, flavor] of formula.matchAll(TERM)) {
     if (terms.length > 0 && !signs) break;
     const negative = signs.split("-").length % 2 === 0;
-    if (negative || terms.length > 0) terms.push(new OperatorTerm({ operator: negative ? "-" : "+" }));
+    if (negative || terms.length > 0)
+      terms.push(new OperatorTerm({ operator: negative ? "-" : "+" }));
     const options = flavor ? { flavor } : {};
-    terms.push(faces ? new Die({ number: count || 1, faces, options }) : new NumericTerm({ number, options }));
+    terms.push(
+      faces
+        ? new Die({ number: count || 1, faces, options })
+        : new NumericTerm({ number, options }),
+    );
     read += text.length;
   }
-  if (read < formula.trimEnd().length) throw new Error(`The playground cannot read the formula "${formula}"`);
+  if (read < formula.trimEnd().length)
+    throw new Error(`The playground cannot read the formula "${formula}"`);
   return terms;
 }

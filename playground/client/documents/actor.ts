@@ -25,7 +25,12 @@ export class Actor extends Document {
   declare overrides: Data;
 
   static override defineSchema(): Fields {
-    return { ...listed(), ...typed("Actor"), img: optionalText(), prototypeToken: new SchemaField(prototypeFields()) };
+    return {
+      ...listed(),
+      ...typed("Actor"),
+      img: optionalText(),
+      prototypeToken: new SchemaField(prototypeFields()),
+    };
   }
 
   static getDefaultArtwork(_data: Data): { img: string; texture: { src: string } } {
@@ -57,7 +62,9 @@ export class Actor extends Document {
   }
 
   get appliedEffects(): ActiveEffect[] {
-    const transferred = this.items.contents.flatMap((item) => item.effects.filter((effect) => effect.transfer));
+    const transferred = this.items.contents.flatMap((item) =>
+      item.effects.filter((effect) => effect.transfer),
+    );
     return [...this.effects, ...transferred].filter((effect) => effect.active);
   }
 
@@ -92,8 +99,12 @@ export class Actor extends Document {
   /** Tokens of the viewed scene only. For a world actor, its unlinked tokens count too unless `linked`. */
   getActiveTokens(linked = false, asDocuments = false): (Token | TokenDocument | null)[] {
     const isMine = (token: TokenDocument): boolean =>
-      this.isToken ? token === this.token : token.actorId === this.id && (token.actorLink || !linked);
-    return (world.Scene.viewed?.tokens.filter(isMine) ?? []).map((token) => (asDocuments ? token : token.object));
+      this.isToken
+        ? token === this.token
+        : token.actorId === this.id && (token.actorLink || !linked);
+    return (world.Scene.viewed?.tokens.filter(isMine) ?? []).map((token) =>
+      asDocuments ? token : token.object,
+    );
   }
 
   getTokenDocument(data: Data = {}, context: { parent?: Document } = {}): Promise<Document> {
@@ -108,7 +119,9 @@ export class Actor extends Document {
   ): Promise<Document | boolean | undefined> {
     const status = CONFIG.statusEffects.find((candidate) => candidate.id === id);
     if (!status) throw new Error(`Invalid status ID "${id}" provided to Actor#toggleStatusEffect`);
-    const present = this.effects.filter((effect) => effect.statuses.size === 1 && effect.statuses.has(id));
+    const present = this.effects.filter(
+      (effect) => effect.statuses.size === 1 && effect.statuses.has(id),
+    );
     if (present.length > 0) {
       if (active) return true;
       const ids = present.map((effect) => effect.id);
@@ -116,11 +129,21 @@ export class Actor extends Document {
       return false;
     }
     if (active === false) return undefined;
-    const data = { ...status, name: label(status.name), statuses: [id], flags: overlay ? { core: { overlay } } : {} };
+    const data = {
+      ...status,
+      name: label(status.name),
+      statuses: [id],
+      flags: overlay ? { core: { overlay } } : {},
+    };
     return (await this.createEmbeddedDocuments("ActiveEffect", [data], { keepId: true }))[0];
   }
 
-  modifyTokenAttribute(attribute: string, value: number, isDelta = false, isBar = true): Promise<unknown> {
+  modifyTokenAttribute(
+    attribute: string,
+    value: number,
+    isDelta = false,
+    isBar = true,
+  ): Promise<unknown> {
     const path = `system.${attribute}${isBar ? ".value" : ""}`;
     const next = isDelta ? Number(getProperty(this, path)) + value : value;
     const max = Number(getProperty(this, `system.${attribute}.max`));

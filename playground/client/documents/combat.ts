@@ -30,7 +30,13 @@ export class Combat extends Document {
       ...typed("Combat", "base"),
       scene: new IdField((id) => world.Scene.get(id)),
       active: new BooleanField(),
-      round: new NumberField({ required: true, nullable: false, integer: true, min: 0, initial: 0 }),
+      round: new NumberField({
+        required: true,
+        nullable: false,
+        integer: true,
+        min: 0,
+        initial: 0,
+      }),
       turn: new NumberField({ required: true, integer: true, min: 0, initial: null }),
       sort: number(0),
     };
@@ -79,7 +85,9 @@ export class Combat extends Document {
   }
 
   getCombatantsByActor(actor: Document): Combatant[] {
-    return this.combatants.filter((entry) => (actor.parent ? entry.actor === actor : entry.actorId === actor.id));
+    return this.combatants.filter((entry) =>
+      actor.parent ? entry.actor === actor : entry.actorId === actor.id,
+    );
   }
 
   async activate(): Promise<this> {
@@ -91,7 +99,11 @@ export class Combat extends Document {
     return this;
   }
 
-  private async moveTo(hook: string, changes: { round: number; turn: number | null }, direction = 1): Promise<this> {
+  private async moveTo(
+    hook: string,
+    changes: { round: number; turn: number | null },
+    direction = 1,
+  ): Promise<this> {
     const options = { direction };
     Hooks.callAll(hook, this, changes, options);
     await this.update(changes, options);
@@ -109,11 +121,16 @@ export class Combat extends Document {
   }
 
   previousTurn(): Promise<this> {
-    return this.turn ? this.moveTo("combatTurn", { round: this.round, turn: this.turn - 1 }, -1) : this.previousRound();
+    return this.turn
+      ? this.moveTo("combatTurn", { round: this.round, turn: this.turn - 1 }, -1)
+      : this.previousRound();
   }
 
   nextRound(): Promise<this> {
-    return this.moveTo("combatRound", { round: this.round + 1, turn: this.turn === null ? null : 0 });
+    return this.moveTo("combatRound", {
+      round: this.round + 1,
+      turn: this.turn === null ? null : 0,
+    });
   }
 
   previousRound(): Promise<this> {
@@ -123,23 +140,34 @@ export class Combat extends Document {
   }
 
   async endCombat(): Promise<this> {
-    const question = { window: { title: "COMBAT.End" }, content: `<p>${say("EndCombatQuestion")}</p>` };
+    const question = {
+      window: { title: "COMBAT.End" },
+      content: `<p>${say("EndCombatQuestion")}</p>`,
+    };
     if (await DialogV2.confirm(question)) await this.delete();
     return this;
   }
 
-  async rollInitiative(ids: string | string[], { formula }: { formula?: string } = {}): Promise<this> {
+  async rollInitiative(
+    ids: string | string[],
+    { formula }: { formula?: string } = {},
+  ): Promise<this> {
     const updates: Data[] = [];
     for (const combatant of [ids].flat().map((id) => this.combatants.get(id))) {
       if (!combatant?.isOwner) continue;
-      updates.push({ _id: combatant.id, initiative: (await combatant.getInitiativeRoll(formula).evaluate()).total });
+      updates.push({
+        _id: combatant.id,
+        initiative: (await combatant.getInitiativeRoll(formula).evaluate()).total,
+      });
     }
     await this.updateEmbeddedDocuments("Combatant", updates);
     return this;
   }
 
   rollAll(): Promise<this> {
-    return this.rollInitiative(this.combatants.filter(({ initiative }) => initiative === null).map(({ id }) => id));
+    return this.rollInitiative(
+      this.combatants.filter(({ initiative }) => initiative === null).map(({ id }) => id),
+    );
   }
 
   override _onCreate(data: Data, options: Data, userId: string): void {

@@ -56,7 +56,9 @@ export class Combatant extends Document {
   }
 
   get isDefeated(): boolean {
-    return this.defeated || (this.actor?.statuses.has(CONFIG.specialStatusEffects.DEFEATED) ?? false);
+    return (
+      this.defeated || (this.actor?.statuses.has(CONFIG.specialStatusEffects.DEFEATED) ?? false)
+    );
   }
 
   override get visible(): boolean {

@@ -46,7 +46,10 @@ export class Document extends StoredDocument {
     return sendDelete(this.documentName, ids, options);
   }
 
-  static async create(data: Data | Data[], options: WriteOptions = {}): Promise<Document | Document[] | undefined> {
+  static async create(
+    data: Data | Data[],
+    options: WriteOptions = {},
+  ): Promise<Document | Document[] | undefined> {
     const created = await this.implementation.createDocuments([data].flat(), options);
     return Array.isArray(data) ? created : created[0];
   }
@@ -57,12 +60,16 @@ export class Document extends StoredDocument {
     dialog: { types?: string[] } = {},
   ): Promise<unknown> {
     const answer = await askNameAndType(this.documentName, dialog.types ?? this.TYPES.slice(1));
-    return answer && this.implementation.create({ ...data, ...answer }, { renderSheet: true, ...options });
+    return (
+      answer &&
+      this.implementation.create({ ...data, ...answer }, { renderSheet: true, ...options })
+    );
   }
 
   static async fromDropData({ uuid }: { uuid?: string }): Promise<Document> {
     const found = await fromUuid(uuid ?? null);
-    if (found?.documentName !== this.documentName) throw new Error(`No ${this.documentName} has the UUID ${uuid}`);
+    if (found?.documentName !== this.documentName)
+      throw new Error(`No ${this.documentName} has the UUID ${uuid}`);
     return found;
   }
 
@@ -76,22 +83,39 @@ export class Document extends StoredDocument {
   }
 
   async update(changes: Data = {}, options: Data = {}): Promise<Document | undefined> {
-    return (await this.documentClass.updateDocuments([{ ...changes, _id: this.id }], { ...options, ...this.place }))[0];
+    return (
+      await this.documentClass.updateDocuments([{ ...changes, _id: this.id }], {
+        ...options,
+        ...this.place,
+      })
+    )[0];
   }
 
   async delete(options: Data = {}): Promise<Document | undefined> {
     return (await this.documentClass.deleteDocuments([this.id], { ...options, ...this.place }))[0];
   }
 
-  createEmbeddedDocuments(name: DocumentName, data: Data[], options: Data = {}): Promise<Document[]> {
+  createEmbeddedDocuments(
+    name: DocumentName,
+    data: Data[],
+    options: Data = {},
+  ): Promise<Document[]> {
     return CONFIG[name].documentClass.createDocuments(data, { ...options, parent: this });
   }
 
-  updateEmbeddedDocuments(name: DocumentName, updates: Data[], options: Data = {}): Promise<Document[]> {
+  updateEmbeddedDocuments(
+    name: DocumentName,
+    updates: Data[],
+    options: Data = {},
+  ): Promise<Document[]> {
     return CONFIG[name].documentClass.updateDocuments(updates, { ...options, parent: this });
   }
 
-  deleteEmbeddedDocuments(name: DocumentName, ids: string[], options: Data = {}): Promise<Document[]> {
+  deleteEmbeddedDocuments(
+    name: DocumentName,
+    ids: string[],
+    options: Data = {},
+  ): Promise<Document[]> {
     return CONFIG[name].documentClass.deleteDocuments(ids, { ...options, parent: this });
   }
 
@@ -118,9 +142,14 @@ export class Document extends StoredDocument {
   }
 
   exportToJSON(): void {
-    const file = new Blob([JSON.stringify(this.toCompendium(), null, 2)], { type: "application/json" });
+    const file = new Blob([JSON.stringify(this.toCompendium(), null, 2)], {
+      type: "application/json",
+    });
     const download = `fvtt-${this.documentName}-${this.name}.json`;
-    const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download });
+    const link = Object.assign(document.createElement("a"), {
+      href: URL.createObjectURL(file),
+      download,
+    });
     link.click();
     URL.revokeObjectURL(link.href);
   }
@@ -128,7 +157,9 @@ export class Document extends StoredDocument {
   async importFromJSON(json: string): Promise<this> {
     const imported = new this.documentClass(JSON.parse(json) as Data).toCompendium();
     const fields = embeddedIn(this.documentName);
-    const own = Object.entries(imported).filter(([key]) => !fields.some(([, field]) => field === key));
+    const own = Object.entries(imported).filter(
+      ([key]) => !fields.some(([, field]) => field === key),
+    );
     await this.update(Object.fromEntries(own), { recursive: false });
     for (const [name, field] of fields) {
       await this.deleteEmbeddedDocuments(name, [...this.getEmbeddedCollection(name).keys()]);
@@ -154,7 +185,8 @@ export class Document extends StoredDocument {
   }
 
   _onUpdate(changes: Data, options: Data, userId: string): void {
-    if (options.render !== false) this.render(false, { renderContext: `update${this.documentName}` });
+    if (options.render !== false)
+      this.render(false, { renderContext: `update${this.documentName}` });
     this.typeModel?._onUpdate(changes, options, userId);
   }
 

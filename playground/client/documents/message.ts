@@ -3,7 +3,14 @@ import { OWNERSHIP_LEVELS } from "../../shared/permissions";
 import { enrichHTML } from "../apps/text-editor";
 import { tokenLayer, type Token } from "../canvas";
 import { CONFIG, MODE_KEY, MODES } from "../config";
-import { ArrayField, BooleanField, DataField, HTMLField, NumberField, SchemaField } from "../data/fields";
+import {
+  ArrayField,
+  BooleanField,
+  DataField,
+  HTMLField,
+  NumberField,
+  SchemaField,
+} from "../data/fields";
 import { Roll } from "../dice/roll";
 import { Hooks } from "../hooks";
 import { say } from "../i18n";
@@ -32,7 +39,9 @@ class RollField extends DataField {
   }
 
   protected override fault(value: unknown): string | undefined {
-    return (JSON.parse(value as string) as Data).evaluated ? undefined : "a message's rolls must be evaluated";
+    return (JSON.parse(value as string) as Data).evaluated
+      ? undefined
+      : "a message's rolls must be evaluated";
   }
 }
 
@@ -41,7 +50,10 @@ function applyMode(data: Data, given: string = "roll"): Data {
   const index = MODES.indexOf(isV14 && mode === "ic" ? "public" : mode);
   if (index < 0) throw new Error(`"${mode}" is not a ${MODE_KEY} of v${session.generation}`);
   const gms = ChatMessage.getWhisperRecipients("GM").map((user) => user.id);
-  return Object.assign(data, { whisper: [[], gms, gms, [session.userId]][index], blind: mode.startsWith("blind") });
+  return Object.assign(data, {
+    whisper: [[], gms, gms, [session.userId]][index],
+    blind: mode.startsWith("blind"),
+  });
 }
 
 export class ChatMessage extends Document {
@@ -68,7 +80,12 @@ export class ChatMessage extends Document {
       style: number(0),
       content: new HTMLField(),
       flavor: new HTMLField(),
-      speaker: new SchemaField({ scene: new IdField(), token: new IdField(), actor: new IdField(), alias: text() }),
+      speaker: new SchemaField({
+        scene: new IdField(),
+        token: new IdField(),
+        actor: new IdField(),
+        alias: text(),
+      }),
       whisper: new ArrayField(new IdField()),
       blind: new BooleanField(),
       rolls: new ArrayField(new RollField()),
@@ -79,7 +96,9 @@ export class ChatMessage extends Document {
   static getSpeaker(
     given: { actor?: Actor | null; token?: Token | TokenDocument | null; alias?: string } = {},
   ): Speaker {
-    const fallback = given.actor ? (given.actor.token ?? given.actor.getActiveTokens()[0]) : tokenLayer.controlled[0];
+    const fallback = given.actor
+      ? (given.actor.token ?? given.actor.getActiveTokens()[0])
+      : tokenLayer.controlled[0];
     const chosen = given.token ?? fallback;
     const token = chosen && "document" in chosen ? chosen.document : chosen;
     const actor = given.actor ?? token?.actor ?? currentUser().character;
@@ -96,7 +115,9 @@ export class ChatMessage extends Document {
   }
 
   static getWhisperRecipients(name: string): User[] {
-    return world.User.filter((user) => (name.toUpperCase() === "GM" ? user.isGM : user.name === name));
+    return world.User.filter((user) =>
+      name.toUpperCase() === "GM" ? user.isGM : user.name === name,
+    );
   }
 
   get alias(): string {
@@ -113,11 +134,20 @@ export class ChatMessage extends Document {
 
   /** Everyone sees that a roll was made, even a private one. */
   override get visible(): boolean {
-    return this.whisper.length === 0 || this.isRoll || this.isAuthor || this.whisper.includes(session.userId);
+    return (
+      this.whisper.length === 0 ||
+      this.isRoll ||
+      this.isAuthor ||
+      this.whisper.includes(session.userId)
+    );
   }
 
   get isContentVisible(): boolean {
-    return this.whisper.length === 0 || this.whisper.includes(session.userId) || (this.isAuthor && !this.blind);
+    return (
+      this.whisper.length === 0 ||
+      this.whisper.includes(session.userId) ||
+      (this.isAuthor && !this.blind)
+    );
   }
 
   override getUserLevel(user: User = currentUser()): number {
@@ -131,7 +161,9 @@ export class ChatMessage extends Document {
 
   private async contentHTML(): Promise<string> {
     const isPrivate = !this.isContentVisible;
-    const content = isPrivate ? "" : await enrichHTML(this.content, { secrets: currentUser().isGM });
+    const content = isPrivate
+      ? ""
+      : await enrichHTML(this.content, { secrets: currentUser().isGM });
     if (!this.isRoll || content.includes("<")) return content;
     return (await Promise.all(this.rolls.map((roll) => roll.render({ isPrivate })))).join("");
   }
@@ -139,8 +171,15 @@ export class ChatMessage extends Document {
   async renderHTML(_options: Data = {}): Promise<HTMLElement> {
     const shown = this.isContentVisible;
     const recipients = this.whisper.map((id) => world.User.get(id)?.name).join(", ");
-    const classes = ["chat-message message flexcol", recipients && "whisper", this.blind && "blind"];
-    const remove = button("×", () => this.delete(), { class: "message-delete", "aria-label": say("Delete") });
+    const classes = [
+      "chat-message message flexcol",
+      recipients && "whisper",
+      this.blind && "blind",
+    ];
+    const remove = button("×", () => this.delete(), {
+      class: "message-delete",
+      "aria-label": say("Delete"),
+    });
     const element = h(
       "li",
       { class: classes.filter(Boolean).join(" "), "data-message-id": this.id },

@@ -31,7 +31,14 @@ export class Folder extends Document {
   static override documentName = "Folder" as const;
 
   static override defineSchema(): Fields {
-    return { ...common(), name: name(), type: name(), folder: new IdField(), color: optionalText(), sort: number(0) };
+    return {
+      ...common(),
+      name: name(),
+      type: name(),
+      folder: new IdField(),
+      color: optionalText(),
+      sort: number(0),
+    };
   }
 }
 
@@ -51,7 +58,14 @@ export class JournalEntryPage extends Document {
 
   static override defineSchema(): Fields {
     const content = new SchemaField({ content: new HTMLField(), format: number(1) });
-    return { ...common(), name: name(), type: text("text"), title: new ObjectField(), text: content, sort: number(0) };
+    return {
+      ...common(),
+      name: name(),
+      type: text("text"),
+      title: new ObjectField(),
+      text: content,
+      sort: number(0),
+    };
   }
 }
 
@@ -80,6 +94,9 @@ export class Macro extends Document {
     const speaker = ChatMessage.getSpeaker();
     if (this.type === "chat") return ChatMessage.create({ speaker, content: this.command });
     const values = { speaker, actor: ChatMessage.getSpeakerActor(speaker), scope, ...scope };
-    return new AsyncFunction(...Object.keys(values), this.command).apply(this, Object.values(values));
+    return new AsyncFunction(...Object.keys(values), this.command).apply(
+      this,
+      Object.values(values),
+    );
   }
 }

@@ -16,16 +16,25 @@ const DESCENDANT_CALLBACKS = {
 } as const;
 
 /** A document whose stored data is invalid is logged and left out. */
-export function loadDocuments(data: WorldData, names: readonly (keyof WorldData)[] = WORLD_DOCUMENTS): void {
+export function loadDocuments(
+  data: WorldData,
+  names: readonly (keyof WorldData)[] = WORLD_DOCUMENTS,
+): void {
   for (const name of names) {
     for (const source of data[name]) {
       const id = String(source._id);
-      guarded(`loading ${name}.${id}`, () => worldCollection(name)?.set(id, new CONFIG[name].documentClass(source)));
+      guarded(`loading ${name}.${id}`, () =>
+        worldCollection(name)?.set(id, new CONFIG[name].documentClass(source)),
+      );
     }
   }
 }
 
-function apply({ action, documentName: name }: Write, entry: Data, parent: Document | null): Document | undefined {
+function apply(
+  { action, documentName: name }: Write,
+  entry: Data,
+  parent: Document | null,
+): Document | undefined {
   const id = String(entry._id);
   if (action === "update") {
     const target = findDocument(name, id, parent);
@@ -41,16 +50,29 @@ function apply({ action, documentName: name }: Write, entry: Data, parent: Docum
 
 /** The parents that a change concerns. A token's actor is its own root. */
 function ancestorsFrom(parent: Document | null): Document[] {
-  return !parent || parent.documentName === "Token" ? [] : [parent, ...ancestorsFrom(parent.parent)];
+  return !parent || parent.documentName === "Token"
+    ? []
+    : [parent, ...ancestorsFrom(parent.parent)];
 }
 
-function notify({ action, documentName: name, userId }: Write, target: Document, entry: Data, options: Data): void {
+function notify(
+  { action, documentName: name, userId }: Write,
+  target: Document,
+  entry: Data,
+  options: Data,
+): void {
   guarded(`${action} of ${target.uuid}`, () => {
     if (action === "create") target._onCreate(entry, options, userId);
     else if (action === "update") target._onUpdate(entry, options, userId);
     else target._onDelete(options, userId);
   });
-  Hooks.callAll(`${action}${name}`, target, ...(action === "update" ? [entry] : []), options, userId);
+  Hooks.callAll(
+    `${action}${name}`,
+    target,
+    ...(action === "update" ? [entry] : []),
+    options,
+    userId,
+  );
 }
 
 export function receiveWrite(write: Write): Document[] {
@@ -58,7 +80,8 @@ export function receiveWrite(write: Write): Document[] {
   const parent = parentUuid ? fromWorldUuid(parentUuid) : null;
   if (parentUuid && !parent) return [];
   const applied = write.entries.flatMap((entry) => {
-    const target = guarded(`${action} of ${documentName}`, () => apply(write, entry, parent)) as Document | undefined;
+    const target = guarded(`${action} of ${documentName}`, () => apply(write, entry, parent)) as
+      Document | undefined;
     return target ? [{ target, entry }] : [];
   });
   if (delta) (fromWorldUuid(delta.tokenUuid) as TokenDocument)._source.delta = delta.data;
@@ -69,7 +92,8 @@ export function receiveWrite(write: Write): Document[] {
   if (root?.documentName !== "Scene") root?.reset();
   for (const changed of root ? [root] : documents) {
     if (changed.documentName !== "Actor" || changed.parent) continue;
-    for (const scene of world.Scene) for (const token of scene.tokens) token.followBaseActor(changed.id);
+    for (const scene of world.Scene)
+      for (const token of scene.tokens) token.followBaseActor(changed.id);
   }
 
   const options = { ...write.options, action, parent };
@@ -78,7 +102,14 @@ export function receiveWrite(write: Write): Document[] {
   const data = applied.map(({ entry }) => (action === "delete" ? entry._id : entry));
   for (const ancestor of ancestors) {
     guarded(`${action} within ${ancestor.uuid}`, () =>
-      ancestor[DESCENDANT_CALLBACKS[action]](parent ?? ancestor, field, documents, data, options, userId),
+      ancestor[DESCENDANT_CALLBACKS[action]](
+        parent ?? ancestor,
+        field,
+        documents,
+        data,
+        options,
+        userId,
+      ),
     );
   }
   announce(documentName);

@@ -22,7 +22,11 @@ export class Scene extends Document {
       height: number(3000),
       grid: new SchemaField({
         size: number(100),
-        distance: new NumberField({ required: true, nullable: false, initial: () => manifest.grid?.distance ?? 1 }),
+        distance: new NumberField({
+          required: true,
+          nullable: false,
+          initial: () => manifest.grid?.distance ?? 1,
+        }),
         units: new StringField({ required: true, initial: () => manifest.grid?.units ?? "" }),
       }),
     };
@@ -34,7 +38,10 @@ export class Scene extends Document {
 
   async activate(): Promise<this> {
     const others = world.Scene.filter((scene) => scene.active && scene !== this);
-    const updates = [{ _id: this.id, active: true }, ...others.map(({ id }) => ({ _id: id, active: false }))];
+    const updates = [
+      { _id: this.id, active: true },
+      ...others.map(({ id }) => ({ _id: id, active: false })),
+    ];
     await Scene.updateDocuments(updates);
     return this;
   }

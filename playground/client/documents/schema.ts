@@ -10,7 +10,8 @@ export type Fields = Record<string, DataField>;
 
 export const text = (initial = ""): DataField => new StringField({ required: true, initial });
 export const name = (): DataField => new StringField({ required: true, blank: false });
-export const number = (initial: number): DataField => new NumberField({ required: true, nullable: false, initial });
+export const number = (initial: number): DataField =>
+  new NumberField({ required: true, nullable: false, initial });
 export const optionalNumber = (): DataField => new NumberField({ required: true, initial: null });
 export const optionalText = (): DataField =>
   new StringField({ required: true, blank: false, nullable: true, initial: null });
@@ -30,7 +31,10 @@ export class IdField extends StringField {
   }
 }
 
-export function modelOf(documentName: DocumentName, type: unknown): typeof TypeDataModel | undefined {
+export function modelOf(
+  documentName: DocumentName,
+  type: unknown,
+): typeof TypeDataModel | undefined {
   return CONFIG[documentName].dataModels[String(type ?? "base")];
 }
 
@@ -43,11 +47,15 @@ class TypeDataField extends ObjectField {
   override initialize(value: unknown, document: object): unknown {
     const parent = document as DataModel;
     const Model = modelOf(this.documentName, parent._source.type);
-    return Model ? new Model(value as Data, { parent, shared: true }) : super.initialize(value, document);
+    return Model
+      ? new Model(value as Data, { parent, shared: true })
+      : super.initialize(value, document);
   }
 
   protected override cast(value: unknown, siblings: Data): unknown {
-    return modelOf(this.documentName, siblings.type)?.schema.clean(value) ?? super.cast(value, siblings);
+    return (
+      modelOf(this.documentName, siblings.type)?.schema.clean(value) ?? super.cast(value, siblings)
+    );
   }
 
   protected override fault(value: unknown, path: string, siblings: Data): undefined {

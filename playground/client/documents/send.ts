@@ -1,5 +1,12 @@
 /** The caller's side of a write: `_pre` callbacks and hooks, cleaning, then the request. */
-import { deepClone, escapeHTML, expandObject, isEmpty, messageOf, type Data } from "../../shared/data";
+import {
+  deepClone,
+  escapeHTML,
+  expandObject,
+  isEmpty,
+  messageOf,
+  type Data,
+} from "../../shared/data";
 import { OWNERSHIP_LEVELS } from "../../shared/permissions";
 import { embeddedIn, type Action, type DocumentName } from "../../shared/protocol";
 import { requestWrite } from "../connection";
@@ -13,7 +20,11 @@ export interface WriteOptions extends Data {
   parent?: Document | null;
 }
 
-export function findDocument(name: DocumentName, id: string, parent: Document | null): Document | undefined {
+export function findDocument(
+  name: DocumentName,
+  id: string,
+  parent: Document | null,
+): Document | undefined {
   return parent ? parent.getEmbeddedDocument(name, id) : worldCollection(name)?.get(id);
 }
 
@@ -42,14 +53,24 @@ async function send(
   const { parent, ...options } = all;
   if (entries.length === 0) return [];
   try {
-    return await requestWrite({ action, documentName, parentUuid: parent?.uuid ?? null, entries, options });
+    return await requestWrite({
+      action,
+      documentName,
+      parentUuid: parent?.uuid ?? null,
+      entries,
+      options,
+    });
   } catch (error) {
     notifications.error(escapeHTML(messageOf(error)), { console: false });
     throw error;
   }
 }
 
-export async function sendCreate(Class: typeof Document, list: Data[], given: WriteOptions): Promise<Document[]> {
+export async function sendCreate(
+  Class: typeof Document,
+  list: Data[],
+  given: WriteOptions,
+): Promise<Document[]> {
   const options = { render: true, ...given };
   const user = currentUser();
   const entries: Data[] = [];
@@ -58,7 +79,8 @@ export async function sendCreate(Class: typeof Document, list: Data[], given: Wr
     const draft = validated(() => new Class(source, { parent: given.parent }));
     if (!draft || (await draft._preCreate(data, options, user)) === false) continue;
     if (!Hooks.call(`preCreate${Class.documentName}`, draft, data, options, user.id)) continue;
-    if (draft.ownership && !given.parent) draft.updateSource({ ownership: { [user.id]: OWNERSHIP_LEVELS.OWNER } });
+    if (draft.ownership && !given.parent)
+      draft.updateSource({ ownership: { [user.id]: OWNERSHIP_LEVELS.OWNER } });
     entries.push(draft.toObject());
   }
   const created = await send("create", Class.documentName, entries, options);
@@ -66,26 +88,42 @@ export async function sendCreate(Class: typeof Document, list: Data[], given: Wr
   return created;
 }
 
-export async function sendUpdate(name: DocumentName, updates: Data[], given: WriteOptions): Promise<Document[]> {
+export async function sendUpdate(
+  name: DocumentName,
+  updates: Data[],
+  given: WriteOptions,
+): Promise<Document[]> {
   const options = { diff: true, recursive: true, render: true, ...given };
   const user = currentUser();
   const entries: Data[] = [];
   for (const changes of updates.map(expandObject)) {
     const target = existing(name, String(changes._id), given.parent ?? null);
     const nested = embeddedIn(name).find(([, field]) => field in changes);
-    if (nested) throw new Error(`The playground writes ${nested[1]} only through the embedded-document methods.`);
+    if (nested)
+      throw new Error(
+        `The playground writes ${nested[1]} only through the embedded-document methods.`,
+      );
     if ((await target._preUpdate(changes, options, user)) === false) continue;
     if (!Hooks.call(`preUpdate${name}`, target, changes, options, user.id)) continue;
-    const changed = validated(() => target.updateSource(changes, { dryRun: true, recursive: options.recursive }));
-    if (changed && (!options.diff || !isEmpty(changed))) entries.push({ ...changed, _id: target.id });
+    const changed = validated(() =>
+      target.updateSource(changes, { dryRun: true, recursive: options.recursive }),
+    );
+    if (changed && (!options.diff || !isEmpty(changed)))
+      entries.push({ ...changed, _id: target.id });
   }
   return send("update", name, entries, options);
 }
 
-export async function sendDelete(name: DocumentName, ids: string[], given: WriteOptions): Promise<Document[]> {
+export async function sendDelete(
+  name: DocumentName,
+  ids: string[],
+  given: WriteOptions,
+): Promise<Document[]> {
   const options = { render: true, ...given };
   const user = currentUser();
-  const siblings = given.parent ? () => given.parent?.getEmbeddedCollection(name) : () => worldCollection(name);
+  const siblings = given.parent
+    ? () => given.parent?.getEmbeddedCollection(name)
+    : () => worldCollection(name);
   const entries: Data[] = [];
   for (const id of new Set(given.deleteAll ? siblings()?.keys() : ids)) {
     const target = existing(name, id, given.parent ?? null);

@@ -1,5 +1,13 @@
 /** The half of a document that holds data: identity, children, preparation and rights. */
-import { asData, asList, deepClone, getProperty, isData, randomID, type Data } from "../../shared/data";
+import {
+  asData,
+  asList,
+  deepClone,
+  getProperty,
+  isData,
+  randomID,
+  type Data,
+} from "../../shared/data";
 import { OWNERSHIP_LEVELS, ownershipLevel, playerMayWrite } from "../../shared/permissions";
 import { EMBEDDED, embeddedIn, type Action, type DocumentName } from "../../shared/protocol";
 import { Collection } from "../collection";
@@ -69,7 +77,10 @@ export class StoredDocument extends DataModel {
     for (const [name, field] of embeddedIn(this.documentName)) {
       const children = new Collection<Document>();
       Object.defineProperty(this, field, { value: children });
-      Object.defineProperty(this._source, field, { enumerable: true, get: () => children.map((c) => c._source) });
+      Object.defineProperty(this._source, field, {
+        enumerable: true,
+        get: () => children.map((c) => c._source),
+      });
       this.mergeChildren(name, asList(plain(data)[field]));
     }
   }
@@ -96,7 +107,9 @@ export class StoredDocument extends DataModel {
       const entries = asList(changes[field]);
       const children = this.getEmbeddedCollection(name);
       const dropped =
-        options.recursive === false ? children.filter(({ id }) => !entries.some((e) => e._id === id)) : [];
+        options.recursive === false
+          ? children.filter(({ id }) => !entries.some((e) => e._id === id))
+          : [];
       for (const { id } of dropped) children.delete(id);
       this.mergeChildren(name, entries, options);
     }
@@ -109,7 +122,8 @@ export class StoredDocument extends DataModel {
 
   getEmbeddedCollection(name: string): Collection<Document> {
     const field = EMBEDDED[this.documentName]?.[name as DocumentName];
-    if (!field) throw new Error(`${name} is not a valid embedded document within a ${this.documentName}`);
+    if (!field)
+      throw new Error(`${name} is not a valid embedded document within a ${this.documentName}`);
     return Reflect.get(this, field) as Collection<Document>;
   }
 
@@ -118,7 +132,9 @@ export class StoredDocument extends DataModel {
   }
 
   private get children(): Document[] {
-    return embeddedIn(this.documentName).flatMap(([name]) => this.getEmbeddedCollection(name).contents);
+    return embeddedIn(this.documentName).flatMap(
+      ([name]) => this.getEmbeddedCollection(name).contents,
+    );
   }
 
   protected override _initialize(): void {
@@ -159,7 +175,11 @@ export class StoredDocument extends DataModel {
     return this.parent ? this.parent.getUserLevel(user) : ownershipLevel(this.ownership, user.id);
   }
 
-  testUserPermission(user: User, permission: keyof typeof OWNERSHIP_LEVELS | number, { exact = false } = {}): boolean {
+  testUserPermission(
+    user: User,
+    permission: keyof typeof OWNERSHIP_LEVELS | number,
+    { exact = false } = {},
+  ): boolean {
     const wanted = typeof permission === "number" ? permission : OWNERSHIP_LEVELS[permission];
     const level = user.isGM ? OWNERSHIP_LEVELS.OWNER : this.getUserLevel(user);
     return exact ? level === wanted : level >= wanted;
@@ -168,7 +188,9 @@ export class StoredDocument extends DataModel {
   canUserModify(user: User, action: Action, changes: Data = {}): boolean {
     const { documentName, isEmbedded: embedded } = this;
     const owner = this.testUserPermission(user, "OWNER");
-    const keys = Object.fromEntries(Object.keys(changes).map((path) => [path.split(".")[0] ?? path, true]));
+    const keys = Object.fromEntries(
+      Object.keys(changes).map((path) => [path.split(".")[0] ?? path, true]),
+    );
     return user.isGM || playerMayWrite({ action, documentName, embedded, owner, changes: keys });
   }
 
@@ -197,6 +219,7 @@ export class StoredDocument extends DataModel {
 }
 
 export function checkedScope(scope: string): string {
-  if (!["core", "world", manifest.id].includes(scope)) throw new Error(`Flag scope "${scope}" is not valid`);
+  if (!["core", "world", manifest.id].includes(scope))
+    throw new Error(`Flag scope "${scope}" is not valid`);
   return scope;
 }

@@ -23,7 +23,9 @@ export function prototypeFields(): Fields {
   const among = (choices: Record<string, number>, initial: number): NumberField =>
     new NumberField({ required: true, choices: Object.values(choices), initial });
   const bar = (initial: () => string | null): SchemaField =>
-    new SchemaField({ attribute: new StringField({ required: true, nullable: true, blank: false, initial }) });
+    new SchemaField({
+      attribute: new StringField({ required: true, nullable: true, blank: false, initial }),
+    });
   return {
     name: text(),
     actorLink: new BooleanField(),
@@ -81,7 +83,9 @@ export class TokenDocument extends Document {
   get actor(): Actor | null {
     const base = this.baseActor;
     if (!base || this.actorLink) return base ?? null;
-    return (this.#synthetic ??= new CONFIG.Actor.documentClass(this.actorData(base), { parent: this }) as Actor);
+    return (this.#synthetic ??= new CONFIG.Actor.documentClass(this.actorData(base), {
+      parent: this,
+    }) as Actor);
   }
 
   /** Only the tokens of the viewed scene have a placeable. */
@@ -90,7 +94,9 @@ export class TokenDocument extends Document {
   }
 
   get combatant(): Combatant | null {
-    return world.Combat.viewed?.combatants.find((combatant) => combatant.tokenId === this.id) ?? null;
+    return (
+      world.Combat.viewed?.combatants.find((combatant) => combatant.tokenId === this.id) ?? null
+    );
   }
 
   get inCombat(): boolean {
@@ -110,14 +116,19 @@ export class TokenDocument extends Document {
   }
 
   override getEmbeddedDocument(name: string, id: string): Document | undefined {
-    return name === "Actor" && !this.actorLink && id === this.actorId ? (this.actor ?? undefined) : undefined;
+    return name === "Actor" && !this.actorLink && id === this.actorId
+      ? (this.actor ?? undefined)
+      : undefined;
   }
 
   override getUserLevel(user: User = currentUser()): number {
     return this.baseActor?.getUserLevel(user) ?? OWNERSHIP_LEVELS.NONE;
   }
 
-  getBarAttribute(bar: string, { alternative }: { alternative?: string } = {}): BarAttribute | null {
+  getBarAttribute(
+    bar: string,
+    { alternative }: { alternative?: string } = {},
+  ): BarAttribute | null {
     const attribute = alternative ?? (getProperty(this, `${bar}.attribute`) as string | null);
     const data = attribute ? getProperty(this.actor?.system, attribute) : undefined;
     if (!attribute || data === undefined || data === null) return null;
@@ -139,7 +150,9 @@ export class TokenDocument extends Document {
     for (const app of Object.values(this.#synthetic?.apps ?? {})) void app.close();
     if (userId !== session.userId) return;
     for (const combat of world.Combat) {
-      const ids = combat.combatants.filter(({ tokenId }) => tokenId === this.id).map(({ id }) => id);
+      const ids = combat.combatants
+        .filter(({ tokenId }) => tokenId === this.id)
+        .map(({ id }) => id);
       void combat.deleteEmbeddedDocuments("Combatant", ids);
     }
   }

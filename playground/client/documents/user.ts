@@ -26,7 +26,13 @@ export class User extends Document {
 
   static override defineSchema(): Fields {
     const hotbar = new ObjectField();
-    return { ...common(), name: name(), role: number(USER_ROLES.PLAYER), character: new IdField(), hotbar };
+    return {
+      ...common(),
+      name: name(),
+      role: number(USER_ROLES.PLAYER),
+      character: new IdField(),
+      hotbar,
+    };
   }
 
   /** Looked up on each read, since users load before actors. */

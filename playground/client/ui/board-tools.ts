@@ -8,10 +8,13 @@ import { notifications } from "./notifications";
 
 async function addToCombat(): Promise<void> {
   const sceneId = world.Scene.viewed?.id;
-  const tokens = tokenLayer.controlled.map((token) => token.document).filter((token) => !token.inCombat);
+  const tokens = tokenLayer.controlled
+    .map((token) => token.document)
+    .filter((token) => !token.inCombat);
   if (!world.Combat.viewed && !currentUser().isGM) return notifications.warn(say("NoCombat"));
   const combat =
-    world.Combat.viewed ?? (await CONFIG.Combat.documentClass.createDocuments([{ scene: sceneId, active: true }]))[0];
+    world.Combat.viewed ??
+    (await CONFIG.Combat.documentClass.createDocuments([{ scene: sceneId, active: true }]))[0];
   const data = tokens.map(({ id, actorId, hidden }) => ({ tokenId: id, sceneId, actorId, hidden }));
   await combat?.createEmbeddedDocuments("Combatant", data);
 }
@@ -33,7 +36,8 @@ function statusButton({ id, name, img }: StatusEffect): HTMLElement {
 
 function sceneChooser(): Child {
   const { viewed } = world.Scene;
-  if (!currentUser().isGM || world.Scene.size < 2) return h("strong", {}, viewed?.name ?? say("NoScene"));
+  if (!currentUser().isGM || world.Scene.size < 2)
+    return h("strong", {}, viewed?.name ?? say("NoScene"));
   const options = world.Scene.map(({ id, name }): [string, string] => [id, name]);
   const menu = select(options, viewed?.id ?? "", { "aria-label": say("Scene") });
   menu.addEventListener("change", () => void world.Scene.get(menu.value)?.activate());

@@ -21,10 +21,17 @@ function barOf(token: Token): HTMLElement | false {
   const { displayBars } = token.document;
   const { ALWAYS, HOVER, OWNER, OWNER_HOVER, CONTROL } = TOKEN_DISPLAY_MODES;
   const forOwner =
-    displayBars === OWNER || displayBars === OWNER_HOVER || (displayBars === CONTROL && token.controlled);
+    displayBars === OWNER ||
+    displayBars === OWNER_HOVER ||
+    (displayBars === CONTROL && token.controlled);
   const bar = token.document.getBarAttribute("bar1");
-  if (!bar?.max || !(displayBars === ALWAYS || displayBars === HOVER || (forOwner && token.isOwner))) return false;
-  const classes = displayBars === HOVER || displayBars === OWNER_HOVER ? "token-bar on-hover" : "token-bar";
+  if (
+    !bar?.max ||
+    !(displayBars === ALWAYS || displayBars === HOVER || (forOwner && token.isOwner))
+  )
+    return false;
+  const classes =
+    displayBars === HOVER || displayBars === OWNER_HOVER ? "token-bar on-hover" : "token-bar";
   const level = h("span", { style: `width: ${Math.min(100, (100 * bar.value) / bar.max)}%` });
   return h("span", { class: classes, "data-value": bar.value, "data-max": bar.max }, level);
 }
@@ -40,7 +47,8 @@ function statusesOf(token: Token): HTMLElement {
 function startMove(press: PointerEvent, token: Token, element: HTMLElement): void {
   if (press.button !== 0 || !token.isOwner) return;
   const { x, y } = token.document;
-  const snap = (pixels: number): number => Math.max(0, Math.round(pixels / gridSize()) * gridSize());
+  const snap = (pixels: number): number =>
+    Math.max(0, Math.round(pixels / gridSize()) * gridSize());
   let place = { x, y };
   followPointer(
     press,
@@ -63,7 +71,10 @@ function createToken(token: Token): HTMLElement {
     if (shiftKey && token.controlled) token.release();
     else token.control({ releaseOthers: !shiftKey });
   });
-  element.addEventListener("dblclick", () => void (token.actor?.visible && token.actor.sheet?.render({ force: true })));
+  element.addEventListener(
+    "dblclick",
+    () => void (token.actor?.visible && token.actor.sheet?.render({ force: true })),
+  );
   element.addEventListener("contextmenu", (event) => {
     event.preventDefault();
     toggleTarget(token, event.shiftKey);
@@ -116,7 +127,10 @@ async function dropActor(data: Data, event: DragEvent): Promise<void> {
   if (!actor) return;
   const { left, top } = byId("board").getBoundingClientRect();
   const cell = (pixels: number): number => Math.floor(pixels / scale / gridSize()) * gridSize();
-  const token = tokenFromActor(actor.toObject(), { x: cell(event.clientX - left), y: cell(event.clientY - top) });
+  const token = tokenFromActor(actor.toObject(), {
+    x: cell(event.clientX - left),
+    y: cell(event.clientY - top),
+  });
   if (token.appendNumber && !token.actorLink) {
     token.name = `${String(token.name)} (${scene.tokens.filter(({ actorId }) => actorId === actor.id).length + 1})`;
   }
@@ -126,11 +140,15 @@ async function dropActor(data: Data, event: DragEvent): Promise<void> {
 export function drawBoard(): void {
   const board = byId("board");
   onDrop(board, dropActor);
-  board.addEventListener("click", (event) => void (closest(event, ".token") ?? tokenLayer.releaseAll()));
+  board.addEventListener(
+    "click",
+    (event) => void (closest(event, ".token") ?? tokenLayer.releaseAll()),
+  );
   window.addEventListener("resize", drawTokens);
   window.addEventListener("keydown", (event) => {
     if (event.code !== "KeyT" || isTyping(event)) return;
-    const find = (state: string): Token | undefined => [...elements].find(([, element]) => element.matches(state))?.[0];
+    const find = (state: string): Token | undefined =>
+      [...elements].find(([, element]) => element.matches(state))?.[0];
     const token = find(":hover") ?? find(":focus");
     if (token) toggleTarget(token, event.shiftKey);
   });

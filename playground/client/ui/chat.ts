@@ -45,18 +45,30 @@ async function updateMessage(message: ChatMessage): Promise<void> {
 }
 
 async function clear(): Promise<void> {
-  const question = { window: { title: say("ClearChat") }, content: `<p>${say("ClearChatQuestion")}</p>` };
-  if (await DialogV2.confirm(question)) await CONFIG.ChatMessage.documentClass.deleteDocuments([], { deleteAll: true });
+  const question = {
+    window: { title: say("ClearChat") },
+    content: `<p>${say("ClearChatQuestion")}</p>`,
+  };
+  if (await DialogV2.confirm(question))
+    await CONFIG.ChatMessage.documentClass.deleteDocuments([], { deleteAll: true });
 }
 
 export async function drawChat(): Promise<void> {
-  const options = MODES.map((mode, index): [string, string] => [mode, i18n.localize(MODE_LABELS[index] ?? "")]);
+  const options = MODES.map((mode, index): [string, string] => [
+    mode,
+    i18n.localize(MODE_LABELS[index] ?? ""),
+  ]);
   const mode = select(options, String(readSetting(`core.${MODE_KEY}`)), {
     id: "roll-mode",
     "aria-label": say("RollMode"),
   });
   mode.addEventListener("change", () => void writeSetting(`core.${MODE_KEY}`, mode.value));
-  const controls = h("footer", { class: "host-bar" }, mode, currentUser().isGM && button(say("ClearChat"), clear));
+  const controls = h(
+    "footer",
+    { class: "host-bar" },
+    mode,
+    currentUser().isGM && button(say("ClearChat"), clear),
+  );
   fill(byId("chat"), scroller, controls);
   const recent = world.ChatMessage.filter((message) => message.visible).slice(-SHOWN);
   await Promise.all(recent.map((message) => updateMessage(message).catch(console.error)));

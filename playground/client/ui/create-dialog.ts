@@ -18,6 +18,7 @@ export async function askNameAndType(
     h("label", {}, say("Type"), type),
   );
   const buttons = [{ action: "ok", label: say("Create") }];
-  if (!(await DialogV2.wait({ window: { title: say(`Create${documentName}`) }, content, buttons }))) return null;
+  if (!(await DialogV2.wait({ window: { title: say(`Create${documentName}`) }, content, buttons })))
+    return null;
   return { name: name.value.trim() || typeLabel(type.value), type: type.value };
 }

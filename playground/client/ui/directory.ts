@@ -51,13 +51,22 @@ function worldMenu(entry: Document): MenuEntry[] {
   return [...(entry.isOwner ? forOwners : []), ...(currentUser().isGM ? forGM : [])];
 }
 
-function list<T extends Listed>(type: string, entries: T[], menu: (entry: T) => MenuEntry[]): HTMLElement {
+function list<T extends Listed>(
+  type: string,
+  entries: T[],
+  menu: (entry: T) => MenuEntry[],
+): HTMLElement {
   const rows = entries
     .toSorted((a, b) => a.name.localeCompare(b.name))
     .map((entry) => {
       const { uuid, name, img } = entry;
-      const open = button([icon(img), h("span", {}, name)], () => openDocument(uuid), { class: "entry-name" });
-      const row = makeDraggable(h("li", { class: "directory-item", "data-uuid": uuid }, open), { type, uuid });
+      const open = button([icon(img), h("span", {}, name)], () => openDocument(uuid), {
+        class: "entry-name",
+      });
+      const row = makeDraggable(h("li", { class: "directory-item", "data-uuid": uuid }, open), {
+        type,
+        uuid,
+      });
       row.addEventListener("contextmenu", (event) => openMenu(event, menu(entry)));
       return row;
     });
@@ -66,17 +75,28 @@ function list<T extends Listed>(type: string, entries: T[], menu: (entry: T) => 
 
 function worldSection(id: string, name: "Actor" | "Item" | "JournalEntry"): HTMLElement {
   const entries: { filter(test: (entry: Document) => boolean): Document[] } = world[name];
-  const attributes = { class: "create-entry", "aria-label": name !== "JournalEntry" && say(`Create${name}`) };
+  const attributes = {
+    class: "create-entry",
+    "aria-label": name !== "JournalEntry" && say(`Create${name}`),
+  };
   const canCreate = currentUser().isGM && name !== "JournalEntry";
-  const create = canCreate && button("+", () => CONFIG[name].documentClass.createDialog(), attributes);
+  const create =
+    canCreate && button("+", () => CONFIG[name].documentClass.createDialog(), attributes);
   const body = h("div");
-  const section = h("section", { id }, h("header", {}, h("h2", {}, say(`List.${name}`)), create), body);
+  const section = h(
+    "section",
+    { id },
+    h("header", {}, h("h2", {}, say(`List.${name}`)), create),
+    body,
+  );
   onDrop(section, (data) => currentUser().isGM && data.type === name && importToWorld(data));
   const visible = (): Document[] => entries.filter((entry) => entry.visible);
   let shown = "";
   watch([name satisfies WorldDocumentName], () => {
     // Most updates change nothing that the list shows.
-    const now = JSON.stringify(visible().map(({ id, name, img }: Document & Listed) => [id, name, img]));
+    const now = JSON.stringify(
+      visible().map(({ id, name, img }: Document & Listed) => [id, name, img]),
+    );
     if (now !== shown) fill(body, list(name, visible(), worldMenu));
     shown = now;
   });
@@ -87,9 +107,13 @@ function packSection(pack: Pack): HTMLElement {
   const menu = (entry: Data): MenuEntry[] =>
     currentUser().isGM ? [[say("ImportEntry"), () => importToWorld(entry)]] : [];
   const details = h("details", { "data-pack": pack.collection }, h("summary", {}, pack.title));
-  details.addEventListener("toggle", () => details.append(list(pack.documentName, pack.index.contents, menu)), {
-    once: true,
-  });
+  details.addEventListener(
+    "toggle",
+    () => details.append(list(pack.documentName, pack.index.contents, menu)),
+    {
+      once: true,
+    },
+  );
   return details;
 }
 
@@ -110,6 +134,11 @@ export function drawDirectory(): void {
     worldSection("actors", "Actor"),
     worldSection("items", "Item"),
     worldSection("journal", "JournalEntry"),
-    h("section", { id: "compendium" }, h("header", {}, h("h2", {}, say("List.Packs"))), ...packList),
+    h(
+      "section",
+      { id: "compendium" },
+      h("header", {}, h("h2", {}, say("List.Packs"))),
+      ...packList,
+    ),
   );
 }

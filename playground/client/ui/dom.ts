@@ -5,7 +5,11 @@ type Attributes = Record<string, string | number | boolean | null | undefined>;
 export type Child = Node | string | false | null | undefined;
 type Tags = HTMLElementTagNameMap;
 
-export function h<K extends keyof Tags>(tag: K, attributes: Attributes = {}, ...children: Child[]): Tags[K] {
+export function h<K extends keyof Tags>(
+  tag: K,
+  attributes: Attributes = {},
+  ...children: Child[]
+): Tags[K] {
   const element = document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) {
     if (value === false || value === null || value === undefined) continue;
@@ -19,7 +23,11 @@ export function fill(element: Element, ...children: Child[]): void {
   element.replaceChildren(...children.filter((child): child is Node | string => Boolean(child)));
 }
 
-export function html<K extends keyof Tags>(tag: K, attributes: Attributes, markup: string): Tags[K] {
+export function html<K extends keyof Tags>(
+  tag: K,
+  attributes: Attributes,
+  markup: string,
+): Tags[K] {
   return Object.assign(h(tag, attributes), { innerHTML: markup });
 }
 
@@ -45,7 +53,8 @@ export function select(
   );
 }
 
-export const icon = (src: string | null | undefined): Child => src && h("img", { src, alt: "", draggable: "false" });
+export const icon = (src: string | null | undefined): Child =>
+  src && h("img", { src, alt: "", draggable: "false" });
 
 export const byId = (id: string): HTMLElement => document.getElementById(id) as HTMLElement;
 
@@ -55,7 +64,9 @@ export function closest(event: Event, selector: string): HTMLElement | null {
 
 export function makeDraggable<T extends HTMLElement>(element: T, data: Data): T {
   element.draggable = true;
-  element.addEventListener("dragstart", (event) => event.dataTransfer?.setData("text/plain", JSON.stringify(data)));
+  element.addEventListener("dragstart", (event) =>
+    event.dataTransfer?.setData("text/plain", JSON.stringify(data)),
+  );
   return element;
 }
 
@@ -67,7 +78,10 @@ export function getDragEventData(event: DragEvent): Data {
   }
 }
 
-export function onDrop(element: HTMLElement, handle: (data: Data, event: DragEvent) => unknown): void {
+export function onDrop(
+  element: HTMLElement,
+  handle: (data: Data, event: DragEvent) => unknown,
+): void {
   element.addEventListener("dragover", (event) => event.preventDefault());
   element.addEventListener("drop", (event) => {
     event.preventDefault();
@@ -76,9 +90,14 @@ export function onDrop(element: HTMLElement, handle: (data: Data, event: DragEve
 }
 
 /** Follows the pointer from a press to its release, giving the distance covered. */
-export function followPointer(press: PointerEvent, move: (x: number, y: number) => void, end?: () => void): void {
+export function followPointer(
+  press: PointerEvent,
+  move: (x: number, y: number) => void,
+  end?: () => void,
+): void {
   const stop = new AbortController();
-  const onMove = (event: PointerEvent): void => move(event.clientX - press.clientX, event.clientY - press.clientY);
+  const onMove = (event: PointerEvent): void =>
+    move(event.clientX - press.clientX, event.clientY - press.clientY);
   const onEnd = (): void => {
     stop.abort();
     end?.();

@@ -16,6 +16,7 @@ export async function floatText(
   const element = h("span", { class: "floating-text", "aria-hidden": "true" }, text);
   Object.assign(element.style, { left: `${x}px`, top: `${y}px`, color, fontSize: `${fontSize}px` });
   byId("floating-texts").append(element);
-  await element.animate({ translate: ["-50% -50%", "-50% -250%"], opacity: [1, 1, 0] }, duration).finished;
+  await element.animate({ translate: ["-50% -50%", "-50% -250%"], opacity: [1, 1, 0] }, duration)
+    .finished;
   element.remove();
 }

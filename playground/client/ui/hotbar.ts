@@ -9,7 +9,8 @@ import { openMenu } from "./menu";
 const SLOTS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 
 async function drop(data: Data, slot: number): Promise<void> {
-  if (!Hooks.call("hotbarDrop", { element: byId("hotbar") }, data, slot) || data.type !== "Macro") return;
+  if (!Hooks.call("hotbarDrop", { element: byId("hotbar") }, data, slot) || data.type !== "Macro")
+    return;
   await currentUser().assignHotbarMacro(await fromUuid(String(data.uuid)), slot);
 }
 
@@ -22,7 +23,9 @@ function drawSlot(slot: number): HTMLElement {
   };
   const element = button(icon(macro?.img) || String(slot % 10), () => macro?.execute(), attributes);
   const remove = (): Promise<unknown> => currentUser().assignHotbarMacro(null, slot);
-  element.addEventListener("contextmenu", (event) => openMenu(event, macro ? [[say("Remove"), remove]] : []));
+  element.addEventListener("contextmenu", (event) =>
+    openMenu(event, macro ? [[say("Remove"), remove]] : []),
+  );
   onDrop(element, (data) => drop(data, slot));
   return element;
 }

@@ -13,8 +13,13 @@ interface NoticeOptions {
 const LIFETIME = 6000;
 
 /** The message is HTML, so a name in it must be escaped by the caller. */
-function notify(kind: "info" | "warning" | "error", message: string, options: NoticeOptions = {}): void {
-  const text = options.localize || options.format ? i18n.format(message, options.format) : String(message);
+function notify(
+  kind: "info" | "warning" | "error",
+  message: string,
+  options: NoticeOptions = {},
+): void {
+  const text =
+    options.localize || options.format ? i18n.format(message, options.format) : String(message);
   const notice = html("div", { class: `notification ${kind}` }, text);
   byId("notifications").prepend(notice);
   if (!options.permanent) setTimeout(() => notice.remove(), LIFETIME);

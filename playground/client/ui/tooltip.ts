@@ -16,7 +16,9 @@ function activate(owner: HTMLElement, given: { text?: string; html?: string } = 
   if (text && !given.html) element.textContent = text;
   else
     element.innerHTML =
-      given.html ?? owner.dataset.tooltipHtml ?? label(owner.dataset.tooltip || (owner.ariaLabel ?? ""));
+      given.html ??
+      owner.dataset.tooltipHtml ??
+      label(owner.dataset.tooltip || (owner.ariaLabel ?? ""));
   element.hidden = !element.textContent;
 
   const { left, top, bottom, width } = owner.getBoundingClientRect();

@@ -21,7 +21,10 @@ function switcher(name: "lang" | "theme" | "generation"): HTMLElement {
 function userLink(key: string): HTMLElement {
   const user = world.User.get(userIdOf(key));
   const attributes = { href: addressWith("user", key), target: "_blank", title: say("OpenAs") };
-  const state = { class: user?.active ? "online" : null, "aria-current": key === session.user && "true" };
+  const state = {
+    class: user?.active ? "online" : null,
+    "aria-current": key === session.user && "true",
+  };
   return h("a", { ...attributes, ...state }, user?.name);
 }
 

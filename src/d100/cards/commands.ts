@@ -1,14 +1,14 @@
 import * as v from "valibot";
+import { defineCardCommand } from "../../platform/cards/card-command";
 import { spendAction } from "../../platform/combat/actions";
 import { combatantOf } from "../../platform/combat/models";
-import { defineCardCommand, defineCommand } from "../../platform/commands/command";
-import type { Draft } from "../../platform/commands/draft";
-import { flagInput, textInput, wholeInput } from "../../platform/commands/inputs";
-import { VISIBILITIES } from "../../platform/compat";
-import { phrase } from "../../platform/i18n";
+import { defineCommand } from "../../platform/commands/command";
+import type { CommandDraft } from "../../platform/commands/command-draft";
+import { booleanInput, textInput, wholeInput } from "../../platform/commands/inputs";
+import { parseWhole } from "../../platform/core/numbers";
+import { phrase, refuse } from "../../platform/core/refusal";
+import { VISIBILITIES } from "../../platform/core/visibility";
 import { findModel, nameOf, ownsUuid, requireModel } from "../../platform/models/lookup";
-import { parseWhole } from "../../platform/rules/numbers";
-import { refuse } from "../../platform/rules/refusal";
 import { FighterModel } from "../models/fighter";
 import { barToDeclare, costsPoint, replay } from "../rules/actions";
 import { locationOf, maxHitPoints } from "../rules/body";
@@ -20,7 +20,7 @@ import { mayApply, PlayCard } from "./play-card";
 import { applyRun, enforce, progress, rollOn, type Recorded } from "./progress";
 import { affect, turnOf, worldOf } from "./world";
 
-function ownFighter(draft: Draft, uuid: string): FighterModel {
+function ownFighter(draft: CommandDraft, uuid: string): FighterModel {
   const model = requireModel(uuid, FighterModel);
   draft.requireOwner(model.parent);
   return model;
@@ -36,12 +36,15 @@ export const act = defineCommand(
     ref: textInput,
     grade: v.optional(v.picklist(GRADES), "standard"),
     visibility: v.optional(v.picklist(VISIBILITIES), "public"),
-    overrule: flagInput,
-    asked: flagInput,
+    overrule: booleanInput,
+    asked: booleanInput,
   },
   async (draft, { visibility, overrule, asked, ...declared }) => {
     const { parent: actor } = ownFighter(draft, declared.actor);
-    const actors = new Set([actor, declared.target ? requireModel(declared.target, FighterModel).parent : actor]);
+    const actors = new Set([
+      actor,
+      declared.target ? requireModel(declared.target, FighterModel).parent : actor,
+    ]);
     const blank = { tests: [], dice: [], answers: [], involved: [], report: "" };
     const play: Recorded = { ...declared, ...blank, turn: turnOf(combatantOf(actor)) };
     enforce(draft, barToDeclare(play, worldOf(draft.id, play.actor)), overrule);
@@ -65,7 +68,8 @@ export const answer = defineCardCommand(
     const play = draft.edit(card);
     const { parent: actor } = ownFighter(draft, need.kind === "dice" ? play.actor : need.actor);
     if (need.kind === "choice") {
-      const option = need.options.find((offered) => offered.value === value) ?? refuse("cardMovedOn");
+      const option =
+        need.options.find((offered) => offered.value === value) ?? refuse("cardMovedOn");
       enforce(draft, option.bar, picks.includes("overrule"));
       if (option.costs) spendAction(draft, actor, { reaction: true });
       play.answers.push({ id, value });
@@ -77,7 +81,9 @@ export const answer = defineCardCommand(
 /** The levels of the attack and the defence. One who changes range evades with the roll of their `action`. */
 const contestIn = ({ lines }: Run): string =>
   lines
-    .flatMap((line) => ("test" in line && /^(attack|parry|evade|action)$/.test(line.test.id) ? line.test.level : []))
+    .flatMap((line) =>
+      "test" in line && /^(attack|parry|evade|action)$/.test(line.test.id) ? line.test.level : [],
+    )
     .join();
 
 defineCardCommand(
@@ -86,13 +92,20 @@ defineCardCommand(
   { key: v.string(), value: v.string() },
   async (draft, card, { key: id, value: typed }) => {
     const before = stillOpen(card);
-    const { label, options, owner = "" } = before.tweaks.find((tweak) => tweak.id === id) ?? refuse("cardMovedOn");
+    const {
+      label,
+      options,
+      owner = "",
+    } = before.tweaks.find((tweak) => tweak.id === id) ?? refuse("cardMovedOn");
     if (!ownsUuid(draft.sender, owner)) refuse("gmOnly");
     const value = options
       ? options.find((option) => option.value === typed)?.value
       : `${parseWhole(label, typed, 0, 999)}`;
     const play = draft.edit(card);
-    play.answers = [...play.answers.filter((given) => given.id !== id), { id, value: value ?? refuse("cardMovedOn") }];
+    play.answers = [
+      ...play.answers.filter((given) => given.id !== id),
+      { id, value: value ?? refuse("cardMovedOn") },
+    ];
     // What may be picked rests on the levels that won it.
     if (contestIn(replay(play, before.world)) !== contestIn(before))
       play.answers = play.answers.filter((given) => !given.id.startsWith("pick"));
@@ -120,7 +133,11 @@ defineCommand("d100.dismiss", { actor: v.string(), ref: v.string() }, (draft, { 
 /** People think in hit points left, but damage is what is stored: it outlives a change of CON or SIZ. */
 defineCommand(
   "d100.setHitPoints",
-  { actor: v.string(), location: v.string(), value: wholeInput("BM.D100.Sheet.hitPoints", -999, 999) },
+  {
+    actor: v.string(),
+    location: v.string(),
+    value: wholeInput("BM.D100.Sheet.hitPoints", -999, 999),
+  },
   (draft, { actor, location: id, value }) => {
     const model = ownFighter(draft, actor);
     const fighter = model.asFighter(draft.edit(model));
@@ -134,8 +151,12 @@ defineCommand(
 );
 
 /** Ends what the world's clock has run past. */
-export const passTime = defineCommand("d100.passTime", { actors: v.array(v.string()) }, (draft, { actors }) => {
-  draft.requireGm();
-  const found = actors.map((uuid) => findModel(uuid, FighterModel)?.parent ?? null);
-  affect(draft, found, expire);
-});
+export const passTime = defineCommand(
+  "d100.passTime",
+  { actors: v.array(v.string()) },
+  (draft, { actors }) => {
+    draft.requireGm();
+    const found = actors.map((uuid) => findModel(uuid, FighterModel)?.parent ?? null);
+    affect(draft, found, expire);
+  },
+);

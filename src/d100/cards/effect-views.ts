@@ -1,9 +1,17 @@
-import { say, t } from "../../platform/i18n";
+import { say, t } from "../../platform/foundry/i18n";
 import { findModel } from "../../platform/models/lookup";
 import { FighterModel } from "../models/fighter";
 import { STATUS_ICONS } from "../models/statuses";
 import { ACTIONS } from "../rules/actions";
-import { conditionsOf, describe, effectsOn, HOLDS, isOut, timeLeft, type Condition } from "../rules/conditions";
+import {
+  conditionsOf,
+  describe,
+  effectsOn,
+  HOLDS,
+  isOut,
+  timeLeft,
+  type Condition,
+} from "../rules/conditions";
 import type { Fighter } from "../rules/fighter";
 
 /** What its bearer may end for nothing: a hold, or a tie that the other side has lost, as when it is deleted. */
@@ -49,5 +57,7 @@ export function effectViews(model: FighterModel, fighter: Fighter, withButtons =
 export function flurryViews(uuid: string): object[] {
   const model = findModel(uuid, FighterModel);
   const fighter = model?.parent.isOwner && model.asFighter();
-  return fighter ? conditionsOf(fighter, "flurry").flatMap((owed) => offerViews(fighter, owed)) : [];
+  return fighter
+    ? conditionsOf(fighter, "flurry").flatMap((owed) => offerViews(fighter, owed))
+    : [];
 }

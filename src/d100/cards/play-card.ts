@@ -1,8 +1,8 @@
 import { CardModel } from "../../platform/cards/card-model";
-import { orProblem, t } from "../../platform/i18n";
+import { orProblem, t } from "../../platform/foundry/i18n";
+import { attackerApplies } from "../../platform/foundry/settings";
 import { choice, group, list, text, whole, withFields } from "../../platform/models/fields";
 import { ownsUuid } from "../../platform/models/lookup";
-import { attackerApplies } from "../../platform/settings";
 import { replay } from "../rules/actions";
 import type { Line, Test } from "../rules/play";
 import { GRADES } from "../rules/rolls";
@@ -24,7 +24,10 @@ const test = group<Test>({
 
 /** Those whom a play harms apply it, as does the GM; a setting admits the one who acts. */
 export function mayApply(user: User, { harmed, play }: Run): boolean {
-  return [...harmed].every((uuid) => ownsUuid(user, uuid)) || (attackerApplies.get() && ownsUuid(user, play.actor));
+  return (
+    [...harmed].every((uuid) => ownsUuid(user, uuid)) ||
+    (attackerApplies.get() && ownsUuid(user, play.actor))
+  );
 }
 
 /** One whole action: an exchange, a follow-up or a plain test. */
@@ -72,13 +75,24 @@ export class PlayCard extends withFields(CardModel, {
     if (this.report) {
       const lines: Line[] = JSON.parse(this.report);
       const offers = this.isLive && !this.cancelled && flurryViews(this.actor);
-      return { ...heading, lines: lines.map(lineView), applied: this.action !== "test" && !this.cancelled, offers };
+      return {
+        ...heading,
+        lines: lines.map(lineView),
+        applied: this.action !== "test" && !this.cancelled,
+        offers,
+      };
     }
     const { value: run, problem } = orProblem(() => this.replay());
     if (!run) return { ...heading, problem };
     const lines = run.lines.map(lineView);
     if (this.cancelled) return { ...heading, lines };
     const apply = !run.need && { allowed: mayApply(game.user, run) };
-    return { ...heading, lines, apply, need: run.need && needView(run, run.need), tweaks: tweakViews(run) };
+    return {
+      ...heading,
+      lines,
+      apply,
+      need: run.need && needView(run, run.need),
+      tweaks: tweakViews(run),
+    };
   }
 }

@@ -1,5 +1,5 @@
 /* What templates show of a play, to `game.user`. */
-import { say, t } from "../../platform/i18n";
+import { say, t } from "../../platform/foundry/i18n";
 import { findModel, ownsUuid } from "../../platform/models/lookup";
 import { FighterModel } from "../models/fighter";
 import { STATUS_ICONS } from "../models/statuses";
@@ -76,15 +76,29 @@ function pickerView(options: Option[]): object[] {
         const own = options.filter(({ value }) => value.split(" ")[0] === id);
         const [name, text] = ["name", "text"].map((key) => t(`BM.D100.Manoeuvre.${id}.${key}`));
         const targets = own.length > 1 && own.map(optionView);
-        return { id, side, stackable, name, text, targets, value: own[0]?.value, reason: reasonOf(own[0]?.bar) };
+        return {
+          id,
+          side,
+          stackable,
+          name,
+          text,
+          targets,
+          value: own[0]?.value,
+          reason: reasonOf(own[0]?.bar),
+        };
       });
-    return { label: t(`BM.D100.Group.${group}`), tiles, open: tiles.filter(({ reason }) => !reason) };
+    return {
+      label: t(`BM.D100.Group.${group}`),
+      tiles,
+      open: tiles.filter(({ reason }) => !reason),
+    };
   });
 }
 
 export function needView(run: Run, need: Need): object {
   // A fighter that has changed since can call for dice that no command has rolled.
-  if (need.kind === "dice") return { id: need.id, mine: ownsUuid(game.user, run.play.actor), resume: true };
+  if (need.kind === "dice")
+    return { id: need.id, mine: ownsUuid(game.user, run.play.actor), resume: true };
   const { id, actor } = need;
   const { name } = run.fighter(actor);
   if (!ownsUuid(game.user, actor)) return { waiting: t("BM.D100.Card.waiting", { name }) };
@@ -95,7 +109,11 @@ export function needView(run: Run, need: Need): object {
   }
   const asked = { id, mine: true, question: say(need.question) };
   if (id.startsWith("pick")) return { ...asked, groups: pickerView(need.options) };
-  return { ...asked, options: need.options.map(optionView), barred: need.options.some(({ bar }) => bar) };
+  return {
+    ...asked,
+    options: need.options.map(optionView),
+    barred: need.options.some(({ bar }) => bar),
+  };
 }
 
 /** The choices that a player may change come first; the GM's corrections are folded away. */
@@ -107,7 +125,10 @@ export function tweakViews({ tweaks }: Run): { open: object[]; folded: object[] 
         id,
         value,
         label: say(label),
-        options: options?.map((option) => ({ ...optionView(option), selected: option.value === value })),
+        options: options?.map((option) => ({
+          ...optionView(option),
+          selected: option.value === value,
+        })),
       }));
   return { open: views(true), folded: views(false) };
 }

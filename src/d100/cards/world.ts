@@ -1,9 +1,15 @@
 /* Between documents and the rules: copies of fighters go out, and what became of them comes back. */
-import { dataOf } from "../../platform/adapter";
 import { combatantOf, type CombatantModel } from "../../platform/combat/models";
-import type { Draft } from "../../platform/commands/draft";
-import { phrase } from "../../platform/i18n";
-import { activeScene, findModel, itemsOf, modelsIn, requireModel } from "../../platform/models/lookup";
+import type { CommandDraft } from "../../platform/commands/command-draft";
+import { phrase } from "../../platform/core/refusal";
+import { dataOf } from "../../platform/foundry/adapter";
+import {
+  activeScene,
+  findModel,
+  itemsOf,
+  modelsIn,
+  requireModel,
+} from "../../platform/models/lookup";
 import { FighterModel } from "../models/fighter";
 import { ArmourModel, WeaponModel } from "../models/items";
 import { Cast } from "../rules/cast";
@@ -22,7 +28,7 @@ export function turnOf(combatant: CombatantModel | null): string {
 const hasHadTurn = ({ combat, parent }: CombatantModel): boolean =>
   combat.trail.some(({ round, combatant }) => round === combat.round && combatant === parent.id);
 
-function copyOf(model: FighterModel, draft?: Draft): Fighter {
+function copyOf(model: FighterModel, draft?: CommandDraft): Fighter {
   const combatant = combatantOf(model.parent);
   return structuredClone({
     ...model.asFighter(draft?.edit(model)),
@@ -43,7 +49,7 @@ function bystandersOf(uuid: string): Fighter[] {
 }
 
 /** `seed` is the id of the card or command; `actor`, the UUID of the one whom bystanders stand around. */
-export function worldOf(seed: string, actor = "", draft?: Draft): World {
+export function worldOf(seed: string, actor = "", draft?: CommandDraft): World {
   let bystanders: Fighter[] | undefined;
   return {
     seed,
@@ -57,29 +63,35 @@ export function worldOf(seed: string, actor = "", draft?: Draft): World {
   };
 }
 
-const itemIn = (actor: string, id: string): WeaponModel => requireModel(`${actor}.Item.${id}`, WeaponModel);
+const itemIn = (actor: string, id: string): WeaponModel =>
+  requireModel(`${actor}.Item.${id}`, WeaponModel);
 
-function storeWeapon(draft: Draft, holder: Actor, { id, from, hand, wear, style }: Weapon): void {
+function storeWeapon(
+  draft: CommandDraft,
+  holder: Actor,
+  { id, from, hand, wear, style }: Weapon,
+): void {
   if (!from) return void Object.assign(draft.edit(itemIn(holder.uuid, id)), { hand, wear });
   const { parent: item, _source } = itemIn(from.fighter, from.id);
   draft.delete(item);
   draft.create("Item", { ...dataOf(item), system: { ..._source, hand, wear, style } }, holder, id);
 }
 
-export function store(draft: Draft, cast: Cast): void {
+export function store(draft: CommandDraft, cast: Cast): void {
   for (const { id, fatigue, locations, conditions, weapons, armours } of cast.fighters.values()) {
     const model = requireModel(id, FighterModel);
     Object.assign(draft.edit(model), { fatigue, locations, conditions });
     for (const weapon of weapons) storeWeapon(draft, model.parent, weapon);
     for (const armour of itemsOf(model.parent, ArmourModel)) {
-      draft.edit(armour).lost = armours.find((copy) => copy.id === armour.parent.id)?.lost ?? armour._source.lost;
+      draft.edit(armour).lost =
+        armours.find((copy) => copy.id === armour.parent.id)?.lost ?? armour._source.lost;
     }
   }
 }
 
 /** Changes fighters outside any play, and says on the command's notice what happened. */
 export function affect(
-  draft: Draft,
+  draft: CommandDraft,
   actors: (Actor | null)[],
   change: (cast: Cast, fighter: Fighter) => void,
   turn = "",

@@ -1,22 +1,30 @@
-import { amount, track } from "../../platform/commands/tracked";
+import type { Data } from "../../platform/core/data";
 import { ActorModel } from "../../platform/models/base";
 import {
+  boolean,
   choice,
-  flag,
   group,
   html,
+  keyed,
   list,
   maybe,
   number,
-  record,
   text,
   whole,
   withFields,
 } from "../../platform/models/fields";
 import { itemsOf, nameOf } from "../../platform/models/lookup";
-import type { Data } from "../../platform/rules/changes";
+import { amount, track } from "../../platform/transactions/tracked";
 import { humanBody, PARTS, type Location } from "../rules/body";
-import { effectsOn, isOut, KINDS, newCondition, SIMPLE_KINDS, stillHolds, type Condition } from "../rules/conditions";
+import {
+  effectsOn,
+  isOut,
+  KINDS,
+  newCondition,
+  SIMPLE_KINDS,
+  stillHolds,
+  type Condition,
+} from "../rules/conditions";
 import { CHARACTERISTICS, FATIGUE_KILLS, SKILLS, type Fighter, type Style } from "../rules/fighter";
 import { LEVELS, type Result } from "../rules/rolls";
 import { ArmourModel, WeaponModel } from "./items";
@@ -34,8 +42,8 @@ const style = group<Style>({
   id: text(),
   name: text(),
   training: whole(0, 0, 500),
-  assassination: flag(),
-  daredevil: flag(),
+  assassination: boolean(),
+  daredevil: boolean(),
 });
 
 const location = group<Location>({
@@ -47,7 +55,7 @@ const location = group<Location>({
   natural: whole(0, 0, 99),
   sundered: whole(0, 0, 99),
   damage: whole(),
-  treated: flag(),
+  treated: boolean(),
 });
 
 const condition = group<Condition>({
@@ -62,15 +70,17 @@ const condition = group<Condition>({
   since: text(),
   until: maybe(number()),
   damage: text(),
-  barbed: flag(),
+  barbed: boolean(),
   origin: maybe(group<Result>({ target: whole(), roll: whole(), level: choice(LEVELS) })),
 });
 
 /** Anyone who fights, whether a player or the GM runs it. */
 export class FighterModel extends withFields(ActorModel, {
-  characteristics: record(CHARACTERISTICS, () => whole(10, 1, 999)),
-  training: record(SKILLS, () => whole(0, 0, 500)),
-  styles: list(style, () => [{ id: "main", name: "", training: 0, assassination: false, daredevil: false }]),
+  characteristics: keyed(CHARACTERISTICS, () => whole(10, 1, 999)),
+  training: keyed(SKILLS, () => whole(0, 0, 500)),
+  styles: list(style, () => [
+    { id: "main", name: "", training: 0, assassination: false, daredevil: false },
+  ]),
   actionPoints: whole(0, 0, 20),
   fatigue: whole(0, 0, FATIGUE_KILLS),
   locations: list(location, humanBody),
@@ -81,7 +91,10 @@ export class FighterModel extends withFields(ActorModel, {
   asFighter(stored: FighterModel["_source"] = this._source): Fighter {
     const { parent, characteristics, training, styles, actionPoints } = this;
     const { fatigue, locations, conditions } = stored;
-    const gear = <Source>(item: { parent: Item; _source: Source }): Source & { id: string; name: string } => ({
+    const gear = <Source>(item: {
+      parent: Item;
+      _source: Source;
+    }): Source & { id: string; name: string } => ({
       ...item._source,
       id: item.parent.id ?? "",
       name: item.parent.name,
@@ -108,7 +121,11 @@ export class FighterModel extends withFields(ActorModel, {
     const kind = SIMPLE_KINDS.find((simple) => simple === status);
     if (!kind) return null;
     const others = this._source.conditions.filter((each) => each.kind !== kind);
-    return { "system.conditions": active ? [...others, newCondition(foundry.utils.randomID(), kind)] : others };
+    return {
+      "system.conditions": active
+        ? [...others, newCondition(foundry.utils.randomID(), kind)]
+        : others,
+    };
   }
 
   defaults(): Data {

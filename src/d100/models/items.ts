@@ -1,11 +1,24 @@
-import { amount, track } from "../../platform/commands/tracked";
 import { ItemModel, type ApiCall } from "../../platform/models/base";
-import { choice, flag, list, record, text, whole, withFields } from "../../platform/models/fields";
+import {
+  boolean,
+  choice,
+  keyed,
+  list,
+  text,
+  whole,
+  withFields,
+} from "../../platform/models/fields";
+import { amount, track } from "../../platform/transactions/tracked";
 import { PARTS, type Part } from "../rules/body";
 import { SIZES } from "../rules/damage";
 import { HANDS, REACHES, TRAITS } from "../rules/weapons";
 
-track("Item", { "system.hand": "value", "system.wear": amount(), "system.lost": "value", "system.lost.*": amount() });
+track("Item", {
+  "system.hand": "value",
+  "system.wear": amount(),
+  "system.lost": "value",
+  "system.lost.*": amount(),
+});
 
 export class WeaponModel extends withFields(ItemModel, {
   damage: text("1d6"),
@@ -31,6 +44,6 @@ export class WeaponModel extends withFields(ItemModel, {
 export class ArmourModel extends withFields(ItemModel, {
   points: whole(1, 0, 99),
   covers: list<Part>(choice(PARTS), () => ["abdomen", "chest"]),
-  worn: flag(true),
-  lost: record(PARTS, () => whole(0, 0, 99)),
+  worn: boolean(true),
+  lost: keyed(PARTS, () => whole(0, 0, 99)),
 }) {}

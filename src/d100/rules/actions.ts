@@ -1,11 +1,24 @@
-import { refuse } from "../../platform/rules/refusal";
+import { refuse } from "../../platform/core/refusal";
 import { barToAct, barToAttack, barToChangeRange, barToStep } from "./abilities";
 import type { Range } from "./cast";
 import { conditionsOf, has, isDead, type Condition, type Kind } from "./conditions";
 import { exchange } from "./exchange";
 import { SKILLS, type Fighter } from "./fighter";
-import { attempt, breakFree, changeRange, firstAid, impalementIn, pullOut, ready } from "./follow-ups";
-import { stand, subjectOf, tug, weaponFor, workOn, worstWound } from "./follow-ups";
+import {
+  attempt,
+  breakFree,
+  changeRange,
+  firstAid,
+  impalementIn,
+  pullOut,
+  ready,
+  stand,
+  subjectOf,
+  tug,
+  weaponFor,
+  workOn,
+  worstWound,
+} from "./follow-ups";
 import type { Play, World } from "./play";
 import { Halt, Run } from "./run";
 import { barToWield, FIST, is, isClose } from "./weapons";
@@ -26,18 +39,23 @@ interface Action {
 
 function barToStrike(run: Run, fighter: Fighter): string | undefined {
   const weapon = weaponFor(run, fighter);
-  const empty = conditionsOf(fighter, "reloading").some((reloading) => reloading.weapon === weapon.id);
+  const empty = conditionsOf(fighter, "reloading").some(
+    (reloading) => reloading.weapon === weapon.id,
+  );
   return barToAttack(fighter) ?? barToWield(fighter, weapon) ?? (empty ? "reloading" : undefined);
 }
 
 /** What a blow has just made possible waits for its author's next turn. */
 const tooSoon = ({ turn }: Run, { conditions }: Fighter, about: Condition): string | undefined =>
-  turn && conditions.some(({ id, since }) => id === about.id && since === turn) ? "nextTurn" : undefined;
+  turn && conditions.some(({ id, since }) => id === about.id && since === turn)
+    ? "nextTurn"
+    : undefined;
 
 const move = (range: Range, offeredBy: Kind[]): Action => ({
   script: (run, fighter, foe) => changeRange(run, fighter, foe, range),
   bar: (_run, fighter, foe) =>
-    barToChangeRange(fighter) ?? (range === "close" && isClose(fighter, foe) ? "needs.far" : undefined),
+    barToChangeRange(fighter) ??
+    (range === "close" && isClose(fighter, foe) ? "needs.far" : undefined),
   aimed: true,
   offeredBy,
 });
@@ -51,7 +69,8 @@ export const ACTIONS: Record<string, Action> = {
     },
   },
   attack: {
-    script: (run, fighter, foe) => exchange(run, fighter, foe, weaponFor(run, fighter), run.play.grade),
+    script: (run, fighter, foe) =>
+      exchange(run, fighter, foe, weaponFor(run, fighter), run.play.grade),
     bar: barToStrike,
     aimed: true,
   },
@@ -60,7 +79,9 @@ export const ACTIONS: Record<string, Action> = {
       // It ends with the turn, which may pass while the card waits.
       const owed = fighter.conditions.find(({ id }) => id === run.play.ref);
       if (owed && --owed.amount < 1) run.remove(fighter, [owed]);
-      const limb = fighter.weapons.find((weapon) => is(weapon, "natural") && !barToWield(fighter, weapon));
+      const limb = fighter.weapons.find(
+        (weapon) => is(weapon, "natural") && !barToWield(fighter, weapon),
+      );
       exchange(run, fighter, foe, limb ?? FIST, run.play.grade);
     },
     bar: (run, fighter) => subjectOf(run, fighter) && barToAttack(fighter),
@@ -98,13 +119,16 @@ export const ACTIONS: Record<string, Action> = {
     helps: true,
     offeredBy: ["bleeding"],
     bar: (_run, _fighter, patient) =>
-      isDead(patient) || !(has(patient, "bleeding") || worstWound(patient)) ? "nothingToTreat" : undefined,
+      isDead(patient) || !(has(patient, "bleeding") || worstWound(patient))
+        ? "nothingToTreat"
+        : undefined,
   },
 };
 
 function open(play: Play, world: World): [Action, Run, Fighter, Fighter] {
   const action =
-    (Object.hasOwn(ACTIONS, play.action) && ACTIONS[play.action]) || refuse("badInput", { field: "action" });
+    (Object.hasOwn(ACTIONS, play.action) && ACTIONS[play.action]) ||
+    refuse("badInput", { field: "action" });
   const run = new Run(play, world);
   const fighter = run.fighter(play.actor);
   const target = run.fighter(play.target || play.actor);
@@ -120,7 +144,11 @@ export function barToDeclare(play: Play, world: World): string | undefined {
   const subject = fighter.conditions.find(({ id }) => id === play.ref);
   if (subject && !offeredBy?.includes(subject.kind)) refuse("badInput", { field: "ref" });
   if (!costsPoint(play)) return undefined;
-  return barToAct(fighter) ?? bar?.(run, fighter, target) ?? (fighter.pointsLeft < 1 ? "noPoints" : undefined);
+  return (
+    barToAct(fighter) ??
+    bar?.(run, fighter, target) ??
+    (fighter.pointsLeft < 1 ? "noPoints" : undefined)
+  );
 }
 
 /** Plays from the start, as far as what is recorded allows. The run then holds its `need`, or its whole outcome. */

@@ -1,9 +1,17 @@
-import { refuse, type Phrase } from "../../platform/rules/refusal";
+import { refuse, type Phrase } from "../../platform/core/refusal";
 import { woundLevel, type Wound } from "./damage";
 import type { Fighter } from "./fighter";
 
 /** The parts that armour can cover. */
-export const HUMAN_PARTS = ["rightLeg", "leftLeg", "abdomen", "chest", "rightArm", "leftArm", "head"] as const;
+export const HUMAN_PARTS = [
+  "rightLeg",
+  "leftLeg",
+  "abdomen",
+  "chest",
+  "rightArm",
+  "leftArm",
+  "head",
+] as const;
 
 /** `limb` is any other: a tail, a wing. */
 export const PARTS = [...HUMAN_PARTS, "limb"] as const;
@@ -53,21 +61,29 @@ export const isArm = ({ part }: Location): boolean => part.endsWith("Arm");
 export const isLeg = ({ part }: Location): boolean => part.endsWith("Leg");
 export const isVital = ({ part }: Location): boolean => ["abdomen", "chest", "head"].includes(part);
 
-export const locationName = ({ name, part }: Location): Phrase | string => name || { key: `BM.D100.Part.${part}` };
+export const locationName = ({ name, part }: Location): Phrase | string =>
+  name || { key: `BM.D100.Part.${part}` };
 
 export const locationOf = (fighter: Fighter, id: string): Location | undefined =>
   fighter.locations.find((location) => location.id === id);
 
-export const byFace = (fighter: Fighter): Location[] => fighter.locations.toSorted((a, b) => a.upTo - b.upTo);
+export const byFace = (fighter: Fighter): Location[] =>
+  fighter.locations.toSorted((a, b) => a.upTo - b.upTo);
 
 /** Faces above the last location's strike it too. */
 export function locationAt(fighter: Fighter, face: number): Location {
   const sorted = byFace(fighter);
-  return sorted.find(({ upTo }) => face <= upTo) ?? sorted.at(-1) ?? refuse("d100.noBody", { name: fighter.name });
+  return (
+    sorted.find(({ upTo }) => face <= upTo) ??
+    sorted.at(-1) ??
+    refuse("d100.noBody", { name: fighter.name })
+  );
 }
 
-export const maxHitPoints = ({ characteristics: { con, siz } }: Fighter, { bonus }: Location): number =>
-  Math.max(1, Math.ceil((con + siz) / 5) + bonus);
+export const maxHitPoints = (
+  { characteristics: { con, siz } }: Fighter,
+  { bonus }: Location,
+): number => Math.max(1, Math.ceil((con + siz) / 5) + bonus);
 
 export const hitPoints = (fighter: Fighter, location: Location): number =>
   maxHitPoints(fighter, location) - location.damage;
@@ -88,7 +104,12 @@ export const isSundered = (fighter: Fighter, location: Location): boolean =>
   location.sundered > 0 || piecesOn(fighter, location).some(({ lost }) => lost[location.part] > 0);
 
 /** Takes `points` off a location's armour for good: first off the `worn` points that met the blow, then the natural. */
-export function stripArmour(fighter: Fighter, location: Location, points: number, worn: number): void {
+export function stripArmour(
+  fighter: Fighter,
+  location: Location,
+  points: number,
+  worn: number,
+): void {
   const left = Math.max(0, worn - points);
   for (const piece of worn ? piecesOn(fighter, location) : []) {
     piece.lost[location.part] = Math.max(piece.lost[location.part], piece.points - left);

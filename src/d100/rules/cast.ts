@@ -1,12 +1,15 @@
-import { refuse, type PhraseData } from "../../platform/rules/refusal";
-import { stableId } from "../../platform/rules/text";
-import { conditionsOf, describe, isOut, newCondition, TIES, tiesTo, timeLeft } from "./conditions";
+import { refuse, type PhraseData } from "../../platform/core/refusal";
+import { stableId } from "../../platform/core/text";
 import type { Condition, Kind } from "./conditions";
+import { conditionsOf, describe, isOut, newCondition, TIES, tiesTo, timeLeft } from "./conditions";
 import type { Fighter } from "./fighter";
 import type { Line, Told, World } from "./play";
 import type { Weapon } from "./weapons";
 
-export const line = (key: string, data: PhraseData = {}): Told["phrase"] => ({ key: `BM.D100.Line.${key}`, data });
+export const line = (key: string, data: PhraseData = {}): Told["phrase"] => ({
+  key: `BM.D100.Line.${key}`,
+  data,
+});
 
 /** The ties that need both fighters on their feet and within reach. */
 const CONTACT: Kind[] = ["engaged", "close", "gripped", "gripping", "pinned", "pinning"];
@@ -67,12 +70,19 @@ export class Cast {
 
   /** For a state that one has or has not, such as prone. */
   inflictOnce(fighter: Fighter, kind: Kind): void {
-    if (!conditionsOf(fighter, kind).some(({ turns, until }) => !turns && until === null)) this.inflict(fighter, kind);
+    if (!conditionsOf(fighter, kind).some(({ turns, until }) => !turns && until === null))
+      this.inflict(fighter, kind);
   }
 
   /** Gives `holder` its own side of a condition that `victim` has just received. */
-  tie(holder: Fighter, victim: Fighter, condition: Condition, details: Partial<Condition> = {}): void {
-    const kind = Object.entries(TIES).find(([held]) => held === condition.kind)?.[1] ?? condition.kind;
+  tie(
+    holder: Fighter,
+    victim: Fighter,
+    condition: Condition,
+    details: Partial<Condition> = {},
+  ): void {
+    const kind =
+      Object.entries(TIES).find(([held]) => held === condition.kind)?.[1] ?? condition.kind;
     const side = { other: victim.id, name: victim.name, since: this.turn, ...details };
     condition.other = holder.id;
     holder.conditions.push(newCondition(condition.id, kind, side));
@@ -82,14 +92,16 @@ export class Cast {
   remove(fighter: Fighter, conditions: Condition[]): void {
     for (const { id, other } of conditions) {
       for (const bearer of [fighter, this.find(other)]) {
-        if (bearer) bearer.conditions = bearer.conditions.filter((condition) => condition.id !== id);
+        if (bearer)
+          bearer.conditions = bearer.conditions.filter((condition) => condition.id !== id);
       }
     }
   }
 
   /** The same, and says so. */
   lift(fighter: Fighter, conditions: Condition[]): void {
-    for (const ended of conditions) this.say("loses", { name: fighter.name, effect: describe(fighter, ended) });
+    for (const ended of conditions)
+      this.say("loses", { name: fighter.name, effect: describe(fighter, ended) });
     this.remove(fighter, conditions);
   }
 
@@ -101,7 +113,9 @@ export class Cast {
 
   /** What a weapon held or was held by ends when it breaks or leaves the hand. */
   release(fighter: Fighter, weapon: Weapon): void {
-    const holds = conditionsOf(fighter, "entangling", "pinned").filter((held) => held.weapon === weapon.id);
+    const holds = conditionsOf(fighter, "entangling", "pinned").filter(
+      (held) => held.weapon === weapon.id,
+    );
     this.lift(fighter, holds);
   }
 

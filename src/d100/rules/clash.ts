@@ -47,14 +47,21 @@ export interface Move {
 }
 
 export function moveOf(clash: Clash, role: Role): Move {
-  return { clash, run: clash.run, role, user: clash[role], foe: clash[role === "attacker" ? "defender" : "attacker"] };
+  return {
+    clash,
+    run: clash.run,
+    role,
+    user: clash[role],
+    foe: clash[role === "attacker" ? "defender" : "attacker"],
+  };
 }
 
 export const picked = ({ picks }: Clash, id: ManoeuvreId, role?: Role): Pick[] =>
   picks.filter((pick) => pick.manoeuvre.id === id && pick.role === (role ?? pick.role));
 
 /** Whether the attacker's damage is rolled at all. */
-export const dealsDamage = (clash: Clash): boolean => clash.hit && !picked(clash, "compelSurrender").length;
+export const dealsDamage = (clash: Clash): boolean =>
+  clash.hit && !picked(clash, "compelSurrender").length;
 
 /** Whether that damage goes to the defender's body, rather than to a weapon. */
 export const strikesBody = (clash: Clash): boolean =>

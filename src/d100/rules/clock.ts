@@ -1,11 +1,24 @@
 /* What time does to conditions. */
 import type { Cast } from "./cast";
-import { conditionsOf, describe, has, isDead, ROUND_SECONDS, timeLeft, type Condition, type Kind } from "./conditions";
+import {
+  conditionsOf,
+  describe,
+  has,
+  isDead,
+  ROUND_SECONDS,
+  timeLeft,
+  type Condition,
+  type Kind,
+} from "./conditions";
 import { FATIGUE, type Fighter } from "./fighter";
 
 function remind(cast: Cast, fighter: Fighter, condition: Condition): void {
   const detail = timeLeft(condition, cast.world.now);
-  cast.say("lasts", { name: fighter.name, effect: describe(fighter, condition) }, { about: fighter.id, detail });
+  cast.say(
+    "lasts",
+    { name: fighter.name, effect: describe(fighter, condition) },
+    { about: fighter.id, detail },
+  );
 }
 
 /** The end of the fighter's own turn, which is the cast's. */
@@ -41,13 +54,26 @@ export function endRound(cast: Cast, fighter: Fighter): void {
 export function startRound(cast: Cast, fighter: Fighter): void {
   if (!has(fighter, "bleeding") || isDead(fighter)) return;
   fighter.fatigue++;
-  cast.say("bleeds", { name: fighter.name, fatigue: { key: `BM.D100.Fatigue.${FATIGUE[fighter.fatigue]}` } });
+  cast.say("bleeds", {
+    name: fighter.name,
+    fatigue: { key: `BM.D100.Fatigue.${FATIGUE[fighter.fatigue]}` },
+  });
 }
 
 /** These mean nothing once the fight is over. */
-const OF_THE_FIGHT: Kind[] = ["engaged", "close", "surprised", "silenced", "surrendered", "taken", "reloading"];
+const OF_THE_FIGHT: Kind[] = [
+  "engaged",
+  "close",
+  "surprised",
+  "silenced",
+  "surrendered",
+  "taken",
+  "reloading",
+];
 
 export function leaveFight(cast: Cast, fighter: Fighter): void {
-  const over = fighter.conditions.filter(({ kind, turns }) => turns > 0 || OF_THE_FIGHT.includes(kind));
+  const over = fighter.conditions.filter(
+    ({ kind, turns }) => turns > 0 || OF_THE_FIGHT.includes(kind),
+  );
   cast.remove(fighter, over);
 }

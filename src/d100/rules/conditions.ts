@@ -1,4 +1,4 @@
-import type { Phrase } from "../../platform/rules/refusal";
+import type { Phrase } from "../../platform/core/refusal";
 import { isSundered, locationName, locationOf, woundAt } from "./body";
 import { IMPALEMENTS } from "./damage";
 import { FATIGUE, FATIGUE_FAINTS, FATIGUE_KILLS, type Fighter } from "./fighter";
@@ -27,8 +27,27 @@ export const SIMPLE_KINDS = [
 
 export const KINDS = [
   ...SIMPLE_KINDS,
-  ...(["engaged", "close", "entangled", "entangling", "gripped", "gripping", "pinned", "pinning"] as const),
-  ...(["impaled", "lodged", "dropped", "taken", "reloading", "flurry", "pushed", "silenced", "bandaged"] as const),
+  ...([
+    "engaged",
+    "close",
+    "entangled",
+    "entangling",
+    "gripped",
+    "gripping",
+    "pinned",
+    "pinning",
+  ] as const),
+  ...([
+    "impaled",
+    "lodged",
+    "dropped",
+    "taken",
+    "reloading",
+    "flurry",
+    "pushed",
+    "silenced",
+    "bandaged",
+  ] as const),
   ...(["noAttack", "stunned", "useless", "dying"] as const),
   // These follow from other data, and are never stored.
   ...(["incapacitated", "fatigued", "broken", "sundered"] as const),
@@ -63,7 +82,11 @@ export interface Condition {
   origin: Result | null;
 }
 
-export const newCondition = (id: string, kind: Kind, details: Partial<Condition> = {}): Condition => ({
+export const newCondition = (
+  id: string,
+  kind: Kind,
+  details: Partial<Condition> = {},
+): Condition => ({
   ...{ other: "", name: "", location: "", weapon: "", amount: 0, turns: 0, since: "", until: null },
   ...{ damage: "", barbed: false, origin: null, ...details, id, kind },
 });
@@ -71,7 +94,8 @@ export const newCondition = (id: string, kind: Kind, details: Partial<Condition>
 export const conditionsOf = (fighter: Fighter, ...kinds: Kind[]): Condition[] =>
   fighter.conditions.filter(({ kind }) => kinds.includes(kind));
 
-export const has = (fighter: Fighter, ...kinds: Kind[]): boolean => conditionsOf(fighter, ...kinds).length > 0;
+export const has = (fighter: Fighter, ...kinds: Kind[]): boolean =>
+  conditionsOf(fighter, ...kinds).length > 0;
 
 export const tiesTo = (fighter: Fighter, foe: { id: string }, ...kinds: Kind[]): Condition[] =>
   conditionsOf(fighter, ...kinds).filter(({ other }) => other === foe.id);
@@ -89,7 +113,8 @@ const isIncapacitated = (fighter: Fighter): boolean =>
   fighter.locations.some((location) => woundAt(fighter, location) === "major") ||
   conditionsOf(fighter, "impaled").some(({ amount }) => IMPALEMENTS[amount] === "incapacitated");
 
-export const isDead = (fighter: Fighter): boolean => has(fighter, "dead") || fighter.fatigue >= FATIGUE_KILLS;
+export const isDead = (fighter: Fighter): boolean =>
+  has(fighter, "dead") || fighter.fatigue >= FATIGUE_KILLS;
 
 export const isSenseless = (fighter: Fighter): boolean =>
   has(fighter, "dead", "unconscious") || fighter.fatigue >= FATIGUE_FAINTS;
@@ -101,7 +126,8 @@ export const isOut = (fighter: Fighter): boolean =>
 export function effectsOn(fighter: Fighter): Condition[] {
   const derived = (applies: boolean, kind: Kind, details?: Partial<Condition>): Condition[] =>
     applies ? [newCondition("", kind, details)] : [];
-  if (isDead(fighter)) return has(fighter, "dead") ? conditionsOf(fighter, "dead") : derived(true, "dead");
+  if (isDead(fighter))
+    return has(fighter, "dead") ? conditionsOf(fighter, "dead") : derived(true, "dead");
   return [
     ...derived(isSenseless(fighter) && !has(fighter, "unconscious"), "unconscious"),
     ...derived(isIncapacitated(fighter), "incapacitated"),
@@ -110,14 +136,18 @@ export function effectsOn(fighter: Fighter): Condition[] {
     ...fighter.weapons.flatMap(({ name, wear, hitPoints }) =>
       derived(wear > 0 && wear >= hitPoints, "broken", { name }),
     ),
-    ...fighter.locations.flatMap((place) => derived(isSundered(fighter, place), "sundered", { location: place.id })),
+    ...fighter.locations.flatMap((place) =>
+      derived(isSundered(fighter, place), "sundered", { location: place.id }),
+    ),
   ];
 }
 
 export function describe(fighter: Fighter, { kind, name, location, amount }: Condition): Phrase {
   const place = locationOf(fighter, location);
   const data = { name, amount, location: place ? locationName(place) : "" };
-  return kind === "fatigued" ? { key: `BM.D100.Fatigue.${FATIGUE[amount]}` } : { key: `BM.D100.Effect.${kind}`, data };
+  return kind === "fatigued"
+    ? { key: `BM.D100.Fatigue.${FATIGUE[amount]}` }
+    : { key: `BM.D100.Effect.${kind}`, data };
 }
 
 export const ROUND_SECONDS = 5;
@@ -131,5 +161,7 @@ export function timeLeft({ turns, until }: Condition, now: number): Phrase | und
   if (until === null) return turns ? left("turns", turns) : undefined;
   const seconds = Math.max(0, until - now);
   if (seconds < 60) return left("rounds", Math.ceil(seconds / ROUND_SECONDS));
-  return seconds > 7200 ? left("hours", Math.ceil(seconds / 3600)) : left("minutes", Math.ceil(seconds / 60));
+  return seconds > 7200
+    ? left("hours", Math.ceil(seconds / 3600))
+    : left("minutes", Math.ceil(seconds / 60));
 }

@@ -1,4 +1,4 @@
-import { checkChoice, checkWhole, half } from "../../platform/rules/numbers";
+import { checkChoice, checkWhole, half } from "../../platform/core/numbers";
 
 export const SIZES = ["small", "medium", "large", "huge", "enormous"] as const;
 export type Size = (typeof SIZES)[number];
@@ -29,7 +29,10 @@ interface Struck {
 const pastArmour = ({ damage, armourPoints }: Struck): number =>
   Math.max(0, checkWhole("damage", damage) - checkWhole("armourPoints", armourPoints));
 
-export function damageWeapon(input: Struck & { hitPoints: number }): { hitPoints: number; broken: boolean } {
+export function damageWeapon(input: Struck & { hitPoints: number }): {
+  hitPoints: number;
+  broken: boolean;
+} {
   const hitPoints = Math.max(0, checkWhole("hitPoints", input.hitPoints) - pastArmour(input));
   return { hitPoints, broken: !hitPoints };
 }
@@ -41,9 +44,11 @@ export function sunder(input: Struck): { armourPoints: number; wound: number } {
 }
 
 /** In metres, from the damage before parry and armour. */
-export const knockback = (damage: number, size: number): number => Math.ceil(Math.max(0, damage - size) / 5);
+export const knockback = (damage: number, size: number): number =>
+  Math.ceil(Math.max(0, damage - size) / 5);
 
-export const bashDistance = (damage: number, shield: boolean): number => Math.ceil(damage / (shield ? 2 : 3));
+export const bashDistance = (damage: number, shield: boolean): number =>
+  Math.ceil(damage / (shield ? 2 : 3));
 
 export type Wound = "minor" | "serious" | "major";
 

@@ -1,6 +1,6 @@
 import type { Attempt } from "./abilities";
-import { isLeg } from "./body";
 import { rollDamage, rollLocation, strayBlow, strikeWeapon } from "./blow";
+import { isLeg } from "./body";
 import { picked, type Move } from "./clash";
 import { conditionsOf } from "./conditions";
 import { impalementPenalty, IMPALEMENTS, sizeGap } from "./damage";
@@ -18,7 +18,8 @@ interface Use extends Move {
 /** Whether the foe loses the roll that a manoeuvre opposes to the user's own. */
 function overcomes({ id, clash, run, role, user, foe }: Use, ...attempts: Attempt[]): boolean {
   const forced = picked(clash, "forceFailure", role).length > 0;
-  const resisted = !forced && run.resists(`${id} ${role}`, foe.fighter, manoeuvreName(id), attempts, user.roll);
+  const resisted =
+    !forced && run.resists(`${id} ${role}`, foe.fighter, manoeuvreName(id), attempts, user.roll);
   if (resisted) run.say("resists", { name: foe.fighter.name });
   return !resisted;
 }
@@ -26,7 +27,12 @@ function overcomes({ id, clash, run, role, user, foe }: Use, ...attempts: Attemp
 /** Four legs or more make it one grade easier, and allow Athletics. */
 export function againstTrip({ locations }: Fighter): Attempt[] {
   const steady = locations.filter(isLeg).length > 3;
-  const skills = ["brawn", "evade", "acrobatics", ...(steady ? (["athletics"] as const) : [])] as const;
+  const skills = [
+    "brawn",
+    "evade",
+    "acrobatics",
+    ...(steady ? (["athletics"] as const) : []),
+  ] as const;
   return skills.map((skill) => ({ skill, steps: steady ? -1 : 0 }));
 }
 
@@ -48,7 +54,8 @@ function injuryOf({ id, clash: { blow }, run }: Use): Move["clash"]["blow"] {
   return undefined;
 }
 
-const banAttacks = ({ run, foe, count }: Use): unknown => run.inflict(foe.fighter, "noAttack", { turns: count });
+const banAttacks = ({ run, foe, count }: Use): unknown =>
+  run.inflict(foe.fighter, "noAttack", { turns: count });
 
 /**
  * What each manoeuvre does once the blow has landed. Those that shape the blow itself are read in `blow.ts`; Force
@@ -71,7 +78,8 @@ export const EFFECTS: Partial<Record<ManoeuvreId, (use: Use) => unknown>> = {
     run.remove(user.fighter, conditionsOf(user.fighter, "prone"));
     run.say("stands", { name: user.fighter.name });
   },
-  slipFree: ({ run, user }) => run.lift(user.fighter, conditionsOf(user.fighter, "entangled", "pinned", "gripped")),
+  slipFree: ({ run, user }) =>
+    run.lift(user.fighter, conditionsOf(user.fighter, "entangled", "pinned", "gripped")),
   flurry: ({ run, user, foe, count }) =>
     run.add(user.fighter, "flurry", {
       other: foe.fighter.id,
@@ -82,24 +90,39 @@ export const EFFECTS: Partial<Record<ManoeuvreId, (use: Use) => unknown>> = {
     }),
   killSilently: ({ run, foe }) => run.inflictOnce(foe.fighter, "silenced"),
 
-  trip: (use) => overcomes(use, ...againstTrip(use.foe.fighter)) && use.run.inflictOnce(use.foe.fighter, "prone"),
+  trip: (use) =>
+    overcomes(use, ...againstTrip(use.foe.fighter)) &&
+    use.run.inflictOnce(use.foe.fighter, "prone"),
   compelSurrender: (use) =>
     overcomes(use, { skill: "willpower" }) && use.run.inflictOnce(use.foe.fighter, "surrendered"),
   blind(use) {
     const { fighter, weapon } = use.foe;
-    if (!overcomes(use, { skill: skillWith(fighter, weapon), use: "melee" }, { skill: "evade", use: "dodge" })) return;
+    if (
+      !overcomes(
+        use,
+        { skill: skillWith(fighter, weapon), use: "melee" },
+        { skill: "evade", use: "dodge" },
+      )
+    )
+      return;
     use.run.inflict(fighter, "blinded", { turns: use.run.roll("blind", 3) });
   },
   stunLocation(use) {
     const injury = injuryOf(use);
     if (!injury || !overcomes(use, { skill: "endurance" })) return;
-    use.run.inflict(injury.victim, "stunned", { location: injury.location.id, turns: injury.damage });
+    use.run.inflict(injury.victim, "stunned", {
+      location: injury.location.id,
+      turns: injury.damage,
+    });
   },
   bleed: (use) =>
-    injuryOf(use) && overcomes(use, { skill: "endurance" }) && use.run.inflictOnce(use.foe.fighter, "bleeding"),
+    injuryOf(use) &&
+    overcomes(use, { skill: "endurance" }) &&
+    use.run.inflictOnce(use.foe.fighter, "bleeding"),
 
   damageWeapon: ({ run, role, user, foe }) =>
-    role === "defender" && strikeWeapon(run, foe.fighter, foe.weapon, rollDamage(run, "riposte", user)),
+    role === "defender" &&
+    strikeWeapon(run, foe.fighter, foe.weapon, rollDamage(run, "riposte", user)),
   disarm(use) {
     const { run, user, foe } = use;
     const weapon = wrested(use, true);
@@ -115,18 +138,31 @@ export const EFFECTS: Partial<Record<ManoeuvreId, (use: Use) => unknown>> = {
     run.release(foe.fighter, weapon);
     run.add(foe.fighter, "taken", { name: weapon.name });
     foe.fighter.weapons = foe.fighter.weapons.filter((kept) => kept !== weapon);
-    const taken = { ...weapon, id: run.newId(), style: "", from: { fighter: foe.fighter.id, id: weapon.id } };
+    const taken = {
+      ...weapon,
+      id: run.newId(),
+      style: "",
+      from: { fighter: foe.fighter.id, id: weapon.id },
+    };
     user.fighter.weapons.push(taken);
     wield(user.fighter, taken);
   },
   pinWeapon({ run, user, foe, option }) {
     const weapon = weaponOf(foe.fighter, option);
     if (weapon)
-      run.tie(user.fighter, foe.fighter, run.inflict(foe.fighter, "pinned", { weapon: option, name: weapon.name }));
+      run.tie(
+        user.fighter,
+        foe.fighter,
+        run.inflict(foe.fighter, "pinned", { weapon: option, name: weapon.name }),
+      );
   },
   grip({ run, user, foe }) {
     run.setRange(user.fighter, foe.fighter, "close");
-    run.tie(user.fighter, foe.fighter, run.inflict(foe.fighter, "gripped", { name: user.fighter.name }));
+    run.tie(
+      user.fighter,
+      foe.fighter,
+      run.inflict(foe.fighter, "gripped", { name: user.fighter.name }),
+    );
   },
   entangle({ clash, run, role, user, foe }) {
     const struck = role === "attacker" ? clash.blow?.location : undefined;
@@ -134,7 +170,12 @@ export const EFFECTS: Partial<Record<ManoeuvreId, (use: Use) => unknown>> = {
     const { target, roll, level } = user.roll;
     // What was thrown or shot holds on when it has left the hand.
     const hold = { weapon: clash.ranged ? "" : user.weapon.id, origin: { target, roll, level } };
-    run.tie(user.fighter, foe.fighter, run.inflict(foe.fighter, "entangled", { location: location.id }), hold);
+    run.tie(
+      user.fighter,
+      foe.fighter,
+      run.inflict(foe.fighter, "entangled", { location: location.id }),
+      hold,
+    );
   },
   impale(use) {
     const { clash, run } = use;
@@ -143,14 +184,33 @@ export const EFFECTS: Partial<Record<ManoeuvreId, (use: Use) => unknown>> = {
     if (!injury) return;
     const { victim, location } = injury;
     const weaponSize = clash.ranged ? weapon.missileSize : weapon.size;
-    const penalty = impalementPenalty({ victimSize: Math.max(1, victim.characteristics.siz), weaponSize });
-    const lodged = { location: location.id, name: weapon.name, damage: weapon.damage, barbed: is(weapon, "barbed") };
-    const impaled = run.inflict(victim, "impaled", { ...lodged, amount: IMPALEMENTS.indexOf(penalty) });
+    const penalty = impalementPenalty({
+      victimSize: Math.max(1, victim.characteristics.siz),
+      weaponSize,
+    });
+    const lodged = {
+      location: location.id,
+      name: weapon.name,
+      damage: weapon.damage,
+      barbed: is(weapon, "barbed"),
+    };
+    const impaled = run.inflict(victim, "impaled", {
+      ...lodged,
+      amount: IMPALEMENTS.indexOf(penalty),
+    });
     // An arrow stays in the wound, but the bow is free.
-    if (!clash.ranged || is(weapon, "thrown")) run.tie(fighter, victim, impaled, { weapon: weapon.id });
+    if (!clash.ranged || is(weapon, "thrown"))
+      run.tie(fighter, victim, impaled, { weapon: weapon.id });
   },
 
-  selectTarget: ({ run, foe, option }) => option && strayBlow(run, "stray", foe, run.fighter(option)),
+  selectTarget: ({ run, foe, option }) =>
+    option && strayBlow(run, "stray", foe, run.fighter(option)),
   accidentalInjury: ({ run, foe }) =>
-    strayBlow(run, "accident", foe, foe.fighter, is(foe.weapon, "natural") ? ["worn", "natural"] : []),
+    strayBlow(
+      run,
+      "accident",
+      foe,
+      foe.fighter,
+      is(foe.weapon, "natural") ? ["worn", "natural"] : [],
+    ),
 };

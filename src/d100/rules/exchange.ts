@@ -1,4 +1,4 @@
-import { refuse } from "../../platform/rules/refusal";
+import { refuse } from "../../platform/core/refusal";
 import { barToDefend, barToStep, type Attempt } from "./abilities";
 import { landBlow, pushBack } from "./blow";
 import { line } from "./cast";
@@ -11,8 +11,22 @@ import { manoeuvreName, manoeuvres } from "./manoeuvres";
 import type { Graded, Label, Option } from "./play";
 import { beats, manoeuvresWon, succeeds, type Grade, type Role } from "./rolls";
 import { purpose, weigh, type Run } from "./run";
-import { barToWield, crampedBy, FIST, hasFreeHand, is, isClose, isStowed, mainWeapon, outreach } from "./weapons";
-import { shortened, skillWith, weaponName, weaponOf, type Weapon } from "./weapons";
+import {
+  barToWield,
+  crampedBy,
+  FIST,
+  hasFreeHand,
+  is,
+  isClose,
+  isStowed,
+  mainWeapon,
+  outreach,
+  shortened,
+  skillWith,
+  weaponName,
+  weaponOf,
+  type Weapon,
+} from "./weapons";
 import { sufferWound } from "./wounds";
 
 export const optionLabel = (key: string): Label => ({ key: `BM.D100.Option.${key}` });
@@ -20,11 +34,16 @@ export const optionLabel = (key: string): Label => ({ key: `BM.D100.Option.${key
 /** A defender who does not react counts as having failed. */
 const NO_DEFENCE = { target: 0, roll: 0, level: "failure" } as const;
 
-const parryWith = (fighter: Fighter, weapon: Weapon): Attempt => ({ skill: skillWith(fighter, weapon), use: "melee" });
+const parryWith = (fighter: Fighter, weapon: Weapon): Attempt => ({
+  skill: skillWith(fighter, weapon),
+  use: "melee",
+});
 
 function barToParry(defender: Fighter, weapon: Weapon, attacker: Party): string | undefined {
   if (is(attacker.weapon, "ranged")) return is(weapon, "shield") ? undefined : "shieldsOnly";
-  return isClose(defender, attacker.fighter) && crampedBy(weapon, attacker.weapon) ? "tooLong" : undefined;
+  return isClose(defender, attacker.fighter) && crampedBy(weapon, attacker.weapon)
+    ? "tooLong"
+    : undefined;
 }
 
 function defenceOptions(run: Run, defender: Fighter, attacker: Party): Option[] {
@@ -61,7 +80,9 @@ function defend(
   const inHand = mainWeapon(fighter);
   if (dodge) return ["evade", inHand, dodge];
   const question = line("defends", { name: fighter.name });
-  const [answer, id = ""] = run.choose("defence", fighter, question, defenceOptions(run, fighter, attacker)).split(" ");
+  const [answer, id = ""] = run
+    .choose("defence", fighter, question, defenceOptions(run, fighter, attacker))
+    .split(" ");
   if (answer === "parry") {
     const weapon = weaponOf(fighter, id) ?? refuse("d100.weaponGone");
     const why = purpose("parry", { weapon: weaponName(weapon) });
@@ -69,7 +90,12 @@ function defend(
   }
   if (answer === "evade" || answer === "acrobatics") {
     const falls = answer === "evade" && !fighter.styles.some(({ daredevil }) => daredevil);
-    return ["evade", inHand, run.test("evade", fighter, purpose("evade"), [{ skill: answer, use: "dodge" }]), falls];
+    return [
+      "evade",
+      inHand,
+      run.test("evade", fighter, purpose("evade"), [{ skill: answer, use: "dodge" }]),
+      falls,
+    ];
   }
   run.say("undefended", { name: fighter.name });
   return ["none", inHand];
@@ -78,9 +104,13 @@ function defend(
 function pickManoeuvres(clash: Clash, role: Role, count: number): void {
   const { run } = clash;
   const { fighter } = clash[role];
-  if (count) run.say(count > 1 ? "winsMany" : "winsOne", { name: fighter.name, count }, { mark: role });
+  if (count)
+    run.say(count > 1 ? "winsMany" : "winsOne", { name: fighter.name, count }, { mark: role });
   for (let made = 0; made < count; made++) {
-    const options = [...pickOptions(moveOf(clash, role)), { value: "none", label: optionLabel("forgo") }];
+    const options = [
+      ...pickOptions(moveOf(clash, role)),
+      { value: "none", label: optionLabel("forgo") },
+    ];
     const question = line("picks", { name: fighter.name, number: made + 1, count });
     const value = run.choose(`pick ${role} ${made}`, fighter, question, options);
     const [id, option = ""] = value.split(" ");
@@ -101,7 +131,12 @@ function applyManoeuvres(clash: Clash): void {
     const { manoeuvre, role, option } = pick;
     const repeats = picked(clash, manoeuvre.id, role);
     if (pick === repeats[0])
-      EFFECTS[manoeuvre.id]?.({ ...moveOf(clash, role), id: manoeuvre.id, option, count: repeats.length });
+      EFFECTS[manoeuvre.id]?.({
+        ...moveOf(clash, role),
+        id: manoeuvre.id,
+        option,
+        count: repeats.length,
+      });
   }
 }
 
@@ -111,7 +146,8 @@ function afterEffort(clash: Clash): void {
   const { fighter } = clash.attacker;
   const weapon = weaponOf(fighter, clash.attacker.weapon.id) ?? FIST;
   const amount = weapon.load - picked(clash, "rapidReload").length;
-  if (clash.ranged && amount > 0) run.add(fighter, "reloading", { weapon: weapon.id, name: weapon.name, amount });
+  if (clash.ranged && amount > 0)
+    run.add(fighter, "reloading", { weapon: weapon.id, name: weapon.name, amount });
   if (clash.ranged && is(weapon, "thrown")) {
     if (barToWield(fighter, weapon)) weapon.hand = "stowed";
     else run.drop(fighter, weapon);
@@ -122,7 +158,14 @@ function afterEffort(clash: Clash): void {
 }
 
 /** One attack, from its roll to the last of its effects. */
-export function exchange(run: Run, fighter: Fighter, foe: Fighter, held: Weapon, grade: Grade, dodge?: Graded): void {
+export function exchange(
+  run: Run,
+  fighter: Fighter,
+  foe: Fighter,
+  held: Weapon,
+  grade: Grade,
+  dodge?: Graded,
+): void {
   const ranged = is(held, "ranged");
   const close = !ranged && isClose(fighter, foe);
   const facing = mainWeapon(foe);
@@ -132,9 +175,15 @@ export function exchange(run: Run, fighter: Fighter, foe: Fighter, held: Weapon,
   const atBay = run.settled("atBay", keptAway ? outreach(facing, held) : 0) > 0;
   const surprise = conditionsOf(foe, "surprised");
   const ambush = run.settled("ambush", surprise.filter(({ amount }) => !amount).length) > 0;
-  const attempt: Attempt = { skill: skillWith(fighter, held), grade, use: ranged ? "ranged" : "melee" };
+  const attempt: Attempt = {
+    skill: skillWith(fighter, held),
+    grade,
+    use: ranged ? "ranged" : "melee",
+  };
   const why = purpose("attack", { weapon: weaponName(held) });
-  const attack = run.test("attack", fighter, why, [{ ...attempt, atProne: ranged && has(foe, "prone") }]);
+  const attack = run.test("attack", fighter, why, [
+    { ...attempt, atProne: ranged && has(foe, "prone") },
+  ]);
   if (cramp) run.say("cramped", { weapon: held.name });
   if (atBay) run.say("atBay", { name: fighter.name, weapon: facing.name });
 
@@ -145,12 +194,28 @@ export function exchange(run: Run, fighter: Fighter, foe: Fighter, held: Weapon,
   const evaded = defence === "evade" && beats(defender.roll, attack);
   const hit = succeeds(attack) && !evaded;
   const guard = atBay ? facing : undefined;
-  const clash: Clash = { run, attacker, defender, defence, hit, ranged, guard, ambush, falls, picks: [] };
+  const clash: Clash = {
+    run,
+    attacker,
+    defender,
+    defence,
+    hit,
+    ranged,
+    guard,
+    ambush,
+    falls,
+    picks: [],
+  };
   if (!hit) run.say(succeeds(attack) ? "evaded" : "missed");
-  if (!ranged && !isOut(foe) && !tiesTo(fighter, foe, "engaged", "close").length) run.setRange(fighter, foe, "engaged");
+  if (!ranged && !isOut(foe) && !tiesTo(fighter, foe, "engaged", "close").length)
+    run.setRange(fighter, foe, "engaged");
 
   const { side, count } = manoeuvresWon({ attack: attack.level, defence: defender.roll.level });
-  pickManoeuvres(clash, "attacker", (side === "attacker" ? count : 0) + Number(ambush && succeeds(attack)));
+  pickManoeuvres(
+    clash,
+    "attacker",
+    (side === "attacker" ? count : 0) + Number(ambush && succeeds(attack)),
+  );
   pickManoeuvres(clash, "defender", side === "defender" ? count : 0);
 
   landBlow(clash);

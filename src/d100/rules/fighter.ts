@@ -1,4 +1,4 @@
-import { half } from "../../platform/rules/numbers";
+import { half } from "../../platform/core/numbers";
 import type { Armour, Location } from "./body";
 import type { Condition } from "./conditions";
 import { modifierDice } from "./formula";
@@ -81,7 +81,11 @@ export const FATIGUE_KILLS = FATIGUE.indexOf("dead");
 
 const FATIGUE_GRADES: Grade[] = ["standard", "hard", "formidable"];
 
-export function fatiguePenalties(fatigue: number): { grade: Grade; initiative: number; points: number } {
+export function fatiguePenalties(fatigue: number): {
+  grade: Grade;
+  initiative: number;
+  points: number;
+} {
   return {
     grade: FATIGUE_GRADES[half(fatigue)] ?? "herculean",
     initiative: 2 * Math.max(0, fatigue - 2),
@@ -90,7 +94,8 @@ export function fatiguePenalties(fatigue: number): { grade: Grade; initiative: n
 }
 
 /** Acrobatics is a profession: with no training, a fighter does not have it. */
-export const knows = (fighter: Fighter, skill: Skill): boolean => skill !== "acrobatics" || fighter.training[skill] > 0;
+export const knows = (fighter: Fighter, skill: Skill): boolean =>
+  skill !== "acrobatics" || fighter.training[skill] > 0;
 
 export function skillValue({ characteristics, training }: Fighter, skill: Skill | Style): number {
   const [first, second] = BASES[typeof skill === "string" ? skill : "style"];
@@ -99,9 +104,15 @@ export function skillValue({ characteristics, training }: Fighter, skill: Skill 
 }
 
 export function actionPoints({ characteristics: { int, dex }, ...fighter }: Fighter): number {
-  return Math.max(0, (fighter.actionPoints || Math.ceil((int + dex) / 12)) - fatiguePenalties(fighter.fatigue).points);
+  return Math.max(
+    0,
+    (fighter.actionPoints || Math.ceil((int + dex) / 12)) -
+      fatiguePenalties(fighter.fatigue).points,
+  );
 }
 
-export const damageModifier = ({ characteristics: { str, siz } }: Fighter): number[] => modifierDice(str + siz);
+export const damageModifier = ({ characteristics: { str, siz } }: Fighter): number[] =>
+  modifierDice(str + siz);
 
-export const healingRate = ({ characteristics }: Fighter): number => Math.ceil(characteristics.con / 6);
+export const healingRate = ({ characteristics }: Fighter): number =>
+  Math.ceil(characteristics.con / 6);

@@ -1,6 +1,6 @@
 /* The actions that undo what a manoeuvre or a wound has done. */
-import { half } from "../../platform/rules/numbers";
-import { refuse } from "../../platform/rules/refusal";
+import { half } from "../../platform/core/numbers";
+import { refuse } from "../../platform/core/refusal";
 import { barToAct, barToAttack, barToDefend, barToStep, type Attempt } from "./abilities";
 import { hitPoints, locationName, locationOf, maxHitPoints, type Location } from "./body";
 import { line, type Range } from "./cast";
@@ -41,27 +41,45 @@ function prevails(run: Run, roll: Graded, foe: Fighter, attempts: Attempt[]): bo
 }
 
 /** Ends a condition: at once if no foe is fit to prevent it, else by an opposed roll. */
-function struggle(run: Run, fighter: Fighter, conditions: Condition[], foes: Condition[], skills: Skill[]): void {
-  const foe = foes.map(({ other }) => run.find(other)).find((other) => other && !barToDefend(other));
+function struggle(
+  run: Run,
+  fighter: Fighter,
+  conditions: Condition[],
+  foes: Condition[],
+  skills: Skill[],
+): void {
+  const foe = foes
+    .map(({ other }) => run.find(other))
+    .find((other) => other && !barToDefend(other));
   const free = !foe || prevails(run, attempt(run, fighter, anyOf(skills)), foe, anyOf(skills));
   if (free) run.lift(fighter, conditions);
   else run.say("fails", { name: fighter.name });
 }
 
 export function stand(run: Run, fighter: Fighter): void {
-  struggle(run, fighter, [subjectOf(run, fighter)], conditionsOf(fighter, "engaged", "close"), ["brawn", "athletics"]);
+  struggle(run, fighter, [subjectOf(run, fighter)], conditionsOf(fighter, "engaged", "close"), [
+    "brawn",
+    "athletics",
+  ]);
 }
 
 export function breakFree(run: Run, fighter: Fighter): void {
   const hold = subjectOf(run, fighter);
-  struggle(run, fighter, [hold], [hold], hold.kind === "entangled" ? ["brawn"] : ["brawn", "unarmed"]);
+  struggle(
+    run,
+    fighter,
+    [hold],
+    [hold],
+    hold.kind === "entangled" ? ["brawn"] : ["brawn", "unarmed"],
+  );
 }
 
 /** A pull on an entangling weapon: a trip with no attack roll. */
 export function tug(run: Run, fighter: Fighter): void {
   const { other, origin } = subjectOf(run, fighter);
   const foe = run.fighter(other);
-  if (run.resists("trip", foe, manoeuvreName("trip"), againstTrip(foe), origin)) run.say("resists", { name: foe.name });
+  if (run.resists("trip", foe, manoeuvreName("trip"), againstTrip(foe), origin))
+    run.say("resists", { name: foe.name });
   else run.inflictOnce(foe, "prone");
 }
 
@@ -82,14 +100,17 @@ export function pullOut(run: Run, fighter: Fighter, victim: Fighter): void {
     { value: "none", label: optionLabel("allow") },
   ];
   const asked = victim !== fighter && succeeds(roll);
-  const resisted = asked && run.choose("resist", victim, line("reacts", { name: victim.name }), options) === "resist";
+  const resisted =
+    asked &&
+    run.choose("resist", victim, line("reacts", { name: victim.name }), options) === "resist";
   if (!(resisted ? prevails(run, roll, victim, anyOf(["brawn"])) : succeeds(roll))) {
     // The next try waits for the next turn.
     for (const side of fighter.conditions) if (side.id === impaled.id) side.since = run.turn;
     return run.say("stuck", { weapon: impaled.name });
   }
   const owner = run.find(impaled.other);
-  const weapon = owner && weaponOf(owner, owner.conditions.find(({ id }) => id === impaled.id)?.weapon ?? "");
+  const weapon =
+    owner && weaponOf(owner, owner.conditions.find(({ id }) => id === impaled.id)?.weapon ?? "");
   run.lift(victim, [impaled]);
   // Nobody holds a weapon that was thrown, or let go of.
   if (owner && owner !== fighter && weapon && isStowed(weapon)) run.drop(owner, weapon);
@@ -128,13 +149,26 @@ export function changeRange(run: Run, fighter: Fighter, foe: Fighter, range: Ran
   const weapon = mainWeapon(foe);
   const bar = barToAct(foe) ?? barToDefend(foe) ?? barToStep(foe);
   const options = [
-    { value: "oppose", label: optionLabel("oppose"), bar, costs: true, chance: run.chance(foe, dodge) },
-    { value: "strike", label: purpose("attack", { weapon: weaponName(weapon) }), bar: barToAttack(foe), costs: true },
+    {
+      value: "oppose",
+      label: optionLabel("oppose"),
+      bar,
+      costs: true,
+      chance: run.chance(foe, dodge),
+    },
+    {
+      value: "strike",
+      label: purpose("attack", { weapon: weaponName(weapon) }),
+      bar: barToAttack(foe),
+      costs: true,
+    },
     { value: "none", label: optionLabel("allow") },
   ];
   const answer = run.choose("react", foe, line("reacts", { name: foe.name }), options);
-  if (answer === "strike") exchange(run, foe, fighter, weapon, "standard", attempt(run, fighter, [dodge]));
-  const stopped = answer === "oppose" && !prevails(run, attempt(run, fighter, [dodge]), foe, [dodge]);
+  if (answer === "strike")
+    exchange(run, foe, fighter, weapon, "standard", attempt(run, fighter, [dodge]));
+  const stopped =
+    answer === "oppose" && !prevails(run, attempt(run, fighter, [dodge]), foe, [dodge]);
   const seized = answer === "strike" && has(fighter, "gripped");
   if (stopped || seized || isOut(fighter)) return run.say("fails", { name: fighter.name });
   run.setRange(fighter, foe, range);
@@ -144,13 +178,17 @@ export function changeRange(run: Run, fighter: Fighter, foe: Fighter, range: Ran
 /** The wound that First Aid goes to: one that kills, the soonest first, else the deepest that is untreated. */
 export function worstWound(patient: Fighter): Location | undefined {
   const [dying] = conditionsOf(patient, "dying").sort((a, b) => (a.until ?? 0) - (b.until ?? 0));
-  const share = (location: Location): number => hitPoints(patient, location) / maxHitPoints(patient, location);
+  const share = (location: Location): number =>
+    hitPoints(patient, location) / maxHitPoints(patient, location);
   const untreated = patient.locations.filter(({ damage, treated }) => damage && !treated);
-  return locationOf(patient, dying?.location ?? "") ?? untreated.sort((a, b) => share(a) - share(b))[0];
+  return (
+    locationOf(patient, dying?.location ?? "") ?? untreated.sort((a, b) => share(a) - share(b))[0]
+  );
 }
 
 export function firstAid(run: Run, fighter: Fighter, patient: Fighter): void {
-  if (!succeeds(attempt(run, fighter, anyOf(["firstAid"])))) return run.say("fails", { name: fighter.name });
+  if (!succeeds(attempt(run, fighter, anyOf(["firstAid"]))))
+    return run.say("fails", { name: fighter.name });
   if (has(patient, "bleeding")) {
     run.lift(patient, conditionsOf(patient, "bleeding"));
     run.add(patient, "bandaged", { until: run.world.now + DAY_SECONDS });

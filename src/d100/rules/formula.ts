@@ -1,4 +1,4 @@
-import { refuse } from "../../platform/rules/refusal";
+import { refuse } from "../../platform/core/refusal";
 
 /** Each die by its number of faces, negative if it is subtracted. */
 export interface Formula {
@@ -36,7 +36,23 @@ export function formatFormula({ dice, bonus }: Formula): string {
 }
 
 /** By fives of STR + SIZ up to 50, then by tens up to 100. */
-const MODIFIERS = [[-8], [-6], [-4], [-2], [], [2], [4], [6], [8], [10], [12], [6, 6], [8, 6], [8, 8], [10, 8]];
+const MODIFIERS = [
+  [-8],
+  [-6],
+  [-4],
+  [-2],
+  [],
+  [2],
+  [4],
+  [6],
+  [8],
+  [10],
+  [12],
+  [6, 6],
+  [8, 6],
+  [8, 8],
+  [10, 8],
+];
 
 /** The dice of the damage modifier. */
 export function modifierDice(strengthAndSize: number): number[] {

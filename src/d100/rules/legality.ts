@@ -16,7 +16,9 @@ function foeWeapons({ foe: { fighter } }: Move): Option[] {
 }
 
 function bystanders({ run, user, foe }: Move): Option[] {
-  const others = run.world.bystanders().filter(({ id }) => id !== user.fighter.id && id !== foe.fighter.id);
+  const others = run.world
+    .bystanders()
+    .filter(({ id }) => id !== user.fighter.id && id !== foe.fighter.id);
   return others.map(({ id, name }) => ({ value: id, label: name }));
 }
 
@@ -34,7 +36,8 @@ const TARGETS: Partial<Record<ManoeuvreId, (move: Move) => Option[]>> = {
   pinWeapon: foeWeapons,
   selectTarget: bystanders,
   bypassArmour: layers,
-  chooseLocation: ({ foe }) => byFace(foe.fighter).map((place) => ({ value: place.id, label: locationName(place) })),
+  chooseLocation: ({ foe }) =>
+    byFace(foe.fighter).map((place) => ({ value: place.id, label: locationName(place) })),
 };
 
 const trait =
@@ -51,7 +54,8 @@ const underDouble =
 const REQUIREMENTS = {
   critical: ({ user }) => user.roll.level === "critical",
   fumble: ({ foe }) => foe.roll.level === "fumble",
-  paired: ({ clash, role }) => clash.picks.some((pick) => pick.role === role && pick.manoeuvre.resisted),
+  paired: ({ clash, role }) =>
+    clash.picks.some((pick) => pick.role === role && pick.manoeuvre.resisted),
   blow: ({ clash }) => strikesBody(clash),
   parry: ({ clash }) => clash.defence === "parry",
   parried: ({ clash }) => clash.defence === "parry" && succeeds(clash.defender.roll),
@@ -89,7 +93,8 @@ const REQUIREMENTS = {
   layers: (move) => layers(move).length > 0,
   dice: ({ clash, user }): boolean =>
     dealsDamage(clash) &&
-    picked(clash, "maximiseDamage").length < parseFormula(user.weapon.damage).dice.filter((die) => die > 0).length,
+    picked(clash, "maximiseDamage").length <
+      parseFormula(user.weapon.damage).dice.filter((die) => die > 0).length,
   load: ({ clash, user }): boolean => picked(clash, "rapidReload").length < user.weapon.load,
   points: ({ clash, user }): boolean => picked(clash, "flurry").length < user.fighter.pointsLeft,
 } satisfies Record<string, (move: Move) => boolean>;
@@ -109,7 +114,11 @@ export function pickOptions(move: Move): Option[] {
   return manoeuvres.flatMap((manoeuvre) => {
     const { id } = manoeuvre;
     const bar = barTo(manoeuvre, move);
-    const targets = TARGETS[id]?.(move).map(({ value, label }) => ({ value: `${id} ${value}`, label, bar }));
+    const targets = TARGETS[id]?.(move).map(({ value, label }) => ({
+      value: `${id} ${value}`,
+      label,
+      bar,
+    }));
     return targets?.length ? targets : [{ value: id, label: manoeuvreName(id), bar }];
   });
 }

@@ -6,7 +6,11 @@ export const GROUPS = ["free", "critical", "fumble", "weapon", "unarmed"] as con
 export type Side = "offensive" | "defensive" | "both";
 
 /** `stacks` and `resisted` are marks; the rest are conditions, checked in this order. */
-type Row = readonly [side: Side, group: (typeof GROUPS)[number], ...notes: (Requirement | "stacks" | "resisted")[]];
+type Row = readonly [
+  side: Side,
+  group: (typeof GROUPS)[number],
+  ...notes: (Requirement | "stacks" | "resisted")[],
+];
 
 const TABLE = {
   pressAdvantage: ["offensive", "free"],
@@ -67,7 +71,16 @@ export const manoeuvres: readonly Manoeuvre[] = Object.keys(TABLE)
   .map((id) => {
     const [side, group, ...notes]: Row = TABLE[id];
     const needs = notes.filter((note) => note !== "stacks" && note !== "resisted");
-    return { id, side, group, stackable: notes.includes("stacks"), resisted: notes.includes("resisted"), needs };
+    return {
+      id,
+      side,
+      group,
+      stackable: notes.includes("stacks"),
+      resisted: notes.includes("resisted"),
+      needs,
+    };
   });
 
-export const manoeuvreName = (id: string): { key: string } => ({ key: `BM.D100.Manoeuvre.${id}.name` });
+export const manoeuvreName = (id: string): { key: string } => ({
+  key: `BM.D100.Manoeuvre.${id}.name`,
+});

@@ -1,5 +1,5 @@
 /* The data of an action in progress, and what playing it asks for and tells. */
-import type { Phrase } from "../../platform/rules/refusal";
+import type { Phrase } from "../../platform/core/refusal";
 import type { Rating } from "./abilities";
 import type { Kind } from "./conditions";
 import type { Fighter } from "./fighter";

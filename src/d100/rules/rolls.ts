@@ -1,4 +1,4 @@
-import { checkChoice, checkWhole, clamp } from "../../platform/rules/numbers";
+import { checkChoice, checkWhole, clamp } from "../../platform/core/numbers";
 
 /** From worst to best. */
 export const LEVELS = ["fumble", "failure", "success", "critical"] as const;
@@ -24,7 +24,8 @@ export interface Result {
   level: Level;
 }
 
-export const succeeds = ({ level }: { level: Level }): boolean => level === "success" || level === "critical";
+export const succeeds = ({ level }: { level: Level }): boolean =>
+  level === "success" || level === "critical";
 
 /** Penalties do not add up: the worst applies, and only then the steps harder (or easier, if negative). */
 export function combineGrades(grades: readonly Grade[], steps = 0): Grade {
@@ -46,7 +47,12 @@ export function levelOf(target: number, roll: number): Level {
 /** What everyone in a contest loses: the best skill's excess over 100. */
 export const excessOf = (...targets: number[]): number => Math.max(100, ...targets) - 100;
 
-export function gradeRoll(input: { skill: number; grade?: Grade; roll: number; tenth?: boolean }): Result {
+export function gradeRoll(input: {
+  skill: number;
+  grade?: Grade;
+  roll: number;
+  tenth?: boolean;
+}): Result {
   const grade = checkChoice("grade", input.grade ?? "standard", GRADES);
   const target = gradedSkill(checkWhole("skill", input.skill), grade, input.tenth);
   const roll = checkWhole("roll", input.roll, 1, 100);
@@ -61,7 +67,10 @@ export const beats = (a: Result, b: Result): boolean =>
 
 export type Role = "attacker" | "defender";
 
-export function manoeuvresWon(input: { attack: Level; defence: Level }): { side: Role | null; count: number } {
+export function manoeuvresWon(input: { attack: Level; defence: Level }): {
+  side: Role | null;
+  count: number;
+} {
   const attack = checkChoice("attack", input.attack, LEVELS);
   const defence = checkChoice("defence", input.defence, LEVELS);
   const gap = rank(attack) - rank(defence);

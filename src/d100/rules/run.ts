@@ -1,5 +1,5 @@
-import { sum } from "../../platform/rules/numbers";
-import { refuse, type Phrase, type PhraseData } from "../../platform/rules/refusal";
+import { sum } from "../../platform/core/numbers";
+import { refuse, type Phrase, type PhraseData } from "../../platform/core/refusal";
 import { rate, type Attempt } from "./abilities";
 import { Cast } from "./cast";
 import { isOut, isSenseless } from "./conditions";
@@ -14,7 +14,10 @@ export class Halt extends Error {
   }
 }
 
-export const purpose = (key: string, data: PhraseData = {}): Phrase => ({ key: `BM.D100.Purpose.${key}`, data });
+export const purpose = (key: string, data: PhraseData = {}): Phrase => ({
+  key: `BM.D100.Purpose.${key}`,
+  data,
+});
 
 /** Takes the excess of the best skill in a contest off these rolls. */
 export function weigh(rolls: Graded[], ...others: Result[]): void {
@@ -61,7 +64,9 @@ export class Run extends Cast {
     const answer = this.#answer(id) ?? (isOut(fighter) ? offered.at(-1)?.value : undefined);
     if (answer !== undefined) return answer;
     const spent = fighter.pointsLeft < 1 ? "noPoints" : undefined;
-    const options = offered.map((option) => (option.costs ? { ...option, bar: option.bar ?? spent } : option));
+    const options = offered.map((option) =>
+      option.costs ? { ...option, bar: option.bar ?? spent } : option,
+    );
     throw new Halt({ kind: "choice", id, actor: fighter.id, question, options });
   }
 
@@ -76,7 +81,8 @@ export class Run extends Cast {
     const given = this.#answer(tweak.id);
     // The options may have changed since one of them was taken.
     const value =
-      (tweak.options ? tweak.options.find((option) => option.value === given)?.value : given) ?? tweak.value;
+      (tweak.options ? tweak.options.find((option) => option.value === given)?.value : given) ??
+      tweak.value;
     this.tweaks.push({ ...tweak, value });
     return value;
   }
@@ -90,11 +96,21 @@ export class Run extends Cast {
   test(id: string, fighter: Fighter, why: Phrase, attempts: Attempt[]): Graded {
     const rolled = this.play.tests.find((test) => test.id === id);
     if (!rolled) {
-      const known = attempts.filter(({ skill }) => typeof skill !== "string" || knows(fighter, skill));
+      const known = attempts.filter(
+        ({ skill }) => typeof skill !== "string" || knows(fighter, skill),
+      );
       const best =
-        known.sort((a, b) => this.chance(fighter, b) - this.chance(fighter, a))[0] ?? refuse("d100.untrained");
+        known.sort((a, b) => this.chance(fighter, b) - this.chance(fighter, a))[0] ??
+        refuse("d100.untrained");
       const chance = this.chance(fighter, best);
-      throw new Halt({ kind: "test", id, actor: fighter.id, purpose: why, rating: rate(fighter, best), chance });
+      throw new Halt({
+        kind: "test",
+        id,
+        actor: fighter.id,
+        purpose: why,
+        rating: rate(fighter, best),
+        chance,
+      });
     }
     const options = GRADES.map((value) => ({ value, label: { key: `BM.D100.Grade.${value}` } }));
     const chosen = this.tweak({ id: `grade ${id}`, label: why, value: rolled.grade, options });
@@ -107,7 +123,13 @@ export class Run extends Cast {
   }
 
   /** Whether a fighter beats a roll that is kept from earlier, or with none, passes a plain test. */
-  resists(id: string, fighter: Fighter, why: Phrase, attempts: Attempt[], origin: Result | null): boolean {
+  resists(
+    id: string,
+    fighter: Fighter,
+    why: Phrase,
+    attempts: Attempt[],
+    origin: Result | null,
+  ): boolean {
     // Only the body goes on resisting once the mind is gone.
     if (isSenseless(fighter) && attempts[0]?.skill !== "endurance") return false;
     const test = this.test(id, fighter, why, attempts);

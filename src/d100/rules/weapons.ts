@@ -1,4 +1,4 @@
-import type { Phrase } from "../../platform/rules/refusal";
+import type { Phrase } from "../../platform/core/refusal";
 import { isArm, woundAt, type Location } from "./body";
 import { conditionsOf, tiesTo } from "./conditions";
 import { SIZES, type Size } from "./damage";
@@ -7,7 +7,15 @@ import type { Fighter, Skill, Style } from "./fighter";
 export const REACHES = ["touch", "short", "medium", "long", "veryLong"] as const;
 
 export const TRAITS = [
-  ...(["cutting", "bludgeoning", "impaling", "barbed", "entangling", "shield", "twoHanded"] as const),
+  ...([
+    "cutting",
+    "bludgeoning",
+    "impaling",
+    "barbed",
+    "entangling",
+    "shield",
+    "twoHanded",
+  ] as const),
   ...(["ranged", "thrown", "noModifier", "natural"] as const),
 ];
 export type Trait = (typeof TRAITS)[number];
@@ -42,8 +50,23 @@ export interface Weapon extends WeaponData {
 }
 
 export const FIST: Weapon = {
-  ...{ id: "unarmed", name: "", damage: "1d3", size: "small", missileSize: "small", reach: "touch" },
-  ...{ traits: ["natural"], armourPoints: 0, hitPoints: 0, wear: 0, load: 0, hand: "right", style: "" },
+  ...{
+    id: "unarmed",
+    name: "",
+    damage: "1d3",
+    size: "small",
+    missileSize: "small",
+    reach: "touch",
+  },
+  ...{
+    traits: ["natural"],
+    armourPoints: 0,
+    hitPoints: 0,
+    wear: 0,
+    load: 0,
+    hand: "right",
+    style: "",
+  },
 };
 
 export const is = (weapon: Weapon, trait: Trait): boolean => weapon.traits.includes(trait);
@@ -63,11 +86,15 @@ export const skillWith = (fighter: Fighter, weapon: Weapon): Skill | Style =>
 
 export const isDisabled = (fighter: Fighter, location: Location): boolean =>
   woundAt(fighter, location) === "major" ||
-  conditionsOf(fighter, "useless", "stunned", "entangled").some((condition) => condition.location === location.id);
+  conditionsOf(fighter, "useless", "stunned", "entangled").some(
+    (condition) => condition.location === location.id,
+  );
 
-export const isStowed = (weapon: Weapon): boolean => weapon.hand === "stowed" && !is(weapon, "natural");
+export const isStowed = (weapon: Weapon): boolean =>
+  weapon.hand === "stowed" && !is(weapon, "natural");
 
-export const isInHand = (weapon: Weapon): boolean => weapon.hand !== "stowed" && !is(weapon, "natural");
+export const isInHand = (weapon: Weapon): boolean =>
+  weapon.hand !== "stowed" && !is(weapon, "natural");
 
 export const isHeldBy = (weapon: Weapon, arm: Location): boolean =>
   isInHand(weapon) && isArm(arm) && (is(weapon, "twoHanded") || arm.part.startsWith(weapon.hand));
@@ -84,10 +111,14 @@ export const hasFreeHand = (fighter: Fighter): boolean =>
 /** Why a weapon can neither strike nor parry now: a code under `BM.Error.d100`. */
 export function barToWield(fighter: Fighter, weapon: Weapon): string | undefined {
   if (weapon.wear > 0 && weapon.wear >= weapon.hitPoints) return "broken";
-  const hindrance = conditionsOf(fighter, "dropped", "pinned", "lodged").find((held) => held.weapon === weapon.id);
+  const hindrance = conditionsOf(fighter, "dropped", "pinned", "lodged").find(
+    (held) => held.weapon === weapon.id,
+  );
   if (hindrance) return hindrance.kind;
   if (isStowed(weapon)) return "stowed";
-  return fighter.locations.some((arm) => isHeldBy(weapon, arm) && isDisabled(fighter, arm)) ? "armDisabled" : undefined;
+  return fighter.locations.some((arm) => isHeldBy(weapon, arm) && isDisabled(fighter, arm))
+    ? "armDisabled"
+    : undefined;
 }
 
 /** The hand for a weapon among these arms: a shield prefers the left. */
@@ -105,24 +136,30 @@ export function freeHandFor(fighter: Fighter, weapon: Weapon): Weapon["hand"] {
 /** Puts a weapon in a free hand, or else in the place of what is held. */
 export function wield(fighter: Fighter, weapon: Weapon): void {
   weapon.hand = "stowed";
-  const hand = handAmong(freeArms(fighter), weapon) ?? handAmong(workingArms(fighter), weapon) ?? "right";
+  const hand =
+    handAmong(freeArms(fighter), weapon) ?? handAmong(workingArms(fighter), weapon) ?? "right";
   for (const held of fighter.weapons.filter(isInHand)) {
-    if (held.hand === hand || is(held, "twoHanded") || is(weapon, "twoHanded")) held.hand = "stowed";
+    if (held.hand === hand || is(held, "twoHanded") || is(weapon, "twoHanded"))
+      held.hand = "stowed";
   }
   weapon.hand = hand;
 }
 
-const reachGap = (a: Weapon, b: Weapon): number => REACHES.indexOf(a.reach) - REACHES.indexOf(b.reach);
+const reachGap = (a: Weapon, b: Weapon): number =>
+  REACHES.indexOf(a.reach) - REACHES.indexOf(b.reach);
 
 /** What it can fight with hand to hand, the longest first and shields last. */
 export function meleeWeapons(fighter: Fighter): Weapon[] {
-  const ready = fighter.weapons.filter((weapon) => !is(weapon, "ranged") && !barToWield(fighter, weapon));
+  const ready = fighter.weapons.filter(
+    (weapon) => !is(weapon, "ranged") && !barToWield(fighter, weapon),
+  );
   return ready.sort((a, b) => Number(is(a, "shield")) - Number(is(b, "shield")) || reachGap(b, a));
 }
 
 export const mainWeapon = (fighter: Fighter): Weapon => meleeWeapons(fighter)[0] ?? FIST;
 
-export const isClose = (fighter: Fighter, foe: Fighter): boolean => tiesTo(fighter, foe, "close").length > 0;
+export const isClose = (fighter: Fighter, foe: Fighter): boolean =>
+  tiesTo(fighter, foe, "close").length > 0;
 
 /** The steps by which `weapon` is longer than `other`, if reach matters: it does from two. */
 export function outreach(weapon: Weapon, other: Weapon): number {
@@ -136,5 +173,7 @@ export const crampedBy = (weapon: Weapon, other: Weapon): number =>
 
 /** The weapon as it strikes from too close: with its haft or pommel. */
 export function shortened(weapon: Weapon, steps: number): Weapon {
-  return steps ? { ...weapon, damage: "1d3+1", size: SIZES[SIZES.indexOf(weapon.size) - steps] ?? "small" } : weapon;
+  return steps
+    ? { ...weapon, damage: "1d3+1", size: SIZES[SIZES.indexOf(weapon.size) - steps] ?? "small" }
+    : weapon;
 }

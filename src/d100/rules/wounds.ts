@@ -1,5 +1,13 @@
-import type { Phrase } from "../../platform/rules/refusal";
-import { hitPoints, isLeg, isVital, locationName, maxHitPoints, woundAt, type Location } from "./body";
+import type { Phrase } from "../../platform/core/refusal";
+import {
+  hitPoints,
+  isLeg,
+  isVital,
+  locationName,
+  maxHitPoints,
+  woundAt,
+  type Location,
+} from "./body";
 import { line } from "./cast";
 import { conditionsOf, isDead, ROUND_SECONDS } from "./conditions";
 import { healingRate, type Fighter } from "./fighter";
@@ -16,7 +24,10 @@ export interface Injury {
 }
 
 export const pointsLeft = (victim: Fighter, location: Location): Phrase =>
-  line("hitPoints", { left: `${hitPoints(victim, location)}`.replace("-", "−"), max: maxHitPoints(victim, location) });
+  line("hitPoints", {
+    left: `${hitPoints(victim, location)}`.replace("-", "−"),
+    max: maxHitPoints(victim, location),
+  });
 
 export function hurt(run: Run, { victim, location, damage }: Injury): void {
   const data = { name: victim.name, location: locationName(location), damage };
@@ -25,11 +36,17 @@ export function hurt(run: Run, { victim, location, damage }: Injury): void {
   location.treated = false;
   run.harmed.add(victim.id);
   run.wounds.push({ actor: victim.id, damage, location: location.id });
-  run.say(woundAt(victim, location), data, { mark: "wound", about: victim.id, detail: pointsLeft(victim, location) });
+  run.say(woundAt(victim, location), data, {
+    mark: "wound",
+    about: victim.id,
+    detail: pointsLeft(victim, location),
+  });
 }
 
 function disable(run: Run, { victim, location }: Injury): void {
-  const already = conditionsOf(victim, "useless").some((useless) => useless.location === location.id);
+  const already = conditionsOf(victim, "useless").some(
+    (useless) => useless.location === location.id,
+  );
   if (!already) run.inflict(victim, "useless", { location: location.id });
   if (isLeg(location)) run.inflictOnce(victim, "prone");
   // A shield is strapped on.
@@ -44,7 +61,8 @@ export function sufferWound(run: Run, injury: Injury, origin: Result | null, doo
   if (!damage || wound === "minor" || isDead(victim)) return;
   const vital = isVital(location);
   const { now } = run.world;
-  const endures = !doomed && run.resists(`wound ${id}`, victim, purpose(wound), [{ skill: "endurance" }], origin);
+  const endures =
+    !doomed && run.resists(`wound ${id}`, victim, purpose(wound), [{ skill: "endurance" }], origin);
   if (endures) run.say("endures", { name: victim.name });
   if (wound === "serious") {
     run.inflict(victim, "noAttack", { turns: run.roll(`shock ${id}`, 3) });

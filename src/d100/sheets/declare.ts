@@ -1,15 +1,20 @@
 /* From a click, a macro or a link to the command that declares an action. */
 import * as v from "valibot";
-import { prompt } from "../../platform/apps/prompt";
-import { flagInput, textInput } from "../../platform/commands/inputs";
-import { chosenVisibility } from "../../platform/compat";
-import { defineControl } from "../../platform/controls";
-import { explained, labelled, t } from "../../platform/i18n";
-import { actingActor, requireModel, selectedActors, targetedActors } from "../../platform/models/lookup";
-import { checkChoice } from "../../platform/rules/numbers";
-import { refuse } from "../../platform/rules/refusal";
-import { fold } from "../../platform/rules/text";
+import { booleanInput, textInput } from "../../platform/commands/inputs";
+import { checkChoice } from "../../platform/core/numbers";
+import { refuse } from "../../platform/core/refusal";
+import { searchKey } from "../../platform/core/text";
+import { chosenVisibility } from "../../platform/foundry/compat";
+import { labelled, notifyOnRefusal, t } from "../../platform/foundry/i18n";
+import {
+  actingActor,
+  requireModel,
+  selectedActors,
+  targetedActors,
+} from "../../platform/models/lookup";
 import type { TestLink } from "../../platform/ruleset";
+import { defineControl } from "../../platform/ui/controls";
+import { prompt } from "../../platform/ui/prompt";
 import { act } from "../cards/commands";
 import { FighterModel } from "../models/fighter";
 import { ACTIONS } from "../rules/actions";
@@ -32,17 +37,23 @@ export interface Declaration {
 function defaultTarget(action: string, actor: string): string {
   const { aimed, helps } = ACTIONS[action] ?? {};
   if (!aimed && !helps) return "";
-  const engagements = conditionsOf(requireModel(actor, FighterModel).asFighter(), "engaged", "close");
+  const engagements = conditionsOf(
+    requireModel(actor, FighterModel).asFighter(),
+    "engaged",
+    "close",
+  );
   const foes = engagements.map(({ other }) => other);
   // A foe stays targeted after an attack: that is no wish to bandage them.
-  const targets = targetedActors().flatMap(({ uuid }) => (helps && foes.includes(uuid) ? [] : uuid));
+  const targets = targetedActors().flatMap(({ uuid }) =>
+    helps && foes.includes(uuid) ? [] : uuid,
+  );
   if (targets.length > 1) refuse("d100.oneTarget");
   return targets[0] ?? ((aimed && foes.length === 1 && foes[0]) || "");
 }
 
 /** Resolves to the id of the card, or to null once the user has been told why not. */
 export function declare(declaration: Declaration): Promise<string | null> {
-  return explained(() => {
+  return notifyOnRefusal(() => {
     const { action, actor = actingActor().uuid } = declaration;
     if (typeof actor !== "string") refuse("badInput", { field: "actor" });
     const target = declaration.target || defaultTarget(action, actor);
@@ -53,7 +64,7 @@ export function declare(declaration: Declaration): Promise<string | null> {
 // `act` rather than `action`, which Foundry's windows keep for themselves.
 defineControl(
   "d100.declare",
-  { act: v.string(), actor: v.string(), target: textInput, ref: textInput, shift: flagInput },
+  { act: v.string(), actor: v.string(), target: textInput, ref: textInput, shift: booleanInput },
   ({ act: action, shift, ...about }) => {
     if (!shift) return declare({ action, ...about });
     const grade = {
@@ -81,21 +92,28 @@ defineControl(
 /** A player rolls. The GM asks the targeted or selected tokens, or else every player's character. */
 defineControl("d100.link", { ref: v.string(), grade: v.picklist(GRADES) }, async (test) => {
   if (!game.user.isGM) return declare({ action: "test", ...test });
-  const characters = game.users.contents.flatMap(({ character, isGM }) => (isGM ? [] : (character ?? [])));
-  const asked = [targetedActors(), selectedActors(), characters].find(({ length }) => length) ?? refuse("noActor");
+  const characters = game.users.contents.flatMap(({ character, isGM }) =>
+    isGM ? [] : (character ?? []),
+  );
+  const asked =
+    [targetedActors(), selectedActors(), characters].find(({ length }) => length) ??
+    refuse("noActor");
   for (const { uuid } of asked) await act({ action: "test", actor: uuid, asked: true, ...test });
 });
 
 /** A skill then an optional grade, each by its name in either language: `endurance difficile`, `brawn hard`. */
 export function readLink(text: string): TestLink {
-  const spellings = (id: string): string[] => t(`BM.D100.Spelling.${id}`).split(",").map(fold);
+  const spellings = (id: string): string[] => t(`BM.D100.Spelling.${id}`).split(",").map(searchKey);
   for (const ref of SKILLS) {
     for (const grade of GRADES) {
       const grades = [...spellings(grade), ...(grade === "standard" ? [""] : [])];
-      const fits = spellings(ref).some((skill) => grades.some((name) => `${skill} ${name}`.trim() === fold(text)));
-      const label = [t(`BM.D100.Skill.${ref}`), ...(grade === "standard" ? [] : [t(`BM.D100.Grade.${grade}`)])].join(
-        " · ",
+      const fits = spellings(ref).some((skill) =>
+        grades.some((name) => `${skill} ${name}`.trim() === searchKey(text)),
       );
+      const label = [
+        t(`BM.D100.Skill.${ref}`),
+        ...(grade === "standard" ? [] : [t(`BM.D100.Grade.${grade}`)]),
+      ].join(" · ");
       if (fits) return { label, control: "d100.link", input: { ref, grade } };
     }
   }

@@ -1,17 +1,46 @@
-import { macroData } from "../../platform/hotbar";
-import { labelled, t } from "../../platform/i18n";
-import { signed, sum } from "../../platform/rules/numbers";
-import { tile } from "../../platform/system";
+import { signed, sum } from "../../platform/core/numbers";
+import { iconPath } from "../../platform/core/system";
+import { labelled, t } from "../../platform/foundry/i18n";
+import { macroData } from "../../platform/ui/hotbar";
 import { effectViews } from "../cards/effect-views";
 import { explain, reasonOf, skillName, textOf } from "../cards/play-views";
 import type { FighterModel } from "../models/fighter";
 import { initiativeTerms, rate, type Attempt } from "../rules/abilities";
-import { armourAt, byFace, hitPoints, locationName, maxHitPoints, PARTS, woundAt } from "../rules/body";
-import { actionPoints, BASES, CHARACTERISTICS, damageModifier, FATIGUE, healingRate, knows } from "../rules/fighter";
-import { SKILLS, skillValue, type Fighter, type Skill, type Style } from "../rules/fighter";
+import {
+  armourAt,
+  byFace,
+  hitPoints,
+  locationName,
+  maxHitPoints,
+  PARTS,
+  woundAt,
+} from "../rules/body";
+import {
+  actionPoints,
+  BASES,
+  CHARACTERISTICS,
+  damageModifier,
+  FATIGUE,
+  healingRate,
+  knows,
+  SKILLS,
+  skillValue,
+  type Fighter,
+  type Skill,
+  type Style,
+} from "../rules/fighter";
 import { formatFormula } from "../rules/formula";
 import { gradedSkill } from "../rules/rolls";
-import { barToWield, FIST, HANDS, is, isDisabled, skillWith, weaponName, type Weapon } from "../rules/weapons";
+import {
+  barToWield,
+  FIST,
+  HANDS,
+  is,
+  isDisabled,
+  skillWith,
+  weaponName,
+  type Weapon,
+} from "../rules/weapons";
 import { herculeanTenth } from "../settings";
 
 const short = (id: string): string => t(`BM.D100.Characteristic.${id}`);
@@ -33,7 +62,7 @@ function skillView(fighter: Fighter, skill: Skill | Style): object {
     call: "d100.test",
     input: { actor: fighter.id, skill: ref },
     name: view.label,
-    img: tile("rolling-dices"),
+    img: iconPath("rolling-dices"),
   };
   return {
     ...view,
@@ -56,13 +85,29 @@ function weaponView(fighter: Fighter, weapon: Weapon, img: string): object {
   ];
   const name = textOf(weaponName(weapon));
   const uuid = weapon !== FIST && `${fighter.id}.Item.${id}`;
-  const macro = { call: "d100.attack", input: { actor: fighter.id, weapon: uuid || id }, name, img };
+  const macro = {
+    call: "d100.attack",
+    input: { actor: fighter.id, weapon: uuid || id },
+    name,
+    img,
+  };
   return {
     ...chanceView(fighter, { skill: skillWith(fighter, weapon), use: ranged ? "ranged" : "melee" }),
-    ...{ id, uuid, name, img, damage, hand, natural: is(weapon, "natural"), stowed: bar === "stowed" },
+    ...{
+      id,
+      uuid,
+      name,
+      img,
+      damage,
+      hand,
+      natural: is(weapon, "natural"),
+      stowed: bar === "stowed",
+    },
     grip: t(`BM.D100.Hand.${is(weapon, "twoHanded") ? "both" : hand}`),
     facts: facts.filter(Boolean).join(" · "),
-    points: max > 0 && t("BM.D100.Line.weaponPoints", { armourPoints, left: Math.max(0, max - wear), max }),
+    points:
+      max > 0 &&
+      t("BM.D100.Line.weaponPoints", { armourPoints, left: Math.max(0, max - wear), max }),
     reason: bar !== "stowed" && reasonOf(bar),
     macro: macroData(macro),
   };
@@ -87,7 +132,9 @@ function bodyView(fighter: Fighter): { locations: object[]; body: object[] } {
   });
   const body = PARTS.flatMap((part) => {
     const locations = views.filter((location) => location.part === part);
-    const wound = ["major", "serious", "minor"].find((level) => locations.some((place) => place.wound === level));
+    const wound = ["major", "serious", "minor"].find((level) =>
+      locations.some((place) => place.wound === level),
+    );
     return locations.length ? [{ part, locations, wound }] : [];
   });
   return { locations: views, body };
@@ -101,11 +148,16 @@ function figuresView(fighter: Fighter): object[] {
     modifier: modifier.replace(/^(?=[1-9])/, "+").replace("-", "−"),
     initiative: signed(sum(Object.values(initiative))),
     healingRate: healingRate(fighter),
-  }).map(([id, value]) => ({ id, value, label: t(`BM.D100.Sheet.${id}`), why: t(`BM.D100.Why.${id}`, initiative) }));
+  }).map(([id, value]) => ({
+    id,
+    value,
+    label: t(`BM.D100.Sheet.${id}`),
+    why: t(`BM.D100.Why.${id}`, initiative),
+  }));
 }
 
 export function fighterView(model: FighterModel): object {
-  const imgOf = (id: string): string => model.parent.items.get(id)?.img ?? tile("punch");
+  const imgOf = (id: string): string => model.parent.items.get(id)?.img ?? iconPath("punch");
   const fighter = model.asFighter();
   const { characteristics, training, styles } = model._source;
   return {
@@ -121,9 +173,14 @@ export function fighterView(model: FighterModel): object {
       label: t(`BM.D100.Fatigue.${id}`),
       selected: value === fighter.fatigue,
     })),
-    styles: fighter.styles.map((style, at) => ({ ...skillView(fighter, style), stored: styles[at] })),
+    styles: fighter.styles.map((style, at) => ({
+      ...skillView(fighter, style),
+      stored: styles[at],
+    })),
     skills: SKILLS.map((skill) => ({ ...skillView(fighter, skill), stored: training[skill] })),
-    weapons: [...fighter.weapons, FIST].map((weapon) => weaponView(fighter, weapon, imgOf(weapon.id))),
+    weapons: [...fighter.weapons, FIST].map((weapon) =>
+      weaponView(fighter, weapon, imgOf(weapon.id)),
+    ),
     armours: fighter.armours.map((armour) => ({
       ...armour,
       img: imgOf(armour.id),

@@ -1,9 +1,9 @@
 import * as v from "valibot";
-import { SystemWindow } from "../../platform/apps/window";
-import { bindControls, defineControl } from "../../platform/controls";
-import { orProblem, t } from "../../platform/i18n";
+import { template } from "../../platform/core/system";
+import { orProblem, t } from "../../platform/foundry/i18n";
 import { findModel, ownsUuid } from "../../platform/models/lookup";
-import { template } from "../../platform/system";
+import { bindControls, defineControl } from "../../platform/ui/controls";
+import { SystemWindow } from "../../platform/ui/window";
 import { PlayCard } from "../cards/play-card";
 import { needView } from "../cards/play-views";
 
@@ -14,7 +14,9 @@ class Picker extends SystemWindow {
     position: { width: 1080, height: 780 },
     window: { resizable: true },
   };
-  static override PARTS = { picker: { template: template("d100/picker"), scrollable: [".bm-picker-groups"] } };
+  static override PARTS = {
+    picker: { template: template("d100/picker"), scrollable: [".bm-picker-groups"] },
+  };
 
   protected override readonly live = true;
 
@@ -28,9 +30,13 @@ class Picker extends SystemWindow {
 
   #need(): object | null {
     const card = findModel(this.card, PlayCard);
-    const run = card && !card.report && !card.cancelled ? orProblem(() => card.replay()).value : null;
+    const run =
+      card && !card.report && !card.cancelled ? orProblem(() => card.replay()).value : null;
     const need = run?.need;
-    return run && need?.kind === "choice" && need.id.startsWith("pick") && ownsUuid(game.user, need.actor)
+    return run &&
+      need?.kind === "choice" &&
+      need.id.startsWith("pick") &&
+      ownsUuid(game.user, need.actor)
       ? needView(run, need)
       : null;
   }

@@ -1,8 +1,8 @@
-import { SystemActorSheet, SystemItemSheet } from "../../platform/apps/sheets";
-import { readers } from "../../platform/apps/typed-field";
-import { labelled, t } from "../../platform/i18n";
+import { template } from "../../platform/core/system";
+import { labelled, t } from "../../platform/foundry/i18n";
 import { modelIn } from "../../platform/models/lookup";
-import { template } from "../../platform/system";
+import { SystemActorSheet, SystemItemSheet } from "../../platform/ui/sheets";
+import { readers } from "../../platform/ui/typed-field";
 import { FighterModel } from "../models/fighter";
 import { ArmourModel, WeaponModel } from "../models/items";
 import { PARTS } from "../rules/body";
@@ -19,7 +19,10 @@ const partsOf = (body: string): object => ({
 });
 
 export class FighterSheet extends SystemActorSheet {
-  static override DEFAULT_OPTIONS = { classes: ["bm-fighter"], position: { width: 760, height: 740 } };
+  static override DEFAULT_OPTIONS = {
+    classes: ["bm-fighter"],
+    position: { width: 760, height: 740 },
+  };
   static PARTS = partsOf("d100/fighter");
 
   protected view(): object {
@@ -33,7 +36,10 @@ const boxes = (prefix: string, ids: readonly string[], ticked: readonly string[]
   ids.map((id) => ({ id, label: t(`${prefix}.${id}`), on: ticked.includes(id) }));
 
 export class GearSheet extends SystemItemSheet {
-  static override DEFAULT_OPTIONS = { classes: ["bm-item"], position: { width: 480, height: "auto" } };
+  static override DEFAULT_OPTIONS = {
+    classes: ["bm-item"],
+    position: { width: 480, height: "auto" },
+  };
   static PARTS = partsOf("d100/gear");
 
   protected view(): object {
@@ -47,7 +53,10 @@ export class GearSheet extends SystemItemSheet {
       ranged: traits.includes("ranged"),
       sizes: labelled("BM.D100.Size", SIZES),
       reaches: labelled("BM.D100.Reach", REACHES),
-      styles: styles.length > 0 && { "": t("BM.D100.Sheet.usualStyle"), ...Object.fromEntries(named) },
+      styles: styles.length > 0 && {
+        "": t("BM.D100.Sheet.usualStyle"),
+        ...Object.fromEntries(named),
+      },
     };
   }
 }

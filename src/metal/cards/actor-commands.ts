@@ -1,10 +1,9 @@
 import * as v from "valibot";
 import { defineCommand } from "../../platform/commands/command";
 import { wholeInput } from "../../platform/commands/inputs";
-import { phrase } from "../../platform/i18n";
+import { clamp } from "../../platform/core/numbers";
+import { phrase, refuse } from "../../platform/core/refusal";
 import { requireModel } from "../../platform/models/lookup";
-import { clamp } from "../../platform/rules/numbers";
-import { refuse } from "../../platform/rules/refusal";
 import { CharacterModel } from "../models/character";
 import { FigurantModel } from "../models/figurant";
 import { MetalActor } from "../models/metal-actor";
@@ -14,7 +13,11 @@ import { afterConflict } from "../rules/overrun";
 /** A click on a box. It sends a difference, so that it adds to whatever else has just changed the counter. */
 defineCommand(
   "metal.tick",
-  { actor: v.string(), counter: v.picklist([...COUNTERS, "ticked"]), boxes: wholeInput("BM.Field.boxes", -999, 999) },
+  {
+    actor: v.string(),
+    counter: v.picklist([...COUNTERS, "ticked"]),
+    boxes: wholeInput("BM.Field.boxes", -999, 999),
+  },
   (draft, { actor, counter, boxes }) => {
     draft.requireOwner(requireModel(actor, MetalActor).parent);
     if (counter === "ticked") {
@@ -84,8 +87,12 @@ export const rest = defineCommand(
     draft.notice(phrase("BM.Party.rest"));
     for (const character of charactersOf(actors)) {
       const { counters } = draft.edit(character);
-      for (const counter of COUNTERS) counters[counter] = Math.max(0, counters[counter] - boxes[counter]);
-      draft.notice(phrase("BM.Notice.rested", { name: character.name, ...counters }), character.parent);
+      for (const counter of COUNTERS)
+        counters[counter] = Math.max(0, counters[counter] - boxes[counter]);
+      draft.notice(
+        phrase("BM.Notice.rested", { name: character.name, ...counters }),
+        character.parent,
+      );
     }
   },
 );

@@ -1,7 +1,6 @@
+import { checkWhole } from "../../platform/core/numbers";
+import { phrase, refuse } from "../../platform/core/refusal";
 import { findModel } from "../../platform/models/lookup";
-import { phrase } from "../../platform/i18n";
-import { checkWhole } from "../../platform/rules/numbers";
-import { refuse } from "../../platform/rules/refusal";
 import { CharacterModel } from "../models/character";
 import { FigurantModel } from "../models/figurant";
 import type { Power } from "../models/items";
@@ -25,17 +24,32 @@ export interface Assembled {
 
 /** The powers whose bonus dice a test may take: those at work now, unless the dice went to their own roll. */
 export const lendingPowers = (model: MetalActor): Power[] =>
-  model.powers.filter(({ dice, rolled, kind, active }) => dice > 0 && !rolled && (active || kind === "permanent"));
+  model.powers.filter(
+    ({ dice, rolled, kind, active }) => dice > 0 && !rolled && (active || kind === "permanent"),
+  );
 
 export const preparedDice = ({ preparation }: MetalActor): number =>
   preparation ? Math.max(0, preparation.dice - preparation.blocked) : 0;
 
-function baseOf({ model, stance }: Setup, skill: Skill | "", choices: Choices): Pick<TestData, "base" | "rank"> {
-  if (model instanceof CharacterModel) return { base: model.skills[skill || refuse("noSkill")], rank: "" };
+function baseOf(
+  { model, stance }: Setup,
+  skill: Skill | "",
+  choices: Choices,
+): Pick<TestData, "base" | "rank"> {
+  if (model instanceof CharacterModel)
+    return { base: model.skills[skill || refuse("noSkill")], rank: "" };
   if (!(model instanceof FigurantModel)) refuse("wrongKind");
   const rank = choices.rank ?? stance?.rank ?? "standard";
   const [low, high] = model.profile[rank];
-  return { base: checkWhole(phrase("BM.Dialog.dice"), choices.dice ?? (stance?.high ? high : low), low, high), rank };
+  return {
+    base: checkWhole(
+      phrase("BM.Dialog.dice"),
+      choices.dice ?? (stance?.high ? high : low),
+      low,
+      high,
+    ),
+    rank,
+  };
 }
 
 function aspectsOf(model: MetalActor, choices: Choices): TestAspect[] {
@@ -50,14 +64,17 @@ function aspectsOf(model: MetalActor, choices: Choices): TestAspect[] {
 function preparationPart(model: MetalActor, skill: string, aspects: TestAspect[]): PoolPart {
   const preparation = model.preparation ?? refuse("preparationGone");
   const reused = aspects.find(({ id }) => preparation.aspects.includes(id));
-  if (skill && skill === preparation.skill) refuse("preparedWith", { name: phrase(`BM.Skill.${skill}`) });
+  if (skill && skill === preparation.skill)
+    refuse("preparedWith", { name: phrase(`BM.Skill.${skill}`) });
   if (reused) refuse("preparedWith", { name: reused.name });
   return { source: "preparation", dice: preparedDice(model) };
 }
 
 export function cooperationFor(model: MetalActor, uuid: string): CooperationCard {
   const card = findModel(uuid, CooperationCard) ?? refuse("cardGone");
-  return card.closed || card.cancelled || card.actor !== model.uuid ? refuse("cooperationClosed") : card;
+  return card.closed || card.cancelled || card.actor !== model.uuid
+    ? refuse("cooperationClosed")
+    : card;
 }
 
 /** Puts a test together from what the situation imposes and what the player picks. Changes nothing. */
@@ -71,14 +88,26 @@ export function assemble(setup: Setup, choices: Choices, help = ""): Assembled {
   const parts = [
     ...setup.parts,
     { source: "godWeapon", dice: best(gifted.map(({ skillDice }) => skillDice)) },
-    ...lendingPowers(model).flatMap(({ id, dice }) => (choices.powers.includes(id) ? [{ source: "power", dice }] : [])),
+    ...lendingPowers(model).flatMap(({ id, dice }) =>
+      choices.powers.includes(id) ? [{ source: "power", dice }] : [],
+    ),
     ...(choices.prepared ? [preparationPart(model, skill, aspects)] : []),
     { source: "help", dice: cooperationBonus({ skill: base, helperPools }) },
     { source: "bonus", dice: choices.bonus },
   ].filter(({ dice }) => dice);
 
   const test: TestData = {
-    ...{ id: MAIN, actor: model.uuid, name: model.name, skill, rank, purpose, target, refs: [...refs], entries: [] },
+    ...{
+      id: MAIN,
+      actor: model.uuid,
+      name: model.name,
+      skill,
+      rank,
+      purpose,
+      target,
+      refs: [...refs],
+      entries: [],
+    },
     ...{
       base,
       aspects,

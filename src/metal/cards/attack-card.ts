@@ -1,4 +1,4 @@
-import { t } from "../../platform/i18n";
+import { t } from "../../platform/foundry/i18n";
 import { MAIN } from "./card-data";
 import { hitView } from "./hit-view";
 import { shownTo, testOf } from "./play";

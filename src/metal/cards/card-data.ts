@@ -1,11 +1,29 @@
-import { choice, flag, group, list, maybe, number, text, whole } from "../../platform/models/fields";
+import {
+  boolean,
+  choice,
+  group,
+  list,
+  maybe,
+  number,
+  text,
+  whole,
+} from "../../platform/models/fields";
 import { isUnseen } from "../../platform/models/lookup";
 import type { MetalActor, Report } from "../models/metal-actor";
 import { ASPECT_USES } from "../rules/pool";
 import type { Die, PoolPart, RolledTest, TestAspect } from "../rules/rolled-test";
 
 /** What a test does besides giving a result. See `consequences.ts`. */
-const PURPOSES = ["plain", "attack", "defence", "power", "backwash", "stabilise", "sequel", "block"] as const;
+const PURPOSES = [
+  "plain",
+  "attack",
+  "defence",
+  "power",
+  "backwash",
+  "stabilise",
+  "sequel",
+  "block",
+] as const;
 export type Purpose = (typeof PURPOSES)[number];
 
 /** The id of the test that a card is about; an answer takes the id of its ask, and a defence that of its hit. */
@@ -40,7 +58,7 @@ const testField = group<TestData>({
   purpose: choice(PURPOSES),
   target: text(),
   refs: list(text()),
-  simple: flag(),
+  simple: boolean(),
   barred: list(text()),
   paid: whole(),
   entries: list(text()),
@@ -52,7 +70,7 @@ const testField = group<TestData>({
       score: whole(1, 1, 5),
       use: choice(ASPECT_USES),
       blood: whole(),
-      spent: flag(),
+      spent: boolean(),
     }),
   ),
   difficulty: whole(0, -99, 99),
@@ -60,7 +78,7 @@ const testField = group<TestData>({
   risks: whole(),
   blood: whole(),
   threshold: whole(6),
-  automatic: flag(),
+  automatic: boolean(),
   dice: list(group<Die>({ face: whole(1, 1, 6), was: whole(0, 0, 6) })),
   facilities: whole(),
 });
@@ -87,10 +105,10 @@ const askField = group<Ask>({
   purpose: choice(PURPOSES),
   skill: text(),
   difficulty: whole(0, -99, 99),
-  simple: flag(),
+  simple: boolean(),
   refs: list(text()),
-  declined: flag(),
-  secret: flag(),
+  declined: boolean(),
+  secret: boolean(),
 });
 
 export const FATES = ["unconscious", "dead", "monster"] as const;
@@ -125,15 +143,15 @@ const hitField = group<Hit>({
   actor: text(),
   name: text(),
   fixed: maybe(whole()),
-  onSuccess: flag(),
+  onSuccess: boolean(),
   share: maybe(whole()),
   override: maybe(whole()),
   cover: whole(),
-  undefended: flag(),
+  undefended: boolean(),
   fate: choice(FATES),
-  spared: flag(),
-  secret: flag(),
-  bearer: flag(),
+  spared: boolean(),
+  secret: boolean(),
+  bearer: boolean(),
   distance: maybe(number()),
   applied: maybe(
     group<Report>({
@@ -156,11 +174,11 @@ export const playFields = {
   power: text(),
   /** The UUID of the scene whose exal it concerns. */
   scene: text(),
-  social: flag(),
-  projectile: flag(),
+  social: boolean(),
+  projectile: boolean(),
   menace: whole(),
   /** Whether only the GM sees the answers to its asks. */
-  secret: flag(),
+  secret: boolean(),
   tests: list(testField),
   asks: list(askField),
   hits: list(hitField),
@@ -169,7 +187,9 @@ export const playFields = {
 };
 
 /** The data of any card with tests or hits. */
-export type Play = { [Key in keyof typeof playFields]: NonNullable<(typeof playFields)[Key]["stores"]> };
+export type Play = {
+  [Key in keyof typeof playFields]: NonNullable<(typeof playFields)[Key]["stores"]>;
+};
 
 export function newPlay(given: Partial<Play>): Play {
   const blank = {
@@ -187,12 +207,47 @@ export function newPlay(given: Partial<Play>): Play {
 }
 
 export function newHit(id: string, target: MetalActor, given: Partial<Hit>): Hit {
-  const amounts = { fixed: null, onSuccess: false, share: null, override: null, cover: 0, undefended: false };
-  const victim = { fate: FATES[0], spared: false, secret: isUnseen(target.parent), bearer: false, distance: null };
-  return { id, actor: target.uuid, name: target.name, ...amounts, ...victim, applied: null, ...given };
+  const amounts = {
+    fixed: null,
+    onSuccess: false,
+    share: null,
+    override: null,
+    cover: 0,
+    undefended: false,
+  };
+  const victim = {
+    fate: FATES[0],
+    spared: false,
+    secret: isUnseen(target.parent),
+    bearer: false,
+    distance: null,
+  };
+  return {
+    id,
+    actor: target.uuid,
+    name: target.name,
+    ...amounts,
+    ...victim,
+    applied: null,
+    ...given,
+  };
 }
 
 export function newAsk(id: string, target: MetalActor, given: Partial<Ask>): Ask {
-  const blank = { purpose: PURPOSES[0], skill: "", difficulty: 0, simple: false, refs: [], declined: false };
-  return { id, actor: target.uuid, name: target.name, secret: isUnseen(target.parent), ...blank, ...given };
+  const blank = {
+    purpose: PURPOSES[0],
+    skill: "",
+    difficulty: 0,
+    simple: false,
+    refs: [],
+    declined: false,
+  };
+  return {
+    id,
+    actor: target.uuid,
+    name: target.name,
+    secret: isUnseen(target.parent),
+    ...blank,
+    ...given,
+  };
 }

@@ -1,8 +1,8 @@
-import { CardModel } from "../../platform/cards/card-model";
-import { t } from "../../platform/i18n";
-import { flag, group, list, text, withFields } from "../../platform/models/fields";
-import { findModel } from "../../platform/models/lookup";
 import { statusViews } from "../../platform/actors/statuses";
+import { CardModel } from "../../platform/cards/card-model";
+import { t } from "../../platform/foundry/i18n";
+import { boolean, group, list, text, withFields } from "../../platform/models/fields";
+import { findModel } from "../../platform/models/lookup";
 import { CharacterModel } from "../models/character";
 import { MetalActor } from "../models/metal-actor";
 import { woundView } from "./wound-view";
@@ -10,7 +10,9 @@ import { woundView } from "./wound-view";
 /** Wounds to care for: the summary of a conflict, a patient shown to healers, or a hold that has run out. */
 export class CareCard extends withFields(CardModel, {
   heading: text(),
-  patients: list(group({ id: text(), actor: text(), name: text(), wounds: list(text()), lapsed: flag() })),
+  patients: list(
+    group({ id: text(), actor: text(), name: text(), wounds: list(text()), lapsed: boolean() }),
+  ),
 }) {
   get template(): string {
     return "metal/cards/care";
@@ -29,7 +31,9 @@ export class CareCard extends withFields(CardModel, {
       const model = findModel(actor, MetalActor);
       const listed =
         model instanceof CharacterModel
-          ? model.wounds.filter((wound) => wounds.includes(wound.id)).map((wound) => woundView(model, wound))
+          ? model.wounds
+              .filter((wound) => wounds.includes(wound.id))
+              .map((wound) => woundView(model, wound))
           : [];
       return {
         id,
@@ -39,6 +43,10 @@ export class CareCard extends withFields(CardModel, {
         lapsed: lapsed && model?.state === "dying",
       };
     });
-    return { title: t(`BM.Care.${this.heading}`), patients, wounded: patients.some(({ wounds }) => wounds.length) };
+    return {
+      title: t(`BM.Care.${this.heading}`),
+      patients,
+      wounded: patients.some(({ wounds }) => wounds.length),
+    };
   }
 }

@@ -1,11 +1,11 @@
 import * as v from "valibot";
+import { defineCardCommand } from "../../platform/cards/card-command";
 import { leave } from "../../platform/combat/ending";
-import { defineCardCommand, defineCommand } from "../../platform/commands/command";
-import type { Draft } from "../../platform/commands/draft";
-import { flagInput } from "../../platform/commands/inputs";
-import { phrase } from "../../platform/i18n";
+import { defineCommand } from "../../platform/commands/command";
+import type { CommandDraft } from "../../platform/commands/command-draft";
+import { booleanInput } from "../../platform/commands/inputs";
+import { phrase, refuse } from "../../platform/core/refusal";
 import { actorsInPlay, isUnseen, modelsIn, requireModel } from "../../platform/models/lookup";
-import { refuse } from "../../platform/rules/refusal";
 import { CharacterModel, lossCounter, lossOf } from "../models/character";
 import { MetalActor } from "../models/metal-actor";
 import { afterConflict } from "../rules/overrun";
@@ -16,7 +16,12 @@ import { woundOf } from "./setup";
 
 type Patient = CareCard["patients"][number];
 
-const patientOf = (draft: Draft, { uuid, name }: MetalActor, wounds: Wound[], lapsed = false): Patient => ({
+const patientOf = (
+  draft: CommandDraft,
+  { uuid, name }: MetalActor,
+  wounds: Wound[],
+  lapsed = false,
+): Patient => ({
   id: draft.newId(),
   actor: uuid,
   name,
@@ -25,7 +30,12 @@ const patientOf = (draft: Draft, { uuid, name }: MetalActor, wounds: Wound[], la
 });
 
 /** Lands what was noted during a conflict, and posts its summary. */
-export function landWounds(draft: Draft, combatId: string, actors: Actor[], ending: boolean): void {
+export function landWounds(
+  draft: CommandDraft,
+  combatId: string,
+  actors: Actor[],
+  ending: boolean,
+): void {
   const patients = modelsIn(actors, MetalActor).flatMap((model) => {
     if (!(model instanceof CharacterModel)) {
       return model.isOut && !isUnseen(model.parent) ? [patientOf(draft, model, [])] : [];
@@ -47,8 +57,11 @@ export function landWounds(draft: Draft, combatId: string, actors: Actor[], endi
 export async function landOrphanWounds(): Promise<void> {
   for (const character of modelsIn(actorsInPlay(), CharacterModel)) {
     const isOver = (conflict: string): boolean =>
-      conflict !== "" && !game.combats.get(conflict)?.combatants.some(({ actor }) => actor === character.parent);
-    for (const combatId of new Set(character.wounds.map(({ conflict }) => conflict).filter(isOver))) {
+      conflict !== "" &&
+      !game.combats.get(conflict)?.combatants.some(({ actor }) => actor === character.parent);
+    for (const combatId of new Set(
+      character.wounds.map(({ conflict }) => conflict).filter(isOver),
+    )) {
       await leave({ ruleset: "metal", combatId, actors: [character.uuid] });
     }
   }
@@ -59,9 +72,14 @@ export const checkClock = defineCommand("metal.clock", {}, (draft) => {
   draft.requireGm();
   const now = game.time.worldTime;
   const isLate = (wound: Wound): boolean => awaitsSequel(wound) && now > sequelDeadline(wound);
-  const hasLapsed = (wound: Wound): boolean => isMortal(wound) && wound.heldUntil !== null && wound.heldUntil <= now;
+  const hasLapsed = (wound: Wound): boolean =>
+    isMortal(wound) && wound.heldUntil !== null && wound.heldUntil <= now;
   const patients = modelsIn(actorsInPlay(), CharacterModel).flatMap((character) => {
-    if (character.state === "dead" || !character.wounds.some((wound) => isLate(wound) || hasLapsed(wound))) return [];
+    if (
+      character.state === "dead" ||
+      !character.wounds.some((wound) => isLate(wound) || hasLapsed(wound))
+    )
+      return [];
     const { wounds } = draft.edit(character);
     const [late, lapsed] = [wounds.filter(isLate), wounds.filter(hasLapsed)];
     for (const wound of late) setSequel(draft, character, wound, WORST_SEQUEL);
@@ -72,12 +90,19 @@ export const checkClock = defineCommand("metal.clock", {}, (draft) => {
 });
 
 /** The GM's answer when a dying patient's hold has run out. */
-defineCardCommand("metal.lapse", CareCard, { ref: v.string(), dies: flagInput }, (draft, card, { ref, dies }) => {
-  draft.requireGm();
-  const patient = draft.edit(card).patients.find(({ id, lapsed }) => id === ref && lapsed) ?? refuse("alreadyAnswered");
-  patient.lapsed = false;
-  if (dies) draft.edit(requireModel(patient.actor, CharacterModel)).state = "dead";
-});
+defineCardCommand(
+  "metal.lapse",
+  CareCard,
+  { ref: v.string(), dies: booleanInput },
+  (draft, card, { ref, dies }) => {
+    draft.requireGm();
+    const patient =
+      draft.edit(card).patients.find(({ id, lapsed }) => id === ref && lapsed) ??
+      refuse("alreadyAnswered");
+    patient.lapsed = false;
+    if (dies) draft.edit(requireModel(patient.actor, CharacterModel)).state = "dead";
+  },
+);
 
 defineCommand("metal.showWounds", { actor: v.string() }, (draft, { actor }) => {
   const character = requireModel(actor, CharacterModel);
@@ -94,12 +119,17 @@ defineCommand("metal.wake", { actor: v.string() }, (draft, { actor }) => {
   draft.notice(phrase("BM.Notice.woken", { name: model.name }));
 });
 
-defineCommand("metal.closeWound", { patient: v.string(), ref: v.string() }, (draft, { patient, ref }) => {
-  draft.requireGm();
-  const character = requireModel(patient, CharacterModel);
-  const data = draft.edit(character);
-  const wound = woundOf(data, ref);
-  data.wounds.splice(data.wounds.indexOf(wound), 1);
-  if (data.state === "dying" && isMortal(wound) && !data.wounds.some(isMortal)) data.state = "unconscious";
-  draft.notice(phrase("BM.Notice.woundClosed", { name: character.name }));
-});
+defineCommand(
+  "metal.closeWound",
+  { patient: v.string(), ref: v.string() },
+  (draft, { patient, ref }) => {
+    draft.requireGm();
+    const character = requireModel(patient, CharacterModel);
+    const data = draft.edit(character);
+    const wound = woundOf(data, ref);
+    data.wounds.splice(data.wounds.indexOf(wound), 1);
+    if (data.state === "dying" && isMortal(wound) && !data.wounds.some(isMortal))
+      data.state = "unconscious";
+    draft.notice(phrase("BM.Notice.woundClosed", { name: character.name }));
+  },
+);

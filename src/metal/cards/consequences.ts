@@ -1,9 +1,9 @@
 /* What a test changes besides its card. Each follows the difference between two results, so corrections carry over. */
-import type { Draft } from "../../platform/commands/draft";
-import { t } from "../../platform/i18n";
+import type { CommandDraft } from "../../platform/commands/command-draft";
+import { iconPath } from "../../platform/core/system";
+import { stableId } from "../../platform/core/text";
+import { t } from "../../platform/foundry/i18n";
 import { findModel, modelIn } from "../../platform/models/lookup";
-import { stableId } from "../../platform/rules/text";
-import { tile } from "../../platform/system";
 import { CharacterModel } from "../models/character";
 import { addExalDice } from "../models/exal";
 import { AspectModel, type Power } from "../models/items";
@@ -16,7 +16,7 @@ import type { Play, Purpose, TestData } from "./card-data";
 export const NO_RESULT: TestResult = { total: 0, success: false, critical: false, qualities: 0 };
 
 type Consequence = (
-  draft: Draft,
+  draft: CommandDraft,
   test: TestData,
   results: { before: TestResult; after: TestResult },
   play: Play,
@@ -26,14 +26,25 @@ type Consequence = (
 export const lasts = ({ kind, dice, rolled }: Power): boolean =>
   kind === "maintained" || (kind === "instant" && dice > 0 && !rolled);
 
-export function setPowers(draft: Draft, bearer: MetalActor | null, ids: readonly string[], active: boolean): void {
+export function setPowers(
+  draft: CommandDraft,
+  bearer: MetalActor | null,
+  ids: readonly string[],
+  active: boolean,
+): void {
   for (const weapon of bearer?.godWeapons ?? []) {
-    for (const power of draft.edit(weapon).powers) if (ids.includes(power.id)) power.active = active && lasts(power);
+    for (const power of draft.edit(weapon).powers)
+      if (ids.includes(power.id)) power.active = active && lasts(power);
   }
 }
 
 /** Gives a wound its flaw, or changes or removes the one that it has. */
-export function setSequel(draft: Draft, patient: CharacterModel, wound: Wound, score: number): void {
+export function setSequel(
+  draft: CommandDraft,
+  patient: CharacterModel,
+  wound: Wound,
+  score: number,
+): void {
   const id = stableId(wound.id);
   const flaw = modelIn(patient.parent.items.get(id), AspectModel);
   const name = t(wound.cause ? "BM.Wound.sequelOf" : "BM.Wound.sequel", { cause: wound.cause });
@@ -43,13 +54,16 @@ export function setSequel(draft: Draft, patient: CharacterModel, wound: Wound, s
   else if (score)
     draft.create(
       "Item",
-      { type: "aspect", name, img: tile("stitched-wound"), system: { score, flaw: true } },
+      { type: "aspect", name, img: iconPath("stitched-wound"), system: { score, flaw: true } },
       patient.parent,
       id,
     );
 }
 
-function treated(draft: Draft, { target, refs }: TestData): { patient: CharacterModel; wound: Wound } | null {
+function treated(
+  draft: CommandDraft,
+  { target, refs }: TestData,
+): { patient: CharacterModel; wound: Wound } | null {
   const patient = findModel(target, CharacterModel);
   const wound = patient && draft.edit(patient).wounds.find(({ id }) => refs.includes(id));
   return wound ? { patient, wound } : null;
@@ -57,8 +71,10 @@ function treated(draft: Draft, { target, refs }: TestData): { patient: Character
 
 export const CONSEQUENCES: Partial<Record<Purpose, Consequence>> = {
   power(draft, { actor, refs }, { before, after }, { scene }) {
-    if (after.success !== before.success) setPowers(draft, findModel(actor, MetalActor), refs, after.success);
-    if (after.critical !== before.critical) addExalDice(draft, scene, after.critical ? CRITICAL_EXAL : -CRITICAL_EXAL);
+    if (after.success !== before.success)
+      setPowers(draft, findModel(actor, MetalActor), refs, after.success);
+    if (after.critical !== before.critical)
+      addExalDice(draft, scene, after.critical ? CRITICAL_EXAL : -CRITICAL_EXAL);
   },
 
   backwash(draft, { actor, refs }, { before, after }) {
@@ -70,7 +86,8 @@ export const CONSEQUENCES: Partial<Record<Purpose, Consequence>> = {
   block(draft, { target, refs }, { before, after }) {
     const opponent = findModel(target, MetalActor);
     const preparation = opponent && draft.edit(opponent).preparation;
-    if (preparation && refs.includes(preparation.id)) preparation.blocked += after.qualities - before.qualities;
+    if (preparation && refs.includes(preparation.id))
+      preparation.blocked += after.qualities - before.qualities;
   },
 
   stabilise(draft, test, { before, after }) {

@@ -1,8 +1,8 @@
 import { CardModel } from "../../platform/cards/card-model";
-import { track } from "../../platform/commands/tracked";
-import { plural, t } from "../../platform/i18n";
-import { flag, group, list, text, whole, withFields } from "../../platform/models/fields";
+import { plural, t } from "../../platform/foundry/i18n";
+import { boolean, group, list, text, whole, withFields } from "../../platform/models/fields";
 import { ownsUuid } from "../../platform/models/lookup";
+import { track } from "../../platform/transactions/tracked";
 import { cooperationBonus } from "../rules/pool";
 import { traitLabel } from "./labels";
 
@@ -19,7 +19,7 @@ export class CooperationCard extends withFields(CardModel, {
   /** The roller's order and choices, as JSON. */
   roll: text("{}"),
   helpers: list(group({ id: text(), actor: text(), name: text(), pool: whole() })),
-  closed: flag(),
+  closed: boolean(),
 }) {
   get template(): string {
     return "metal/cards/cooperation";
@@ -37,7 +37,10 @@ export class CooperationCard extends withFields(CardModel, {
   view(): object {
     const ranked = this.helpers.toSorted((a, b) => b.pool - a.pool);
     const bonusOf = (count: number): number =>
-      cooperationBonus({ skill: this.base, helperPools: ranked.slice(0, count).map(({ pool }) => pool) });
+      cooperationBonus({
+        skill: this.base,
+        helperPools: ranked.slice(0, count).map(({ pool }) => pool),
+      });
     const own = ownsUuid(game.user, this.actor);
     return {
       name: this.name,

@@ -1,10 +1,10 @@
 /* What may still happen to a test once it is rolled. */
 import * as v from "valibot";
-import { defineCardCommand } from "../../platform/commands/command";
-import type { Draft } from "../../platform/commands/draft";
-import { flagInput, textInput, wholeInput } from "../../platform/commands/inputs";
+import { defineCardCommand } from "../../platform/cards/card-command";
+import type { CommandDraft } from "../../platform/commands/command-draft";
+import { booleanInput, textInput, wholeInput } from "../../platform/commands/inputs";
+import { refuse } from "../../platform/core/refusal";
 import { requireModel } from "../../platform/models/lookup";
-import { refuse } from "../../platform/rules/refusal";
 import { TestRoll } from "../dice/rolls";
 import { MetalActor } from "../models/metal-actor";
 import {
@@ -23,7 +23,7 @@ import { isOpen, testOf } from "./play";
 import { PlayCard } from "./play-card";
 
 async function correct(
-  draft: Draft,
+  draft: CommandDraft,
   card: PlayCard,
   id: string,
   change: (test: TestData, model: MetalActor) => TestData | Promise<TestData>,
@@ -39,13 +39,20 @@ async function correct(
 }
 
 /** Adds an aspect and pays for it, or refunds the boost that it displaces. */
-function activate(draft: Draft, model: MetalActor, test: TestData, aspect: TestAspect, mayTire: boolean): TestData {
+function activate(
+  draft: CommandDraft,
+  model: MetalActor,
+  test: TestData,
+  aspect: TestAspect,
+  mayTire: boolean,
+): TestData {
   const { test: changed, cost } = withAspect(test, aspect);
   const before = model.thresholdOf(draft.edit(model));
   pay(draft, model, cost, mayTire);
   const after = model.thresholdOf(draft.edit(model));
   // The threshold is read after paying, but what else has befallen the roller since does not count.
-  const threshold = after > before && !test.simple ? Math.max(after, test.threshold) : test.threshold;
+  const threshold =
+    after > before && !test.simple ? Math.max(after, test.threshold) : test.threshold;
   return { ...changed, threshold, paid: test.paid + cost };
 }
 
@@ -59,16 +66,29 @@ const onTest = { test: v.string() };
 defineCardCommand(
   "metal.reroll",
   PlayCard,
-  { ...onTest, aspect: v.string(), picks: v.array(wholeInput("BM.Dialog.dice")), fatigue: flagInput },
+  {
+    ...onTest,
+    aspect: v.string(),
+    picks: v.array(wholeInput("BM.Dialog.dice")),
+    fatigue: booleanInput,
+  },
   (draft, card, { test: id, aspect, picks, fatigue }) =>
     correct(draft, card, id, async (rolled, model) => {
       const active = rolled.aspects.some((known) => known.id === aspect);
-      if (rolled.barred.includes(aspect)) refuse("preparedWith", { name: aspectOf(model, aspect, "reroll").name });
-      const test = active ? rolled : activate(draft, model, rolled, aspectOf(model, aspect, "reroll"), fatigue);
+      if (rolled.barred.includes(aspect))
+        refuse("preparedWith", { name: aspectOf(model, aspect, "reroll").name });
+      const test = active
+        ? rolled
+        : activate(draft, model, rolled, aspectOf(model, aspect, "reroll"), fatigue);
       const sorted = picks.toSorted((a, b) => a - b);
       checkReroll(test, aspect, sorted);
       const blood = sorted.filter((at) => at < handOf(test).bloodDice).length;
-      return reroll(test, aspect, sorted, (await draft.roll(TestRoll.of(sorted.length, blood))).faces);
+      return reroll(
+        test,
+        aspect,
+        sorted,
+        (await draft.roll(TestRoll.of(sorted.length, blood))).faces,
+      );
     }),
 );
 
@@ -90,11 +110,24 @@ export const amend = defineCardCommand(
   (draft, card, { test: id, difficulty, aspect, name, score }) =>
     correct(draft, card, id, (rolled, model) => {
       draft.requireGm();
-      const madeUp: TestAspect = { id: draft.newId(), name, score, use: "flaw", blood: 0, spent: false };
-      const flaws = [...(aspect ? [aspectOf(model, aspect, "flaw")] : []), ...(madeUp.name ? [madeUp] : [])];
+      const madeUp: TestAspect = {
+        id: draft.newId(),
+        name,
+        score,
+        use: "flaw",
+        blood: 0,
+        spent: false,
+      };
+      const flaws = [
+        ...(aspect ? [aspectOf(model, aspect, "flaw")] : []),
+        ...(madeUp.name ? [madeUp] : []),
+      ];
       return fill(
         draft,
-        flaws.reduce((test, flaw) => activate(draft, model, test, flaw, false), { ...rolled, difficulty }),
+        flaws.reduce((test, flaw) => activate(draft, model, test, flaw, false), {
+          ...rolled,
+          difficulty,
+        }),
       );
     }),
 );

@@ -1,12 +1,12 @@
-import { plural, t } from "../../platform/i18n";
+import { sum } from "../../platform/core/numbers";
+import { plural, t } from "../../platform/foundry/i18n";
 import { group, list, maybe, text, whole, withFields } from "../../platform/models/fields";
-import { sum } from "../../platform/rules/numbers";
 import { EXAL_THRESHOLD, FLUID_EFFECTS, type FluidEffect } from "../rules/exal";
 import { HARMS } from "../rules/fluid";
 import { isEven } from "../rules/test";
-import { askViews } from "./test-card";
 import { hitView } from "./hit-view";
 import { PlayCard } from "./play-card";
+import { askViews } from "./test-card";
 import { dieView } from "./test-view";
 
 /** The test of the exal at the end of a passe, and its effect. */
@@ -42,8 +42,13 @@ export class FluidCard extends withFields(PlayCard, {
       hits: shown.filter(({ bearer }) => bearer === bearers).map((hit) => hitView(this, hit)),
     }));
     const measured =
-      effect !== null && Boolean(HARMS[effect]?.radius) && this.hits.some(({ distance }) => distance !== null);
-    const movable = isGM && (measured || this.assumed === "noCentre") && !this.hits.some(({ applied }) => applied);
+      effect !== null &&
+      Boolean(HARMS[effect]?.radius) &&
+      this.hits.some(({ distance }) => distance !== null);
+    const movable =
+      isGM &&
+      (measured || this.assumed === "noCentre") &&
+      !this.hits.some(({ applied }) => applied);
     return {
       dice: faces.map((face) => dieView(face)),
       total: { value: `${total} ${effect ? "≥" : "<"} ${EXAL_THRESHOLD}`, why: faces.join(" + ") },
@@ -59,7 +64,10 @@ export class FluidCard extends withFields(PlayCard, {
       centre: this.centre,
       centres:
         movable &&
-        Object.fromEntries([...(this.centre ? [] : [["", "—"]]), ...this.hits.map(({ actor, name }) => [actor, name])]),
+        Object.fromEntries([
+          ...(this.centre ? [] : [["", "—"]]),
+          ...this.hits.map(({ actor, name }) => [actor, name]),
+        ]),
       groups: groups.filter(({ hits }) => hits.length),
       applyAll: this.applyControl,
       asks: askViews(this),

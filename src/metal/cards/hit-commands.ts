@@ -1,10 +1,11 @@
 import * as v from "valibot";
-import { defineCardCommand, defineCommand } from "../../platform/commands/command";
-import type { Draft } from "../../platform/commands/draft";
-import { flagInput, parseInput, textInput, wholeInput } from "../../platform/commands/inputs";
+import { defineCardCommand } from "../../platform/cards/card-command";
+import { defineCommand } from "../../platform/commands/command";
+import type { CommandDraft } from "../../platform/commands/command-draft";
+import { booleanInput, parseInput, textInput, wholeInput } from "../../platform/commands/inputs";
+import { signed, sum } from "../../platform/core/numbers";
+import { refuse } from "../../platform/core/refusal";
 import { findModel, requireModel } from "../../platform/models/lookup";
-import { signed, sum } from "../../platform/rules/numbers";
-import { refuse } from "../../platform/rules/refusal";
 import { MetalActor, type Report } from "../models/metal-actor";
 import { resultOf } from "../rules/rolled-test";
 import { FATES, MAIN, newHit, newPlay, type Hit, type Play } from "./card-data";
@@ -13,7 +14,12 @@ import { blowOf, isReady, isStorm, mayApply, testOf } from "./play";
 import { PlayCard } from "./play-card";
 
 /** What a hit does to this copy of its target's data. */
-export function strike(target: MetalActor, data: MetalActor["_source"], play: Play, hit: Hit): Report {
+export function strike(
+  target: MetalActor,
+  data: MetalActor["_source"],
+  play: Play,
+  hit: Hit,
+): Report {
   if (!isStorm(hit)) return target.take(data, blowOf(play, hit));
   if (hit.fate === "monster") data.monster = true;
   else data.state = "dead";
@@ -27,26 +33,31 @@ export function strike(target: MetalActor, data: MetalActor["_source"], play: Pl
   };
 }
 
-export function applyHit(draft: Draft, play: Play, hit: Hit): void {
+export function applyHit(draft: CommandDraft, play: Play, hit: Hit): void {
   const target = findModel(hit.actor, MetalActor) ?? refuse("targetGone", { name: hit.name });
   const event = { ruleset: "metal", actor: hit.actor, damage: blowOf(play, hit).damage };
-  draft.ask("preDamage", event);
+  draft.requireHookConsent("preDamage", event);
   hit.applied = strike(target, draft.edit(target), play, hit);
-  if (event.damage) draft.floats.set(hit.actor, signed(-event.damage));
+  if (event.damage) draft.scrollingTexts.set(hit.actor, signed(-event.damage));
   draft.announce("damage", { ...event, overrun: hit.applied.overrun });
 }
 
 /** Applies one hit, or with no `ref` all those that are ready and that the sender may apply. */
-export const apply = defineCardCommand("metal.apply", PlayCard, { ref: textInput }, (draft, card, { ref }) => {
-  const play = draft.edit(card);
-  const ready = play.hits.filter((hit) => (!ref || hit.id === ref) && isReady(play, hit));
-  const allowed = ready.filter((hit) => mayApply(draft.sender, play, hit));
-  if (!ready.length) refuse("nothingToApply");
-  if (!allowed.length) refuse("notYoursToApply");
-  // A deleted target must not hold up the others; alone, it gets its message.
-  const present = allowed.filter(({ actor }) => findModel(actor, MetalActor));
-  for (const hit of present.length ? present : allowed) applyHit(draft, play, hit);
-});
+export const apply = defineCardCommand(
+  "metal.apply",
+  PlayCard,
+  { ref: textInput },
+  (draft, card, { ref }) => {
+    const play = draft.edit(card);
+    const ready = play.hits.filter((hit) => (!ref || hit.id === ref) && isReady(play, hit));
+    const allowed = ready.filter((hit) => mayApply(draft.sender, play, hit));
+    if (!ready.length) refuse("nothingToApply");
+    if (!allowed.length) refuse("notYoursToApply");
+    // A deleted target must not hold up the others; alone, it gets its message.
+    const present = allowed.filter(({ actor }) => findModel(actor, MetalActor));
+    for (const hit of present.length ? present : allowed) applyHit(draft, play, hit);
+  },
+);
 
 function openHit(play: Play, ref: string): Hit {
   const hit = play.hits.find(({ id }) => id === ref) ?? refuse("cardMovedOn");
@@ -59,13 +70,22 @@ function gmChange<Value>(
   value: v.GenericSchema<unknown, Value>,
   change: (hit: Hit, value: Value) => unknown,
 ): void {
-  defineCardCommand(name, PlayCard, { ref: v.string(), value: v.unknown() }, (draft, card, input) => {
-    draft.requireGm();
-    change(openHit(draft.edit(card), input.ref), parseInput({ value }, input).value);
-  });
+  defineCardCommand(
+    name,
+    PlayCard,
+    { ref: v.string(), value: v.unknown() },
+    (draft, card, input) => {
+      draft.requireGm();
+      change(openHit(draft.edit(card), input.ref), parseInput({ value }, input).value);
+    },
+  );
 }
 
-gmChange("metal.setDamage", wholeInput("BM.Card.damageField", 0, 999), (hit, damage) => (hit.override = damage));
+gmChange(
+  "metal.setDamage",
+  wholeInput("BM.Card.damageField", 0, 999),
+  (hit, damage) => (hit.override = damage),
+);
 gmChange("metal.setFate", v.picklist(FATES), (hit, fate) => (hit.fate = fate));
 gmChange("metal.setVictim", v.boolean(), (hit, struck) => (hit.spared = !struck));
 
@@ -83,14 +103,17 @@ defineCardCommand(
     hit.share = value;
     // The latest choice wins: if the shares no longer add up, the other targets split what is left.
     const asked = sum(play.hits.map(({ share }) => share ?? 0));
-    if (asked > qualities || (asked < qualities && play.hits.every(({ share }) => share !== null))) {
+    if (
+      asked > qualities ||
+      (asked < qualities && play.hits.every(({ share }) => share !== null))
+    ) {
       for (const other of play.hits) if (other !== hit) other.share = null;
     }
   },
 );
 
 /** Gives back what a defence cost, and forgets it. */
-function dropDefence(draft: Draft, play: Play, hit: Hit): void {
+function dropDefence(draft: CommandDraft, play: Play, hit: Hit): void {
   const test = testOf(play, hit.id);
   const defender = findModel(hit.actor, MetalActor);
   play.tests = play.tests.filter((kept) => kept !== test);
@@ -113,7 +136,10 @@ export const retarget = defineCardCommand(
     dropDefence(draft, play, hit);
     play.formerTargets.push(hit.actor);
     const { fixed, onSuccess, share } = hit;
-    Object.assign(hit, newHit(hit.id, target, { fixed, onSuccess, share, cover: target.coverAgainst(play.social) }));
+    Object.assign(
+      hit,
+      newHit(hit.id, target, { fixed, onSuccess, share, cover: target.coverAgainst(play.social) }),
+    );
     await defendByThemselves(draft, play);
   },
 );
@@ -124,7 +150,7 @@ export const dealDamage = defineCommand(
   {
     targets: v.array(v.string()),
     damage: wholeInput("BM.Card.damageField", 1, 999),
-    social: flagInput,
+    social: booleanInput,
     label: textInput,
   },
   (draft, { targets, damage, social, label }) => {

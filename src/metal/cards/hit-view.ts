@@ -1,5 +1,5 @@
 import { statusViews } from "../../platform/actors/statuses";
-import { decimal, labelled, plural, t } from "../../platform/i18n";
+import { decimal, labelled, plural, t } from "../../platform/foundry/i18n";
 import { findModel, ownsUuid } from "../../platform/models/lookup";
 import { CharacterModel, lossCounter } from "../models/character";
 import { FigurantModel } from "../models/figurant";
@@ -9,7 +9,16 @@ import { overrunLine } from "../rules/overrun";
 import type { Hit, Play } from "./card-data";
 import { strike } from "./hit-commands";
 import { explainTerms } from "./labels";
-import { awaitsDefence, damageOf, exchangeOf, isReady, isStorm, lands, mayApply, testOf } from "./play";
+import {
+  awaitsDefence,
+  damageOf,
+  exchangeOf,
+  isReady,
+  isStorm,
+  lands,
+  mayApply,
+  testOf,
+} from "./play";
 import { testView } from "./test-view";
 import { woundView } from "./wound-view";
 
@@ -19,7 +28,12 @@ function explainDamage(play: Play, hit: Hit): string {
   const exchange = exchangeOf(play, hit);
   const { attack, defence, menace } = exchange;
   const parried = defence?.qualities ?? 0;
-  return t("BM.Why.damage", { qualities: attack.qualities, menace, parried, cover: defenceTotal(exchange) - parried });
+  return t("BM.Why.damage", {
+    qualities: attack.qualities,
+    menace,
+    parried,
+    cover: defenceTotal(exchange) - parried,
+  });
 }
 
 function reportView(
@@ -33,17 +47,30 @@ function reportView(
       value: t("BM.Card.rupture", { rupture }),
       why: terms?.value === rupture ? terms.why : t("BM.Why.ruptureThen"),
     },
-    overrun: overrun > 0 && { value: t("BM.Card.overrun", { overrun }), why: t("BM.Why.overrun", { damage, rupture }) },
+    overrun: overrun > 0 && {
+      value: t("BM.Card.overrun", { overrun }),
+      why: t("BM.Why.overrun", { damage, rupture }),
+    },
     wound:
-      overrun > 0 && !play.social && target instanceof CharacterModel && t(`BM.Overrun.${overrunLine(overrun).id}`),
+      overrun > 0 &&
+      !play.social &&
+      target instanceof CharacterModel &&
+      t(`BM.Overrun.${overrunLine(overrun).id}`),
     shifts: shifts.map((shift) => ({ ...shift, label: t(`BM.Counter.${shift.field}`) })),
-    noted: noted > 0 && t("BM.Wound.noted", { loss: noted, counter: t(`BM.Counter.${lossCounter(play)}`) }),
+    noted:
+      noted > 0 &&
+      t("BM.Wound.noted", { loss: noted, counter: t(`BM.Counter.${lossCounter(play)}`) }),
   };
 }
 
-function fateOptions(hit: Hit, report: Report | null, target: MetalActor | null): Record<string, string> | null {
+function fateOptions(
+  hit: Hit,
+  report: Report | null,
+  target: MetalActor | null,
+): Record<string, string> | null {
   if (isStorm(hit)) return { dead: t("BM.Fluid.destroyed"), monster: t("BM.Status.monster") };
-  const falls = target instanceof FigurantModel && ["unconscious", "dead"].includes(report?.status ?? "");
+  const falls =
+    target instanceof FigurantModel && ["unconscious", "dead"].includes(report?.status ?? "");
   return falls ? labelled("BM.Status", ["unconscious", "dead"]) : null;
 }
 
@@ -59,9 +86,15 @@ export function hitView(play: Play, hit: Hit): object {
   const knows = user.isGM || Boolean(target?.showsNumbersTo(user));
   const editable = user.isGM && !hit.applied;
   const exchange = hit.fixed === null && lands(play, hit) ? exchangeOf(play, hit) : null;
-  const wound = target instanceof CharacterModel && hit.applied && target.wounds.find(({ id }) => id === hit.id);
+  const wound =
+    target instanceof CharacterModel &&
+    hit.applied &&
+    target.wounds.find(({ id }) => id === hit.id);
   const sharing =
-    exchange && play.hits.length > 1 && !play.hits.some(({ applied }) => applied) && ownsUuid(user, play.actor);
+    exchange &&
+    play.hits.length > 1 &&
+    !play.hits.some(({ applied }) => applied) &&
+    ownsUuid(user, play.actor);
   return {
     ...hit,
     gone: !target && !hit.applied,

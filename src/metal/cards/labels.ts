@@ -1,6 +1,6 @@
-import { t } from "../../platform/i18n";
-import { range, signed, sum } from "../../platform/rules/numbers";
-import { orRefusal, Refusal } from "../../platform/rules/refusal";
+import { range, signed, sum } from "../../platform/core/numbers";
+import { orRefusal, Refusal } from "../../platform/core/refusal";
+import { t } from "../../platform/foundry/i18n";
 import type { MetalActor, Term } from "../models/metal-actor";
 import { DIFFICULTIES, SKILLS } from "../rules/skills";
 import type { TestData } from "./card-data";
@@ -14,7 +14,11 @@ const termLabel = (source: string): string =>
 
 /** `Ferrailleur 3, armure +2, base +1`: how a number comes about. */
 const spell = (parts: [label: string, value: number][]): string =>
-  parts.flatMap(([label, value], at) => (at && !value ? [] : [`${label} ${at ? signed(value) : value}`])).join(", ");
+  parts
+    .flatMap(([label, value], at) =>
+      at && !value ? [] : [`${label} ${at ? signed(value) : value}`],
+    )
+    .join(", ");
 
 /** A number with its explanation, for the `why` partial. */
 export interface Explained {
@@ -38,7 +42,10 @@ export function explainPool(test: TestData): string {
 }
 
 /** What paying `cost` Effort would take, in words, and whether that ticks Fatigue. Null if it cannot be paid. */
-export function priceOf(model: MetalActor, cost: number): { terms: string[]; fatigue: boolean } | null {
+export function priceOf(
+  model: MetalActor,
+  cost: number,
+): { terms: string[]; fatigue: boolean } | null {
   const boxes = orRefusal(() => model.pay(model.copy(), cost));
   if (boxes instanceof Refusal) return null;
   const terms = [

@@ -1,11 +1,26 @@
 import * as v from "valibot";
-import { flagInput, textInput, wholeInput, type Input, type Output } from "../../platform/commands/inputs";
-import { VISIBILITIES } from "../../platform/compat";
+import {
+  booleanInput,
+  textInput,
+  wholeInput,
+  type Input,
+  type Output,
+} from "../../platform/commands/inputs";
+import { VISIBILITIES } from "../../platform/core/visibility";
 import { RANKS } from "../rules/figurant";
 import { ASPECT_USES, MAX_DICE } from "../rules/pool";
 import { EASIEST, HARDEST, SKILLS } from "../rules/skills";
 
-const ORDER_KINDS = ["test", "attack", "power", "stabilise", "sequel", "block", "answer", "help"] as const;
+const ORDER_KINDS = [
+  "test",
+  "attack",
+  "power",
+  "stabilise",
+  "sequel",
+  "block",
+  "answer",
+  "help",
+] as const;
 
 /** What an actor sets out to do. */
 export const orderEntries = {
@@ -30,7 +45,10 @@ export const choiceEntries = {
   rank: v.optional(v.picklist(RANKS)),
   /** A figurant's pool, from the rank's low value to its high one. */
   dice: v.optional(wholeInput("BM.Dialog.dice", 1, 20)),
-  aspects: v.optional(v.array(v.object({ id: v.string(), use: v.picklist(ASPECT_USES) })), () => []),
+  aspects: v.optional(
+    v.array(v.object({ id: v.string(), use: v.picklist(ASPECT_USES) })),
+    () => [],
+  ),
   /** Powers whose bonus dice count. */
   powers: v.optional(v.array(v.string()), () => []),
   difficulty: v.optional(difficultyInput),
@@ -38,10 +56,10 @@ export const choiceEntries = {
   blood: v.optional(wholeInput("BM.Dialog.blood", 0, MAX_DICE), 0),
   bonus: v.optional(wholeInput("BM.Dialog.bonus", -MAX_DICE), 0),
   simple: v.optional(v.boolean()),
-  prepared: flagInput,
-  thrown: flagInput,
+  prepared: booleanInput,
+  thrown: booleanInput,
   /** Whether Fatigue boxes may be ticked to pay for it. */
-  fatigue: flagInput,
+  fatigue: booleanInput,
   visibility: v.optional(v.picklist(VISIBILITIES), "public"),
 };
 

@@ -1,9 +1,9 @@
 /* Carrying a test out inside a command: paying, rolling, and all that follows. */
-import { record, spendAction } from "../../platform/combat/actions";
-import type { Draft } from "../../platform/commands/draft";
+import { addToLedger, spendAction } from "../../platform/combat/actions";
+import type { CommandDraft } from "../../platform/commands/command-draft";
 import { parseInput } from "../../platform/commands/inputs";
+import { refuse } from "../../platform/core/refusal";
 import { findModel } from "../../platform/models/lookup";
-import { refuse } from "../../platform/rules/refusal";
 import { TestRoll } from "../dice/rolls";
 import { FigurantModel } from "../models/figurant";
 import type { MetalActor } from "../models/metal-actor";
@@ -21,13 +21,13 @@ import { defence, type Setup } from "./setup";
 export const defaultChoices = (): Choices => parseInput(choiceEntries, {});
 
 /** Pays Effort. Fatigue boxes are ticked only if the player has agreed to it. */
-export function pay(draft: Draft, model: MetalActor, cost: number, mayTire: boolean): void {
+export function pay(draft: CommandDraft, model: MetalActor, cost: number, mayTire: boolean): void {
   const boxes = model.pay(draft.edit(model), cost);
   if (boxes && !mayTire) refuse("shortOfEffort", { name: model.name, cost, boxes });
 }
 
 /** Assembles a test and spends all that it takes: Effort, an action, a preparation, helpers. */
-export function commitTo(draft: Draft, setup: Setup, choices: Choices, help = ""): TestData {
+export function commitTo(draft: CommandDraft, setup: Setup, choices: Choices, help = ""): TestData {
   const { model, action } = setup;
   const { test, hand } = assemble(setup, choices, help);
   if (!hand.pool && !setup.imposed) refuse("emptyPool");
@@ -36,7 +36,9 @@ export function commitTo(draft: Draft, setup: Setup, choices: Choices, help = ""
   if (entry) test.entries.push(entry);
   if (choices.prepared) draft.edit(model).preparation = null;
   if (help) draft.edit(cooperationFor(model, help)).closed = true;
-  const spent = model.powers.filter(({ id, kind }) => kind === "instant" && choices.powers.includes(id));
+  const spent = model.powers.filter(
+    ({ id, kind }) => kind === "instant" && choices.powers.includes(id),
+  );
   setPowers(
     draft,
     model,
@@ -47,25 +49,36 @@ export function commitTo(draft: Draft, setup: Setup, choices: Choices, help = ""
 }
 
 /** Rolls the dice that a test lacks, or drops those that it has too many of. */
-export async function fill(draft: Draft, test: TestData): Promise<TestData> {
+export async function fill(draft: CommandDraft, test: TestData): Promise<TestData> {
   const missing = missingDice(test);
   const blood = Math.max(0, handOf(test).bloodDice - test.dice.length);
   return refit(test, missing ? (await draft.roll(TestRoll.of(missing, blood))).faces : []);
 }
 
 /** Puts a new or corrected test on its card, with its consequences. */
-export async function settle(draft: Draft, play: Play, test: TestData, before: TestResult): Promise<void> {
+export async function settle(
+  draft: CommandDraft,
+  play: Play,
+  test: TestData,
+  before: TestResult,
+): Promise<void> {
   const known = play.tests.findIndex(({ id }) => id === test.id);
   play.tests[known < 0 ? play.tests.length : known] = test;
   CONSEQUENCES[test.purpose]?.(draft, test, { before, after: resultOf(test) }, play);
   if (test.purpose === "attack") await defendByThemselves(draft, play);
 }
 
-export async function perform(draft: Draft, play: Play, prepared: TestData, automatic = false): Promise<TestResult> {
+export async function perform(
+  draft: CommandDraft,
+  play: Play,
+  prepared: TestData,
+  automatic = false,
+): Promise<TestResult> {
   const event = { ruleset: "metal", actor: prepared.actor, skill: prepared.skill || prepared.rank };
-  draft.ask("preTest", event);
+  draft.requireHookConsent("preTest", event);
   const { pool, threshold } = handOf(prepared);
-  if (automatic && !automaticSuccess({ pool, threshold }).possible) refuse("noAutomatic", { pool, threshold });
+  if (automatic && !automaticSuccess({ pool, threshold }).possible)
+    refuse("noAutomatic", { pool, threshold });
   const test = await fill(draft, { ...prepared, automatic });
   const result = resultOf(test);
   draft.announce("test", { ...event, success: result.success, qualities: result.qualities });
@@ -75,7 +88,7 @@ export async function perform(draft: Draft, play: Play, prepared: TestData, auto
 
 /** Answers the ask or the hit with this id. */
 export async function respond(
-  draft: Draft,
+  draft: CommandDraft,
   play: Play,
   id: string,
   setup: Setup,
@@ -85,12 +98,12 @@ export async function respond(
   const test = { ...commitTo(draft, setup, choices), id };
   const { combatant } = setup.model;
   if (setup.purpose === "defence" && play.projectile && combatant)
-    test.entries.push(record(draft, combatant, "projectile"));
+    test.entries.push(addToLedger(draft, combatant, "projectile"));
   await perform(draft, play, test, automatic);
 }
 
 /** Figurants roll their usual defence, or take the hit if it would cost an action that they lack. */
-export async function defendByThemselves(draft: Draft, play: Play): Promise<void> {
+export async function defendByThemselves(draft: CommandDraft, play: Play): Promise<void> {
   for (const hit of play.hits.filter((candidate) => awaitsDefence(play, candidate))) {
     const target = findModel(hit.actor, FigurantModel);
     if (!target || !autoDefence.get()) continue;

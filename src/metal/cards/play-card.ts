@@ -7,12 +7,18 @@ import { isOpen, isReady, mayApply } from "./play";
 export abstract class PlayCard extends withFields(CardModel, playFields) {
   participants(): string[] {
     const actors = [...this.tests, ...this.asks, ...this.hits].map(({ actor }) => actor);
-    return [this.actor, ...actors, ...this.tests.map(({ target }) => target), ...this.formerTargets];
+    return [
+      this.actor,
+      ...actors,
+      ...this.tests.map(({ target }) => target),
+      ...this.formerTargets,
+    ];
   }
 
   override get isLive(): boolean {
     return (
-      this.hits.some(({ applied }) => !applied || applied.overrun > 1) || this.tests.some((test) => isOpen(this, test))
+      this.hits.some(({ applied }) => !applied || applied.overrun > 1) ||
+      this.tests.some((test) => isOpen(this, test))
     );
   }
 
@@ -22,6 +28,8 @@ export abstract class PlayCard extends withFields(CardModel, playFields) {
   }
 
   override get applyControl(): string | null {
-    return this.hits.some((hit) => isReady(this, hit) && mayApply(game.user, this, hit)) ? "metal.apply" : null;
+    return this.hits.some((hit) => isReady(this, hit) && mayApply(game.user, this, hit))
+      ? "metal.apply"
+      : null;
   }
 }

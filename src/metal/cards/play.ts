@@ -1,13 +1,14 @@
 /* What follows from a card's data. Nothing here is stored, so a corrected test changes its damage by itself. */
+import { attackerApplies } from "../../platform/foundry/settings";
 import { findModel, ownsUuid } from "../../platform/models/lookup";
-import { attackerApplies } from "../../platform/settings";
 import { MetalActor, type Blow } from "../models/metal-actor";
 import { conflictDamage, shareQualities, type DamageInput } from "../rules/damage";
 import { resultOf } from "../rules/rolled-test";
 import { coverAlways } from "../settings";
 import { MAIN, type Hit, type Play, type TestData } from "./card-data";
 
-export const testOf = (play: Play, id: string): TestData | undefined => play.tests.find((test) => test.id === id);
+export const testOf = (play: Play, id: string): TestData | undefined =>
+  play.tests.find((test) => test.id === id);
 
 function mainResult(play: Play): { success: boolean; qualities: number } {
   const test = testOf(play, MAIN);
@@ -34,7 +35,9 @@ export function exchangeOf(play: Play, hit: Hit): DamageInput {
 
 export function damageOf(play: Play, hit: Hit): number {
   if (hit.applied) return hit.applied.damage;
-  return hit.override ?? (lands(play, hit) ? (hit.fixed ?? conflictDamage(exchangeOf(play, hit))) : 0);
+  return (
+    hit.override ?? (lands(play, hit) ? (hit.fixed ?? conflictDamage(exchangeOf(play, hit))) : 0)
+  );
 }
 
 export const awaitsDefence = (play: Play, hit: Hit): boolean =>
@@ -50,16 +53,23 @@ export const awaitsDefence = (play: Play, hit: Hit): boolean =>
 export const isStorm = (hit: Hit): boolean => hit.fixed === 0;
 
 export const isReady = (play: Play, hit: Hit): boolean =>
-  !hit.applied && !hit.spared && !awaitsDefence(play, hit) && (isStorm(hit) || damageOf(play, hit) > 0);
+  !hit.applied &&
+  !hit.spared &&
+  !awaitsDefence(play, hit) &&
+  (isStorm(hit) || damageOf(play, hit) > 0);
 
 export const mayApply = (user: User, play: Play, hit: Hit): boolean =>
-  isStorm(hit) ? user.isGM : ownsUuid(user, hit.actor) || (attackerApplies.get() && ownsUuid(user, play.actor));
+  isStorm(hit)
+    ? user.isGM
+    : ownsUuid(user, hit.actor) || (attackerApplies.get() && ownsUuid(user, play.actor));
 
 /** Whether a test may still be corrected: until the damage that depends on it is applied. */
 export function isOpen(play: Play, test: TestData): boolean {
   // In a run of stabilisation tests, each but the last has been built upon.
   if (test.purpose === "stabilise") return play.tests.at(-1)?.id === test.id;
-  return !play.hits.some((hit) => hit.applied && (test.id === MAIN ? hit.onSuccess : hit.id === test.id));
+  return !play.hits.some(
+    (hit) => hit.applied && (test.id === MAIN ? hit.onSuccess : hit.id === test.id),
+  );
 }
 
 /** The hits or asks that `user` may know of. */

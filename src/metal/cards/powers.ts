@@ -1,11 +1,10 @@
 import * as v from "valibot";
-import { dataOf } from "../../platform/adapter";
 import { spendAction } from "../../platform/combat/actions";
 import { defineCommand } from "../../platform/commands/command";
-import type { Draft } from "../../platform/commands/draft";
-import { phrase } from "../../platform/i18n";
+import type { CommandDraft } from "../../platform/commands/command-draft";
+import { phrase, refuse } from "../../platform/core/refusal";
+import { dataOf } from "../../platform/foundry/adapter";
 import { isUnseen, requireModel } from "../../platform/models/lookup";
-import { refuse } from "../../platform/rules/refusal";
 import { addExalDice, editExal } from "../models/exal";
 import { GodWeaponModel } from "../models/items";
 import { MetalActor } from "../models/metal-actor";
@@ -18,7 +17,7 @@ import { commitTo, pay, perform } from "./perform";
 import { powerOf, targetsOf, type Setup } from "./setup";
 
 export async function triggerPower(
-  draft: Draft,
+  draft: CommandDraft,
   play: Play,
   setup: Setup,
   order: Order,
@@ -29,7 +28,9 @@ export async function triggerPower(
   const targets = damage ? targetsOf(order) : [];
   if (damage && !targets.length) refuse("noTarget");
   const scene = model.combatant?.combat.sceneUuid ?? draft.scene;
-  const hits = targets.map((target) => newHit(draft.newId(), target, { fixed: damage, onSuccess: rolled }));
+  const hits = targets.map((target) =>
+    newHit(draft.newId(), target, { fixed: damage, onSuccess: rolled }),
+  );
   Object.assign(play, { label: name, scene, hits, power: id });
 
   const exal = kind === "permanent" ? null : editExal(draft, scene);
@@ -50,15 +51,19 @@ export async function triggerPower(
   applyHit(draft, play, burn);
 }
 
-defineCommand("metal.stopPower", { actor: v.string(), ref: v.string() }, (draft, { actor, ref }) => {
-  const model = requireModel(actor, MetalActor);
-  const { name, active } = powerOf(model, ref);
-  draft.requireOwner(model.parent);
-  if (!active) return;
-  setPowers(draft, model, [ref], false);
-  draft.noticeSpeaker = model.parent;
-  draft.notice(phrase("BM.Notice.powerStopped", { name: model.name, power: name }));
-});
+defineCommand(
+  "metal.stopPower",
+  { actor: v.string(), ref: v.string() },
+  (draft, { actor, ref }) => {
+    const model = requireModel(actor, MetalActor);
+    const { name, active } = powerOf(model, ref);
+    draft.requireOwner(model.parent);
+    if (!active) return;
+    setPowers(draft, model, [ref], false);
+    draft.noticeSpeaker = model.parent;
+    draft.notice(phrase("BM.Notice.powerStopped", { name: model.name, power: name }));
+  },
+);
 
 /** Moves a god-weapon from its bearer to another actor, whole. */
 export const giveGodWeapon = defineCommand(
@@ -70,10 +75,13 @@ export const giveGodWeapon = defineCommand(
     const taker = requireModel(to, MetalActor);
     draft.requireOwner(giver.parent);
     if (giver === taker) refuse("alreadyBearer", { name: taker.name });
-    if (taker.isBearer) draft.warnings.push(phrase("BM.Warning.secondGodWeapon", { name: taker.name }));
+    if (taker.isBearer)
+      draft.warnings.push(phrase("BM.Warning.secondGodWeapon", { name: taker.name }));
     draft.create("Item", dataOf(weapon), taker.parent);
     draft.delete(weapon);
     if (isUnseen(giver.parent) || isUnseen(taker.parent)) draft.noticeVisibility = "gm";
-    draft.notice(phrase("BM.Notice.given", { weapon: weapon.name, from: giver.name, to: taker.name }));
+    draft.notice(
+      phrase("BM.Notice.given", { weapon: weapon.name, from: giver.name, to: taker.name }),
+    );
   },
 );

@@ -1,5 +1,5 @@
 import { CardModel } from "../../platform/cards/card-model";
-import { plural, t } from "../../platform/i18n";
+import { plural, t } from "../../platform/foundry/i18n";
 import { text, whole, withFields } from "../../platform/models/fields";
 import { findModel, ownsUuid } from "../../platform/models/lookup";
 import { MetalActor } from "../models/metal-actor";

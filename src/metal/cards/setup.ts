@@ -1,7 +1,6 @@
 /* What each kind of order means for a test. The dialog and the command both start here, so they cannot disagree. */
-import { phrase } from "../../platform/i18n";
+import { phrase, refuse, type Phrase } from "../../platform/core/refusal";
 import { findModel, requireModel } from "../../platform/models/lookup";
-import { refuse, type Phrase } from "../../platform/rules/refusal";
 import { CharacterModel } from "../models/character";
 import { FigurantModel } from "../models/figurant";
 import { GodWeaponModel, type Power, type WeaponModel } from "../models/items";
@@ -9,7 +8,13 @@ import { best, MetalActor } from "../models/metal-actor";
 import { multiTargetModifier } from "../rules/damage";
 import type { PoolPart } from "../rules/rolled-test";
 import { SKILLS, type Skill } from "../rules/skills";
-import { awaitsSequel, hoursLeft, sequelDeadline, stabilisationModifier, type Wound } from "../rules/wounds";
+import {
+  awaitsSequel,
+  hoursLeft,
+  sequelDeadline,
+  stabilisationModifier,
+  type Wound,
+} from "../rules/wounds";
 import { defenceCostsAction } from "../settings";
 import type { Play, Purpose } from "./card-data";
 import type { Mode, Order } from "./orders";
@@ -38,7 +43,16 @@ export interface Setup {
 
 function plain(model: MetalActor, given: Partial<Setup>): Setup {
   const skill = model instanceof CharacterModel ? model.circumstance(model.inSocialConflict) : "";
-  const blank = { target: "", refs: [], fixed: {}, stance: null, parts: [], cost: 0, action: null, imposed: false };
+  const blank = {
+    target: "",
+    refs: [],
+    fixed: {},
+    stance: null,
+    parts: [],
+    cost: 0,
+    action: null,
+    imposed: false,
+  };
   return {
     model,
     title: phrase("BM.Title.plain"),
@@ -56,9 +70,16 @@ export function armOf(
   id: string,
 ): { weapon: WeaponModel | null; social: boolean; menace: number; name: string | Phrase } {
   if (id === "social" || id === "unarmed") {
-    return { weapon: null, social: id === "social", menace: model[id].menace, name: phrase(`BM.Arm.${id}`) };
+    return {
+      weapon: null,
+      social: id === "social",
+      menace: model[id].menace,
+      name: phrase(`BM.Arm.${id}`),
+    };
   }
-  const weapon = model.weapons.find(({ parent }) => parent.uuid === id) ?? refuse("weaponGone", { name: model.name });
+  const weapon =
+    model.weapons.find(({ parent }) => parent.uuid === id) ??
+    refuse("weaponGone", { name: model.name });
   return { weapon, social: false, menace: weapon.menace, name: weapon.parent.name };
 }
 
@@ -68,7 +89,11 @@ export const targetsOf = (order: Order): MetalActor[] =>
 function attack(model: MetalActor, order: Order): Setup {
   const { weapon, social, name } = armOf(model, order.weapon);
   const targets = targetsOf(order).length || refuse("noTarget");
-  const bare = !social ? "brawler" : model instanceof CharacterModel ? model.circumstance(true) : "orator";
+  const bare = !social
+    ? "brawler"
+    : model instanceof CharacterModel
+      ? model.circumstance(true)
+      : "orator";
   return plain(model, {
     title: phrase("BM.Title.attack", { name }),
     purpose: "attack",
@@ -83,7 +108,10 @@ function attack(model: MetalActor, order: Order): Setup {
   });
 }
 
-export function defence(model: MetalActor, { social, projectile }: Pick<Play, "social" | "projectile">): Setup {
+export function defence(
+  model: MetalActor,
+  { social, projectile }: Pick<Play, "social" | "projectile">,
+): Setup {
   const inHand = social ? [] : model.godWeapons.filter(({ equipped }) => equipped);
   return plain(model, {
     title: phrase("BM.Title.defence"),
@@ -91,7 +119,10 @@ export function defence(model: MetalActor, { social, projectile }: Pick<Play, "s
     skill: model instanceof CharacterModel ? model.circumstance(social) : "",
     stance: model instanceof FigurantModel ? model.defence : null,
     parts: [
-      { source: "projectiles", dice: projectile ? -(model.combatant?.count("projectile") ?? 0) : 0 },
+      {
+        source: "projectiles",
+        dice: projectile ? -(model.combatant?.count("projectile") ?? 0) : 0,
+      },
       { source: "godWeaponCombat", dice: best(inHand.map(({ combatDice }) => combatDice)) },
     ],
     action: defenceCostsAction.get() ? "reaction" : null,
@@ -127,12 +158,21 @@ export function woundOf(patient: { wounds: Wound[] }, id: string): Wound {
 function care(model: MetalActor, { kind, targets: [target = ""], ref }: Order): Setup {
   const patient = requireModel(target, CharacterModel);
   const wound = woundOf(patient, ref);
-  const shared = { target, refs: [ref], skill: "physician", fixed: { skill: true } } satisfies Partial<Setup>;
+  const shared = {
+    target,
+    refs: [ref],
+    skill: "physician",
+    fixed: { skill: true },
+  } satisfies Partial<Setup>;
   if (patient.state === "dead") refuse("patientDead", { name: patient.name });
   if (kind === "sequel") {
     if (game.time.worldTime > sequelDeadline(wound)) refuse("tooLateForSequel");
     if (!awaitsSequel(wound)) refuse("sequelSettled");
-    return plain(model, { ...shared, purpose: kind, title: phrase("BM.Title.sequel", { name: patient.name }) });
+    return plain(model, {
+      ...shared,
+      purpose: kind,
+      title: phrase("BM.Title.sequel", { name: patient.name }),
+    });
   }
   if (!hoursLeft(wound)) refuse("alreadyStable");
   return plain(model, {
@@ -149,14 +189,22 @@ function block(model: MetalActor, { targets: [target = ""], ref }: Order): Setup
   if (opponent === model) refuse("ownPreparation");
   if (opponent.preparation?.id !== ref) refuse("preparationGone");
   const title = phrase("BM.Title.block", { name: opponent.name });
-  return plain(model, { title, purpose: "block", target, refs: [ref], action: "reaction", modes: ["roll"] });
+  return plain(model, {
+    title,
+    purpose: "block",
+    target,
+    refs: [ref],
+    action: "reaction",
+    modes: ["roll"],
+  });
 }
 
 /** The ask or the defence that `ref` names on a card. */
 export function answer(model: MetalActor, play: Play, ref: string): Setup {
   const hit = play.hits.find(({ id, actor }) => id === ref && actor === model.uuid);
   if (hit) return awaitsDefence(play, hit) ? defence(model, play) : refuse("alreadyAnswered");
-  const ask = play.asks.find(({ id, actor }) => id === ref && actor === model.uuid) ?? refuse("cardMovedOn");
+  const ask =
+    play.asks.find(({ id, actor }) => id === ref && actor === model.uuid) ?? refuse("cardMovedOn");
   if (ask.declined || testOf(play, ref)) refuse("alreadyAnswered");
   const { purpose, refs, difficulty, simple } = ask;
   const skill = SKILLS.find((known) => known === ask.skill);
@@ -197,6 +245,9 @@ export function setupOf(order: Order): Setup {
 
   if (!setup.imposed && (model.isHelpless || (fighting && setup.action && model.isOut)))
     refuse("cannotAct", { name: model.name });
-  const ruledOut = [...(fighting ? ["automatic", "persist"] : []), ...(order.help ? ["cooperate", "prepare"] : [])];
+  const ruledOut = [
+    ...(fighting ? ["automatic", "persist"] : []),
+    ...(order.help ? ["cooperate", "prepare"] : []),
+  ];
   return { ...setup, modes: setup.modes.filter((mode) => !ruledOut.includes(mode)) };
 }

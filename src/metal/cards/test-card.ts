@@ -1,6 +1,6 @@
-import { plural, t } from "../../platform/i18n";
+import { signed, sum } from "../../platform/core/numbers";
+import { plural, t } from "../../platform/foundry/i18n";
 import { findModel, ownsUuid } from "../../platform/models/lookup";
-import { signed, sum } from "../../platform/rules/numbers";
 import { MetalActor } from "../models/metal-actor";
 import { CRITICAL_EXAL } from "../rules/exal";
 import { resultOf } from "../rules/rolled-test";
@@ -45,7 +45,11 @@ export class TestCard extends PlayCard {
       ];
     }
     if (main?.purpose === "stabilise")
-      return [t("BM.Card.stabilised", { hours: sum(this.tests.map((test) => hoursHeld(resultOf(test)))) })];
+      return [
+        t("BM.Card.stabilised", {
+          hours: sum(this.tests.map((test) => hoursHeld(resultOf(test)))),
+        }),
+      ];
     if (result && main.purpose === "block")
       return [t("BM.Card.blocked", { dice: plural("BM.Count.dice", result.qualities) })];
     const score = result && main.purpose === "sequel" ? sequelScore(result) : null;
@@ -57,7 +61,8 @@ export class TestCard extends PlayCard {
     const main = testOf(this, MAIN)?.purpose;
     const purpose = this.power ? "power" : main && main !== "backwash" ? main : "plain";
     const tests = ask ? [] : this.tests;
-    const asked = ask && `${t(`BM.Skill.${ask.skill}`)} ${ask.difficulty ? signed(ask.difficulty) : ""}`;
+    const asked =
+      ask && `${t(`BM.Skill.${ask.skill}`)} ${ask.difficulty ? signed(ask.difficulty) : ""}`;
     return {
       title: ask ? this.label || t("BM.Title.request") : this.name,
       subtitle: asked ?? t(`BM.Title.${purpose}`, { name: this.label }),

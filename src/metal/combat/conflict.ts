@@ -1,14 +1,13 @@
 import * as v from "valibot";
-import { ownCombatant, record } from "../../platform/combat/actions";
+import { addToLedger, ownCombatant } from "../../platform/combat/actions";
 import type { Initiative } from "../../platform/combat/combat-rules";
 import type { CombatantModel } from "../../platform/combat/models";
 import { setInitiative } from "../../platform/combat/turns";
 import { defineCommand } from "../../platform/commands/command";
-import { flagInput } from "../../platform/commands/inputs";
-import { phrase } from "../../platform/i18n";
+import { booleanInput } from "../../platform/commands/inputs";
+import { half, sum } from "../../platform/core/numbers";
+import { phrase, refuse } from "../../platform/core/refusal";
 import { modelIn } from "../../platform/models/lookup";
-import { half, sum } from "../../platform/rules/numbers";
-import { refuse } from "../../platform/rules/refusal";
 import { pay } from "../cards/perform";
 import { CharacterModel } from "../models/character";
 import { FigurantModel } from "../models/figurant";
@@ -43,7 +42,8 @@ export function stanceOf(
   if (!(model instanceof CharacterModel)) return { skill: "", edge: NO_EDGE, level: 0, terms: [] };
   const skill = SKILLS.find((known) => known === data.skill) ?? model.circumstance(social, null);
   const aspects = model.aspects.filter(({ flaw }) => !flaw).sort((a, b) => b.score - a.score);
-  const aspect = data.edge === NO_EDGE ? undefined : (aspects.find(({ id }) => id === data.edge) ?? aspects[0]);
+  const aspect =
+    data.edge === NO_EDGE ? undefined : (aspects.find(({ id }) => id === data.edge) ?? aspects[0]);
   const level = model.skills[skill];
   return {
     skill,
@@ -56,9 +56,15 @@ export function stanceOf(
   };
 }
 
-export function initiativeOf(combatant: CombatantModel, data: { skill: string; edge: string }): Initiative {
+export function initiativeOf(
+  combatant: CombatantModel,
+  data: { skill: string; edge: string },
+): Initiative {
   const { skill, level, terms } = stanceOf(combatant, data);
-  return { value: sum(terms.map(({ value }) => value)), tiebreak: level + (skill ? CHARACTER_FIRST : 0) };
+  return {
+    value: sum(terms.map(({ value }) => value)),
+    tiebreak: level + (skill ? CHARACTER_FIRST : 0),
+  };
 }
 
 export const baseActions = (combatant: CombatantModel): number => half(stanceOf(combatant).level);
@@ -69,7 +75,8 @@ export const actionsFrom = (combatant: CombatantModel, score: number): number =>
 
 /** A player chooses until their first turn; the GM, at any time. */
 export const mayChoose = (user: User, combatant: CombatantModel): boolean =>
-  user.isGM || !combatant.combat.trail.slice(0, -1).some((turn) => turn.combatant === combatant.parent.id);
+  user.isGM ||
+  !combatant.combat.trail.slice(0, -1).some((turn) => turn.combatant === combatant.parent.id);
 
 const onCombatant = { combatant: v.string() };
 
@@ -87,7 +94,7 @@ defineCommand(
 /** More actions for this passe: a character pays for an aspect, a figurant ticks a box for its high value. */
 defineCommand(
   "metal.moreActions",
-  { ...onCombatant, aspect: v.optional(v.string()), fatigue: flagInput },
+  { ...onCombatant, aspect: v.optional(v.string()), fatigue: booleanInput },
   (draft, input) => {
     const { combatant, actor } = ownCombatant(draft, input.combatant);
     const model = modelIn(actor, MetalActor) ?? refuse("wrongKind");
@@ -95,12 +102,13 @@ defineCommand(
     if (!combatant.combat.round) refuse("notStarted");
     if (combatant.count("bought")) refuse("alreadyBought", { name });
     const figurant = model instanceof FigurantModel ? model.profile : null;
-    const score = (): number => model.aspects.find(({ id }) => id === input.aspect)?.score ?? refuse("aspectGone");
+    const score = (): number =>
+      model.aspects.find(({ id }) => id === input.aspect)?.score ?? refuse("aspectGone");
     const actions =
       (figurant ? figurant.pushedActions - figurant.actions : actionsFrom(combatant, score())) ||
       refuse("noActionGained");
     pay(draft, model, figurant ? 1 : ASPECT_COST, input.fatigue);
-    record(draft, combatant, "bought", actions);
+    addToLedger(draft, combatant, "bought", actions);
     draft.noticeSpeaker = actor;
     if (!actor.hasPlayerOwner) draft.noticeVisibility = "gm";
     draft.notice(phrase("BM.Notice.actionsBought", { name, actions }));

@@ -1,20 +1,29 @@
 import * as v from "valibot";
-import { defineCardCommand, defineCommand, type Command } from "../../platform/commands/command";
-import type { Draft } from "../../platform/commands/draft";
+import { defineCardCommand } from "../../platform/cards/card-command";
+import { defineCommand, type Command } from "../../platform/commands/command";
+import type { CommandDraft } from "../../platform/commands/command-draft";
 import { parseInput, textInput, wholeInput, type Output } from "../../platform/commands/inputs";
-import { phrase, t } from "../../platform/i18n";
-import { refuse } from "../../platform/rules/refusal";
+import { phrase, refuse } from "../../platform/core/refusal";
+import { t } from "../../platform/foundry/i18n";
 import { newAsk, newPlay, type Ask } from "../cards/card-data";
 import { FluidCard } from "../cards/fluid-card";
 import { ExalRoll } from "../dice/rolls";
 import { actorsIn, addExalDice, editExal, passeOf, type Exal } from "../models/exal";
-import { BACKWASH_MODIFIER, exalAfterDays, exalDecay, exalOf, exalTest, FLUID_EFFECTS, LASTING } from "../rules/exal";
+import {
+  BACKWASH_MODIFIER,
+  exalAfterDays,
+  exalDecay,
+  exalOf,
+  exalTest,
+  FLUID_EFFECTS,
+  LASTING,
+} from "../rules/exal";
 import { HARMS } from "../rules/fluid";
 import { MAX_DICE } from "../rules/pool";
 import { vortexRepeats } from "../settings";
 import { findVictims } from "./victims";
 
-function backwashAsks(draft: Draft, scene: string): Ask[] {
+function backwashAsks(draft: CommandDraft, scene: string): Ask[] {
   const maintaining = actorsIn(scene).filter(({ maintained }) => maintained.length);
   const test = { purpose: "backwash", skill: "bearer", difficulty: BACKWASH_MODIFIER } as const;
   return maintaining.map((bearer) =>
@@ -22,7 +31,12 @@ function backwashAsks(draft: Draft, scene: string): Ask[] {
   );
 }
 
-async function testExal(draft: Draft, scene: string, exal: Exal, from: number): Promise<void> {
+async function testExal(
+  draft: CommandDraft,
+  scene: string,
+  exal: Exal,
+  from: number,
+): Promise<void> {
   const { faces } = await draft.roll(ExalRoll.of(exal.dice));
   const { effect, ...pool } = exalTest({
     faces,
@@ -30,7 +44,7 @@ async function testExal(draft: Draft, scene: string, exal: Exal, from: number): 
     pole: exal.pole,
     vortexRepeats: vortexRepeats.get(),
   });
-  if (effect !== null && !draft.allows("preFluidEffect", { scene, effect })) {
+  if (effect !== null && !draft.hookConsents("preFluidEffect", { scene, effect })) {
     if (exal.pole) Object.assign(exal, exalOf(0, []));
     return draft.notice(phrase("BM.Notice.effectCancelled"));
   }
@@ -43,12 +57,15 @@ async function testExal(draft: Draft, scene: string, exal: Exal, from: number): 
     asks: name === "backwash" ? backwashAsks(draft, scene) : [],
   });
   const victims = harm && findVictims(draft, scene, harm, exal.fedBy);
-  draft.post({ type: "fluid", system: { ...play, ...victims, faces, effect, from, to: pool.dice } });
+  draft.post({
+    type: "fluid",
+    system: { ...play, ...victims, faces, effect, from, to: pool.dice },
+  });
   if (effect !== null) draft.announce("fluidEffect", { scene, effect, dice: pool.dice });
 }
 
 /** The exal's decay, then its test. */
-export async function endPasse(draft: Draft, scene: string): Promise<void> {
+export async function endPasse(draft: CommandDraft, scene: string): Promise<void> {
   const exal = editExal(draft, scene);
   const from = exal.dice;
   if (!from && !exal.feeds.length) return;
@@ -62,7 +79,7 @@ export async function endPasse(draft: Draft, scene: string): Promise<void> {
 function exalCommand<Entries extends v.ObjectEntries>(
   name: string,
   entries: Entries,
-  run: (exal: Exal, input: Output<Entries>, draft: Draft, scene: string) => unknown,
+  run: (exal: Exal, input: Output<Entries>, draft: CommandDraft, scene: string) => unknown,
 ): Command<Entries & { scene: typeof textInput }> {
   return defineCommand(name, { ...entries, scene: textInput }, async (draft, input) => {
     draft.requireGm();
@@ -71,24 +88,35 @@ function exalCommand<Entries extends v.ObjectEntries>(
   });
 }
 
-export const endPasseByHand = exalCommand("metal.endPasse", {}, async (exal, _input, draft, scene) => {
-  if (!exal.dice) refuse("noExal");
-  await endPasse(draft, scene);
-});
+export const endPasseByHand = exalCommand(
+  "metal.endPasse",
+  {},
+  async (exal, _input, draft, scene) => {
+    if (!exal.dice) refuse("noExal");
+    await endPasse(draft, scene);
+  },
+);
 
-function setExal(draft: Draft, exal: Exal, dice: number): void {
+function setExal(draft: CommandDraft, exal: Exal, dice: number): void {
   draft.noticeVisibility = "gm";
   draft.notice(phrase("BM.Fluid.exal", { from: exal.dice, to: dice }));
   Object.assign(exal, exalOf(dice, exal.lasting));
 }
 
-exalCommand("metal.nudgeExal", { dice: wholeInput("BM.Exal.title", -1, 1) }, (exal, { dice }, draft, scene) =>
-  // The other button takes a die back, but not the effects that ended with the last one.
-  exal.dice + dice < 1 && exal.lasting.length ? setExal(draft, exal, 0) : addExalDice(draft, scene, dice),
+exalCommand(
+  "metal.nudgeExal",
+  { dice: wholeInput("BM.Exal.title", -1, 1) },
+  (exal, { dice }, draft, scene) =>
+    // The other button takes a die back, but not the effects that ended with the last one.
+    exal.dice + dice < 1 && exal.lasting.length
+      ? setExal(draft, exal, 0)
+      : addExalDice(draft, scene, dice),
 );
 
-exalCommand("metal.setExal", { value: wholeInput("BM.Exal.title", 0, MAX_DICE) }, (exal, { value }, draft) =>
-  setExal(draft, exal, value),
+exalCommand(
+  "metal.setExal",
+  { value: wholeInput("BM.Exal.title", 0, MAX_DICE) },
+  (exal, { value }, draft) => setExal(draft, exal, value),
 );
 
 exalCommand(
@@ -97,7 +125,9 @@ exalCommand(
   (exal, { mark, value }) => {
     if (mark === "pole" || mark === "pocket") return (exal[mark] = value);
     if (!exal.dice) refuse("noExal");
-    return (exal.lasting = LASTING.filter((effect) => (effect === mark ? value : exal.lasting.includes(effect))));
+    return (exal.lasting = LASTING.filter((effect) =>
+      effect === mark ? value : exal.lasting.includes(effect),
+    ));
   },
 );
 
@@ -140,6 +170,8 @@ defineCardCommand(
     if (card.effectName !== "breach") refuse("cardMovedOn");
     const { documentName, ...data } = INCARNATIONS[form];
     const name = t(`BM.Incarnation.${form}`);
-    draft.edit(card).born.push({ id: draft.newId(), name, uuid: draft.create(documentName, { ...data, name }) });
+    draft
+      .edit(card)
+      .born.push({ id: draft.newId(), name, uuid: draft.create(documentName, { ...data, name }) });
   },
 );

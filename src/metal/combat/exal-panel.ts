@@ -1,7 +1,7 @@
 import type { CombatModel } from "../../platform/combat/models";
-import { viewedScene } from "../../platform/commands/holders";
-import { percent, plural, t } from "../../platform/i18n";
-import { sum } from "../../platform/rules/numbers";
+import { sum } from "../../platform/core/numbers";
+import { viewedScene } from "../../platform/foundry/document-store";
+import { percent, plural, t } from "../../platform/foundry/i18n";
 import { passeOf, readExal } from "../models/exal";
 import { CALM_EXAL, exalOdds, FLUID_EFFECTS, LASTING } from "../rules/exal";
 

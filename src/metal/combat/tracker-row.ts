@@ -1,7 +1,7 @@
 import type { CombatantModel } from "../../platform/combat/models";
-import { plural, t } from "../../platform/i18n";
+import { sum } from "../../platform/core/numbers";
+import { plural, t } from "../../platform/foundry/i18n";
 import { modelIn } from "../../platform/models/lookup";
-import { sum } from "../../platform/rules/numbers";
 import { explainTerms, priceOf, skillOptions } from "../cards/labels";
 import { CharacterModel, lossCounter, lossOf } from "../models/character";
 import { FigurantModel } from "../models/figurant";
@@ -11,10 +11,15 @@ import { actionsFrom, mayChoose, NO_EDGE, SPECIALITY, stanceOf } from "./conflic
 
 function choicesView(combatant: CombatantModel, model: MetalActor): object {
   const { skill, edge, terms } = stanceOf(combatant);
-  const aspects = model.aspects.filter(({ flaw }) => !flaw).map(({ id, name, score }) => [id, `${name} (${score})`]);
+  const aspects = model.aspects
+    .filter(({ flaw }) => !flaw)
+    .map(({ id, name, score }) => [id, `${name} (${score})`]);
   const edges =
     model instanceof FigurantModel
-      ? { [NO_EDGE]: t("BM.Rank.standard"), [SPECIALITY]: model.speciality || t("BM.Rank.speciality") }
+      ? {
+          [NO_EDGE]: t("BM.Rank.standard"),
+          [SPECIALITY]: model.speciality || t("BM.Rank.speciality"),
+        }
       : { [NO_EDGE]: t("BM.Tracker.noAspect"), ...Object.fromEntries(aspects) };
   return { skill, skills: skill && skillOptions(), edge, edges, initiative: explainTerms(terms) };
 }
@@ -25,7 +30,13 @@ function offersView(combatant: CombatantModel, model: MetalActor): object[] {
   if (model instanceof FigurantModel) {
     const actions = model.profile.pushedActions - model.profile.actions;
     return actions
-      ? [{ label: t("BM.Tracker.push"), gain: plural("BM.Count.actions", actions), price: t("BM.Tracker.oneBox") }]
+      ? [
+          {
+            label: t("BM.Tracker.push"),
+            gain: plural("BM.Count.actions", actions),
+            price: t("BM.Tracker.oneBox"),
+          },
+        ]
       : [];
   }
   const price = priceOf(model, ASPECT_COST);
@@ -55,7 +66,12 @@ function numbersView(combatant: CombatantModel, model: MetalActor): object {
     const losses = wounds.filter((wound) => lossCounter(wound) === counter).map(lossOf);
     const name = t(`BM.Counter.${counter}`);
     return sum(losses)
-      ? [{ value: `+${sum(losses)} ${name}`, why: t("BM.Wound.noted", { loss: losses.join(" + "), counter: name }) }]
+      ? [
+          {
+            value: `+${sum(losses)} ${name}`,
+            why: t("BM.Wound.noted", { loss: losses.join(" + "), counter: name }),
+          },
+        ]
       : [];
   });
   return {

@@ -1,4 +1,4 @@
-import type { Draft } from "../../platform/commands/draft";
+import type { CommandDraft } from "../../platform/commands/command-draft";
 import { modelsIn } from "../../platform/models/lookup";
 import { newHit, type Hit } from "../cards/card-data";
 import { actorsIn, sceneNamed } from "../models/exal";
@@ -16,33 +16,60 @@ export interface Victims {
 function distanceBetween({ grid }: Scene, a: TokenDocument, b: TokenDocument): number {
   const along = (from: number, fromSize: number, to: number, toSize: number): number =>
     ((from - to) / grid.size + (fromSize - toSize) / 2) * grid.distance;
-  return Math.hypot(along(a.x, a.width, b.x, b.width), along(a.y, a.height, b.y, b.height), a.elevation - b.elevation);
+  return Math.hypot(
+    along(a.x, a.width, b.x, b.width),
+    along(a.y, a.height, b.y, b.height),
+    a.elevation - b.elevation,
+  );
 }
 
 /** Everyone whom a fluid effect could reach, with those out of its reach marked as spared, for the GM to correct. */
-export function findVictims(draft: Draft, sceneUuid: string, harm: Harm, centre: string): Victims {
+export function findVictims(
+  draft: CommandDraft,
+  sceneUuid: string,
+  harm: Harm,
+  centre: string,
+): Victims {
   const scene = sceneNamed(sceneUuid);
   const tokens = scene?.tokens.contents ?? [];
   const origin = tokens.find(({ actor }) => actor?.uuid === centre);
   const units = scene?.grid.units ?? "";
   const scale = metresPerUnit(units);
   const present = actorsIn(sceneUuid);
-  const candidates = tokens.length ? present : [...new Set([...present, ...modelsIn(game.actors, MetalActor)])];
+  const candidates = tokens.length
+    ? present
+    : [...new Set([...present, ...modelsIn(game.actors, MetalActor)])];
 
   const hits = candidates.flatMap((model) => {
     if (model.state === "dead") return [];
     const own = tokens.filter(({ actor }) => actor === model.parent);
     const distances =
-      scene && origin && harm.radius ? own.map((token) => distanceBetween(scene, origin, token) * (scale ?? 1)) : [];
+      scene && origin && harm.radius
+        ? own.map((token) => distanceBetween(scene, origin, token) * (scale ?? 1))
+        : [];
     const distance = distances.length ? Math.min(...distances) : null;
     const bearer = model.isBearer;
     const fixed = (bearer ? harm.bearers : harm.others) ?? harm.others;
     const spared = !present.includes(model) || !isStruck(harm, bearer, distance);
 
-    return [newHit(draft.newId(), model, { fixed, bearer, distance, spared, fate: fixed ? "unconscious" : "dead" })];
+    return [
+      newHit(draft.newId(), model, {
+        fixed,
+        bearer,
+        distance,
+        spared,
+        fate: fixed ? "unconscious" : "dead",
+      }),
+    ];
   });
 
-  const doubt = !origin ? "noCentre" : scale === null ? "unknownUnits" : scale === 1 ? "" : "converted";
+  const doubt = !origin
+    ? "noCentre"
+    : scale === null
+      ? "unknownUnits"
+      : scale === 1
+        ? ""
+        : "converted";
   const assumed = !tokens.length ? "noTokens" : harm.radius ? doubt : "";
   return {
     hits: hits.sort((a, b) => (a.distance ?? 0) - (b.distance ?? 0)),

@@ -1,5 +1,5 @@
-import { hooks } from "../../platform/adapter";
-import { t } from "../../platform/i18n";
+import { hooks } from "../../platform/foundry/adapter";
+import { t } from "../../platform/foundry/i18n";
 import { BLOOD } from "./rolls";
 
 export function registerDiceSoNice(): void {

@@ -1,22 +1,28 @@
 import type { CombatantModel } from "../../platform/combat/models";
-import { amount, track } from "../../platform/commands/tracked";
+import type { Data } from "../../platform/core/data";
+import { sum } from "../../platform/core/numbers";
+import { refuse } from "../../platform/core/refusal";
 import {
+  boolean,
   choice,
-  flag,
   group,
   html,
+  keyed,
   list,
   maybe,
   number,
-  record,
   text,
   whole,
   withFields,
 } from "../../platform/models/fields";
-import type { Data } from "../../platform/rules/changes";
-import { sum } from "../../platform/rules/numbers";
-import { refuse } from "../../platform/rules/refusal";
-import { COUNTERS, counterThreshold, payEffort, startingEffort, type Counter } from "../rules/counters";
+import { amount, track } from "../../platform/transactions/tracked";
+import {
+  COUNTERS,
+  counterThreshold,
+  payEffort,
+  startingEffort,
+  type Counter,
+} from "../rules/counters";
 import { hitCharacter } from "../rules/damage";
 import { overrunLine, worseState } from "../rules/overrun";
 import { DESIRES, SKILLS, type Skill } from "../rules/skills";
@@ -24,14 +30,18 @@ import type { Wound } from "../rules/wounds";
 import { socialDefeat, worldLines } from "../settings";
 import { MetalActor, type Blow, type Report, type Term } from "./metal-actor";
 
-track("Actor", { "system.effort": amount(), "system.wounds": "value", "system.wounds.*.hours": amount() });
+track("Actor", {
+  "system.effort": amount(),
+  "system.wounds": "value",
+  "system.wounds.*.hours": amount(),
+});
 for (const counter of COUNTERS) track("Actor", { [`system.counters.${counter}`]: amount() });
 
 const wound = group<Wound>({
   id: text(),
   overrun: whole(1),
-  social: flag(),
-  bloodless: flag(),
+  social: boolean(),
+  bloodless: boolean(),
   cause: text(),
   conflict: text(),
   at: number(),
@@ -40,25 +50,27 @@ const wound = group<Wound>({
   sequel: maybe(whole(0, 0, 5)),
 });
 
-export const lossCounter = ({ social }: Pick<Wound, "social">): Counter => (social ? "tension" : "weakness");
-export const lossOf = ({ overrun, bloodless }: Wound): number => overrunLine(overrun, bloodless).loss;
+export const lossCounter = ({ social }: Pick<Wound, "social">): Counter =>
+  social ? "tension" : "weakness";
+export const lossOf = ({ overrun, bloodless }: Wound): number =>
+  overrunLine(overrun, bloodless).loss;
 
 export class CharacterModel extends withFields(MetalActor, {
-  skills: record(SKILLS, (skill) => (skill === "bearer" ? whole(0, 0, 5) : whole(1, 1, 5))),
+  skills: keyed(SKILLS, (skill) => (skill === "bearer" ? whole(0, 0, 5) : whole(1, 1, 5))),
   /** The circumstance skills that serve until a conflict says otherwise. */
   physicalSkill: choice(SKILLS, "swordsman"),
   socialSkill: choice(SKILLS, "orator"),
   effort: whole(startingEffort(0)),
-  counters: record(COUNTERS, () => whole()),
+  counters: keyed(COUNTERS, () => whole()),
   /** Empty for the world's lines. */
-  lines: record(COUNTERS, () => list(whole())),
+  lines: keyed(COUNTERS, () => list(whole())),
   wounds: list(wound),
   people: text(),
   description: text(),
   motivations: text(),
   reputations: text(),
   experience: whole(),
-  desires: record(DESIRES, () => whole(0, 0, 99)),
+  desires: keyed(DESIRES, () => whole(0, 0, 99)),
   notes: html(),
 }) {
   /** For its token bar. */
@@ -93,19 +105,27 @@ export class CharacterModel extends withFields(MetalActor, {
   }
 
   thresholdOf({ counters }: this["_source"]): number {
-    return Math.max(...COUNTERS.map((counter) => counterThreshold(this.linesOf(counter), counters[counter])));
+    return Math.max(
+      ...COUNTERS.map((counter) => counterThreshold(this.linesOf(counter), counters[counter])),
+    );
   }
 
   /** The skill chosen for the conflict, if that is of this kind, else the sheet's. */
   circumstance(social: boolean, combatant: CombatantModel | null = this.combatant): Skill {
     const chosen =
-      (combatant?.combat.mode === "social") === social ? SKILLS.find((skill) => skill === combatant?.skill) : null;
+      (combatant?.combat.mode === "social") === social
+        ? SKILLS.find((skill) => skill === combatant?.skill)
+        : null;
     return chosen ?? (social ? this.socialSkill : this.physicalSkill);
   }
 
   ruptureTerms(social: boolean, combatant?: CombatantModel): Term[] {
     const skill = this.circumstance(social, combatant);
-    return [{ source: skill, value: this.skills[skill] }, ...this.gearTerms(social), { source: "base", value: 1 }];
+    return [
+      { source: skill, value: this.skills[skill] },
+      ...this.gearTerms(social),
+      { source: "base", value: 1 },
+    ];
   }
 
   pay(data: this["_source"], cost: number): number {
@@ -122,7 +142,12 @@ export class CharacterModel extends withFields(MetalActor, {
     const wasFull = this.#isFull(data);
     const rupture = sum(this.ruptureTerms(social).map(({ value }) => value));
     const bloodless = social && socialDefeat.get();
-    const { effort, fatigue, overrun, notedLoss, state } = hitCharacter({ ...before, rupture, damage, bloodless });
+    const { effort, fatigue, overrun, notedLoss, state } = hitCharacter({
+      ...before,
+      rupture,
+      damage,
+      bloodless,
+    });
     const conflict = this.combatant?.combat.parent.id ?? "";
     data.effort = effort;
     data.counters.fatigue = fatigue;
@@ -145,7 +170,8 @@ export class CharacterModel extends withFields(MetalActor, {
 
     const previous = data.state;
     if (state !== "exhausted") data.state = worseState(previous, state);
-    const status = data.state !== previous ? data.state : !wasFull && this.#isFull(data) ? "exhausted" : "";
+    const status =
+      data.state !== previous ? data.state : !wasFull && this.#isFull(data) ? "exhausted" : "";
     const after = { effort, ...data.counters };
     const shifts = (["effort", ...COUNTERS] as const).map((field) => ({
       field,

@@ -1,11 +1,11 @@
 import * as v from "valibot";
-import { findDocument } from "../../platform/adapter";
-import type { Draft } from "../../platform/commands/draft";
-import { flagOf, holderOf } from "../../platform/commands/holders";
-import { amount, track } from "../../platform/commands/tracked";
-import { phrase } from "../../platform/i18n";
+import type { CommandDraft } from "../../platform/commands/command-draft";
+import { phrase } from "../../platform/core/refusal";
+import { SYSTEM_ID } from "../../platform/core/system";
+import { findDocument } from "../../platform/foundry/adapter";
+import { readSceneFlag } from "../../platform/foundry/scene-flags";
 import { modelsIn } from "../../platform/models/lookup";
-import { SYSTEM_ID } from "../../platform/system";
+import { amount, track } from "../../platform/transactions/tracked";
 import { exalOf, LASTING, type DecayInput } from "../rules/exal";
 import { MAX_DICE } from "../rules/pool";
 import { MetalActor } from "./metal-actor";
@@ -26,23 +26,28 @@ const schema = v.object({
 export type Exal = v.InferOutput<typeof schema>;
 
 const PATH = `flags.${SYSTEM_ID}.exal`;
-track("Scene", { [PATH]: "value", [`${PATH}.dice`]: amount(0, MAX_DICE) }, { exal: v.parse(schema, {}) });
+track(
+  "Scene",
+  { [PATH]: "value", [`${PATH}.dice`]: amount(0, MAX_DICE) },
+  { exal: v.parse(schema, {}) },
+);
 
 function clean(stored: unknown): Exal {
   const exal = v.parse(schema, Object(stored));
   return { ...exal, ...exalOf(exal.dice, [...new Set(exal.lasting)]) };
 }
 
-export const readExal = (scene: string): Exal => clean(flagOf(holderOf(scene), "exal"));
+export const readExal = (scene: string): Exal => clean(readSceneFlag(scene, "exal"));
 
-export function editExal(draft: Draft, scene: string): Exal {
+export function editExal(draft: CommandDraft, scene: string): Exal {
   const stored = draft.flag(scene, "exal");
   return Object.assign(stored, clean(stored));
 }
 
-export function addExalDice(draft: Draft, scene: string, dice: number): void {
+export function addExalDice(draft: CommandDraft, scene: string, dice: number): void {
   const exal = editExal(draft, scene);
-  if (exal.dice + dice > MAX_DICE) draft.warnings.push(phrase("BM.Warning.exalFull", { max: MAX_DICE }));
+  if (exal.dice + dice > MAX_DICE)
+    draft.warnings.push(phrase("BM.Warning.exalFull", { max: MAX_DICE }));
   Object.assign(exal, exalOf(exal.dice + dice, exal.lasting));
 }
 
@@ -55,12 +60,19 @@ export function sceneNamed(uuid: string): Scene | null {
 export function actorsIn(scene: string): MetalActor[] {
   const tokens = sceneNamed(scene)?.tokens.map(({ actor }) => actor) ?? [];
   if (tokens.length) return modelsIn(new Set(tokens), MetalActor);
-  const fighters = game.combats.contents.flatMap(({ combatants }) => combatants.map(({ actor }) => actor));
-  return modelsIn(new Set([...fighters, ...game.actors.filter(({ hasPlayerOwner }) => hasPlayerOwner)]), MetalActor);
+  const fighters = game.combats.contents.flatMap(({ combatants }) =>
+    combatants.map(({ actor }) => actor),
+  );
+  return modelsIn(
+    new Set([...fighters, ...game.actors.filter(({ hasPlayerOwner }) => hasPlayerOwner)]),
+    MetalActor,
+  );
 }
 
 /** What the end of this passe starts from. */
 export function passeOf(scene: string, { dice, lasting, pole, feeds }: Exal): DecayInput {
-  const powerActive = feeds.length > 0 || (dice > 0 && actorsIn(scene).some(({ maintained }) => maintained.length > 0));
+  const powerActive =
+    feeds.length > 0 ||
+    (dice > 0 && actorsIn(scene).some(({ maintained }) => maintained.length > 0));
   return { dice, lasting, pole, powerActive };
 }

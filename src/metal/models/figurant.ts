@@ -1,8 +1,16 @@
-import { amount, track } from "../../platform/commands/tracked";
-import { choice, flag, group, list, text, whole, withFields } from "../../platform/models/fields";
-import type { Data } from "../../platform/rules/changes";
-import { clamp, sum } from "../../platform/rules/numbers";
-import { refuse } from "../../platform/rules/refusal";
+import type { Data } from "../../platform/core/data";
+import { clamp, sum } from "../../platform/core/numbers";
+import { refuse } from "../../platform/core/refusal";
+import {
+  boolean,
+  choice,
+  group,
+  list,
+  text,
+  whole,
+  withFields,
+} from "../../platform/models/fields";
+import { amount, track } from "../../platform/transactions/tracked";
 import { counterThreshold } from "../rules/counters";
 import { hitFigurant } from "../rules/damage";
 import { figurantProfile, RANKS, type FigurantProfile } from "../rules/figurant";
@@ -13,7 +21,7 @@ import { MetalActor, type Blow, type Report, type Term } from "./metal-actor";
 track("Actor", { "system.ticked": amount() });
 
 /** How it attacks, or defends, unless the GM says otherwise. */
-const stance = group({ rank: choice(RANKS), high: flag(), risks: whole(0, 0, 19) });
+const stance = group({ rank: choice(RANKS), high: boolean(), risks: whole(0, 0, 19) });
 
 export class FigurantModel extends withFields(MetalActor, {
   value: whole(1, 1, 5),
@@ -48,7 +56,10 @@ export class FigurantModel extends withFields(MetalActor, {
 
   get profile(): FigurantProfile {
     // An effect may push these beyond the table.
-    return figurantProfile({ value: clamp(this.value, 1, 5), dramaticBonus: clamp(this.dramaticBonus, 0, 5) });
+    return figurantProfile({
+      value: clamp(this.value, 1, 5),
+      dramaticBonus: clamp(this.dramaticBonus, 0, 5),
+    });
   }
 
   get counterLines(): readonly number[] {
@@ -97,10 +108,22 @@ export class FigurantModel extends withFields(MetalActor, {
   take(data: this["_source"], { damage, social, fall }: Blow): Report {
     const { ticked: from, state } = data;
     const rupture = sum(this.ruptureTerms(social).map(({ value }) => value));
-    const { ticked, overrun, down } = hitFigurant({ lines: this.counterLines, ticked: from, rupture, damage });
+    const { ticked, overrun, down } = hitFigurant({
+      lines: this.counterLines,
+      ticked: from,
+      rupture,
+      damage,
+    });
     data.ticked = Math.max(from, ticked);
     if (down) data.state = worseState(state, social && socialDefeat.get() ? "defeated" : fall);
     const shifts = data.ticked === from ? [] : [{ field: "ticked", from, to: ticked }];
-    return { damage, rupture, overrun, status: data.state === state ? "" : data.state, noted: 0, shifts };
+    return {
+      damage,
+      rupture,
+      overrun,
+      status: data.state === state ? "" : data.state,
+      noted: 0,
+      shifts,
+    };
   }
 }

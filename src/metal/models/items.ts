@@ -1,6 +1,14 @@
-import { track } from "../../platform/commands/tracked";
 import { ItemModel, type ApiCall } from "../../platform/models/base";
-import { choice, flag, group, list, text, whole, withFields } from "../../platform/models/fields";
+import {
+  boolean,
+  choice,
+  group,
+  list,
+  text,
+  whole,
+  withFields,
+} from "../../platform/models/fields";
+import { track } from "../../platform/transactions/tracked";
 import { SKILLS } from "../rules/skills";
 
 track("Item", { "system.score": "value", "system.aspects": "value", "system.powers": "value" });
@@ -11,8 +19,8 @@ export class WeaponModel extends withFields(ItemModel, {
   cover: whole(0, 0, 20),
   /** In metres. A weapon with a range that is no `projectile` weapon may still be thrown. */
   range: whole(),
-  projectile: flag(),
-  equipped: flag(true),
+  projectile: boolean(),
+  equipped: boolean(true),
 }) {
   /** Whether an attack with it is a projectile, given whether its wielder chose to throw it. */
   flies(thrown: boolean): boolean {
@@ -25,9 +33,15 @@ export class WeaponModel extends withFields(ItemModel, {
   }
 }
 
-export class ArmourModel extends withFields(ItemModel, { protection: whole(1, 0, 20), equipped: flag(true) }) {}
+export class ArmourModel extends withFields(ItemModel, {
+  protection: whole(1, 0, 20),
+  equipped: boolean(true),
+}) {}
 
-export class AspectModel extends withFields(ItemModel, { score: whole(1, 1, 5), flaw: flag() }) {}
+export class AspectModel extends withFields(ItemModel, {
+  score: whole(1, 1, 5),
+  flaw: boolean(),
+}) {}
 
 export const POWER_KINDS = ["instant", "maintained", "permanent"] as const;
 
@@ -36,13 +50,13 @@ const power = group({
   name: text(),
   description: text(),
   kind: choice(POWER_KINDS),
-  rolled: flag(),
+  rolled: boolean(),
   skill: choice(SKILLS, "bearer"),
   effort: whole(0, 0, 99),
   dice: whole(0, 0, 20),
   damage: whole(0, 0, 99),
   /** Maintained now; for an instant power, triggered with its bonus dice still to use. */
-  active: flag(),
+  active: boolean(),
 });
 
 export type Power = NonNullable<typeof power.stores>;

@@ -1,9 +1,18 @@
 import { combatantOf, type CombatantModel } from "../../platform/combat/models";
-import { amount, track } from "../../platform/commands/tracked";
+import type { Data } from "../../platform/core/data";
 import { ActorModel } from "../../platform/models/base";
-import { choice, flag, group, list, maybe, text, whole, withFields } from "../../platform/models/fields";
+import {
+  boolean,
+  choice,
+  group,
+  list,
+  maybe,
+  text,
+  whole,
+  withFields,
+} from "../../platform/models/fields";
 import { itemsOf, nameOf } from "../../platform/models/lookup";
-import type { Data } from "../../platform/rules/changes";
+import { amount, track } from "../../platform/transactions/tracked";
 import { STATES, type State } from "../rules/overrun";
 import { ArmourModel, AspectModel, GodWeaponModel, WeaponModel, type Power } from "./items";
 
@@ -58,10 +67,12 @@ export const best = (values: number[]): number => Math.max(0, ...values);
  */
 export abstract class MetalActor extends withFields(ActorModel, {
   state: choice(STATES),
-  monster: flag(),
+  monster: boolean(),
   unarmed: figures,
   social: figures,
-  preparation: maybe(group({ id: text(), dice: whole(), blocked: whole(), skill: text(), aspects: list(text()) })),
+  preparation: maybe(
+    group({ id: text(), dice: whole(), blocked: whole(), skill: text(), aspects: list(text()) }),
+  ),
 }) {
   /** Whether a counter is full. */
   abstract get isExhausted(): boolean;
@@ -113,7 +124,9 @@ export abstract class MetalActor extends withFields(ActorModel, {
   }
 
   get powers(): (Power & { weapon: GodWeaponModel })[] {
-    return this.godWeapons.flatMap((weapon) => weapon.powers.map((power) => ({ ...power, weapon })));
+    return this.godWeapons.flatMap((weapon) =>
+      weapon.powers.map((power) => ({ ...power, weapon })),
+    );
   }
 
   get isHelpless(): boolean {
@@ -141,7 +154,11 @@ export abstract class MetalActor extends withFields(ActorModel, {
   }
 
   get protection(): number {
-    return best(itemsOf(this.parent, ArmourModel).map(({ equipped, protection }) => (equipped ? protection : 0)));
+    return best(
+      itemsOf(this.parent, ArmourModel).map(({ equipped, protection }) =>
+        equipped ? protection : 0,
+      ),
+    );
   }
 
   coverAgainst(social: boolean): number {
@@ -160,7 +177,10 @@ export abstract class MetalActor extends withFields(ActorModel, {
 
   get statuses(): string[] {
     const standing = this.isExhausted ? ["exhausted"] : [];
-    return [...(this.state === "standing" ? standing : [this.state]), ...(this.monster ? ["monster"] : [])];
+    return [
+      ...(this.state === "standing" ? standing : [this.state]),
+      ...(this.monster ? ["monster"] : []),
+    ];
   }
 
   get isOut(): boolean {

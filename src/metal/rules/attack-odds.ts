@@ -1,4 +1,4 @@
-import { sum } from "../../platform/rules/numbers";
+import { sum } from "../../platform/core/numbers";
 import { conflictDamage, type DamageInput } from "./damage";
 import { qualityOdds, type OddsInput } from "./odds";
 import type { Outcome } from "./test";
@@ -25,7 +25,13 @@ function outcomes(test: OddsInput | null): (Outcome & { chance: number })[] {
 }
 
 /** Exact chances of an attack, with no reroll or facility on either side. */
-export function attackOdds({ attack, defence, share, effect, ...figures }: AttackOddsInput): AttackOdds {
+export function attackOdds({
+  attack,
+  defence,
+  share,
+  effect,
+  ...figures
+}: AttackOddsInput): AttackOdds {
   const byDamage = new Map<number, number>();
   const parries = outcomes(defence);
   for (const { success, qualities, chance } of outcomes(attack)) {

@@ -1,4 +1,4 @@
-import { sum } from "../../platform/rules/numbers";
+import { sum } from "../../platform/core/numbers";
 
 export const COUNTERS = ["fatigue", "weakness", "tension"] as const;
 export type Counter = (typeof COUNTERS)[number];
@@ -10,7 +10,8 @@ export const DEFAULT_LINES: readonly number[] = [0, 11, 9, 5];
 export const EFFORT_PER_BOX = 6;
 
 /** The number of boxes up to the end of each line. */
-export const lineEnds = (lines: readonly number[]): number[] => lines.map((_, at) => sum(lines.slice(0, at + 1)));
+export const lineEnds = (lines: readonly number[]): number[] =>
+  lines.map((_, at) => sum(lines.slice(0, at + 1)));
 
 export function counterThreshold(lines: readonly number[], ticked: number): number {
   if (ticked <= 0) return SIMPLE_THRESHOLD;

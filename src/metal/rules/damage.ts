@@ -1,5 +1,5 @@
-import { checkChoice, checkList, checkWhole, sum } from "../../platform/rules/numbers";
-import { refuse } from "../../platform/rules/refusal";
+import { checkChoice, checkList, checkWhole, sum } from "../../platform/core/numbers";
+import { refuse } from "../../platform/core/refusal";
 import { DEFAULT_LINES, lineEnds, payEffort } from "./counters";
 import { FELLING_OVERRUN, overrunLine, type State } from "./overrun";
 import type { Outcome } from "./test";
@@ -18,7 +18,11 @@ function checkOutcome(field: string, outcome: Outcome): void {
   checkWhole("qualities", outcome.qualities);
 }
 
-export function defenceTotal({ defence, cover, coverAlways = false }: Omit<DamageInput, "attack" | "menace">): number {
+export function defenceTotal({
+  defence,
+  cover,
+  coverAlways = false,
+}: Omit<DamageInput, "attack" | "menace">): number {
   return defence?.success ? defence.qualities + cover : coverAlways ? cover : 0;
 }
 
@@ -80,9 +84,14 @@ export interface FigurantHitInput {
   damage: number;
 }
 
-export function hitFigurant(input: FigurantHitInput): { ticked: number; overrun: number; down: boolean } {
+export function hitFigurant(input: FigurantHitInput): {
+  ticked: number;
+  overrun: number;
+  down: boolean;
+} {
   const { lines, damage } = input;
-  const size = sum(checkList("lines", lines).map((boxes) => checkWhole("lines", boxes))) || refuse("noBoxes");
+  const size =
+    sum(checkList("lines", lines).map((boxes) => checkWhole("lines", boxes))) || refuse("noBoxes");
   const overrun = overrunOf(damage, input.rupture);
   const taken = checkWhole("ticked", input.ticked) + damage + overrun + overrunLine(overrun).loss;
   const struckOut = overrun ? (lineEnds(lines).find((end) => end >= taken) ?? size) : taken;

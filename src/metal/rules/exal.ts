@@ -1,5 +1,5 @@
-import { checkChoice, checkList, range, sum } from "../../platform/rules/numbers";
-import { refuse } from "../../platform/rules/refusal";
+import { checkChoice, checkList, range, sum } from "../../platform/core/numbers";
+import { refuse } from "../../platform/core/refusal";
 import { qualityOdds } from "./odds";
 import { checkDice, MAX_DICE } from "./pool";
 import { checkFaces, resolveTest } from "./test";
@@ -36,13 +36,17 @@ export interface ExalPool {
 }
 
 function checkLasting(lasting: readonly Lasting[]): Lasting[] {
-  const effects = checkList("lasting", lasting).map((effect) => checkChoice("lasting", effect, LASTING));
+  const effects = checkList("lasting", lasting).map((effect) =>
+    checkChoice("lasting", effect, LASTING),
+  );
   return new Set(effects).size < effects.length ? refuse("repeatedEffect") : effects;
 }
 
 /** An exal of `dice`, within its bounds. With none left it dissipates, and its effects end. */
 export function exalOf(dice: number, lasting: readonly Lasting[]): ExalPool {
-  return dice > 0 ? { dice: Math.min(dice, MAX_DICE), lasting: [...lasting] } : { dice: 0, lasting: [] };
+  return dice > 0
+    ? { dice: Math.min(dice, MAX_DICE), lasting: [...lasting] }
+    : { dice: 0, lasting: [] };
 }
 
 export interface DecayInput {
@@ -55,7 +59,9 @@ export interface DecayInput {
 /** The end of a passe, up to its test. */
 export function exalDecay(input: DecayInput): ExalPool & { testDue: boolean } {
   const lasting = checkLasting(input.lasting);
-  const holds = checkChoice("powerActive", input.powerActive, [true, false]) || lasting.includes("reinforcement");
+  const holds =
+    checkChoice("powerActive", input.powerActive, [true, false]) ||
+    lasting.includes("reinforcement");
   const dice = checkDice("dice", input.dice) - (holds ? 0 : 1);
   const testDue = dice > CALM_EXAL;
   return { ...exalOf(input.pole && !testDue ? 0 : dice, lasting), testDue };
@@ -85,7 +91,10 @@ export function exalTest({
   if (begun && !lasting.includes(begun)) lasting.push(begun);
   const doubles = begun === "vortex" || (vortexRepeats && lasting.includes("vortex"));
   const swollen = Math.min(MAX_DICE, faces.length * (doubles ? 2 : 1));
-  return { effect, ...exalOf(pole ? 0 : swollen - (lasting.includes("stagnation") ? 0 : qualities), lasting) };
+  return {
+    effect,
+    ...exalOf(pole ? 0 : swollen - (lasting.includes("stagnation") ? 0 : qualities), lasting),
+  };
 }
 
 /** The exact chance of each fluid effect at the end of this passe. */
@@ -93,7 +102,9 @@ export function exalOdds(input: DecayInput): number[] {
   const { dice, testDue } = exalDecay(input);
   const chances = testDue ? qualityOdds({ pool: dice, threshold: EXAL_THRESHOLD }).byQualities : [];
   const last = FLUID_EFFECTS.length - 1;
-  return range(0, last).map((effect) => sum(chances.slice(effect, effect === last ? undefined : effect + 1)));
+  return range(0, last).map((effect) =>
+    sum(chances.slice(effect, effect === last ? undefined : effect + 1)),
+  );
 }
 
 /** Only a Renforcement keeps an exal alive for days, at one die less each. */

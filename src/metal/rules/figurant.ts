@@ -1,4 +1,4 @@
-import { checkWhole, half } from "../../platform/rules/numbers";
+import { checkWhole, half } from "../../platform/core/numbers";
 import { THRESHOLDS } from "./counters";
 
 export const RANKS = ["standard", "speciality", "extra"] as const;
@@ -33,8 +33,13 @@ export interface FigurantProfile extends Pools {
   lines: number[];
 }
 
-export function figurantProfile({ value, armour = 0, dramaticBonus = 0 }: FigurantInput): FigurantProfile {
-  const { standard, speciality, extra } = FIGURANT_POOLS[checkWhole("value", value, 1, 5) - 1] ?? WEAKEST;
+export function figurantProfile({
+  value,
+  armour = 0,
+  dramaticBonus = 0,
+}: FigurantInput): FigurantProfile {
+  const { standard, speciality, extra } =
+    FIGURANT_POOLS[checkWhole("value", value, 1, 5) - 1] ?? WEAKEST;
   checkWhole("dramaticBonus", dramaticBonus, 0, 5);
   return {
     standard: [...standard],

@@ -1,4 +1,4 @@
-import { fold } from "../../platform/rules/text";
+import { searchKey } from "../../platform/core/text";
 import type { FluidEffect } from "./exal";
 
 export interface Harm {
@@ -33,5 +33,5 @@ const UNITS: readonly [RegExp, number][] = [
 
 /** Metres in one of a scene's units, or null for a unit that is not known. */
 export function metresPerUnit(units: string): number | null {
-  return UNITS.find(([pattern]) => pattern.test(fold(units).replace(/\.$/, "")))?.[1] ?? null;
+  return UNITS.find(([pattern]) => pattern.test(searchKey(units).replace(/\.$/, "")))?.[1] ?? null;
 }

@@ -1,5 +1,5 @@
-import { checkWhole, sum } from "../../platform/rules/numbers";
-import { refuse } from "../../platform/rules/refusal";
+import { checkWhole, sum } from "../../platform/core/numbers";
+import { refuse } from "../../platform/core/refusal";
 import { checkDice } from "./pool";
 import { FACILITY_BONUS } from "./test";
 
@@ -63,7 +63,8 @@ export function qualityOdds(input: OddsInput): { byQualities: number[]; withFaci
   const missing = checkWhole("threshold", input.threshold, 1, 1200) - rolled;
 
   const below = chancesBelow(rolled, 3, Math.ceil(missing / 2));
-  const passes = (gain: number): number => (gain >= missing ? 1 : 1 - (below[Math.ceil((missing - gain) / 2)] ?? 0));
+  const passes = (gain: number): number =>
+    gain >= missing ? 1 : 1 - (below[Math.ceil((missing - gain) / 2)] ?? 0);
   const evenBlood = binomial(bloodDice, 1 / 2);
   const byQualities = new Array<number>(pool + 1).fill(0);
   let withFacilities = 0;

@@ -2,10 +2,12 @@ export const STATES = ["standing", "fled", "defeated", "unconscious", "dying", "
 /** From best to worst. Exhaustion is not one of them: it follows from the counters. */
 export type State = (typeof STATES)[number];
 
-export const worseState = (a: State, b: State): State => (STATES.indexOf(a) >= STATES.indexOf(b) ? a : b);
+export const worseState = (a: State, b: State): State =>
+  STATES.indexOf(a) >= STATES.indexOf(b) ? a : b;
 
 /** Defeat and flight last as long as their conflict or scene. */
-export const afterConflict = (state: State): State => (state === "defeated" || state === "fled" ? "standing" : state);
+export const afterConflict = (state: State): State =>
+  state === "defeated" || state === "fled" ? "standing" : state;
 
 export interface OverrunLine {
   id: string;
@@ -54,5 +56,7 @@ export const FELLING_OVERRUN = GRAVE.from;
 export function overrunLine(overrun: number, bloodless = false): OverrunLine {
   const line = OVERRUNS.findLast((candidate) => candidate.from <= overrun) ?? UNHURT;
   if (!bloodless) return line;
-  return overrun < GRAVE.from ? { ...line, hours: 0 } : { ...GRAVE, hours: 0, longHealing: false, state: "defeated" };
+  return overrun < GRAVE.from
+    ? { ...line, hours: 0 }
+    : { ...GRAVE, hours: 0, longHealing: false, state: "defeated" };
 }

@@ -1,5 +1,5 @@
-import { checkChoice, checkList, checkWhole, half, sum } from "../../platform/rules/numbers";
-import { refuse } from "../../platform/rules/refusal";
+import { checkChoice, checkList, checkWhole, half, sum } from "../../platform/core/numbers";
+import { refuse } from "../../platform/core/refusal";
 
 export const MAX_DICE = 200;
 export const MAX_ASPECTS = 3;
@@ -27,7 +27,9 @@ export interface Pool {
 }
 
 export function checkDice(field: string, count: number): number {
-  return checkWhole(field, count) > MAX_DICE ? refuse("tooManyDice", { count, max: MAX_DICE }) : count;
+  return checkWhole(field, count) > MAX_DICE
+    ? refuse("tooManyDice", { count, max: MAX_DICE })
+    : count;
 }
 
 /** Flaws are free, and so is the first of the other aspects. */
@@ -40,8 +42,12 @@ export function buildPool({ skill, aspects = [], modifier = 0, bonus = 0 }: Pool
     checkWhole("score", aspect?.score, 1, 5);
     checkChoice("use", aspect.use, ASPECT_USES);
   }
-  const scores = (use: AspectUse): number => sum(aspects.filter((a) => a.use === use).map((a) => a.score));
-  const dice = checkWhole("skill", skill) + checkWhole("modifier", modifier, -Infinity) + checkWhole("bonus", bonus);
+  const scores = (use: AspectUse): number =>
+    sum(aspects.filter((a) => a.use === use).map((a) => a.score));
+  const dice =
+    checkWhole("skill", skill) +
+    checkWhole("modifier", modifier, -Infinity) +
+    checkWhole("bonus", bonus);
   const pool = checkDice("pool", Math.max(0, dice + scores("boost") - scores("flaw")));
   return { pool, effortCost: aspectsCost(aspects), rerolls: scores("reroll") };
 }
@@ -49,15 +55,27 @@ export function buildPool({ skill, aspects = [], modifier = 0, bonus = 0 }: Pool
 /** Dice given up for an automatic success, by threshold. */
 export const AUTOMATIC_COST: Readonly<Record<number, number>> = { 6: 3, 9: 5, 12: 7 };
 
-export function automaticSuccess(input: { pool: number; threshold: number }): { possible: boolean; qualities: number } {
+export function automaticSuccess(input: { pool: number; threshold: number }): {
+  possible: boolean;
+  qualities: number;
+} {
   const left =
-    checkDice("pool", input.pool) - (AUTOMATIC_COST[checkWhole("threshold", input.threshold, 1)] ?? Infinity);
+    checkDice("pool", input.pool) -
+    (AUTOMATIC_COST[checkWhole("threshold", input.threshold, 1)] ?? Infinity);
   return { possible: left >= 0, qualities: Math.max(0, left) };
 }
 
-export function cooperationBonus({ skill, helperPools }: { skill: number; helperPools: readonly number[] }): number {
+export function cooperationBonus({
+  skill,
+  helperPools,
+}: {
+  skill: number;
+  helperPools: readonly number[];
+}): number {
   checkWhole("skill", skill);
-  const pools = checkList("helperPools", helperPools).filter((pool) => checkDice("helperPools", pool) > 0);
+  const pools = checkList("helperPools", helperPools).filter(
+    (pool) => checkDice("helperPools", pool) > 0,
+  );
   return sum(pools.sort((a, b) => b - a).map((pool, rank) => (rank < skill ? half(pool) : 1)));
 }
 

@@ -1,5 +1,5 @@
-import { sum } from "../../platform/rules/numbers";
-import { refuse } from "../../platform/rules/refusal";
+import { sum } from "../../platform/core/numbers";
+import { refuse } from "../../platform/core/refusal";
 import { aspectsCost, automaticSuccess, buildPool, MAX_ASPECTS, type ActiveAspect } from "./pool";
 import { facilitiesNeeded, isEven, resolveTest, type TestResult } from "./test";
 
@@ -54,7 +54,8 @@ export function handOf(test: RolledTest): Hand {
   const { pool } = buildPool({ skill: test.base, aspects: test.aspects, modifier });
   const risks = test.automatic ? 0 : Math.max(0, Math.min(test.risks, pool - 1));
   const rolled = test.automatic ? 0 : pool - risks;
-  const blood = test.blood + sum(test.aspects.map((a) => (a.use === "boost" ? Math.min(a.blood, a.score) : 0)));
+  const blood =
+    test.blood + sum(test.aspects.map((a) => (a.use === "boost" ? Math.min(a.blood, a.score) : 0)));
   return { pool, risks, rolled, bloodDice: Math.min(blood, rolled), threshold: test.threshold };
 }
 
@@ -64,7 +65,10 @@ export function resultOf(test: RolledTest): TestResult {
   const { pool, risks, bloodDice, threshold } = handOf(test);
   const faces = facesOf(test);
   if (!faces.length) {
-    const { possible, qualities } = automaticSuccess({ pool: test.automatic ? pool : 0, threshold });
+    const { possible, qualities } = automaticSuccess({
+      pool: test.automatic ? pool : 0,
+      threshold,
+    });
     return { total: 0, success: possible, critical: false, qualities };
   }
   const { facilities } = test;
@@ -79,7 +83,10 @@ export function resultOf(test: RolledTest): TestResult {
 
 /** Drops the last dice or adds `fresh` ones until the test has as many as its pool asks for. */
 export function refit<T extends RolledTest>(test: T, fresh: readonly number[]): T {
-  const dice = [...test.dice, ...fresh.map((face) => ({ face, was: 0 }))].slice(0, handOf(test).rolled);
+  const dice = [...test.dice, ...fresh.map((face) => ({ face, was: 0 }))].slice(
+    0,
+    handOf(test).rolled,
+  );
   const needed = test.facilities
     ? facilitiesNeeded(
         dice.map((die) => die.face),
@@ -89,10 +96,14 @@ export function refit<T extends RolledTest>(test: T, fresh: readonly number[]): 
   return { ...test, dice, facilities: needed ?? 0 };
 }
 
-export const missingDice = (test: RolledTest): number => Math.max(0, handOf(test).rolled - test.dice.length);
+export const missingDice = (test: RolledTest): number =>
+  Math.max(0, handOf(test).rolled - test.dice.length);
 
 /** Adds an aspect after the roll. A flaw that would be the fourth displaces the weakest boost. */
-export function withAspect<T extends RolledTest>(test: T, aspect: TestAspect): { test: T; cost: number } {
+export function withAspect<T extends RolledTest>(
+  test: T,
+  aspect: TestAspect,
+): { test: T; cost: number } {
   if (test.aspects.some(({ id }) => id === aspect.id)) refuse("aspectInUse", { name: aspect.name });
   const boosts = aspect.use === "flaw" ? test.aspects.filter(({ use }) => use === "boost") : [];
   const weakest = boosts.sort((a, b) => b.score - a.score).at(-1);
@@ -103,12 +114,16 @@ export function withAspect<T extends RolledTest>(test: T, aspect: TestAspect): {
 
 /** Refuses a reroll of the dice at `picks` that the rules do not allow. */
 export function checkReroll(test: RolledTest, aspectId: string, picks: readonly number[]): void {
-  const aspect = test.aspects.find(({ id, use, spent }) => id === aspectId && use === "reroll" && !spent);
+  const aspect = test.aspects.find(
+    ({ id, use, spent }) => id === aspectId && use === "reroll" && !spent,
+  );
   if (!aspect) refuse("noReroll");
   if (test.facilities) refuse("rerollAfterFacilities");
   if (!picks.length) refuse("noDicePicked");
-  if (picks.length > aspect.score) refuse("tooManyRerolls", { name: aspect.name, max: aspect.score });
-  if (new Set(picks).size < picks.length || picks.some((at) => test.dice[at]?.was !== 0)) refuse("rerolledOnce");
+  if (picks.length > aspect.score)
+    refuse("tooManyRerolls", { name: aspect.name, max: aspect.score });
+  if (new Set(picks).size < picks.length || picks.some((at) => test.dice[at]?.was !== 0))
+    refuse("rerolledOnce");
 }
 
 export function reroll<T extends RolledTest>(
@@ -122,12 +137,19 @@ export function reroll<T extends RolledTest>(
     const face = faces[picks.indexOf(at)];
     return face ? { face, was: die.face } : die;
   });
-  return { ...test, dice, aspects: test.aspects.map((a) => (a.id === aspectId ? { ...a, spent: true } : a)) };
+  return {
+    ...test,
+    dice,
+    aspects: test.aspects.map((a) => (a.id === aspectId ? { ...a, spent: true } : a)),
+  };
 }
 
 export function withFacilities<T extends RolledTest>(test: T): T {
   if (resultOf(test).success) refuse("alreadyPassed");
-  return { ...test, facilities: facilitiesNeeded(facesOf(test), test.threshold) ?? refuse("tooFewEvenDice") };
+  return {
+    ...test,
+    facilities: facilitiesNeeded(facesOf(test), test.threshold) ?? refuse("tooFewEvenDice"),
+  };
 }
 
 /** The positions of the dice given up as facilities: the last even ones, so blood dice go last. */

@@ -1,5 +1,5 @@
-import { checkList, checkWhole, half, sum } from "../../platform/rules/numbers";
-import { refuse } from "../../platform/rules/refusal";
+import { checkList, checkWhole, half, sum } from "../../platform/core/numbers";
+import { refuse } from "../../platform/core/refusal";
 import { checkDice } from "./pool";
 
 export const FACILITY_BONUS = 2;
@@ -29,7 +29,13 @@ export function checkFaces(field: string, faces: readonly number[]): readonly nu
   return faces;
 }
 
-export function resolveTest({ dice, bloodDice = [], risks = 0, facilities = 0, threshold }: TestInput): TestResult {
+export function resolveTest({
+  dice,
+  bloodDice = [],
+  risks = 0,
+  facilities = 0,
+  threshold,
+}: TestInput): TestResult {
   const faces = [...checkFaces("dice", dice), ...checkFaces("bloodDice", bloodDice)];
   if (!faces.length) refuse("emptyPool");
   checkDice("pool", faces.length + checkWhole("risks", risks));
@@ -39,7 +45,8 @@ export function resolveTest({ dice, bloodDice = [], risks = 0, facilities = 0, t
 
   const total = sum(faces) + facilities * FACILITY_BONUS;
   const success = total >= threshold;
-  const qualities = dice.filter(isEven).length + bloodDice.length + (facilities ? -facilities : risks);
+  const qualities =
+    dice.filter(isEven).length + bloodDice.length + (facilities ? -facilities : risks);
   const critical = !success && faces.filter((face) => face === 1).length > faces.length / 2;
   return { total, success, critical, qualities: success ? qualities : 0 };
 }

@@ -37,7 +37,8 @@ export const sequelDeadline = (wound: Wound): number => wound.at + SEQUEL_HOURS 
 export const isMortal = (wound: Wound): boolean =>
   overrunLine(wound.overrun, wound.bloodless).state === "dying" && hoursLeft(wound) > 0;
 
-export const stabilisationModifier = (overrun: number): number => Math.min(0, FELLING_OVERRUN - overrun);
+export const stabilisationModifier = (overrun: number): number =>
+  Math.min(0, FELLING_OVERRUN - overrun);
 
 export const hoursHeld = ({ success, qualities }: Outcome): number => (success ? 1 + qualities : 0);
 

@@ -1,9 +1,10 @@
-import { SystemActorSheet } from "../../platform/apps/sheets";
-import { macroData } from "../../platform/hotbar";
-import { labelled, notify, phrase, t } from "../../platform/i18n";
+import { range } from "../../platform/core/numbers";
+import { phrase } from "../../platform/core/refusal";
+import { iconPath, template } from "../../platform/core/system";
+import { labelled, notify, t } from "../../platform/foundry/i18n";
 import { modelIn } from "../../platform/models/lookup";
-import { range } from "../../platform/rules/numbers";
-import { template, tile } from "../../platform/system";
+import { macroData } from "../../platform/ui/hotbar";
+import { SystemActorSheet } from "../../platform/ui/sheets";
 import { skillOptions } from "../cards/labels";
 import { giveGodWeapon } from "../cards/powers";
 import { woundView } from "../cards/wound-view";
@@ -23,7 +24,8 @@ abstract class MetalSheet extends SystemActorSheet {
   protected override async _onDropItem(...args: Drop): ReturnType<SystemActorSheet["_onDropItem"]> {
     const [, item] = args;
     const taker = modelIn(this.document, MetalActor);
-    if (!taker || !modelIn(item, GodWeaponModel) || item.parent === this.document) return super._onDropItem(...args);
+    if (!taker || !modelIn(item, GodWeaponModel) || item.parent === this.document)
+      return super._onDropItem(...args);
     if (item.parent && !item.pack) {
       await giveGodWeapon({ item: item.uuid, to: taker.uuid });
       return null;
@@ -34,7 +36,10 @@ abstract class MetalSheet extends SystemActorSheet {
 }
 
 export class CharacterSheet extends MetalSheet {
-  static override DEFAULT_OPTIONS = { classes: ["bm-character"], position: { width: 720, height: 690 } };
+  static override DEFAULT_OPTIONS = {
+    classes: ["bm-character"],
+    position: { width: 720, height: 690 },
+  };
 
   static PARTS = {
     body: { template: template("metal/sheets/character"), scrollable: [".bm-pane.active"] },
@@ -59,7 +64,7 @@ export class CharacterSheet extends MetalSheet {
         call: "metal.test",
         input: { actor: model.uuid, skill: id },
         name,
-        img: tile("rolling-dices"),
+        img: iconPath("rolling-dices"),
       });
       return { id, name, macro, value: model.skills[id], stored: model._source.skills[id] };
     });
@@ -68,15 +73,23 @@ export class CharacterSheet extends MetalSheet {
       tabs: this._prepareTabs("main"),
       skills: skills.sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang)),
       skillNames: names,
-      counters: COUNTERS.map((counter) => counterView(counter, model.linesOf(counter), model.counters[counter])),
-      wounds: model.wounds.map((wound) => ({ ...woundView(model, wound), closable: game.user.isGM })),
+      counters: COUNTERS.map((counter) =>
+        counterView(counter, model.linesOf(counter), model.counters[counter]),
+      ),
+      wounds: model.wounds.map((wound) => ({
+        ...woundView(model, wound),
+        closable: game.user.isGM,
+      })),
       desires: DESIRES.map((id) => ({ id, value: model._source.desires[id] })),
     };
   }
 }
 
 export class FigurantSheet extends MetalSheet {
-  static override DEFAULT_OPTIONS = { classes: ["bm-figurant"], position: { width: 420, height: "auto" } };
+  static override DEFAULT_OPTIONS = {
+    classes: ["bm-figurant"],
+    position: { width: 420, height: "auto" },
+  };
 
   static PARTS = { body: { template: template("metal/sheets/figurant"), scrollable: [""] } };
 

@@ -1,9 +1,9 @@
 import { statusViews } from "../../platform/actors/statuses";
-import { macroData } from "../../platform/hotbar";
-import { plural, t } from "../../platform/i18n";
+import { range, sum } from "../../platform/core/numbers";
+import { iconPath } from "../../platform/core/system";
+import { plural, t } from "../../platform/foundry/i18n";
 import { itemsOf } from "../../platform/models/lookup";
-import { range, sum } from "../../platform/rules/numbers";
-import { tile } from "../../platform/system";
+import { macroData } from "../../platform/ui/hotbar";
 import { preparedDice } from "../cards/assemble";
 import { explainTerms } from "../cards/labels";
 import { ArmourModel, AspectModel, GodWeaponModel } from "../models/items";
@@ -31,7 +31,12 @@ export function counterView(counter: string, lines: readonly number[], ticked: n
   return { counter, label, ticked, size, rows: rows.filter(({ boxes }) => boxes.length) };
 }
 
-const itemRow = ({ parent: { id, uuid, name, img } }: { parent: Item }): object => ({ id, uuid, name, img });
+const itemRow = ({ parent: { id, uuid, name, img } }: { parent: Item }): object => ({
+  id,
+  uuid,
+  name,
+  img,
+});
 
 function powersView(model: MetalActor): object[] {
   return model.powers.map(({ weapon, ...power }) => ({
@@ -67,20 +72,34 @@ export function actorView(model: MetalActor): object {
     canWake: game.user.isGM && model.state !== "standing",
     threshold: { value: model.threshold, why: t("BM.Why.threshold") },
     rupture: explainTerms(model.ruptureTerms(social)),
-    preparation: model.preparation && t("BM.Dialog.prepared", { dice: plural("BM.Count.dice", preparedDice(model)) }),
+    preparation:
+      model.preparation &&
+      t("BM.Dialog.prepared", { dice: plural("BM.Count.dice", preparedDice(model)) }),
     weapons: model.weapons.map((weapon) => {
       const { menace, cover, range: reach, equipped } = weapon;
-      return { ...itemRow(weapon), menace, cover, range: reach, equipped, divine: weapon instanceof GodWeaponModel };
+      return {
+        ...itemRow(weapon),
+        menace,
+        cover,
+        range: reach,
+        equipped,
+        divine: weapon instanceof GodWeaponModel,
+      };
     }),
     bare: (["unarmed", "social"] as const).map((id) => {
       const name = t(`BM.Arm.${id}`);
-      const img = id === "social" ? tile("conversation") : tile("fist");
+      const img = id === "social" ? iconPath("conversation") : iconPath("fist");
       return {
         id,
         name,
         img,
         ...model._source[id],
-        macro: macroData({ call: "metal.attack", input: { actor: model.uuid, weapon: id }, name, img }),
+        macro: macroData({
+          call: "metal.attack",
+          input: { actor: model.uuid, weapon: id },
+          name,
+          img,
+        }),
       };
     }),
     armours: itemsOf(actor, ArmourModel).map((armour) => ({

@@ -1,12 +1,12 @@
 import * as v from "valibot";
-import { updateDocument } from "../../platform/adapter";
-import { prompt, Prompt, type PromptOptions } from "../../platform/apps/prompt";
-import { defineControl } from "../../platform/controls";
-import { phrase, t } from "../../platform/i18n";
+import type { Data } from "../../platform/core/data";
+import { parseWhole, sum } from "../../platform/core/numbers";
+import { phrase, refuse } from "../../platform/core/refusal";
+import { updateDocument } from "../../platform/foundry/adapter";
+import { t } from "../../platform/foundry/i18n";
 import { findModel, modelIn, requireModel } from "../../platform/models/lookup";
-import type { Data } from "../../platform/rules/changes";
-import { parseWhole, sum } from "../../platform/rules/numbers";
-import { refuse } from "../../platform/rules/refusal";
+import { defineControl } from "../../platform/ui/controls";
+import { prompt, Prompt, type PromptOptions } from "../../platform/ui/prompt";
 import { CharacterModel } from "../models/character";
 import { FigurantModel } from "../models/figurant";
 import { MetalActor } from "../models/metal-actor";
@@ -38,17 +38,24 @@ function linesPrompt(actor?: string): PromptOptions {
     partial: "metal.lines",
     data: {
       thresholds: THRESHOLDS,
-      rows: counters.map((counter) => ({ counter, label: t(`BM.Counter.${counter}`), lines: current(counter) })),
+      rows: counters.map((counter) => ({
+        counter,
+        label: t(`BM.Counter.${counter}`),
+        lines: current(counter),
+      })),
     },
     submit(values) {
       if (!game.user.isGM) refuse("gmOnly");
-      if (figurant) return updateDocument(figurant.parent, { "system.lines": read(values, "ticked") });
+      if (figurant)
+        return updateDocument(figurant.parent, { "system.lines": read(values, "ticked") });
       const lines = {
         fatigue: read(values, "fatigue"),
         weakness: read(values, "weakness"),
         tension: read(values, "tension"),
       };
-      return model ? updateDocument(model.parent, { "system.lines": lines }) : worldLines.set(lines);
+      return model
+        ? updateDocument(model.parent, { "system.lines": lines })
+        : worldLines.set(lines);
     },
   };
 }

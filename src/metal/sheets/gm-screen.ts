@@ -1,8 +1,8 @@
-import { SystemWindow } from "../../platform/apps/window";
-import { defineControl } from "../../platform/controls";
-import { t } from "../../platform/i18n";
-import { signed } from "../../platform/rules/numbers";
-import { template } from "../../platform/system";
+import { signed } from "../../platform/core/numbers";
+import { template } from "../../platform/core/system";
+import { t } from "../../platform/foundry/i18n";
+import { defineControl } from "../../platform/ui/controls";
+import { SystemWindow } from "../../platform/ui/window";
 import { FLUID_EFFECTS, LASTING } from "../rules/exal";
 import { FIGURANT_POOLS, RANKS } from "../rules/figurant";
 import { OVERRUNS } from "../rules/overrun";
@@ -31,7 +31,8 @@ export class GmScreen extends SystemWindow {
       })),
       overruns: OVERRUNS.map((line, at) => {
         const to = (OVERRUNS[at + 1]?.from ?? Infinity) - 1;
-        const span = to === line.from ? `${to}` : to === Infinity ? `${line.from}+` : `${line.from}–${to}`;
+        const span =
+          to === line.from ? `${to}` : to === Infinity ? `${line.from}+` : `${line.from}–${to}`;
         return {
           ...line,
           span,

@@ -1,13 +1,13 @@
 /* The GM's small forms. */
 import * as v from "valibot";
-import { createDocument, openSheet } from "../../platform/adapter";
-import { prompt, type PromptField } from "../../platform/apps/prompt";
-import { defineControl } from "../../platform/controls";
-import { phrase, t } from "../../platform/i18n";
+import type { Data } from "../../platform/core/data";
+import { parseWhole } from "../../platform/core/numbers";
+import { phrase, refuse } from "../../platform/core/refusal";
+import { createDocument, openSheet } from "../../platform/foundry/adapter";
+import { t } from "../../platform/foundry/i18n";
 import { modelsIn, selectedActors, targetedActors } from "../../platform/models/lookup";
-import type { Data } from "../../platform/rules/changes";
-import { parseWhole } from "../../platform/rules/numbers";
-import { refuse } from "../../platform/rules/refusal";
+import { defineControl } from "../../platform/ui/controls";
+import { prompt, type PromptField } from "../../platform/ui/prompt";
 import { dealDamage } from "../cards/hit-commands";
 import { difficultyKey, difficultyOptions, skillOptions } from "../cards/labels";
 import { request } from "../cards/roll-commands";
@@ -50,7 +50,10 @@ function picker(
 
 export function openRequest(skill: Skill = "athlete", difficulty = 0): Promise<void> {
   const selected = modelsIn(selectedActors(), MetalActor);
-  const who = picker([...new Set([...party(), ...selected])], (model) => !selected.length || selected.includes(model));
+  const who = picker(
+    [...new Set([...party(), ...selected])],
+    (model) => !selected.length || selected.includes(model),
+  );
   return prompt({
     title: t("BM.Tool.request"),
     action: t("BM.Tool.ask"),
@@ -83,7 +86,11 @@ defineControl("metal.openDamage", {}, () => {
     fields: [
       { name: "damage", label: t("BM.Card.damageField"), value: 1 },
       { name: "label", label: t("BM.Tool.reason"), value: "" },
-      { name: "social", label: t("BM.Mode.social"), value: victims.every(({ inSocialConflict }) => inSocialConflict) },
+      {
+        name: "social",
+        label: t("BM.Mode.social"),
+        value: victims.every(({ inSocialConflict }) => inSocialConflict),
+      },
       ...who.fields,
     ],
     submit: (values) => dealDamage({ damage: 0, ...values, targets: who.read(values) }),

@@ -1,8 +1,8 @@
-import { newRows } from "../../platform/apps/sheet-controls";
-import { SystemItemSheet } from "../../platform/apps/sheets";
-import { labelled, t } from "../../platform/i18n";
+import { template } from "../../platform/core/system";
+import { labelled, t } from "../../platform/foundry/i18n";
 import { modelIn } from "../../platform/models/lookup";
-import { template } from "../../platform/system";
+import { newRows } from "../../platform/ui/sheet-controls";
+import { SystemItemSheet } from "../../platform/ui/sheets";
 import { skillOptions } from "../cards/labels";
 import { GodWeaponModel, POWER_KINDS, WeaponModel } from "../models/items";
 
@@ -10,7 +10,10 @@ newRows["system.aspects"] = () => ({ name: t("TYPES.Item.aspect") });
 newRows["system.powers"] = () => ({ name: t("BM.Field.power") });
 
 export class MetalItemSheet extends SystemItemSheet {
-  static override DEFAULT_OPTIONS = { classes: ["bm-item"], position: { width: 440, height: "auto" } };
+  static override DEFAULT_OPTIONS = {
+    classes: ["bm-item"],
+    position: { width: 440, height: "auto" },
+  };
 
   static PARTS = {
     body: { template: template("metal/sheets/item"), scrollable: [""] },
@@ -33,5 +36,8 @@ export class MetalItemSheet extends SystemItemSheet {
 }
 
 export class GodWeaponSheet extends MetalItemSheet {
-  static override DEFAULT_OPTIONS = { classes: ["bm-god-weapon"], position: { width: 580, height: "auto" } };
+  static override DEFAULT_OPTIONS = {
+    classes: ["bm-god-weapon"],
+    position: { width: 580, height: "auto" },
+  };
 }

@@ -1,14 +1,14 @@
 import * as v from "valibot";
 import { statusViews } from "../../platform/actors/statuses";
-import { prompt } from "../../platform/apps/prompt";
-import { SystemWindow } from "../../platform/apps/window";
 import { wholeInput } from "../../platform/commands/inputs";
-import { defineControl } from "../../platform/controls";
-import { t } from "../../platform/i18n";
+import { sum } from "../../platform/core/numbers";
+import { refuse } from "../../platform/core/refusal";
+import { template } from "../../platform/core/system";
+import { t } from "../../platform/foundry/i18n";
 import { modelsIn } from "../../platform/models/lookup";
-import { sum } from "../../platform/rules/numbers";
-import { refuse } from "../../platform/rules/refusal";
-import { template } from "../../platform/system";
+import { defineControl } from "../../platform/ui/controls";
+import { prompt } from "../../platform/ui/prompt";
+import { SystemWindow } from "../../platform/ui/window";
 import { newScene, rest } from "../cards/actor-commands";
 import { CharacterModel } from "../models/character";
 import { COUNTERS } from "../rules/counters";
@@ -39,7 +39,9 @@ export class PartyPanel extends SystemWindow {
       effort: character.effort,
       threshold: character.threshold,
       statuses: statusViews(character.statuses),
-      counters: COUNTERS.map((counter) => `${character.counters[counter]}/${sum(character.linesOf(counter))}`),
+      counters: COUNTERS.map(
+        (counter) => `${character.counters[counter]}/${sum(character.linesOf(counter))}`,
+      ),
     }));
     return { rows };
   }
@@ -57,12 +59,21 @@ defineControl("metal.openRest", oneOrAll, ({ actor }) =>
     title: t("BM.Party.rest"),
     hint: t("BM.Party.restHint"),
     action: t("BM.Party.rest"),
-    fields: COUNTERS.map((counter) => ({ name: counter, label: t(`BM.Counter.${counter}`), value: 0 })),
-    submit: (boxes) => rest({ fatigue: 0, weakness: 0, tension: 0, ...boxes, actors: chosen(actor) }),
+    fields: COUNTERS.map((counter) => ({
+      name: counter,
+      label: t(`BM.Counter.${counter}`),
+      value: 0,
+    })),
+    submit: (boxes) =>
+      rest({ fatigue: 0, weakness: 0, tension: 0, ...boxes, actors: chosen(actor) }),
   }),
 );
 
-defineControl("metal.advanceTime", { hours: wholeInput("BM.Wound.time", -999) }, async ({ hours }) => {
-  if (!game.user.isGM) refuse("gmOnly");
-  await game.time.advance(hours * HOUR);
-});
+defineControl(
+  "metal.advanceTime",
+  { hours: wholeInput("BM.Wound.time", -999) },
+  async ({ hours }) => {
+    if (!game.user.isGM) refuse("gmOnly");
+    await game.time.advance(hours * HOUR);
+  },
+);

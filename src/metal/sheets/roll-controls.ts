@@ -1,11 +1,11 @@
 /* The buttons of sheets and cards that lead to a roll. Shift skips the dialog. */
 import * as v from "valibot";
-import { prompt } from "../../platform/apps/prompt";
-import { flagInput, parseInput, textInput } from "../../platform/commands/inputs";
-import { defineControl } from "../../platform/controls";
-import { plural, t } from "../../platform/i18n";
+import { booleanInput, parseInput, textInput } from "../../platform/commands/inputs";
+import { orRefusal, refuse } from "../../platform/core/refusal";
+import { plural, t } from "../../platform/foundry/i18n";
 import { actingActor, requireModel, targetedActors } from "../../platform/models/lookup";
-import { orRefusal, refuse } from "../../platform/rules/refusal";
+import { defineControl } from "../../platform/ui/controls";
+import { prompt } from "../../platform/ui/prompt";
 import { CooperationCard } from "../cards/cooperation-card";
 import { amend } from "../cards/correction-commands";
 import { retarget } from "../cards/hit-commands";
@@ -22,7 +22,7 @@ import { begin } from "./roll-dialog";
 
 export const targets = (): string[] => targetedActors().map(({ uuid }) => uuid);
 
-const quickly = { shift: flagInput, quick: flagInput };
+const quickly = { shift: booleanInput, quick: booleanInput };
 const byActor = { actor: v.string(), ...quickly };
 const onCard = { card: v.string(), ref: textInput, ...quickly };
 
@@ -59,7 +59,9 @@ export async function usePower(actor: string, ref: string, quick: boolean): Prom
   return null;
 }
 
-defineControl("metal.power", { ...byActor, ref: v.string() }, ({ actor, ref, shift }) => usePower(actor, ref, shift));
+defineControl("metal.power", { ...byActor, ref: v.string() }, ({ actor, ref, shift }) =>
+  usePower(actor, ref, shift),
+);
 
 defineControl("metal.respond", onCard, ({ card, ref, shift, quick }) => {
   const { hits, asks } = requireModel(card, PlayCard);
@@ -70,8 +72,14 @@ defineControl("metal.respond", onCard, ({ card, ref, shift, quick }) => {
 /** Care for a wound, or a block of a preparation: by the user's token or character, on someone else. */
 defineControl(
   "metal.intervene",
-  { kind: v.picklist(["stabilise", "sequel", "block"]), patient: v.string(), ref: v.string(), ...quickly },
-  ({ kind, patient, ref, shift }) => begin({ kind, actor: actingActor().uuid, targets: [patient], ref }, {}, shift),
+  {
+    kind: v.picklist(["stabilise", "sequel", "block"]),
+    patient: v.string(),
+    ref: v.string(),
+    ...quickly,
+  },
+  ({ kind, patient, ref, shift }) =>
+    begin({ kind, actor: actingActor().uuid, targets: [patient], ref }, {}, shift),
 );
 
 defineControl("metal.joinIn", onCard, ({ card, shift }) => {
@@ -80,7 +88,10 @@ defineControl("metal.joinIn", onCard, ({ card, shift }) => {
 });
 
 defineControl("metal.rollHelped", onCard, ({ card, shift, quick }) => {
-  const { order, choices } = parseInput(rollEntries, JSON.parse(requireModel(card, CooperationCard).roll));
+  const { order, choices } = parseInput(
+    rollEntries,
+    JSON.parse(requireModel(card, CooperationCard).roll),
+  );
   return begin({ ...order, help: card }, choices, shift || quick);
 });
 
@@ -120,6 +131,10 @@ function oneTarget(): string {
   return target && !others.length ? target : refuse("oneTarget");
 }
 
-defineControl("metal.changeTarget", onCard, ({ card, ref }) => retarget({ card, ref, to: oneTarget() }));
+defineControl("metal.changeTarget", onCard, ({ card, ref }) =>
+  retarget({ card, ref, to: oneTarget() }),
+);
 
-defineControl("metal.giveToTarget", { item: v.string() }, ({ item }) => giveGodWeapon({ item, to: oneTarget() }));
+defineControl("metal.giveToTarget", { item: v.string() }, ({ item }) =>
+  giveGodWeapon({ item, to: oneTarget() }),
+);

@@ -1,13 +1,20 @@
 import * as v from "valibot";
-import { readFields, SystemWindow } from "../../platform/apps/window";
 import { parseInput } from "../../platform/commands/inputs";
-import { chosenVisibility } from "../../platform/compat";
-import { explained, orProblem, say } from "../../platform/i18n";
+import { isSame } from "../../platform/core/data";
+import { refuse } from "../../platform/core/refusal";
+import { template } from "../../platform/core/system";
+import { chosenVisibility } from "../../platform/foundry/compat";
+import { notifyOnRefusal, orProblem, say } from "../../platform/foundry/i18n";
 import { findModel, owns, requireModel } from "../../platform/models/lookup";
-import { isSame } from "../../platform/rules/changes";
-import { refuse } from "../../platform/rules/refusal";
-import { template } from "../../platform/system";
-import { MODES, orderEntries, type ChoicesInput, type Mode, type Order, type OrderInput } from "../cards/orders";
+import { readFields, SystemWindow } from "../../platform/ui/window";
+import {
+  MODES,
+  orderEntries,
+  type ChoicesInput,
+  type Mode,
+  type Order,
+  type OrderInput,
+} from "../cards/orders";
 import { answer, help, roll } from "../cards/roll-commands";
 import { setupOf, targetsOf, type Setup } from "../cards/setup";
 import { FigurantModel } from "../models/figurant";
@@ -17,12 +24,22 @@ import { rollView } from "./roll-view";
 
 function send(order: Order, choices: ChoicesInput, mode: Mode): Promise<string | null> {
   const input = { order, choices, mode, card: order.card };
-  return order.kind === "answer" ? answer(input) : order.kind === "help" ? help(input) : roll(input);
+  return order.kind === "answer"
+    ? answer(input)
+    : order.kind === "help"
+      ? help(input)
+      : roll(input);
 }
 
-function startingChoices({ model, skill, stance, fixed }: Setup, given: ChoicesInput): ChoicesInput {
+function startingChoices(
+  { model, skill, stance, fixed }: Setup,
+  given: ChoicesInput,
+): ChoicesInput {
   const rank = given.rank ?? stance?.rank ?? "standard";
-  const pool = model instanceof FigurantModel && { rank, dice: model.profile[rank][stance?.high ? 1 : 0] };
+  const pool = model instanceof FigurantModel && {
+    rank,
+    dice: model.profile[rank][stance?.high ? 1 : 0],
+  };
   return {
     skill,
     ...pool,
@@ -36,8 +53,14 @@ function startingChoices({ model, skill, stance, fixed }: Setup, given: ChoicesI
 }
 
 class RollDialog extends SystemWindow {
-  static override DEFAULT_OPTIONS = { tag: "form", classes: ["bm-test-dialog"], position: { width: 500 } };
-  static override PARTS = { form: { template: template("metal/sheets/roll-dialog"), scrollable: [""] } };
+  static override DEFAULT_OPTIONS = {
+    tag: "form",
+    classes: ["bm-test-dialog"],
+    position: { width: 500 },
+  };
+  static override PARTS = {
+    form: { template: template("metal/sheets/roll-dialog"), scrollable: [""] },
+  };
 
   protected override readonly live = true;
 
@@ -57,15 +80,21 @@ class RollDialog extends SystemWindow {
 
   protected view(): object {
     // The actor may have changed, or gone, since the dialog opened.
-    const { value, problem } = orProblem(() => rollView(setupOf(this.order), this.order, this.typed));
+    const { value, problem } = orProblem(() =>
+      rollView(setupOf(this.order), this.order, this.typed),
+    );
     return value ?? { problem, gone: true };
   }
 
   #read(): ChoicesInput {
     const fields = Object.entries(readFields(this.element));
     const under = (prefix: string): [string, unknown][] =>
-      fields.flatMap(([name, value]) => (name.startsWith(prefix) ? [[name.slice(prefix.length), value]] : []));
-    const aspects = under("aspect.").flatMap(([id, use]) => (v.is(v.picklist(ASPECT_USES), use) ? [{ id, use }] : []));
+      fields.flatMap(([name, value]) =>
+        name.startsWith(prefix) ? [[name.slice(prefix.length), value]] : [],
+      );
+    const aspects = under("aspect.").flatMap(([id, use]) =>
+      v.is(v.picklist(ASPECT_USES), use) ? [{ id, use }] : [],
+    );
     const powers = under("power.").flatMap(([id, on]) => (on ? [id] : []));
     const plain: ChoicesInput = Object.fromEntries(fields.filter(([name]) => !name.includes(".")));
     const typed = { ...this.typed, ...plain, aspects, powers };
@@ -87,7 +116,8 @@ class RollDialog extends SystemWindow {
     // On input, not on change: a redraw when a field loses focus would swallow the click that took it.
     this.element.addEventListener("input", () => this.#update(this.#read()));
     this.element.addEventListener("click", ({ target }) => {
-      const { risks, mode } = (target instanceof Element && target.closest("button")?.dataset) || {};
+      const { risks, mode } =
+        (target instanceof Element && target.closest("button")?.dataset) || {};
       if (risks) this.#update({ ...this.typed, risks });
       if (v.is(v.picklist(MODES), mode)) void this.#submit(mode);
     });
@@ -107,8 +137,12 @@ class RollDialog extends SystemWindow {
 }
 
 /** Starts a roll: at once with the defaults if `quick`, else in the dialog. Resolves to the card's id if it is rolled. */
-export async function begin(input: OrderInput, given: ChoicesInput = {}, quick = false): Promise<string | null> {
-  return explained(async () => {
+export async function begin(
+  input: OrderInput,
+  given: ChoicesInput = {},
+  quick = false,
+): Promise<string | null> {
+  return notifyOnRefusal(async () => {
     const order = parseInput(orderEntries, input);
     const model = requireModel(order.actor, MetalActor);
     if (!owns(game.user, model.parent)) refuse("notYours", { name: model.name });

@@ -1,7 +1,7 @@
 import { parseInput } from "../../platform/commands/inputs";
-import { VISIBILITIES } from "../../platform/compat";
-import { decimal, labelled, orProblem, percent, plural, t } from "../../platform/i18n";
-import { range, signed } from "../../platform/rules/numbers";
+import { range, signed } from "../../platform/core/numbers";
+import { VISIBILITIES } from "../../platform/core/visibility";
+import { decimal, labelled, orProblem, percent, plural, t } from "../../platform/foundry/i18n";
 import { assemble, lendingPowers, preparedDice, type Assembled } from "../cards/assemble";
 import { explainPool, skillOptions } from "../cards/labels";
 import { choiceEntries, type Choices, type ChoicesInput, type Order } from "../cards/orders";
@@ -25,7 +25,8 @@ function targetOdds(setup: Setup, order: Order, choices: Choices, attack: Hand):
     if (!target.showsNumbersTo(game.user)) return [];
     const guard = target.isOut
       ? undefined
-      : orProblem(() => assemble(defence(target, { social, projectile }), defaultChoices())).value?.hand;
+      : orProblem(() => assemble(defence(target, { social, projectile }), defaultChoices())).value
+          ?.hand;
     const odds = attackOdds({
       attack,
       menace,
@@ -49,7 +50,12 @@ function targetOdds(setup: Setup, order: Order, choices: Choices, attack: Hand):
       },
     });
     return [
-      { name: target.name, damage: percent(odds.damage), overrun: percent(odds.overrun), felled: percent(odds.felled) },
+      {
+        name: target.name,
+        damage: percent(odds.damage),
+        overrun: percent(odds.overrun),
+        felled: percent(odds.felled),
+      },
     ];
   });
 }
@@ -82,12 +88,20 @@ function aspectsView({ model }: Setup, { aspects = [] }: ChoicesInput): object[]
   const paying = aspects.filter(({ use }) => use !== "flaw").map(({ id }) => id);
   return model.aspects.map((aspect) => {
     const current = aspects.find(({ id }) => id === aspect.id)?.use ?? "none";
-    const free = current === "flaw" || (current === "none" && aspect.flaw) || !paying.length || paying[0] === aspect.id;
+    const free =
+      current === "flaw" ||
+      (current === "none" && aspect.flaw) ||
+      !paying.length ||
+      paying[0] === aspect.id;
     return {
       ...aspect,
       active: current !== "none",
       cost: free ? t("BM.Dialog.free") : t("BM.Card.effortCost", { cost: ASPECT_COST }),
-      uses: ["none", ...ASPECT_USES].map((use) => ({ use, label: t(`BM.Use.${use}`), on: use === current })),
+      uses: ["none", ...ASPECT_USES].map((use) => ({
+        use,
+        label: t(`BM.Use.${use}`),
+        on: use === current,
+      })),
     };
   });
 }
@@ -99,21 +113,30 @@ function resultView(setup: Setup, order: Order, typed: ChoicesInput): object {
   const automatic = automaticSuccess(hand);
   const labels = {
     automatic:
-      automatic.possible && t("BM.Dialog.automatic", { qualities: plural("BM.Count.qualities", automatic.qualities) }),
+      automatic.possible &&
+      t("BM.Dialog.automatic", { qualities: plural("BM.Count.qualities", automatic.qualities) }),
     prepare: t("BM.Dialog.prepare", { dice: plural("BM.Count.dice", preparationBonus(hand.pool)) }),
     cooperate: t("BM.Dialog.cooperate"),
     persist: t("BM.Dialog.persist"),
   };
   return {
     pool: { value: plural("BM.Count.dice", hand.pool), why: explainPool(test) },
-    threshold: { value: t("BM.Dialog.threshold", { threshold: hand.threshold }), why: t("BM.Why.threshold") },
+    threshold: {
+      value: t("BM.Dialog.threshold", { threshold: hand.threshold }),
+      why: t("BM.Why.threshold"),
+    },
     cost:
-      test.paid > 0 && (test.rank ? plural("BM.Count.boxes", test.paid) : t("BM.Card.effortCost", { cost: test.paid })),
+      test.paid > 0 &&
+      (test.rank
+        ? plural("BM.Count.boxes", test.paid)
+        : t("BM.Card.effortCost", { cost: test.paid })),
     tire: boxes > 0 && plural("BM.Dialog.tire", boxes),
     empty: !hand.pool && t(setup.imposed ? "BM.Dialog.failsAnyway" : "BM.Error.emptyPool"),
     odds: order.kind !== "help" && oddsView(ready),
     targets: order.kind === "attack" && hand.pool > 0 && targetOdds(setup, order, choices, hand),
-    modes: setup.modes.flatMap((mode) => (mode !== "roll" && labels[mode] ? [{ mode, label: labels[mode] }] : [])),
+    modes: setup.modes.flatMap((mode) =>
+      mode !== "roll" && labels[mode] ? [{ mode, label: labels[mode] }] : [],
+    ),
   };
 }
 
@@ -126,10 +149,16 @@ export function rollView(setup: Setup, order: Order, typed: ChoicesInput): objec
   const { value: result, problem } = orProblem(() => resultView(setup, order, typed));
   return {
     typed,
-    fixed: { ...fixed, difficulty: fixed.difficulty !== undefined, simple: fixed.simple !== undefined },
+    fixed: {
+      ...fixed,
+      difficulty: fixed.difficulty !== undefined,
+      simple: fixed.simple !== undefined,
+    },
     skills: !pools && skillOptions(),
     ranks: pools && labelled("BM.Rank", RANKS),
-    dice: pools && Object.fromEntries(range(...pools).map((dice) => [dice, plural("BM.Count.dice", dice)])),
+    dice:
+      pools &&
+      Object.fromEntries(range(...pools).map((dice) => [dice, plural("BM.Count.dice", dice)])),
     aspects: aspectsView(setup, typed),
     difficulties: DIFFICULTIES.map(({ id, from, to }) => ({
       label: t(`BM.Difficulty.${id}`),
@@ -137,7 +166,10 @@ export function rollView(setup: Setup, order: Order, typed: ChoicesInput): objec
         .reverse()
         .map((value) => ({ value, label: signed(value), on: value === difficulty })),
     })),
-    powers: lendingPowers(model).map((power) => ({ ...power, on: typed.powers?.includes(power.id) })),
+    powers: lendingPowers(model).map((power) => ({
+      ...power,
+      on: typed.powers?.includes(power.id),
+    })),
     // Once ticked it stays, so that a preparation lost meanwhile can be unticked.
     preparation:
       (preparedDice(model) > 0 || typed.prepared) &&

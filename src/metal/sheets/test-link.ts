@@ -1,21 +1,25 @@
 import * as v from "valibot";
-import { flagInput } from "../../platform/commands/inputs";
-import { defineControl } from "../../platform/controls";
-import { phrase, t } from "../../platform/i18n";
+import { booleanInput } from "../../platform/commands/inputs";
+import { parseWhole, signed } from "../../platform/core/numbers";
+import { phrase, refuse } from "../../platform/core/refusal";
+import { searchKey } from "../../platform/core/text";
+import { t } from "../../platform/foundry/i18n";
 import { actingActor } from "../../platform/models/lookup";
-import { parseWhole, signed } from "../../platform/rules/numbers";
-import { refuse } from "../../platform/rules/refusal";
-import { fold } from "../../platform/rules/text";
 import type { TestLink } from "../../platform/ruleset";
+import { defineControl } from "../../platform/ui/controls";
 import { EASIEST, HARDEST, SKILLS, type Skill } from "../rules/skills";
 import { openRequest } from "./gm-tools";
 import { begin } from "./roll-dialog";
 
 /** A skill by its French name, its name in the reader's language, or its id. A journal has one text for all readers. */
 export function skillNamed(name: string): Skill {
-  const spellings = (skill: Skill): string[] => [skill, t(`BM.Skill.${skill}`), t(`BM.SkillAlias.${skill}`)];
+  const spellings = (skill: Skill): string[] => [
+    skill,
+    t(`BM.Skill.${skill}`),
+    t(`BM.SkillAlias.${skill}`),
+  ];
   return (
-    SKILLS.find((skill) => spellings(skill).map(fold).includes(fold(name))) ??
+    SKILLS.find((skill) => spellings(skill).map(searchKey).includes(searchKey(name))) ??
     refuse("unknownSkill", { name: name.trim() })
   );
 }
@@ -23,15 +27,19 @@ export function skillNamed(name: string): Skill {
 export function readLink(text: string): TestLink {
   const [, name = "", number = ""] = /^([\p{L}\p{M}\s]*)(.*)$/su.exec(text) ?? [];
   const skill = skillNamed(name);
-  const difficulty = number.trim() ? parseWhole(phrase("BM.Dialog.difficulty"), number, HARDEST, EASIEST) : 0;
-  const label = [t(`BM.Skill.${skill}`), difficulty && signed(difficulty)].filter(Boolean).join(" ");
+  const difficulty = number.trim()
+    ? parseWhole(phrase("BM.Dialog.difficulty"), number, HARDEST, EASIEST)
+    : 0;
+  const label = [t(`BM.Skill.${skill}`), difficulty && signed(difficulty)]
+    .filter(Boolean)
+    .join(" ");
   return { label, control: "metal.link", input: { skill, difficulty } };
 }
 
 /** A player rolls; the GM asks for the test. */
 defineControl(
   "metal.link",
-  { skill: v.picklist(SKILLS), difficulty: v.number(), shift: flagInput },
+  { skill: v.picklist(SKILLS), difficulty: v.number(), shift: booleanInput },
   ({ shift, ...test }) =>
     game.user.isGM
       ? openRequest(test.skill, test.difficulty)

@@ -1,12 +1,12 @@
-import { findDocument, sourceOf, updateDocument, updateSource, type Doc } from "../adapter";
 import { noteChanged } from "../cards/message";
 import { enqueue, isLeader } from "../commands/leader";
+import { valueAt, type Data } from "../core/data";
+import { SYSTEM_ID } from "../core/system";
+import { findDocument, sourceOf, updateDocument, updateSource, type Doc } from "../foundry/adapter";
 import { ActorModel } from "../models/base";
 import { modelIn } from "../models/lookup";
-import { redraw } from "../redraw";
-import { valueAt, type Data } from "../rules/changes";
 import { worldRuleset } from "../ruleset";
-import { SYSTEM_ID } from "../system";
+import { redraw } from "../ui/redraw";
 import { managedStatuses } from "./statuses";
 
 /** The portrait of a new actor or item, by subtype. */
@@ -16,7 +16,9 @@ export const defaultImages: Record<string, string> = {};
 function fillIn(document: Doc, given: object, defaults: Data): void {
   // Should the data arrive cleaned, Foundry's own defaults would pass for choices: its null bar gives that away.
   const chosen = valueAt(given, ["prototypeToken", "bar1", "attribute"]) === null ? {} : given;
-  const missing = Object.entries(defaults).filter(([path]) => valueAt(chosen, path.split(".")) === undefined);
+  const missing = Object.entries(defaults).filter(
+    ([path]) => valueAt(chosen, path.split(".")) === undefined,
+  );
   updateSource(document, Object.fromEntries(missing));
 }
 
@@ -36,7 +38,9 @@ export class SystemActor extends Actor {
     return img ? { img, texture: { src: img } } : super.getDefaultArtwork(...args);
   }
 
-  protected override async _preCreate(...args: Parameters<Actor["_preCreate"]>): Promise<boolean | void> {
+  protected override async _preCreate(
+    ...args: Parameters<Actor["_preCreate"]>
+  ): Promise<boolean | void> {
     if ((await super._preCreate(...args)) === false) return false;
     fillIn(this, args[0], modelIn(this, ActorModel)?.defaults() ?? {});
   }
@@ -53,17 +57,22 @@ export class SystemActor extends Actor {
 
   /** After a user's change to it or to its gear, has one tab bring its statuses up to date. */
   followData(userId: string): void {
-    if (game.users.activeGM ? isLeader() : userId === game.user.id) void enqueue(() => this.reconcileStatuses());
+    if (game.users.activeGM ? isLeader() : userId === game.user.id)
+      void enqueue(() => this.reconcileStatuses());
   }
 
   /** Statuses are documents of their own: they follow the actor's data, and are never part of a plan. */
   async reconcileStatuses(): Promise<void> {
-    const model = this.type in worldRuleset().actors && findDocument(this.uuid) ? modelIn(this, ActorModel) : null;
+    const model =
+      this.type in worldRuleset().actors && findDocument(this.uuid)
+        ? modelIn(this, ActorModel)
+        : null;
     const wanted = model?.statuses ?? [];
     for (const status of model ? managedStatuses() : []) {
       const active = wanted.includes(status);
       const overlay = status === CONFIG.specialStatusEffects.DEFEATED;
-      if (active !== this.statuses.has(status)) await super.toggleStatusEffect(status, { active, overlay });
+      if (active !== this.statuses.has(status))
+        await super.toggleStatusEffect(status, { active, overlay });
     }
   }
 
@@ -93,7 +102,8 @@ export class SystemToken extends TokenDocument {
   override prepareDerivedData(): void {
     super.prepareDerivedData();
     const base = game.actors?.get(String(sourceOf(this).actorId));
-    if (modelIn(base, ActorModel)?.hasPublicBar) this.displayBars = CONST.TOKEN_DISPLAY_MODES.ALWAYS;
+    if (modelIn(base, ActorModel)?.hasPublicBar)
+      this.displayBars = CONST.TOKEN_DISPLAY_MODES.ALWAYS;
   }
 }
 

@@ -1,6 +1,6 @@
-import { setStatusEffects } from "../adapter";
-import { t } from "../i18n";
-import { stableId } from "../rules/text";
+import { stableId } from "../core/text";
+import { setStatusEffects } from "../foundry/adapter";
+import { t } from "../foundry/i18n";
 import { rulesets, worldRuleset } from "../ruleset";
 
 /** The icon and name of each status, for the `statuses` partial. */

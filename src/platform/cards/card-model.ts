@@ -1,6 +1,6 @@
-import type { Change, Plan } from "../commands/plan";
 import { versioned } from "../models/base";
-import { flag, group, list, modelOf, number, text, withFields } from "../models/fields";
+import { boolean, group, list, modelOf, number, text, withFields } from "../models/fields";
+import type { Change, Plan } from "../transactions/plan";
 
 /** One command that a card has recorded. */
 export interface Step {
@@ -19,7 +19,7 @@ const step = group<Step>({
   id: text(),
   command: text(),
   user: text(),
-  rolled: flag(),
+  rolled: boolean(),
   at: number(),
   changes: text("[]"),
 });
@@ -31,7 +31,7 @@ export abstract class CardModel extends withFields(modelOf<ChatMessage>(), {
   /** The plan being written, as JSON; empty once every document has its share. */
   pending: text(),
   /** Whether the command that posted it has been undone. */
-  cancelled: flag(),
+  cancelled: boolean(),
 }) {
   /** The name of its template, under `templates/`. */
   abstract get template(): string;
@@ -67,7 +67,9 @@ export abstract class CardModel extends withFields(modelOf<ChatMessage>(), {
   /** The GM may act on any card; a player, on those that they can read. */
   isOpenTo(user: User): boolean {
     const { whisper, blind, author } = this.parent;
-    return user.isGM || !this.isHidden || whisper.includes(user.id ?? "") || (author === user && !blind);
+    return (
+      user.isGM || !this.isHidden || whisper.includes(user.id ?? "") || (author === user && !blind)
+    );
   }
 }
 

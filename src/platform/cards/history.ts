@@ -1,5 +1,8 @@
-import { findDocument, sourceOf, updateDocument } from "../adapter";
-import { documentHolder } from "../commands/holders";
+import { valueAt, type Data } from "../core/data";
+import { refuse } from "../core/refusal";
+import { findDocument, sourceOf, updateDocument } from "../foundry/adapter";
+import { documentHolder } from "../foundry/document-store";
+import type { Change, Plan, WriteHints } from "../transactions/plan";
 import {
   carryOut,
   checkExact,
@@ -10,10 +13,7 @@ import {
   reversal,
   stamp,
   updateFor,
-} from "../commands/plan";
-import type { Change, Plan, WriteHints } from "../commands/plan";
-import { valueAt, type Data } from "../rules/changes";
-import { refuse } from "../rules/refusal";
+} from "../transactions/plan";
 import { changesOf, type CardModel, type Step } from "./card-model";
 
 type HintsFor = (uuid: string) => WriteHints;
@@ -30,8 +30,10 @@ function actorOf(change: Change): string | null {
 /** Authors can rewrite their own cards: what a player's card has recorded is checked before it is believed. */
 function checkRecorded(card: CardModel, changes: readonly Change[]): void {
   const participants = card.parent.author?.isGM ? null : card.participants();
-  const isParticipant = (actor: string | null): boolean => actor === null || (participants?.includes(actor) ?? true);
-  if (!changes.every((change) => isListed(change) && isParticipant(actorOf(change)))) refuse("cardAltered");
+  const isParticipant = (actor: string | null): boolean =>
+    actor === null || (participants?.includes(actor) ?? true);
+  if (!changes.every((change) => isListed(change) && isParticipant(actorOf(change))))
+    refuse("cardAltered");
 }
 
 export function requireWritable(changes: readonly Change[]): void {
@@ -39,10 +41,15 @@ export function requireWritable(changes: readonly Change[]): void {
 }
 
 /** Writes the documents of a plan that is saved on `card`, then marks it as done. */
-export async function finish(card: CardModel, plan: Plan, hintsFor: HintsFor = () => ({})): Promise<void> {
+export async function finish(
+  card: CardModel,
+  plan: Plan,
+  hintsFor: HintsFor = () => ({}),
+): Promise<void> {
   if (!plan.changes.length) return;
   await carryOut(plan, (uuid) => ({ ...hintsFor(uuid), more: true }));
-  if (findDocument(card.parent.uuid)) await updateDocument(card.parent, { "system.pending": "" }, hinted({}));
+  if (findDocument(card.parent.uuid))
+    await updateDocument(card.parent, { "system.pending": "" }, hinted({}));
 }
 
 /** Finishes the plan that a closed or reloaded tab left on `card`. */
@@ -50,13 +57,16 @@ export async function resume(card: CardModel): Promise<void> {
   const plan = card.pendingPlan;
   if (!plan) return;
   checkRecorded(card, plan.changes);
-  const writer = game.users.get(String(valueAt(sourceOf(card.parent), ["_stats", "lastModifiedBy"])));
+  const writer = game.users.get(
+    String(valueAt(sourceOf(card.parent), ["_stats", "lastModifiedBy"])),
+  );
   if (!writer || !plan.changes.every((change) => mayWrite(writer, change))) refuse("cardAltered");
   requireWritable(plan.changes);
   await finish(card, plan);
 }
 
-export const pendingText = (plan: Plan): string => (plan.changes.length ? JSON.stringify(plan) : "");
+export const pendingText = (plan: Plan): string =>
+  plan.changes.length ? JSON.stringify(plan) : "";
 
 /** Saves a plan on `card` along with the card's own share of it, then writes the rest. */
 export async function advance(
@@ -67,7 +77,9 @@ export async function advance(
 ): Promise<void> {
   const { uuid } = card.parent;
   const holder = documentHolder(card.parent);
-  const edits = changes.flatMap((change) => (change.uuid === uuid && change.op === "update" ? change.edits : []));
+  const edits = changes.flatMap((change) =>
+    change.uuid === uuid && change.op === "update" ? change.edits : [],
+  );
   const plan = { id, changes: changes.filter((change) => change.uuid !== uuid) };
   if (!holder.canWrite(game.user)) refuse("needsGm");
   requireWritable(plan.changes);
@@ -84,7 +96,8 @@ export async function advance(
 
 /** A player undoes their own steps, on their own documents; only the GM undoes a roll. */
 export function mayUndo(user: User, card: CardModel, step: Step): boolean {
-  const isTheirs = (change: Change): boolean => change.uuid === card.parent.uuid || mayWrite(user, change);
+  const isTheirs = (change: Change): boolean =>
+    change.uuid === card.parent.uuid || mayWrite(user, change);
   return user.isGM || (step.user === user.id && !step.rolled && changesOf(step).every(isTheirs));
 }
 
@@ -99,5 +112,9 @@ export async function undoLast(card: CardModel, sender: User, id: string): Promi
   checkRecorded(card, others);
   const steps = card._source.steps.slice(0, -1);
   // The first step of a card is the one that posted it.
-  await advance(card, { id, changes }, { "system.steps": steps, "system.cancelled": step.id === card.parent.id });
+  await advance(
+    card,
+    { id, changes },
+    { "system.steps": steps, "system.cancelled": step.id === card.parent.id },
+  );
 }

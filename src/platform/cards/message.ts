@@ -1,10 +1,10 @@
-import { redrawMessage } from "../adapter";
-import { afterClick, rememberFocus } from "../apps/focus";
-import { bindControls } from "../controls";
-import { t } from "../i18n";
+import { template } from "../core/system";
+import { redrawMessage } from "../foundry/adapter";
+import { t } from "../foundry/i18n";
 import { modelIn } from "../models/lookup";
-import { redraw } from "../redraw";
-import { template } from "../system";
+import { bindControls } from "../ui/controls";
+import { afterClick, rememberFocus } from "../ui/focus";
+import { redraw } from "../ui/redraw";
 import { CardModel } from "./card-model";
 import { mayUndo } from "./history";
 
@@ -32,9 +32,15 @@ export const noteChanged = (actor: { uuid: string }): void => void changedActors
 export function refreshLiveCards(): void {
   if (!changedActors.size) return;
   for (const card of recentCards()) {
-    if (card.cancelled || !card.isLive || !card.participants().some((uuid) => changedActors.has(uuid))) continue;
+    if (
+      card.cancelled ||
+      !card.isLive ||
+      !card.participants().some((uuid) => changedActors.has(uuid))
+    )
+      continue;
     // A redraw would drop what the user is picking; their next step draws the card anyway.
-    if (!document.querySelector(`[data-card="${card.parent.uuid}"] [data-pick]:checked`)) redrawMessage(card.parent);
+    if (!document.querySelector(`[data-card="${card.parent.uuid}"] [data-pick]:checked`))
+      redrawMessage(card.parent);
   }
   changedActors.clear();
 }
@@ -43,7 +49,8 @@ async function drawCard(card: CardModel): Promise<string> {
   const { renderTemplate } = foundry.applications.handlebars;
   const { lastStep: step, cancelled, parent } = card;
   const { user } = game;
-  if (!parent.isContentVisible) return renderTemplate(template("platform/card"), { concealed: true });
+  if (!parent.isContentVisible)
+    return renderTemplate(template("platform/card"), { concealed: true });
   const body = await renderTemplate(template(card.template), { ...card.view(), gm: user.isGM });
   const canUndo = step && mayUndo(user, card, step);
   return renderTemplate(template("platform/card"), {

@@ -1,6 +1,6 @@
-import { findDocument } from "../adapter";
-import type { NoticeLine } from "../commands/draft";
-import { say } from "../i18n";
+import type { NoticeLine } from "../commands/command-draft";
+import { findDocument } from "../foundry/adapter";
+import { say } from "../foundry/i18n";
 import { ActorModel } from "../models/base";
 import { text, withFields } from "../models/fields";
 import { findModel } from "../models/lookup";
@@ -27,6 +27,8 @@ export class NoticeCard extends withFields(CardModel, { lines: text("[]") }) {
   participants(): string[] {
     const { actor, scene, token } = this.parent.speaker;
     const speaker = findDocument(token ? `Scene.${scene}.Token.${token}` : "");
-    return speaker instanceof TokenDocument && speaker.actor ? [speaker.actor.uuid] : [`Actor.${actor}`];
+    return speaker instanceof TokenDocument && speaker.actor
+      ? [speaker.actor.uuid]
+      : [`Actor.${actor}`];
   }
 }

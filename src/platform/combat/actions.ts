@@ -1,14 +1,18 @@
 import * as v from "valibot";
 import { defineCommand } from "../commands/command";
-import type { Draft } from "../commands/draft";
-import { phrase } from "../i18n";
+import type { CommandDraft } from "../commands/command-draft";
+import { actionsIn } from "../core/cycle";
+import { phrase, refuse } from "../core/refusal";
 import { nameOf, requireModel } from "../models/lookup";
-import { actionsIn } from "../rules/cycle";
-import { refuse } from "../rules/refusal";
 import { CombatantModel, combatantOf } from "./models";
 
 /** Adds to what a combatant has done or gained this round. Returns the entry's id. */
-export function record(draft: Draft, combatant: CombatantModel, kind: string, actions = 0): string {
+export function addToLedger(
+  draft: CommandDraft,
+  combatant: CombatantModel,
+  kind: string,
+  actions = 0,
+): string {
   const { round, currentTurn } = combatant.combat;
   const id = draft.newId();
   draft.edit(combatant).ledger.push({ id, round, turn: currentTurn?.id ?? "", kind, actions });
@@ -16,19 +20,30 @@ export function record(draft: Draft, combatant: CombatantModel, kind: string, ac
 }
 
 /** Spends one of the actor's actions, if it is in a running combat. The GM may go on with none left. */
-export function spendAction(draft: Draft, actor: Actor, { reaction = false } = {}): string | null {
+export function spendAction(
+  draft: CommandDraft,
+  actor: Actor,
+  { reaction = false } = {},
+): string | null {
   const combatant = combatantOf(actor);
   if (!combatant) return null;
   const name = nameOf(actor);
-  const { left } = actionsIn(combatant.combat.round, { ...combatant.seat, ledger: draft.edit(combatant).ledger });
+  const { left } = actionsIn(combatant.combat.round, {
+    ...combatant.seat,
+    ledger: draft.edit(combatant).ledger,
+  });
   if (!left && !draft.sender.isGM) refuse("noActionLeft", { name });
   if (!left) draft.warnings.push(phrase("BM.Warning.noActionLeft", { name }));
-  else if (!reaction && !combatant.isCurrent) draft.warnings.push(phrase("BM.Warning.outOfTurn", { name }));
-  return record(draft, combatant, "action", left ? -1 : 0);
+  else if (!reaction && !combatant.isCurrent)
+    draft.warnings.push(phrase("BM.Warning.outOfTurn", { name }));
+  return addToLedger(draft, combatant, "action", left ? -1 : 0);
 }
 
 /** A combatant whose actor the sender owns. */
-export function ownCombatant(draft: Draft, uuid: string): { combatant: CombatantModel; actor: Actor } {
+export function ownCombatant(
+  draft: CommandDraft,
+  uuid: string,
+): { combatant: CombatantModel; actor: Actor } {
   const combatant = requireModel(uuid, CombatantModel);
   const actor = combatant.actor ?? refuse("documentGone");
   draft.requireOwner(actor);
@@ -44,7 +59,7 @@ defineCommand(
   (draft, input) => {
     const { combatant, actor } = ownCombatant(draft, input.combatant);
     if (!combatant.actions.left) refuse("noActionLeft", { name: nameOf(actor) });
-    record(draft, combatant, "pip", -1);
+    addToLedger(draft, combatant, "pip", -1);
   },
   "combatant",
 );
@@ -55,8 +70,11 @@ defineCommand(
   (draft, input) => {
     const { combatant } = ownCombatant(draft, input.combatant);
     const { ledger } = draft.edit(combatant);
-    const spent = ledger.filter(({ round, actions }) => round === combatant.combat.round && actions < 0);
-    const entry = spent.findLast(({ kind }) => kind === "pip") ?? spent.at(-1) ?? refuse("nothingToUndo");
+    const spent = ledger.filter(
+      ({ round, actions }) => round === combatant.combat.round && actions < 0,
+    );
+    const entry =
+      spent.findLast(({ kind }) => kind === "pip") ?? spent.at(-1) ?? refuse("nothingToUndo");
     // An action spent on a roll comes back by undoing that roll, unless the GM says otherwise.
     if (entry.kind !== "pip") draft.requireGm();
     ledger.splice(ledger.indexOf(entry), 1);

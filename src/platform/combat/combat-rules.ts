@@ -1,14 +1,14 @@
-import type { Draft } from "../commands/draft";
+import type { CommandDraft } from "../commands/command-draft";
 import type { CombatantModel, CombatModel } from "./models";
 
-type Event<Args extends unknown[]> = (draft: Draft, ...args: Args) => void | Promise<void>;
+type Event<Args extends unknown[]> = (draft: CommandDraft, ...args: Args) => void | Promise<void>;
 
 /** How a ruleset runs a combat. The platform owns the turn cycle, and calls each event at most once. */
 export interface CombatRules {
   /** The kinds of combat to choose from before it starts, labelled by `BM.Mode.<mode>`. The first is the default. */
   modes: readonly string[];
   /** Where a combatant stands in the order. `tiebreak` decides between equal values, highest first. */
-  initiative(draft: Draft, combatant: CombatantModel): Initiative | Promise<Initiative>;
+  initiative(draft: CommandDraft, combatant: CombatantModel): Initiative | Promise<Initiative>;
   /** Actions at the start of a round. */
   actions(combatant: CombatantModel): number;
   onTurnEnd?: Event<[combatant: CombatantModel]>;

@@ -1,9 +1,18 @@
-import { updateSource } from "../adapter";
+import { updateSource } from "../foundry/adapter";
 import { modelIn } from "../models/lookup";
 import { worldRuleset } from "../ruleset";
 import { endCombat } from "./ending";
 import { CombatantModel, CombatModel } from "./models";
-import { byRank, join, nextRound, nextTurn, previousRound, previousTurn, start, type Rank } from "./turns";
+import {
+  byRank,
+  join,
+  nextRound,
+  nextTurn,
+  previousRound,
+  previousTurn,
+  start,
+  type Rank,
+} from "./turns";
 
 const rankOf = (combatant: Combatant): Rank => ({
   id: combatant.id ?? "",
@@ -14,10 +23,13 @@ const rankOf = (combatant: Combatant): Rank => ({
 
 /** Foundry's own ways to run a combat (keys, macros, modules) all send our commands. */
 export class SystemCombat extends Combat {
-  protected override async _preCreate(...args: Parameters<Combat["_preCreate"]>): Promise<boolean | void> {
+  protected override async _preCreate(
+    ...args: Parameters<Combat["_preCreate"]>
+  ): Promise<boolean | void> {
     if ((await super._preCreate(...args)) === false) return false;
     const { id, combat } = worldRuleset();
-    if (!modelIn(this, CombatModel)?.ruleset) updateSource(this, { system: { ruleset: id, mode: combat.modes[0] } });
+    if (!modelIn(this, CombatModel)?.ruleset)
+      updateSource(this, { system: { ruleset: id, mode: combat.modes[0] } });
   }
 
   protected override _sortCombatants(a: Combatant, b: Combatant): number {

@@ -1,11 +1,11 @@
 import * as v from "valibot";
 import { defineCommand } from "../commands/command";
 import { isLeader } from "../commands/leader";
-import { isCommanded } from "../commands/plan";
-import { phrase } from "../i18n";
+import { phrase } from "../core/refusal";
 import { ActorModel } from "../models/base";
 import { findModel, modelIn } from "../models/lookup";
 import { rulesetNamed } from "../ruleset";
+import { isCommandWrite } from "../transactions/plan";
 import { CombatantModel, CombatModel } from "./models";
 import { closeRound, combatCommand, join } from "./turns";
 
@@ -17,7 +17,12 @@ const end = combatCommand("end", async (draft, combat) => {
   draft.delete(combat.parent);
   draft.notice(phrase("BM.Notice.ended"));
   // Even one that is not started may owe something, if its start was undone.
-  await combat.rules.onLeave(draft, combat.parent.id ?? "", actorsOf(combat.combatants), combat.round > 0);
+  await combat.rules.onLeave(
+    draft,
+    combat.parent.id ?? "",
+    actorsOf(combat.combatants),
+    combat.round > 0,
+  );
 });
 
 /** Ends the round, then the combat. The second card can bring the combat back. */
@@ -37,7 +42,7 @@ export const leave = defineCommand(
 );
 
 function settle(combat: CombatModel | null, actors: Actor[], options: object): void {
-  if (!combat || !actors.length || isCommanded(options) || !isLeader()) return;
+  if (!combat || !actors.length || isCommandWrite(options) || !isLeader()) return;
   const { ruleset, parent } = combat;
   void leave({ ruleset, combatId: parent.id ?? "", actors: actors.map(({ uuid }) => uuid) });
 }

@@ -1,11 +1,12 @@
-import { OFFSTAGE } from "../commands/holders";
-import { amount, track } from "../commands/tracked";
+import { actionsIn, type LedgerEntry, type Seat, type Turn } from "../core/cycle";
+import { sum } from "../core/numbers";
+import { NO_SCENE } from "../foundry/document-store";
 import { ActorModel, versioned } from "../models/base";
+import type { Fields } from "../models/fields";
 import { group, list, modelOf, number, text, whole, withFields } from "../models/fields";
 import { activeScene, modelIn, modelsIn } from "../models/lookup";
-import { actionsIn, type LedgerEntry, type Seat, type Turn } from "../rules/cycle";
-import { sum } from "../rules/numbers";
 import { rulesetNamed } from "../ruleset";
+import { amount, track } from "../transactions/tracked";
 import type { CombatRules } from "./combat-rules";
 
 track("Combat", { round: "value", turn: "value", system: "value" });
@@ -44,21 +45,35 @@ export class CombatModel extends withFields(modelOf<Combat>(), {
 
   /** The UUID of its scene. A combat need not be linked to one, but its tokens are. */
   get sceneUuid(): string {
-    const scene = this.parent.scene ?? this.parent.turns.find((combatant) => combatant.token)?.token?.parent;
-    return (scene ?? activeScene())?.uuid ?? OFFSTAGE;
+    const scene =
+      this.parent.scene ?? this.parent.turns.find((combatant) => combatant.token)?.token?.parent;
+    return (scene ?? activeScene())?.uuid ?? NO_SCENE;
   }
 }
 
-export class CombatantModel extends withFields(modelOf<Combatant>(), {
-  ...versioned,
-  /** What it fights with, as its ruleset reads them; empty for the default. */
-  skill: text(),
-  edge: text(),
-  tiebreak: number(),
-  ledger: list(
-    group<LedgerEntry>({ id: text(), round: whole(), turn: text(), kind: text(), actions: whole(0, -99, 99) }),
-  ),
-}) {
+/** What every combatant stores. A ruleset adds its own fields to this interface, by declaration merging. */
+export interface RulesetCombatantData {
+  version: number;
+}
+
+/** Filled in with each ruleset's `combatantFields` before Foundry builds the schema. */
+export const rulesetCombatantFields = { ...versioned } as Fields<RulesetCombatantData>;
+
+export class CombatantModel extends withFields(
+  withFields(modelOf<Combatant>(), rulesetCombatantFields),
+  {
+    tiebreak: number(),
+    ledger: list(
+      group<LedgerEntry>({
+        id: text(),
+        round: whole(),
+        turn: text(),
+        kind: text(),
+        actions: whole(0, -99, 99),
+      }),
+    ),
+  },
+) {
   get combat(): CombatModel {
     const combat = modelIn(this.parent.parent, CombatModel);
     if (!combat) throw new Error(`${this.parent.uuid} is in no combat.`);
@@ -90,14 +105,18 @@ export class CombatantModel extends withFields(modelOf<Combatant>(), {
 
   /** Actions that were gained cannot be taken back once spent. */
   allowsUndo({ ledger }: this["_source"]): boolean {
-    const lost = this.ledger.filter((entry) => entry.actions > 0 && !ledger.some(({ id }) => id === entry.id));
-    const balance = (round: number): number => sum(ledger.map((entry) => (entry.round === round ? entry.actions : 0)));
+    const lost = this.ledger.filter(
+      (entry) => entry.actions > 0 && !ledger.some(({ id }) => id === entry.id),
+    );
+    const balance = (round: number): number =>
+      sum(ledger.map((entry) => (entry.round === round ? entry.actions : 0)));
     return lost.every(({ round }) => this.seat.actions + balance(round) >= 0);
   }
 
   /** How many entries of this kind it has in the current round. */
   count(kind: string): number {
-    return this.ledger.filter((entry) => entry.kind === kind && entry.round === this.combat.round).length;
+    return this.ledger.filter((entry) => entry.kind === kind && entry.round === this.combat.round)
+      .length;
   }
 }
 
@@ -109,9 +128,17 @@ function standsFor({ actorId, tokenId, token }: Combatant, actor: Actor): boolea
 
 /** The actor's place in a running combat; in the active one, if it is in several. */
 export function combatantOf(actor: Actor): CombatantModel | null {
-  const running = game.combats.filter((combat) => combat.round > 0).sort((a, b) => Number(b.active) - Number(a.active));
-  const places = running.flatMap((combat) => combat.combatants.filter((combatant) => standsFor(combatant, actor)));
+  const running = game.combats
+    .filter((combat) => combat.round > 0)
+    .sort((a, b) => Number(b.active) - Number(a.active));
+  const places = running.flatMap((combat) =>
+    combat.combatants.filter((combatant) => standsFor(combatant, actor)),
+  );
   const found = modelsIn(places, CombatantModel).filter((combatant) => combatant.actor);
   // A linked actor may have two tokens in one combat.
-  return found.find(({ isCurrent, combat }) => isCurrent && combat === found[0]?.combat) ?? found[0] ?? null;
+  return (
+    found.find(({ isCurrent, combat }) => isCurrent && combat === found[0]?.combat) ??
+    found[0] ??
+    null
+  );
 }

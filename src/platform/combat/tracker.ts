@@ -1,25 +1,27 @@
 import * as v from "valibot";
-import { createDocument, updateDocument } from "../adapter";
-import { afterClick, rememberFocus } from "../apps/focus";
 import { statusViews } from "../actors/statuses";
 import { defineCommand } from "../commands/command";
-import { bindControls, defineControl } from "../controls";
-import { labelled, t } from "../i18n";
+import { actionsIn } from "../core/cycle";
+import { checkChoice, range } from "../core/numbers";
+import { refuse } from "../core/refusal";
+import { template } from "../core/system";
+import { createDocument, updateDocument } from "../foundry/adapter";
+import { labelled, t } from "../foundry/i18n";
 import { ActorModel } from "../models/base";
 import { modelIn, requireModel, sceneInView } from "../models/lookup";
-import { actionsIn } from "../rules/cycle";
-import { checkChoice, range } from "../rules/numbers";
-import { refuse } from "../rules/refusal";
 import { rulesetNamed, worldRuleset } from "../ruleset";
-import { template } from "../system";
+import { bindControls, defineControl } from "../ui/controls";
+import { afterClick, rememberFocus } from "../ui/focus";
 import "./actions";
 import { endCombat } from "./ending";
 import { CombatantModel, CombatModel } from "./models";
 
-const combatsInView = (): Combat[] => game.combats.filter(({ scene }) => !scene || scene === sceneInView());
+const combatsInView = (): Combat[] =>
+  game.combats.filter(({ scene }) => !scene || scene === sceneInView());
 
 defineControl("createCombat", {}, async () => {
-  for (const combat of combatsInView()) if (combat.active) await updateDocument(combat, { active: false });
+  for (const combat of combatsInView())
+    if (combat.active) await updateDocument(combat, { active: false });
   await createDocument("Combat", { scene: sceneInView()?.id, active: true });
 });
 defineControl("endCombat", { combat: v.string() }, ({ combat }) => endCombat(combat));
@@ -54,7 +56,11 @@ function rowOf(combatant: CombatantModel, combat: CombatModel): object {
     current: combatant.isCurrent,
     out: seat.out,
     initiative: known && initiative !== null ? `${initiative}` : "",
-    pips: known && combat.round > 0 && !seat.out && range(1, total).map((pip) => ({ left: pip <= left })),
+    pips:
+      known &&
+      combat.round > 0 &&
+      !seat.out &&
+      range(1, total).map((pip) => ({ left: pip <= left })),
     actionsLabel: t("BM.Tracker.actions", { left, total }),
     statuses: statusViews(model?.statuses ?? []),
     details: model && combat.rules.row(combatant),
@@ -82,7 +88,8 @@ export class SystemTracker extends foundry.applications.sidebar.tabs.CombatTrack
       gm: game.user.isGM,
       combat: combat?.parent.uuid,
       combats:
-        combats.length > 1 && combats.map((each, at) => ({ id: each.id, number: at + 1, shown: each === this.viewed })),
+        combats.length > 1 &&
+        combats.map((each, at) => ({ id: each.id, number: at + 1, shown: each === this.viewed })),
       started: Boolean(combat?.round),
       heading: combat?.round
         ? t(`BM.Round.${id}`, { round: combat.round, cycle: combat.currentTurn?.cycle ?? 1 })
@@ -90,7 +97,11 @@ export class SystemTracker extends foundry.applications.sidebar.tabs.CombatTrack
       mode: combat?.mode,
       modes: rules.modes.length > 1 && labelled("BM.Mode", rules.modes),
       ownTurn: combatants.some(({ isCurrent, actor }) => isCurrent && actor?.isOwner),
-      rows: combat && combatants.filter(({ parent }) => parent.visible).map((combatant) => rowOf(combatant, combat)),
+      rows:
+        combat &&
+        combatants
+          .filter(({ parent }) => parent.visible)
+          .map((combatant) => rowOf(combatant, combat)),
       rowPartial: rules.rowPartial,
       panelPartial: rules.panelPartial,
       panel: rules.panel?.(combat),
@@ -108,7 +119,9 @@ export class SystemTracker extends foundry.applications.sidebar.tabs.CombatTrack
   protected override async _prepareTrackerContext(): Promise<void> {}
 
   /** All parts show the same combat, so they are always drawn together. */
-  protected override _configureRenderOptions(...args: Parameters<Tracker["_configureRenderOptions"]>): void {
+  protected override _configureRenderOptions(
+    ...args: Parameters<Tracker["_configureRenderOptions"]>
+  ): void {
     super._configureRenderOptions(...args);
     Object.assign(args[0], { parts: Object.keys(SystemTracker.PARTS) });
   }
@@ -119,7 +132,9 @@ export class SystemTracker extends foundry.applications.sidebar.tabs.CombatTrack
     restore(args[1]);
   }
 
-  protected override async _onFirstRender(...args: Parameters<Tracker["_onFirstRender"]>): Promise<void> {
+  protected override async _onFirstRender(
+    ...args: Parameters<Tracker["_onFirstRender"]>
+  ): Promise<void> {
     await super._onFirstRender(...args);
     bindControls(this.element, () => ({ combat: this.viewed?.uuid }));
   }

@@ -1,11 +1,10 @@
 import * as v from "valibot";
-import { hooks } from "../adapter";
 import { defineCommand, type Command } from "../commands/command";
-import type { Draft } from "../commands/draft";
-import { phrase } from "../i18n";
+import type { CommandDraft } from "../commands/command-draft";
+import { firstTurn, turnAfter, type Turn } from "../core/cycle";
+import { phrase, refuse } from "../core/refusal";
+import { hooks } from "../foundry/adapter";
 import { requireModel } from "../models/lookup";
-import { firstTurn, turnAfter, type Turn } from "../rules/cycle";
-import { refuse } from "../rules/refusal";
 import type { Initiative } from "./combat-rules";
 import { CombatModel, type CombatantModel } from "./models";
 
@@ -14,10 +13,10 @@ const onCombat = { combat: v.string() };
 /** Declares a command on a combat. Only the GM may send it, unless `isAllowed` says otherwise. */
 export function combatCommand(
   name: string,
-  run: (draft: Draft, combat: CombatModel) => void | Promise<void>,
+  run: (draft: CommandDraft, combat: CombatModel) => void | Promise<void>,
   isAllowed?: (combat: CombatModel, user: User) => boolean,
 ): Command<typeof onCombat> {
-  const guarded = (draft: Draft, input: { combat: string }): void | Promise<void> => {
+  const guarded = (draft: CommandDraft, input: { combat: string }): void | Promise<void> => {
     const combat = requireModel(input.combat, CombatModel);
     if (!isAllowed?.(combat, draft.sender)) draft.requireGm();
     return run(draft, combat);
@@ -34,24 +33,38 @@ export interface Rank extends Initiative {
 const NAMES = new Intl.Collator("fr", { numeric: true });
 
 export const byRank = (a: Rank, b: Rank): number =>
-  b.value - a.value || b.tiebreak - a.tiebreak || NAMES.compare(a.name, b.name) || (a.id < b.id ? -1 : 1);
+  b.value - a.value ||
+  b.tiebreak - a.tiebreak ||
+  NAMES.compare(a.name, b.name) ||
+  (a.id < b.id ? -1 : 1);
 
-export async function setInitiative(draft: Draft, combatant: CombatantModel): Promise<Rank> {
-  const rank = combatant.actor ? await combatant.combat.rules.initiative(draft, combatant) : { value: 0, tiebreak: 0 };
+export async function setInitiative(draft: CommandDraft, combatant: CombatantModel): Promise<Rank> {
+  const rank = combatant.actor
+    ? await combatant.combat.rules.initiative(draft, combatant)
+    : { value: 0, tiebreak: 0 };
   draft.source(combatant.parent.uuid).initiative = rank.value;
   draft.edit(combatant).tiebreak = rank.tiebreak;
   return { ...rank, id: combatant.parent.id ?? "", name: combatant.parent.name ?? "" };
 }
 
 /** Makes the last turn of `trail` the current one. */
-function goTo(draft: Draft, combat: CombatModel, trail: Turn[], order = combat.parent.turns.map(({ id }) => id)): void {
+function goTo(
+  draft: CommandDraft,
+  combat: CombatModel,
+  trail: Turn[],
+  order = combat.parent.turns.map(({ id }) => id),
+): void {
   const { round = 1, combatant = "" } = trail.at(-1) ?? {};
   const index = order.indexOf(combatant);
   const update = { round, turn: index < 0 ? null : index };
   draft.edit(combat).trail = trail;
   Object.assign(draft.source(combat.parent.uuid), update);
   const direction = trail.length < combat.trail.length ? -1 : 1;
-  const hook = !combat.round ? "combatStart" : round === combat.round ? "combatTurn" : "combatRound";
+  const hook = !combat.round
+    ? "combatStart"
+    : round === combat.round
+      ? "combatTurn"
+      : "combatRound";
   hooks().callAll(hook, combat.parent, { ...update }, { direction });
 }
 
@@ -62,7 +75,9 @@ export const start = combatCommand("start", async (draft, combat) => {
   const ranks: Rank[] = [];
   for (const combatant of combatants) ranks.push(await setInitiative(draft, combatant));
   const order = ranks.sort(byRank).map(({ id }) => id);
-  const seats = combatants.map(({ seat }) => seat).sort((a, b) => order.indexOf(a.id) - order.indexOf(b.id));
+  const seats = combatants
+    .map(({ seat }) => seat)
+    .sort((a, b) => order.indexOf(a.id) - order.indexOf(b.id));
   goTo(draft, combat, [firstTurn(seats, 1)], order);
   draft.notice(phrase("BM.Notice.started", { mode: phrase(`BM.Mode.${combat.mode}`) }));
 });
@@ -74,19 +89,24 @@ export const join = defineCommand("join", onCombat, async (draft, input) => {
   for (const combatant of combat.round ? combat.combatants : []) {
     if (combatant.parent.initiative !== null) continue;
     await setInitiative(draft, combatant);
-    if (!combatant.parent.hidden) draft.notice(phrase("BM.Notice.joined", { name: combatant.parent.name ?? "" }));
+    if (!combatant.parent.hidden)
+      draft.notice(phrase("BM.Notice.joined", { name: combatant.parent.name ?? "" }));
   }
   // Dice for a hidden combatant would give it away.
   if (!draft.lines.length) draft.rolls.length = 0;
 });
 
 /** Marks the end of a turn or round as played. False if it already was, before the GM went back. */
-function markEnded(draft: Draft, combat: CombatModel, id: string): boolean {
+function markEnded(draft: CommandDraft, combat: CombatModel, id: string): boolean {
   const { ended } = draft.edit(combat);
   return !ended.some((known) => known.id === id) && ended.push({ id }) > 0;
 }
 
-async function advance(draft: Draft, combat: CombatModel, withinRound: boolean): Promise<void> {
+async function advance(
+  draft: CommandDraft,
+  combat: CombatModel,
+  withinRound: boolean,
+): Promise<void> {
   const { round, rules, combatants, currentTurn } = combat;
   if (!round) refuse("notStarted");
   // Previous takes back the move itself; Undo takes back only what it caused.
@@ -106,16 +126,24 @@ async function advance(draft: Draft, combat: CombatModel, withinRound: boolean):
   goTo(draft, combat, [...trail, next ?? firstTurn(seats, round + 1)]);
 }
 
-function goBack(draft: Draft, combat: CombatModel, trail: Turn[]): void {
+function goBack(draft: CommandDraft, combat: CombatModel, trail: Turn[]): void {
   goTo(draft, combat, trail.length ? trail : refuse("firstTurn"));
 }
 
 const isTheirTurn = (combat: CombatModel, user: User): boolean =>
-  combat.combatants.some(({ isCurrent, actor }) => isCurrent && actor?.testUserPermission(user, "OWNER"));
+  combat.combatants.some(
+    ({ isCurrent, actor }) => isCurrent && actor?.testUserPermission(user, "OWNER"),
+  );
 
-export const nextTurn = combatCommand("nextTurn", (draft, combat) => advance(draft, combat, true), isTheirTurn);
+export const nextTurn = combatCommand(
+  "nextTurn",
+  (draft, combat) => advance(draft, combat, true),
+  isTheirTurn,
+);
 
-export const nextRound = combatCommand("nextRound", (draft, combat) => advance(draft, combat, false));
+export const nextRound = combatCommand("nextRound", (draft, combat) =>
+  advance(draft, combat, false),
+);
 
 export const previousTurn = combatCommand("previousTurn", (draft, combat) =>
   goBack(draft, combat, draft.edit(combat).trail.slice(0, -1)),

@@ -1,7 +1,7 @@
-import { updateDocument } from "../adapter";
-import { explained } from "../i18n";
-import { SYSTEM_ID } from "../system";
-import { documentHolder, flagOf } from "./holders";
+import { SYSTEM_ID } from "../core/system";
+import { updateDocument } from "../foundry/adapter";
+import { documentHolder, flagOf } from "../foundry/document-store";
+import { notifyOnRefusal } from "../foundry/i18n";
 
 /** A GM can be logged in twice: the tab whose id is in their flag leads. */
 const TAB = foundry.utils.randomID();
@@ -10,7 +10,8 @@ const duties: (() => Promise<unknown>)[] = [];
 let queue: Promise<unknown> = Promise.resolve();
 let leading = false;
 
-export const isLeader = (): boolean => game.user.isActiveGM && flagOf(documentHolder(game.user), "tab") === TAB;
+export const isLeader = (): boolean =>
+  game.user.isActiveGM && flagOf(documentHolder(game.user), "tab") === TAB;
 
 /** Runs `task` once all earlier ones are over, so that it reads what they wrote. */
 export function enqueue<T>(task: () => Promise<T>): Promise<T> {
@@ -28,11 +29,12 @@ function checkLead(): void {
   const led = leading;
   leading = isLeader();
   // Each duty queues its writes at once, ahead of any command.
-  if (leading && !led) for (const duty of duties) void explained(duty);
+  if (leading && !led) for (const duty of duties) void notifyOnRefusal(duty);
 }
 
 export async function claimLead(): Promise<void> {
-  if (game.user.isGM && !isLeader()) await updateDocument(game.user, { [`flags.${SYSTEM_ID}.tab`]: TAB });
+  if (game.user.isGM && !isLeader())
+    await updateDocument(game.user, { [`flags.${SYSTEM_ID}.tab`]: TAB });
   checkLead();
 }
 

@@ -1,9 +1,9 @@
 import * as v from "valibot";
-import { hooks, onSocket } from "../adapter";
-import { phrase } from "../i18n";
-import type { Data } from "../rules/changes";
-import type { Phrase } from "../rules/refusal";
-import { SYSTEM_ID } from "../system";
+import type { Data } from "../core/data";
+import type { Phrase } from "../core/refusal";
+import { phrase } from "../core/refusal";
+import { SYSTEM_ID } from "../core/system";
+import { hooks, onSocket } from "../foundry/adapter";
 import { claimLead, enqueue, isLeader } from "./leader";
 
 const TIMEOUT_MS = 12_000;
@@ -34,7 +34,8 @@ export type Execute = (request: Request, sender: User) => Promise<Reply>;
 const waiting = new Map<string, (reply: Reply) => void>();
 const unheard = new Map<string, ReturnType<typeof setTimeout>>();
 
-const emit = (message: Request | Answer): void => void game.socket.emit(`system.${SYSTEM_ID}`, message);
+const emit = (message: Request | Answer): void =>
+  void game.socket.emit(`system.${SYSTEM_ID}`, message);
 
 const isAnswer = (message: unknown): message is Answer =>
   v.is(v.object({ kind: v.picklist(["heard", "reply"]), ticket: v.string() }), message);
@@ -43,7 +44,12 @@ function announce({ events }: Reply): void {
   for (const [name, data] of events) hooks().callAll(`${SYSTEM_ID}.${name}`, data);
 }
 
-async function serve(execute: Execute, asked: Request, sender: User, relayed: boolean): Promise<Reply> {
+async function serve(
+  execute: Execute,
+  asked: Request,
+  sender: User,
+  relayed: boolean,
+): Promise<Reply> {
   if (relayed) emit({ kind: "heard", ticket: asked.ticket });
   const reply = await enqueue(() => execute(asked, sender));
   if (relayed || reply.events.length) emit({ kind: "reply", ticket: asked.ticket, reply });

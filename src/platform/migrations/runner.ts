@@ -1,10 +1,10 @@
-import { sourceOf, updateDocument, type Doc } from "../adapter";
 import { enqueue, isLeader, onTakingLead } from "../commands/leader";
-import { explained, notify, phrase } from "../i18n";
-import { valueAt } from "../rules/changes";
-import { refuse } from "../rules/refusal";
-import { defineSetting } from "../settings";
-import { FORMAT_VERSION } from "../system";
+import { valueAt } from "../core/data";
+import { phrase, refuse } from "../core/refusal";
+import { FORMAT_VERSION } from "../core/system";
+import { sourceOf, updateDocument, type Doc } from "../foundry/adapter";
+import { notify, notifyOnRefusal } from "../foundry/i18n";
+import { defineSetting } from "../foundry/settings";
 import { MIGRATIONS } from "./steps";
 
 const worldFormat = defineSetting<number>("formatVersion", 0, { hidden: true });
@@ -15,7 +15,9 @@ async function migrate(document: Doc): Promise<void> {
     const version = valueAt(sourceOf(document), ["system", "version"]);
     if (typeof version !== "number" || version >= to) continue;
     const changes = { ...update(sourceOf(document), document.documentName), "system.version": to };
-    const done = await updateDocument(document, changes).catch((error: unknown) => console.error(error));
+    const done = await updateDocument(document, changes).catch((error: unknown) =>
+      console.error(error),
+    );
     if (!done) refuse("migrationFailed", { name: document.name ?? "", uuid: document.uuid });
   }
 }
@@ -23,7 +25,9 @@ async function migrate(document: Doc): Promise<void> {
 const withItems = (actor: Actor): Doc[] => [actor, ...actor.items];
 
 function worldDocuments(): Doc[] {
-  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.filter((token) => !token.actorLink));
+  const tokens = game.scenes.contents.flatMap((scene) =>
+    scene.tokens.filter((token) => !token.actorLink),
+  );
   const actors = [...game.actors, ...tokens.flatMap((token) => token.actor ?? [])];
   const combats = game.combats.contents.flatMap((combat): Doc[] => [combat, ...combat.combatants]);
   return [...actors.flatMap(withItems), ...game.items, ...combats, ...game.messages];
@@ -31,7 +35,8 @@ function worldDocuments(): Doc[] {
 
 async function migrateWorld(): Promise<void> {
   const stored = worldFormat.get();
-  if (stored > FORMAT_VERSION) notify("warn", phrase("BM.Warning.newerWorld", { stored, known: FORMAT_VERSION }));
+  if (stored > FORMAT_VERSION)
+    notify("warn", phrase("BM.Warning.newerWorld", { stored, known: FORMAT_VERSION }));
   if (stored >= FORMAT_VERSION) return;
   for (const document of worldDocuments()) await migrate(document);
   await worldFormat.set(FORMAT_VERSION);
@@ -43,16 +48,18 @@ export function registerMigrations(): void {
   const imported = (document: Actor | Item): void => {
     if (!isLeader() || document.pack) return;
     for (const part of document instanceof Actor ? withItems(document) : [document])
-      void explained(() => enqueue(() => migrate(part)));
+      void notifyOnRefusal(() => enqueue(() => migrate(part)));
   };
   Hooks.on("createActor", imported);
   Hooks.on("createItem", imported);
   Hooks.on(
     "updateActor",
-    (actor, changes) => void (valueAt(changes, ["system", "version"]) !== undefined && imported(actor)),
+    (actor, changes) =>
+      void (valueAt(changes, ["system", "version"]) !== undefined && imported(actor)),
   );
   Hooks.on(
     "updateItem",
-    (item, changes) => void (valueAt(changes, ["system", "version"]) !== undefined && imported(item)),
+    (item, changes) =>
+      void (valueAt(changes, ["system", "version"]) !== undefined && imported(item)),
   );
 }

@@ -1,4 +1,4 @@
-import type { Data } from "../rules/changes";
+import type { Data } from "../core/data";
 
 export interface Migration {
   /** The format that it brings a document to. */

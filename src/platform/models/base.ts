@@ -1,5 +1,5 @@
-import type { Data } from "../rules/changes";
-import { FORMAT_VERSION } from "../system";
+import type { Data } from "../core/data";
+import { FORMAT_VERSION } from "../core/system";
 import { html, modelOf, whole, withFields } from "./fields";
 
 export const versioned = { version: whole(FORMAT_VERSION) };
@@ -34,7 +34,20 @@ export interface ApiCall {
   input: Data;
 }
 
-export abstract class ItemModel extends withFields(modelOf<Item>(), { ...versioned, notes: html() }) {
+export abstract class ItemModel extends withFields(modelOf<Item>(), {
+  ...versioned,
+  notes: html(),
+}) {
+  /** What a new row of one of its lists holds, besides its id and its fields' defaults. */
+  newRow(_list: string): Data {
+    return {};
+  }
+
+  /** Checks or rewrites the text typed in the field at `path`, such as `system.damage`. May refuse. */
+  parseTyped(_path: string, typed: string): string {
+    return typed;
+  }
+
   /** What dropping it on the hotbar does. */
   get macro(): ApiCall | null {
     return null;

@@ -1,6 +1,7 @@
-import { addFields, makeField, type ModelClass } from "../adapter";
+import { addFields, makeField, type ModelClass } from "../foundry/adapter";
 
-const { ArrayField, BooleanField, HTMLField, NumberField, SchemaField, StringField } = foundry.data.fields;
+const { ArrayField, BooleanField, HTMLField, NumberField, SchemaField, StringField } =
+  foundry.data.fields;
 
 /** A Foundry field to come (each schema needs its own instance), with the type of what it stores. */
 export interface Field<T> {
@@ -11,7 +12,9 @@ export interface Field<T> {
 export type Fields<T> = { [Key in keyof T]-?: Field<T[Key]> };
 
 const makeAll = <T>(fields: Fields<T>): Record<string, foundry.data.fields.DataField.Any> =>
-  Object.fromEntries(Object.entries<Field<unknown>>(fields).map(([key, field]) => [key, field.make()]));
+  Object.fromEntries(
+    Object.entries<Field<unknown>>(fields).map(([key, field]) => [key, field.make()]),
+  );
 
 const strict = (nullable = false, initial?: unknown): object =>
   nullable
@@ -20,23 +23,37 @@ const strict = (nullable = false, initial?: unknown): object =>
 
 /** A whole number. */
 export const whole = (initial = 0, min = 0, max = 9999): Field<number> => ({
-  make: (nullable) => makeField(NumberField, { ...strict(nullable, initial), integer: true, min, max }),
+  make: (nullable) =>
+    makeField(NumberField, { ...strict(nullable, initial), integer: true, min, max }),
 });
 
 /** Any number: a distance, a world time. */
-export const number = (): Field<number> => ({ make: (nullable) => makeField(NumberField, strict(nullable, 0)) });
+export const number = (): Field<number> => ({
+  make: (nullable) => makeField(NumberField, strict(nullable, 0)),
+});
 
 export const text = (initial = ""): Field<string> => ({
   make: () => makeField(StringField, { ...strict(false, initial), blank: true }),
 });
 
-export const html = (): Field<string> => ({ make: () => makeField(HTMLField, { ...strict(false, ""), blank: true }) });
+export const html = (): Field<string> => ({
+  make: () => makeField(HTMLField, { ...strict(false, ""), blank: true }),
+});
 
-export const flag = (initial = false): Field<boolean> => ({ make: () => makeField(BooleanField, { initial }) });
+export const boolean = (initial = false): Field<boolean> => ({
+  make: () => makeField(BooleanField, { initial }),
+});
 
-export const choice = <T extends string>(choices: readonly T[], initial: T | undefined = choices[0]): Field<T> => ({
+export const choice = <T extends string>(
+  choices: readonly T[],
+  initial: T | undefined = choices[0],
+): Field<T> => ({
   make: () =>
-    makeField(StringField, { ...strict(false, initial), blank: choices.some((id) => !id), choices: [...choices] }),
+    makeField(StringField, {
+      ...strict(false, initial),
+      blank: choices.some((id) => !id),
+      choices: [...choices],
+    }),
 });
 
 /** A list. Give its entries an `id` if commands change them: undo then follows each entry on its own. */
@@ -52,11 +69,14 @@ export const group = <T>(fields: Fields<T>): Field<T> => ({
 export const maybe = <T>(field: Field<T>): Field<T | null> => ({ make: () => field.make(true) });
 
 /** The same field under each key. */
-export function record<Key extends string, T>(
+export function keyed<Key extends string, T>(
   keys: readonly Key[],
   field: (key: Key) => Field<T>,
 ): Field<Record<Key, T>> {
-  return { make: () => makeField(SchemaField, Object.fromEntries(keys.map((key) => [key, field(key).make()]))) };
+  return {
+    make: () =>
+      makeField(SchemaField, Object.fromEntries(keys.map((key) => [key, field(key).make()]))),
+  };
 }
 
 /** What every data model has. `_source` is the stored data, before effects and derived values. */
@@ -66,7 +86,8 @@ export interface Model<Parent> {
   prepareDerivedData(): void;
 }
 
-export const modelOf = <Parent>(): ModelClass<Model<Parent>> => addFields(foundry.abstract.TypeDataModel, () => ({}));
+export const modelOf = <Parent>(): ModelClass<Model<Parent>> =>
+  addFields(foundry.abstract.TypeDataModel, () => ({}));
 
 /** A base class to extend: `base` plus `fields`, whose values its instances hold with their types. */
 export function withFields<Base, T>(

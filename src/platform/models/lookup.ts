@@ -1,5 +1,5 @@
-import { findDocument, type Doc } from "../adapter";
-import { refuse } from "../rules/refusal";
+import { refuse } from "../core/refusal";
+import { findDocument, type Doc } from "../foundry/adapter";
 import { ActorModel } from "./base";
 
 export type Class<T> = abstract new (...args: never[]) => T;
@@ -10,7 +10,8 @@ export function modelIn<T>(document: Doc | null | undefined, kind: Class<T>): T 
   return system instanceof kind ? system : null;
 }
 
-export const findModel = <T>(uuid: string, kind: Class<T>): T | null => modelIn(findDocument(uuid), kind);
+export const findModel = <T>(uuid: string, kind: Class<T>): T | null =>
+  modelIn(findDocument(uuid), kind);
 
 export function requireModel<T>(uuid: string, kind: Class<T>): T {
   return findModel(uuid, kind) ?? refuse(findDocument(uuid) ? "wrongKind" : "documentGone");
@@ -41,12 +42,14 @@ export const owns = (user: User, actor: Actor | null | undefined): boolean =>
   user.isGM || Boolean(actor?.testUserPermission(user, "OWNER"));
 
 /** For a card that holds an actor by UUID: false for players once it is deleted. */
-export const ownsUuid = (user: User, uuid: string): boolean => owns(user, findModel(uuid, ActorModel)?.parent);
+export const ownsUuid = (user: User, uuid: string): boolean =>
+  owns(user, findModel(uuid, ActorModel)?.parent);
 
 const distinctActors = (actors: (Actor | null | undefined)[]): Actor[] =>
   [...new Set(actors)].flatMap((actor) => actor ?? []);
 
-export const targetedActors = (): Actor[] => distinctActors([...game.user.targets].map((token) => token.actor));
+export const targetedActors = (): Actor[] =>
+  distinctActors([...game.user.targets].map((token) => token.actor));
 
 export const selectedActors = (): Actor[] =>
   distinctActors(canvas.ready ? (canvas.tokens?.controlled ?? []).map((token) => token.actor) : []);
@@ -64,6 +67,8 @@ export const sceneInView = (): Scene | undefined => canvas.scene ?? activeScene(
 /** World actors, and the unlinked tokens of the active scene and of combats. Too slow for a hit. */
 export function actorsInPlay(): Actor[] {
   const tokens = activeScene()?.tokens.map((token) => token.actor) ?? [];
-  const fighters = game.combats.contents.flatMap((combat) => combat.combatants.map((combatant) => combatant.actor));
+  const fighters = game.combats.contents.flatMap((combat) =>
+    combat.combatants.map((combatant) => combatant.actor),
+  );
   return distinctActors([...game.actors, ...tokens, ...fighters]);
 }

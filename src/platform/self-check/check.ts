@@ -1,8 +1,15 @@
-import { createDocument, deleteDocument, findDocument, updateDocument, type Doc, type Documents } from "../adapter";
-import { documentHolder, flagOf } from "../commands/holders";
-import { hinted } from "../commands/plan";
-import { isData, valueAt, type Data } from "../rules/changes";
-import { SYSTEM_ID } from "../system";
+import { isData, valueAt, type Data } from "../core/data";
+import { SYSTEM_ID } from "../core/system";
+import {
+  createDocument,
+  deleteDocument,
+  findDocument,
+  updateDocument,
+  type Doc,
+  type Documents,
+} from "../foundry/adapter";
+import { documentHolder, flagOf } from "../foundry/document-store";
+import { hinted } from "../transactions/plan";
 
 /** The flag on every document that the self-check creates: it deletes those, and no others. */
 const FLAG = "selfCheck";
@@ -19,7 +26,11 @@ export interface Check {
 
 /** Makes the documents that a check plays with. */
 export class Stage {
-  async create<Name extends keyof Documents>(name: Name, data: Data, options: Data = {}): Promise<Documents[Name]> {
+  async create<Name extends keyof Documents>(
+    name: Name,
+    data: Data,
+    options: Data = {},
+  ): Promise<Documents[Name]> {
     const own = valueAt(data, ["flags", SYSTEM_ID]);
     const flags = { [SYSTEM_ID]: { ...(isData(own) && own), [FLAG]: true } };
     const document = await createDocument(
@@ -34,7 +45,11 @@ export class Stage {
   /** An unlinked token of `base`, on a scene of its own. */
   async token(base: Actor): Promise<{ token: TokenDocument; actor: Actor; scene: Scene }> {
     const scene = await this.create("Scene", {});
-    const token = await this.create("Token", { actorId: base.id, actorLink: false }, { parent: scene });
+    const token = await this.create(
+      "Token",
+      { actorId: base.id, actorLink: false },
+      { parent: scene },
+    );
     if (!token.actor) throw new Error("the token has no actor");
     return { token, actor: token.actor, scene };
   }
@@ -49,9 +64,16 @@ export class Stage {
 
   /** Deletes all that any run has left. Returns how many documents that was. */
   async clear(): Promise<number> {
-    const documents: Doc[] = [...game.messages, ...game.combats, ...game.scenes, ...game.actors, ...game.items];
+    const documents: Doc[] = [
+      ...game.messages,
+      ...game.combats,
+      ...game.scenes,
+      ...game.actors,
+      ...game.items,
+    ];
     const flagged = documents.filter((document) => flagOf(documentHolder(document), FLAG) === true);
-    for (const document of flagged) if (findDocument(document.uuid)) await deleteDocument(document, hinted({}));
+    for (const document of flagged)
+      if (findDocument(document.uuid)) await deleteDocument(document, hinted({}));
     return flagged.length;
   }
 }

@@ -1,14 +1,22 @@
 /* The points of Foundry's behaviour that the system relies on, and that open sources do not confirm. */
-import { dataOf, deleteDocument, findDocument, hooks, sheetOf, sourceOf, updateDocument } from "../adapter";
 import { CombatantModel, CombatModel } from "../combat/models";
-import { isLeader, enqueue } from "../commands/leader";
-import { hinted, isCommanded } from "../commands/plan";
-import { chosenMode } from "../compat";
+import { enqueue, isLeader } from "../commands/leader";
+import { valueAt } from "../core/data";
+import { SYSTEM_ID } from "../core/system";
+import {
+  dataOf,
+  deleteDocument,
+  findDocument,
+  hooks,
+  sheetOf,
+  sourceOf,
+  updateDocument,
+} from "../foundry/adapter";
+import { chosenMode } from "../foundry/compat";
 import { ActorModel } from "../models/base";
 import { modelIn } from "../models/lookup";
-import { valueAt } from "../rules/changes";
 import { rulesets, worldRuleset } from "../ruleset";
-import { SYSTEM_ID } from "../system";
+import { hinted, isCommandWrite } from "../transactions/plan";
 import { expectSame, type Check, type Stage } from "./check";
 
 const anActor = (stage: Stage): Promise<Actor> =>
@@ -44,7 +52,11 @@ const probes: Record<string, Check["run"]> = {
 
   async tracker() {
     await ui.combat?.render({ force: true });
-    expectSame("tracker drawn", Boolean(ui.combat?.element.querySelector(".bm-tracker-head")), true);
+    expectSame(
+      "tracker drawn",
+      Boolean(ui.combat?.element.querySelector(".bm-tracker-head")),
+      true,
+    );
   },
 
   async tokenWrites(stage) {
@@ -53,7 +65,7 @@ const probes: Record<string, Check["run"]> = {
     const [, , options] = await heard("updateActor", () =>
       updateDocument(actor, { [`flags.${SYSTEM_ID}.probe`]: [1] }, hinted({})),
     );
-    expectSame("options reach the hook", isCommanded(Object(options)), true);
+    expectSame("options reach the hook", isCommandWrite(Object(options)), true);
     expectSame("found by UUID", findDocument(actor.uuid)?.uuid, actor.uuid);
     expectSame(
       "stored",
@@ -64,7 +76,9 @@ const probes: Record<string, Check["run"]> = {
 
   async sceneFlags(stage) {
     const scene = await stage.create("Scene", {});
-    const [updated] = await heard("updateScene", () => updateDocument(scene, { [`flags.${SYSTEM_ID}.probe`]: 1 }));
+    const [updated] = await heard("updateScene", () =>
+      updateDocument(scene, { [`flags.${SYSTEM_ID}.probe`]: 1 }),
+    );
     expectSame("updateScene called", updated === scene, true);
     expectSame("last writer", valueAt(sourceOf(scene), ["_stats", "lastModifiedBy"]), game.user.id);
   },
@@ -73,7 +87,11 @@ const probes: Record<string, Check["run"]> = {
     const actor = await anActor(stage);
     await actor.toggleStatusEffect("dead", { active: true });
     await enqueue(async () => undefined);
-    expectSame("data and token agree", [modelIn(actor, ActorModel)?.isOut, actor.statuses.has("dead")], [true, true]);
+    expectSame(
+      "data and token agree",
+      [modelIn(actor, ActorModel)?.isOut, actor.statuses.has("dead")],
+      [true, true],
+    );
     return `isTemporary: ${actor.effects.contents[0]?.isTemporary}`;
   },
 
@@ -95,16 +113,26 @@ const probes: Record<string, Check["run"]> = {
   async rolls(stage) {
     const classes = rulesets.flatMap(({ rolls }) => rolls);
     const rolls = await Promise.all(
-      classes.map(async (Kind) => JSON.stringify(await new Kind("1d6").evaluate({ allowInteractive: false }))),
+      classes.map(async (Kind) =>
+        JSON.stringify(await new Kind("1d6").evaluate({ allowInteractive: false })),
+      ),
     );
-    const message = await stage.create("ChatMessage", { type: "notice", rolls, whisper: [game.user.id] });
+    const message = await stage.create("ChatMessage", {
+      type: "notice",
+      rolls,
+      whisper: [game.user.id],
+    });
     expectSame(
       "classes",
       message.rolls.map((roll) => roll.constructor.name),
       classes.map(({ name }) => name),
     );
     expectSame("card drawn", Boolean((await message.renderHTML()).querySelector(".bm-card")), true);
-    expectSame("last writer", valueAt(sourceOf(message), ["_stats", "lastModifiedBy"]), game.user.id);
+    expectSame(
+      "last writer",
+      valueAt(sourceOf(message), ["_stats", "lastModifiedBy"]),
+      game.user.id,
+    );
   },
 
   async rollMode() {

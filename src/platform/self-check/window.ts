@@ -1,8 +1,8 @@
-import { SystemWindow } from "../apps/window";
 import { claimLead } from "../commands/leader";
-import { t } from "../i18n";
+import { SYSTEM_ID, template } from "../core/system";
+import { t } from "../foundry/i18n";
 import { worldRuleset } from "../ruleset";
-import { SYSTEM_ID, template } from "../system";
+import { SystemWindow } from "../ui/window";
 import { Stage, type Check } from "./check";
 import { PROBES } from "./probes";
 
@@ -37,7 +37,9 @@ function report(findings: Finding[]): string {
     `${SYSTEM_ID} ${game.system.version} (${worldRuleset().id}), Foundry ${game.version}, ${game.i18n.lang}`,
     navigator.userAgent,
     `modules: ${modules.join(", ") || "none"}`,
-    ...findings.map(({ id, passed, remark }) => `${passed ? "ok  " : "FAIL"} ${id}${remark && `: ${remark}`}`),
+    ...findings.map(
+      ({ id, passed, remark }) => `${passed ? "ok  " : "FAIL"} ${id}${remark && `: ${remark}`}`,
+    ),
   ].join("\n");
 }
 

@@ -10,4 +10,5 @@ export interface Demo {
 export const DEMO_GRID = 100;
 
 /** Within the system's folder. */
-export const demoPath = (ruleset: string, language: string): string => `demos/${ruleset}-${language}.json`;
+export const demoPath = (ruleset: string, language: string): string =>
+  `demos/${ruleset}-${language}.json`;

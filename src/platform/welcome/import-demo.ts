@@ -1,8 +1,14 @@
-import { createDocument, dataOf, findDocument, loadDocument, type Documents } from "../adapter";
-import type { Data } from "../rules/changes";
-import { refuse } from "../rules/refusal";
-import { stableId } from "../rules/text";
-import { SYSTEM_ID } from "../system";
+import type { Data } from "../core/data";
+import { refuse } from "../core/refusal";
+import { SYSTEM_ID } from "../core/system";
+import { stableId } from "../core/text";
+import {
+  createDocument,
+  dataOf,
+  findDocument,
+  loadDocument,
+  type Documents,
+} from "../foundry/adapter";
 import { DEMO_GRID, demoPath, type Demo } from "./demo";
 
 /** The demo's cells, and a margin. */
@@ -14,7 +20,11 @@ async function fetchDemo(ruleset: string, language: string): Promise<Demo> {
 }
 
 /** Every document of a demo has a fixed id, so importing again only brings back what is missing. */
-async function ensure(name: keyof Documents, id: string, data: () => Promise<Data>): Promise<boolean> {
+async function ensure(
+  name: keyof Documents,
+  id: string,
+  data: () => Promise<Data>,
+): Promise<boolean> {
   if (findDocument(`${name}.${id}`)) return false;
   const created = await createDocument(name, { ...(await data()), _id: id }, { keepId: true });
   return created ? true : refuse("writeCancelled", { name });
@@ -32,7 +42,13 @@ async function sceneData({ scene: name, tokens: places }: Demo): Promise<Data> {
     const token = await game.actors.get(idIn(actor))?.getTokenDocument(place);
     return dataOf(token ?? refuse("documentGone"));
   });
-  const plain = { width: SCENE_SIDE, height: SCENE_SIDE, padding: 0, grid: { size: DEMO_GRID }, tokenVision: false };
+  const plain = {
+    width: SCENE_SIDE,
+    height: SCENE_SIDE,
+    padding: 0,
+    grid: { size: DEMO_GRID },
+    tokenVision: false,
+  };
   return { name, ...plain, tokens: await Promise.all(tokens) };
 }
 
@@ -50,9 +66,15 @@ export async function importDemo(ruleset: string, language: string): Promise<boo
   const id = stableId(`demo ${ruleset}`);
   const readable = { ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER } };
   const created: boolean[] = [];
-  for (const { actor } of demo.tokens) created.push(await ensure("Actor", idIn(actor), () => entryData(actor)));
+  for (const { actor } of demo.tokens)
+    created.push(await ensure("Actor", idIn(actor), () => entryData(actor)));
   for (const uuid of demo.journal) {
-    created.push(await ensure("JournalEntry", idIn(uuid), async () => ({ ...(await entryData(uuid)), ...readable })));
+    created.push(
+      await ensure("JournalEntry", idIn(uuid), async () => ({
+        ...(await entryData(uuid)),
+        ...readable,
+      })),
+    );
   }
   created.push(await ensure("Scene", id, () => sceneData(demo)));
   const scene = game.scenes.get(id) ?? refuse("documentGone");

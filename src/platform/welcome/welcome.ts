@@ -1,13 +1,13 @@
 import * as v from "valibot";
-import { createDocument } from "../adapter";
 import { CardModel } from "../cards/card-model";
 import { defineCommand } from "../commands/command";
 import { enqueue, onTakingLead } from "../commands/leader";
-import { t } from "../i18n";
+import { refuse } from "../core/refusal";
+import { createDocument } from "../foundry/adapter";
+import { t } from "../foundry/i18n";
+import { defineSetting } from "../foundry/settings";
 import { gmIds } from "../models/lookup";
-import { refuse } from "../rules/refusal";
 import { worldRuleset } from "../ruleset";
-import { defineSetting } from "../settings";
 import { importDemo } from "./import-demo";
 
 const welcomed = defineSetting<boolean>("welcomed", false, { hidden: true });
@@ -19,7 +19,10 @@ export class WelcomeCard extends CardModel {
   }
 
   view(): object {
-    return { ruleset: t(`BM.Ruleset.${worldRuleset().id}`), language: game.i18n.lang === "fr" ? "fr" : "en" };
+    return {
+      ruleset: t(`BM.Ruleset.${worldRuleset().id}`),
+      language: game.i18n.lang === "fr" ? "fr" : "en",
+    };
   }
 
   participants(): string[] {

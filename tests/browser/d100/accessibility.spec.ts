@@ -15,11 +15,21 @@ const byKeyboard = (within: Locator, name: string | RegExp): Promise<void> =>
   within.getByRole("button", { name }).press("Enter");
 
 for (const theme of ["dark", "light"]) {
-  test(`an exchange is played by keyboard, and nothing serious hinders it in the ${theme} theme`, async ({ table }) => {
+  test(`an exchange is played by keyboard, and nothing serious hinders it in the ${theme} theme`, async ({
+    table,
+  }) => {
     test.slow();
     const gm = await table.join("gm", { theme });
     await startFight(table, gm, "Ismène", "Pillard 1");
-    await table.forceDice(gm, [d(100, 30), d(100, 99), d(8, 3), d(8, 5), d(2, 1), d(100, 80), d(3, 2)]);
+    await table.forceDice(gm, [
+      d(100, 30),
+      d(100, 99),
+      d(8, 3),
+      d(8, 5),
+      d(2, 1),
+      d(100, 80),
+      d(3, 2),
+    ]);
     await targetTokens(gm, "Pillard 1");
     await byKeyboard(row(gm, "Ismène"), "Lance courte");
     await expect(lastCard(gm)).toContainText("peut se défendre");

@@ -1,5 +1,17 @@
 import { expect, openSheet, test } from "../support/table";
-import { attack, d, damageTo, endTurn, lastCard, pointsLeft, press, read, row, startFight, statuses } from "./support";
+import {
+  attack,
+  d,
+  damageTo,
+  endTurn,
+  lastCard,
+  pointsLeft,
+  press,
+  read,
+  row,
+  startFight,
+  statuses,
+} from "./support";
 
 test.use({ world: "d100" });
 
@@ -44,7 +56,9 @@ test("two players fight a duel: a parry, a resisted trip, an impalement and its 
     await table.forceDice(gm, [d(100, 20), d(8, 2), d(20, 1), d(100, 95)]);
     await attack(corvin, "Corvin", "Épée large", "Ismène");
     await expect(lastCard(corvin)).toContainText("33 · Redoutable");
-    await expect(lastCard(ismene).getByRole("button", { name: /Lance courte/ })).toContainText("plantée");
+    await expect(lastCard(ismene).getByRole("button", { name: /Lance courte/ })).toContainText(
+      "plantée",
+    );
     await press(lastCard(ismene), "Ne pas se défendre");
     await press(lastCard(corvin), "Saigner");
     await press(lastCard(ismene), /Endurance 60/);

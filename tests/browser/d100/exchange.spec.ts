@@ -1,5 +1,23 @@
-import { expect, openSheet, openTokenSheet, selectTokens, targetTokens, test } from "../support/table";
-import { arrange, attack, d, damageTo, endTurn, expectTold, lastCard, pointsLeft, press, read } from "./support";
+import {
+  expect,
+  openSheet,
+  openTokenSheet,
+  selectTokens,
+  targetTokens,
+  test,
+} from "../support/table";
+import {
+  arrange,
+  attack,
+  d,
+  damageTo,
+  endTurn,
+  expectTold,
+  lastCard,
+  pointsLeft,
+  press,
+  read,
+} from "./support";
 import { row, startFight, statuses } from "./support";
 
 test.use({ world: "d100" });
@@ -18,7 +36,9 @@ test("the picker says why a manoeuvre is unavailable, refuses it, and lets the G
   await press(lastCard(player), "Les 33 manœuvres");
   const picker = player.locator(".bm-picker");
   await expect(picker.locator("[data-manoeuvre]")).toHaveCount(33);
-  await expect(picker.locator('[data-manoeuvre="bleed"]')).toContainText("Il faut une arme tranchante");
+  await expect(picker.locator('[data-manoeuvre="bleed"]')).toContainText(
+    "Il faut une arme tranchante",
+  );
   await expect(picker.getByLabel("Passer outre")).toHaveCount(0);
   await press(picker, "Saigner");
   await expectTold(player, "Il faut une arme tranchante");
@@ -81,10 +101,22 @@ test("one of two unlinked tokens is hurt, once, out of the player's sight, and e
   await expect(lastCard(player).getByRole("button", { name: "Appliquer" })).toHaveCount(0);
 
   await lastCard(gm).getByRole("button", { name: "Appliquer" }).dblclick();
-  await expect.poll(() => statuses(player, "Pillard 1")).toEqual(["dropped", "noAttack", "useless"]);
-  expect([await damageTo(gm, "Pillard 1", "rightArm"), await damageTo(gm, "Pillard 2", "rightArm")]).toEqual([4, 0]);
+  await expect
+    .poll(() => statuses(player, "Pillard 1"))
+    .toEqual(["dropped", "noAttack", "useless"]);
+  expect([
+    await damageTo(gm, "Pillard 1", "rightArm"),
+    await damageTo(gm, "Pillard 2", "rightArm"),
+  ]).toEqual([4, 0]);
 
-  for (const step of ["les effets", "l’ajustement", "l’ajustement", "la dernière réponse", "la dernière réponse", ""]) {
+  for (const step of [
+    "les effets",
+    "l’ajustement",
+    "l’ajustement",
+    "la dernière réponse",
+    "la dernière réponse",
+    "",
+  ]) {
     const undo = lastCard(gm).getByRole("button", { name: `Annuler ${step}`.trim(), exact: true });
     const id = await undo.getAttribute("data-step");
     await undo.click();
@@ -94,13 +126,19 @@ test("one of two unlinked tokens is hurt, once, out of the player's sight, and e
   await expect(pointsLeft(gm, "Pillard 1")).toHaveCount(2);
   expect(await statuses(gm, "Pillard 1")).toEqual([]);
   expect(await damageTo(gm, "Pillard 1", "rightArm")).toBe(0);
-  expect(await read(gm, "Pillard 1", "actor.items.getName('Hache de bataille').system.hand")).toBe("right");
+  expect(await read(gm, "Pillard 1", "actor.items.getName('Hache de bataille').system.hand")).toBe(
+    "right",
+  );
 });
 
 test("a taken weapon changes sheets, and undo gives it back", async ({ table }) => {
   const gm = await table.join("gm");
   const holders = async (): Promise<unknown[]> =>
-    Promise.all(["Corvin", "Pillard 1"].map((name) => read(gm, name, "actor.items.getName('Rondache')?.system.hand")));
+    Promise.all(
+      ["Corvin", "Pillard 1"].map((name) =>
+        read(gm, name, "actor.items.getName('Rondache')?.system.hand"),
+      ),
+    );
   await read(gm, "Pillard 1", "actor.items.getName('Hache de bataille').delete().then(() => null)");
   await startFight(table, gm, "Corvin", "Pillard 1");
   await table.forceDice(gm, [d(100, 30), d(3, 1), d(20, 10), d(100, 90)]);
@@ -114,7 +152,9 @@ test("a taken weapon changes sheets, and undo gives it back", async ({ table }) 
   await expect.poll(holders).toEqual([undefined, "left"]);
 });
 
-test("sundered armour stays sundered, on the item and the token, until it is mended", async ({ table }) => {
+test("sundered armour stays sundered, on the item and the token, until it is mended", async ({
+  table,
+}) => {
   const gm = await table.join("gm");
   await startFight(table, gm, "Centaure", "Ismène");
   await table.forceDice(gm, [d(100, 30), d(6, 2), d(6, 2), d(8, 1), d(20, 10)]);
@@ -131,7 +171,9 @@ test("sundered armour stays sundered, on the item and the token, until it is men
   await expect.poll(() => statuses(gm, "Ismène")).toEqual([]);
 });
 
-test("an attack ban lasts for its victim's next turn, and going back does not count it twice", async ({ table }) => {
+test("an attack ban lasts for its victim's next turn, and going back does not count it twice", async ({
+  table,
+}) => {
   const gm = await table.join("gm");
   await startFight(table, gm, "Pillard 1", "Pillard 2");
   await table.forceDice(gm, [d(100, 99), d(100, 30)]);
@@ -144,7 +186,9 @@ test("an attack ban lasts for its victim's next turn, and going back does not co
   await endTurn(gm, "Pillard 2");
   await expect(row(gm, "Pillard 1")).toContainText("Ne peut pas attaquer 2 tours");
   await endTurn(gm, "Pillard 1");
-  await expect(row(gm, "Pillard 1").getByRole("button", { name: "Hache de bataille" })).toHaveCount(0);
+  await expect(row(gm, "Pillard 1").getByRole("button", { name: "Hache de bataille" })).toHaveCount(
+    0,
+  );
   await press(row(gm, "Pillard 1"), "Dépenser une action");
   await endTurn(gm, "Pillard 2");
   await gm.locator('[data-do="previousTurn"]').click();

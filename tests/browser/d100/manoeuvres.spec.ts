@@ -22,7 +22,9 @@ const storedOf = (gm: Page): Promise<unknown[]> =>
     ),
   );
 
-test("each of the 33 manoeuvres is picked, applied and undone without a trace", async ({ table }) => {
+test("each of the 33 manoeuvres is picked, applied and undone without a trace", async ({
+  table,
+}) => {
   test.setTimeout(240_000);
   const gm = await table.join("gm");
   await startFight(table, gm, "Ismène", "Pillard 1", "Corvin");
@@ -34,7 +36,9 @@ test("each of the 33 manoeuvres is picked, applied and undone without a trace", 
   await press(card, "Ne pas se défendre");
   const before = await storedOf(gm);
 
-  for (const id of await gm.evaluate<string[]>("game.system.api.rules.d100.manoeuvres.map(({ id }) => id)")) {
+  for (const id of await gm.evaluate<string[]>(
+    "game.system.api.rules.d100.manoeuvres.map(({ id }) => id)",
+  )) {
     await test.step(id, async () => {
       await press(card, "Les 33 manœuvres");
       await picker.getByLabel("Passer outre").check();
@@ -68,7 +72,9 @@ test("a flurry is followed up from its card", async ({ table }) => {
   await expect(row(gm, "Ismène").locator(".bm-pip.bm-on")).toHaveCount(1);
 });
 
-test("a fighter who is tripped and disarmed stands up, is closed in on, and picks up the weapon", async ({ table }) => {
+test("a fighter who is tripped and disarmed stands up, is closed in on, and picks up the weapon", async ({
+  table,
+}) => {
   const gm = await table.join("gm");
   await startFight(table, gm, "Pillard 1", "Pillard 2");
   await table.forceDice(gm, [d(100, 99), d(100, 30), d(100, 90), d(100, 90)]);
@@ -94,5 +100,7 @@ test("a fighter who is tripped and disarmed stands up, is closed in on, and pick
   await press(sheet, "Ramasser");
   await expect(lastCard(gm)).toContainText("encore agir 1 fois");
   await press(sheet, "Ramasser");
-  await expect(row(gm, "Pillard 1").getByRole("button", { name: "Hache de bataille" })).toBeVisible();
+  await expect(
+    row(gm, "Pillard 1").getByRole("button", { name: "Hache de bataille" }),
+  ).toBeVisible();
 });

@@ -18,7 +18,9 @@ async function switchTo(table: Table, gm: Page, ruleset: string): Promise<void> 
   await gm.getByRole("button", { name: "Paramètres" }).click();
   await gm.getByLabel("Jeu de règles").selectOption(ruleset);
   await gm.locator('#settings-config [type="submit"]').click();
-  await expect.poll(() => gm.evaluate("game.settings.get('bloodlust-metal', 'ruleset')")).toBe(ruleset);
+  await expect
+    .poll(() => gm.evaluate("game.settings.get('bloodlust-metal', 'ruleset')"))
+    .toBe(ruleset);
   await table.reload(gm);
 }
 
@@ -28,8 +30,16 @@ test("a world offers the types and statuses of its own ruleset only", async ({ t
     ...(await offeredTypes(gm, "Actor")),
     ...(await offeredTypes(gm, "Item")),
   ];
-  const hasImpaled = (): Promise<boolean> => gm.evaluate("CONFIG.statusEffects.some(({ id }) => id === 'impaled')");
-  expect(await offered()).toEqual(["character", "figurant", "weapon", "armour", "aspect", "godWeapon"]);
+  const hasImpaled = (): Promise<boolean> =>
+    gm.evaluate("CONFIG.statusEffects.some(({ id }) => id === 'impaled')");
+  expect(await offered()).toEqual([
+    "character",
+    "figurant",
+    "weapon",
+    "armour",
+    "aspect",
+    "godWeapon",
+  ]);
   expect(await hasImpaled()).toBe(false);
   await switchTo(table, gm, "d100");
   expect(await offered()).toEqual(["fighter", "d100Weapon", "d100Armour"]);
@@ -39,7 +49,9 @@ test("a world offers the types and statuses of its own ruleset only", async ({ t
 test.describe("a d100 world", () => {
   test.use({ world: "d100" });
 
-  test("loses nothing by a switch to Métal and back, in the middle of a fight", async ({ table }) => {
+  test("loses nothing by a switch to Métal and back, in the middle of a fight", async ({
+    table,
+  }) => {
     const gm = await table.join("gm");
     await startFight(table, gm, "Ismène", "Pillard 1");
     await table.forceDice(gm, [d(100, 30), d(8, 2), d(8, 1), d(2, 1), d(20, 10)]);

@@ -9,11 +9,14 @@ async function type(field: Locator, text: string): Promise<void> {
   await field.press("Enter");
 }
 
-test("a damage formula is understood as typed, or refused with nothing changed", async ({ table }) => {
+test("a damage formula is understood as typed, or refused with nothing changed", async ({
+  table,
+}) => {
   const player = await table.join("player1");
   await press(await openSheet(player, "Ismène"), /Ouvrir.*Épée courte/);
   const field = player.locator('[name="system.damage"]');
-  const stored = (): Promise<string> => read(player, "Ismène", "actor.items.getName('Épée courte').system.damage");
+  const stored = (): Promise<string> =>
+    read(player, "Ismène", "actor.items.getName('Épée courte').system.damage");
   await type(field, "1D8 + 1");
   await expect.poll(stored).toBe("1d8+1");
   await type(field, "1d8 fois 2");
@@ -22,7 +25,9 @@ test("a damage formula is understood as typed, or refused with nothing changed",
   expect(await stored()).toBe("1d8+1");
 });
 
-test("hit points typed on the diagram set the wound, and cannot exceed the maximum", async ({ table }) => {
+test("hit points typed on the diagram set the wound, and cannot exceed the maximum", async ({
+  table,
+}) => {
   const gm = await table.join("gm");
   const leg = (await openSheet(gm, "Ismène")).getByRole("group", { name: "Jambe droite" });
   await type(leg.getByLabel("Points de vie"), "−6");
@@ -47,11 +52,15 @@ test("a location can be added, named and given armour, and a characteristic move
   await type(tail.getByLabel("PA naturels"), "3");
   await type(sheet.getByLabel("FOR", { exact: true }), "27");
   await sheet.locator(".bm-toggle").click();
-  await expect(sheet.getByRole("group", { name: "<b>Queue</b>" }).locator('[data-stat="armour"]')).toHaveText("3");
+  await expect(
+    sheet.getByRole("group", { name: "<b>Queue</b>" }).locator('[data-stat="armour"]'),
+  ).toHaveText("3");
   await expect(sheet.locator('[data-stat="modifier"]')).toContainText("+1d12");
 });
 
-test("a weapon given to a fighter takes the free hand, and the next one is put away", async ({ table }) => {
+test("a weapon given to a fighter takes the free hand, and the next one is put away", async ({
+  table,
+}) => {
   const gm = await table.join("gm");
   const sheet = await openSheet(gm, "Corvin");
   await sheet.locator(".bm-toggle").click();
@@ -60,7 +69,9 @@ test("a weapon given to a fighter takes the free hand, and the next one is put a
     await gm.locator(".bm-item [data-action=close]").click();
     const menus = sheet.getByLabel(/Main qui tient.*Arme$/);
     await expect(menus).toHaveCount(hands.length);
-    expect((await Promise.all((await menus.all()).map((menu) => menu.inputValue()))).sort()).toEqual(hands);
+    expect(
+      (await Promise.all((await menus.all()).map((menu) => menu.inputValue()))).sort(),
+    ).toEqual(hands);
   }
 });
 
@@ -69,10 +80,14 @@ test("a fighter made for a player can have its tokens share its sheet", async ({
   const sheet = await openSheet(gm, "Pillard");
   await sheet.locator(".bm-toggle").click();
   await sheet.getByLabel("Personnage unique").check();
-  await expect.poll(() => gm.evaluate("game.actors.getName('Pillard').prototypeToken.actorLink")).toBe(true);
+  await expect
+    .poll(() => gm.evaluate("game.actors.getName('Pillard').prototypeToken.actorLink"))
+    .toBe(true);
 });
 
-test("a skill and a weapon dragged to the hotbar roll, and call the public hooks", async ({ table }) => {
+test("a skill and a weapon dragged to the hotbar roll, and call the public hooks", async ({
+  table,
+}) => {
   const gm = await table.join("gm");
   await gm.evaluate(`globalThis.heard = [];
     for (const name of ["preTest", "test", "preDamage", "damage"])
@@ -90,7 +105,14 @@ test("a skill and a weapon dragged to the hotbar roll, and call the public hooks
   await press(lastCard(gm), "Ne pas se défendre");
   await press(lastCard(gm), "Renoncer");
   await press(lastCard(gm), "Appliquer");
-  const heard = ["preTest", "test critical", "preTest", "test success", "preDamage", "damage chest"];
+  const heard = [
+    "preTest",
+    "test critical",
+    "preTest",
+    "test success",
+    "preDamage",
+    "damage chest",
+  ];
   await expect.poll(() => gm.evaluate("heard")).toEqual(heard);
 });
 
@@ -99,9 +121,15 @@ test("a link asks the players for a test, whatever its case and accents, and a w
 }) => {
   const gm = await table.join("gm");
   const player = await table.join("player1");
-  await arrange(gm, "Ismène", { "system.notes": "<p>@Test[VOLONTE  herculeen] @Test[brawn hard] @Test[natation]</p>" });
+  await arrange(gm, "Ismène", {
+    "system.notes": "<p>@Test[VOLONTE  herculeen] @Test[brawn hard] @Test[natation]</p>",
+  });
   const sheet = await openSheet(gm, "Ismène");
-  await expect(sheet.locator(".bm-link")).toHaveText(["Volonté · Herculéen", "Force brute · Difficile", "natation"]);
+  await expect(sheet.locator(".bm-link")).toHaveText([
+    "Volonté · Herculéen",
+    "Force brute · Difficile",
+    "natation",
+  ]);
   await press(sheet, "natation");
   await expectTold(gm, "compétence ou difficulté inconnue");
   await targetTokens(gm, "Ismène");

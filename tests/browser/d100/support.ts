@@ -7,20 +7,25 @@ export const d = (faces: number, face: number): ForcedDie => ({ faces, face });
 export const lastCard = (page: Page): Locator => page.locator("[data-card]").last();
 
 export const row = (page: Page, name: string): Locator =>
-  page.locator("[data-combatant-id]").filter({ has: page.locator(".bm-combatant-head", { hasText: name }) });
+  page
+    .locator("[data-combatant-id]")
+    .filter({ has: page.locator(".bm-combatant-head", { hasText: name }) });
 
 export const press = (within: Locator, name: string | RegExp): Promise<void> =>
   within.getByRole("button", { name, exact: typeof name === "string" }).click();
 
-export const pointsLeft = (page: Page, name: string): Locator => row(page, name).locator(".bm-pip.bm-on");
+export const pointsLeft = (page: Page, name: string): Locator =>
+  row(page, name).locator(".bm-pip.bm-on");
 
-const actorOf = (name: string): string => `canvas.tokens.placeables.find((token) => token.name === "${name}").actor`;
+const actorOf = (name: string): string =>
+  `canvas.tokens.placeables.find((token) => token.name === "${name}").actor`;
 
 /** Reads from a token's actor, which the expression knows as `actor`. */
 export const read = <T>(page: Page, name: string, expression: string): Promise<T> =>
   page.evaluate(`((actor) => ${expression})(${actorOf(name)})`);
 
-export const statuses = (page: Page, name: string): Promise<string[]> => read(page, name, "[...actor.statuses].sort()");
+export const statuses = (page: Page, name: string): Promise<string[]> =>
+  read(page, name, "[...actor.statuses].sort()");
 
 export const damageTo = (page: Page, name: string, location: string): Promise<number> =>
   read(page, name, `actor.system.locations.find(({ id }) => id === "${location}").damage`);
@@ -41,7 +46,12 @@ export async function startFight(table: Table, gm: Page, ...names: string[]): Pr
 }
 
 /** Attacks from the tracker, and waits for the new card. */
-export async function attack(page: Page, attacker: string, weapon: string, target: string): Promise<void> {
+export async function attack(
+  page: Page,
+  attacker: string,
+  weapon: string,
+  target: string,
+): Promise<void> {
   await targetTokens(page, target);
   await press(row(page, attacker), weapon);
   await expect(lastCard(page).locator("header")).toContainText(`${attacker} → ${target}`);

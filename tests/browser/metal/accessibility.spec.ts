@@ -23,10 +23,16 @@ import { expect, targetTokens, test } from "../support/table";
 
 async function expectAccessible(page, selector) {
   await page.mouse.move(0, 0);
-  const { violations, passes } = await new AxeBuilder({ page }).include(selector).setLegacyMode().analyze();
+  const { violations, passes } = await new AxeBuilder({ page })
+    .include(selector)
+    .setLegacyMode()
+    .analyze();
   const grave = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
   expect(
-    grave.map(({ id, nodes }) => [id, ...nodes.map(({ html, failureSummary }) => `${html} ${failureSummary}`)]),
+    grave.map(({ id, nodes }) => [
+      id,
+      ...nodes.map(({ html, failureSummary }) => `${html} ${failureSummary}`),
+    ]),
   ).toEqual([]);
   expect(passes.length).toBeGreaterThan(0);
 }
@@ -105,7 +111,10 @@ for (const theme of ["light", "dark"]) {
     await give(gm, "Ysolde", BRAISE);
     await table.forceDice(
       gm,
-      [2, 1, 1, 1, /* attack */ 2, 4, 6, 6, 1, 1, 2, /* guard */ 2, 2, 2, /* exal */ 2, 2, 2, 2, 2, 3],
+      [
+        2, 1, 1, 1, /* attack */ 2, 4, 6, 6, 1, 1, 2, /* guard */ 2, 2, 2, /* exal */ 2, 2, 2, 2, 2,
+        3,
+      ],
     );
     await quick(gm, "Ysolde", "Flamme", "Garde 1");
     await quick(gm, "Ragnar", "Hache", "Garde 1");

@@ -52,7 +52,9 @@ test("a healer stabilises from the card with the wound's penalty, and the GM is 
   await expectData(gm, "Ragnar", { statuses: ["dying"] });
 });
 
-test("a long stabilisation is rolled in one go, until it fails or is complete", async ({ table }) => {
+test("a long stabilisation is rolled in one go, until it fails or is complete", async ({
+  table,
+}) => {
   const gm = await setTable(table);
   const hit = await dealDamage(gm, 11, "Ragnar");
   await selectTokens(gm, "Ysolde");
@@ -64,7 +66,9 @@ test("a long stabilisation is rolled in one go, until it fails or is complete", 
     return card;
   };
   // Three dice: each 2, 2, 2 holds for 4 hours.
-  await expect(await persist([2, 2, 2, 2, 2, 2, 1, 1, 3])).toContainText(/2 tests réussis.*Échec.*8 h/s);
+  await expect(await persist([2, 2, 2, 2, 2, 2, 1, 1, 3])).toContainText(
+    /2 tests réussis.*Échec.*8 h/s,
+  );
   await expectData(gm, "Ragnar", { statuses: ["dying"], wounds: [{ hours: 8 }] });
   await persist(new Array(30).fill(2));
   await expectData(gm, "Ragnar", { statuses: ["unconscious"], wounds: [{ hours: 48 }] });
@@ -82,7 +86,9 @@ test("a treated sequel becomes a flaw that follows the test's corrections", asyn
   await selectTokens(gm, "Ysolde");
   await table.forceDice(gm, [2, 4, 3, 3, /* reroll */ 6]);
   const sheet = await woundsTab(gm, "Ragnar");
-  const card = await posting(gm, () => button(sheet, "Soigner la séquelle").click({ modifiers: ["Shift"] }));
+  const card = await posting(gm, () =>
+    button(sheet, "Soigner la séquelle").click({ modifiers: ["Shift"] }),
+  );
   await expect.poll(() => flaws(gm)).toEqual([[3, true]]);
   await card.getByRole("checkbox").last().check();
   await step(card, /^Relancer/);

@@ -29,7 +29,9 @@ async function next(page, expected, label = "Suivant") {
   await expect(tracker(page).locator(".combatant.active .bm-plain")).toHaveText(expected);
 }
 
-test("a three-passe fight of two players against four unlinked figurants @both", async ({ table }) => {
+test("a three-passe fight of two players against four unlinked figurants @both", async ({
+  table,
+}) => {
   test.slow();
   const gm = await setTable(table);
   const [ragnar, ysolde] = [await table.join("player1"), await table.join("player2")];
@@ -111,7 +113,11 @@ test("a social conflict ignores armour, notes Tension and ends in defeat", async
   // The GM defends for the absent player. 4 + 3 = 7, an overrun of 4.
   await step(lastCard(gm), "Défendre");
   await step(lastCard(gm), "Appliquer");
-  await expectData(gm, "Ragnar", { effort: 3, counters: { fatigue: 4, tension: 0 }, statuses: ["defeated"] });
+  await expectData(gm, "Ragnar", {
+    effort: 3,
+    counters: { fatigue: 4, tension: 0 },
+    statuses: ["defeated"],
+  });
   await expect(lastCard(gm)).not.toContainText("Stabilisation");
 
   await table.forceDice(gm, [2, 2, 4, 1, 1, 1, 1]);
@@ -119,11 +125,15 @@ test("a social conflict ignores armour, notes Tension and ends in defeat", async
   await step(lastCard(gm), "Appliquer");
   await expectData(gm, "Garde 1", { ticked: 20, statuses: ["defeated"] });
 
-  await expect(await posting(gm, () => button(tracker(gm), "Terminer").click())).toContainText("Séquelle à soigner");
+  await expect(await posting(gm, () => button(tracker(gm), "Terminer").click())).toContainText(
+    "Séquelle à soigner",
+  );
   await expectData(gm, "Ragnar", { counters: { tension: 10, weakness: 0 }, statuses: [] });
 });
 
-test("choices set initiative and rupture, ties go to characters, and latecomers join", async ({ table }) => {
+test("choices set initiative and rupture, ties go to characters, and latecomers join", async ({
+  table,
+}) => {
   const gm = await setTable(table);
   const player = await table.join("player1");
   await addToCombat(gm, "Garde 1", "Ragnar");
@@ -141,7 +151,9 @@ test("choices set initiative and rupture, ties go to characters, and latecomers 
   await next(gm, "Ysolde");
 });
 
-test("acting spends an action, Undo gives it back, and the GM pushes a figurant", async ({ table }) => {
+test("acting spends an action, Undo gives it back, and the GM pushes a figurant", async ({
+  table,
+}) => {
   const gm = await setTable(table);
   const player = await table.join("player1");
   await startConflict(gm, ["Ragnar", "Garde 1"]);
@@ -160,7 +172,9 @@ test("acting spends an action, Undo gives it back, and the GM pushes a figurant"
   await expect(row(player, "Garde 1").locator(".bm-pip")).toHaveCount(0);
 });
 
-test("one test hits several targets, with shared qualities and a defence each", async ({ table }) => {
+test("one test hits several targets, with shared qualities and a defence each", async ({
+  table,
+}) => {
   const gm = await setTable(table);
   const player = await table.join("player1");
   await targetTokens(player, "Garde 1", "Garde 2");
@@ -168,7 +182,10 @@ test("one test hits several targets, with shared qualities and a defence each", 
   await dialog(player).getByLabel("Bonus").fill("2");
   await expect(dialog(player).locator("[data-stat=pool]")).toHaveText("4 dés");
   await expect(dialog(player).locator("[data-stat=targets]")).toHaveCount(0);
-  await table.forceDice(gm, [2, 2, 4, 4, /* Garde 1 */ 1, 1, 1, /* Garde 2 */ 2, 3, 3, /* Garde 3 */ 1, 1, 2]);
+  await table.forceDice(
+    gm,
+    [2, 2, 4, 4, /* Garde 1 */ 1, 1, 1, /* Garde 2 */ 2, 3, 3, /* Garde 3 */ 1, 1, 2],
+  );
   const card = await rollDialog(player);
   await expect(card.locator(".bm-damage")).toHaveText([/5 dégâts/, /3 dégâts/]);
   await card.getByLabel("Qualités").first().fill("0");
@@ -187,13 +204,17 @@ test("one test hits several targets, with shared qualities and a defence each", 
   await expect(card).toContainText("Ragnar → Garde 1, Garde 2");
 });
 
-test("each further defence against a projectile is a die harder, until the next passe", async ({ table }) => {
+test("each further defence against a projectile is a die harder, until the next passe", async ({
+  table,
+}) => {
   const gm = await setTable(table);
   await change(gm, "Ragnar", { "system.skills.marksman": 5 });
   await startConflict(gm, ["Ragnar", "Garde 1"]);
   const shoot = async (defenceDice) => {
     await table.forceDice(gm, new Array(5 + defenceDice).fill(3));
-    await expect(await quick(gm, "Ragnar", "Arc", "Garde 1")).toContainText(`Standard · ${defenceDice} dé`);
+    await expect(await quick(gm, "Ragnar", "Arc", "Garde 1")).toContainText(
+      `Standard · ${defenceDice} dé`,
+    );
   };
   for (const dice of [3, 2, 1]) await shoot(dice);
   await button(tracker(gm), "Passe ou round suivant").click();
@@ -217,10 +238,16 @@ test("the GM sees the exact chances against a target", async ({ table }) => {
   await targetTokens(gm, "Garde 1");
   await button(await sheetOf(gm, "Ragnar"), "Hache").click();
   await dialog(gm).getByLabel("Difficile −3", { exact: true }).check();
-  await expect(dialog(gm).locator("[data-stat=targets] td")).toHaveText([/17\s%/, /17\s%/, /17\s%/]);
+  await expect(dialog(gm).locator("[data-stat=targets] td")).toHaveText([
+    /17\s%/,
+    /17\s%/,
+    /17\s%/,
+  ]);
 });
 
-test("each line of the overrun table gives a character its loss and its status", async ({ table }) => {
+test("each line of the overrun table gives a character its loss and its status", async ({
+  table,
+}) => {
   const gm = await setTable(table);
   for (const [overrun, weakness, statuses] of [
     [1, 1, []],
@@ -233,7 +260,12 @@ test("each line of the overrun table gives a character its loss and its status",
     const card = await dealDamage(gm, 4 + overrun, "Ysolde");
     await expectData(gm, "Ysolde", { counters: { weakness }, statuses, wounds: [{ overrun }] });
     await step(card, "Annuler");
-    await expectData(gm, "Ysolde", { effort: 10, counters: { fatigue: 0, weakness: 0 }, statuses: [], wounds: [] });
+    await expectData(gm, "Ysolde", {
+      effort: 10,
+      counters: { fatigue: 0, weakness: 0 },
+      statuses: [],
+      wounds: [],
+    });
   }
 });
 

@@ -46,7 +46,8 @@ async function endPasse(table, gm, qualities, exal = {}) {
   return card;
 }
 
-const ticked = (gm) => Promise.all([1, 2, 3, 4].map(async (number) => (await dataOf(gm, `Garde ${number}`)).ticked));
+const ticked = (gm) =>
+  Promise.all([1, 2, 3, 4].map(async (number) => (await dataOf(gm, `Garde ${number}`)).ticked));
 const victim = (card, name) => card.getByRole("checkbox", { name });
 
 test("0, Étincelles: nothing changes, and the roll survives a reload @both", async ({ table }) => {
@@ -54,7 +55,9 @@ test("0, Étincelles: nothing changes, and the roll survives a reload @both", as
   await expect(await endPasse(table, gm, 0)).toContainText("Étincelles");
   expect(await exalOf(gm)).toEqual({ dice: 12, lasting: [], pocket: false, pole: false });
   await table.reload(gm);
-  expect(await gm.evaluate(() => game.messages.contents.at(-1).rolls[0].constructor.name)).toBe("ExalRoll");
+  expect(await gm.evaluate(() => game.messages.contents.at(-1).rolls[0].constructor.name)).toBe(
+    "ExalRoll",
+  );
 });
 
 test("1, Éclairs de fluide: one damage to each non-bearer", async ({ table }) => {
@@ -73,14 +76,18 @@ test("2, Renforcement: quiet passes remove no die, and days remove one each", as
   await endPasse(table, gm, 2);
   expect(await exalOf(gm)).toMatchObject({ dice: 10, lasting: ["reinforcement"] });
   await table.forceDice(gm, new Array(10).fill(1));
-  await expect(await posting(gm, () => button(tracker(gm), "Finir une passe").click())).toContainText("Exal 10 → 10");
+  await expect(
+    await posting(gm, () => button(tracker(gm), "Finir une passe").click()),
+  ).toContainText("Exal 10 → 10");
   await button(tracker(gm), "Laisser passer des jours").click();
   await form(gm).getByLabel("Jours").fill("3");
   await gm.keyboard.press("Enter");
   await expect.poll(() => exalOf(gm)).toMatchObject({ dice: 7, lasting: ["reinforcement"] });
 });
 
-test("3, Vortex: the pool doubles before the qualities leave; a setting makes it repeat", async ({ table }) => {
+test("3, Vortex: the pool doubles before the qualities leave; a setting makes it repeat", async ({
+  table,
+}) => {
   const gm = await fedTable(table);
   const card = await endPasse(table, gm, 3);
   expect(await exalOf(gm)).toMatchObject({ dice: 21, lasting: ["vortex"] });
@@ -91,7 +98,9 @@ test("3, Vortex: the pool doubles before the qualities leave; a setting makes it
   expect((await exalOf(gm)).dice).toBe(24);
 });
 
-test("4, Remous: each bearer tests Porteur at −2, and those who fail lose their powers", async ({ table }) => {
+test("4, Remous: each bearer tests Porteur at −2, and those who fail lose their powers", async ({
+  table,
+}) => {
   const gm = await fedTable(table);
   await give(gm, "Garde 1", BRAISE);
   for (const name of ["Ysolde", "Garde 1"]) await quick(gm, name, "Voile");
@@ -109,7 +118,9 @@ test("4, Remous: each bearer tests Porteur at −2, and those who fail lose thei
   expect(await maintains("Garde 1")).toBe(true);
 });
 
-test("5, Éclairs: 3 to bearers and 5 to the others within 15 m, as the GM corrects it", async ({ table }) => {
+test("5, Éclairs: 3 to bearers and 5 to the others within 15 m, as the GM corrects it", async ({
+  table,
+}) => {
   const gm = await fedTable(table);
   const player = await table.join("player1");
   const card = await endPasse(table, gm, 5);
@@ -145,7 +156,9 @@ test("7, a pocket is recorded on the scene, and outlives the exal", async ({ tab
   await endPasse(table, gm, 7);
   await posting(gm, () => button(tracker(gm), "Dissiper").click());
   await expect.poll(() => exalOf(gm)).toMatchObject({ dice: 0, pocket: true });
-  await expect(tracker(await table.join("player1")).locator(".bm-exal summary")).toContainText("Poche");
+  await expect(tracker(await table.join("player1")).locator(".bm-exal summary")).toContainText(
+    "Poche",
+  );
 });
 
 test("8, Brasier: each trigger hurts its bearer", async ({ table }) => {
@@ -169,7 +182,8 @@ test("9, Brèche: the GM creates what comes through", async ({ table }) => {
         .filter((text) => !/Ragnar|Ysolde|Garde/.test(text))
         .sort(),
     );
-  for (const label of ["Nouvelle Arme-Dieu", "Mort-vivant éveillé", "Monstre éphémère"]) await step(card, label);
+  for (const label of ["Nouvelle Arme-Dieu", "Mort-vivant éveillé", "Monstre éphémère"])
+    await step(card, label);
   expect(await born()).toEqual([
     "Monstre éphémère: figurant",
     "Mort-vivant éveillé: figurant",
@@ -181,7 +195,9 @@ test("9, Brèche: the GM creates what comes through", async ({ table }) => {
   expect(await born()).toHaveLength(2);
 });
 
-test("10, Tempête: within 10 m each is destroyed or transformed, and a pocket forms", async ({ table }) => {
+test("10, Tempête: within 10 m each is destroyed or transformed, and a pocket forms", async ({
+  table,
+}) => {
   const gm = await fedTable(table);
   const card = await endPasse(table, gm, 12);
   await card.getByLabel("Sort de Garde 2").selectOption("monster");
@@ -196,12 +212,15 @@ test("10, Tempête: within 10 m each is destroyed or transformed, and a pocket f
     await expectData(gm, name, { statuses });
   }
   expect(await exalOf(gm)).toMatchObject({ dice: 0, pocket: true });
-  for (const label of ["Annuler les dégâts", "Annuler le choix du sort", "Annuler"]) await step(card, label);
+  for (const label of ["Annuler les dégâts", "Annuler le choix du sort", "Annuler"])
+    await step(card, label);
   await expectData(gm, "Ysolde", { statuses: [] });
   expect(await exalOf(gm)).toMatchObject({ dice: 12, pocket: false });
 });
 
-test("under the effet Pôle the exal empties after its test, and no effect lasts", async ({ table }) => {
+test("under the effet Pôle the exal empties after its test, and no effect lasts", async ({
+  table,
+}) => {
   const gm = await fedTable(table);
   await (await openExal(gm)).getByLabel("Effet Pôle").check();
   await expect.poll(() => exalOf(gm)).toMatchObject({ pole: true });
@@ -219,7 +238,9 @@ test("the passe's end decays the exal by itself, a maintained power holds it, an
   const pass = () => posting(gm, () => button(tracker(gm), "Suivant").click());
   await expect(await pass()).toContainText("3 → 2");
   await quick(gm, "Ysolde", "Voile");
-  await expect(await posting(gm, () => button(tracker(gm), "Passe ou round suivant").click())).toContainText("3 → 3");
+  await expect(
+    await posting(gm, () => button(tracker(gm), "Passe ou round suivant").click()),
+  ).toContainText("3 → 3");
   await expect(tracker(gm)).toContainText("Passe 3");
   await posting(gm, () => button(tracker(gm), "Arrêter Voile").click());
   await button(tracker(gm), "Terminer").click();
@@ -273,17 +294,25 @@ test("with no scene the exal still works, and the GM picks the victims", async (
   await expect(cards(player)).toHaveCount(1);
 });
 
-test("players are never told of a hidden bearer, and a fallen one maintains nothing", async ({ table }) => {
+test("players are never told of a hidden bearer, and a fallen one maintains nothing", async ({
+  table,
+}) => {
   const gm = await fedTable(table);
   await give(gm, "Garde 2", BRAISE);
-  await withActor(gm, "Garde 2", async (actor) => void (await actor.token.update({ hidden: true })));
+  await withActor(
+    gm,
+    "Garde 2",
+    async (actor) => void (await actor.token.update({ hidden: true })),
+  );
   await gm.locator("#roll-mode").selectOption("gmroll");
   await quick(gm, "Garde 2", "Voile");
   await expect(await endPasse(table, gm, 4)).toContainText("Garde 2");
   await dealDamage(gm, 1, "Garde 1", "Garde 2");
   await dealDamage(gm, 12, "Garde 2");
   await setExal(gm, { dice: 3 });
-  await expect(await posting(gm, () => button(tracker(gm), "Finir une passe").click())).toContainText("3 → 2");
+  await expect(
+    await posting(gm, () => button(tracker(gm), "Finir une passe").click()),
+  ).toContainText("3 → 2");
   await posting(gm, async () => button(await sheetOf(gm, "Garde 2"), "Remettre sur pied").click());
 
   const player = await table.join("player1");

@@ -19,7 +19,9 @@ import {
 } from "../support/metal";
 import { expect, openSheet, targetTokens, test, token } from "../support/table";
 
-test("a player attacks, the GM applies and undoes, and the figurant strikes back @both", async ({ table }) => {
+test("a player attacks, the GM applies and undoes, and the figurant strikes back @both", async ({
+  table,
+}) => {
   const gm = await setTable(table);
   const player = await table.join("player1");
   await startConflict(gm, ["Ragnar", "Garde 1"]);
@@ -84,17 +86,25 @@ test("a player attacks, the GM applies and undoes, and the figurant strikes back
   await gm.keyboard.press("Enter");
   await expect(lastCard(player)).toContainText("Effort 10 → 2");
   await step(lastCard(player), "Appliquer");
-  await expectData(gm, "Ragnar", { effort: 2, counters: { fatigue: 2, weakness: 0 }, wounds: [{ overrun: 2 }] });
+  await expectData(gm, "Ragnar", {
+    effort: 2,
+    counters: { fatigue: 2, weakness: 0 },
+    wounds: [{ overrun: 2 }],
+  });
   await expect(row(player, "Ragnar")).toContainText("+2 Faiblesse");
 
   await table.reload(player);
   await expect(lastCard(player)).toContainText("Blessure légère");
-  expect(await player.evaluate(() => game.messages.contents.at(-1).rolls.map((roll) => roll.constructor.name))).toEqual(
-    ["TestRoll"],
-  );
+  expect(
+    await player.evaluate(() =>
+      game.messages.contents.at(-1).rolls.map((roll) => roll.constructor.name),
+    ),
+  ).toEqual(["TestRoll"]);
 });
 
-test("with Shift, an attack takes two clicks; the defence dialog opens from the card @both", async ({ table }) => {
+test("with Shift, an attack takes two clicks; the defence dialog opens from the card @both", async ({
+  table,
+}) => {
   const gm = await setTable(table);
   const player = await table.join("player1");
   await table.forceDice(gm, [2, 4, 3, 3, /* defence */ 1, 1, 3]);
@@ -111,7 +121,9 @@ test("with Shift, an attack takes two clicks; the defence dialog opens from the 
   await expect(button(lastCard(gm), "Appliquer")).toHaveCount(0);
 });
 
-test("settings: no automatic defence, figurants' numbers shown, and the attacker applies", async ({ table }) => {
+test("settings: no automatic defence, figurants' numbers shown, and the attacker applies", async ({
+  table,
+}) => {
   const gm = await setTable(table);
   for (const [key, value] of Object.entries({
     autoDefence: false,
@@ -162,17 +174,25 @@ test("no target, an empty pool, a fourth aspect and too little Effort each get a
   expect(await dataOf(gm, "Ragnar")).toEqual(before);
 });
 
-test("a player cannot act for someone else's actor, nor apply to it, whatever they send", async ({ table }) => {
+test("a player cannot act for someone else's actor, nor apply to it, whatever they send", async ({
+  table,
+}) => {
   const gm = await setTable(table);
   const other = await table.join("player2");
   const uuid = await withActor(gm, "Ragnar", (actor) => actor.uuid);
-  await other.evaluate((actor) => game.system.api.metal.test({ actor, skill: "athlète", quick: true }), uuid);
+  await other.evaluate(
+    (actor) => game.system.api.metal.test({ actor, skill: "athlète", quick: true }),
+    uuid,
+  );
   await expectTold(other, "Vous ne contrôlez pas Ragnar");
 
   const reply = await other.evaluate(
     (actor) =>
       new Promise((resolve) => {
-        game.socket.on("system.bloodlust-metal", (message) => message.kind === "reply" && resolve(message.reply));
+        game.socket.on(
+          "system.bloodlust-metal",
+          (message) => message.kind === "reply" && resolve(message.reply),
+        );
         const input = { actor, counter: "fatigue", boxes: 5, sender: game.users.activeGM.id };
         game.socket.emit("system.bloodlust-metal", {
           kind: "request",
@@ -190,7 +210,9 @@ test("a player cannot act for someone else's actor, nor apply to it, whatever th
   await expect(cards(gm)).toHaveCount(0);
 });
 
-test("a card that its author has rewritten cannot make Undo touch someone else", async ({ table }) => {
+test("a card that its author has rewritten cannot make Undo touch someone else", async ({
+  table,
+}) => {
   const gm = await setTable(table);
   const player = await table.join("player1");
   await quick(player, "Ragnar", /^Athlète/);
@@ -219,7 +241,9 @@ test("a deleted target gets a message, and its card still draws", async ({ table
   await expect(card).toContainText("Garde 1 n’existe plus");
 });
 
-test("with no GM, a player rolls alone; what needs the GM says so and works once they are back", async ({ table }) => {
+test("with no GM, a player rolls alone; what needs the GM says so and works once they are back", async ({
+  table,
+}) => {
   const gm = await setTable(table);
   await setSetting(gm, "attackerApplies", true);
   await gm.close();
@@ -236,7 +260,9 @@ test("with no GM, a player rolls alone; what needs the GM says so and works once
   await expectData(player, "Garde 1", { ticked: 10 });
 });
 
-test("a name with markup shows as typed on sheets, dialogs, cards, the tracker and messages", async ({ table }) => {
+test("a name with markup shows as typed on sheets, dialogs, cards, the tracker and messages", async ({
+  table,
+}) => {
   const name = '<b>Grüm & "fils"</b>';
   const gm = await setTable(table);
   await withActor(
@@ -256,7 +282,9 @@ test("a name with markup shows as typed on sheets, dialogs, cards, the tracker a
   await expect(sheet.locator(".bm-name")).toHaveText(name);
   await button(sheet, name).click();
   await expect(dialog(gm).locator(".window-title")).toContainText(name);
-  await expect((await rollDialog(gm)).locator(".bm-card-head")).toHaveText(`${name} → Garde 1 ${name}`);
+  await expect((await rollDialog(gm)).locator(".bm-card-head")).toHaveText(
+    `${name} → Garde 1 ${name}`,
+  );
   await expectTold(gm, `${name} agit hors de son tour`);
   await expect(row(gm, name)).toBeVisible();
   await expect(gm.locator("b")).toHaveCount(0);

@@ -24,7 +24,8 @@ import {
 } from "../support/metal";
 import { expect, openSheet, targetTokens, test } from "../support/table";
 
-const godWeapons = async (page, name) => (await dataOf(page, name)).items.filter(({ type }) => type === "godWeapon");
+const godWeapons = async (page, name) =>
+  (await dataOf(page, name)).items.filter(({ type }) => type === "godWeapon");
 
 test("a god-weapon is written on its own sheet", async ({ table }) => {
   const gm = await table.join("gm");
@@ -53,9 +54,9 @@ test("a bearer gets its bonuses, aspects and blood dice", async ({ table }) => {
   await targetTokens(gm, "Garde 1");
   const sheet = await openSheet(gm, "Ysolde");
   await expect(sheet.locator("[data-stat=rupture]")).toContainText("6");
-  await expect(await posting(gm, () => button(sheet, /^Orateur/).click({ modifiers: ["Shift"] }))).toContainText(
-    "Orateur · 6 dés",
-  );
+  await expect(
+    await posting(gm, () => button(sheet, /^Orateur/).click({ modifiers: ["Shift"] })),
+  ).toContainText("Orateur · 6 dés");
 
   // Ferrailleur 3 + 1 in combat + Soif 3, two of them blood dice: odd faces, and still two qualities.
   await button(sheet, "Braise").click();
@@ -66,12 +67,16 @@ test("a bearer gets its bonuses, aspects and blood dice", async ({ table }) => {
   await expect(card).toContainText("2 qualités + menace 3 = 5");
 });
 
-test("it changes hands whole, to a figurant too, and a second one gets a warning", async ({ table }) => {
+test("it changes hands whole, to a figurant too, and a second one gets a warning", async ({
+  table,
+}) => {
   const gm = await setTable(table);
   await give(gm, "Ysolde", BRAISE);
   await give(gm, "Garde 1", { ...BRAISE, name: "Cendre", system: { rupture: 1 } });
   await quick(gm, "Ysolde", "Voile");
-  await expect.poll(async () => (await godWeapons(gm, "Ysolde"))[0].system.powers[1].active).toBe(true);
+  await expect
+    .poll(async () => (await godWeapons(gm, "Ysolde"))[0].system.powers[1].active)
+    .toBe(true);
   const [before] = await godWeapons(gm, "Ysolde");
 
   await targetTokens(gm, "Garde 1");
@@ -80,13 +85,18 @@ test("it changes hands whole, to a figurant too, and a second one gets a warning
   const notice = await posting(gm, () => button(sheet, /^Donner Braise/).click());
   await expectTold(gm, "Garde 1 porte plus d’une Arme-Dieu");
   expect(await godWeapons(gm, "Ysolde")).toEqual([]);
-  expect((await godWeapons(gm, "Garde 1")).find(({ name }) => name === "Braise").system).toEqual(before.system);
+  expect((await godWeapons(gm, "Garde 1")).find(({ name }) => name === "Braise").system).toEqual(
+    before.system,
+  );
   await close(sheet);
   const guard = await sheetOf(gm, "Garde 1");
   await expect(guard).toContainText(/Rupture\s*6.*Soif.*Voile/s);
 
   await step(notice, "Annuler");
-  expect((await godWeapons(gm, "Ysolde"))[0]).toMatchObject({ _id: before._id, system: before.system });
+  expect((await godWeapons(gm, "Ysolde"))[0]).toMatchObject({
+    _id: before._id,
+    system: before.system,
+  });
   await expect(guard).not.toContainText("Braise");
 });
 
@@ -95,13 +105,17 @@ test("dragging it from one sheet to another moves it", async ({ table }) => {
   await give(gm, "Ysolde", BRAISE);
   const [from, to] = [await openSheet(gm, "Ysolde"), await sheetOf(gm, "Garde 1")];
   const dataTransfer = await gm.evaluateHandle(() => new DataTransfer());
-  await from.locator("li.draggable", { hasText: "Braise" }).dispatchEvent("dragstart", { dataTransfer });
+  await from
+    .locator("li.draggable", { hasText: "Braise" })
+    .dispatchEvent("dragstart", { dataTransfer });
   await to.locator(".bm-head").dispatchEvent("drop", { dataTransfer });
   await expect(to).toContainText("Braise");
   await expect(from).not.toContainText("Braise");
 });
 
-test("active powers feed the exal, and a maintained one shows, lends its dice and stops", async ({ table }) => {
+test("active powers feed the exal, and a maintained one shows, lends its dice and stops", async ({
+  table,
+}) => {
   const gm = await setTable(table);
   await give(gm, "Ysolde", BRAISE);
   const [player, other] = [await table.join("player2"), await table.join("player1")];
@@ -124,7 +138,9 @@ test("active powers feed the exal, and a maintained one shows, lends its dice an
   await expect(row(other, "Ysolde")).not.toContainText("Voile");
 });
 
-test("a rolled power deals its damage on a success, and its critical failure adds three dice", async ({ table }) => {
+test("a rolled power deals its damage on a success, and its critical failure adds three dice", async ({
+  table,
+}) => {
   const gm = await setTable(table);
   await give(gm, "Ysolde", BRAISE);
   await table.forceDice(gm, [1, 1, 1, 2, /* reroll */ 5]);
@@ -137,7 +153,8 @@ test("a rolled power deals its damage on a success, and its critical failure add
   expect((await exalOf(gm)).dice).toBe(1);
   await step(card, "Appliquer");
   await expectData(gm, "Garde 1", { ticked: 3 });
-  for (const label of ["Annuler les dégâts", "Annuler la relance", "Annuler"]) await step(card, label);
+  for (const label of ["Annuler les dégâts", "Annuler la relance", "Annuler"])
+    await step(card, label);
   expect((await exalOf(gm)).dice).toBe(0);
   await expectData(gm, "Ysolde", { effort: 10 });
 });
@@ -155,7 +172,10 @@ test("two powers at the same moment add two dice, and the exal stops at 200", as
   const gm = await setTable(table);
   for (const name of ["Ragnar", "Ysolde"]) await give(gm, name, BRAISE);
   const [one, two] = [await table.join("player1"), await table.join("player2")];
-  const glows = [button(await openSheet(one, "Ragnar"), "Lueur"), button(await openSheet(two, "Ysolde"), "Lueur")];
+  const glows = [
+    button(await openSheet(one, "Ragnar"), "Lueur"),
+    button(await openSheet(two, "Ysolde"), "Lueur"),
+  ];
   await Promise.all(glows.map((glow) => glow.click()));
   await expect(gm.locator("[data-stat=exal]")).toHaveText("2 dés");
   await expect(lastCard(gm)).toContainText("L’exal gagne 1 dé");

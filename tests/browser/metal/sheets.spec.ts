@@ -27,7 +27,11 @@ test("a new actor is usable at once, with token defaults @both", async ({ table 
       await Actor.create({ type: "character", name: "A" }),
       await Actor.create({ type: "figurant", name: "B" }),
     ];
-    return actors.map(({ prototypeToken: { actorLink, bar1 }, system }) => [actorLink, bar1.attribute, system.version]);
+    return actors.map(({ prototypeToken: { actorLink, bar1 }, system }) => [
+      actorLink,
+      bar1.attribute,
+      system.version,
+    ]);
   });
   expect(made).toEqual([
     [true, "effortBar", 1],
@@ -35,7 +39,9 @@ test("a new actor is usable at once, with token defaults @both", async ({ table 
   ]);
   const sheet = await openSheet(gm, "A");
   await expect(sheet.locator(".bm-skills button")).toHaveCount(25);
-  await expect(await posting(gm, () => button(sheet, /^Soldat/).click({ modifiers: ["Shift"] }))).toContainText("1 dé");
+  await expect(
+    await posting(gm, () => button(sheet, /^Soldat/).click({ modifiers: ["Shift"] })),
+  ).toContainText("1 dé");
 });
 
 test("boxes tick and clear, and the threshold follows", async ({ table }) => {
@@ -48,7 +54,10 @@ test("boxes tick and clear, and the threshold follows", async ({ table }) => {
   await box.click();
   await expect(sheet.locator("[data-stat=threshold]")).toContainText("9");
   await sheet.getByRole("checkbox", { name: "Tension, case 25 sur 25" }).click();
-  await expectData(player, "Ragnar", { counters: { weakness: 11, tension: 25 }, statuses: ["exhausted"] });
+  await expectData(player, "Ragnar", {
+    counters: { weakness: 11, tension: 25 },
+    statuses: ["exhausted"],
+  });
   await button(sheet, /^\+6 Effort/).click();
   await expectTold(player, "plus assez de cases libres");
   await sheet.getByRole("checkbox", { name: "Tension, case 25 sur 25" }).click();
@@ -85,7 +94,8 @@ test("typed numbers are understood, and bad ones leave the stored value", async 
 test("gear is equipped, dragged in, edited, removed and brought back", async ({ table }) => {
   const gm = await setTable(table);
   await gm.evaluate(
-    async () => void (await Item.create({ type: "armour", name: "Plaques", system: { protection: 4 } })),
+    async () =>
+      void (await Item.create({ type: "armour", name: "Plaques", system: { protection: 4 } })),
   );
   const sheet = await openSheet(gm, "Ragnar");
   const rupture = sheet.locator("[data-stat=rupture] .bm-why");
@@ -111,7 +121,10 @@ test("gear is equipped, dragged in, edited, removed and brought back", async ({ 
 
 test("those who may not see more get a limited view", async ({ table }) => {
   const gm = await setTable(table);
-  await change(gm, "Ragnar", { "system.description": "Un colosse.", "system.notes": "<p>Secret de famille</p>" });
+  await change(gm, "Ragnar", {
+    "system.description": "Un colosse.",
+    "system.notes": "<p>Secret de famille</p>",
+  });
   const sheet = await openSheet(await table.join("player2"), "Ragnar");
   await expect(sheet).toContainText("Un colosse.");
   expect(await sheet.innerHTML()).not.toMatch(/Effort|Ferrailleur|Hache|Secret/);
@@ -145,7 +158,11 @@ test("the party panel starts a scene and rests, for one character or all", async
     "system.counters": { fatigue: 4, weakness: 12 },
     "system.preparation": { id: "p", dice: 2 },
   });
-  await change(gm, "Ysolde", { "system.effort": 0, "system.counters.fatigue": 12, "system.state": "defeated" });
+  await change(gm, "Ysolde", {
+    "system.effort": 0,
+    "system.counters.fatigue": 12,
+    "system.state": "defeated",
+  });
   await button(tracker(gm), "Groupe").click();
   const panel = gm.locator("#bm-party");
   const ragnar = panel.getByRole("row", { name: /Ragnar/ });
@@ -167,11 +184,15 @@ test("a figurant rolls each pool in one click, and an extra ticks its box", asyn
   const gm = await setTable(table);
   const sheet = await openTokenSheet(gm, "Garde 1");
   await expect(sheet.locator("[data-action=tab]")).toHaveCount(0);
-  await expect(await posting(gm, () => button(sheet, "Spécialité, 7 dés").click())).toContainText("Spécialité · 7 dés");
+  await expect(await posting(gm, () => button(sheet, "Spécialité, 7 dés").click())).toContainText(
+    "Spécialité · 7 dés",
+  );
   await expectData(gm, "Garde 1", { ticked: 0 });
   await sheet.getByRole("checkbox", { name: "Compteur, case 5 sur 20" }).click();
   await expectData(gm, "Garde 1", { ticked: 5 });
-  await expect(await posting(gm, () => button(sheet, "Extra, 7 dés").click())).toContainText(/[≥<] 9/);
+  await expect(await posting(gm, () => button(sheet, "Extra, 7 dés").click())).toContainText(
+    /[≥<] 9/,
+  );
   await expectData(gm, "Garde 1", { ticked: 6 });
 });
 
@@ -182,10 +203,13 @@ test("a quick dialog makes a playable figurant from a name and a Valeur", async 
   await type(form(gm).getByLabel("Valeur"), "6");
   await expectTold(gm, "le maximum est 5");
   await type(form(gm).getByLabel("Valeur"), "4");
-  await expect(await posting(gm, () => button(gm.locator(".bm-figurant"), "Standard, 6 dés").click())).toContainText(
-    "Ogre",
-  );
-  expect(await withActor(gm, "Ogre", ({ system }) => system.boxesLeft)).toEqual({ value: 28, max: 28 });
+  await expect(
+    await posting(gm, () => button(gm.locator(".bm-figurant"), "Standard, 6 dés").click()),
+  ).toContainText("Ogre");
+  expect(await withActor(gm, "Ogre", ({ system }) => system.boxesLeft)).toEqual({
+    value: 28,
+    max: 28,
+  });
 });
 
 test("the GM screen draws the rules' own tables", async ({ table }) => {

@@ -21,9 +21,12 @@ import { expect, openSheet, selectTokens, test } from "../support/table";
 const openSkill = async (page, actor, skill) =>
   button(await openSheet(page, actor), new RegExp(`^${skill} \\d`)).click();
 const stat = (page, name) => dialog(page).locator(`[data-stat=${name}]`);
-const faces = (card) => card.locator(".bm-die").evaluateAll((dice) => dice.map((die) => Number(die.dataset.face)));
+const faces = (card) =>
+  card.locator(".bm-die").evaluateAll((dice) => dice.map((die) => Number(die.dataset.face)));
 
-test("the dialog shows exact odds as the player chooses, and its chart picks the risks", async ({ table }) => {
+test("the dialog shows exact odds as the player chooses, and its chart picks the risks", async ({
+  table,
+}) => {
   const gm = await setTable(table);
   await change(gm, "Ragnar", { "system.counters.tension": 12 });
   await openSkill(gm, "Ragnar", "Athlète");
@@ -46,7 +49,9 @@ test("the dialog shows exact odds as the player chooses, and its chart picks the
   await expect(stat(gm, "threshold")).toHaveText("seuil 15");
   await dialog(gm).getByLabel("Test simple").check();
   await expect(stat(gm, "threshold")).toHaveText("seuil 6");
-  await expect(dialog(gm).getByRole("radiogroup", { name: "Difficulté" }).getByRole("radio")).toHaveCount(14);
+  await expect(
+    dialog(gm).getByRole("radiogroup", { name: "Difficulté" }).getByRole("radio"),
+  ).toHaveCount(14);
 
   const bonus = dialog(gm).getByLabel("Bonus");
   for (const [typed, pool] of [
@@ -66,7 +71,9 @@ test("the dialog shows exact odds as the player chooses, and its chart picks the
   }
 });
 
-test("short of Effort, the dialog offers a Fatigue box, and the threshold is read after it", async ({ table }) => {
+test("short of Effort, the dialog offers a Fatigue box, and the threshold is read after it", async ({
+  table,
+}) => {
   const gm = await setTable(table);
   await change(gm, "Ragnar", { "system.effort": 2 });
   await openSkill(gm, "Ragnar", "Athlète");
@@ -81,7 +88,9 @@ test("short of Effort, the dialog offers a Fatigue box, and the threshold is rea
   await expect(card).toContainText("Annulé");
 });
 
-test("on the card, a player rerolls dice and spends facilities; only the GM undoes a roll", async ({ table }) => {
+test("on the card, a player rerolls dice and spends facilities; only the GM undoes a roll", async ({
+  table,
+}) => {
   const gm = await setTable(table);
   await change(gm, "Ragnar", { "system.counters.fatigue": 1 });
   const player = await table.join("player1");
@@ -182,11 +191,15 @@ test("helpers join from the card with their own pools", async ({ table }) => {
   await button(lastCard(gm), "Aider").click({ modifiers: ["Shift"] });
   await expect(call).toContainText("+4 dés");
 
-  await expect(await posting(leader, () => button(call, "Lancer").click())).toContainText("Médecin · 5 dés");
+  await expect(await posting(leader, () => button(call, "Lancer").click())).toContainText(
+    "Médecin · 5 dés",
+  );
   await expect(call).toContainText("Le test a été lancé");
 });
 
-test("a preparation is kept, blocked, refused with the same skill or aspect, then spent", async ({ table }) => {
+test("a preparation is kept, blocked, refused with the same skill or aspect, then spent", async ({
+  table,
+}) => {
   const gm = await setTable(table);
   const player = await table.join("player1");
   await openSkill(player, "Ragnar", "Athlète");
@@ -196,9 +209,9 @@ test("a preparation is kept, blocked, refused with the same skill or aspect, the
 
   await selectTokens(gm, "Garde 1");
   await table.forceDice(gm, [2, 3, 3, /* the prepared test */ 1, 2, 3, 4, 5, 6]);
-  await expect(await posting(gm, () => button(lastCard(gm), /^Bloquer/).click({ modifiers: ["Shift"] }))).toContainText(
-    "perd 1 dé",
-  );
+  await expect(
+    await posting(gm, () => button(lastCard(gm), /^Bloquer/).click({ modifiers: ["Shift"] })),
+  ).toContainText("perd 1 dé");
 
   await openSkill(player, "Ragnar", "Athlète");
   await dialog(player)
@@ -213,7 +226,9 @@ test("a preparation is kept, blocked, refused with the same skill or aspect, the
   await expectData(gm, "Ragnar", { preparation: null });
 });
 
-test("the GM asks several players for a test, and one card collects the answers", async ({ table }) => {
+test("the GM asks several players for a test, and one card collects the answers", async ({
+  table,
+}) => {
   const gm = await setTable(table);
   const [one, two] = [await table.join("player1"), await table.join("player2")];
   await button(tracker(gm), "Test").click();

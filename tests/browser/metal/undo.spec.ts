@@ -48,12 +48,16 @@ async function move(page, { kind, who, whom, size }) {
   }
   await page.evaluate(
     async ([action, names, damage]) => {
-      const [actor, target] = names.map((name) => game.scenes.active.tokens.find((token) => token.name === name).actor);
+      const [actor, target] = names.map(
+        (name) => game.scenes.active.tokens.find((token) => token.name === name).actor,
+      );
       const { metal } = game.system.api;
       const weapon = actor.items.find(({ type }) => type === "weapon").uuid;
-      if (action === "attack") await metal.attack({ actor: actor.uuid, weapon, targets: [target.uuid], quick: true });
+      if (action === "attack")
+        await metal.attack({ actor: actor.uuid, weapon, targets: [target.uuid], quick: true });
       if (action === "damage") await metal.damage({ targets: [target.uuid], damage });
-      if (action === "power") await metal.power({ actor: actor.uuid, power: damage % 2 ? "glow" : "veil" });
+      if (action === "power")
+        await metal.power({ actor: actor.uuid, power: damage % 2 ? "glow" : "veil" });
       if (action === "passe") await metal.endPasse();
       // A command that is refused, to wait for those before it in the queue.
       await metal.damage({ targets: [], damage: 1 });
@@ -64,7 +68,16 @@ async function move(page, { kind, who, whom, size }) {
 
 const moves = fc.array(
   fc.record({
-    kind: fc.constantFrom("attack", "attack", "press", "press", "press", "damage", "power", "passe"),
+    kind: fc.constantFrom(
+      "attack",
+      "attack",
+      "press",
+      "press",
+      "press",
+      "damage",
+      "power",
+      "passe",
+    ),
     who: fc.constantFrom(...NAMES),
     whom: fc.constantFrom(...NAMES),
     size: fc.integer({ min: 1, max: 7 }),
@@ -73,13 +86,18 @@ const moves = fc.array(
 );
 
 for (const [seed, sequence] of fc.sample(moves, { seed: 7, numRuns: 3 }).entries()) {
-  test(`undoing every command of random sequence ${seed + 1} restores the first state`, async ({ table }) => {
+  test(`undoing every command of random sequence ${seed + 1} restores the first state`, async ({
+    table,
+  }) => {
     test.slow();
     const gm = await setTable(table);
     for (const name of ["Ysolde", "Garde 1"]) await give(gm, name, BRAISE);
     await setExal(gm, { dice: 7 });
     await startConflict(gm, NAMES);
-    await table.forceDice(gm, fc.sample(fc.noBias(fc.integer({ min: 1, max: 6 })), { seed, numRuns: 600 }));
+    await table.forceDice(
+      gm,
+      fc.sample(fc.noBias(fc.integer({ min: 1, max: 6 })), { seed, numRuns: 600 }),
+    );
     const first = await stateOf(gm);
 
     for (const each of sequence) await move(gm, each);
@@ -90,26 +108,39 @@ for (const [seed, sequence] of fc.sample(moves, { seed: 7, numRuns: 3 }).entries
         const times = game.messages.contents.map(({ system }) => system.lastStep?.at ?? 0);
         return times.lastIndexOf(Math.max(...times));
       });
-    for (let at = await latest(); at > 0; at = await latest()) await step(cards(gm).nth(at), /^Annuler/);
+    for (let at = await latest(); at > 0; at = await latest())
+      await step(cards(gm).nth(at), /^Annuler/);
     await expect.poll(() => stateOf(gm)).toEqual(first);
   });
 }
 
-test("an undo out of order keeps later changes, or says why it changes nothing", async ({ table }) => {
+test("an undo out of order keeps later changes, or says why it changes nothing", async ({
+  table,
+}) => {
   const gm = await setTable(table);
   const [first, second] = [await dealDamage(gm, 7, "Ragnar"), await dealDamage(gm, 8, "Ragnar")];
   await expectData(gm, "Ragnar", { effort: 1, counters: { fatigue: 4, weakness: 3 } });
   await change(gm, "Ragnar", { "system.effort": 5 });
   await step(first, "Annuler");
-  await expectData(gm, "Ragnar", { effort: 12, counters: { fatigue: 3, weakness: 2 }, wounds: [{ overrun: 2 }] });
+  await expectData(gm, "Ragnar", {
+    effort: 12,
+    counters: { fatigue: 3, weakness: 2 },
+    wounds: [{ overrun: 2 }],
+  });
 
   await change(gm, "Ragnar", { "system.counters.fatigue": 0 });
   await button(second, "Annuler").click();
   await expectTold(gm, "une valeur passerait à -3");
-  await expectData(gm, "Ragnar", { effort: 12, counters: { weakness: 2 }, wounds: [{ overrun: 2 }] });
+  await expectData(gm, "Ragnar", {
+    effort: 12,
+    counters: { weakness: 2 },
+    wounds: [{ overrun: 2 }],
+  });
 });
 
-test("a combat that was brought back can be ended again, and its passe with it", async ({ table }) => {
+test("a combat that was brought back can be ended again, and its passe with it", async ({
+  table,
+}) => {
   const gm = await setTable(table);
   await startConflict(gm, ["Ragnar"]);
   await step(await posting(gm, () => button(tracker(gm), "Terminer").click()), "Annuler");

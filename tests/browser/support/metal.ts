@@ -9,7 +9,11 @@ import type { Locator, Page } from "@playwright/test";
 import { addToCombat, expect, openSheet, openTokenSheet, targetTokens, type Table } from "./table";
 
 const aspect = (name, score, flaw = false) => ({ type: "aspect", name, system: { score, flaw } });
-const weapon = (name, menace, cover, more = {}) => ({ type: "weapon", name, system: { menace, cover, ...more } });
+const weapon = (name, menace, cover, more = {}) => ({
+  type: "weapon",
+  name,
+  system: { menace, cover, ...more },
+});
 
 const CAST = [
   {
@@ -21,7 +25,13 @@ const CAST = [
       weapon("Hache", 3, 1),
       weapon("Arc", 1, 0, { skill: "marksman", range: 30, projectile: true }),
       { type: "armour", name: "Cuir", system: { protection: 1 } },
-      ...[aspect("Force", 3), aspect("Tenace", 2), aspect("Fleuve", 2), aspect("Chance", 1), aspect("Genou", 2, true)],
+      ...[
+        aspect("Force", 3),
+        aspect("Tenace", 2),
+        aspect("Fleuve", 2),
+        aspect("Chance", 1),
+        aspect("Genou", 2, true),
+      ],
     ],
   },
   {
@@ -31,7 +41,12 @@ const CAST = [
     system: { skills: { swordsman: 3, orator: 4, physician: 4, bearer: 3, athlete: 2 } },
     items: [weapon("Épée", 2, 2), aspect("Escrime", 2)],
   },
-  { type: "figurant", name: "Garde", system: { value: 2, armour: 2 }, items: [weapon("Lance", 2, 1)] },
+  {
+    type: "figurant",
+    name: "Garde",
+    system: { value: 2, armour: 2 },
+    items: [weapon("Lance", 2, 1)],
+  },
 ];
 
 /** In metres from Ysolde: Ragnar 2, the guards 3, 10, 15 and 16. */
@@ -67,14 +82,28 @@ export async function setTable(table: Table, options = {}): Promise<Page> {
       const players = game.users.filter((user) => !user.isGM);
       for (const { player, ...data } of cast) {
         const user = players[player];
-        const actor = await Actor.create({ ...data, ...(user && { ownership: { default: 1, [user.id]: 3 } }) });
+        const actor = await Actor.create({
+          ...data,
+          ...(user && { ownership: { default: 1, [user.id]: 3 } }),
+        });
         await user?.update({ character: actor.id });
       }
       const tokens = Object.entries(places).map(([name, [x, y]]) => {
         const actor = game.actors.find((candidate) => name.startsWith(candidate.name));
-        return { ...actor.toObject().prototypeToken, name, actorId: actor.id, x: x * 100, y: y * 100 };
+        return {
+          ...actor.toObject().prototypeToken,
+          name,
+          actorId: actor.id,
+          x: x * 100,
+          y: y * 100,
+        };
       });
-      await Scene.create({ name: "Cour", active: true, grid: { size: 100, distance: 1, units: "m" }, tokens });
+      await Scene.create({
+        name: "Cour",
+        active: true,
+        grid: { size: 100, distance: 1, units: "m" },
+        tokens,
+      });
     },
     [CAST, PLACES],
   );
@@ -96,7 +125,12 @@ export const change = (page: Page, name: string, update) =>
   withActor(page, name, async (actor, changes) => void (await actor.update(changes)), update);
 
 export const give = (page: Page, name: string, item) =>
-  withActor(page, name, async (actor, data) => void (await Item.create(data, { parent: actor })), item);
+  withActor(
+    page,
+    name,
+    async (actor, data) => void (await Item.create(data, { parent: actor })),
+    item,
+  );
 
 export const dataOf = (page: Page, name: string) =>
   withActor(page, name, (actor) => ({
@@ -139,8 +173,12 @@ export async function posting(page: Page, action: () => Promise<unknown>): Promi
 
 /** Clicks a card's button, and waits until the card has finished that step. */
 export async function step(card: Locator, name: string | RegExp): Promise<void> {
-  const id = await card.evaluate((element) => element.closest("[data-message-id]").dataset.messageId);
-  const before = await card.page().evaluate((key) => JSON.stringify(game.messages.get(key).flags), id);
+  const id = await card.evaluate(
+    (element) => element.closest("[data-message-id]").dataset.messageId,
+  );
+  const before = await card
+    .page()
+    .evaluate((key) => JSON.stringify(game.messages.get(key).flags), id);
   await button(card, name).click();
   await card.page().waitForFunction(
     ([key, old]) => {
@@ -154,7 +192,8 @@ export async function step(card: Locator, name: string | RegExp): Promise<void> 
 export const useAspect = (page: Page, name: string, use: string) =>
   dialog(page).getByRole("radiogroup", { name }).getByLabel(use).check();
 
-export const rollDialog = (page: Page): Promise<Locator> => posting(page, () => button(dialog(page), "Lancer").click());
+export const rollDialog = (page: Page): Promise<Locator> =>
+  posting(page, () => button(dialog(page), "Lancer").click());
 
 export async function close(window: Locator): Promise<void> {
   await window.locator(".window-header [data-action=close]").click();
@@ -165,7 +204,12 @@ export const sheetOf = (page: Page, name: string): Promise<Locator> =>
   /\d$/.test(name) ? openTokenSheet(page, name) : openSheet(page, name);
 
 /** Shift-clicks a weapon, skill or power on a sheet, which it then closes. */
-export async function quick(page: Page, actor: string, what: string | RegExp, ...targets: string[]): Promise<Locator> {
+export async function quick(
+  page: Page,
+  actor: string,
+  what: string | RegExp,
+  ...targets: string[]
+): Promise<Locator> {
   await targetTokens(page, ...targets);
   const sheet = await sheetOf(page, actor);
   const card = await posting(page, () => button(sheet, what).click({ modifiers: ["Shift"] }));
@@ -197,7 +241,11 @@ export async function dealDamage(gm: Page, damage: number, ...targets: string[])
 export const exalOf = (page: Page) => page.evaluate(() => game.system.api.metal.exal());
 
 export const setExal = (gm: Page, exal) =>
-  gm.evaluate(async (value) => void (await game.scenes.active.update({ "flags.bloodlust-metal.exal": value })), exal);
+  gm.evaluate(
+    async (value) =>
+      void (await game.scenes.active.update({ "flags.bloodlust-metal.exal": value })),
+    exal,
+  );
 
 export async function openExal(page: Page): Promise<Locator> {
   const panel = tracker(page).locator(".bm-exal");

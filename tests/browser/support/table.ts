@@ -1,6 +1,13 @@
 /** The `table` fixture: a playground server for each test, and a tab for each user who joins it. */
 import { fileURLToPath } from "node:url";
-import { test as base, expect, type Browser, type BrowserContext, type Locator, type Page } from "@playwright/test";
+import {
+  test as base,
+  expect,
+  type Browser,
+  type BrowserContext,
+  type Locator,
+  type Page,
+} from "@playwright/test";
 import type * as Server from "../../../playground/server/server";
 import type { Playground, UserKey, WorldData, Write } from "../../../playground/server/server";
 
@@ -48,9 +55,12 @@ export class Table {
   private async newPage(): Promise<Page> {
     const context = await this.browser.newContext();
     this.contexts.push(context);
-    context.on("weberror", (event) => this.errors.push(event.error().stack ?? event.error().message));
+    context.on("weberror", (event) =>
+      this.errors.push(event.error().stack ?? event.error().message),
+    );
     context.on("console", (message) => {
-      if (message.type() === "error") this.errors.push(`${message.text()} (${message.location().url})`);
+      if (message.type() === "error")
+        this.errors.push(`${message.text()} (${message.location().url})`);
     });
     return context.newPage();
   }
@@ -73,7 +83,8 @@ export class Table {
 
   private async ready(page: Page): Promise<Page> {
     const state = await page.waitForFunction(() => document.body.dataset.state);
-    if ((await state.jsonValue()) !== "ready") throw new Error(`The tab did not start:\n${this.errors.join("\n")}`);
+    if ((await state.jsonValue()) !== "ready")
+      throw new Error(`The tab did not start:\n${this.errors.join("\n")}`);
     return page;
   }
 
@@ -121,8 +132,12 @@ export class Table {
 
     const matches = (error: string, pattern: string | RegExp): boolean =>
       typeof pattern === "string" ? error.includes(pattern) : pattern.test(error);
-    const unexpected = errors.filter((error) => !this.expected.some((pattern) => matches(error, pattern)));
-    const missing = this.expected.filter((pattern) => !errors.some((error) => matches(error, pattern)));
+    const unexpected = errors.filter(
+      (error) => !this.expected.some((pattern) => matches(error, pattern)),
+    );
+    const missing = this.expected.filter(
+      (pattern) => !errors.some((error) => matches(error, pattern)),
+    );
     expect(unexpected, "errors in the browser").toEqual([]);
     expect(missing, "errors that were expected").toEqual([]);
   }
@@ -135,8 +150,15 @@ export const test = base.extend<TableOptions & { table: Table }>({
   welcomed: [true, { option: true }],
   combat: [false, { option: true }],
   table: async ({ browser, world, system, generation, welcomed, combat }, use) => {
-    const { startPlayground } = (await import(new URL("build/playground/server.js", ROOT).href)) as typeof Server;
-    const server = await startPlayground({ system, world, combat, settings: { "bloodlust-metal.welcomed": welcomed } });
+    const { startPlayground } = (await import(
+      new URL("build/playground/server.js", ROOT).href
+    )) as typeof Server;
+    const server = await startPlayground({
+      system,
+      world,
+      combat,
+      settings: { "bloodlust-metal.welcomed": welcomed },
+    });
     const table = new Table(server, browser, generation);
     await use(table);
     await table.finish();
@@ -151,7 +173,9 @@ export function token(page: Page, name: string): Locator {
 async function markTokens(page: Page, event: string, mark: string, names: string[]): Promise<void> {
   const marked = page.locator(`#tokens .${mark}`);
   const toggle = (element: Element, type: string): boolean =>
-    element.dispatchEvent(new MouseEvent(type, { shiftKey: true, bubbles: true, cancelable: true }));
+    element.dispatchEvent(
+      new MouseEvent(type, { shiftKey: true, bubbles: true, cancelable: true }),
+    );
   while ((await marked.count()) > 0) await marked.first().evaluate(toggle, event);
   for (const name of names) await token(page, name).evaluate(toggle, event);
   await expect(marked).toHaveCount(names.length);

@@ -39,7 +39,8 @@ export class Code {
   /** Every string that an expression may be. A parameter may be whatever its function's callers pass. */
   valuesOf(node: ts.Expression | undefined, followed: ts.Node[] = []): string[] {
     if (!node || followed.includes(node)) return [];
-    const of = (part: ts.Expression | undefined): string[] => this.valuesOf(part, [...followed, node]);
+    const of = (part: ts.Expression | undefined): string[] =>
+      this.valuesOf(part, [...followed, node]);
     if (ts.isStringLiteralLike(node)) return [node.text];
     if (ts.isParenthesizedExpression(node)) return of(node.expression);
     if (ts.isConditionalExpression(node)) return [...of(node.whenTrue), ...of(node.whenFalse)];
@@ -70,11 +71,15 @@ export class Code {
   private literalsOf(type: ts.Type): string[] {
     const defined = (this.checker.getBaseConstraintOfType(type) ?? type).getNonNullableType();
     const members = defined.isUnion() ? defined.types : [defined];
-    return members.map((member) => (member.isStringLiteral() || member.isNumberLiteral() ? String(member.value) : ANY));
+    return members.map((member) =>
+      member.isStringLiteral() || member.isNumberLiteral() ? String(member.value) : ANY,
+    );
   }
 
   private argumentsFor(node: ts.Expression): ts.Expression[] {
-    const parameter = ts.isIdentifier(node) ? this.checker.getSymbolAtLocation(node)?.valueDeclaration : undefined;
+    const parameter = ts.isIdentifier(node)
+      ? this.checker.getSymbolAtLocation(node)?.valueDeclaration
+      : undefined;
     if (!parameter || !ts.isParameter(parameter)) return [];
     const owner = parameter.parent;
     const name = ts.isVariableDeclaration(owner.parent)

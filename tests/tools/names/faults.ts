@@ -6,7 +6,8 @@ import { declaredControls, keysInCode, keysInTemplates, pressedControls, type Us
 
 type Texts = Record<string, string>;
 
-const patternOf = (name: string): RegExp => new RegExp(`^${name.replaceAll(".", "\\.").replaceAll(ANY, "(.+)")}$`);
+const patternOf = (name: string): RegExp =>
+  new RegExp(`^${name.replaceAll(".", "\\.").replaceAll(ANY, "(.+)")}$`);
 
 function unknown(uses: Use[], known: string[]): string[] {
   const strangers = uses.filter(({ name }) => !known.some(RegExp.prototype.test, patternOf(name)));
@@ -14,19 +15,26 @@ function unknown(uses: Use[], known: string[]): string[] {
 }
 
 /** What is amiss between the code, the templates and the texts of the project at `root`. */
-export function audit(root: string, texts: Texts): Record<"missing" | "unused" | "unknownControls", string[]> {
+export function audit(
+  root: string,
+  texts: Texts,
+): Record<"missing" | "unused" | "unknownControls", string[]> {
   const code = new Code(filesUnder(`${root}/src`).filter((file) => /(?<!\.d)\.ts$/.test(file)));
   const templates = Object.fromEntries(
     filesUnder(`${root}/templates`).map((file) => [file, readFileSync(file, "utf8")]),
   );
-  const { documentTypes } = readJson<{ documentTypes: Record<string, object> }>(`${root}/system.json`);
+  const { documentTypes } = readJson<{ documentTypes: Record<string, object> }>(
+    `${root}/system.json`,
+  );
   const subtypes = Object.entries(documentTypes).flatMap(([document, types]) =>
     Object.keys(types).map((type) => ({ name: `TYPES.${document}.${type}`, place: "system.json" })),
   );
   const keys = Object.keys(texts);
   // A whole branch may be named, for a helper to complete.
   const widen = (use: Use): Use =>
-    keys.some((key) => key.startsWith(`${use.name}.`)) ? { ...use, name: `${use.name}.${ANY}` } : use;
+    keys.some((key) => key.startsWith(`${use.name}.`))
+      ? { ...use, name: `${use.name}.${ANY}` }
+      : use;
   const uses = [...keysInCode(code), ...keysInTemplates(templates), ...subtypes].map(widen);
 
   // An open part of a key can only be something that is written somewhere.
@@ -56,5 +64,7 @@ export function audit(root: string, texts: Texts): Record<"missing" | "unused" |
 export function disagreements(first: Texts, second: Texts): string[] {
   const placeholders = (text?: string): string =>
     text ? [...new Set(text.match(/\{\w+\}/g))].sort().join() : "absent";
-  return Object.keys({ ...first, ...second }).filter((key) => placeholders(first[key]) !== placeholders(second[key]));
+  return Object.keys({ ...first, ...second }).filter(
+    (key) => placeholders(first[key]) !== placeholders(second[key]),
+  );
 }

@@ -33,13 +33,16 @@ function firstArguments(
 
 function keysIn(code: Code, node: ts.StringLiteralLike | ts.TemplateExpression): string[] {
   let outer: ts.Node = node;
-  while (ts.isConditionalExpression(outer.parent) || ts.isParenthesizedExpression(outer.parent)) outer = outer.parent;
+  while (ts.isConditionalExpression(outer.parent) || ts.isParenthesizedExpression(outer.parent))
+    outer = outer.parent;
   const call = outer.parent;
   const callee = ts.isCallExpression(call) && call.arguments[0] === outer ? call : null;
   const keys = code.valuesOf(node);
   if (callee?.expression.getText() === "plural") return keys.flatMap(plurals);
   if (callee?.expression.getText() !== "labelled") return keys;
-  return keys.flatMap((prefix) => code.elementsOf(callee.arguments[1]).map((id) => `${prefix}.${id}`));
+  return keys.flatMap((prefix) =>
+    code.elementsOf(callee.arguments[1]).map((id) => `${prefix}.${id}`),
+  );
 }
 
 export function keysInCode(code: Code): Use[] {
@@ -54,11 +57,17 @@ export function keysInCode(code: Code): Use[] {
     ...firstArguments(code, "Refusal", (value) => [`BM.Error.${value}`]),
     ...firstArguments(code, "defineSetting", labels),
     // Undoing leaves no step of its own.
-    ...firstArguments(code, "defineCardCommand", (name) => (name === "undo" ? [] : [`BM.Step.${name}`])),
+    ...firstArguments(code, "defineCardCommand", (name) =>
+      name === "undo" ? [] : [`BM.Step.${name}`],
+    ),
   ];
 }
 
-function matches(templates: Templates, pattern: RegExp, names: (match: RegExpExecArray) => string[]): Use[] {
+function matches(
+  templates: Templates,
+  pattern: RegExp,
+  names: (match: RegExpExecArray) => string[],
+): Use[] {
   return Object.entries(templates).flatMap(([file, text]) =>
     [...text.matchAll(pattern)].flatMap((match) =>
       at(`${file}:${text.slice(0, match.index).split("\n").length}`, names(match)),
@@ -67,7 +76,8 @@ function matches(templates: Templates, pattern: RegExp, names: (match: RegExpExe
 }
 
 export function keysInTemplates(templates: Templates): Use[] {
-  const pattern = /(bmPlural\s+)?(?:\(concat\s+(["'](?:BM|TYPES)\.[^)]*)\)|["']((?:BM|TYPES)\.[\w.]+)["'])/g;
+  const pattern =
+    /(bmPlural\s+)?(?:\(concat\s+(["'](?:BM|TYPES)\.[^)]*)\)|["']((?:BM|TYPES)\.[\w.]+)["'])/g;
   return matches(templates, pattern, ([, plural, parts, literal]) => {
     const key =
       literal ??
@@ -87,16 +97,24 @@ export const declaredControls = (code: Code): string[] =>
 
 /** `data-do="name"`, a choice of names within it, a partial's `do="name"`, and the names that code hands to them. */
 export function pressedControls(code: Code, templates: Templates): Use[] {
-  const inTemplates = matches(templates, /\b(?:do|control)="((?:\{\{.*?\}\}|[^"])*)"/g, ([, value]) => {
-    const chosen = [...value.matchAll(/ifThen \S+ ["']([^"']+)["'] ["']([^"']+)["']/g)].flatMap((match) =>
-      match.slice(1),
-    );
-    const branches = value.split(/\{\{(?:[#/]|else).*?\}\}/).map((branch) => branch.replace(/\{\{.*?\}\}/g, ANY));
-    return [...chosen, ...branches.filter(Boolean)];
-  });
+  const inTemplates = matches(
+    templates,
+    /\b(?:do|control)="((?:\{\{.*?\}\}|[^"])*)"/g,
+    ([, value]) => {
+      const chosen = [...value.matchAll(/ifThen \S+ ["']([^"']+)["'] ["']([^"']+)["']/g)].flatMap(
+        (match) => match.slice(1),
+      );
+      const branches = value
+        .split(/\{\{(?:[#/]|else).*?\}\}/)
+        .map((branch) => branch.replace(/\{\{.*?\}\}/g, ANY));
+      return [...chosen, ...branches.filter(Boolean)];
+    },
+  );
   const inViews = code.nodes
     .filter((node) => ts.isPropertyAssignment(node))
     .filter((node) => ["do", "control"].includes(node.name.getText()))
     .flatMap((node) => at(placeOf(node), code.valuesOf(node.initializer)));
-  return [...inTemplates, ...inViews, ...firstArguments(code, "press")].filter(({ name }) => name !== ANY);
+  return [...inTemplates, ...inViews, ...firstArguments(code, "press")].filter(
+    ({ name }) => name !== ANY,
+  );
 }

@@ -1,0 +1,14 @@
+/* What Manœuvres d100 adds to the platform's public hooks. */
+export {};
+
+declare module "../platform/commands/hooks" {
+  interface TestEvent {
+    skill: string;
+  }
+  interface TestOutcome {
+    level?: string;
+  }
+  interface DamageOutcome {
+    location?: string;
+  }
+}

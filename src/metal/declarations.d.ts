@@ -1,0 +1,33 @@
+/* What Métal adds to the platform's public hooks and to its combatants. */
+
+export interface FluidEvent {
+  scene: string;
+  /** 0 to 10. */
+  effect: number;
+}
+
+declare module "../platform/commands/hooks" {
+  interface TestEvent {
+    skill: string;
+  }
+  interface TestOutcome {
+    qualities?: number;
+  }
+  interface DamageOutcome {
+    overrun?: number;
+  }
+  interface BeforeHooks {
+    preFluidEffect: FluidEvent;
+  }
+  interface AfterHooks {
+    fluidEffect: FluidEvent & { dice: number };
+  }
+}
+
+declare module "../platform/combat/models" {
+  interface RulesetCombatantData {
+    /** What it fights with; empty for the default. */
+    skill: string;
+    edge: string;
+  }
+}

@@ -1,0 +1,54 @@
+import { refuse, type Phrase } from "./refusal";
+
+export const sum = (values: readonly number[]): number =>
+  values.reduce((total, value) => total + value, 0);
+
+export const clamp = (value: number, min: number, max: number): number =>
+  Math.min(Math.max(value, min), max);
+
+/** Both rulesets round up. */
+export const half = (value: number): number => Math.ceil(value / 2);
+
+export const range = (from: number, to: number): number[] =>
+  Array.from({ length: Math.max(0, to - from + 1) }, (_, index) => from + index);
+
+/** `+2`, `0` or `−1`, with a real minus sign. */
+export const signed = (value: number): string =>
+  value > 0 ? `+${value}` : `${value}`.replace("-", "−");
+
+export function checkWhole(
+  field: string | Phrase,
+  value: unknown,
+  min = 0,
+  max = Infinity,
+): number {
+  if (typeof value !== "number" || !Number.isSafeInteger(value))
+    refuse("notWhole", { field, value: String(value) });
+  if (value < min) refuse("tooSmall", { field, value, min });
+  if (value > max) refuse("tooLarge", { field, value, max });
+  return value;
+}
+
+export function checkChoice<T>(field: string, value: unknown, choices: readonly T[]): T {
+  return (
+    choices.find((choice) => choice === value) ??
+    refuse("unknownChoice", { field, value: String(value) })
+  );
+}
+
+export function checkList<T>(field: string, value: readonly T[]): readonly T[] {
+  return Array.isArray(value) ? value : refuse("notList", { field });
+}
+
+/** Reads a whole number as people type it: spaces, a plus sign, any dash for a minus, full-width digits. */
+export function parseWhole(field: string | Phrase, typed: string, min = 0, max = Infinity): number {
+  const text = typed
+    .replace(/[＋－０-９]/g, (wide) => wide.normalize("NFKC"))
+    .trim()
+    .replace(/^[−‐-―]/, "-")
+    .replace(/^([+-])\s+/, "$1");
+  if (!text) refuse("emptyNumber", { field });
+  if (!/^[+-]?\d+$/.test(text)) refuse("notWhole", { field, value: typed.trim() });
+  // Adding zero turns a typed "-0" into 0.
+  return checkWhole(field, Number(text) + 0, min, max);
+}

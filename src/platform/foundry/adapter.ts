@@ -1,0 +1,233 @@
+/*
+ * The only casts. The Foundry types know only the subtypes, settings and hooks that are declared to them, and only
+ * v13; ours are registered at run time by each ruleset. Each function keeps the Foundry name that it wraps.
+ */
+import type { Data } from "../core/data";
+import { SYSTEM_ID } from "../core/system";
+
+/** What the system uses of any document. */
+export interface Doc {
+  readonly id: string | null;
+  readonly uuid: string;
+  readonly name?: string | null;
+  readonly documentName: string;
+  readonly parent: unknown;
+  readonly isOwner: boolean;
+  readonly _source: object;
+  toObject(): object;
+}
+
+interface Writable {
+  update(changes: Data, options?: Data): Promise<unknown>;
+  delete(options?: Data): Promise<unknown>;
+  canUserModify(user: User, action: string, data?: Data): boolean;
+}
+
+const writable = (document: Doc): Writable => document as Doc & Writable;
+
+/** Resolves to false when a hook cancelled the update, or when it changed nothing. */
+export const updateDocument = async (
+  document: Doc,
+  changes: Data,
+  options: Data = {},
+): Promise<boolean> => Boolean(await writable(document).update(changes, options));
+
+export const deleteDocument = async (document: Doc, options: Data = {}): Promise<boolean> =>
+  Boolean(await writable(document).delete(options));
+
+export const canUpdate = (document: Doc, user: User): boolean =>
+  writable(document).canUserModify(user, "update", {});
+
+export const updateSource = (document: Doc, changes: Data): void =>
+  void (document as Doc & { updateSource(changes: Data): unknown }).updateSource(changes);
+
+export const sourceOf = (document: Doc): Data => document._source as Data;
+
+export const dataOf = (document: Doc): Data => document.toObject() as Data;
+
+export interface Documents {
+  Actor: Actor;
+  Item: Item;
+  ChatMessage: ChatMessage;
+  Combat: Combat;
+  Combatant: Combatant;
+  JournalEntry: JournalEntry;
+  Macro: Macro;
+  Scene: Scene;
+  Token: TokenDocument;
+}
+
+interface DocumentConfig {
+  documentClass: unknown;
+  dataModels: Record<string, unknown>;
+  trackableAttributes: Record<string, { bar: string[]; value: string[] }>;
+}
+
+export const configOf = (name: keyof Documents): DocumentConfig =>
+  CONFIG[name] as object as DocumentConfig;
+
+export function createDocument<Name extends keyof Documents>(
+  name: Name,
+  data: Data,
+  options: Data = {},
+): Promise<Documents[Name] | undefined> {
+  type Creator = { create(data: Data, options: Data): Promise<Documents[Name] | undefined> };
+  return (configOf(name).documentClass as Creator).create(data, options);
+}
+
+/** A document of the world. Null if it is gone, which for a token's actor can also throw. */
+export function findDocument(uuid: string): Doc | null {
+  if (!uuid || uuid.startsWith("Compendium.")) return null;
+  try {
+    return (foundry.utils.fromUuidSync as (uuid: string) => Doc | null)(uuid) ?? null;
+  } catch {
+    return null;
+  }
+}
+
+/** A document of the world or of a pack. */
+export const loadDocument = (uuid: string): Promise<Doc | null> =>
+  (foundry.utils.fromUuid as (uuid: string) => Promise<Doc | null>)(uuid);
+
+interface Sheet {
+  element: HTMLElement;
+  render(options: Data): Promise<unknown>;
+  close(): Promise<unknown>;
+}
+
+export const sheetOf = (document: Doc): Sheet | null =>
+  (document as Doc & { sheet: Sheet | null }).sheet;
+
+export const openSheet = (document: Doc | null | undefined): void =>
+  void (document && sheetOf(document)?.render({ force: true }));
+
+interface Settings {
+  register(scope: string, key: string, config: Data): void;
+  registerMenu(scope: string, key: string, config: Data): void;
+  get<T>(scope: string, key: string): T;
+  set(scope: string, key: string, value: unknown): Promise<unknown>;
+}
+
+export const settings = (): Settings => game.settings as object as Settings;
+
+interface HookBus {
+  on<Args extends unknown[]>(hook: string, listener: (...args: Args) => unknown): number;
+  off(hook: string, id: number): void;
+  call(hook: string, ...args: unknown[]): boolean;
+  callAll(hook: string, ...args: unknown[]): unknown;
+}
+
+export const hooks = (): HookBus => Hooks as object as HookBus;
+
+/** The second argument is the sender's id, as the server gives it. */
+export function onSocket(listener: (message: unknown, senderId: unknown) => void): void {
+  game.socket.on(`system.${SYSTEM_ID}`, listener);
+}
+
+type AnyField = foundry.data.fields.DataField.Any;
+
+/** Builds a Foundry field from options that are only known at run time. */
+export const makeField = (kind: object, ...args: unknown[]): AnyField =>
+  new (kind as new (...args: unknown[]) => AnyField)(...args);
+
+/** A data model class, typed by the data that it stores. */
+export type ModelClass<Instance> = (abstract new (...args: never[]) => Instance) & {
+  defineSchema(): Record<string, AnyField>;
+};
+
+/** Returns a subclass of `base` with more fields. The caller names the type that they give its instances. */
+export function addFields<Instance>(
+  base: object,
+  fields: () => Record<string, AnyField>,
+): ModelClass<Instance> {
+  const Base = base as (new () => object) & { defineSchema(): Record<string, AnyField> };
+  const isRoot = base === foundry.abstract.TypeDataModel;
+  class Extended extends Base {
+    static override defineSchema(): Record<string, AnyField> {
+      return { ...(isRoot ? {} : Base.defineSchema()), ...fields() };
+    }
+  }
+  return Extended as object as ModelClass<Instance>;
+}
+
+/** The limits of the field at `path` in a model's schema; a number in the path stands for a row of a list. */
+export function fieldAt(
+  model: object,
+  path: string[],
+): { min?: number; max?: number; isNumber: boolean } {
+  type Node = { fields?: Record<string, Node>; element?: Node; min?: number; max?: number };
+  const { schema } = model as { schema: Node };
+  const field = path.reduce<Node | undefined>(
+    (node, step) => node?.element ?? node?.fields?.[step],
+    schema,
+  );
+  return {
+    min: field?.min,
+    max: field?.max,
+    isNumber: field instanceof foundry.data.fields.NumberField,
+  };
+}
+
+interface DiceSoNice {
+  showForRoll(
+    roll: Roll,
+    user: User,
+    sync: boolean,
+    whisper: string[] | null,
+    blind: boolean,
+  ): Promise<unknown>;
+}
+
+export const diceSoNice = (): DiceSoNice | undefined =>
+  (game as object as { dice3d?: DiceSoNice }).dice3d;
+
+/** `CONFIG.statusEffects` takes an array on v13 and v14 alike. */
+export const setStatusEffects = (effects: Data[]): void =>
+  void Object.assign(CONFIG, { statusEffects: effects });
+
+export function redrawMessage(message: ChatMessage): void {
+  void (ui.chat as object as { updateMessage(message: ChatMessage): Promise<void> }).updateMessage(
+    message,
+  );
+}
+
+type SheetOptions = { types: string[]; makeDefault: boolean; label: string };
+
+export function registerSheet(
+  document: typeof Actor | typeof Item,
+  sheet: object,
+  types: string[],
+): void {
+  type Registry = {
+    registerSheet(document: object, scope: string, sheet: object, options: SheetOptions): void;
+  };
+  const registry = foundry.applications.apps.DocumentSheetConfig as object as Registry;
+  registry.registerSheet(document, SYSTEM_ID, sheet, {
+    types,
+    makeDefault: true,
+    label: "BM.Sheet.label",
+  });
+}
+
+/** Makes the creation dialog of a document class offer only the subtypes that `types` gives. */
+export function offerOnly(documentClass: object, types: () => string[]): void {
+  type Creatable = {
+    createDialog(data?: Data, createOptions?: Data, dialogOptions?: Data): Promise<unknown>;
+  };
+  const inherited = (Object.getPrototypeOf(documentClass) as Creatable).createDialog;
+  (documentClass as Creatable).createDialog = function (data, createOptions, dialogOptions) {
+    return inherited.call(this, data, createOptions, { types: types(), ...dialogOptions });
+  };
+}
+
+/** Checking a subclass of a sheet against the mixin's own type runs the compiler out of memory: keep the base's. */
+export const withHandlebars = <Base extends object>(base: Base): Base =>
+  (foundry.applications.api.HandlebarsApplicationMixin as object as (base: Base) => Base)(base);
+
+/** Foundry spells the modifier `Shift`, which its types do not accept as a literal. */
+export const withShift = (key: string): { key: string } =>
+  ({ key, modifiers: ["Shift"] }) as { key: string };
+
+/** The types want each class to be as generic as `Roll` itself. */
+export const registerRolls = (classes: object[]): void =>
+  void (CONFIG.Dice.rolls as object[]).push(...classes);

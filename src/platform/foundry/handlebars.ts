@@ -1,0 +1,22 @@
+import { signed } from "../core/numbers";
+import { SYSTEM_ID } from "../core/system";
+import { plural } from "./i18n";
+
+/** Each file `templates/<folder>/partials/<name>.hbs` is the partial `<folder>.<name>`. */
+export function registerTemplates(): void {
+  const nameOf = (path: string): string =>
+    path.replace(/\/(.*\/)?partials\//, ".").replace(/\.hbs$/, "");
+  const partials = __PARTIALS__.map((path) => [
+    nameOf(path),
+    `systems/${SYSTEM_ID}/templates/${path}`,
+  ]);
+  void foundry.applications.handlebars.loadTemplates(Object.fromEntries(partials));
+  Handlebars.registerHelper({
+    bmIcon: (name: string) =>
+      new Handlebars.SafeString(
+        `<i class="bm-icon" style="mask-image:url(systems/${SYSTEM_ID}/glyphs/${name}.svg)"></i>`,
+      ),
+    bmSigned: signed,
+    bmPlural: plural,
+  });
+}

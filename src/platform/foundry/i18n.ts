@@ -1,0 +1,61 @@
+import { orRefusal, Refusal, type Phrase, type PhraseData } from "../core/refusal";
+
+export function t(key: string, data?: PhraseData): string {
+  if (!data) return game.i18n.localize(key);
+  const entries = Object.entries(data).map(([name, value]) => [
+    name,
+    typeof value === "object" ? say(value) : `${value}`,
+  ]);
+  return game.i18n.format(key, Object.fromEntries(entries));
+}
+
+export const say = ({ key, data }: Phrase): string => t(key, data);
+
+/** Slow to make, and changing the language reloads the page. */
+let pluralRules: Intl.PluralRules | undefined;
+
+/** `<key>.one` or `<key>.many`, by the plural rules of the viewer's language. */
+export function plural(key: string, count: number): string {
+  pluralRules ??= new Intl.PluralRules(game.i18n.lang);
+  const one = pluralRules.select(count) === "one";
+  return t(`${key}.${one ? "one" : "many"}`, { count });
+}
+
+/** Options for `selectOptions`: each id, labelled by `<prefix>.<id>`. */
+export const labelled = (prefix: string, ids: readonly string[]): Record<string, string> =>
+  Object.fromEntries(ids.map((id) => [id, t(`${prefix}.${id}`)]));
+
+export const decimal = (value: number): string =>
+  value.toLocaleString(game.i18n.lang, { maximumFractionDigits: 1 });
+
+/** A chance that is neither nil nor certain never shows as 0 % or 100 %. */
+export function percent(chance: number): string {
+  const format = (value: number): string =>
+    value.toLocaleString(game.i18n.lang, { style: "percent" });
+  if (chance > 1e-12 && chance < 0.005) return `< ${format(0.01)}`;
+  return chance >= 0.995 && chance < 1 - 1e-12 ? `> ${format(0.99)}` : format(chance);
+}
+
+/** Notifications are HTML, and names are users' text. */
+export function notify(level: "info" | "warn" | "error", message: Phrase): void {
+  ui.notifications[level](foundry.utils.escapeHTML(say(message)));
+}
+
+/** Runs what a user asked for, and tells them if it is refused. */
+export async function notifyOnRefusal<T>(action: () => T | Promise<T>): Promise<T | null> {
+  try {
+    return await action();
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    notify("warn", error.phrase);
+    return null;
+  }
+}
+
+/** The result of `attempt`, or the text of its refusal. */
+export function orProblem<T>(
+  attempt: () => T,
+): { value: T; problem?: never } | { value?: never; problem: string } {
+  const value = orRefusal(attempt);
+  return value instanceof Refusal ? { problem: say(value.phrase) } : { value };
+}

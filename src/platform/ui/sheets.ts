@@ -1,0 +1,216 @@
+import { valueAt, type Data } from "../core/data";
+import { phrase } from "../core/refusal";
+import { sourceOf, withHandlebars } from "../foundry/adapter";
+import { notify } from "../foundry/i18n";
+import { nameOf } from "../models/lookup";
+import { rulesets } from "../ruleset";
+import { bindControls } from "./controls";
+import { afterClick, rememberFocus } from "./focus";
+import { bindMacroDrags } from "./hotbar";
+import "./sheet-controls";
+import { isNamedField, saveField } from "./typed-field";
+
+const { ActorSheetV2, ItemSheetV2 } = foundry.applications.sheets;
+
+const OPTIONS = {
+  classes: ["bm", "bm-sheet"],
+  form: { submitOnChange: true },
+  window: { resizable: true },
+};
+
+/** The part that holds the rich-text editor. It is left alone until its text changes, so that typing is never lost. */
+const NOTES_PART = "notes";
+
+/** What actor and item sheets do alike. Foundry gives them no common class that ours could sit on. */
+class SheetKit {
+  #drawnNotes: string | undefined;
+
+  constructor(
+    private readonly sheet: { document: Actor | Item; element: HTMLElement; isEditable: boolean },
+  ) {}
+
+  get #notes(): string {
+    return String(valueAt(sourceOf(this.sheet.document), ["system", "notes"]) ?? "");
+  }
+
+  skipNotes(options: { parts?: string[] }): void {
+    const state = `${this.sheet.isEditable}/${this.sheet.document.limited}/${this.#notes}`;
+    if (this.sheet.element?.isConnected && state === this.#drawnNotes)
+      options.parts = options.parts?.filter((part) => part !== NOTES_PART);
+    this.#drawnNotes = state;
+  }
+
+  async context(): Promise<Data> {
+    await afterClick();
+    const { document, isEditable } = this.sheet;
+    const options = { secrets: document.isOwner, relativeTo: document };
+    const notesHtml = await foundry.applications.ux.TextEditor.implementation.enrichHTML(
+      this.#notes,
+      options,
+    );
+    const { name, img, uuid } = document;
+    return {
+      name,
+      img,
+      uuid,
+      notesHtml,
+      stored: sourceOf(document).system,
+      editable: isEditable,
+      gm: game.user.isGM,
+    };
+  }
+
+  listen(): void {
+    const { element, document } = this.sheet;
+    bindControls(element, () => ({
+      [document instanceof Actor ? "actor" : "item"]: document.uuid,
+    }));
+    bindMacroDrags(element);
+    // Foundry's action for the portrait must sit on the image itself, which no key presses.
+    element.addEventListener(
+      "keydown",
+      ({ key, target }) => key === "Enter" && target instanceof HTMLImageElement && target.click(),
+    );
+    element.addEventListener(
+      "change",
+      ({ target }) => isNamedField(target) && void saveField(target, document),
+    );
+  }
+
+  /** Foundry disables every control for those who cannot edit; some are for them too. */
+  enableShared(): void {
+    for (const button of this.sheet.element.querySelectorAll<HTMLButtonElement>(
+      "button[data-anyone]",
+    ))
+      button.disabled = false;
+  }
+
+  /** The form as a whole saves only the rich text and the portrait: other fields save themselves, one at a time. */
+  unsaved(submitted: object): Data {
+    const notes = valueAt(submitted, ["system", "notes"]);
+    const img = valueAt(submitted, ["img"]);
+    return {
+      ...(typeof notes === "string" && { system: { notes } }),
+      ...(typeof img === "string" && { img }),
+    };
+  }
+}
+
+type ActorSheet = foundry.applications.sheets.ActorSheetV2;
+type ActorContext = foundry.applications.sheets.ActorSheetV2.RenderContext;
+
+export abstract class SystemActorSheet extends withHandlebars(ActorSheetV2) {
+  static override DEFAULT_OPTIONS: object = {
+    ...OPTIONS,
+    actions: {
+      toggleEditing(this: SystemActorSheet): void {
+        this.editing = !this.editing;
+        void this.render();
+      },
+    },
+  };
+
+  /** Edit mode, as against play mode. */
+  editing = false;
+
+  readonly #kit = new SheetKit(this);
+
+  /** What its templates need, besides `name`, `img`, `stored` (the stored system data), `editable` and `editing`. */
+  protected abstract view(): object;
+
+  protected override _configureRenderOptions(
+    ...args: Parameters<ActorSheet["_configureRenderOptions"]>
+  ): void {
+    super._configureRenderOptions(...args);
+    this.#kit.skipNotes(args[0]);
+  }
+
+  protected override async _prepareContext(
+    ...args: Parameters<ActorSheet["_prepareContext"]>
+  ): Promise<ActorContext> {
+    const shared = {
+      ...(await this.#kit.context()),
+      editing: this.editing && this.isEditable,
+      limited: this.document.limited,
+      ...(!this.editing && { name: nameOf(this.document) }),
+    };
+    return { ...(await super._prepareContext(...args)), ...shared, ...this.view() };
+  }
+
+  protected override _replaceHTML(...args: Parameters<ActorSheet["_replaceHTML"]>): void {
+    const restore = rememberFocus(args[1]);
+    super._replaceHTML(...args);
+    restore(args[1]);
+  }
+
+  protected override async _onFirstRender(
+    ...args: Parameters<ActorSheet["_onFirstRender"]>
+  ): Promise<void> {
+    await super._onFirstRender(...args);
+    this.#kit.listen();
+  }
+
+  protected override async _onRender(...args: Parameters<ActorSheet["_onRender"]>): Promise<void> {
+    await super._onRender(...args);
+    this.#kit.enableShared();
+  }
+
+  protected override _processFormData(...args: Parameters<ActorSheet["_processFormData"]>): Data {
+    return this.#kit.unsaved(super._processFormData(...args));
+  }
+
+  protected override async _onDropItem(
+    ...args: Parameters<ActorSheet["_onDropItem"]>
+  ): ReturnType<ActorSheet["_onDropItem"]> {
+    const [, item] = args;
+    const fits = rulesets.some(
+      ({ actors, items }) => this.document.type in actors && item.type in items,
+    );
+    if (fits) return super._onDropItem(...args);
+    notify("warn", phrase("BM.Error.otherRuleset", { name: item.name }));
+    return null;
+  }
+}
+
+type ItemSheet = foundry.applications.sheets.ItemSheetV2;
+type ItemContext = foundry.applications.sheets.ItemSheetV2.RenderContext;
+
+export abstract class SystemItemSheet extends withHandlebars(ItemSheetV2) {
+  static override DEFAULT_OPTIONS: object = OPTIONS;
+
+  readonly #kit = new SheetKit(this);
+
+  /** What its templates need, besides `name`, `img`, `stored` (the stored system data) and `editable`. */
+  protected abstract view(): object;
+
+  protected override _configureRenderOptions(
+    ...args: Parameters<ItemSheet["_configureRenderOptions"]>
+  ): void {
+    super._configureRenderOptions(...args);
+    this.#kit.skipNotes(args[0]);
+  }
+
+  protected override async _prepareContext(
+    ...args: Parameters<ItemSheet["_prepareContext"]>
+  ): Promise<ItemContext> {
+    const shared = { ...(await this.#kit.context()), editing: this.isEditable };
+    return { ...(await super._prepareContext(...args)), ...shared, ...this.view() };
+  }
+
+  protected override _replaceHTML(...args: Parameters<ActorSheet["_replaceHTML"]>): void {
+    const restore = rememberFocus(args[1]);
+    super._replaceHTML(...args);
+    restore(args[1]);
+  }
+
+  protected override async _onFirstRender(
+    ...args: Parameters<ItemSheet["_onFirstRender"]>
+  ): Promise<void> {
+    await super._onFirstRender(...args);
+    this.#kit.listen();
+  }
+
+  protected override _processFormData(...args: Parameters<ItemSheet["_processFormData"]>): Data {
+    return this.#kit.unsaved(super._processFormData(...args));
+  }
+}

@@ -1,0 +1,89 @@
+import type { Data } from "../core/data";
+import { bindControls } from "./controls";
+import { afterClick, rememberFocus } from "./focus";
+import { watch } from "./redraw";
+
+const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+
+export type RenderContext = foundry.applications.api.ApplicationV2.RenderContext;
+
+const Base = HandlebarsApplicationMixin(ApplicationV2);
+type App = InstanceType<typeof Base>;
+
+/** A window that is not a document's sheet. Its controls work, and the focus survives its redraws. */
+export abstract class SystemWindow extends Base<RenderContext> {
+  static override DEFAULT_OPTIONS: object = { classes: ["bm"] };
+
+  /** Whether it shows actors' data, and so draws again when they change. */
+  protected readonly live: boolean = false;
+
+  #unwatch: (() => void) | undefined;
+
+  /** What its templates need. */
+  protected abstract view(): object | Promise<object>;
+
+  /** Called once, when its element exists. */
+  protected listen(): void {
+    bindControls(this.element, () => ({}));
+  }
+
+  /** Shows the one window of a class that has a fixed id, bringing it forward if it is open. */
+  static async open(
+    this: (new () => SystemWindow) & { DEFAULT_OPTIONS: { id: string } },
+  ): Promise<void> {
+    const shown = foundry.applications.instances.get(this.DEFAULT_OPTIONS.id);
+    await (shown instanceof SystemWindow ? shown : new this()).show();
+  }
+
+  /** What a live window does when actors change. */
+  protected refresh(): void {
+    void this.render();
+  }
+
+  async show(): Promise<void> {
+    await this.render({ force: true });
+  }
+
+  protected override async _prepareContext(
+    ...args: Parameters<App["_prepareContext"]>
+  ): Promise<RenderContext> {
+    await afterClick();
+    return Object.assign(
+      await super._prepareContext(...args),
+      { gm: game.user.isGM },
+      await this.view(),
+    );
+  }
+
+  protected override _replaceHTML(...args: Parameters<App["_replaceHTML"]>): void {
+    const restore = rememberFocus(args[1]);
+    super._replaceHTML(...args);
+    restore(args[1]);
+  }
+
+  protected override async _onFirstRender(
+    ...args: Parameters<App["_onFirstRender"]>
+  ): Promise<void> {
+    await super._onFirstRender(...args);
+    this.listen();
+    if (this.live) this.#unwatch = watch(() => this.refresh());
+    this.element.querySelector<HTMLElement>("[data-home]")?.focus();
+  }
+
+  protected override _onClose(...args: Parameters<App["_onClose"]>): void {
+    super._onClose(...args);
+    this.#unwatch?.();
+  }
+}
+
+/** The named fields under `root`: checkboxes as booleans, the rest as typed. */
+export function readFields(root: HTMLElement): Data {
+  const values: Data = {};
+  for (const field of root.querySelectorAll<HTMLInputElement>(
+    "input[name], select[name], textarea[name]",
+  )) {
+    if (field.type === "checkbox") values[field.name] = field.checked;
+    else if (field.type !== "radio" || field.checked) values[field.name] = field.value;
+  }
+  return values;
+}
