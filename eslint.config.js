@@ -1,40 +1,40 @@
 import js from "@eslint/js";
 import tseslint from "typescript-eslint";
 
-/** Within a ruleset, a room may import only from the rooms before it. */
-const ROOMS = [["rules"], ["models", "dice"], ["cards", "combat"], ["sheets"]];
+const FOUNDRY_GLOBALS = [
+  "game",
+  "foundry",
+  "CONFIG",
+  "CONST",
+  "Hooks",
+  "ui",
+  "canvas",
+  "Roll",
+  "fromUuid",
+  "fromUuidSync",
+];
+const BROWSER_GLOBALS = ["window", "document", "globalThis", "performance", "crypto", "setTimeout"];
 
-const forbid = (files, patterns) => ({
-  files,
-  rules: { "no-restricted-imports": ["error", { patterns }] },
-});
-const from = (folders, message) => ({ regex: `(^|/)(${folders.join("|")})(/|$)`, message });
-const impure = {
-  regex: "^[^.]|/platform/(?!rules/)",
-  message: "Rules import nothing but other rules.",
-};
-
-function layers(ruleset, other) {
-  const stranger = from(
-    [other, "playground"],
-    "The rulesets do not know each other, nor the playground.",
-  );
-  const rooms = ROOMS.slice(0, -1).map((names, depth) => {
-    const later = ROOMS.slice(depth + 1).flat();
-    const above = {
-      regex: `^(\\.\\./)+(${later.join("|")})/`,
-      message: "Imports point towards the rules.",
-    };
-    const files = names.map((name) => `src/${ruleset}/${name}/**`);
-    return forbid(files, [stranger, above, ...(depth ? [] : [impure])]);
-  });
-  return [forbid([`src/${ruleset}/**`], [stranger]), ...rooms];
-}
+/** Code that runs in plain Node, and gives the same result each time. Layers are in .dependency-cruiser.cjs. */
+const PURE = ["src/*/rules/**", "src/*/rolling/**", "src/platform/{core,transactions}/**"];
 
 export default tseslint.config(
   { ignores: ["dist", "build", "release", "test-results", ".playground"] },
   js.configs.recommended,
   tseslint.configs.recommended,
+  {
+    files: ["src/**/*.ts"],
+    extends: [tseslint.configs.recommendedTypeCheckedOnly],
+    languageOptions: {
+      parserOptions: { project: "tsconfig.json", tsconfigRootDir: import.meta.dirname },
+    },
+    rules: {
+      "@typescript-eslint/switch-exhaustiveness-check": [
+        "error",
+        { considerDefaultExhaustiveForUnions: true },
+      ],
+    },
+  },
   {
     linterOptions: { noInlineConfig: true },
     rules: { "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^_" }] },
@@ -44,38 +44,36 @@ export default tseslint.config(
     languageOptions: { globals: { process: "readonly", console: "readonly", URL: "readonly" } },
   },
   {
+    files: ["**/*.cjs"],
+    languageOptions: { globals: { module: "writable" } },
+  },
+  {
     files: ["src/**", "playground/**/*.ts", "tools/**/*.ts"],
     rules: {
       "@typescript-eslint/no-non-null-assertion": "error",
       "@typescript-eslint/explicit-module-boundary-types": "error",
     },
   },
-  forbid(
-    ["src/platform/**"],
-    [from(["metal", "d100", "playground"], "The platform knows no ruleset.")],
-  ),
-  forbid(["src/platform/rules/**"], [{ regex: "^(?!\\./)", message: impure.message }]),
-  ...layers("metal", "d100"),
-  ...layers("d100", "metal"),
   {
-    files: ["src/*/rules/**"],
+    files: ["src/**"],
     rules: {
-      "no-restricted-globals": [
+      "no-restricted-syntax": [
         "error",
-        ...[
-          "game",
-          "foundry",
-          "CONFIG",
-          "CONST",
-          "Hooks",
-          "ui",
-          "canvas",
-          "fromUuid",
-          "fromUuidSync",
-          "Roll",
-        ],
-        ...["window", "document", "globalThis", "Date", "performance", "crypto", "setTimeout"],
+        {
+          selector: ":function > TSTypeAnnotation.returnType TSObjectKeyword",
+          message: "Declare an interface for what this returns.",
+        },
+        {
+          selector: "ImportDeclaration[specifiers.length=0]:not([source.value=/\\.css$/])",
+          message: "Import no file for its side effect: list what it defines in an index.",
+        },
       ],
+    },
+  },
+  {
+    files: PURE,
+    rules: {
+      "no-restricted-globals": ["error", ...FOUNDRY_GLOBALS, ...BROWSER_GLOBALS, "Date"],
       "no-restricted-properties": ["error", { object: "Math", property: "random" }],
     },
   },
