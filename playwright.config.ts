@@ -2,12 +2,17 @@ import { defineConfig } from "@playwright/test";
 import type { TableOptions } from "./tests/browser/support/table";
 import { launchOptions } from "./tools/browser";
 
+// With lag, every step of a test takes a few round trips longer.
+const lag = Number(process.env.LAG ?? 0);
+
 export default defineConfig<TableOptions>({
   testDir: "tests/browser",
   fullyParallel: true,
   workers: 2,
   // A test that passes only the second time is still listed, as flaky.
   retries: process.env.CI ? 1 : 0,
+  timeout: 30_000 + 300 * lag,
+  expect: { timeout: 5000 + 20 * lag },
   reporter: "list",
   forbidOnly: Boolean(process.env.CI),
   use: {

@@ -1,5 +1,12 @@
 /** The tab's line to the server. */
-import type { ClientMessage, Operation, ServerMessage, Welcome, Write } from "../shared/protocol";
+import type {
+  ClientMessage,
+  Operation,
+  Readable,
+  ServerMessage,
+  Welcome,
+  Write,
+} from "../shared/protocol";
 import type { Document } from "./documents/document";
 import { guarded } from "./hooks";
 import { session } from "./session";
@@ -18,7 +25,9 @@ const requests = new Map<
 >();
 const listeners = new Map<string, Set<SocketListener>>();
 const backlog: ServerMessage[] = [];
+const reads = new Map<number, (value: unknown) => void>();
 let lastRequestId = 0;
+let lastAnswered = 0;
 let line: WebSocket;
 let receiver: Receiver | undefined;
 
@@ -29,11 +38,16 @@ function send(message: ClientMessage): void {
 function takeRequest(id = 0): ReturnType<typeof requests.get> {
   const request = requests.get(id);
   requests.delete(id);
+  if (request) lastAnswered = id;
   return request;
 }
 
 function dispatch(message: ServerMessage): void {
-  if (!receiver) backlog.push(message);
+  if (message.kind === "found") {
+    reads.get(message.requestId)?.(message.value);
+    reads.delete(message.requestId);
+  } else if (!receiver) backlog.push(message);
+  else if (message.kind === "ping") setTimeout(() => send({ kind: "pong" }));
   else if (message.kind === "presence") receiver.presence(message.userId, message.active);
   else if (message.kind === "refused")
     takeRequest(message.requestId)?.reject(new Error(message.reason));
@@ -48,7 +62,8 @@ function dispatch(message: ServerMessage): void {
 }
 
 export function connect(onLost: () => void): Promise<Welcome> {
-  line = new WebSocket(`ws://${location.host}/?user=${session.user}&tab=${session.tabId}`);
+  const { user, tabId, lag } = session;
+  line = new WebSocket(`ws://${location.host}/?user=${user}&tab=${tabId}&lag=${lag}`);
   line.addEventListener("close", onLost);
   return new Promise((resolve) => {
     line.addEventListener("message", ({ data }: MessageEvent<string>) => {
@@ -68,7 +83,15 @@ export function startReceiving(target: Receiver): void {
 export function requestWrite(operation: Operation): Promise<Document[]> {
   return new Promise((resolve, reject) => {
     requests.set(++lastRequestId, { resolve, reject });
-    send({ kind: "write", requestId: lastRequestId, operation });
+    send({ kind: "write", requestId: lastRequestId, heard: lastAnswered, operation });
+  });
+}
+
+/** Gives null if the server has no such thing. */
+export function requestRead(what: Readable, name: string): Promise<unknown> {
+  return new Promise((resolve) => {
+    reads.set(++lastRequestId, resolve);
+    send({ kind: "read", requestId: lastRequestId, what, name });
   });
 }
 

@@ -1,5 +1,5 @@
 /** `game`. As in Foundry, the world's collections are not there yet during `init`. */
-import { EMBEDDED, WORLD_DOCUMENTS, type DocumentName } from "../shared/protocol";
+import { EMBEDDED, PACK_SETTING, WORLD_DOCUMENTS, type DocumentName } from "../shared/protocol";
 import { Collection } from "./collection";
 import { MODE_KEY, MODES } from "./config";
 import { socket } from "./connection";
@@ -11,7 +11,7 @@ import { readSetting, settings, writeSetting } from "./settings";
 import { strict } from "./strict";
 import { showMode } from "./ui/chat";
 import { tooltip } from "./ui/tooltip";
-import { currentUser, manifest, packs, subtypesOf, world } from "./world";
+import { currentUser, manifest, packs, storedWorld, subtypesOf, world } from "./world";
 
 export const progress = { loaded: false, ready: false };
 
@@ -33,6 +33,7 @@ export function registerCoreSettings(): void {
   };
   settings.register("core", "time", { scope: "world", type: Number, default: 0, onChange });
   lastTime = time.worldTime;
+  settings.register("core", PACK_SETTING.replace("core.", ""), { scope: "world", default: {} });
   settings.register("core", MODE_KEY, { type: String, default: MODES[0], onChange: showMode });
   // v14 still knows the old setting, but it can read as null.
   if (isV14) settings.register("core", "rollMode", { default: null });
@@ -67,6 +68,13 @@ export function createGame(): object {
     socket,
     time,
     tooltip,
+    data: strict("game.data", {
+      actors: storedWorld.Actor,
+      items: storedWorld.Item,
+      scenes: storedWorld.Scene,
+      combats: storedWorld.Combat,
+      messages: storedWorld.ChatMessage,
+    }),
     userId: session.userId,
     modules: new Collection(),
     version: `${session.generation}.${build}`,

@@ -60,7 +60,7 @@ const CONST = {
 };
 
 const { mergeObject, deepClone, expandObject, getProperty, setProperty } = data;
-const { randomID, escapeHTML, debounce, isNewerVersion } = data;
+const { randomID, escapeHTML, debounce, isEmpty, isNewerVersion } = data;
 
 const foundry = {
   CONST,
@@ -87,6 +87,7 @@ const foundry = {
     fromUuid,
     fromUuidSync,
     getProperty,
+    isEmpty,
     isNewerVersion,
     mergeObject,
     randomID,

@@ -24,7 +24,7 @@ import { notifications } from "./ui/notifications";
 import { startTooltips } from "./ui/tooltip";
 import { drawTopBar } from "./ui/top-bar";
 import { ui } from "./ui/ui";
-import { announce, currentUser, manifest, packs, watch, world } from "./world";
+import { announce, currentUser, manifest, packs, storedWorld, watch, world } from "./world";
 
 function loadStyles(): Promise<unknown> {
   const imports = (manifest.styles ?? []).map((style) => {
@@ -91,8 +91,9 @@ async function start(): Promise<void> {
   document.body.dataset.tab = session.tabId;
   const welcome = await connect(() => notifications.warn(say("Disconnected"), { permanent: true }));
   Object.assign(manifest, welcome.manifest);
+  Object.assign(storedWorld, welcome.world);
   installGlobals();
-  loadDocuments(welcome.world, ["Setting"]);
+  loadDocuments(["Setting"]);
   registerCoreSettings();
   const [translations] = await Promise.all([
     fetchTranslations(manifest),
@@ -105,15 +106,12 @@ async function start(): Promise<void> {
   translations.forEach(addTranslations);
   Hooks.callAll("i18nInit");
 
-  for (const metadata of manifest.packs ?? []) {
-    const pack = new Pack(metadata, welcome.packIndexes[metadata.name] ?? []);
-    packs.set(pack.collection, pack);
-  }
-  loadDocuments(welcome.world, ["User"]);
+  for (const summary of welcome.packs) packs.set(summary.metadata.id, new Pack(summary));
+  loadDocuments(["User"]);
   for (const userId of welcome.activeUserIds) setPresence(userId, true);
   progress.loaded = true;
   const remaining = WORLD_DOCUMENTS.filter((name) => name !== "Setting" && name !== "User");
-  loadDocuments(welcome.world, remaining);
+  loadDocuments(remaining);
   Hooks.callAll("setup");
 
   await drawInterface();

@@ -1,11 +1,20 @@
-import type { Data } from "../shared/data";
+import { asData, type Data } from "../shared/data";
 import { OWNERSHIP_LEVELS, USER_ROLES } from "../shared/permissions";
-import type { PackManifest, WorldDocumentName } from "../shared/protocol";
+import {
+  PACK_SETTING,
+  type PackMetadata,
+  type PackSummary,
+  type WorldDocumentName,
+  type Write,
+} from "../shared/protocol";
 import { Collection } from "./collection";
 import { CONFIG } from "./config";
+import { requestRead } from "./connection";
 import type { Document } from "./documents/document";
+import { DocumentCollection } from "./documents/document-collection";
 import type { User } from "./documents/user";
-import { currentUser, manifest } from "./world";
+import { readSetting, writeSetting } from "./settings";
+import { announce, currentUser } from "./world";
 
 export interface IndexEntry extends Data {
   _id: string;
@@ -14,28 +23,41 @@ export interface IndexEntry extends Data {
   img?: string;
 }
 
-/** A compendium pack, always locked. */
-export class Pack {
+const configuration = (): Data => asData(readSetting(PACK_SETTING));
+
+/** A compendium pack. It holds only the documents that were asked for, and only the world's own can be unlocked. */
+export class Pack extends DocumentCollection<Document> {
+  readonly metadata: PackMetadata;
   readonly collection: string;
   readonly documentName: WorldDocumentName;
   readonly title: string;
-  readonly locked = true;
   readonly index = new Collection<IndexEntry>();
-  #documents: Promise<Document[]> | undefined;
+  readonly #lockedAtFirst: boolean;
+  #loading: Promise<void> | undefined;
 
-  constructor(
-    readonly metadata: PackManifest,
-    index: Data[],
-  ) {
-    this.collection = `${manifest.id}.${metadata.name}`;
+  constructor({ metadata, locked, index }: PackSummary) {
+    super(() => CONFIG[metadata.type].documentClass, { pack: metadata.id });
+    this.metadata = metadata;
+    this.collection = metadata.id;
     this.documentName = metadata.type;
     this.title = metadata.label;
-    for (const entry of index as IndexEntry[]) {
-      this.index.set(entry._id, {
-        ...entry,
-        uuid: `Compendium.${this.collection}.${metadata.type}.${entry._id}`,
-      });
-    }
+    this.#lockedAtFirst = locked;
+    for (const entry of index) this.#list(entry);
+  }
+
+  get config(): Data {
+    return asData(configuration()[this.collection]);
+  }
+
+  get locked(): boolean {
+    return Boolean(this.config.locked ?? this.#lockedAtFirst);
+  }
+
+  async configure(changes: { locked?: boolean }): Promise<void> {
+    if (this.metadata.packageType !== "world")
+      throw new Error("The playground unlocks only the world's own packs.");
+    const config = { ...this.config, ...changes };
+    await writeSetting(PACK_SETTING, { ...configuration(), [this.collection]: config });
   }
 
   get visible(): boolean {
@@ -58,17 +80,29 @@ export class Pack {
   }
 
   async getDocuments(): Promise<Document[]> {
-    return [...(await (this.#documents ??= this.#load()))];
+    await (this.#loading ??= this.#loadAll());
+    return this.contents;
   }
 
   async getDocument(id: string): Promise<Document | undefined> {
     return (await this.getDocuments()).find((entry) => entry.id === id);
   }
 
-  async #load(): Promise<Document[]> {
-    const entries = (await (await fetch(`packs/${this.metadata.name}`)).json()) as Data[];
-    return entries.map(
-      (data) => new CONFIG[this.documentName].documentClass(data, { pack: this.collection }),
-    );
+  updateIndex({ action, entries }: Write): void {
+    for (const entry of entries) {
+      if (action === "delete") this.index.delete(String(entry._id));
+      else this.#list({ ...this.index.get(String(entry._id)), ...entry });
+    }
+    announce("pack");
+  }
+
+  #list({ _id, name, type, img }: Data): void {
+    const uuid = `Compendium.${this.collection}.${this.documentName}.${String(_id)}`;
+    this.index.set(String(_id), { _id, name, type, img, uuid } as IndexEntry);
+  }
+
+  async #loadAll(): Promise<void> {
+    for (const source of (await requestRead("pack", this.collection)) as Data[])
+      if (!this.has(String(source._id))) this.load(source);
   }
 }

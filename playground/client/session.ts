@@ -1,6 +1,6 @@
 /** Who this tab is, read from its address. */
 import { randomID } from "../shared/data";
-import { USER_KEYS, userIdOf } from "../shared/protocol";
+import { lagFrom, USER_KEYS, userIdOf } from "../shared/protocol";
 
 /** The first value of each is its default. */
 export const CHOICES = {
@@ -8,10 +8,13 @@ export const CHOICES = {
   lang: ["fr", "en"],
   theme: ["dark", "light"],
   generation: ["13", "14"],
+  motion: ["on", "off"],
 } as const;
 
+const query = new URLSearchParams(location.search);
+
 function chosen<K extends keyof typeof CHOICES>(name: K): (typeof CHOICES)[K][number] {
-  const value = new URLSearchParams(location.search).get(name);
+  const value = query.get(name);
   return CHOICES[name].find((choice) => choice === value) ?? CHOICES[name][0];
 }
 
@@ -21,6 +24,8 @@ export const session = {
   lang: chosen("lang"),
   theme: chosen("theme"),
   generation: Number(chosen("generation")),
+  motion: chosen("motion") === "on",
+  lag: lagFrom(query.get("lag")),
   tabId: randomID(),
 };
 

@@ -10,7 +10,12 @@ function descend(root: Document | undefined, path: string[]): Document | null {
   return found ?? null;
 }
 
-export function fromWorldUuid(uuid: string): Document | null {
+/** A document that this tab holds: of the world, or of a pack that it has read. */
+export function fromLoadedUuid(uuid: string): Document | null {
+  if (uuid.startsWith("Compendium.")) {
+    const [, scope, pack, , id, ...path] = uuid.split(".");
+    return descend(packs.get(`${scope}.${pack}`)?.get(id), path);
+  }
   const [name = "", id, ...path] = uuid.split(".");
   return descend(worldCollection(name)?.get(id), path);
 }
@@ -20,7 +25,7 @@ export function fromUuidSync(
   uuid: string | null,
   { strict = true } = {},
 ): Document | IndexEntry | null {
-  if (!uuid?.startsWith("Compendium.")) return fromWorldUuid(uuid ?? "");
+  if (!uuid?.startsWith("Compendium.")) return fromLoadedUuid(uuid ?? "");
   const [, scope, pack, , id, ...path] = uuid.split(".");
   if (path.length === 0) return packs.get(`${scope}.${pack}`)?.index.get(id) ?? null;
   if (strict) throw new Error(`fromUuidSync cannot reach the embedded pack document ${uuid}`);
@@ -28,7 +33,7 @@ export function fromUuidSync(
 }
 
 export async function fromUuid(uuid: string | null): Promise<Document | null> {
-  if (!uuid?.startsWith("Compendium.")) return fromWorldUuid(uuid ?? "");
+  if (!uuid?.startsWith("Compendium.")) return fromLoadedUuid(uuid ?? "");
   const [, scope, pack, , id = "", ...path] = uuid.split(".");
   return descend(await packs.get(`${scope}.${pack}`)?.getDocument(id), path);
 }

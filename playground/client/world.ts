@@ -1,10 +1,12 @@
-/** This tab's copy of the world. It imports types only, so that every module may import it. */
+/** This tab's copy of the world. It imports no document class, so that every module may import it. */
 import type { Data } from "../shared/data";
-import type { DocumentName, Manifest, WorldDocumentName } from "../shared/protocol";
+import type { DocumentName, Manifest, WorldData, WorldDocumentName } from "../shared/protocol";
 import { Collection } from "./collection";
+import { CONFIG } from "./config";
 import type { Actor } from "./documents/actor";
 import type { Combat } from "./documents/combat";
 import type { Document } from "./documents/document";
+import { DocumentCollection } from "./documents/document-collection";
 import type { Item } from "./documents/item";
 import type { ChatMessage } from "./documents/message";
 import type { Folder, JournalEntry, Macro, Setting } from "./documents/minor";
@@ -13,7 +15,11 @@ import type { User } from "./documents/user";
 import type { Pack } from "./packs";
 import { session } from "./session";
 
-class WorldCollection<T extends Document> extends Collection<T> {
+class WorldCollection<T extends Document> extends DocumentCollection<T> {
+  constructor(readonly documentName: WorldDocumentName) {
+    super(() => CONFIG[documentName].documentClass);
+  }
+
   /** The data of a pack entry, made fit for the world. */
   fromCompendium(entry: Document, { keepId = false } = {}): Data {
     const data = entry.toObject();
@@ -67,21 +73,24 @@ class Combats extends WorldCollection<Combat> {
 }
 
 export const world = {
-  Setting: new WorldCollection<Setting>(),
-  User: new Users(),
-  Folder: new WorldCollection<Folder>(),
-  Actor: new WorldCollection<Actor>(),
-  Item: new WorldCollection<Item>(),
-  Scene: new Scenes(),
-  Combat: new Combats(),
-  JournalEntry: new WorldCollection<JournalEntry>(),
-  Macro: new WorldCollection<Macro>(),
-  ChatMessage: new WorldCollection<ChatMessage>(),
+  Setting: new WorldCollection<Setting>("Setting"),
+  User: new Users("User"),
+  Folder: new WorldCollection<Folder>("Folder"),
+  Actor: new WorldCollection<Actor>("Actor"),
+  Item: new WorldCollection<Item>("Item"),
+  Scene: new Scenes("Scene"),
+  Combat: new Combats("Combat"),
+  JournalEntry: new WorldCollection<JournalEntry>("JournalEntry"),
+  Macro: new WorldCollection<Macro>("Macro"),
+  ChatMessage: new WorldCollection<ChatMessage>("ChatMessage"),
 };
 
 export function worldCollection(name: string): WorldCollection<Document> | undefined {
   return Object.hasOwn(world, name) ? world[name as WorldDocumentName] : undefined;
 }
+
+/** The world as the server sent it, before any cleaning: `game.data`. */
+export const storedWorld: Partial<WorldData> = {};
 
 export const packs = new Collection<Pack>();
 
@@ -103,7 +112,7 @@ export function watch(topics: string[], redraw: () => void): void {
   redraw();
 }
 
-export function announce(topic: DocumentName | "selection" | "presence" | "view"): void {
+export function announce(topic: DocumentName | "selection" | "presence" | "pack" | "view"): void {
   for (const watcher of watchers) {
     if (watcher.due || !watcher.topics.includes(topic)) continue;
     watcher.due = true;

@@ -1,8 +1,7 @@
-/** Serves the client, the system's files and its packs, to this computer only. */
+/** Serves the client and the system's files, to this computer only. */
 import { readFile } from "node:fs/promises";
 import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
 import { extname, resolve, sep } from "node:path";
-import type { Packs } from "./packs";
 
 const CONTENT_TYPES: Record<string, string> = {
   ".html": "text/html; charset=utf-8",
@@ -35,9 +34,15 @@ function reply(
   response.writeHead(status, { "Content-Type": type, "Cache-Control": "no-cache" }).end(body);
 }
 
-async function sendFile(response: ServerResponse, root: string, path: string): Promise<void> {
+/** Null for a path that leads out of the folder. */
+export function fileWithin(root: string, path: string): string | null {
   const file = resolve(root, `./${path}`);
-  if (!file.startsWith(resolve(root) + sep)) return reply(response, 403, "Forbidden");
+  return file.startsWith(resolve(root) + sep) ? file : null;
+}
+
+async function sendFile(response: ServerResponse, root: string, path: string): Promise<void> {
+  const file = fileWithin(root, path);
+  if (!file) return reply(response, 403, "Forbidden");
   reply(response, 200, await readFile(file), extname(file));
 }
 
@@ -45,15 +50,12 @@ export function serveFiles(site: {
   client: string;
   system: string;
   systemId: string;
-  packs: Packs;
 }): RequestListener {
   const systemPrefix = `/systems/${site.systemId}/`;
 
   async function route(request: IncomingMessage, response: ServerResponse): Promise<void> {
     if (!isLocal(request)) return reply(response, 403, "Forbidden");
     const path = decodeURIComponent((request.url ?? "/").replace(/\?.*/, ""));
-    const pack = path.startsWith("/packs/") && site.packs.get(path.slice("/packs/".length));
-    if (pack) return reply(response, 200, JSON.stringify(pack), ".json");
     if (path.startsWith(systemPrefix))
       return sendFile(response, site.system, path.slice(systemPrefix.length));
     return sendFile(response, site.client, path === "/" ? "index.html" : path);

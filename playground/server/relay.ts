@@ -1,58 +1,71 @@
 /** The connected tabs: takes their writes to the store, and relays results and socket messages. */
-import type { WebSocket } from "ws";
-import { messageOf, type Data } from "../shared/data";
+import { messageOf } from "../shared/data";
 import type { ClientMessage, Manifest, ServerMessage, Write } from "../shared/protocol";
+import type { Library } from "./library";
 import type { Store } from "./store";
-
-interface Tab {
-  id: string;
-  userId: string;
-  socket: WebSocket;
-  cutOff?: { writesLeft: number; done: () => void };
-}
+import type { Tab } from "./tab";
 
 export type WriteListener = (write: Write) => void;
-
-function send(tab: Tab, message: ServerMessage): void {
-  tab.socket.send(JSON.stringify(message));
-}
+type Message<Kind> = Extract<ClientMessage, { kind: Kind }>;
 
 export class Relay {
   private readonly tabs = new Set<Tab>();
+  private messagesReceived = 0;
   readonly listeners = new Set<WriteListener>();
 
   constructor(
     private readonly store: Store,
     private readonly manifest: Manifest,
-    private readonly packIndexes: Record<string, Data[]>,
+    private readonly library: Library,
   ) {}
 
-  connect(socket: WebSocket, id: string, userId: string): void {
-    const { manifest, packIndexes, store } = this;
-    const tab: Tab = { id, userId, socket };
+  connect(tab: Tab): void {
+    const { manifest, library, store } = this;
+    const { socket, userId, inbound } = tab;
     if (!this.isActive(userId)) this.broadcast({ kind: "presence", userId, active: true }, tab);
     this.tabs.add(tab);
     const activeUserIds = [...this.tabs].map((other) => other.userId);
-    send(tab, { kind: "welcome", manifest, world: store.world, activeUserIds, packIndexes });
+    const world = { ...store.world, packs: undefined };
+    tab.send({ kind: "welcome", manifest, world, activeUserIds, packs: library.summaries() });
 
-    socket.on("message", (text: Buffer) => {
+    const take = (text: Buffer): void => {
       try {
         if (this.tabs.has(tab)) this.receive(tab, JSON.parse(text.toString()) as ClientMessage);
       } catch {
         this.disconnect(tab);
       }
-    });
-    socket.on("close", () => this.disconnect(tab));
-    socket.on("error", () => this.disconnect(tab));
+    };
+    const leave = (): void => {
+      tab.suspend(false);
+      inbound.push(() => this.disconnect(tab));
+    };
+    socket.on("message", (text: Buffer) => inbound.push(() => take(text)));
+    socket.on("close", leave);
+    socket.on("error", leave);
+  }
+
+  tab(tabId: string): Tab {
+    const tab = [...this.tabs].find(({ id }) => id === tabId);
+    if (!tab) throw new Error(`No tab "${tabId}" is connected.`);
+    return tab;
   }
 
   cutOff(tabId: string, writes: number): Promise<void> {
-    const tab = [...this.tabs].find(({ id }) => id === tabId);
-    if (!tab) throw new Error(`No tab "${tabId}" is connected.`);
+    const tab = this.tab(tabId);
     return new Promise((done) => {
       tab.cutOff = { writesLeft: writes, done };
       if (writes === 0) this.disconnect(tab);
     });
+  }
+
+  /** Resolves once a round trip to every tab that is not suspended has brought nothing new. */
+  async settle(): Promise<void> {
+    let before: number;
+    do {
+      before = this.messagesReceived;
+      const listening = [...this.tabs].filter((tab) => !tab.inbound.isHeld);
+      await Promise.all(listening.map((tab) => tab.ping()));
+    } while (before !== this.messagesReceived);
   }
 
   private isActive(userId: string): boolean {
@@ -61,32 +74,44 @@ export class Relay {
 
   private disconnect(tab: Tab): void {
     if (!this.tabs.delete(tab)) return;
-    tab.socket.close();
+    tab.close();
     if (!this.isActive(tab.userId))
       this.broadcast({ kind: "presence", userId: tab.userId, active: false }, tab);
     tab.cutOff?.done();
   }
 
   private broadcast(message: ServerMessage, sender: Tab): void {
-    for (const tab of this.tabs) if (tab !== sender) send(tab, message);
+    for (const tab of this.tabs) if (tab !== sender) tab.send(message);
   }
 
   private receive(tab: Tab, message: ClientMessage): void {
-    if (message.kind === "emit") {
-      const { name, payload } = message;
-      // Foundry opens the system's channel only if its manifest asks for it.
-      if (!this.manifest.socket || name !== `system.${this.manifest.id}`) return;
-      return this.broadcast({ kind: "emitted", name, payload, senderId: tab.userId }, tab);
+    if (message.kind === "pong") return tab.pings.shift()?.();
+    this.messagesReceived++;
+    if (message.kind === "emit") this.emit(tab, message);
+    else if (message.kind === "write") this.write(tab, message);
+    else {
+      const { requestId, what, name } = message;
+      tab.send({ kind: "found", requestId, value: this.library.read(what, name) });
     }
+  }
+
+  /** Foundry opens the system's channel only if its manifest asks for it. */
+  private emit(tab: Tab, { name, payload }: Message<"emit">): void {
+    if (this.manifest.socket && name === `system.${this.manifest.id}`)
+      this.broadcast({ kind: "emitted", name, payload, senderId: tab.userId }, tab);
+  }
+
+  private write(tab: Tab, { requestId, heard, operation }: Message<"write">): void {
+    tab.requests.push({ requestId, heard });
     let write: Write;
     try {
-      write = this.store.write(message.operation, tab.userId);
+      write = this.store.write(operation, tab.userId);
     } catch (error) {
-      return send(tab, { kind: "refused", requestId: message.requestId, reason: messageOf(error) });
+      return tab.send({ kind: "refused", requestId, reason: messageOf(error) });
     }
     for (const listener of this.listeners) listener(structuredClone(write));
     this.broadcast({ kind: "written", write }, tab);
     if (tab.cutOff && --tab.cutOff.writesLeft === 0) this.disconnect(tab);
-    else send(tab, { kind: "written", write, requestId: message.requestId });
+    else tab.send({ kind: "written", write, requestId });
   }
 }

@@ -8,6 +8,7 @@ import {
   type Manifest,
   type UserKey,
   type WorldData,
+  type WorldDocumentName,
 } from "../shared/protocol";
 import { tokenFromActor } from "../shared/tokens";
 import type { Packs } from "./packs";
@@ -30,9 +31,10 @@ const USERS: [UserKey, string, number][] = [
 ];
 
 export function emptyWorld(): WorldData {
-  const world = Object.fromEntries(
-    WORLD_DOCUMENTS.map((name) => [name, [] as Data[]]),
-  ) as WorldData;
+  const world = Object.fromEntries(WORLD_DOCUMENTS.map((name) => [name, [] as Data[]])) as Record<
+    WorldDocumentName,
+    Data[]
+  >;
   world.User = USERS.map(([key, name, role]) => ({ _id: userIdOf(key), name, role }));
   return world;
 }

@@ -8,14 +8,16 @@ import { fileURLToPath } from "node:url";
 import { WebSocketServer } from "ws";
 import type { Demo } from "../../src/platform/welcome/demo";
 import { messageOf, type Data } from "../shared/data";
-import { userIdOf, type Manifest, type WorldData } from "../shared/protocol";
+import { lagFrom, userIdOf, type Manifest, type WorldData } from "../shared/protocol";
 import { isLocal, serveFiles } from "./http";
+import { Library } from "./library";
 import { readPacks, type Packs } from "./packs";
 import { Relay, type WriteListener } from "./relay";
 import { emptyWorld, growWorld, withCombat, withSettings, type Seed } from "./seeds";
 import { Store } from "./store";
+import { Tab } from "./tab";
 
-export type { UserKey, WorldData, Write } from "../shared/protocol";
+export type { UserKey, WorldData, WorldPack, Write } from "../shared/protocol";
 
 export interface PlaygroundOptions {
   /** The folder that holds `system.json`. */
@@ -26,6 +28,8 @@ export interface PlaygroundOptions {
   world?: string | WorldData;
   /** Whether a seed's tokens are in a combat, not yet started. */
   combat?: boolean;
+  /** False leaves out a seed's scene, and with it its tokens and combat. */
+  scene?: boolean;
   /** Settings to start with, by full key, unless the world holds them. */
   settings?: Data;
 }
@@ -38,6 +42,12 @@ export interface Playground {
   onWrite(listener: WriteListener): void;
   /** Drops a tab once that many more of its writes are stored; it never hears that the last one was. */
   cutOff(tabId: string, writes: number): Promise<void>;
+  /** Holds all that a tab sends and receives, until the returned function is called. */
+  suspend(tabId: string): () => void;
+  /** The returned function tells how many write round trips the tab has since made, one after another. */
+  countRoundTrips(tabId: string): () => number;
+  /** Resolves once no message is on its way, and no tab is answering one. */
+  settle(): Promise<void>;
 }
 
 const HERE = dirname(fileURLToPath(import.meta.url));
@@ -55,7 +65,7 @@ async function openWorld(
   packs: Packs,
   manifest: Manifest,
 ): Promise<WorldData> {
-  const { system, world = "metal", combat } = options;
+  const { system, world = "metal", combat, scene = true } = options;
   if (typeof world !== "string") return { ...emptyWorld(), ...structuredClone(world) };
   if (world === "empty") return emptyWorld();
   const names = (await readdir(join(HERE, "worlds"))).map((file) => basename(file, ".json"));
@@ -63,13 +73,8 @@ async function openWorld(
     throw new Error(`There is no world "${world}". Choose empty, ${names.join(", ")}.`);
   const seed = await readJson<Seed>(join(HERE, "worlds", `${world}.json`));
   const grown = growWorld(seed, await readJson<Demo>(join(system, seed.demo)), packs, manifest);
+  if (!scene) return { ...grown, Scene: [] };
   return combat ? withCombat(grown, seed.combat) : grown;
-}
-
-function indexPacks(packs: Packs): Record<string, Data[]> {
-  const index = (entries: Data[]): Data[] =>
-    entries.map(({ _id, name, type, img }) => ({ _id, name, type, img }));
-  return Object.fromEntries([...packs].map(([name, entries]) => [name, index(entries)]));
 }
 
 async function listen(server: Server, port: number): Promise<string> {
@@ -93,9 +98,9 @@ export async function startPlayground(options: PlaygroundOptions): Promise<Playg
     withSettings(await openWorld(options, packs, manifest), settings),
     manifest,
   );
-  const relay = new Relay(store, manifest, indexPacks(packs));
+  const relay = new Relay(store, manifest, new Library(system, manifest, packs, store.world));
   const server = createServer(
-    serveFiles({ client: join(HERE, "client"), system, systemId: manifest.id, packs }),
+    serveFiles({ client: join(HERE, "client"), system, systemId: manifest.id }),
   );
   const url = await listen(server, port);
 
@@ -107,7 +112,7 @@ export async function startPlayground(options: PlaygroundOptions): Promise<Playg
     const query = new URLSearchParams(request.url?.split("?")[1]);
     const userId = userIdOf(query.get("user") ?? "");
     if (store.world.User.some((user) => user._id === userId))
-      relay.connect(socket, query.get("tab") ?? "", userId);
+      relay.connect(new Tab(query.get("tab") ?? "", userId, socket, lagFrom(query.get("lag"))));
     else socket.close();
   });
 
@@ -116,6 +121,13 @@ export async function startPlayground(options: PlaygroundOptions): Promise<Playg
     snapshot: () => structuredClone(store.world),
     onWrite: (listener) => void relay.listeners.add(listener),
     cutOff: (tabId, writes) => relay.cutOff(tabId, writes),
+    suspend(tabId) {
+      const tab = relay.tab(tabId);
+      tab.suspend(true);
+      return () => tab.suspend(false);
+    },
+    countRoundTrips: (tabId) => relay.tab(tabId).countRoundTrips(),
+    settle: () => relay.settle(),
     async close() {
       for (const socket of sockets.clients) socket.terminate();
       sockets.close();

@@ -15,13 +15,14 @@ import {
   playerMayWrite,
   USER_ROLES,
 } from "../shared/permissions";
-import { EMBEDDED, embeddedIn } from "../shared/protocol";
+import { EMBEDDED, embeddedIn, PACK_SETTING, WORLD_DOCUMENTS } from "../shared/protocol";
 import type {
   DocumentName,
   Manifest,
   Operation,
   WorldData,
   WorldDocumentName,
+  WorldPack,
   Write,
 } from "../shared/protocol";
 import { actorWithDelta } from "../shared/tokens";
@@ -45,8 +46,10 @@ export class Store {
   write(requested: Operation, userId: string): Write {
     const operation = this.upsertSetting(deepClone(requested));
     const { action, documentName: name, parentUuid, entries, options } = operation;
-    const parent = parentUuid ? this.resolve(parentUuid) : null;
-    const list = this.children(parent, name);
+    const pack = operation.pack ? this.writablePack(operation.pack, userId) : undefined;
+    const parent = parentUuid ? this.resolve(parentUuid, pack) : null;
+    const list = this.children(parent, name, pack);
+    const recursive = options.recursive !== false;
 
     const taken = new Set(list.map((entry) => entry._id));
     for (const entry of entries) {
@@ -63,12 +66,36 @@ export class Store {
 
     for (const entry of entries) {
       const stored = byId(list, entry._id);
-      if (action !== "delete") entry._stats = this.stamp(entry, userId, action === "create");
+      if (action !== "delete") {
+        const kept = recursive ? {} : asData(stored?._stats);
+        entry._stats = { ...kept, ...this.stamp(entry, userId, action === "create") };
+      }
       if (!stored) list.push(deepClone(entry));
-      else if (action === "update") applyChanges(stored, entry);
+      else if (action === "update") applyChanges(stored, entry, recursive);
       else list.splice(list.indexOf(stored), 1);
     }
+    if (name === "Setting") this.followPackLocks();
     return { ...operation, userId, ...this.saveDelta(operation, parent) };
+  }
+
+  private isGM(userId: string): boolean {
+    return Number(byId(this.world.User, userId)?.role) >= USER_ROLES.ASSISTANT;
+  }
+
+  private writablePack(id: string, userId: string): WorldPack {
+    const pack = this.world.packs?.find(({ name }) => `world.${name}` === id);
+    if (!pack || pack.locked) throw new Error(`The pack ${id} is locked.`);
+    if (!this.isGM(userId)) throw new Error(`This user lacks permission to write in ${id}.`);
+    return pack;
+  }
+
+  private followPackLocks(): void {
+    const setting = this.world.Setting.find(({ key }) => key === PACK_SETTING);
+    const configuration = asData(setting && JSON.parse(String(setting.value)));
+    for (const pack of this.world.packs ?? []) {
+      const { locked } = asData(configuration[`world.${pack.name}`]);
+      if (typeof locked === "boolean") pack.locked = locked;
+    }
   }
 
   /** Two GMs may both set a setting for the first time. */
@@ -88,12 +115,12 @@ export class Store {
     return { ...asData(entry._stats), ...origin, modifiedTime: now, lastModifiedBy: userId };
   }
 
-  private resolve(uuid: string): Place {
-    const parts = uuid.split(".");
+  private resolve(uuid: string, pack?: WorldPack): Place {
+    const parts = uuid.replace(/^Compendium\.[^.]+\.[^.]+\./, "").split(".");
     let place: Place | null = null;
     for (let index = 0; index < parts.length; index += 2) {
       const name = parts[index] as DocumentName;
-      const data = byId(this.children(place, name), parts[index + 1]);
+      const data = byId(this.children(place, name, pack), parts[index + 1]);
       if (!data) throw new Error(`${uuid} does not exist.`);
       place = { name, data, parent: place };
     }
@@ -101,15 +128,17 @@ export class Store {
   }
 
   /** Under a token, the "children" are one throwaway actor, which `saveDelta` folds back into the delta. */
-  private children(parent: Place | null, name: DocumentName): Data[] {
+  private children(parent: Place | null, name: DocumentName, pack?: WorldPack): Data[] {
     if (parent?.name === "Token" && name === "Actor") {
       const base = byId(this.world.Actor, parent.data.actorId);
       return base && !parent.data.actorLink ? [actorWithDelta(base, parent.data.delta)] : [];
     }
     const field = parent && EMBEDDED[parent.name]?.[name];
     if (parent && field) return (parent.data[field] ??= []) as Data[];
-    if (!parent && Object.hasOwn(this.world, name)) return this.world[name as WorldDocumentName];
-    throw new Error(`A ${name} cannot be stored in ${parent?.name ?? "the world"}.`);
+    if (!parent && pack?.type === name) return pack.documents;
+    if (!parent && !pack && WORLD_DOCUMENTS.some((known) => known === name))
+      return this.world[name as WorldDocumentName];
+    throw new Error(`A ${name} cannot be stored in ${parent?.name ?? pack?.name ?? "the world"}.`);
   }
 
   private saveDelta(operation: Operation, parent: Place | null): Pick<Write, "delta"> {
@@ -130,7 +159,9 @@ export class Store {
       );
       delta[field] = [...children.values()];
     } else {
-      for (const entry of operation.entries) applyChanges(delta, { ...entry, "-=_id": null });
+      const recursive = operation.options.recursive !== false;
+      for (const entry of operation.entries)
+        applyChanges(delta, { ...entry, "-=_id": null }, recursive);
     }
     return {
       delta: {
@@ -141,8 +172,8 @@ export class Store {
   }
 
   private authorise({ action }: Operation, place: Place, changes: Data, userId: string): void {
+    if (this.isGM(userId)) return;
     const user = byId(this.world.User, userId);
-    if (Number(user?.role) >= USER_ROLES.ASSISTANT) return;
     const owner = this.owns(place, userId);
     const reserved =
       this.manifest.documentTypes?.[place.name]?.[String(place.data.type)]?.gmOnlyFields ?? [];

@@ -10,9 +10,15 @@ export function isData(value: unknown): value is Data {
 
 export const asData = (value: unknown): Data => (isData(value) ? value : {});
 export const asList = (value: unknown): Data[] => (Array.isArray(value) ? (value as Data[]) : []);
-export const isEmpty = (data: Data): boolean => Object.keys(data).length === 0;
 export const messageOf = (error: unknown): string =>
   error instanceof Error ? error.message : String(error);
+
+/** True of nothing, and of an object, list, set or map that holds nothing. */
+export function isEmpty(value: unknown): boolean {
+  if (value === undefined || value === null) return true;
+  if (value instanceof Set || value instanceof Map) return value.size === 0;
+  return (Array.isArray(value) || isData(value)) && Object.keys(value).length === 0;
+}
 
 /** Copies plain objects and arrays; class instances are kept by reference. */
 export function deepClone<T>(value: T): T {
@@ -108,6 +114,19 @@ export function difference(before: Data, after: Data): Data {
     if (before[key] !== undefined && after[key] === undefined) changes[`-=${key}`] = null;
   }
   return changes;
+}
+
+/** The update that names the same keys as `changes`, with their values in `result`, changed or not. */
+export function restated(changes: Data, result: Data): Data {
+  const update: Data = {};
+  for (const [key, given] of Object.entries(changes)) {
+    const value = result[key.replace(/^==/, "")];
+    if (key.startsWith("-=")) update[key] = null;
+    else if (!key.startsWith("==") && isData(given) && isData(value))
+      update[key] = restated(given, value);
+    else if (value !== undefined) update[key] = deepClone(value);
+  }
+  return update;
 }
 
 const ID_CHARACTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789";

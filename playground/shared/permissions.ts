@@ -33,7 +33,9 @@ export function playerMayWrite({
   changes,
 }: PlayerWrite): boolean {
   if (!owner) return false;
-  const keys = Object.keys(changes).filter((key) => key !== "_id" && key !== "_stats");
+  const keys = Object.keys(changes)
+    .map((key) => key.replace(/^[-=]=/, ""))
+    .filter((key) => key !== "_id" && key !== "_stats");
   const updatesOnly = (...allowed: string[]): boolean =>
     action === "update" && keys.every((key) => allowed.includes(key));
   const keepsRights =

@@ -18,7 +18,25 @@ export const WORLD_DOCUMENTS = [
 export type WorldDocumentName = (typeof WORLD_DOCUMENTS)[number];
 export type DocumentName =
   WorldDocumentName | "ActiveEffect" | "Combatant" | "Token" | "JournalEntryPage";
-export type WorldData = Record<WorldDocumentName, Data[]>;
+
+/** A compendium pack that belongs to the world, and is known as `world.<name>`. */
+export interface WorldPack {
+  name: string;
+  label: string;
+  type: WorldDocumentName;
+  locked?: boolean;
+  documents: Data[];
+}
+
+export type WorldData = Record<WorldDocumentName, Data[]> & { packs?: WorldPack[] };
+
+/** The setting that holds `{ locked }` for each pack. */
+export const PACK_SETTING = "core.compendiumConfiguration";
+
+/** The longest delay that a tab may ask for, in milliseconds. */
+export const MAX_LAG = 5000;
+export const lagFrom = (text: string | null): number =>
+  Math.min(Math.max(Math.round(Number(text)) || 0, 0), MAX_LAG);
 
 /** For each parent, the field that holds each kind of child. */
 export const EMBEDDED: Partial<Record<DocumentName, Partial<Record<DocumentName, string>>>> = {
@@ -43,6 +61,8 @@ export interface Operation {
   action: Action;
   documentName: DocumentName;
   parentUuid: string | null;
+  /** The id of the world pack that holds the documents, or their parent. */
+  pack?: string;
   /** Whole documents, differences, or bare `{ _id }`, according to the action. */
   entries: Data[];
   options: Data;
@@ -60,6 +80,18 @@ export interface PackManifest {
   path?: string;
   type: WorldDocumentName;
   ownership?: Record<string, string>;
+}
+
+export interface PackMetadata extends PackManifest {
+  id: string;
+  packageType: "system" | "world";
+  packageName: string;
+}
+
+export interface PackSummary {
+  metadata: PackMetadata;
+  locked: boolean;
+  index: Data[];
 }
 
 export interface Manifest {
@@ -83,16 +115,23 @@ export interface Welcome {
   manifest: Manifest;
   world: WorldData;
   activeUserIds: string[];
-  packIndexes: Record<string, Data[]>;
+  packs: PackSummary[];
 }
 
+export type Readable = "pack" | "template";
+
 export type ClientMessage =
-  | { kind: "write"; requestId: number; operation: Operation }
+  /** `heard` is the tab's latest write that had its answer when this one left. */
+  | { kind: "write"; requestId: number; heard: number; operation: Operation }
+  | { kind: "read"; requestId: number; what: Readable; name: string }
+  | { kind: "pong" }
   | { kind: "emit"; name: string; payload: unknown };
 
 export type ServerMessage =
   | Welcome
   | { kind: "written"; write: Write; requestId?: number }
+  | { kind: "found"; requestId: number; value: unknown }
+  | { kind: "ping" }
   | { kind: "refused"; requestId: number; reason: string }
   | { kind: "emitted"; name: string; payload: unknown; senderId: string }
   | { kind: "presence"; userId: string; active: boolean };

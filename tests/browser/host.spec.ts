@@ -3,7 +3,7 @@ import { get } from "node:http";
 import { fileURLToPath } from "node:url";
 import type { Page } from "@playwright/test";
 import { addToCombat, expect, openTokenSheet, targetTokens, test, token } from "./support/table";
-import type { Table, UserKey } from "./support/table";
+import type { Table, UserKey, WorldData } from "./support/table";
 
 test.use({ system: fileURLToPath(new URL("../../playground/bare-system", import.meta.url)) });
 
@@ -174,6 +174,139 @@ test("a tab that is cut off stores its last write and no more", async ({ table }
   await cut.done;
   await expect.poll(() => run(second, "return game.user.isActiveGM")).toBe(true);
   await expect((await table.reload(gm)).locator(".message-content")).toHaveText(["a", "b"]);
+});
+
+test("lag delays each way and keeps the order, and round trips are counted", async ({ table }) => {
+  const gm = await table.join("gm", { lag: 60 });
+  await expect(gm.getByLabel("Latence")).toHaveValue("60");
+  const post = (content: string) => `ChatMessage.create({ content: "${content}" })`;
+  const timed = `const start = performance.now(); await ${post("a")}; return performance.now() - start`;
+  expect(await run(gm, timed)).toBeGreaterThan(115);
+  const together = `Promise.all([${post("b")}, ${post("c")}, ${post("d")}]).then(() => ${post("e")})`;
+  expect(await table.roundTrips(gm, () => run(gm, together))).toBe(2);
+  expect(table.snapshot().ChatMessage.map(({ content }) => content)).toEqual([..."abcde"]);
+});
+
+test("a suspended tab neither sends nor hears until it resumes", async ({ table }) => {
+  const [gm, player] = [await table.join("gm"), await table.join("player1")];
+  const { resume } = await table.suspend(gm);
+  await run(gm, `void ChatMessage.create({ content: "held" })`);
+  await run(player, `await ChatMessage.create({ content: "free" })`);
+  await table.settle();
+  const count = (page: Page) => run(page, "return game.messages.size");
+  expect([await count(gm), await count(player)]).toEqual([0, 1]);
+  resume();
+  await table.settle();
+  expect([await count(gm), await count(player)]).toEqual([2, 2]);
+});
+
+const idOf = (name: string): string => name.padEnd(16, "0");
+const hero = (name: string, more = {}) => ({ _id: idOf(name), name, type: "hero", ...more });
+
+test.describe("an old world", () => {
+  const items = [{ _id: idOf("axe"), name: "Axe", type: "axe" }];
+  const world = {
+    Folder: [{ _id: idOf("foes"), name: "Foes", type: "Actor" }],
+    Actor: [
+      hero("Old", { system: { life: { value: "7" }, stale: 1 }, folder: idOf("foes") }),
+      hero("Armed", { items }),
+      hero("Broken", { type: "dragon" }),
+    ],
+    packs: [
+      { name: "foes", label: "Kept", type: "Actor", locked: true, documents: [hero("Packed")] },
+    ],
+  };
+  test.use({ world: world as unknown as WorldData });
+  test.beforeEach(({ table }) => {
+    table.expectError("loading Actor.Broken");
+    table.expectError("loading Item.axe");
+  });
+
+  test("keeps invalid documents apart, and shows its folders", async ({ table }) => {
+    const gm = await table.join("gm");
+    await expect(gm.locator("#actors .folder")).toHaveText("FoesOld");
+    const invalid = `return [game.actors, game.actors.getName("Armed").items].map((all) => [...all.invalidDocumentIds])`;
+    expect(await run(gm, invalid)).toEqual([[idOf("Broken")], [idOf("axe")]]);
+    expect(await run(gm, "return game.data.actors[2].type")).toBe("dragon");
+    await run(
+      gm,
+      `await game.actors.getInvalid("${idOf("Broken")}").update({ type: "hero" }, { diff: false })`,
+    );
+    await run(
+      gm,
+      `await game.actors.getName("Armed").deleteEmbeddedDocuments("Item", ["${idOf("axe")}"])`,
+    );
+    expect(await run(await table.reload(gm), invalid)).toEqual([[], []]);
+  });
+
+  test("stores what a tab only cleaned once it is told not to diff", async ({ table }) => {
+    const gm = await join(table, "gm");
+    const update = (options: string) =>
+      run(
+        gm,
+        `await Actor.updateDocuments(game.actors.map(({ id }) => ({ _id: id, "system.life.value": 7 })), ${options})`,
+      );
+    await run(gm, `game.actors.forEach((actor) => actor.updateSource({ "system.life.value": 7 }))`);
+    await update("{}");
+    expect(table.writes).toEqual([]);
+    await run(gm, `Hooks.on("preUpdateActor", () => false)`);
+    await update("{ diff: false }");
+    expect(table.writes).toEqual([]);
+    await update("{ diff: false, noHook: true }");
+    expect(table.writes.map(({ entries }) => entries.length)).toEqual([2]);
+    expect(table.snapshot().Actor[0]?.system).toEqual({ life: { value: 7 }, stale: 1 });
+    await update("{ diff: false, recursive: false, noHook: true }");
+    expect(table.snapshot().Actor[0]?.system).toEqual({ life: { value: 7, max: 10 }, notes: "" });
+  });
+
+  test("writes in its own packs only while they are unlocked", async ({ table }) => {
+    const gm = await table.join("gm");
+    await run(
+      gm,
+      `globalThis.pack = game.packs.find(({ metadata }) => metadata.packageType === "world")`,
+    );
+    const edit = `const [actor] = await pack.getDocuments(); await actor.update({ name: "Renamed" });
+      await actor.createEmbeddedDocuments("Item", [{ name: "Sword", type: "sword" }]); return actor.items.size`;
+    await expect(run(gm, edit)).rejects.toThrow("locked");
+    await run(gm, "await pack.configure({ locked: false })");
+    expect(await run(gm, edit)).toBe(1);
+    expect(await run(gm, "return pack.index.contents[0].name")).toBe("Renamed");
+    expect(table.snapshot().packs).toMatchObject([
+      { locked: false, documents: [{ name: "Renamed", items: [{ name: "Sword" }] }] },
+    ]);
+  });
+});
+
+test("a token's delta holds only its changes, and is written through the token", async ({
+  table,
+}) => {
+  const gm = await join(table, "gm");
+  await run(gm, `${TWO_GUARDS} await actorOf("A").update({ "system.life.value": 4 })`);
+  expect(await run(gm, `return actorOf("A").token.delta.toObject().system`)).toEqual({
+    life: { value: 4 },
+  });
+  await run(
+    gm,
+    `await actorOf("A").token.update({ "delta.system.life": { "-=value": null, max: 6 } })`,
+  );
+  expect(await run(gm, `return actorOf("A").system.life`)).toEqual({ value: 10, max: 6 });
+});
+
+test("a world with no scene has combats of actors, and client settings stay in the tab", async ({
+  table,
+}) => {
+  const gm = await table.join("gm", { settings: { "bare.size": 3 } });
+  await run(
+    gm,
+    `const { id } = await Actor.create({ name: "Hero", type: "hero" });
+    await Combat.create({ active: true, combatants: [{ actorId: id }] });
+    game.settings.register("bare", "size", { scope: "client", type: Number, default: 1 })`,
+  );
+  await expect(gm.locator("#combat .combatant")).toContainText("Hero");
+  expect(await run(gm, `return [canvas.scene, game.settings.get("bare", "size")]`)).toEqual([
+    null,
+    3,
+  ]);
 });
 
 test("the server answers only its own pages, and only from its own folders", async ({ table }) => {

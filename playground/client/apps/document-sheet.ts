@@ -4,7 +4,7 @@ import type { JournalEntry } from "../documents/minor";
 import { i18n, say } from "../i18n";
 import { h, html } from "../ui/dom";
 import { notifications } from "../ui/notifications";
-import { currentUser } from "../world";
+import { currentUser, packs } from "../world";
 import { ApplicationV2 } from "./application";
 import { DialogV2 } from "./dialog";
 import type { FormDataExtended } from "./form-data";
@@ -39,7 +39,7 @@ export class DocumentSheetV2 extends ApplicationV2 {
   }
 
   get isEditable(): boolean {
-    return !this.document.pack && this.document.isOwner;
+    return !packs.get(this.document.pack)?.locked && this.document.isOwner;
   }
 
   protected override _canRender(): false | undefined {

@@ -1,6 +1,7 @@
 /** Handlebars, with the core helpers that Foundry adds to it. */
 import Handlebars from "handlebars";
 import { asData, escapeHTML, messageOf, type Data } from "../../shared/data";
+import { requestRead } from "../connection";
 import { i18n } from "../i18n";
 import footer from "../templates/footer.hbs?raw";
 import header from "../templates/header.hbs?raw";
@@ -20,9 +21,9 @@ const templates = new Map<string, Promise<Handlebars.TemplateDelegate>>();
 let lastLoad: Promise<unknown> = Promise.resolve();
 
 async function compile(path: string): Promise<Handlebars.TemplateDelegate> {
-  const response = path in CORE_TEMPLATES ? new Response(CORE_TEMPLATES[path]) : await fetch(path);
-  if (!response.ok) throw new Error(`There is no template at ${path}`);
-  return Handlebars.compile(await response.text(), { preventIndent: true });
+  const source = CORE_TEMPLATES[path] ?? (await requestRead("template", path));
+  if (typeof source !== "string") throw new Error(`There is no template at ${path}`);
+  return Handlebars.compile(source, { preventIndent: true });
 }
 
 /**

@@ -6,6 +6,8 @@ export interface ModelContext {
   parent?: DataModel | null;
   /** The data is already clean, and stays shared with the parent's source. */
   shared?: boolean;
+  /** False cleans the data without checking it. */
+  strict?: boolean;
 }
 
 export interface UpdateOptions extends Data {
@@ -24,7 +26,10 @@ export class DataModel {
   constructor(data: Data = {}, context: ModelContext = {}) {
     const source = context.shared
       ? data
-      : classOf(this).cleanSource(classOf(this).migrateData(expandObject(plain(data))));
+      : classOf(this).cleanSource(
+          classOf(this).migrateData(expandObject(plain(data))),
+          context.strict,
+        );
     Object.defineProperties(this, {
       _source: { value: source },
       parent: { value: context.parent ?? null },
@@ -47,9 +52,9 @@ export class DataModel {
     return source;
   }
 
-  static cleanSource(data: Data): Data {
+  static cleanSource(data: Data, strict = true): Data {
     const source = this.schema.clean(data) as Data;
-    this.schema.check(source, this.name);
+    if (strict) this.schema.check(source, this.name);
     return source;
   }
 

@@ -37,8 +37,8 @@ export class Actor extends Document {
     return { img: DEFAULT_ICON, texture: { src: DEFAULT_ICON } };
   }
 
-  static override cleanSource(data: Data): Data {
-    const source = super.cleanSource(data);
+  static override cleanSource(data: Data, strict?: boolean): Data {
+    const source = super.cleanSource(data, strict);
     const token = asData(source.prototypeToken);
     const artwork = this.getDefaultArtwork(source);
     source.img ??= artwork.img;

@@ -78,8 +78,7 @@ export class Document extends StoredDocument {
   }
 
   private get place(): WriteOptions {
-    if (this.pack) throw new Error(`The pack ${this.pack} is locked.`);
-    return { parent: this.parent };
+    return { parent: this.parent, pack: this.pack };
   }
 
   async update(changes: Data = {}, options: Data = {}): Promise<Document | undefined> {

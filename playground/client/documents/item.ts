@@ -18,8 +18,8 @@ export class Item extends Document {
     return { img: this.DEFAULT_ICON };
   }
 
-  static override cleanSource(data: Data): Data {
-    const source = super.cleanSource(data);
+  static override cleanSource(data: Data, strict?: boolean): Data {
+    const source = super.cleanSource(data, strict);
     source.img ??= this.getDefaultArtwork(source).img;
     return source;
   }

@@ -4,7 +4,7 @@ import type { Collection } from "../collection";
 import { HTMLField, ObjectField, SchemaField, StringField } from "../data/fields";
 import { session } from "../session";
 import { settingChanged } from "../settings";
-import { world } from "../world";
+import { world, worldCollection } from "../world";
 import { Document } from "./document";
 import { ChatMessage } from "./message";
 import { common, IdField, listed, name, number, optionalText, text, type Fields } from "./schema";
@@ -39,6 +39,17 @@ export class Folder extends Document {
       color: optionalText(),
       sort: number(0),
     };
+  }
+
+  /** Looked up on each read, since a folder may load before its parent. */
+  get folder(): Folder | null {
+    return world.Folder.get(this._source.folder as string | null) ?? null;
+  }
+
+  set folder(_id: unknown) {}
+
+  get contents(): Document[] {
+    return worldCollection(this.type)?.filter(({ _source }) => _source.folder === this.id) ?? [];
   }
 }
 

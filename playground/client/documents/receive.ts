@@ -1,12 +1,11 @@
 /** Every client's side of a write: apply it, then run the `_on` callbacks and hooks. */
 import type { Data } from "../../shared/data";
-import { EMBEDDED, WORLD_DOCUMENTS, type WorldData, type Write } from "../../shared/protocol";
-import { CONFIG } from "../config";
+import { EMBEDDED, type WorldDocumentName, type Write } from "../../shared/protocol";
 import { guarded, Hooks } from "../hooks";
-import { fromWorldUuid } from "../uuid";
-import { announce, world, worldCollection } from "../world";
+import { fromLoadedUuid } from "../uuid";
+import { announce, packs, storedWorld, world } from "../world";
 import type { Document } from "./document";
-import { findDocument } from "./send";
+import { findDocument, siblingsAt } from "./send";
 import type { TokenDocument } from "./token";
 
 const DESCENDANT_CALLBACKS = {
@@ -15,34 +14,23 @@ const DESCENDANT_CALLBACKS = {
   delete: "_onDeleteDescendantDocuments",
 } as const;
 
-/** A document whose stored data is invalid is logged and left out. */
-export function loadDocuments(
-  data: WorldData,
-  names: readonly (keyof WorldData)[] = WORLD_DOCUMENTS,
-): void {
-  for (const name of names) {
-    for (const source of data[name]) {
-      const id = String(source._id);
-      guarded(`loading ${name}.${id}`, () =>
-        worldCollection(name)?.set(id, new CONFIG[name].documentClass(source)),
-      );
-    }
-  }
+export function loadDocuments(names: WorldDocumentName[]): void {
+  for (const name of names) for (const source of storedWorld[name] ?? []) world[name].load(source);
 }
 
-function apply(
-  { action, documentName: name }: Write,
-  entry: Data,
-  parent: Document | null,
-): Document | undefined {
+function apply(write: Write, entry: Data, parent: Document | null): Document | undefined {
+  const { action, documentName: name, pack, options } = write;
   const id = String(entry._id);
+  const place = { parent, pack };
   if (action === "update") {
-    const target = findDocument(name, id, parent);
-    target?.updateSource(entry);
+    const recursive = options.recursive !== false;
+    const target = findDocument(name, id, place);
+    if (target) target.updateSource(entry, { recursive });
+    else siblingsAt(name, place)?.updateInvalid(entry, recursive);
     return target;
   }
-  const siblings = parent ? parent.getEmbeddedCollection(name) : worldCollection(name);
-  if (action === "create") siblings?.set(id, new CONFIG[name].documentClass(entry, { parent }));
+  const siblings = siblingsAt(name, place);
+  if (action === "create") siblings?.load(entry);
   const target = siblings?.get(id);
   if (action === "delete") siblings?.delete(id);
   return target;
@@ -77,21 +65,22 @@ function notify(
 
 export function receiveWrite(write: Write): Document[] {
   const { action, documentName, parentUuid, delta, userId } = write;
-  const parent = parentUuid ? fromWorldUuid(parentUuid) : null;
+  const parent = parentUuid ? fromLoadedUuid(parentUuid) : null;
+  if (!parentUuid) packs.get(write.pack)?.updateIndex(write);
   if (parentUuid && !parent) return [];
   const applied = write.entries.flatMap((entry) => {
     const target = guarded(`${action} of ${documentName}`, () => apply(write, entry, parent)) as
       Document | undefined;
     return target ? [{ target, entry }] : [];
   });
-  if (delta) (fromWorldUuid(delta.tokenUuid) as TokenDocument)._source.delta = delta.data;
+  if (delta) (fromLoadedUuid(delta.tokenUuid) as TokenDocument)._source.delta = delta.data;
 
   const documents = applied.map(({ target }) => target);
   const ancestors = ancestorsFrom(parent);
   const root = ancestors.at(-1);
   if (root?.documentName !== "Scene") root?.reset();
   for (const changed of root ? [root] : documents) {
-    if (changed.documentName !== "Actor" || changed.parent) continue;
+    if (changed.documentName !== "Actor" || changed.parent || changed.pack) continue;
     for (const scene of world.Scene)
       for (const token of scene.tokens) token.followBaseActor(changed.id);
   }

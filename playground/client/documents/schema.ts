@@ -4,7 +4,7 @@ import type { DocumentName } from "../../shared/protocol";
 import { CONFIG } from "../config";
 import { NumberField, ObjectField, SchemaField, StringField, type DataField } from "../data/fields";
 import type { DataModel, TypeDataModel } from "../data/model";
-import { subtypesOf } from "../world";
+import { subtypesOf, world } from "../world";
 
 export type Fields = Record<string, DataField>;
 
@@ -89,5 +89,6 @@ export function common(): Fields {
 /** For the documents that a sidebar lists. */
 export function listed(): Fields {
   const ownership = new ObjectField({ initial: { default: 0 } });
-  return { ...common(), name: name(), folder: new IdField(), sort: number(0), ownership };
+  const folder = new IdField((id) => world.Folder.get(id));
+  return { ...common(), name: name(), folder, sort: number(0), ownership };
 }

@@ -10,13 +10,13 @@ import {
 } from "../../shared/data";
 import { OWNERSHIP_LEVELS, ownershipLevel, playerMayWrite } from "../../shared/permissions";
 import { EMBEDDED, embeddedIn, type Action, type DocumentName } from "../../shared/protocol";
-import { Collection } from "../collection";
 import { CONFIG } from "../config";
 import { plain } from "../data/fields";
 import { DataModel, TypeDataModel, type ModelContext, type UpdateOptions } from "../data/model";
 import { guarded } from "../hooks";
 import { currentUser, manifest, packs, world } from "../world";
 import type { Document } from "./document";
+import { DocumentCollection } from "./document-collection";
 import { modelOf } from "./schema";
 import type { User } from "./user";
 
@@ -75,7 +75,7 @@ export class StoredDocument extends DataModel {
   protected override _configure({ pack }: DocumentContext, data: Data): void {
     Object.defineProperty(this, "pack", { value: pack ?? this.parent?.pack ?? null });
     for (const [name, field] of embeddedIn(this.documentName)) {
-      const children = new Collection<Document>();
+      const children = new DocumentCollection(() => CONFIG[name].documentClass, { parent: this });
       Object.defineProperty(this, field, { value: children });
       Object.defineProperty(this._source, field, {
         enumerable: true,
@@ -93,7 +93,9 @@ export class StoredDocument extends DataModel {
         const _id = (entry._id as string | null | undefined) ?? randomID();
         const child = children.get(_id);
         if (child) child.updateSource(entry, options);
-        else children.set(_id, new CONFIG[name].documentClass({ ...entry, _id }, { parent: this }));
+        // An invalid child sinks a document that is being made, but not one that is stored.
+        else if (this._source._id) children.load({ ...entry, _id });
+        else children.set(_id, children.build({ ...entry, _id }));
       }
     } finally {
       assembling.delete(this);
@@ -120,11 +122,11 @@ export class StoredDocument extends DataModel {
     return super.migrateChanges({ type: this._source.type, ...changes });
   }
 
-  getEmbeddedCollection(name: string): Collection<Document> {
+  getEmbeddedCollection(name: string): DocumentCollection<Document> {
     const field = EMBEDDED[this.documentName]?.[name as DocumentName];
     if (!field)
       throw new Error(`${name} is not a valid embedded document within a ${this.documentName}`);
-    return Reflect.get(this, field) as Collection<Document>;
+    return Reflect.get(this, field) as DocumentCollection<Document>;
   }
 
   getEmbeddedDocument(name: string, id: string): Document | undefined {

@@ -1,10 +1,12 @@
-import { getProperty, type Data } from "../../shared/data";
+import { asData, deepClone, getProperty, type Data } from "../../shared/data";
 import { OWNERSHIP_LEVELS } from "../../shared/permissions";
 import { actorWithDelta, TOKEN_DISPLAY_MODES, TOKEN_DISPOSITIONS } from "../../shared/tokens";
 import { releaseToken, Token } from "../canvas";
 import { CONFIG } from "../config";
 import { BooleanField, NumberField, ObjectField, SchemaField, StringField } from "../data/fields";
+import { guarded } from "../hooks";
 import { session } from "../session";
+import { strict } from "../strict";
 import { currentUser, manifest, world } from "../world";
 import type { Actor } from "./actor";
 import type { Combatant } from "./combatant";
@@ -85,8 +87,26 @@ export class TokenDocument extends Document {
     if (!base || this.actorLink) return base ?? null;
     return (this.#synthetic ??= new CONFIG.Actor.documentClass(this.actorData(base), {
       parent: this,
+      strict: false,
     }) as Actor);
   }
+
+  /** What this token stores of its actor. No model cleans or migrates it. */
+  get delta(): object | null {
+    if (this.actorLink) return null;
+    const blank = { _id: this.id, system: {}, items: [], effects: [], flags: {} };
+    const _source = { ...blank, ...asData(this._source.delta) };
+    return strict("TokenDocument#delta", {
+      id: this.id,
+      _source,
+      system: deepClone(_source.system),
+      flags: deepClone(_source.flags),
+      toObject: (): Data => deepClone(_source),
+      updateSource: (delta: Data): Data => this.updateSource({ delta }),
+    });
+  }
+
+  set delta(_stored: unknown) {}
 
   /** Only the tokens of the viewed scene have a placeable. */
   get object(): Token | null {
@@ -111,7 +131,9 @@ export class TokenDocument extends Document {
   followBaseActor(actorId: string | null): void {
     const base = this.baseActor;
     if (!base || actorId !== this.actorId || !this.#synthetic) return;
-    this.#synthetic.updateSource(this.actorData(base), { recursive: false });
+    guarded(`the actor of ${this.uuid}`, () =>
+      this.#synthetic?.updateSource(this.actorData(base), { recursive: false }),
+    );
     this.#synthetic.render();
   }
 

@@ -3,6 +3,7 @@ import type { Data } from "../../shared/data";
 import type { WorldDocumentName } from "../../shared/protocol";
 import { CONFIG } from "../config";
 import type { Document } from "../documents/document";
+import type { Folder } from "../documents/minor";
 import { say } from "../i18n";
 import type { Pack } from "../packs";
 import { fromUuid } from "../uuid";
@@ -73,6 +74,43 @@ function list<T extends Listed>(
   return h("ul", {}, ...rows);
 }
 
+/** A player sees only the folders that hold something for them. */
+function tree(
+  name: WorldDocumentName,
+  entries: Document[],
+  parent: Folder | null,
+  closed: Set<string>,
+): HTMLElement[] {
+  const folders = world.Folder.filter((folder) => folder.type === name && folder.folder === parent)
+    .sort((a, b) => a.name.localeCompare(b.name))
+    .map((folder) => {
+      const attributes = {
+        class: "folder",
+        "data-folder-id": folder.id,
+        open: !closed.has(folder.id),
+      };
+      const details = h(
+        "details",
+        attributes,
+        h("summary", {}, folder.name),
+        ...tree(name, entries, folder, closed),
+      );
+      details.addEventListener("toggle", () => closed[details.open ? "delete" : "add"](folder.id));
+      return details;
+    })
+    .filter((details) => currentUser().isGM || details.querySelector(".directory-item"));
+  const folderOf = ({ _source }: Document): Folder | null =>
+    world.Folder.get(_source.folder as string | null) ?? null;
+  return [
+    ...folders,
+    list(
+      name,
+      entries.filter((entry) => folderOf(entry) === parent),
+      worldMenu,
+    ),
+  ];
+}
+
 function worldSection(id: string, name: "Actor" | "Item" | "JournalEntry"): HTMLElement {
   const entries: { filter(test: (entry: Document) => boolean): Document[] } = world[name];
   const attributes = {
@@ -92,12 +130,18 @@ function worldSection(id: string, name: "Actor" | "Item" | "JournalEntry"): HTML
   onDrop(section, (data) => currentUser().isGM && data.type === name && importToWorld(data));
   const visible = (): Document[] => entries.filter((entry) => entry.visible);
   let shown = "";
-  watch([name satisfies WorldDocumentName], () => {
+  const closed = new Set<string>();
+  watch([name, "Folder"], () => {
     // Most updates change nothing that the list shows.
     const now = JSON.stringify(
-      visible().map(({ id, name, img }: Document & Listed) => [id, name, img]),
+      [...visible(), ...world.Folder].map(({ id, name, img, _source }) => [
+        id,
+        name,
+        img,
+        _source.folder,
+      ]),
     );
-    if (now !== shown) fill(body, list(name, visible(), worldMenu));
+    if (now !== shown) fill(body, ...tree(name, visible(), null, closed));
     shown = now;
   });
   return section;
@@ -106,20 +150,30 @@ function worldSection(id: string, name: "Actor" | "Item" | "JournalEntry"): HTML
 function packSection(pack: Pack): HTMLElement {
   const menu = (entry: Data): MenuEntry[] =>
     currentUser().isGM ? [[say("ImportEntry"), () => importToWorld(entry)]] : [];
-  const details = h("details", { "data-pack": pack.collection }, h("summary", {}, pack.title));
-  details.addEventListener(
-    "toggle",
-    () => details.append(list(pack.documentName, pack.index.contents, menu)),
-    {
-      once: true,
-    },
+  const summary = h("summary", {}, pack.title);
+  const details = h("details", { "data-pack": pack.collection }, summary);
+  const draw = (): void =>
+    fill(details, summary, details.open && list(pack.documentName, pack.index.contents, menu));
+  details.addEventListener("toggle", draw);
+  if (pack.metadata.packageType !== "world") return details;
+  watch(["pack"], draw);
+  if (!currentUser().isGM) return details;
+  const toggleLock = (): Promise<void> => pack.configure({ locked: !pack.locked });
+  summary.addEventListener("contextmenu", (event) =>
+    openMenu(event, [[say(pack.locked ? "Unlock" : "Lock"), toggleLock]]),
   );
+  onDrop(details, async ({ type, uuid }) => {
+    const entry = type === pack.documentName && !pack.locked && (await fromUuid(String(uuid)));
+    if (entry) await pack.documentClass.create(entry.toCompendium(), { pack: pack.collection });
+  });
   return details;
 }
 
 export function drawDirectory(): void {
   const folderOf = (pack: Pack): string | undefined =>
-    manifest.packFolders?.find((folder) => folder.packs.includes(pack.metadata.name))?.name;
+    pack.metadata.packageType === "world"
+      ? say("WorldPacks")
+      : manifest.packFolders?.find((folder) => folder.packs.includes(pack.metadata.name))?.name;
   const shown = packs.filter((pack) => pack.visible);
   const packList = [...new Set(shown.map(folderOf))].map((folder) =>
     h(

@@ -1,3 +1,4 @@
+import { session } from "../session";
 import { byId, h } from "./dom";
 
 interface TextStyle {
@@ -16,7 +17,8 @@ export async function floatText(
   const element = h("span", { class: "floating-text", "aria-hidden": "true" }, text);
   Object.assign(element.style, { left: `${x}px`, top: `${y}px`, color, fontSize: `${fontSize}px` });
   byId("floating-texts").append(element);
-  await element.animate({ translate: ["-50% -50%", "-50% -250%"], opacity: [1, 1, 0] }, duration)
-    .finished;
+  const rise = { translate: ["-50% -50%", "-50% -250%"], opacity: [1, 1, 0] };
+  if (session.motion) await element.animate(rise, duration).finished;
+  else await new Promise((resolve) => setTimeout(resolve, duration));
   element.remove();
 }

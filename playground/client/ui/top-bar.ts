@@ -18,6 +18,19 @@ function switcher(name: "lang" | "theme" | "generation"): HTMLElement {
   return menu;
 }
 
+const USUAL_LAGS = [0, 50, 150, 500];
+
+function lagSwitcher(): HTMLElement {
+  const lags = [...new Set([...USUAL_LAGS, session.lag])].sort((a, b) => a - b);
+  const options = lags.map((lag): [string, string] => [
+    String(lag),
+    lag ? say("Lag", { lag }) : say("NoLag"),
+  ]);
+  const menu = select(options, String(session.lag), { "aria-label": say("Switch.lag") });
+  menu.addEventListener("change", () => location.assign(addressWith("lag", menu.value)));
+  return menu;
+}
+
 function userLink(key: string): HTMLElement {
   const user = world.User.get(userIdOf(key));
   const attributes = { href: addressWith("user", key), target: "_blank", title: say("OpenAs") };
@@ -39,6 +52,7 @@ export function drawTopBar(): void {
     switcher("lang"),
     switcher("theme"),
     switcher("generation"),
+    lagSwitcher(),
     button(say("Settings"), () => settings.render({ force: true }), { id: "open-settings" }),
   );
   watch(["presence", "User"], () => fill(users, ...CHOICES.user.map(userLink)));

@@ -9,10 +9,16 @@ import {
   type Page,
 } from "@playwright/test";
 import type * as Server from "../../../playground/server/server";
-import type { Playground, UserKey, WorldData, Write } from "../../../playground/server/server";
+import type {
+  Playground,
+  UserKey,
+  WorldData,
+  WorldPack,
+  Write,
+} from "../../../playground/server/server";
 
 export { expect };
-export type { UserKey, WorldData, Write };
+export type { UserKey, WorldData, WorldPack, Write };
 
 export interface TableOptions {
   /** `empty`, the name of a seed, or a snapshot. */
@@ -24,6 +30,18 @@ export interface TableOptions {
   welcomed: boolean;
   /** Puts a seed's tokens in a combat, as `npm start` does. */
   combat: boolean;
+  /** False leaves out a seed's scene. */
+  scene: boolean;
+  /** Every tab's delay on the socket, each way, in milliseconds. The `LAG` variable sets its default. */
+  lag: number;
+}
+
+export interface JoinOptions {
+  lang?: string;
+  theme?: string;
+  lag?: number;
+  /** The client settings that the tab starts with, by full key. */
+  settings?: Record<string, unknown>;
 }
 
 /** A bare number is a face of a d6. */
@@ -36,6 +54,9 @@ interface DiceGlobals {
 
 const ROOT = new URL("../../../", import.meta.url);
 
+const tabIdOf = (page: Page): Promise<string> =>
+  page.evaluate(() => document.body.dataset.tab ?? "");
+
 export class Table {
   /** Every write that the server has accepted, oldest first. */
   readonly writes: Write[] = [];
@@ -47,6 +68,7 @@ export class Table {
     private readonly server: Playground,
     private readonly browser: Browser,
     readonly generation: number,
+    readonly lag = 0,
   ) {
     server.onWrite((write) => this.writes.push(write));
   }
@@ -69,10 +91,24 @@ export class Table {
     return this.server.url;
   }
 
-  async join(user: UserKey, { lang = "fr", theme = "dark" } = {}): Promise<Page> {
+  async join(user: UserKey, options: JoinOptions = {}): Promise<Page> {
+    const { lang = "fr", theme = "dark", lag = this.lag, settings = {} } = options;
     const page = await this.newPage();
-    const query = new URLSearchParams({ user, lang, theme, generation: String(this.generation) });
-    await page.goto(`${this.url}/?${query.toString()}`);
+    const generation = String(this.generation);
+    for (const [id, value] of Object.entries(settings)) {
+      const stored = { key: `${user}.${generation}.${id}`, text: JSON.stringify(value) };
+      await page.addInitScript(({ key, text }) => void (localStorage[key] ??= text), stored);
+    }
+    // Animations are drawn without a graphics card, which takes a core for as long as they last.
+    const query = new URLSearchParams({
+      user,
+      lang,
+      theme,
+      generation,
+      lag: String(lag),
+      motion: "off",
+    });
+    await page.goto(`${this.url}/?${query.toString()}`, { waitUntil: "commit" });
     return this.ready(page);
   }
 
@@ -82,7 +118,10 @@ export class Table {
   }
 
   private async ready(page: Page): Promise<Page> {
-    const state = await page.waitForFunction(() => document.body.dataset.state);
+    const state = await page.waitForFunction(() => document.body?.dataset.state, null, {
+      polling: 10,
+      timeout: 30_000,
+    });
     if ((await state.jsonValue()) !== "ready")
       throw new Error(`The tab did not start:\n${this.errors.join("\n")}`);
     return page;
@@ -113,8 +152,26 @@ export class Table {
 
   /** Arms a cut: the tab's n-th next write is stored, but it never hears so. `done` resolves at that moment. */
   async cutOff(page: Page, writes: number): Promise<{ done: Promise<void> }> {
-    const tabId = await page.evaluate(() => document.body.dataset.tab ?? "");
-    return { done: this.server.cutOff(tabId, writes) };
+    return { done: this.server.cutOff(await tabIdOf(page), writes) };
+  }
+
+  /** Holds the tab's traffic both ways, as if it were frozen, although its timers run on. `resume` delivers it all. */
+  async suspend(page: Page): Promise<{ resume: () => void }> {
+    return { resume: this.server.suspend(await tabIdOf(page)) };
+  }
+
+  /** Waits until no message is on its way, and no tab is answering one. It does not wait for timers. */
+  settle(): Promise<void> {
+    return this.server.settle();
+  }
+
+  /** How many write round trips the tab makes one after another for an action. Writes sent together count as one. */
+  async roundTrips(page: Page, action: () => Promise<unknown>): Promise<number> {
+    await this.settle();
+    const count = this.server.countRoundTrips(await tabIdOf(page));
+    await action();
+    await this.settle();
+    return count();
   }
 
   /** The test then fails unless such an error is logged. */
@@ -149,7 +206,9 @@ export const test = base.extend<TableOptions & { table: Table }>({
   generation: [13, { option: true }],
   welcomed: [true, { option: true }],
   combat: [false, { option: true }],
-  table: async ({ browser, world, system, generation, welcomed, combat }, use) => {
+  scene: [true, { option: true }],
+  lag: [Number(process.env.LAG ?? 0), { option: true }],
+  table: async ({ browser, world, system, generation, welcomed, combat, scene, lag }, use) => {
     const { startPlayground } = (await import(
       new URL("build/playground/server.js", ROOT).href
     )) as typeof Server;
@@ -157,9 +216,10 @@ export const test = base.extend<TableOptions & { table: Table }>({
       system,
       world,
       combat,
+      scene,
       settings: { "bloodlust-metal.welcomed": welcomed },
     });
-    const table = new Table(server, browser, generation);
+    const table = new Table(server, browser, generation, lag);
     await use(table);
     await table.finish();
   },

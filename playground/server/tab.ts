@@ -1,0 +1,59 @@
+/** A tab's line, as the server sees it: slow or suspended on request, and keeping count of its writes. */
+import type { WebSocket } from "ws";
+import type { ServerMessage } from "../shared/protocol";
+import { Lane } from "./lane";
+
+export class Tab {
+  readonly inbound: Lane;
+  private readonly outbound: Lane;
+  /** Its write requests, oldest first. */
+  readonly requests: { requestId: number; heard: number }[] = [];
+  /** Those who wait for it to answer a ping. */
+  readonly pings: (() => void)[] = [];
+  cutOff?: { writesLeft: number; done: () => void };
+
+  constructor(
+    readonly id: string,
+    readonly userId: string,
+    readonly socket: WebSocket,
+    lag: number,
+  ) {
+    this.inbound = new Lane(lag);
+    this.outbound = new Lane(lag);
+  }
+
+  send(message: ServerMessage): void {
+    const text = JSON.stringify(message);
+    this.outbound.push(() => this.socket.send(text));
+  }
+
+  /** What is already on its way still arrives. */
+  close(): void {
+    this.outbound.push(() => this.socket.close());
+    for (const answer of this.pings.splice(0)) answer();
+  }
+
+  suspend(suspended: boolean): void {
+    this.inbound.hold(suspended);
+    this.outbound.hold(suspended);
+  }
+
+  /** Resolves once the tab has handled all that was sent to it so far. */
+  ping(): Promise<void> {
+    return new Promise((resolve) => {
+      this.pings.push(resolve);
+      this.send({ kind: "ping" });
+    });
+  }
+
+  /** Gives a function that tells the longest chain of writes since now, each sent after the last one's answer. */
+  countRoundTrips(): () => number {
+    const start = this.requests.length;
+    return () => {
+      const depths = new Map<number, number>();
+      for (const { requestId, heard } of this.requests.slice(start))
+        depths.set(requestId, (depths.get(heard) ?? 0) + 1);
+      return Math.max(0, ...depths.values());
+    };
+  }
+}
