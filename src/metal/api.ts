@@ -2,55 +2,55 @@
 import { viewedScene } from "../platform/foundry/document-store";
 import { notifyOnRefusal } from "../platform/foundry/i18n";
 import { actingActor } from "../platform/models/lookup";
-import { dealDamage } from "./cards/hit-commands";
-import { request } from "./cards/roll-commands";
-import { endPasseByHand } from "./combat/exal-commands";
+import { endPasseByHand } from "./commands/exal";
+import { dealDamage } from "./commands/hits";
+import { requestTest } from "./commands/rolls";
+import { targetUuids, usePower } from "./dialogs/roll-controls";
+import { startRoll } from "./dialogs/roll-dialog";
+import { skillNamed } from "./dialogs/test-link";
 import { readExal } from "./models/exal";
-import { targets, usePower } from "./sheets/roll-controls";
-import { begin } from "./sheets/roll-dialog";
-import { skillNamed } from "./sheets/test-link";
 
 /** The id of the card that was posted; null if a dialog was opened, or if the call was refused with a message. */
 type Posted = Promise<string | null>;
 
-interface Roller {
+interface RollOptions {
   /** A UUID. By default the selected token, else the user's character. */
   actor?: string;
   /** Rolls at once, with no dialog. */
   quick?: boolean;
 }
 
-const roller = ({ actor }: Roller): string => actor ?? actingActor().uuid;
+const actorOf = ({ actor }: RollOptions): string => actor ?? actingActor().uuid;
 
 export const api = {
-  test: (input: Roller & { skill: string; difficulty?: number }): Posted =>
+  test: (input: RollOptions & { skill: string; difficulty?: number }): Posted =>
     notifyOnRefusal(() =>
-      begin(
-        { kind: "test", actor: roller(input) },
+      startRoll(
+        { kind: "test", actor: actorOf(input) },
         { skill: skillNamed(input.skill), difficulty: input.difficulty },
         input.quick,
       ),
     ),
 
-  attack: (input: Roller & { weapon: string; targets?: string[] }): Posted =>
+  attack: (input: RollOptions & { weapon: string; targets?: string[] }): Posted =>
     notifyOnRefusal(() =>
-      begin(
+      startRoll(
         {
           kind: "attack",
-          actor: roller(input),
+          actor: actorOf(input),
           weapon: input.weapon,
-          targets: input.targets ?? targets(),
+          targets: input.targets ?? targetUuids(),
         },
         {},
         input.quick,
       ),
     ),
 
-  power: (input: Roller & { power: string }): Posted =>
-    notifyOnRefusal(() => usePower(roller(input), input.power, input.quick ?? false)),
+  power: (input: RollOptions & { power: string }): Posted =>
+    notifyOnRefusal(() => usePower(actorOf(input), input.power, input.quick ?? false)),
 
   request: (input: { actors: string[]; skill: string; difficulty?: number }): Posted =>
-    notifyOnRefusal(() => request({ ...input, skill: skillNamed(input.skill) })),
+    notifyOnRefusal(() => requestTest({ ...input, skill: skillNamed(input.skill) })),
 
   damage: (input: {
     targets: string[];

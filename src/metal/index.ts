@@ -1,22 +1,25 @@
-import { defaultImages } from "../platform/actors/documents";
-import { noteChanged } from "../platform/cards/message";
-import { isLeader, onTakingLead } from "../platform/commands/leader";
+import type { Clock } from "../platform/actors/clock";
+import { onTakingLead } from "../platform/commands/leader";
 import { iconPath } from "../platform/core/system";
 import { configOf, registerSheet } from "../platform/foundry/adapter";
-import { registerMenu, rulesetSetting } from "../platform/foundry/settings";
+import { rulesetSetting } from "../platform/foundry/settings";
 import { text } from "../platform/models/fields";
-import { actorsInPlay, modelsIn } from "../platform/models/lookup";
+import { modelIn } from "../platform/models/lookup";
 import type { Ruleset } from "../platform/ruleset";
-import { redraw } from "../platform/ui/redraw";
+import { registerWindowMenu } from "../platform/ui/menus";
 import { api } from "./api";
 import { AttackCard } from "./cards/attack-card";
 import { CareCard } from "./cards/care-card";
-import { checkClock, landOrphanWounds } from "./cards/care-commands";
 import { CooperationCard } from "./cards/cooperation-card";
 import { FluidCard } from "./cards/fluid-card";
 import { PreparationCard } from "./cards/preparation-card";
 import { TestCard } from "./cards/test-card";
 import { metalCombat } from "./combat/combat-rules";
+import { metalCommands } from "./commands";
+import { checkClock, landOrphanWounds } from "./commands/care";
+import { metalControls } from "./dialogs";
+import { showCounterLines, showGmScreen, showPartyPanel } from "./dialogs/gm-controls";
+import { readLink } from "./dialogs/test-link";
 import { registerDiceSoNice } from "./dice/dice-so-nice";
 import { ExalRoll, TestRoll } from "./dice/rolls";
 import { CharacterModel } from "./models/character";
@@ -24,36 +27,19 @@ import { FigurantModel } from "./models/figurant";
 import { ArmourModel, AspectModel, GodWeaponModel, WeaponModel } from "./models/items";
 import { checks } from "./self-check";
 import { CharacterSheet, FigurantSheet } from "./sheets/actor-sheets";
-import { WorldLines } from "./sheets/counter-lines";
-import { GmScreen } from "./sheets/gm-screen";
 import { GodWeaponSheet, MetalItemSheet } from "./sheets/item-sheet";
-import { PartyPanel } from "./sheets/party-panel";
-import { readLink } from "./sheets/test-link";
 
-/** Wounds count hours: their sheets and cards follow the clock, and the leading tab plays out what is due. */
-function followClock(): void {
-  for (const { parent, wounds } of modelsIn(actorsInPlay(), CharacterModel)) {
-    if (!wounds.length) continue;
-    parent.render();
-    noteChanged(parent);
-  }
-  redraw();
-  if (isLeader()) void checkClock({});
-}
+/** Wounds count hours. */
+const clock: Clock = {
+  isTimed: (actor) => Boolean(modelIn(actor, CharacterModel)?.wounds.length),
+  playWhatIsDue: () => checkClock({}),
+};
 
 function register(): void {
   registerSheet(Actor, CharacterSheet, ["character"]);
   registerSheet(Actor, FigurantSheet, ["figurant"]);
   registerSheet(Item, MetalItemSheet, ["weapon", "armour", "aspect"]);
   registerSheet(Item, GodWeaponSheet, ["godWeapon"]);
-  Object.assign(defaultImages, {
-    character: iconPath("barbarian"),
-    figurant: iconPath("guards"),
-    weapon: iconPath("broadsword"),
-    armour: iconPath("breastplate"),
-    aspect: iconPath("scroll-unfurled"),
-    godWeapon: iconPath("rune-sword"),
-  });
   const actors = configOf("Actor");
   actors.trackableAttributes = {
     ...actors.trackableAttributes,
@@ -62,13 +48,11 @@ function register(): void {
   };
   if (rulesetSetting.get() !== "metal") return;
 
-  registerMenu("party", PartyPanel);
-  registerMenu("screen", GmScreen);
-  registerMenu("lines", WorldLines);
+  registerWindowMenu("party", showPartyPanel);
+  registerWindowMenu("screen", showGmScreen);
+  registerWindowMenu("lines", showCounterLines);
   registerDiceSoNice();
-  Hooks.on("updateWorldTime", followClock);
   onTakingLead(landOrphanWounds);
-  onTakingLead(() => checkClock({}));
 }
 
 export const metal: Ruleset = {
@@ -98,6 +82,17 @@ export const metal: Ruleset = {
     { id: "fled", img: iconPath("run") },
     { id: "monster", img: iconPath("monster-grasp") },
   ],
+  defaultImages: {
+    character: iconPath("barbarian"),
+    figurant: iconPath("guards"),
+    weapon: iconPath("broadsword"),
+    armour: iconPath("breastplate"),
+    aspect: iconPath("scroll-unfurled"),
+    godWeapon: iconPath("rune-sword"),
+  },
+  commands: metalCommands,
+  controls: metalControls,
+  clock,
   combatantFields: { skill: text(), edge: text() },
   combat: metalCombat,
   api,

@@ -4,9 +4,9 @@ import { expectSame, type Check, type Stage } from "../platform/self-check/check
 import { press } from "../platform/ui/controls";
 import { AttackCard } from "./cards/attack-card";
 import { FluidCard } from "./cards/fluid-card";
-import type { OrderInput } from "./cards/orders";
-import { roll } from "./cards/roll-commands";
-import { endPasseByHand } from "./combat/exal-commands";
+import { endPasseByHand } from "./commands/exal";
+import type { OrderInput } from "./commands/roll-inputs";
+import { rollOrder } from "./commands/rolls";
 import { readExal } from "./models/exal";
 import { FigurantModel } from "./models/figurant";
 
@@ -26,7 +26,9 @@ export const checks: Check[] = [
         targets: [foe.uuid],
       };
       // Fifteen dice cannot fail, and the GM's figure stands for whatever the defence rolls.
-      const card = await stage.card(roll({ order, choices: { bonus: 14, visibility: "self" } }));
+      const card = await stage.card(
+        rollOrder({ order, choices: { bonus: 14, visibility: "self" } }),
+      );
       const [hit] = requireModel(card, AttackCard).hits;
       await press("metal.setDamage", { card, ref: hit?.id, value: 3 });
       await press("metal.apply", { card });

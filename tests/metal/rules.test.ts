@@ -3,10 +3,11 @@ import { describe, expect, test } from "vitest";
 import { counterThreshold, DEFAULT_LINES, payEffort } from "../../src/metal/rules/counters";
 import { shareQualities } from "../../src/metal/rules/damage";
 import { exalAfterDays } from "../../src/metal/rules/exal";
-import { HARMS, isStruck, metresPerUnit } from "../../src/metal/rules/fluid";
+import { FLUID_RULES, isStruck } from "../../src/metal/rules/fluid";
+import { metresPerUnit } from "../../src/metal/rules/units";
 import {
-  handOf,
-  refit,
+  splitPool,
+  fitDice,
   reroll,
   resultOf,
   withAspect,
@@ -86,15 +87,15 @@ describe("after the roll", () => {
 
   test("a shrinking pool drops its last dice, then its risks, then fails", () => {
     const before = rolled([6, 5, 4], { base: 5, risks: 2, threshold: 6 });
-    const harder = (difficulty) => refit({ ...before, difficulty }, []);
+    const harder = (difficulty) => fitDice({ ...before, difficulty }, []);
     expect(harder(-1).dice.map(({ face }) => face)).toEqual([6, 5]);
-    expect(handOf(harder(-3))).toMatchObject({ rolled: 1, risks: 1 });
+    expect(splitPool(harder(-3))).toMatchObject({ rolled: 1, risks: 1 });
     expect(resultOf(harder(-5))).toMatchObject({ success: false, critical: false });
   });
 
   test("facilities that a correction makes needless are given back", () => {
     const passed = withFacilities(rolled([2, 2, 3]));
-    expect(refit({ ...passed, difficulty: 1 }, [3]).facilities).toBe(0);
+    expect(fitDice({ ...passed, difficulty: 1 }, [3]).facilities).toBe(0);
   });
 });
 
@@ -206,15 +207,12 @@ describe("exal", () => {
   });
 
   test("a radius includes its edge, and spares those who cannot be measured", () => {
-    expect([15, 15.1, null].map((distance) => isStruck(HARMS.lightning, true, distance))).toEqual([
-      true,
-      false,
-      false,
-    ]);
-    expect([true, false].map((bearer) => isStruck(HARMS.flashes, bearer, null))).toEqual([
-      false,
-      true,
-    ]);
+    expect(
+      [15, 15.1, null].map((distance) => isStruck(FLUID_RULES.lightning.harm, true, distance)),
+    ).toEqual([true, false, false]);
+    expect([true, false].map((bearer) => isStruck(FLUID_RULES.flashes.harm, bearer, null))).toEqual(
+      [false, true],
+    );
   });
 
   test("a scene's units are read as people write them", () => {

@@ -1,25 +1,33 @@
 import { t } from "../../platform/foundry/i18n";
-import { MAIN } from "./card-data";
-import { hitView } from "./hit-view";
-import { shownTo, testOf } from "./play";
-import { PlayCard } from "./play-card";
-import { testView } from "./test-view";
+import { MAIN_TEST, testOf } from "../rolling/exchange";
+import { ExchangeCard, shownTo } from "./exchange-card";
+import { hitView, type HitView } from "./hit-view";
+import { testView, type TestView } from "./test-view";
+
+interface AttackCardView {
+  title: string;
+  subtitle: string;
+  attack: TestView | null;
+  hits: HitView[];
+  several: boolean;
+  applyAll: boolean;
+}
 
 /** One whole exchange, or damage dealt with no roll. */
-export class AttackCard extends PlayCard {
+export class AttackCard extends ExchangeCard {
   get template(): string {
     return "metal/cards/attack";
   }
 
-  view(): object {
-    const attack = testOf(this, MAIN);
+  view(): AttackCardView {
+    const attack = testOf(this, MAIN_TEST);
     const hits = shownTo(game.user, this.hits);
     const targets = hits.map(({ name }) => name).join(", ");
-    const bare = !attack ? "BM.Title.damage" : this.social ? "BM.Arm.social" : "BM.Arm.unarmed";
+    const arm = this.social ? "BM.Arm.social" : "BM.Arm.unarmed";
     return {
       title: attack ? `${this.name} → ${targets}` : targets,
-      subtitle: this.label || t(bare),
-      attack: attack && testView(this, attack),
+      subtitle: this.label || t(attack ? arm : "BM.Title.damage"),
+      attack: attack ? testView(this, attack) : null,
       hits: hits.map((hit) => hitView(this, hit)),
       several: hits.length > 1,
       applyAll: this.offersApplyAll,

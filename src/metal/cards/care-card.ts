@@ -5,7 +5,21 @@ import { boolean, group, list, text, withFields } from "../../platform/models/fi
 import { findModel } from "../../platform/models/lookup";
 import { CharacterModel } from "../models/character";
 import { MetalActor } from "../models/metal-actor";
-import { woundView } from "./wound-view";
+import { woundView, type WoundView } from "./wound-view";
+
+interface PatientView {
+  id: string;
+  name: string;
+  statuses: ReturnType<typeof statusViews>;
+  wounds: WoundView[];
+  lapsed: boolean;
+}
+
+interface CareCardView {
+  title: string;
+  patients: PatientView[];
+  wounded: boolean;
+}
 
 /** Wounds to care for: the summary of a conflict, a patient shown to healers, or a hold that has run out. */
 export class CareCard extends withFields(CardModel, {
@@ -26,7 +40,7 @@ export class CareCard extends withFields(CardModel, {
     return true;
   }
 
-  view(): object {
+  view(): CareCardView {
     const patients = this.patients.map(({ id, actor, name, wounds, lapsed }) => {
       const model = findModel(actor, MetalActor);
       const listed =

@@ -6,6 +6,17 @@ import { track } from "../../platform/transactions/tracked";
 import { cooperationBonus } from "../rules/pool";
 import { traitLabel } from "./labels";
 
+interface CooperationCardView {
+  name: string;
+  trait: string;
+  helpers: { name: string; pool: string; gives: number }[];
+  bonus: number;
+  why: string;
+  canJoin: boolean;
+  canRoll: boolean;
+  closed: boolean;
+}
+
 track("ChatMessage", { "system.closed": "value" });
 
 /** A test that waits for helpers. Its roll is a card of its own, and closes this one. */
@@ -34,7 +45,7 @@ export class CooperationCard extends withFields(CardModel, {
     return !closed;
   }
 
-  view(): object {
+  view(): CooperationCardView {
     const ranked = this.helpers.toSorted((a, b) => b.pool - a.pool);
     const bonusOf = (count: number): number =>
       cooperationBonus({

@@ -1,18 +1,43 @@
 import { sum } from "../../platform/core/numbers";
 import { plural, t } from "../../platform/foundry/i18n";
 import { group, list, maybe, text, whole, withFields } from "../../platform/models/fields";
-import { EXAL_THRESHOLD, FLUID_EFFECTS, type FluidEffect } from "../rules/exal";
-import { HARMS } from "../rules/fluid";
+import { hasAppliedHit } from "../rolling/exchange";
+import { EXAL_THRESHOLD } from "../rules/exal";
+import {
+  effectOf,
+  FLUID_EFFECTS,
+  FLUID_RULES,
+  type FluidEffect,
+  type FluidRule,
+} from "../rules/fluid";
 import { isEven } from "../rules/test";
-import { hitView } from "./hit-view";
-import { PlayCard } from "./play-card";
-import { askViews } from "./test-card";
-import { dieView } from "./test-view";
+import { askViews, type AskView } from "./ask-view";
+import { ExchangeCard } from "./exchange-card";
+import { hitView, type HitView } from "./hit-view";
+import type { Explained, SelectOptions } from "./labels";
+import { dieView, type DieView } from "./test-view";
+
+interface FluidCardView {
+  dice: DieView[];
+  total: Explained;
+  qualities: Explained | null;
+  title: string;
+  text: string | null;
+  from: number;
+  to: number;
+  assumed: string | null;
+  centre: string;
+  centres: SelectOptions | null;
+  groups: { label: string; hits: HitView[] }[];
+  applyAll: boolean;
+  asks: AskView[];
+  breach: { born: FluidCard["born"] } | null;
+}
 
 /** The test of the exal at the end of a passe, and its effect. */
-export class FluidCard extends withFields(PlayCard, {
+export class FluidCard extends withFields(ExchangeCard, {
   faces: list(whole(1, 1, 6)),
-  effect: maybe(whole(0, 0, 10)),
+  effect: maybe(whole(0, 0, FLUID_EFFECTS.length - 1)),
   /** The exal's dice before the passe ended, and after the test. */
   from: whole(),
   to: whole(),
@@ -29,10 +54,25 @@ export class FluidCard extends withFields(PlayCard, {
   }
 
   get effectName(): FluidEffect | null {
-    return FLUID_EFFECTS[this.effect ?? -1] ?? null;
+    return this.effect === null ? null : effectOf(this.effect);
   }
 
-  view(): object {
+  /** What its effect does: nothing, if the exal has stayed calm. */
+  get rule(): FluidRule {
+    return this.effectName ? FLUID_RULES[this.effectName] : {};
+  }
+
+  /** The actors that the GM may measure from instead, until a hit is applied. */
+  #centreOptions(): SelectOptions | null {
+    const measured =
+      Boolean(this.rule.harm?.radius) && this.hits.some(({ distance }) => distance !== null);
+    const hasCentre = measured || this.assumed === "noCentre";
+    if (!game.user.isGM || !hasCentre || hasAppliedHit(this)) return null;
+    const victims = Object.fromEntries(this.hits.map(({ actor, name }) => [actor, name]));
+    return this.centre ? victims : { "": "—", ...victims };
+  }
+
+  view(): FluidCardView {
     const { effectName: effect, faces } = this;
     const { isGM } = game.user;
     const total = sum(faces);
@@ -41,14 +81,6 @@ export class FluidCard extends withFields(PlayCard, {
       label: t(bearers ? "BM.Fluid.bearers" : "BM.Fluid.others"),
       hits: shown.filter(({ bearer }) => bearer === bearers).map((hit) => hitView(this, hit)),
     }));
-    const measured =
-      effect !== null &&
-      Boolean(HARMS[effect]?.radius) &&
-      this.hits.some(({ distance }) => distance !== null);
-    const movable =
-      isGM &&
-      (measured || this.assumed === "noCentre") &&
-      !this.hits.some(({ applied }) => applied);
     return {
       dice: faces.map((face) => dieView(face)),
       total: { value: `${total} ${effect ? "≥" : "<"} ${EXAL_THRESHOLD}`, why: faces.join(" + ") },
@@ -60,18 +92,13 @@ export class FluidCard extends withFields(PlayCard, {
       text: effect && t(`BM.Effect.${effect}.text`),
       from: this.from,
       to: this.to,
-      assumed: isGM && this.assumed && t(`BM.Assumed.${this.assumed}`, { units: this.units }),
+      assumed: isGM && this.assumed ? t(`BM.Assumed.${this.assumed}`, { units: this.units }) : null,
       centre: this.centre,
-      centres:
-        movable &&
-        Object.fromEntries([
-          ...(this.centre ? [] : [["", "—"]]),
-          ...this.hits.map(({ actor, name }) => [actor, name]),
-        ]),
+      centres: this.#centreOptions(),
       groups: groups.filter(({ hits }) => hits.length),
-      applyAll: this.applyControl,
+      applyAll: this.applyControl !== null,
       asks: askViews(this),
-      breach: isGM && effect === "breach" && { born: this.born },
+      breach: isGM && this.rule.incarnates ? { born: this.born } : null,
     };
   }
 }

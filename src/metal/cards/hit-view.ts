@@ -1,133 +1,172 @@
 import { statusViews } from "../../platform/actors/statuses";
 import { decimal, labelled, plural, t } from "../../platform/foundry/i18n";
 import { findModel, ownsUuid } from "../../platform/models/lookup";
-import { CharacterModel, lossCounter } from "../models/character";
+import { CharacterModel } from "../models/character";
 import { FigurantModel } from "../models/figurant";
-import { MetalActor, type Report } from "../models/metal-actor";
-import { defenceTotal } from "../rules/damage";
-import { overrunLine } from "../rules/overrun";
-import type { Hit, Play } from "./card-data";
-import { strike } from "./hit-commands";
-import { explainTerms } from "./labels";
+import { assessHitNow, mayApplyHit } from "../models/hits";
+import { MetalActor } from "../models/metal-actor";
 import {
-  awaitsDefence,
-  damageOf,
-  exchangeOf,
-  isReady,
-  isStorm,
-  lands,
-  mayApply,
+  hasAppliedHit,
   testOf,
-} from "./play";
-import { testView } from "./test-view";
-import { woundView } from "./wound-view";
+  type Exchange,
+  type Hit,
+  type HitReport,
+} from "../rolling/exchange";
+import { damageInputOf, hitSourceOf } from "../rolling/hits";
+import { defenceTotal, type DamageInput } from "../rules/damage";
+import { overrunLine } from "../rules/overrun";
+import { lossCounter } from "../rules/wounds";
+import { coverAlways } from "../settings";
+import { explainTerms, type Explained, type SelectOptions } from "./labels";
+import { testView, type TestView } from "./test-view";
+import { woundView, type WoundView } from "./wound-view";
 
-function explainDamage(play: Play, hit: Hit): string {
+interface ReportView {
+  rupture: Explained;
+  overrun: Explained | null;
+  wound: string | null;
+  shifts: { label: string; from: number; to: number }[];
+  noted: string | null;
+}
+
+/** The attack's side and the defence's, for a hit that comes from an attack that has landed. */
+interface ClashView {
+  force: string;
+  /** The field in which the attacker shares qualities among targets. */
+  sharing: { value: number } | null;
+  guard: string | null;
+  undefended: boolean;
+}
+
+export interface HitView
+  extends Partial<ClashView>, Pick<Hit, "id" | "name" | "fate" | "spared" | "applied"> {
+  gone: boolean;
+  distance: string | null;
+  defence: TestView | null;
+  waiting: boolean;
+  canDefend: boolean;
+  storm: boolean;
+  damage: Explained;
+  amount: number;
+  report: ReportView | null;
+  statuses: ReturnType<typeof statusViews>;
+  fates: SelectOptions | null;
+  editable: boolean;
+  canApply: boolean;
+  care: WoundView | null;
+}
+
+function explainDamage(exchange: Exchange, hit: Hit): string {
   if (hit.override !== null) return t("BM.Why.override");
-  if (hit.fixed !== null) return t("BM.Why.fixed");
-  const exchange = exchangeOf(play, hit);
-  const { attack, defence, menace } = exchange;
+  if (hitSourceOf(hit).kind !== "attack") return t("BM.Why.fixed");
+  const clash = damageInputOf(exchange, hit, coverAlways.get());
+  const { attack, defence, menace } = clash;
   const parried = defence?.qualities ?? 0;
   return t("BM.Why.damage", {
     qualities: attack.qualities,
     menace,
     parried,
-    cover: defenceTotal(exchange) - parried,
+    cover: defenceTotal(clash) - parried,
   });
 }
 
-function reportView(
-  play: Play,
-  { damage, rupture, overrun, noted, shifts }: Report,
-  target: MetalActor | null,
-): object {
-  const terms = target && explainTerms(target.ruptureTerms(play.social));
+function reportView(exchange: Exchange, report: HitReport, target: MetalActor | null): ReportView {
+  const { damage, rupture, overrun, noted, shifts } = report;
+  const ruptureNow = target && explainTerms(target.ruptureTerms(exchange.social));
+  const wounded = overrun > 0 && !exchange.social && target instanceof CharacterModel;
+  const counter = t(`BM.Counter.${lossCounter(exchange)}`);
   return {
     rupture: {
       value: t("BM.Card.rupture", { rupture }),
-      why: terms?.value === rupture ? terms.why : t("BM.Why.ruptureThen"),
+      why: ruptureNow?.value === rupture ? ruptureNow.why : t("BM.Why.ruptureThen"),
     },
-    overrun: overrun > 0 && {
-      value: t("BM.Card.overrun", { overrun }),
-      why: t("BM.Why.overrun", { damage, rupture }),
-    },
-    wound:
-      overrun > 0 &&
-      !play.social &&
-      target instanceof CharacterModel &&
-      t(`BM.Overrun.${overrunLine(overrun).id}`),
-    shifts: shifts.map((shift) => ({ ...shift, label: t(`BM.Counter.${shift.field}`) })),
-    noted:
-      noted > 0 &&
-      t("BM.Wound.noted", { loss: noted, counter: t(`BM.Counter.${lossCounter(play)}`) }),
+    overrun:
+      overrun > 0
+        ? {
+            value: t("BM.Card.overrun", { overrun }),
+            why: t("BM.Why.overrun", { damage, rupture }),
+          }
+        : null,
+    wound: wounded ? t(`BM.Overrun.${overrunLine(overrun).id}`) : null,
+    shifts: shifts.map(({ field, from, to }) => ({ label: t(`BM.Counter.${field}`), from, to })),
+    noted: noted > 0 ? t("BM.Wound.noted", { loss: noted, counter }) : null,
   };
 }
 
 function fateOptions(
   hit: Hit,
-  report: Report | null,
+  report: HitReport | null,
   target: MetalActor | null,
-): Record<string, string> | null {
-  if (isStorm(hit)) return { dead: t("BM.Fluid.destroyed"), monster: t("BM.Status.monster") };
-  const falls =
-    target instanceof FigurantModel && ["unconscious", "dead"].includes(report?.status ?? "");
-  return falls ? labelled("BM.Status", ["unconscious", "dead"]) : null;
+): SelectOptions | null {
+  if (hitSourceOf(hit).kind === "storm")
+    return { dead: t("BM.Fluid.destroyed"), monster: t("BM.Status.monster") };
+  const falls = report?.status === "unconscious" || report?.status === "dead";
+  return falls && target instanceof FigurantModel
+    ? labelled("BM.Status", ["unconscious", "dead"])
+    : null;
+}
+
+function clashView(exchange: Exchange, clash: DamageInput, waiting: boolean): ClashView {
+  const { attack, menace, cover } = clash;
+  const guard = defenceTotal(clash);
+  const mayShare =
+    exchange.hits.length > 1 && !hasAppliedHit(exchange) && ownsUuid(game.user, exchange.actor);
+  return {
+    force: t("BM.Card.force", {
+      qualities: plural("BM.Count.qualities", attack.qualities),
+      menace,
+      total: attack.qualities + menace,
+    }),
+    sharing: mayShare ? { value: attack.qualities } : null,
+    guard: !waiting && guard > 0 ? t("BM.Card.guard", { cover, total: guard }) : null,
+    undefended: !waiting && clash.defence === null,
+  };
+}
+
+/** The wound that an applied hit has left. */
+function careView(hit: Hit, target: MetalActor | null): WoundView | null {
+  if (!hit.applied || !(target instanceof CharacterModel)) return null;
+  const wound = target.wounds.find(({ id }) => id === hit.id);
+  return wound ? woundView(target, wound) : null;
 }
 
 /** A hit as `game.user` may see it, for the `hit` partial. */
-export function hitView(play: Play, hit: Hit): object {
+export function hitView(exchange: Exchange, hit: Hit): HitView {
   const { user } = game;
+  const { id, name, fate, spared, applied } = hit;
   const target = findModel(hit.actor, MetalActor);
-  const defence = testOf(play, hit.id);
-  const waiting = awaitsDefence(play, hit);
-  const ready = isReady(play, hit);
-  const damage = damageOf(play, hit);
-  const report = hit.applied ?? (ready && target ? strike(target, target.copy(), play, hit) : null);
+  const defence = testOf(exchange, id);
+  const storm = hitSourceOf(hit).kind === "storm";
+  const { damage, clash, awaitsDefence, isReady } = assessHitNow(exchange, hit);
+  const preview = isReady && target ? target.takeHit(target.copy(), exchange, hit, damage) : null;
+  const report = applied ?? preview;
   const knows = user.isGM || Boolean(target?.showsNumbersTo(user));
-  const editable = user.isGM && !hit.applied;
-  const exchange = hit.fixed === null && lands(play, hit) ? exchangeOf(play, hit) : null;
-  const wound =
-    target instanceof CharacterModel &&
-    hit.applied &&
-    target.wounds.find(({ id }) => id === hit.id);
-  const sharing =
-    exchange &&
-    play.hits.length > 1 &&
-    !play.hits.some(({ applied }) => applied) &&
-    ownsUuid(user, play.actor);
+  const editable = user.isGM && !applied;
   return {
-    ...hit,
-    gone: !target && !hit.applied,
-    distance: hit.distance !== null && t("BM.Fluid.metres", { distance: decimal(hit.distance) }),
-    force:
-      exchange &&
-      t("BM.Card.force", {
-        qualities: plural("BM.Count.qualities", exchange.attack.qualities),
-        menace: play.menace,
-        total: exchange.attack.qualities + play.menace,
-      }),
-    sharing: sharing && { value: exchange.attack.qualities },
-    defence: defence && testView(play, defence),
-    guard:
-      exchange &&
-      !waiting &&
-      defenceTotal(exchange) > 0 &&
-      t("BM.Card.guard", { cover: hit.cover, total: defenceTotal(exchange) }),
-    waiting,
-    undefended: exchange && !waiting && !defence,
-    canDefend: waiting && target !== null && ownsUuid(user, hit.actor),
-    storm: isStorm(hit),
+    id,
+    name,
+    fate,
+    spared,
+    applied,
+    ...(clash ? clashView(exchange, clash, awaitsDefence) : {}),
+    gone: !target && !applied,
+    distance:
+      hit.distance === null ? null : t("BM.Fluid.metres", { distance: decimal(hit.distance) }),
+    defence: defence ? testView(exchange, defence) : null,
+    waiting: awaitsDefence,
+    canDefend: awaitsDefence && target !== null && ownsUuid(user, hit.actor),
+    storm,
     damage: {
       value: damage ? plural("BM.Count.damage", damage) : t("BM.Card.noDamage"),
-      why: explainDamage(play, hit),
+      why: explainDamage(exchange, hit),
     },
     amount: damage,
-    report: knows && report && !isStorm(hit) && reportView(play, report, target),
+    report: knows && report && !storm ? reportView(exchange, report, target) : null,
     // Until it is applied, a status would tell players how weak the target is.
-    statuses: statusViews(report?.status && (knows || hit.applied) ? [report.status] : []),
-    fates: editable && fateOptions(hit, report, target),
+    statuses: statusViews(report?.status && (knows || applied) ? [report.status] : []),
+    fates: editable ? fateOptions(hit, report, target) : null,
     editable,
-    canApply: ready && mayApply(user, play, hit),
-    care: wound && woundView(target, wound),
+    canApply: isReady && mayApplyHit(user, exchange, hit),
+    care: careView(hit, target),
   };
 }

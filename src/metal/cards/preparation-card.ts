@@ -3,8 +3,19 @@ import { plural, t } from "../../platform/foundry/i18n";
 import { text, whole, withFields } from "../../platform/models/fields";
 import { findModel, ownsUuid } from "../../platform/models/lookup";
 import { MetalActor } from "../models/metal-actor";
-import { preparedDice } from "./assemble";
-import { traitLabel } from "./labels";
+import { preparedDice } from "../rolling/roller";
+import { traitLabel, type Explained } from "./labels";
+
+interface PreparationCardView {
+  name: string;
+  patient: string;
+  id: string | null;
+  trait: string;
+  bonus: Explained;
+  /** Whether its actor still has it. */
+  held: boolean;
+  canBlock: boolean;
+}
 
 /** Its id is that of the preparation, which lives on the actor. */
 export class PreparationCard extends withFields(CardModel, {
@@ -26,7 +37,7 @@ export class PreparationCard extends withFields(CardModel, {
     return true;
   }
 
-  view(): object {
+  view(): PreparationCardView {
     const model = findModel(this.actor, MetalActor);
     const held = model?.preparation?.id === this.parent.id ? model : null;
     return {
@@ -39,7 +50,7 @@ export class PreparationCard extends withFields(CardModel, {
         why: t("BM.Why.preparation", { dice: this.dice, blocked: held?.preparation?.blocked ?? 0 }),
       },
       held: held !== null,
-      canBlock: held && (game.user.isGM || !ownsUuid(game.user, this.actor)),
+      canBlock: held !== null && (game.user.isGM || !ownsUuid(game.user, this.actor)),
     };
   }
 }

@@ -1,77 +1,90 @@
 import { signed, sum } from "../../platform/core/numbers";
 import { plural, t } from "../../platform/foundry/i18n";
-import { findModel, ownsUuid } from "../../platform/models/lookup";
+import { findModel } from "../../platform/models/lookup";
 import { MetalActor } from "../models/metal-actor";
+import { MAIN_TEST, testOf } from "../rolling/exchange";
 import { CRITICAL_EXAL } from "../rules/exal";
 import { resultOf } from "../rules/rolled-test";
 import { hoursHeld, sequelScore } from "../rules/wounds";
-import { MAIN, type Play } from "./card-data";
-import { hitView } from "./hit-view";
-import { shownTo, testOf } from "./play";
-import { PlayCard } from "./play-card";
-import { testView } from "./test-view";
+import { askViews, type AskView } from "./ask-view";
+import { ExchangeCard, shownTo } from "./exchange-card";
+import { hitView, type HitView } from "./hit-view";
+import { testView, type TestView } from "./test-view";
 
-/** Each ask with its answer, for the `asks` partial. */
-export function askViews(play: Play): object[] {
-  return shownTo(game.user, play.asks).map((ask) => {
-    const test = testOf(play, ask.id);
-    const stopped = ask.purpose === "backwash" && (test ? !resultOf(test).success : ask.declined);
-    return {
-      ...ask,
-      stopped,
-      test: test && testView(play, test),
-      canAnswer: !test && !ask.declined && ownsUuid(game.user, ask.actor),
-    };
-  });
+interface TestCardView {
+  title: string;
+  subtitle: string;
+  /** The tests before the last, in a long stabilisation. */
+  earlier: TestView[];
+  test: TestView | null;
+  asks: AskView[];
+  hits: HitView[];
+  applyAll: boolean;
+  lines: string[];
 }
 
 /** A test and its consequence, a request for tests, or a power. */
-export class TestCard extends PlayCard {
+export class TestCard extends ExchangeCard {
   get template(): string {
     return "metal/cards/test";
   }
 
-  #consequences(): (string | false)[] {
-    const main = testOf(this, MAIN);
-    const result = main && resultOf(main);
-    if (this.power) {
-      const power = findModel(this.actor, MetalActor)?.powers.find(({ id }) => id === this.power);
-      const dice = (power?.kind === "permanent" ? 0 : 1) + (result?.critical ? CRITICAL_EXAL : 0);
-      const burnt = this.hits.some(({ bearer }) => bearer);
-      return [
-        power?.description ?? false,
-        dice > 0 && t("BM.Card.exalFed", { dice: plural("BM.Count.dice", dice) }),
-        burnt && t("BM.Card.burnt"),
-      ];
-    }
-    if (main?.purpose === "stabilise")
-      return [
-        t("BM.Card.stabilised", {
-          hours: sum(this.tests.map((test) => hoursHeld(resultOf(test)))),
-        }),
-      ];
-    if (result && main.purpose === "block")
-      return [t("BM.Card.blocked", { dice: plural("BM.Count.dice", result.qualities) })];
-    const score = result && main.purpose === "sequel" ? sequelScore(result) : null;
-    return [score !== null && t(score ? "BM.Wound.sequelScore" : "BM.Wound.noSequel", { score })];
+  #powerLines(): string[] {
+    const main = testOf(this, MAIN_TEST);
+    const power = findModel(this.actor, MetalActor)?.powers.find(({ id }) => id === this.power);
+    let exalDice = power?.kind === "permanent" ? 0 : 1;
+    if (main && resultOf(main).critical) exalDice += CRITICAL_EXAL;
+
+    const lines: string[] = [];
+    if (power?.description) lines.push(power.description);
+    if (exalDice > 0) lines.push(t("BM.Card.exalFed", { dice: plural("BM.Count.dice", exalDice) }));
+    if (this.hits.some(({ bearer }) => bearer)) lines.push(t("BM.Card.burnt"));
+    return lines;
   }
 
-  view(): object {
+  #consequenceLines(): string[] {
+    const main = testOf(this, MAIN_TEST);
+    switch (main?.purpose) {
+      case "stabilise": {
+        const hours = sum(this.tests.map((test) => hoursHeld(resultOf(test))));
+        return [t("BM.Card.stabilised", { hours })];
+      }
+      case "block":
+        return [t("BM.Card.blocked", { dice: plural("BM.Count.dice", resultOf(main).qualities) })];
+      case "sequel": {
+        const score = sequelScore(resultOf(main));
+        return [t(score ? "BM.Wound.sequelScore" : "BM.Wound.noSequel", { score })];
+      }
+      default:
+        return [];
+    }
+  }
+
+  #heading(): Pick<TestCardView, "title" | "subtitle"> {
     const [ask] = this.asks;
-    const main = testOf(this, MAIN)?.purpose;
-    const purpose = this.power ? "power" : main && main !== "backwash" ? main : "plain";
-    const tests = ask ? [] : this.tests;
-    const asked =
-      ask && `${t(`BM.Skill.${ask.skill}`)} ${ask.difficulty ? signed(ask.difficulty) : ""}`;
+    if (ask) {
+      const difficulty = ask.difficulty ? signed(ask.difficulty) : "";
+      return {
+        title: this.label || t("BM.Title.request"),
+        subtitle: `${t(`BM.Skill.${ask.skill}`)} ${difficulty}`,
+      };
+    }
+    const purpose = this.power ? "power" : (testOf(this, MAIN_TEST)?.purpose ?? "plain");
+    const kind = purpose === "backwash" ? "plain" : purpose;
+    return { title: this.name, subtitle: t(`BM.Title.${kind}`, { name: this.label }) };
+  }
+
+  view(): TestCardView {
+    // Answers are shown with their asks.
+    const tests = this.asks.length ? [] : this.tests.map((test) => testView(this, test));
     return {
-      title: ask ? this.label || t("BM.Title.request") : this.name,
-      subtitle: asked ?? t(`BM.Title.${purpose}`, { name: this.label }),
-      earlier: tests.slice(0, -1).map((test) => testView(this, test)),
-      test: tests.slice(-1).map((test) => testView(this, test))[0],
+      ...this.#heading(),
+      earlier: tests.slice(0, -1),
+      test: tests.at(-1) ?? null,
       asks: askViews(this),
       hits: shownTo(game.user, this.hits).map((hit) => hitView(this, hit)),
       applyAll: this.offersApplyAll,
-      lines: this.#consequences().filter(Boolean),
+      lines: this.power ? this.#powerLines() : this.#consequenceLines(),
     };
   }
 }

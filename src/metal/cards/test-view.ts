@@ -3,76 +3,143 @@ import { orRefusal, Refusal } from "../../platform/core/refusal";
 import { plural, t } from "../../platform/foundry/i18n";
 import { findModel, ownsUuid } from "../../platform/models/lookup";
 import { MetalActor } from "../models/metal-actor";
-import { handOf, resultOf, sacrificed, withAspect, withFacilities } from "../rules/rolled-test";
+import { isCorrectable, type Exchange, type TestData } from "../rolling/exchange";
+import type { Aspect } from "../rolling/roller";
+import {
+  resultOf,
+  sacrificedDice,
+  splitPool,
+  wasRerolled,
+  withAspect,
+  withFacilities,
+  type Die,
+  type TestAspect,
+} from "../rules/rolled-test";
 import { FACILITY_BONUS, isEven } from "../rules/test";
 import { figurantNumbers } from "../settings";
-import type { Play, TestData } from "./card-data";
-import { explainPool, priceOf, traitLabel } from "./labels";
-import { isOpen } from "./play";
+import { explainPool, priceOf, traitLabel, type Explained } from "./labels";
 
 export interface DieView {
+  /** 0 draws a blank die. */
   face: number;
   /** Its CSS classes, each of which changes its shape. */
   kinds: string;
   label: string;
 }
 
-export function dieView(face: number, marks: Record<string, boolean> = {}): DieView {
-  const kinds = Object.entries({ even: isEven(face) && face > 0, ...marks }).flatMap(
-    ([kind, marked]) => (marked ? [kind] : []),
-  );
-  const label = [face || null, ...kinds.map((kind) => t(`BM.Die.${kind}`))]
-    .filter(Boolean)
-    .join(", ");
-  return { face, kinds: kinds.map((kind) => `bm-${kind}`).join(" "), label };
+type DieMark = "even" | "blood" | "rerolled" | "risked" | "sacrificed";
+
+interface RerollOffer {
+  id: string;
+  name: string;
+  price: string;
+  fatigue: boolean;
+}
+
+interface FacilityOffer {
+  /** Absent when the even dice are too few. */
+  button?: string;
+  text: string;
+}
+
+interface ConcealedTestView {
+  id: string;
+  name: string;
+  concealed: true;
+}
+
+interface OpenTestView {
+  id: string;
+  name: string;
+  pool: Explained;
+  aspects: (TestAspect & { label: string })[];
+  dice: (DieView & { pick: boolean })[];
+  risked: DieView[];
+  total: Explained | null;
+  outcome: "critical" | "failure" | "automatic" | "success";
+  success: boolean;
+  qualities: Explained;
+  rerolls: RerollOffer[];
+  facilities: FacilityOffer | null;
+  amend: boolean;
+}
+
+export type TestView = ConcealedTestView | OpenTestView;
+
+/** A risked die, which is not rolled, has no face. */
+export function dieView(face: number | null, marks: DieMark[] = []): DieView {
+  const kinds: DieMark[] = face !== null && isEven(face) ? ["even", ...marks] : marks;
+  const words = kinds.map((kind) => t(`BM.Die.${kind}`));
+  return {
+    face: face ?? 0,
+    kinds: kinds.map((kind) => `bm-${kind}`).join(" "),
+    label: (face === null ? words : [face, ...words]).join(", "),
+  };
+}
+
+function marksOf(test: TestData, die: Die, position: number): DieMark[] {
+  const marks: DieMark[] = [];
+  if (position < splitPool(test).bloodDice) marks.push("blood");
+  if (wasRerolled(die)) marks.push("rerolled");
+  if (sacrificedDice(test).includes(position)) marks.push("sacrificed");
+  return marks;
 }
 
 /** The aspects that could reroll dice now: those already activated for it, then those that still can be. */
-function rerollOffers(test: TestData, model: MetalActor): object[] {
-  if (test.facilities || test.dice.every(({ was }) => was)) return [];
-  const offer = (id: string, name: string, score: number, cost: number): object[] => {
+function rerollOffers(test: TestData, model: MetalActor): RerollOffer[] {
+  if (test.facilities > 0 || test.dice.every(wasRerolled)) return [];
+  const offers: RerollOffer[] = [];
+  function offer({ id, name, score }: Aspect | TestAspect, cost: number): void {
     const price = priceOf(model, cost);
-    if (!price) return [];
-    return [
-      {
-        id,
-        name,
-        price: [plural("BM.Count.dice", score), ...price.terms].join(", "),
-        fatigue: price.fatigue,
-      },
-    ];
-  };
-  const ready = test.aspects.flatMap(({ id, name, score, use, spent }) =>
-    use === "reroll" && !spent ? offer(id, name, score, 0) : [],
-  );
-  const others = model.aspects.flatMap((aspect) => {
+    if (!price) return;
+    const terms = [plural("BM.Count.dice", score), ...price.terms];
+    offers.push({ id, name, price: terms.join(", "), fatigue: price.fatigue });
+  }
+  for (const aspect of test.aspects) {
+    if (aspect.use === "reroll" && !aspect.spent) offer(aspect, 0);
+  }
+  for (const aspect of model.aspects) {
+    if (aspect.flaw || test.barred.includes(aspect.id)) continue;
     const added = orRefusal(() => withAspect(test, { ...aspect, use: "reroll", spent: false }));
-    const barred = aspect.flaw || test.barred.includes(aspect.id) || added instanceof Refusal;
-    return barred ? [] : offer(aspect.id, aspect.name, aspect.score, added.cost);
-  });
-  return [...ready, ...others];
+    if (!(added instanceof Refusal)) offer(aspect, added.cost);
+  }
+  return offers;
 }
 
-function facilityOffer(test: TestData): object | null {
+function facilityOffer(test: TestData): FacilityOffer | null {
   if (resultOf(test).success || !test.dice.length) return null;
   const passed = orRefusal(() => withFacilities(test));
   if (passed instanceof Refusal) return { text: t("BM.Card.facilitiesTooFew") };
-  const { risks } = handOf(test);
-  const lost = [
-    plural("BM.Count.qualities", passed.facilities),
-    risks && plural("BM.Count.risks", risks),
-  ]
-    .filter(Boolean)
-    .join(" + ");
+  const { risks } = splitPool(test);
+  const lost = [plural("BM.Count.qualities", passed.facilities)];
+  if (risks > 0) lost.push(plural("BM.Count.risks", risks));
   return {
     button: plural("BM.Card.facilitiesPass", passed.facilities),
-    text: t("BM.Card.facilitiesCost", { lost }),
+    text: t("BM.Card.facilitiesCost", { lost: lost.join(" + ") }),
+  };
+}
+
+function outcomeOf(test: TestData): OpenTestView["outcome"] {
+  const { success, critical } = resultOf(test);
+  if (critical) return "critical";
+  if (!success) return "failure";
+  return test.automatic ? "automatic" : "success";
+}
+
+function explainTotal(test: TestData, showsThreshold: boolean): Explained | null {
+  if (!test.dice.length) return null;
+  const { total, success } = resultOf(test);
+  const faces = test.dice.map(({ face }) => face);
+  const bonuses = sacrificedDice(test).map(() => FACILITY_BONUS);
+  return {
+    value: showsThreshold ? `${total} ${success ? "≥" : "<"} ${test.threshold}` : total,
+    why: [...faces, ...bonuses].join(" + "),
   };
 }
 
 function explainQualities(test: TestData): string {
   if (test.automatic) return t("BM.Why.automatic");
-  const { bloodDice: blood, risks } = handOf(test);
+  const { bloodDice: blood, risks } = splitPool(test);
   const evens = test.dice.slice(blood).filter(({ face }) => isEven(face)).length;
   return t("BM.Why.qualities", {
     evens,
@@ -83,21 +150,19 @@ function explainQualities(test: TestData): string {
 }
 
 /** A test as `game.user` may see it, for the `test` partial. */
-export function testView(play: Play, test: TestData): object {
+export function testView(exchange: Exchange, test: TestData): TestView {
   const { user } = game;
   const { id, name } = test;
-  if (play.secret && !user.isGM) return { id, name, concealed: true };
+  if (exchange.secret && !user.isGM) return { id, name, concealed: true };
   const model = findModel(test.actor, MetalActor);
-  const { pool, risks, bloodDice } = handOf(test);
-  const { total, success, critical, qualities } = resultOf(test);
-  const open = model !== null && isOpen(play, test);
+  const { pool, risks } = splitPool(test);
+  const { success, qualities } = resultOf(test);
+  const open = model !== null && isCorrectable(exchange, test);
   const own = open && ownsUuid(user, test.actor);
   const rerolls = own ? rerollOffers(test, model) : [];
-  const given = sacrificed(test);
   // A figurant's threshold tells how far its counter has gone.
   const knowsThreshold =
     !test.rank || user.isGM || (model?.showsNumbersTo(user) ?? figurantNumbers.get());
-  const sums = [...test.dice.map(({ face }) => face), ...given.map(() => FACILITY_BONUS)];
   return {
     id,
     name,
@@ -106,32 +171,19 @@ export function testView(play: Play, test: TestData): object {
       why: explainPool(test),
     },
     aspects: test.aspects.map((aspect) => ({ ...aspect, label: t(`BM.Use.${aspect.use}`) })),
-    dice: test.dice.map(({ face, was }, at) => ({
-      ...dieView(face, {
-        blood: at < bloodDice,
-        rerolled: was > 0,
-        sacrificed: given.includes(at),
-      }),
-      pick: rerolls.length > 0 && !was,
+    dice: test.dice.map((die, position) => ({
+      ...dieView(die.face, marksOf(test, die, position)),
+      pick: rerolls.length > 0 && !wasRerolled(die),
     })),
     risked: range(1, risks).map(() =>
-      dieView(0, { risked: true, sacrificed: test.facilities > 0 }),
+      dieView(null, test.facilities > 0 ? ["risked", "sacrificed"] : ["risked"]),
     ),
-    total: test.dice.length > 0 && {
-      value: knowsThreshold ? `${total} ${success ? "≥" : "<"} ${test.threshold}` : total,
-      why: sums.join(" + "),
-    },
-    outcome: critical
-      ? "critical"
-      : !success
-        ? "failure"
-        : test.automatic
-          ? "automatic"
-          : "success",
+    total: explainTotal(test, knowsThreshold),
+    outcome: outcomeOf(test),
     success,
     qualities: { value: plural("BM.Count.qualities", qualities), why: explainQualities(test) },
     rerolls,
-    facilities: own && facilityOffer(test),
+    facilities: own ? facilityOffer(test) : null,
     amend: open && user.isGM,
   };
 }

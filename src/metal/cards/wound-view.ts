@@ -1,31 +1,61 @@
 import { decimal, t } from "../../platform/foundry/i18n";
-import { lossCounter, lossOf, type CharacterModel } from "../models/character";
+import type { CharacterModel } from "../models/character";
 import { overrunLine } from "../rules/overrun";
-import { awaitsSequel, HOUR, hoursLeft, sequelDeadline, type Wound } from "../rules/wounds";
+import {
+  awaitsSequel,
+  HOUR,
+  hoursLeft,
+  lossCounter,
+  sequelDeadline,
+  type Wound,
+} from "../rules/wounds";
+
+export interface WoundView {
+  id: string;
+  patient: string;
+  title: string;
+  cause: string;
+  facts: string[];
+  /** The care that it can be given now. */
+  stabilise: boolean;
+  sequel: boolean;
+}
+
+const isTreatable = (wound: Wound, now: number): boolean =>
+  awaitsSequel(wound) && now <= sequelDeadline(wound);
+
+function woundFacts(wound: Wound, now: number): string[] {
+  const line = overrunLine(wound.overrun, wound.bloodless);
+  const hoursUntil = (time: number): string => decimal((time - now) / HOUR);
+  const unstable = hoursLeft(wound) > 0;
+  const facts: string[] = [];
+  if (line.loss > 0) {
+    const loss = { loss: line.loss, counter: t(`BM.Counter.${lossCounter(wound)}`) };
+    facts.push(t(wound.conflict ? "BM.Wound.noted" : "BM.Wound.landed", loss));
+  }
+  if (line.hours > 0) {
+    const hours = { hours: wound.hours, needed: line.hours };
+    facts.push(t(unstable ? "BM.Wound.hours" : "BM.Wound.stable", hours));
+  }
+  if (unstable && wound.heldUntil !== null && wound.heldUntil > now) {
+    facts.push(t("BM.Wound.held", { hours: hoursUntil(wound.heldUntil) }));
+  }
+  if (isTreatable(wound, now)) {
+    facts.push(t("BM.Wound.sequelWithin", { hours: hoursUntil(sequelDeadline(wound)) }));
+  }
+  if (wound.sequel !== null) {
+    const score = wound.sequel;
+    facts.push(t(score ? "BM.Wound.sequelScore" : "BM.Wound.noSequel", { score }));
+  }
+  if (line.longHealing) facts.push(t("BM.Wound.longHealing"));
+  return facts;
+}
 
 /** A wound and the care that it still needs, for the `wound` partial. */
-export function woundView(patient: CharacterModel, wound: Wound): object {
+export function woundView(patient: CharacterModel, wound: Wound): WoundView {
   const line = overrunLine(wound.overrun, wound.bloodless);
   const now = game.time.worldTime;
-  const hoursUntil = (time: number): string => decimal((time - now) / HOUR);
   const alive = patient.state !== "dead";
-  const loss = { loss: lossOf(wound), counter: t(`BM.Counter.${lossCounter(wound)}`) };
-  const held =
-    wound.heldUntil !== null && wound.heldUntil > now && hoursLeft(wound) ? wound.heldUntil : null;
-  const treatable = awaitsSequel(wound) && now <= sequelDeadline(wound);
-  const facts = [
-    loss.loss > 0 && t(wound.conflict ? "BM.Wound.noted" : "BM.Wound.landed", loss),
-    line.hours > 0 &&
-      t(hoursLeft(wound) ? "BM.Wound.hours" : "BM.Wound.stable", {
-        hours: wound.hours,
-        needed: line.hours,
-      }),
-    held !== null && t("BM.Wound.held", { hours: hoursUntil(held) }),
-    treatable && t("BM.Wound.sequelWithin", { hours: hoursUntil(sequelDeadline(wound)) }),
-    wound.sequel !== null &&
-      t(wound.sequel ? "BM.Wound.sequelScore" : "BM.Wound.noSequel", { score: wound.sequel }),
-    line.longHealing && t("BM.Wound.longHealing"),
-  ];
   return {
     id: wound.id,
     patient: patient.uuid,
@@ -33,8 +63,8 @@ export function woundView(patient: CharacterModel, wound: Wound): object {
       ? t("BM.Wound.social", { overrun: wound.overrun })
       : t(`BM.Overrun.${line.id}`),
     cause: wound.cause,
-    facts: facts.filter(Boolean),
+    facts: woundFacts(wound, now),
     stabilise: alive && hoursLeft(wound) > 0,
-    sequel: alive && treatable,
+    sequel: alive && isTreatable(wound, now),
   };
 }

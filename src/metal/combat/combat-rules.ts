@@ -1,9 +1,9 @@
 import type { CombatRules } from "../../platform/combat/combat-rules";
-import { landWounds } from "../cards/care-commands";
-import { baseActions, initiativeOf } from "./conflict";
-import { endPasse } from "./exal-commands";
-import { panel } from "./exal-panel";
-import { row } from "./tracker-row";
+import { landWounds } from "../commands/care";
+import { endPasse } from "../commands/passe";
+import { baseActions, initiativeOf } from "../models/engagement";
+import { exalPanelView } from "./exal-panel";
+import { trackerRowView } from "./tracker-row";
 
 export const metalCombat: CombatRules = {
   modes: ["physical", "social"],
@@ -12,7 +12,7 @@ export const metalCombat: CombatRules = {
   onRoundEnd: (draft, combat) => endPasse(draft, combat.sceneUuid),
   onLeave: landWounds,
   rowPartial: "metal.tracker-row",
-  row,
+  row: trackerRowView,
   panelPartial: "metal.tracker-panel",
-  panel,
+  panel: exalPanelView,
 };

@@ -3,9 +3,22 @@ import { sum } from "../../platform/core/numbers";
 import { viewedScene } from "../../platform/foundry/document-store";
 import { percent, plural, t } from "../../platform/foundry/i18n";
 import { passeOf, readExal } from "../models/exal";
-import { CALM_EXAL, exalOdds, FLUID_EFFECTS, LASTING } from "../rules/exal";
+import { CALM_EXAL, exalOdds } from "../rules/exal";
+import { FLUID_EFFECTS, LASTING } from "../rules/fluid";
 
-export function panel(combat: CombatModel | null): object {
+interface ExalPanelView {
+  scene: string;
+  dice: number;
+  count: string;
+  /** Whether it holds enough dice to be tested. */
+  restless: boolean;
+  chance: string;
+  odds: { name: string; text: string; chance: string; share: number }[] | null;
+  marks: { id: string; label: string; why: string; on: boolean }[];
+  fighting: boolean;
+}
+
+export function exalPanelView(combat: CombatModel | null): ExalPanelView {
   const scene = combat?.round ? combat.sceneUuid : viewedScene();
   const exal = readExal(scene);
   const chances = exalOdds(passeOf(scene, exal));
@@ -28,7 +41,7 @@ export function panel(combat: CombatModel | null): object {
     count: plural("BM.Count.dice", exal.dice),
     restless: exal.dice > CALM_EXAL,
     chance: percent(sum(chances)),
-    odds: sum(chances) > 0 && odds,
+    odds: sum(chances) > 0 ? odds : null,
     marks: [
       ...marks,
       ...(["pocket", "pole"] as const).map((id) => ({

@@ -2,88 +2,130 @@ import type { CombatantModel } from "../../platform/combat/models";
 import { sum } from "../../platform/core/numbers";
 import { plural, t } from "../../platform/foundry/i18n";
 import { modelIn } from "../../platform/models/lookup";
-import { explainTerms, priceOf, skillOptions } from "../cards/labels";
-import { CharacterModel, lossCounter, lossOf } from "../models/character";
+import {
+  aspectOptions,
+  explainTerms,
+  priceOf,
+  skillOptions,
+  type EmptyView,
+  type Explained,
+  type SelectOptions,
+} from "../cards/labels";
+import { CharacterModel } from "../models/character";
+import {
+  actionsFrom,
+  engagementOf,
+  mayChooseEngagement,
+  NO_EDGE,
+  SPECIALITY,
+} from "../models/engagement";
 import { FigurantModel } from "../models/figurant";
 import { MetalActor } from "../models/metal-actor";
+import type { Power } from "../rolling/roller";
 import { ASPECT_COST } from "../rules/pool";
-import { actionsFrom, mayChoose, NO_EDGE, SPECIALITY, stanceOf } from "./conflict";
+import { lossCounter, lossOf } from "../rules/wounds";
 
-function choicesView(combatant: CombatantModel, model: MetalActor): object {
-  const { skill, edge, terms } = stanceOf(combatant);
-  const aspects = model.aspects
-    .filter(({ flaw }) => !flaw)
-    .map(({ id, name, score }) => [id, `${name} (${score})`]);
-  const edges =
-    model instanceof FigurantModel
-      ? {
-          [NO_EDGE]: t("BM.Rank.standard"),
-          [SPECIALITY]: model.speciality || t("BM.Rank.speciality"),
-        }
-      : { [NO_EDGE]: t("BM.Tracker.noAspect"), ...Object.fromEntries(aspects) };
-  return { skill, skills: skill && skillOptions(), edge, edges, initiative: explainTerms(terms) };
+interface EngagementView {
+  skill: string;
+  skills: SelectOptions | null;
+  edge: string;
+  edges: SelectOptions;
+  initiative: Explained;
 }
 
-/** The ways to get more actions this passe. */
-function offersView(combatant: CombatantModel, model: MetalActor): object[] {
+/** A way to get more actions this passe. */
+interface ActionOffer {
+  aspect?: string;
+  label: string;
+  gain: string;
+  price: string;
+  fatigue?: boolean;
+}
+
+interface NumbersView {
+  effort: { value: number } | null;
+  counter: string | null;
+  threshold: Explained;
+  rupture: Explained;
+  /** The losses that will land when the conflict ends. */
+  noted: Explained[];
+}
+
+interface TrackerRowView {
+  id: string | null;
+  name: string;
+  own: boolean;
+  numbers: NumbersView | null;
+  powers: Power[];
+  choices: EngagementView | null;
+  offers: ActionOffer[];
+  fled: boolean;
+}
+
+function edgeOptions(model: MetalActor): SelectOptions {
+  if (model instanceof FigurantModel) {
+    return {
+      [NO_EDGE]: t("BM.Rank.standard"),
+      [SPECIALITY]: model.speciality || t("BM.Rank.speciality"),
+    };
+  }
+  const strengths = model.aspects.filter(({ flaw }) => !flaw);
+  return { [NO_EDGE]: t("BM.Tracker.noAspect"), ...aspectOptions(strengths) };
+}
+
+function engagementView(combatant: CombatantModel, model: MetalActor): EngagementView {
+  const { skill, edge, terms } = engagementOf(combatant);
+  return {
+    skill,
+    skills: skill ? skillOptions() : null,
+    edge,
+    edges: edgeOptions(model),
+    initiative: explainTerms(terms),
+  };
+}
+
+function actionOffers(combatant: CombatantModel, model: MetalActor): ActionOffer[] {
   if (!combatant.combat.round || combatant.count("bought") || model.isOut) return [];
   if (model instanceof FigurantModel) {
     const actions = model.profile.pushedActions - model.profile.actions;
-    return actions
-      ? [
-          {
-            label: t("BM.Tracker.push"),
-            gain: plural("BM.Count.actions", actions),
-            price: t("BM.Tracker.oneBox"),
-          },
-        ]
-      : [];
+    if (actions === 0) return [];
+    const gain = plural("BM.Count.actions", actions);
+    return [{ label: t("BM.Tracker.push"), gain, price: t("BM.Tracker.oneBox") }];
   }
   const price = priceOf(model, ASPECT_COST);
   if (!price) return [];
   return model.aspects.flatMap(({ id, name, score, flaw }) => {
     const actions = flaw ? 0 : actionsFrom(combatant, score);
-    return actions
-      ? [
-          {
-            aspect: id,
-            label: name,
-            gain: plural("BM.Count.actions", actions),
-            price: price.terms.join(", "),
-            fatigue: price.fatigue,
-          },
-        ]
-      : [];
+    if (actions === 0) return [];
+    const gain = plural("BM.Count.actions", actions);
+    return { aspect: id, label: name, gain, price: price.terms.join(", "), fatigue: price.fatigue };
   });
 }
 
-function numbersView(combatant: CombatantModel, model: MetalActor): object {
-  const wounds =
-    model instanceof CharacterModel
-      ? model.wounds.filter(({ conflict }) => conflict === combatant.combat.parent.id)
-      : [];
-  const noted = (["weakness", "tension"] as const).flatMap((counter) => {
+function notedLosses(combatant: CombatantModel, character: CharacterModel): Explained[] {
+  const wounds = character.wounds.filter(({ conflict }) => conflict === combatant.combat.parent.id);
+  return (["weakness", "tension"] as const).flatMap((counter) => {
     const losses = wounds.filter((wound) => lossCounter(wound) === counter).map(lossOf);
+    if (sum(losses) === 0) return [];
     const name = t(`BM.Counter.${counter}`);
-    return sum(losses)
-      ? [
-          {
-            value: `+${sum(losses)} ${name}`,
-            why: t("BM.Wound.noted", { loss: losses.join(" + "), counter: name }),
-          },
-        ]
-      : [];
+    return {
+      value: `+${sum(losses)} ${name}`,
+      why: t("BM.Wound.noted", { loss: losses.join(" + "), counter: name }),
+    };
   });
+}
+
+function numbersView(combatant: CombatantModel, model: MetalActor): NumbersView {
   return {
-    effort: model instanceof CharacterModel && { value: model.effort },
-    counter: model instanceof FigurantModel && `${model.ticked}/${model.size}`,
+    effort: model instanceof CharacterModel ? { value: model.effort } : null,
+    counter: model instanceof FigurantModel ? `${model.ticked}/${model.size}` : null,
     threshold: { value: model.threshold, why: t("BM.Why.threshold") },
     rupture: explainTerms(model.ruptureTerms(combatant.combat.mode === "social", combatant)),
-    noted,
+    noted: model instanceof CharacterModel ? notedLosses(combatant, model) : [],
   };
 }
 
-export function row(combatant: CombatantModel): object {
+export function trackerRowView(combatant: CombatantModel): TrackerRowView | EmptyView {
   const model = modelIn(combatant.actor, MetalActor);
   if (!model) return {};
   const { user } = game;
@@ -93,10 +135,10 @@ export function row(combatant: CombatantModel): object {
     id: combatant.parent.id,
     name: model.name,
     own,
-    numbers: knows && numbersView(combatant, model),
+    numbers: knows ? numbersView(combatant, model) : null,
     powers: knows || model.parent.hasPlayerOwner ? model.maintained : [],
-    choices: own && mayChoose(user, combatant) && choicesView(combatant, model),
-    offers: own ? offersView(combatant, model) : [],
+    choices: own && mayChooseEngagement(user, combatant) ? engagementView(combatant, model) : null,
+    offers: own ? actionOffers(combatant, model) : [],
     fled: model.state === "fled",
   };
 }

@@ -11,8 +11,10 @@ export const BLOOD = "bloodlust-blood";
 export class TestRoll extends PoolRoll {
   /** Blood dice come first, as they do on the card. */
   static of(count: number, blood = 0): TestRoll {
-    const terms = [blood > 0 && `${blood}d6[${BLOOD}]`, count > blood && `${count - blood}d6`];
-    return new TestRoll(terms.filter(Boolean).join(" + "));
+    const terms: string[] = [];
+    if (blood > 0) terms.push(`${blood}d6[${BLOOD}]`);
+    if (count > blood) terms.push(`${count - blood}d6`);
+    return new TestRoll(terms.join(" + "));
   }
 }
 

@@ -1,6 +1,5 @@
 import type { CombatantModel } from "../../platform/combat/models";
 import type { Data } from "../../platform/core/data";
-import { sum } from "../../platform/core/numbers";
 import { refuse } from "../../platform/core/refusal";
 import {
   boolean,
@@ -15,20 +14,19 @@ import {
   whole,
   withFields,
 } from "../../platform/models/fields";
+import { modelsIn } from "../../platform/models/lookup";
 import { amount, track } from "../../platform/transactions/tracked";
-import {
-  COUNTERS,
-  counterThreshold,
-  payEffort,
-  startingEffort,
-  type Counter,
-} from "../rules/counters";
+import type { HitReport } from "../rolling/exchange";
+import type { Blow } from "../rolling/hits";
+import { characterPayment, hasFullCounter, type CharacterReserves } from "../rolling/reserves";
+import type { Traits } from "../rolling/roller";
+import { COUNTERS, startingEffort, type Counter } from "../rules/counters";
 import { hitCharacter } from "../rules/damage";
-import { overrunLine, worseState } from "../rules/overrun";
-import { DESIRES, SKILLS, type Skill } from "../rules/skills";
-import type { Wound } from "../rules/wounds";
+import { worseState } from "../rules/overrun";
+import { DESIRES, findSkill, SKILLS, type Skill } from "../rules/skills";
+import { lossCounter, type Wound } from "../rules/wounds";
 import { socialDefeat, worldLines } from "../settings";
-import { MetalActor, type Blow, type Report, type Term } from "./metal-actor";
+import { MetalActor, type Term } from "./metal-actor";
 
 track("Actor", {
   "system.effort": amount(),
@@ -49,11 +47,6 @@ const wound = group<Wound>({
   heldUntil: maybe(number()),
   sequel: maybe(whole(0, 0, 5)),
 });
-
-export const lossCounter = ({ social }: Pick<Wound, "social">): Counter =>
-  social ? "tension" : "weakness";
-export const lossOf = ({ overrun, bloodless }: Wound): number =>
-  overrunLine(overrun, bloodless).loss;
 
 export class CharacterModel extends withFields(MetalActor, {
   skills: keyed(SKILLS, (skill) => (skill === "bearer" ? whole(0, 0, 5) : whole(1, 1, 5))),
@@ -96,26 +89,24 @@ export class CharacterModel extends withFields(MetalActor, {
     return this.lines[counter].length ? this.lines[counter] : worldLines.get()[counter];
   }
 
-  get isExhausted(): boolean {
-    return this.#isFull(this._source);
+  get traits(): Traits {
+    const circumstance = { physical: this.circumstance(false), social: this.circumstance(true) };
+    return { kind: "character", skills: this.skills, circumstance };
   }
 
-  #isFull({ counters }: this["_source"]): boolean {
-    return COUNTERS.some((counter) => counters[counter] >= sum(this.linesOf(counter)));
-  }
-
-  thresholdOf({ counters }: this["_source"]): number {
-    return Math.max(
-      ...COUNTERS.map((counter) => counterThreshold(this.linesOf(counter), counters[counter])),
-    );
+  reservesOf({ effort, counters }: this["_source"]): CharacterReserves {
+    const lines = {
+      fatigue: this.linesOf("fatigue"),
+      weakness: this.linesOf("weakness"),
+      tension: this.linesOf("tension"),
+    };
+    return { kind: "character", effort, counters: { ...counters }, lines };
   }
 
   /** The skill chosen for the conflict, if that is of this kind, else the sheet's. */
   circumstance(social: boolean, combatant: CombatantModel | null = this.combatant): Skill {
-    const chosen =
-      (combatant?.combat.mode === "social") === social
-        ? SKILLS.find((skill) => skill === combatant?.skill)
-        : null;
+    const inSocialConflict = combatant?.combat.mode === "social";
+    const chosen = inSocialConflict === social ? findSkill(combatant?.skill) : undefined;
     return chosen ?? (social ? this.socialSkill : this.physicalSkill);
   }
 
@@ -129,18 +120,17 @@ export class CharacterModel extends withFields(MetalActor, {
   }
 
   pay(data: this["_source"], cost: number): number {
-    const { effort, boxes } = payEffort(data.effort, cost);
-    const room = sum(this.linesOf("fatigue")) - data.counters.fatigue;
-    if (boxes && (this.#isFull(data) || boxes > room)) refuse("tooExhausted", { name: this.name });
-    data.effort = effort;
-    data.counters.fatigue += boxes;
+    const { left, boxes } =
+      characterPayment(this.reservesOf(data), cost) ?? refuse("tooExhausted", { name: this.name });
+    data.effort = left.effort;
+    data.counters.fatigue = left.counters.fatigue;
     return boxes;
   }
 
-  take(data: this["_source"], { id, damage, social, cause }: Blow): Report {
+  takeBlow(data: this["_source"], { id, damage, social, cause }: Blow): HitReport {
     const before = { effort: data.effort, ...data.counters };
-    const wasFull = this.#isFull(data);
-    const rupture = sum(this.ruptureTerms(social).map(({ value }) => value));
+    const wasExhausted = hasFullCounter(this.reservesOf(data));
+    const rupture = this.rupture(social);
     const bloodless = social && socialDefeat.get();
     const { effort, fatigue, overrun, notedLoss, state } = hitCharacter({
       ...before,
@@ -170,8 +160,9 @@ export class CharacterModel extends withFields(MetalActor, {
 
     const previous = data.state;
     if (state !== "exhausted") data.state = worseState(previous, state);
-    const status =
-      data.state !== previous ? data.state : !wasFull && this.#isFull(data) ? "exhausted" : "";
+    let status = "";
+    if (data.state !== previous) status = data.state;
+    else if (!wasExhausted && hasFullCounter(this.reservesOf(data))) status = "exhausted";
     const after = { effort, ...data.counters };
     const shifts = (["effort", ...COUNTERS] as const).map((field) => ({
       field,
@@ -187,4 +178,11 @@ export class CharacterModel extends withFields(MetalActor, {
       shifts: shifts.filter(({ from, to }) => from !== to),
     };
   }
+}
+
+/** The players' characters; all characters, until some have players. */
+export function party(): CharacterModel[] {
+  const characters = modelsIn(game.actors, CharacterModel);
+  const played = characters.filter(({ parent }) => parent.hasPlayerOwner);
+  return (played.length ? played : characters).sort((a, b) => a.name.localeCompare(b.name));
 }

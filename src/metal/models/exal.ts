@@ -1,12 +1,12 @@
 import * as v from "valibot";
-import type { CommandDraft } from "../../platform/commands/command-draft";
-import { phrase } from "../../platform/core/refusal";
+import { isData } from "../../platform/core/data";
 import { SYSTEM_ID } from "../../platform/core/system";
 import { findDocument } from "../../platform/foundry/adapter";
 import { readSceneFlag } from "../../platform/foundry/scene-flags";
 import { modelsIn } from "../../platform/models/lookup";
 import { amount, track } from "../../platform/transactions/tracked";
-import { exalOf, LASTING, type DecayInput } from "../rules/exal";
+import { exalOf, type DecayInput } from "../rules/exal";
+import { LASTING } from "../rules/fluid";
 import { MAX_DICE } from "../rules/pool";
 import { MetalActor } from "./metal-actor";
 
@@ -32,24 +32,12 @@ track(
   { exal: v.parse(schema, {}) },
 );
 
-function clean(stored: unknown): Exal {
-  const exal = v.parse(schema, Object(stored));
+export function cleanExal(stored: unknown): Exal {
+  const exal = v.parse(schema, isData(stored) ? stored : {});
   return { ...exal, ...exalOf(exal.dice, [...new Set(exal.lasting)]) };
 }
 
-export const readExal = (scene: string): Exal => clean(readSceneFlag(scene, "exal"));
-
-export function editExal(draft: CommandDraft, scene: string): Exal {
-  const stored = draft.flag(scene, "exal");
-  return Object.assign(stored, clean(stored));
-}
-
-export function addExalDice(draft: CommandDraft, scene: string, dice: number): void {
-  const exal = editExal(draft, scene);
-  if (exal.dice + dice > MAX_DICE)
-    draft.warnings.push(phrase("BM.Warning.exalFull", { max: MAX_DICE }));
-  Object.assign(exal, exalOf(exal.dice + dice, exal.lasting));
-}
+export const readExal = (scene: string): Exal => cleanExal(readSceneFlag(scene, "exal"));
 
 export function sceneNamed(uuid: string): Scene | null {
   const scene = findDocument(uuid);

@@ -11,17 +11,19 @@ import {
   withFields,
 } from "../../platform/models/fields";
 import { amount, track } from "../../platform/transactions/tracked";
-import { counterThreshold } from "../rules/counters";
+import type { HitReport } from "../rolling/exchange";
+import type { Blow } from "../rolling/hits";
+import { figurantPayment, type FigurantReserves } from "../rolling/reserves";
+import type { Traits } from "../rolling/roller";
 import { hitFigurant } from "../rules/damage";
-import { figurantProfile, RANKS, type FigurantProfile } from "../rules/figurant";
+import { figurantProfile, RANKS, type FigurantProfile, type Stance } from "../rules/figurant";
 import { worseState } from "../rules/overrun";
 import { figurantNumbers, socialDefeat } from "../settings";
-import { MetalActor, type Blow, type Report, type Term } from "./metal-actor";
+import { MetalActor, type Term } from "./metal-actor";
 
 track("Actor", { "system.ticked": amount() });
 
-/** How it attacks, or defends, unless the GM says otherwise. */
-const stance = group({ rank: choice(RANKS), high: boolean(), risks: whole(0, 0, 19) });
+const stance = group<Stance>({ rank: choice(RANKS), high: boolean(), risks: whole(0, 0, 19) });
 
 export class FigurantModel extends withFields(MetalActor, {
   value: whole(1, 1, 5),
@@ -82,12 +84,16 @@ export class FigurantModel extends withFields(MetalActor, {
     return figurantNumbers.get() || super.showsNumbersTo(user);
   }
 
-  get isExhausted(): boolean {
+  override get isExhausted(): boolean {
     return this.ticked >= this.size;
   }
 
-  thresholdOf({ ticked }: this["_source"]): number {
-    return counterThreshold(this.counterLines, ticked);
+  get traits(): Traits {
+    return { kind: "figurant", pools: this.profile, attack: this.attack, defence: this.defence };
+  }
+
+  reservesOf({ ticked }: this["_source"]): FigurantReserves {
+    return { kind: "figurant", ticked, lines: this.counterLines };
   }
 
   ruptureTerms(social: boolean): Term[] {
@@ -98,16 +104,16 @@ export class FigurantModel extends withFields(MetalActor, {
     ];
   }
 
-  /** Its one counter stands for Effort, box for point. */
   pay(data: this["_source"], cost: number): number {
-    if (cost > 0 && data.ticked + cost > this.size) refuse("tooExhausted", { name: this.name });
-    data.ticked = Math.max(0, data.ticked + cost);
-    return 0;
+    const { left, boxes } =
+      figurantPayment(this.reservesOf(data), cost) ?? refuse("tooExhausted", { name: this.name });
+    data.ticked = left.ticked;
+    return boxes;
   }
 
-  take(data: this["_source"], { damage, social, fall }: Blow): Report {
+  takeBlow(data: this["_source"], { damage, social, fall }: Blow): HitReport {
     const { ticked: from, state } = data;
-    const rupture = sum(this.ruptureTerms(social).map(({ value }) => value));
+    const rupture = this.rupture(social);
     const { ticked, overrun, down } = hitFigurant({
       lines: this.counterLines,
       ticked: from,

@@ -1,3 +1,5 @@
+import type { Data } from "../../platform/core/data";
+import { t } from "../../platform/foundry/i18n";
 import { ItemModel, type ApiCall } from "../../platform/models/base";
 import {
   boolean,
@@ -9,6 +11,7 @@ import {
   withFields,
 } from "../../platform/models/fields";
 import { track } from "../../platform/transactions/tracked";
+import { POWER_KINDS, type GodWeaponGifts, type Power, type Weapon } from "../rolling/roller";
 import { SKILLS } from "../rules/skills";
 
 track("Item", { "system.score": "value", "system.aspects": "value", "system.powers": "value" });
@@ -22,9 +25,17 @@ export class WeaponModel extends withFields(ItemModel, {
   projectile: boolean(),
   equipped: boolean(true),
 }) {
-  /** Whether an attack with it is a projectile, given whether its wielder chose to throw it. */
-  flies(thrown: boolean): boolean {
-    return this.projectile || (thrown && this.range > 0);
+  get figures(): Weapon {
+    const { skill, menace, range, projectile, parent } = this;
+    return {
+      uuid: parent.uuid,
+      name: parent.name,
+      skill,
+      menace,
+      range,
+      projectile,
+      combatDice: 0,
+    };
   }
 
   override get macro(): ApiCall | null {
@@ -43,9 +54,7 @@ export class AspectModel extends withFields(ItemModel, {
   flaw: boolean(),
 }) {}
 
-export const POWER_KINDS = ["instant", "maintained", "permanent"] as const;
-
-const power = group({
+const power = group<Power>({
   id: text(),
   name: text(),
   description: text(),
@@ -55,11 +64,8 @@ const power = group({
   effort: whole(0, 0, 99),
   dice: whole(0, 0, 20),
   damage: whole(0, 0, 99),
-  /** Maintained now; for an instant power, triggered with its bonus dice still to use. */
   active: boolean(),
 });
-
-export type Power = NonNullable<typeof power.stores>;
 
 /** Its aspects and powers are part of its data, so they go wherever it goes. */
 export class GodWeaponModel extends withFields(WeaponModel, {
@@ -71,4 +77,19 @@ export class GodWeaponModel extends withFields(WeaponModel, {
   motivations: text(),
   limitations: text(),
   powers: list(power),
-}) {}
+}) {
+  override get figures(): Weapon {
+    return { ...super.figures, combatDice: this.combatDice };
+  }
+
+  get gifts(): GodWeaponGifts {
+    const { equipped, combatDice, skillDice, skills } = this;
+    return { equipped, combatDice, skillDice, skills };
+  }
+
+  override newRow(path: string): Data {
+    if (path === "system.aspects") return { name: t("TYPES.Item.aspect") };
+    if (path === "system.powers") return { name: t("BM.Field.power") };
+    return {};
+  }
+}

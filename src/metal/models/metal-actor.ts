@@ -1,5 +1,6 @@
 import { combatantOf, type CombatantModel } from "../../platform/combat/models";
 import type { Data } from "../../platform/core/data";
+import { sum } from "../../platform/core/numbers";
 import { ActorModel } from "../../platform/models/base";
 import {
   boolean,
@@ -11,10 +12,21 @@ import {
   whole,
   withFields,
 } from "../../platform/models/fields";
-import { itemsOf, nameOf } from "../../platform/models/lookup";
+import { isUnseen, itemsOf, nameOf } from "../../platform/models/lookup";
 import { amount, track } from "../../platform/transactions/tracked";
-import { STATES, type State } from "../rules/overrun";
-import { ArmourModel, AspectModel, GodWeaponModel, WeaponModel, type Power } from "./items";
+import type { Exchange, Hit, HitReport } from "../rolling/exchange";
+import { blowOf, hitSourceOf, type Blow } from "../rolling/hits";
+import { hasFullCounter, thresholdOf, type Reserves } from "../rolling/reserves";
+import {
+  highest,
+  type Aspect,
+  type Power,
+  type Preparation,
+  type Roller,
+  type Traits,
+} from "../rolling/roller";
+import { STATES } from "../rules/overrun";
+import { ArmourModel, AspectModel, GodWeaponModel, WeaponModel } from "./items";
 
 track("Actor", {
   "system.state": "value",
@@ -23,43 +35,13 @@ track("Actor", {
   "system.preparation.blocked": amount(),
 });
 
-export interface Aspect {
-  id: string;
-  name: string;
-  score: number;
-  flaw: boolean;
-  blood: number;
-}
-
 /** One term of a sum that is shown with its parts. `source` is a key under `BM.Term`, or under `BM.Skill`. */
 export interface Term {
   source: string;
   value: number;
 }
 
-export interface Blow {
-  id: string;
-  damage: number;
-  social: boolean;
-  cause: string;
-  /** What becomes of a figurant that falls. */
-  fall: State;
-}
-
-/** What a blow did, or would do. */
-export interface Report {
-  damage: number;
-  rupture: number;
-  overrun: number;
-  /** The status that it brings, if any. */
-  status: string;
-  /** Faiblesse or Tension noted for the end of the conflict. */
-  noted: number;
-  shifts: { field: string; from: number; to: number }[];
-}
-
-const figures = group({ menace: whole(0, 0, 20), cover: whole(0, 0, 20) });
-export const best = (values: number[]): number => Math.max(0, ...values);
+const bareFigures = group({ menace: whole(0, 0, 20), cover: whole(0, 0, 20) });
 
 /**
  * What characters and figurants share. Methods that take `data` change that copy of the stored data: a draft's to
@@ -68,16 +50,21 @@ export const best = (values: number[]): number => Math.max(0, ...values);
 export abstract class MetalActor extends withFields(ActorModel, {
   state: choice(STATES),
   monster: boolean(),
-  unarmed: figures,
-  social: figures,
+  unarmed: bareFigures,
+  social: bareFigures,
   preparation: maybe(
-    group({ id: text(), dice: whole(), blocked: whole(), skill: text(), aspects: list(text()) }),
+    group<Preparation>({
+      id: text(),
+      dice: whole(),
+      blocked: whole(),
+      skill: text(),
+      aspects: list(text()),
+    }),
   ),
 }) {
-  /** Whether a counter is full. */
-  abstract get isExhausted(): boolean;
+  abstract get traits(): Traits;
 
-  abstract thresholdOf(data: this["_source"]): number;
+  abstract reservesOf(data: this["_source"]): Reserves;
 
   /** `combatant` stands in for its place in a running combat, before that starts. */
   abstract ruptureTerms(social: boolean, combatant?: CombatantModel): Term[];
@@ -85,7 +72,7 @@ export abstract class MetalActor extends withFields(ActorModel, {
   /** Pays Effort, or takes it back if `cost` is negative. Returns the Fatigue boxes that it had to tick. */
   abstract pay(data: this["_source"], cost: number): number;
 
-  abstract take(data: this["_source"], blow: Blow): Report;
+  abstract takeBlow(data: this["_source"], blow: Blow): HitReport;
 
   copy(): this["_source"] {
     return structuredClone(this._source);
@@ -99,8 +86,57 @@ export abstract class MetalActor extends withFields(ActorModel, {
     return this.parent.uuid;
   }
 
+  get isUnseen(): boolean {
+    return isUnseen(this.parent);
+  }
+
+  get reserves(): Reserves {
+    return this.reservesOf(this._source);
+  }
+
   get threshold(): number {
-    return this.thresholdOf(this._source);
+    return thresholdOf(this.reserves);
+  }
+
+  /** Whether a counter is full. */
+  get isExhausted(): boolean {
+    return hasFullCounter(this.reserves);
+  }
+
+  /** All that its tests need, as plain data. */
+  get roller(): Roller {
+    const { combatant } = this;
+    return {
+      uuid: this.uuid,
+      name: this.name,
+      traits: this.traits,
+      reserves: this.reserves,
+      aspects: this.aspects,
+      powers: this.godWeapons.flatMap(({ powers }) => powers),
+      weapons: this.weapons.map(({ figures }) => figures),
+      godWeapons: this.godWeapons.map(({ gifts }) => gifts),
+      menace: { unarmed: this.unarmed.menace, social: this.social.menace },
+      preparation: this.preparation,
+      isHelpless: this.isHelpless,
+      isOut: this.isOut,
+      conflict: combatant && {
+        social: this.inSocialConflict,
+        projectiles: combatant.count("projectile"),
+      },
+    };
+  }
+
+  rupture(social: boolean): number {
+    return sum(this.ruptureTerms(social).map(({ value }) => value));
+  }
+
+  takeHit(data: this["_source"], exchange: Exchange, hit: Hit, damage: number): HitReport {
+    if (hitSourceOf(hit).kind !== "storm")
+      return this.takeBlow(data, blowOf(exchange, hit, damage));
+    const status = hit.fate === "monster" ? "monster" : "dead";
+    if (status === "monster") data.monster = true;
+    else data.state = "dead";
+    return { damage: 0, rupture: 0, overrun: 0, noted: 0, shifts: [], status };
   }
 
   get combatant(): CombatantModel | null {
@@ -154,7 +190,7 @@ export abstract class MetalActor extends withFields(ActorModel, {
   }
 
   get protection(): number {
-    return best(
+    return highest(
       itemsOf(this.parent, ArmourModel).map(({ equipped, protection }) =>
         equipped ? protection : 0,
       ),
@@ -162,25 +198,25 @@ export abstract class MetalActor extends withFields(ActorModel, {
   }
 
   coverAgainst(social: boolean): number {
-    return social
-      ? this.social.cover
-      : best([this.unarmed.cover, ...this.weapons.map((w) => (w.equipped ? w.cover : 0))]);
+    if (social) return this.social.cover;
+    const inHand = this.weapons.filter(({ equipped }) => equipped);
+    return highest([this.unarmed.cover, ...inHand.map(({ cover }) => cover)]);
   }
 
   /** The terms of rupture that gear gives. */
   protected gearTerms(social: boolean): Term[] {
     return [
       { source: "armour", value: social ? 0 : this.protection },
-      { source: "godWeapon", value: best(this.godWeapons.map(({ rupture }) => rupture)) },
+      { source: "godWeapon", value: highest(this.godWeapons.map(({ rupture }) => rupture)) },
     ];
   }
 
   get statuses(): string[] {
-    const standing = this.isExhausted ? ["exhausted"] : [];
-    return [
-      ...(this.state === "standing" ? standing : [this.state]),
-      ...(this.monster ? ["monster"] : []),
-    ];
+    const statuses: string[] = [];
+    if (this.state !== "standing") statuses.push(this.state);
+    else if (this.isExhausted) statuses.push("exhausted");
+    if (this.monster) statuses.push("monster");
+    return statuses;
   }
 
   get isOut(): boolean {
@@ -190,6 +226,7 @@ export abstract class MetalActor extends withFields(ActorModel, {
   statusUpdate(status: string, active: boolean): Data | null {
     if (status === "monster") return { "system.monster": active };
     if (!STATES.some((state) => state === status)) return null;
-    return { "system.state": active ? status : this.state === status ? "standing" : this.state };
+    if (active) return { "system.state": status };
+    return { "system.state": this.state === status ? "standing" : this.state };
   }
 }

@@ -23,7 +23,8 @@ export function defenceTotal({
   cover,
   coverAlways = false,
 }: Omit<DamageInput, "attack" | "menace">): number {
-  return defence?.success ? defence.qualities + cover : coverAlways ? cover : 0;
+  if (defence?.success) return defence.qualities + cover;
+  return coverAlways ? cover : 0;
 }
 
 export function conflictDamage(input: DamageInput): number {
@@ -90,8 +91,8 @@ export function hitFigurant(input: FigurantHitInput): {
   down: boolean;
 } {
   const { lines, damage } = input;
-  const size =
-    sum(checkList("lines", lines).map((boxes) => checkWhole("lines", boxes))) || refuse("noBoxes");
+  const size = sum(checkList("lines", lines).map((boxes) => checkWhole("lines", boxes)));
+  if (size === 0) refuse("noBoxes");
   const overrun = overrunOf(damage, input.rupture);
   const taken = checkWhole("ticked", input.ticked) + damage + overrun + overrunLine(overrun).loss;
   const struckOut = overrun ? (lineEnds(lines).find((end) => end >= taken) ?? size) : taken;
@@ -111,5 +112,10 @@ export function shareQualities(qualities: number, asked: readonly (number | null
   };
   const granted = asked.map((share) => (share === null ? null : take(share)));
   let open = asked.filter((share) => share === null).length;
-  return granted.map((share) => share ?? take(Math.ceil(left / open--)));
+  return granted.map((share) => {
+    if (share !== null) return share;
+    const evenShare = take(Math.ceil(left / open));
+    open -= 1;
+    return evenShare;
+  });
 }

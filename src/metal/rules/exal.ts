@@ -1,34 +1,22 @@
 import { checkChoice, checkList, range, sum } from "../../platform/core/numbers";
 import { refuse } from "../../platform/core/refusal";
+import {
+  effectOf,
+  FLUID_EFFECTS,
+  FLUID_RULES,
+  isLasting,
+  LASTING,
+  lastingRules,
+  type Lasting,
+} from "./fluid";
 import { qualityOdds } from "./odds";
 import { checkDice, MAX_DICE } from "./pool";
 import { checkFaces, resolveTest } from "./test";
-
-export const LASTING = ["reinforcement", "vortex", "stagnation", "blaze"] as const;
-export type Lasting = (typeof LASTING)[number];
-
-/** By number of qualities. */
-export const FLUID_EFFECTS = [
-  "sparks",
-  "flashes",
-  "reinforcement",
-  "vortex",
-  "backwash",
-  "lightning",
-  "stagnation",
-  "pocket",
-  "blaze",
-  "breach",
-  "storm",
-] as const;
-export type FluidEffect = (typeof FLUID_EFFECTS)[number];
 
 export const EXAL_THRESHOLD = 12;
 /** The most dice that an exal holds without being tested. */
 export const CALM_EXAL = 4;
 export const CRITICAL_EXAL = 3;
-export const BLAZE_DAMAGE = 3;
-export const BACKWASH_MODIFIER = -2;
 
 export interface ExalPool {
   dice: number;
@@ -59,9 +47,8 @@ export interface DecayInput {
 /** The end of a passe, up to its test. */
 export function exalDecay(input: DecayInput): ExalPool & { testDue: boolean } {
   const lasting = checkLasting(input.lasting);
-  const holds =
-    checkChoice("powerActive", input.powerActive, [true, false]) ||
-    lasting.includes("reinforcement");
+  const powerActive = checkChoice("powerActive", input.powerActive, [true, false]);
+  const holds = powerActive || lastingRules(lasting).some((rule) => rule.stopsDecay);
   const dice = checkDice("dice", input.dice) - (holds ? 0 : 1);
   const testDue = dice > CALM_EXAL;
   return { ...exalOf(input.pole && !testDue ? 0 : dice, lasting), testDue };
@@ -87,14 +74,15 @@ export function exalTest({
   if (!success) return { effect: null, ...exalOf(pole ? 0 : faces.length, lasting) };
 
   const effect = Math.min(qualities, FLUID_EFFECTS.length - 1);
-  const begun = LASTING.find((name) => name === FLUID_EFFECTS[effect]);
-  if (begun && !lasting.includes(begun)) lasting.push(begun);
-  const doubles = begun === "vortex" || (vortexRepeats && lasting.includes("vortex"));
+  const name = effectOf(effect);
+  if (isLasting(name) && !lasting.includes(name)) lasting.push(name);
+  if (pole) return { effect, ...exalOf(0, lasting) };
+
+  const atWork = vortexRepeats ? [name, ...lasting] : [name];
+  const doubles = atWork.some((working) => FLUID_RULES[working].doublesExal);
   const swollen = Math.min(MAX_DICE, faces.length * (doubles ? 2 : 1));
-  return {
-    effect,
-    ...exalOf(pole ? 0 : swollen - (lasting.includes("stagnation") ? 0 : qualities), lasting),
-  };
+  const spent = lastingRules(lasting).some((rule) => rule.keepsDice) ? 0 : qualities;
+  return { effect, ...exalOf(swollen - spent, lasting) };
 }
 
 /** The exact chance of each fluid effect at the end of this passe. */
@@ -109,4 +97,4 @@ export function exalOdds(input: DecayInput): number[] {
 
 /** Only a Renforcement keeps an exal alive for days, at one die less each. */
 export const exalAfterDays = ({ dice, lasting }: ExalPool, days: number): ExalPool =>
-  exalOf(lasting.includes("reinforcement") ? dice - days : 0, lasting);
+  exalOf(lastingRules(lasting).some((rule) => rule.survivesDays) ? dice - days : 0, lasting);

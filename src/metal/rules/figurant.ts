@@ -53,3 +53,16 @@ export function figurantProfile({
     lines: THRESHOLDS.map(() => value + 3),
   };
 }
+
+/** How a figurant attacks, or defends, unless the GM says otherwise. */
+export interface Stance {
+  rank: Rank;
+  /** Whether it rolls the rank's high value. */
+  high: boolean;
+  risks: number;
+}
+
+export function stanceDice(pools: Pools, stance: Pick<Stance, "rank" | "high">): number {
+  const [low, high] = pools[stance.rank];
+  return stance.high ? high : low;
+}

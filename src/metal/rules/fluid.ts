@@ -1,37 +1,99 @@
-import { searchKey } from "../../platform/core/text";
-import type { FluidEffect } from "./exal";
+/* All that each fluid effect does. Other files read this table, and never ask for an effect by name. */
+import { sum } from "../../platform/core/numbers";
+import { refuse } from "../../platform/core/refusal";
+import type { Skill } from "./skills";
 
-export interface Harm {
-  /** In metres; null for the whole zone. */
-  radius: number | null;
-  /** Damage to each kind of victim; null spares that kind. */
-  bearers: number | null;
-  others: number | null;
+/** By number of qualities. */
+export const FLUID_EFFECTS = [
+  "sparks",
+  "flashes",
+  "reinforcement",
+  "vortex",
+  "backwash",
+  "lightning",
+  "stagnation",
+  "pocket",
+  "blaze",
+  "breach",
+  "storm",
+] as const;
+export type FluidEffect = (typeof FLUID_EFFECTS)[number];
+
+/** What an effect does to those that it reaches. `radius` is in metres, or null for the whole zone. */
+export type Harm =
+  | { kind: "damage"; radius: number | null; bearers: number | "spared"; others: number }
+  /** No damage: each victim is destroyed or transformed. */
+  | { kind: "storm"; radius: number };
+
+/** What an effect goes on doing until the exal dissipates. */
+export interface LastingRule {
+  /** The exal loses no die at the end of a passe. */
+  stopsDecay?: boolean;
+  /** The exal outlives its scene, at one die less a day. */
+  survivesDays?: boolean;
+  /** The exal's tests no longer cost it a die per quality. */
+  keepsDice?: boolean;
+  /** Damage to a bearer who triggers an active power. */
+  burn?: number;
 }
 
-/** The effects that have victims. A Tempête deals no damage: it destroys or transforms. */
-export const HARMS: Partial<Record<FluidEffect, Harm>> = {
-  flashes: { radius: null, bearers: null, others: 1 },
-  lightning: { radius: 15, bearers: 3, others: 5 },
-  storm: { radius: 10, bearers: 0, others: 0 },
-};
+export interface FluidRule {
+  harm?: Harm;
+  lasting?: LastingRule;
+  doublesExal?: boolean;
+  /** Marks the scene as a pocket of fluid. */
+  leavesPocket?: boolean;
+  /** The test that a bearer must pass to keep their maintained powers. */
+  maintenanceTest?: { skill: Skill; difficulty: number };
+  /** Lets something in, which the GM creates from the card. */
+  incarnates?: boolean;
+}
+
+const RULES = {
+  sparks: {},
+  flashes: { harm: { kind: "damage", radius: null, bearers: "spared", others: 1 } },
+  reinforcement: { lasting: { stopsDecay: true, survivesDays: true } },
+  vortex: { lasting: {}, doublesExal: true },
+  backwash: { maintenanceTest: { skill: "bearer", difficulty: -2 } },
+  lightning: { harm: { kind: "damage", radius: 15, bearers: 3, others: 5 } },
+  stagnation: { lasting: { keepsDice: true } },
+  pocket: { leavesPocket: true },
+  blaze: { lasting: { burn: 3 } },
+  breach: { incarnates: true },
+  storm: { harm: { kind: "storm", radius: 10 }, leavesPocket: true },
+} satisfies Record<FluidEffect, FluidRule>;
+
+export const FLUID_RULES: Readonly<Record<FluidEffect, FluidRule>> = RULES;
+
+/** The effects whose entry has a `lasting` rule. */
+export type Lasting = {
+  [Effect in FluidEffect]: (typeof RULES)[Effect] extends { lasting: LastingRule } ? Effect : never;
+}[FluidEffect];
+
+export const isLasting = (effect: FluidEffect): effect is Lasting =>
+  FLUID_RULES[effect].lasting !== undefined;
+
+export const LASTING: readonly Lasting[] = FLUID_EFFECTS.filter(isLasting);
+
+export const lastingRules = (effects: readonly Lasting[]): LastingRule[] =>
+  effects.map((effect) => RULES[effect].lasting);
+
+export const burnDamage = (effects: readonly Lasting[]): number =>
+  sum(lastingRules(effects).map(({ burn = 0 }) => burn));
+
+/** The effect with this number, as cards and hooks give it. */
+export const effectOf = (effect: number): FluidEffect =>
+  FLUID_EFFECTS[effect] ?? refuse("unknownChoice", { field: "effect", value: effect });
+
+/** The damage that a victim would take. A spared bearer whom the GM strikes anyway takes the others'. */
+export function harmDamage(harm: Harm & { kind: "damage" }, bearer: boolean): number {
+  return bearer && harm.bearers !== "spared" ? harm.bearers : harm.others;
+}
 
 /** `distance` is null when it cannot be measured: the GM then picks the victims. */
 export function isStruck(harm: Harm, bearer: boolean, distance: number | null): boolean {
-  if ((bearer ? harm.bearers : harm.others) === null) return false;
+  if (bearer && harm.kind === "damage" && harm.bearers === "spared") return false;
+  if (harm.radius === null) return true;
   // The margin absorbs rounding for a token that stands exactly on the circle.
-  return harm.radius === null || (distance !== null && distance <= harm.radius + 1e-6);
-}
-
-const UNITS: readonly [RegExp, number][] = [
-  [/^(m|metres?|meters?)$/, 1],
-  [/^(km|kilomet(re|er)s?)$/, 1000],
-  [/^(ft|foot|feet|pi|pieds?|')$/, 0.3048],
-  [/^(yds?|yards?)$/, 0.9144],
-  [/^(mi|miles?)$/, 1609.344],
-];
-
-/** Metres in one of a scene's units, or null for a unit that is not known. */
-export function metresPerUnit(units: string): number | null {
-  return UNITS.find(([pattern]) => pattern.test(searchKey(units).replace(/\.$/, "")))?.[1] ?? null;
+  return distance !== null && distance <= harm.radius + 1e-6;
 }

@@ -18,6 +18,8 @@ export interface Die {
   was: number;
 }
 
+export const wasRerolled = (die: Die): boolean => die.was > 0;
+
 /** Dice that the situation gives or takes: help, a preparation, several targets. */
 export interface PoolPart {
   source: string;
@@ -40,7 +42,8 @@ export interface RolledTest {
   facilities: number;
 }
 
-export interface Hand {
+/** A test's pool, split into the dice that are risked and those that are rolled. */
+export interface PoolSplit {
   pool: number;
   risks: number;
   bloodDice: number;
@@ -49,7 +52,7 @@ export interface Hand {
 }
 
 /** How the pool splits. When it shrinks, risks give way so that one die is still rolled. */
-export function handOf(test: RolledTest): Hand {
+export function splitPool(test: RolledTest): PoolSplit {
   const modifier = test.difficulty + sum(test.parts.map((part) => part.dice));
   const { pool } = buildPool({ skill: test.base, aspects: test.aspects, modifier });
   const risks = test.automatic ? 0 : Math.max(0, Math.min(test.risks, pool - 1));
@@ -62,7 +65,7 @@ export function handOf(test: RolledTest): Hand {
 const facesOf = (test: RolledTest): number[] => test.dice.map((die) => die.face);
 
 export function resultOf(test: RolledTest): TestResult {
-  const { pool, risks, bloodDice, threshold } = handOf(test);
+  const { pool, risks, bloodDice, threshold } = splitPool(test);
   const faces = facesOf(test);
   if (!faces.length) {
     const { possible, qualities } = automaticSuccess({
@@ -82,22 +85,15 @@ export function resultOf(test: RolledTest): TestResult {
 }
 
 /** Drops the last dice or adds `fresh` ones until the test has as many as its pool asks for. */
-export function refit<T extends RolledTest>(test: T, fresh: readonly number[]): T {
-  const dice = [...test.dice, ...fresh.map((face) => ({ face, was: 0 }))].slice(
-    0,
-    handOf(test).rolled,
-  );
-  const needed = test.facilities
-    ? facilitiesNeeded(
-        dice.map((die) => die.face),
-        test.threshold,
-      )
-    : 0;
-  return { ...test, dice, facilities: needed ?? 0 };
+export function fitDice<T extends RolledTest>(test: T, fresh: readonly number[]): T {
+  const all = [...test.dice, ...fresh.map((face) => ({ face, was: 0 }))];
+  const fitted = { ...test, dice: all.slice(0, splitPool(test).rolled) };
+  if (!test.facilities) return fitted;
+  return { ...fitted, facilities: facilitiesNeeded(facesOf(fitted), test.threshold) ?? 0 };
 }
 
 export const missingDice = (test: RolledTest): number =>
-  Math.max(0, handOf(test).rolled - test.dice.length);
+  Math.max(0, splitPool(test).rolled - test.dice.length);
 
 /** Adds an aspect after the roll. A flaw that would be the fourth displaces the weakest boost. */
 export function withAspect<T extends RolledTest>(
@@ -153,7 +149,7 @@ export function withFacilities<T extends RolledTest>(test: T): T {
 }
 
 /** The positions of the dice given up as facilities: the last even ones, so blood dice go last. */
-export function sacrificed(test: RolledTest): number[] {
+export function sacrificedDice(test: RolledTest): number[] {
   const evens = test.dice.flatMap((die, at) => (isEven(die.face) ? [at] : []));
   return evens.slice(evens.length - test.facilities);
 }

@@ -42,3 +42,7 @@ export const DIFFICULTIES = [
 
 export const EASIEST = 1;
 export const HARDEST = -12;
+
+/** The skill that stored text names, if any. */
+export const findSkill = (id: string | undefined): Skill | undefined =>
+  SKILLS.find((skill) => skill === id);

@@ -1,3 +1,5 @@
+import { refuse } from "../../platform/core/refusal";
+import type { Counter } from "./counters";
 import { FELLING_OVERRUN, overrunLine } from "./overrun";
 import type { Outcome } from "./test";
 
@@ -44,3 +46,13 @@ export const hoursHeld = ({ success, qualities }: Outcome): number => (success ?
 
 export const sequelScore = ({ success, qualities }: Outcome): number =>
   success ? Math.max(0, WORST_SEQUEL - qualities) : WORST_SEQUEL;
+
+export const lossCounter = ({ social }: Pick<Wound, "social">): Counter =>
+  social ? "tension" : "weakness";
+
+export const lossOf = ({ overrun, bloodless }: Wound): number =>
+  overrunLine(overrun, bloodless).loss;
+
+export function woundOf(patient: { wounds: readonly Wound[] }, id: string): Wound {
+  return patient.wounds.find((wound) => wound.id === id) ?? refuse("woundGone");
+}

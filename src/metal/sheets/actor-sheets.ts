@@ -5,17 +5,33 @@ import { labelled, notify, t } from "../../platform/foundry/i18n";
 import { modelIn } from "../../platform/models/lookup";
 import { macroData } from "../../platform/ui/hotbar";
 import { SystemActorSheet } from "../../platform/ui/sheets";
-import { skillOptions } from "../cards/labels";
-import { giveGodWeapon } from "../cards/powers";
-import { woundView } from "../cards/wound-view";
+import { skillOptions, type EmptyView, type SelectOptions } from "../cards/labels";
+import { woundView, type WoundView } from "../cards/wound-view";
+import { giveGodWeapon } from "../commands/powers";
 import { CharacterModel } from "../models/character";
 import { FigurantModel } from "../models/figurant";
 import { GodWeaponModel } from "../models/items";
 import { MetalActor } from "../models/metal-actor";
 import { COUNTERS } from "../rules/counters";
-import { RANKS } from "../rules/figurant";
-import { DESIRES, SKILLS } from "../rules/skills";
-import { actorView, counterView } from "./actor-views";
+import { RANKS, stanceDice, type Rank, type Stance } from "../rules/figurant";
+import { DESIRES, SKILLS, type Skill } from "../rules/skills";
+import { actorView, counterView, type ActorView, type CounterView } from "./actor-views";
+
+interface CharacterView extends ActorView {
+  tabs: Record<string, { id: string }>;
+  skills: { id: Skill; name: string; macro: string; value: number; stored: number }[];
+  skillNames: SelectOptions;
+  counters: CounterView[];
+  wounds: (WoundView & { closable: boolean })[];
+  desires: { id: string; value: number }[];
+}
+
+interface FigurantView extends ActorView {
+  pools: { rank: Rank; label: string; what: string | null; dice: number[] }[];
+  ranks: SelectOptions;
+  stances: (Stance & { id: string; label: string; summary: string })[];
+  counter: CounterView;
+}
 
 type Drop = Parameters<SystemActorSheet["_onDropItem"]>;
 
@@ -54,7 +70,7 @@ export class CharacterSheet extends MetalSheet {
     },
   };
 
-  protected view(): object {
+  protected view(): CharacterView | EmptyView {
     const model = modelIn(this.document, CharacterModel);
     if (!model) return {};
     const names = skillOptions();
@@ -93,7 +109,7 @@ export class FigurantSheet extends MetalSheet {
 
   static PARTS = { body: { template: template("metal/sheets/figurant"), scrollable: [""] } };
 
-  protected view(): object {
+  protected view(): FigurantView | EmptyView {
     const model = modelIn(this.document, FigurantModel);
     if (!model) return {};
     const { profile } = model;
@@ -102,7 +118,7 @@ export class FigurantSheet extends MetalSheet {
       pools: RANKS.map((rank) => ({
         rank,
         label: t(`BM.Rank.${rank}`),
-        what: rank !== "standard" && model[rank],
+        what: rank === "standard" ? null : model[rank],
         dice: range(...profile[rank]),
       })),
       ranks: labelled("BM.Rank", RANKS),
@@ -114,7 +130,7 @@ export class FigurantSheet extends MetalSheet {
           label: t(`BM.Stance.${id}`),
           summary: t("BM.Stance.summary", {
             rank: t(`BM.Rank.${stance.rank}`),
-            dice: profile[stance.rank][stance.high ? 1 : 0],
+            dice: stanceDice(profile, stance),
             risks: stance.risks,
           }),
         };

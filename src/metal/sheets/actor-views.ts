@@ -4,14 +4,71 @@ import { iconPath } from "../../platform/core/system";
 import { plural, t } from "../../platform/foundry/i18n";
 import { itemsOf } from "../../platform/models/lookup";
 import { macroData } from "../../platform/ui/hotbar";
-import { preparedDice } from "../cards/assemble";
-import { explainTerms } from "../cards/labels";
+import { explainTerms, type Explained } from "../cards/labels";
 import { ArmourModel, AspectModel, GodWeaponModel } from "../models/items";
 import type { MetalActor } from "../models/metal-actor";
+import { preparedDice, type Aspect, type Power } from "../rolling/roller";
 import { counterThreshold, lineEnds, THRESHOLDS } from "../rules/counters";
 
+interface BoxView {
+  ticked: boolean;
+  change: number;
+  stop: boolean;
+  label: string;
+}
+
+export interface CounterView {
+  counter: string;
+  label: string;
+  ticked: number;
+  size: number;
+  rows: { threshold: number | undefined; inForce: boolean; boxes: BoxView[] }[];
+}
+
+interface ItemRow {
+  id: string | null;
+  uuid: string;
+  name: string;
+  img: string | null;
+}
+
+interface WeaponRow extends ItemRow {
+  menace: number;
+  cover: number;
+  range: number;
+  equipped: boolean;
+  divine: boolean;
+}
+
+interface PowerRow extends Power {
+  facts: string;
+  maintained: boolean;
+  macro: string;
+}
+
+export interface ActorView {
+  statuses: ReturnType<typeof statusViews>;
+  canWake: boolean;
+  threshold: Explained;
+  rupture: Explained;
+  preparation: string | null;
+  weapons: WeaponRow[];
+  /** Its attacks with no weapon. */
+  bare: { id: string; name: string; img: string; menace: number; cover: number; macro: string }[];
+  armours: (ItemRow & { protection: number; equipped: boolean })[];
+  aspects: (ItemRow & { score: number; flaw: boolean })[];
+  /** The aspects of its god-weapons. */
+  lent: (Omit<Aspect, "flaw"> & { weapon: string })[];
+  powers: PowerRow[];
+  twoGodWeapons: boolean;
+}
+
 /** A counter as rows of boxes, for the `counter` partial. */
-export function counterView(counter: string, lines: readonly number[], ticked: number): object {
+export function counterView(
+  counter: string,
+  lines: readonly number[],
+  ticked: number,
+): CounterView {
   const label = t(`BM.Counter.${counter}`);
   const size = sum(lines);
   const inForce = counterThreshold(lines, ticked);
@@ -31,25 +88,26 @@ export function counterView(counter: string, lines: readonly number[], ticked: n
   return { counter, label, ticked, size, rows: rows.filter(({ boxes }) => boxes.length) };
 }
 
-const itemRow = ({ parent: { id, uuid, name, img } }: { parent: Item }): object => ({
+const itemRow = ({ parent: { id, uuid, name, img } }: { parent: Item }): ItemRow => ({
   id,
   uuid,
   name,
   img,
 });
 
-function powersView(model: MetalActor): object[] {
+function powerFacts({ kind, rolled, skill, effort, dice, damage }: Power): string[] {
+  const facts = [t(`BM.PowerKind.${kind}`)];
+  if (rolled) facts.push(t(`BM.Skill.${skill}`));
+  if (effort) facts.push(t("BM.Card.effortCost", { cost: effort }));
+  if (dice) facts.push(`+${plural("BM.Count.dice", dice)}`);
+  if (damage) facts.push(plural("BM.Count.damage", damage));
+  return facts;
+}
+
+function powersView(model: MetalActor): PowerRow[] {
   return model.powers.map(({ weapon, ...power }) => ({
     ...power,
-    facts: [
-      t(`BM.PowerKind.${power.kind}`),
-      power.rolled && t(`BM.Skill.${power.skill}`),
-      power.effort && t("BM.Card.effortCost", { cost: power.effort }),
-      power.dice && `+${plural("BM.Count.dice", power.dice)}`,
-      power.damage && plural("BM.Count.damage", power.damage),
-    ]
-      .filter(Boolean)
-      .join(" · "),
+    facts: powerFacts(power).join(" · "),
     maintained: power.active && power.kind === "maintained",
     macro: macroData({
       call: "metal.power",
@@ -61,7 +119,7 @@ function powersView(model: MetalActor): object[] {
 }
 
 /** What the sheets of characters and figurants both show. */
-export function actorView(model: MetalActor): object {
+export function actorView(model: MetalActor): ActorView {
   const { parent: actor, godWeapons } = model;
   const social = model.inSocialConflict;
   const lent = godWeapons.flatMap(({ aspects, parent }) =>

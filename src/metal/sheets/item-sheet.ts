@@ -1,13 +1,21 @@
 import { template } from "../../platform/core/system";
 import { labelled, t } from "../../platform/foundry/i18n";
 import { modelIn } from "../../platform/models/lookup";
-import { newRows } from "../../platform/ui/sheet-controls";
 import { SystemItemSheet } from "../../platform/ui/sheets";
-import { skillOptions } from "../cards/labels";
-import { GodWeaponModel, POWER_KINDS, WeaponModel } from "../models/items";
+import { skillOptions, type SelectOptions } from "../cards/labels";
+import { GodWeaponModel, WeaponModel } from "../models/items";
+import { POWER_KINDS } from "../rolling/roller";
 
-newRows["system.aspects"] = () => ({ name: t("TYPES.Item.aspect") });
-newRows["system.powers"] = () => ({ name: t("BM.Field.power") });
+interface ItemSheetView {
+  /** Its subtypes: a god-weapon is also a weapon. */
+  is: Record<string, boolean>;
+  kind: string;
+  skills: SelectOptions;
+  /** The skills to which a god-weapon may add dice. */
+  gifts: { id: string; label: string; on: boolean }[];
+  giftList: string;
+  powerKinds: SelectOptions;
+}
 
 export class MetalItemSheet extends SystemItemSheet {
   static override DEFAULT_OPTIONS = {
@@ -20,7 +28,7 @@ export class MetalItemSheet extends SystemItemSheet {
     notes: { template: template("platform/notes") },
   };
 
-  protected view(): object {
+  protected view(): ItemSheetView {
     const { type } = this.document;
     const gifted: readonly string[] = modelIn(this.document, GodWeaponModel)?.skills ?? [];
     const skills = skillOptions();

@@ -1,0 +1,28 @@
+import { ownsUuid } from "../../platform/models/lookup";
+import { testOf, type Ask, type Exchange } from "../rolling/exchange";
+import { resultOf } from "../rules/rolled-test";
+import { shownTo } from "./exchange-card";
+import { testView, type TestView } from "./test-view";
+
+export interface AskView extends Pick<Ask, "id" | "name" | "declined"> {
+  /** Whether it has cost a bearer their maintained powers. */
+  stopped: boolean;
+  test: TestView | null;
+  canAnswer: boolean;
+}
+
+/** Each ask with its answer, for the `asks` partial. */
+export function askViews(exchange: Exchange): AskView[] {
+  return shownTo(game.user, exchange.asks).map((ask) => {
+    const test = testOf(exchange, ask.id);
+    const stopped = ask.purpose === "backwash" && (test ? !resultOf(test).success : ask.declined);
+    return {
+      id: ask.id,
+      name: ask.name,
+      declined: ask.declined,
+      stopped,
+      test: test ? testView(exchange, test) : null,
+      canAnswer: !test && !ask.declined && ownsUuid(game.user, ask.actor),
+    };
+  });
+}

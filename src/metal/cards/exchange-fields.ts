@@ -1,0 +1,112 @@
+import {
+  boolean,
+  choice,
+  group,
+  list,
+  maybe,
+  number,
+  text,
+  whole,
+  type Fields,
+} from "../../platform/models/fields";
+import {
+  FATES,
+  PURPOSES,
+  type Ask,
+  type Exchange,
+  type Hit,
+  type HitReport,
+  type TestData,
+} from "../rolling/exchange";
+import { ASPECT_USES } from "../rules/pool";
+import type { Die, PoolPart, TestAspect } from "../rules/rolled-test";
+
+const testField = group<TestData>({
+  id: text(),
+  actor: text(),
+  name: text(),
+  skill: text(),
+  rank: text(),
+  purpose: choice(PURPOSES),
+  target: text(),
+  refs: list(text()),
+  simple: boolean(),
+  barred: list(text()),
+  paid: whole(),
+  entries: list(text()),
+  base: whole(),
+  aspects: list(
+    group<TestAspect>({
+      id: text(),
+      name: text(),
+      score: whole(1, 1, 5),
+      use: choice(ASPECT_USES),
+      blood: whole(),
+      spent: boolean(),
+    }),
+  ),
+  difficulty: whole(0, -99, 99),
+  parts: list(group<PoolPart>({ source: text(), dice: whole(0, -9999) })),
+  risks: whole(),
+  blood: whole(),
+  threshold: whole(6),
+  automatic: boolean(),
+  dice: list(group<Die>({ face: whole(1, 1, 6), was: whole(0, 0, 6) })),
+  facilities: whole(),
+});
+
+const askField = group<Ask>({
+  id: text(),
+  actor: text(),
+  name: text(),
+  purpose: choice(PURPOSES),
+  skill: text(),
+  difficulty: whole(0, -99, 99),
+  simple: boolean(),
+  refs: list(text()),
+  declined: boolean(),
+  secret: boolean(),
+});
+
+const hitField = group<Hit>({
+  id: text(),
+  actor: text(),
+  name: text(),
+  fixed: maybe(whole()),
+  onSuccess: boolean(),
+  share: maybe(whole()),
+  override: maybe(whole()),
+  cover: whole(),
+  undefended: boolean(),
+  fate: choice(FATES),
+  spared: boolean(),
+  secret: boolean(),
+  bearer: boolean(),
+  distance: maybe(number()),
+  applied: maybe(
+    group<HitReport>({
+      damage: whole(),
+      rupture: whole(),
+      overrun: whole(),
+      status: text(),
+      noted: whole(),
+      shifts: list(group({ field: text(), from: whole(), to: whole() })),
+    }),
+  ),
+});
+
+export const exchangeFields: Fields<Exchange> = {
+  actor: text(),
+  name: text(),
+  label: text(),
+  power: text(),
+  scene: text(),
+  social: boolean(),
+  projectile: boolean(),
+  menace: whole(),
+  secret: boolean(),
+  tests: list(testField),
+  asks: list(askField),
+  hits: list(hitField),
+  formerTargets: list(text()),
+};

@@ -1,0 +1,110 @@
+import * as v from "valibot";
+import { defineCommand } from "../../platform/commands/command";
+import { wholeInput } from "../../platform/commands/inputs";
+import { clamp } from "../../platform/core/numbers";
+import { phrase, refuse } from "../../platform/core/refusal";
+import { requireModel } from "../../platform/models/lookup";
+import { CharacterModel } from "../models/character";
+import { FigurantModel } from "../models/figurant";
+import { MetalActor } from "../models/metal-actor";
+import { COUNTERS, EFFORT_PER_BOX, startingEffort } from "../rules/counters";
+import { afterConflict } from "../rules/overrun";
+
+/** A click on a box. It sends a difference, so that it adds to whatever else has just changed the counter. */
+export const tickBoxes = defineCommand(
+  "metal.tick",
+  {
+    actor: v.string(),
+    counter: v.picklist([...COUNTERS, "ticked"]),
+    boxes: wholeInput("BM.Field.boxes", -999, 999),
+  },
+  (draft, { actor, counter, boxes }) => {
+    draft.requireOwner(requireModel(actor, MetalActor).parent);
+    if (counter === "ticked") {
+      const figurant = requireModel(actor, FigurantModel);
+      draft.edit(figurant).ticked = clamp(figurant._source.ticked + boxes, 0, figurant.size);
+    } else {
+      const { counters } = draft.edit(requireModel(actor, CharacterModel));
+      counters[counter] = Math.max(0, counters[counter] + boxes);
+    }
+  },
+  "actor",
+);
+
+export const buyEffort = defineCommand(
+  "metal.buyEffort",
+  { actor: v.string() },
+  (draft, { actor }) => {
+    const character = requireModel(actor, CharacterModel);
+    draft.requireOwner(character.parent);
+    if (character.isExhausted) refuse("tooExhausted", { name: character.name });
+    const data = draft.edit(character);
+    data.counters.fatigue += 1;
+    data.effort += EFFORT_PER_BOX;
+    draft.noticeSpeaker = character.parent;
+    draft.notice(
+      phrase("BM.Notice.effortBought", { name: character.name, effort: EFFORT_PER_BOX }),
+    );
+  },
+);
+
+export const dropPreparation = defineCommand(
+  "metal.dropPreparation",
+  { actor: v.string() },
+  (draft, { actor }) => {
+    const model = requireModel(actor, MetalActor);
+    draft.requireOwner(model.parent);
+    draft.edit(model).preparation = null;
+    draft.noticeSpeaker = model.parent;
+    draft.notice(phrase("BM.Notice.preparationDropped", { name: model.name }));
+  },
+);
+
+const onParty = {
+  actors: v.pipe(
+    v.array(v.string()),
+    v.transform((uuids) => [...new Set(uuids)]),
+  ),
+};
+
+function charactersOf(uuids: string[]): CharacterModel[] {
+  if (!uuids.length) refuse("noCharacters");
+  return uuids.map((uuid) => requireModel(uuid, CharacterModel));
+}
+
+export const newScene = defineCommand("metal.newScene", onParty, (draft, { actors }) => {
+  draft.requireGm();
+  draft.notice(phrase("BM.Party.newScene"));
+  for (const character of charactersOf(actors)) {
+    const data = draft.edit(character);
+    const effort = startingEffort(data.counters.fatigue);
+    draft.notice(
+      phrase("BM.Notice.effortReset", { name: character.name, from: data.effort, to: effort }),
+      character.parent,
+    );
+    Object.assign(data, { effort, preparation: null, state: afterConflict(data.state) });
+  }
+});
+
+export const restParty = defineCommand(
+  "metal.rest",
+  {
+    ...onParty,
+    fatigue: wholeInput("BM.Counter.fatigue"),
+    weakness: wholeInput("BM.Counter.weakness"),
+    tension: wholeInput("BM.Counter.tension"),
+  },
+  (draft, { actors, ...boxes }) => {
+    draft.requireGm();
+    draft.notice(phrase("BM.Party.rest"));
+    for (const character of charactersOf(actors)) {
+      const { counters } = draft.edit(character);
+      for (const counter of COUNTERS)
+        counters[counter] = Math.max(0, counters[counter] - boxes[counter]);
+      draft.notice(
+        phrase("BM.Notice.rested", { name: character.name, ...counters }),
+        character.parent,
+      );
+    }
+  },
+);

@@ -1,0 +1,147 @@
+import * as v from "valibot";
+import { defineCardCommand } from "../../platform/cards/card-command";
+import { leave } from "../../platform/combat/ending";
+import { defineCommand } from "../../platform/commands/command";
+import type { CommandDraft } from "../../platform/commands/command-draft";
+import { booleanInput } from "../../platform/commands/inputs";
+import { phrase, refuse } from "../../platform/core/refusal";
+import { actorsInPlay, isUnseen, modelsIn, requireModel } from "../../platform/models/lookup";
+import { CareCard } from "../cards/care-card";
+import { CharacterModel } from "../models/character";
+import { MetalActor } from "../models/metal-actor";
+import { afterConflict } from "../rules/overrun";
+import {
+  awaitsSequel,
+  isMortal,
+  lossCounter,
+  lossOf,
+  sequelDeadline,
+  WORST_SEQUEL,
+  woundOf,
+  type Wound,
+} from "../rules/wounds";
+import { setSequel } from "./consequences";
+
+type PatientRow = CareCard["patients"][number];
+
+const patientRow = (
+  draft: CommandDraft,
+  { uuid, name }: MetalActor,
+  wounds: Wound[],
+  lapsed = false,
+): PatientRow => ({
+  id: draft.newId(),
+  actor: uuid,
+  name,
+  wounds: wounds.map(({ id }) => id),
+  lapsed,
+});
+
+/** Lands what was noted during a conflict, and posts its summary. */
+export function landWounds(
+  draft: CommandDraft,
+  combatId: string,
+  actors: Actor[],
+  ending: boolean,
+): void {
+  const patients = modelsIn(actors, MetalActor).flatMap((model) => {
+    if (!(model instanceof CharacterModel)) {
+      return model.isOut && !isUnseen(model.parent) ? [patientRow(draft, model, [])] : [];
+    }
+    const data = draft.edit(model);
+    const noted = data.wounds.filter(({ conflict }) => conflict === combatId);
+    for (const wound of noted) {
+      data.counters[lossCounter(wound)] += lossOf(wound);
+      wound.conflict = "";
+    }
+    data.state = afterConflict(data.state);
+    return noted.length || data.state !== model.state ? [patientRow(draft, model, noted)] : [];
+  });
+  if (ending || patients.some(({ wounds }) => wounds.length))
+    draft.post({ type: "care", system: { heading: ending ? "ended" : "left", patients } });
+}
+
+/** Lands the wounds of those whose combat went while no GM was there to see it. */
+export async function landOrphanWounds(): Promise<void> {
+  for (const character of modelsIn(actorsInPlay(), CharacterModel)) {
+    const isOver = (conflict: string): boolean =>
+      conflict !== "" &&
+      !game.combats.get(conflict)?.combatants.some(({ actor }) => actor === character.parent);
+    const overConflicts = character.wounds.map(({ conflict }) => conflict).filter(isOver);
+    for (const combatId of new Set(overConflicts)) {
+      await leave({ ruleset: "metal", combatId, actors: [character.uuid] });
+    }
+  }
+}
+
+/** What the passing of time does to wounds: untreated sequels set in, and holds run out. */
+export const checkClock = defineCommand("metal.clock", {}, (draft) => {
+  draft.requireGm();
+  const now = game.time.worldTime;
+  const isLate = (wound: Wound): boolean => awaitsSequel(wound) && now > sequelDeadline(wound);
+  const hasLapsed = (wound: Wound): boolean =>
+    isMortal(wound) && wound.heldUntil !== null && wound.heldUntil <= now;
+  const patients = modelsIn(actorsInPlay(), CharacterModel).flatMap((character) => {
+    if (
+      character.state === "dead" ||
+      !character.wounds.some((wound) => isLate(wound) || hasLapsed(wound))
+    )
+      return [];
+    const { wounds } = draft.edit(character);
+    const late = wounds.filter(isLate);
+    const lapsed = wounds.filter(hasLapsed);
+    for (const wound of late) setSequel(draft, character, wound, WORST_SEQUEL);
+    for (const wound of lapsed) wound.heldUntil = null;
+    return [patientRow(draft, character, [...new Set([...late, ...lapsed])], lapsed.length > 0)];
+  });
+  if (patients.length) draft.post({ type: "care", system: { heading: "time", patients } });
+});
+
+/** The GM's answer when a dying patient's hold has run out. */
+export const answerLapse = defineCardCommand(
+  "metal.lapse",
+  CareCard,
+  { ref: v.string(), dies: booleanInput },
+  (draft, card, { ref, dies }) => {
+    draft.requireGm();
+    const patient =
+      draft.edit(card).patients.find(({ id, lapsed }) => id === ref && lapsed) ??
+      refuse("alreadyAnswered");
+    patient.lapsed = false;
+    if (dies) draft.edit(requireModel(patient.actor, CharacterModel)).state = "dead";
+  },
+);
+
+export const showWounds = defineCommand(
+  "metal.showWounds",
+  { actor: v.string() },
+  (draft, { actor }) => {
+    const character = requireModel(actor, CharacterModel);
+    draft.requireOwner(character.parent);
+    const system = { heading: "shown", patients: [patientRow(draft, character, character.wounds)] };
+    draft.post({ type: "care", system, speaker: character.parent });
+  },
+);
+
+export const wakeActor = defineCommand("metal.wake", { actor: v.string() }, (draft, { actor }) => {
+  draft.requireGm();
+  const model = requireModel(actor, MetalActor);
+  draft.edit(model).state = "standing";
+  draft.noticeSpeaker = model.parent;
+  draft.notice(phrase("BM.Notice.woken", { name: model.name }));
+});
+
+export const closeWound = defineCommand(
+  "metal.closeWound",
+  { patient: v.string(), ref: v.string() },
+  (draft, { patient, ref }) => {
+    draft.requireGm();
+    const character = requireModel(patient, CharacterModel);
+    const data = draft.edit(character);
+    const wound = woundOf(data, ref);
+    data.wounds.splice(data.wounds.indexOf(wound), 1);
+    if (data.state === "dying" && isMortal(wound) && !data.wounds.some(isMortal))
+      data.state = "unconscious";
+    draft.notice(phrase("BM.Notice.woundClosed", { name: character.name }));
+  },
+);

@@ -1,0 +1,167 @@
+import * as v from "valibot";
+import { defineCardCommand } from "../../platform/cards/card-command";
+import { announceDamage } from "../../platform/cards/damage";
+import { defineCommand } from "../../platform/commands/command";
+import type { CommandDraft } from "../../platform/commands/command-draft";
+import { booleanInput, textInput, wholeInput } from "../../platform/commands/inputs";
+import { refuse } from "../../platform/core/refusal";
+import { findModel, requireModel } from "../../platform/models/lookup";
+import { ExchangeCard } from "../cards/exchange-card";
+import { assessHitNow, mayApplyHit } from "../models/hits";
+import { MetalActor } from "../models/metal-actor";
+import {
+  FATES,
+  MAIN_TEST,
+  newExchange,
+  newHit,
+  testOf,
+  type Exchange,
+  type Hit,
+} from "../rolling/exchange";
+import { setShare } from "../rolling/hits";
+import { rollAutomaticDefences } from "./test-steps";
+
+export function applyHit(draft: CommandDraft, exchange: Exchange, hit: Hit): void {
+  const target = findModel(hit.actor, MetalActor) ?? refuse("targetGone", { name: hit.name });
+  const { damage } = assessHitNow(exchange, hit);
+  hit.applied = target.takeHit(draft.edit(target), exchange, hit, damage);
+  announceDamage(draft, {
+    ruleset: "metal",
+    actor: hit.actor,
+    damage,
+    overrun: hit.applied.overrun,
+  });
+}
+
+/** Applies one hit, or with no `ref` all those that are ready and that the sender may apply. */
+export const applyHits = defineCardCommand(
+  "metal.apply",
+  ExchangeCard,
+  { ref: textInput },
+  (draft, card, { ref }) => {
+    const exchange = draft.edit(card);
+    const ready = exchange.hits.filter(
+      (hit) => (!ref || hit.id === ref) && assessHitNow(exchange, hit).isReady,
+    );
+    const allowed = ready.filter((hit) => mayApplyHit(draft.sender, exchange, hit));
+    if (!ready.length) refuse("nothingToApply");
+    if (!allowed.length) refuse("notYoursToApply");
+    // A deleted target must not hold up the others; alone, it gets its message.
+    const present = allowed.filter(({ actor }) => findModel(actor, MetalActor));
+    for (const hit of present.length ? present : allowed) applyHit(draft, exchange, hit);
+  },
+);
+
+function unappliedHit(exchange: Exchange, ref: string): Hit {
+  const hit = exchange.hits.find(({ id }) => id === ref) ?? refuse("cardMovedOn");
+  return hit.applied ? refuse("alreadyApplied") : hit;
+}
+
+/** The hit that the GM changes before it is applied. */
+function hitForGm(draft: CommandDraft, card: ExchangeCard, ref: string): Hit {
+  draft.requireGm();
+  return unappliedHit(draft.edit(card), ref);
+}
+
+export const setDamage = defineCardCommand(
+  "metal.setDamage",
+  ExchangeCard,
+  { ref: v.string(), value: wholeInput("BM.Card.damageField", 0, 999) },
+  (draft, card, { ref, value }) => {
+    hitForGm(draft, card, ref).override = value;
+  },
+);
+
+export const setFate = defineCardCommand(
+  "metal.setFate",
+  ExchangeCard,
+  { ref: v.string(), value: v.picklist(FATES) },
+  (draft, card, { ref, value }) => {
+    hitForGm(draft, card, ref).fate = value;
+  },
+);
+
+export const setVictim = defineCardCommand(
+  "metal.setVictim",
+  ExchangeCard,
+  { ref: v.string(), value: v.boolean() },
+  (draft, card, { ref, value: struck }) => {
+    hitForGm(draft, card, ref).spared = !struck;
+  },
+);
+
+export const shareAttack = defineCardCommand(
+  "metal.share",
+  ExchangeCard,
+  { ref: v.string(), value: wholeInput("BM.Card.shareField") },
+  (draft, card, { ref, value }) => {
+    const exchange = draft.edit(card);
+    const hit = unappliedHit(exchange, ref);
+    if (!testOf(exchange, MAIN_TEST)) refuse("cardMovedOn");
+    draft.requireOwner(requireModel(exchange.actor, MetalActor).parent);
+    setShare(exchange, hit, value);
+  },
+);
+
+/** Gives back what a defence cost, and forgets it. */
+function dropDefence(draft: CommandDraft, exchange: Exchange, hit: Hit): void {
+  const test = testOf(exchange, hit.id);
+  const defender = findModel(hit.actor, MetalActor);
+  exchange.tests = exchange.tests.filter((kept) => kept !== test);
+  if (!test || !defender) return;
+  defender.pay(draft.edit(defender), -test.paid);
+  if (!defender.combatant) return;
+  const combatant = draft.edit(defender.combatant);
+  combatant.ledger = combatant.ledger.filter(({ id }) => !test.entries.includes(id));
+}
+
+export const retargetHit = defineCardCommand(
+  "metal.retarget",
+  ExchangeCard,
+  { ref: v.string(), to: v.string() },
+  async (draft, card, { ref, to }) => {
+    draft.requireGm();
+    const exchange = draft.edit(card);
+    const hit = unappliedHit(exchange, ref);
+    const target = requireModel(to, MetalActor);
+    if (exchange.hits.some(({ actor }) => actor === to))
+      refuse("alreadyTarget", { name: target.name });
+    dropDefence(draft, exchange, hit);
+    exchange.formerTargets.push(hit.actor);
+    const { fixed, onSuccess, share } = hit;
+    Object.assign(
+      hit,
+      newHit(hit.id, target, {
+        fixed,
+        onSuccess,
+        share,
+        cover: target.coverAgainst(exchange.social),
+      }),
+    );
+    await rollAutomaticDefences(draft, exchange);
+  },
+);
+
+/** Damage with no roll: a fall, a fire. It is applied at once, and the card undoes it. */
+export const dealDamage = defineCommand(
+  "metal.damage",
+  {
+    targets: v.array(v.string()),
+    damage: wholeInput("BM.Card.damageField", 1, 999),
+    social: booleanInput,
+    label: textInput,
+  },
+  (draft, { targets, damage, social, label }) => {
+    draft.requireGm();
+    if (!targets.length) refuse("noTarget");
+    const hits = [...new Set(targets)].map((uuid) =>
+      newHit(draft.newId(), requireModel(uuid, MetalActor), { fixed: damage }),
+    );
+    const exchange = draft.post({
+      type: "attack",
+      system: newExchange({ hits, social, label }),
+      visibility: hits.every(({ secret }) => secret) ? "gm" : "public",
+    });
+    for (const hit of hits) applyHit(draft, exchange, hit);
+  },
+);

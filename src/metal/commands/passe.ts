@@ -1,0 +1,69 @@
+/* The end of a passe: the exal's decay, its test, and the fluid effect that follows. */
+import type { CommandDraft } from "../../platform/commands/command-draft";
+import { phrase } from "../../platform/core/refusal";
+import { t } from "../../platform/foundry/i18n";
+import { ExalRoll } from "../dice/rolls";
+import { actorsIn, passeOf, type Exal } from "../models/exal";
+import { newAsk, newExchange, type Ask } from "../rolling/exchange";
+import { exalDecay, exalOf, exalTest } from "../rules/exal";
+import { effectOf, FLUID_RULES, type FluidRule } from "../rules/fluid";
+import { vortexRepeats } from "../settings";
+import { editExal } from "./exal-edits";
+import { findVictims } from "./victims";
+
+function maintenanceAsks(
+  draft: CommandDraft,
+  scene: string,
+  { maintenanceTest }: FluidRule,
+): Ask[] {
+  if (!maintenanceTest) return [];
+  const bearers = actorsIn(scene).filter(({ maintained }) => maintained.length > 0);
+  return bearers.map((bearer) => {
+    const refs = bearer.maintained.map(({ id }) => id);
+    return newAsk(draft.newId(), bearer, { ...maintenanceTest, purpose: "backwash", refs });
+  });
+}
+
+async function testExal(
+  draft: CommandDraft,
+  scene: string,
+  exal: Exal,
+  from: number,
+): Promise<void> {
+  const { faces } = await draft.roll(ExalRoll.of(exal.dice));
+  const { effect, ...pool } = exalTest({
+    faces,
+    lasting: exal.lasting,
+    pole: exal.pole,
+    vortexRepeats: vortexRepeats.get(),
+  });
+  if (effect !== null && !draft.hookConsents("preFluidEffect", { scene, effect })) {
+    if (exal.pole) Object.assign(exal, exalOf(0, []));
+    return draft.notice(phrase("BM.Notice.effectCancelled"));
+  }
+  const name = effect === null ? null : effectOf(effect);
+  const rule = name ? FLUID_RULES[name] : {};
+  Object.assign(exal, pool);
+  if (rule.leavesPocket) exal.pocket = true;
+  const exchange = newExchange({
+    scene,
+    label: name ? t(`BM.Effect.${name}.name`) : "",
+    asks: maintenanceAsks(draft, scene, rule),
+  });
+  const victims = rule.harm ? findVictims(draft, scene, rule.harm, exal.fedBy) : {};
+  draft.post({
+    type: "fluid",
+    system: { ...exchange, ...victims, faces, effect, from, to: pool.dice },
+  });
+  if (effect !== null) draft.announce("fluidEffect", { scene, effect, dice: pool.dice });
+}
+
+export async function endPasse(draft: CommandDraft, scene: string): Promise<void> {
+  const exal = editExal(draft, scene);
+  const from = exal.dice;
+  if (!from && !exal.feeds.length) return;
+  const { testDue, ...decayed } = exalDecay(passeOf(scene, exal));
+  Object.assign(exal, decayed, { feeds: [], fedBy: exal.feeds.at(-1)?.actor ?? exal.fedBy });
+  if (testDue) await testExal(draft, scene, exal, from);
+  else draft.notice(phrase("BM.Notice.passeEnded", { from, to: exal.dice }));
+}

@@ -1,0 +1,220 @@
+import * as v from "valibot";
+import { defineCardCommand } from "../../platform/cards/card-command";
+import { defineCommand } from "../../platform/commands/command";
+import type { CommandDraft } from "../../platform/commands/command-draft";
+import { booleanInput, parseInput, textInput } from "../../platform/commands/inputs";
+import { phrase, refuse } from "../../platform/core/refusal";
+import { findModel, requireModel } from "../../platform/models/lookup";
+import { CooperationCard } from "../cards/cooperation-card";
+import { ExchangeCard } from "../cards/exchange-card";
+import { CharacterModel } from "../models/character";
+import { MetalActor } from "../models/metal-actor";
+import { assembleTest, repeatedTest } from "../rolling/assemble";
+import { newAsk, newExchange, newHit, type Exchange, type TestData } from "../rolling/exchange";
+import type { Choices, Order, RollMode } from "../rolling/order";
+import { paymentOf } from "../rolling/reserves";
+import { armOf, attackKindOf } from "../rolling/roller";
+import type { Situation } from "../rolling/situation";
+import { preparationBonus } from "../rules/pool";
+import { splitPool } from "../rules/rolled-test";
+import { SKILLS } from "../rules/skills";
+import { hoursLeft, woundOf } from "../rules/wounds";
+import { setPowersActive } from "./consequences";
+import { triggerPower } from "./powers";
+import { difficultyInput, orderEntries, rollEntries } from "./roll-inputs";
+import { modelOfRoller, readSituation, targetsOf } from "./situations";
+import { rollAnswer, rollTest, spendForTest } from "./test-steps";
+
+function ownSituation(draft: CommandDraft, order: Order, mode: RollMode): Situation {
+  draft.requireOwner(requireModel(order.actor, MetalActor).parent);
+  const situation = readSituation(order);
+  if (!situation.modes.includes(mode))
+    refuse(mode === "automatic" && situation.roller.conflict ? "notCalm" : "modeNotAllowed");
+  return situation;
+}
+
+function prepare(draft: CommandDraft, situation: Situation, choices: Choices): void {
+  if (choices.prepared) refuse("preparationFeedsNone");
+  const model = modelOfRoller(situation);
+  const test = spendForTest(draft, { ...situation, action: "action" }, { ...choices, risks: 0 });
+  const { actor, name, skill, rank } = test;
+  const dice = preparationBonus(splitPool(test).pool);
+  if (model.preparation) draft.warnings.push(phrase("BM.Warning.preparationReplaced"));
+  draft.edit(model).preparation = {
+    id: draft.id,
+    dice,
+    blocked: 0,
+    skill,
+    aspects: test.aspects.map(({ id }) => id),
+  };
+  draft.post({
+    type: "preparation",
+    system: { actor, name, skill, rank, dice },
+    speaker: model.parent,
+    visibility: choices.visibility,
+  });
+}
+
+function cooperate(
+  draft: CommandDraft,
+  situation: Situation,
+  order: Order,
+  choices: Choices,
+): void {
+  const { actor, name, skill, rank, base } = assembleTest(situation, choices).test;
+  const system = { actor, name, skill, rank, base, roll: JSON.stringify({ order, choices }) };
+  draft.post({
+    type: "cooperation",
+    system,
+    speaker: modelOfRoller(situation).parent,
+    visibility: choices.visibility,
+  });
+}
+
+/** Fills in an attack's weapon and its hits to come. */
+function declareAttack(
+  draft: CommandDraft,
+  exchange: Exchange,
+  { roller }: Situation,
+  order: Order,
+  choices: Choices,
+): void {
+  const arm = armOf(roller, order.weapon);
+  const { social, projectile } = attackKindOf(arm, choices.thrown);
+  exchange.label = arm.kind === "weapon" ? arm.weapon.name : "";
+  exchange.menace = arm.menace;
+  exchange.social = social;
+  exchange.projectile = projectile;
+  exchange.hits = targetsOf(order).map((target) =>
+    newHit(draft.newId(), target, { onSuccess: true, cover: target.coverAgainst(social) }),
+  );
+}
+
+/** Stabilises again and again, with the same pool, until the wound needs no more or a test fails. */
+async function keepStabilising(
+  draft: CommandDraft,
+  exchange: Exchange,
+  first: TestData,
+  mayTire: boolean,
+): Promise<void> {
+  const healer = requireModel(first.actor, MetalActor);
+  const healerData = draft.edit(healer);
+  const patientData = draft.edit(requireModel(first.target, CharacterModel));
+  const wound = woundOf(patientData, first.refs[0] ?? "");
+  let result = await rollTest(draft, exchange, first);
+  while (result.success && hoursLeft(wound) > 0) {
+    const payment = paymentOf(healer.reservesOf(healerData), first.paid);
+    if (!payment || (payment.boxes > 0 && !mayTire)) {
+      draft.warnings.push(phrase("BM.Warning.healerTired"));
+      return;
+    }
+    healer.pay(healerData, first.paid);
+    result = await rollTest(draft, exchange, repeatedTest(first, draft.newId(), payment.left));
+  }
+}
+
+/** Any roll that starts a card of its own. */
+export const rollOrder = defineCommand(
+  "metal.roll",
+  rollEntries,
+  async (draft, { order, choices, mode }) => {
+    if (order.kind === "answer" || order.kind === "help") refuse("modeNotAllowed");
+    const situation = ownSituation(draft, order, mode);
+    if (mode === "prepare") return prepare(draft, situation, choices);
+    if (mode === "cooperate") return cooperate(draft, situation, order, choices);
+
+    const model = modelOfRoller(situation);
+    const system = newExchange({
+      actor: model.uuid,
+      name: model.name,
+      label: findModel(situation.target, MetalActor)?.name ?? "",
+    });
+    const exchange = draft.post({
+      type: order.kind === "attack" ? "attack" : "test",
+      system,
+      speaker: model.parent,
+      visibility: choices.visibility,
+    });
+    if (order.kind === "power") return triggerPower(draft, exchange, situation, order, choices);
+    if (order.kind === "attack") declareAttack(draft, exchange, situation, order, choices);
+    const test = spendForTest(draft, situation, choices, order.help);
+    if (mode === "persist") await keepStabilising(draft, exchange, test, choices.fatigue);
+    else await rollTest(draft, exchange, test, mode);
+  },
+);
+
+/** A defence, or a test that a card asks for. */
+export const answerCard = defineCardCommand(
+  "metal.answer",
+  ExchangeCard,
+  rollEntries,
+  async (draft, card, { order, choices, mode }) => {
+    const situation = ownSituation(
+      draft,
+      { ...order, kind: "answer", card: card.parent.uuid },
+      mode,
+    );
+    draft.secretDice = card.secret;
+    await rollAnswer(draft, draft.edit(card), { id: order.ref, situation, choices, mode });
+  },
+);
+
+export const declineTest = defineCardCommand(
+  "metal.decline",
+  ExchangeCard,
+  { ref: v.string() },
+  (draft, card, { ref }) => {
+    const exchange = draft.edit(card);
+    const asked =
+      [...exchange.hits, ...exchange.asks].find(({ id }) => id === ref) ?? refuse("cardMovedOn");
+    const model = requireModel(asked.actor, MetalActor);
+    const order = parseInput(orderEntries, {
+      kind: "answer",
+      actor: model.uuid,
+      card: card.parent.uuid,
+      ref,
+    });
+    // Only a test that could be rolled can be declined.
+    ownSituation(draft, order, "roll");
+    if ("undefended" in asked) {
+      asked.undefended = true;
+    } else {
+      asked.declined = true;
+      setPowersActive(draft, model, asked.refs, false);
+    }
+  },
+);
+
+export const helpTest = defineCardCommand(
+  "metal.help",
+  CooperationCard,
+  rollEntries,
+  (draft, card, { order, choices }) => {
+    const situation = ownSituation(draft, { ...order, kind: "help" }, "roll");
+    const { uuid: actor, name } = situation.roller;
+    if (card.closed) refuse("cooperationClosed");
+    if (card.participants().includes(actor)) refuse("alreadyHelping", { name });
+    const { pool } = splitPool(spendForTest(draft, situation, { ...choices, risks: 0 }));
+    draft.edit(card).helpers.push({ id: draft.newId(), actor, name, pool });
+  },
+);
+
+export const requestTest = defineCommand(
+  "metal.request",
+  {
+    actors: v.array(v.string()),
+    skill: v.picklist(SKILLS),
+    difficulty: v.optional(difficultyInput, 0),
+    simple: booleanInput,
+    secret: booleanInput,
+    label: textInput,
+  },
+  (draft, { actors, secret, label, ...asked }) => {
+    draft.requireGm();
+    if (!actors.length) refuse("nobodyAsked");
+    const asks = [...new Set(actors)].map((uuid) =>
+      newAsk(draft.newId(), requireModel(uuid, MetalActor), asked),
+    );
+    draft.post({ type: "test", system: newExchange({ asks, secret, label }) });
+  },
+);

@@ -1,0 +1,144 @@
+/* Carrying a test out inside a command: paying, rolling, and all that follows. */
+import { addToLedger, spendAction } from "../../platform/combat/actions";
+import type { CommandDraft } from "../../platform/commands/command-draft";
+import { refuse } from "../../platform/core/refusal";
+import { findModel } from "../../platform/models/lookup";
+import { TestRoll } from "../dice/rolls";
+import { FigurantModel } from "../models/figurant";
+import { assessHitNow } from "../models/hits";
+import type { MetalActor } from "../models/metal-actor";
+import { assembleTest } from "../rolling/assemble";
+import { consequencesOf } from "../rolling/consequences";
+import { testOf, type Exchange, type TestData } from "../rolling/exchange";
+import { defaultChoices, type Choices, type RollMode } from "../rolling/order";
+import { situationOf, type Situation } from "../rolling/situation";
+import { automaticSuccess } from "../rules/pool";
+import { fitDice, missingDice, resultOf, splitPool } from "../rules/rolled-test";
+import type { TestResult } from "../rules/test";
+import { autoDefence } from "../settings";
+import { applyConsequence, setPowersActive } from "./consequences";
+import { cooperationFor, defenceAgainst, helperPoolsOf, modelOfRoller } from "./situations";
+
+/** Pays Effort. Fatigue boxes are ticked only if the player has agreed to it. */
+export function spendEffort(
+  draft: CommandDraft,
+  model: MetalActor,
+  cost: number,
+  mayTire: boolean,
+): void {
+  const boxes = model.pay(draft.edit(model), cost);
+  if (boxes > 0 && !mayTire) refuse("shortOfEffort", { name: model.name, cost, boxes });
+}
+
+/** Assembles a test and spends all that it takes: Effort, an action, a preparation, helpers. */
+export function spendForTest(
+  draft: CommandDraft,
+  situation: Situation,
+  choices: Choices,
+  help = "",
+): TestData {
+  const { roller, action } = situation;
+  const model = modelOfRoller(situation);
+  const { test, split } = assembleTest(situation, choices, helperPoolsOf(roller, help));
+  if (split.pool === 0 && !situation.imposed) refuse("emptyPool");
+
+  spendEffort(draft, model, test.paid, choices.fatigue);
+  if (action) {
+    const entry = spendAction(draft, model.parent, { reaction: action === "reaction" });
+    if (entry) test.entries.push(entry);
+  }
+  if (choices.prepared) draft.edit(model).preparation = null;
+  if (help) draft.edit(cooperationFor(roller, help)).closed = true;
+  const instantPowers = roller.powers.filter(({ kind }) => kind === "instant").map(({ id }) => id);
+  const usedUp = instantPowers.filter((id) => choices.powers.includes(id));
+  setPowersActive(draft, model, usedUp, false);
+  return test;
+}
+
+/** Rolls the dice that a test lacks, or drops those that it has too many of. */
+export async function rollMissingDice(draft: CommandDraft, test: TestData): Promise<TestData> {
+  const missing = missingDice(test);
+  if (missing === 0) return fitDice(test, []);
+  const blood = Math.max(0, splitPool(test).bloodDice - test.dice.length);
+  const { faces } = await draft.roll(TestRoll.of(missing, blood));
+  return fitDice(test, faces);
+}
+
+/** Puts a new or corrected test on its card, with its consequences. */
+export async function recordTest(
+  draft: CommandDraft,
+  exchange: Exchange,
+  test: TestData,
+): Promise<void> {
+  const replaced = testOf(exchange, test.id);
+  if (replaced) exchange.tests[exchange.tests.indexOf(replaced)] = test;
+  else exchange.tests.push(test);
+  for (const consequence of consequencesOf(test, replaced ? resultOf(replaced) : null)) {
+    applyConsequence(draft, consequence, exchange.scene);
+  }
+  if (test.purpose === "attack") await rollAutomaticDefences(draft, exchange);
+}
+
+/** Rolls a test that has been paid for. */
+export async function rollTest(
+  draft: CommandDraft,
+  exchange: Exchange,
+  paid: TestData,
+  mode: RollMode = "roll",
+): Promise<TestResult> {
+  const event = { ruleset: "metal", actor: paid.actor, skill: paid.skill || paid.rank };
+  draft.requireHookConsent("preTest", event);
+  const automatic = mode === "automatic";
+  const { pool, threshold } = splitPool(paid);
+  if (automatic && !automaticSuccess({ pool, threshold }).possible)
+    refuse("noAutomatic", { pool, threshold });
+  const test = await rollMissingDice(draft, { ...paid, automatic });
+  const result = resultOf(test);
+  draft.announce("test", { ...event, success: result.success, qualities: result.qualities });
+  await recordTest(draft, exchange, test);
+  return result;
+}
+
+interface Answer {
+  /** The id of the ask or the hit. */
+  id: string;
+  situation: Situation;
+  choices: Choices;
+  mode: RollMode;
+}
+
+export async function rollAnswer(
+  draft: CommandDraft,
+  exchange: Exchange,
+  { id, situation, choices, mode }: Answer,
+): Promise<void> {
+  const test = { ...spendForTest(draft, situation, choices), id };
+  const { combatant } = modelOfRoller(situation);
+  if (situation.purpose === "defence" && exchange.projectile && combatant) {
+    test.entries.push(addToLedger(draft, combatant, "projectile"));
+  }
+  await rollTest(draft, exchange, test, mode);
+}
+
+/** Figurants roll their usual defence, or take the hit if it would cost an action that they lack. */
+export async function rollAutomaticDefences(
+  draft: CommandDraft,
+  exchange: Exchange,
+): Promise<void> {
+  if (!autoDefence.get()) return;
+  for (const hit of exchange.hits) {
+    const target = findModel(hit.actor, FigurantModel);
+    if (!target || !assessHitNow(exchange, hit).awaitsDefence) continue;
+    const situation = situationOf(target.roller, defenceAgainst(exchange));
+    if (situation.action && target.combatant?.actions.left === 0) {
+      hit.undefended = true;
+    } else {
+      await rollAnswer(draft, exchange, {
+        id: hit.id,
+        situation,
+        choices: defaultChoices(),
+        mode: "roll",
+      });
+    }
+  }
+}

@@ -1,0 +1,61 @@
+import type { Data } from "../../platform/core/data";
+import { parseWhole, sum } from "../../platform/core/numbers";
+import { phrase, refuse } from "../../platform/core/refusal";
+import { updateDocument } from "../../platform/foundry/adapter";
+import { t } from "../../platform/foundry/i18n";
+import { findModel, modelIn, requireModel } from "../../platform/models/lookup";
+import { prompt, type PromptOptions } from "../../platform/ui/prompt";
+import { CharacterModel } from "../models/character";
+import { FigurantModel } from "../models/figurant";
+import { MetalActor } from "../models/metal-actor";
+import { COUNTERS, DEFAULT_LINES, THRESHOLDS, type Counter } from "../rules/counters";
+import { worldLines } from "../settings";
+
+/** The form for the lines of one actor's counters, or with no actor, of the world's. */
+function linesPrompt(actor?: string): PromptOptions {
+  const model = actor ? requireModel(actor, MetalActor) : null;
+  const figurant = modelIn(model?.parent, FigurantModel);
+  const counters = figurant ? (["ticked"] as const) : COUNTERS;
+  const current = (counter: Counter | "ticked"): readonly number[] =>
+    counter === "ticked"
+      ? (figurant?.counterLines ?? [])
+      : (findModel(actor ?? "", CharacterModel)?.linesOf(counter) ?? worldLines.get()[counter]);
+
+  function read(values: Data, counter: string): readonly number[] {
+    if (values.reset) return model ? [] : DEFAULT_LINES;
+    const lines = THRESHOLDS.map((_, line) =>
+      parseWhole(phrase(`BM.Counter.${counter}`), String(values[`${counter}${line}`]), 0, 40),
+    );
+    return sum(lines) ? lines : refuse("noBoxes");
+  }
+
+  return {
+    title: model ? `${model.name} · ${t("BM.Menu.lines.name")}` : t("BM.Menu.lines.name"),
+    hint: t("BM.Menu.lines.hint"),
+    action: t("BM.Tool.save"),
+    partial: "metal.lines",
+    data: {
+      thresholds: THRESHOLDS,
+      rows: counters.map((counter) => ({
+        counter,
+        label: t(`BM.Counter.${counter}`),
+        lines: current(counter),
+      })),
+    },
+    submit(values) {
+      if (!game.user.isGM) refuse("gmOnly");
+      if (figurant)
+        return updateDocument(figurant.parent, { "system.lines": read(values, "ticked") });
+      const lines = {
+        fatigue: read(values, "fatigue"),
+        weakness: read(values, "weakness"),
+        tension: read(values, "tension"),
+      };
+      return model
+        ? updateDocument(model.parent, { "system.lines": lines })
+        : worldLines.set(lines);
+    },
+  };
+}
+
+export const promptLines = (actor?: string): Promise<void> => prompt(linesPrompt(actor));

@@ -1,0 +1,87 @@
+/* The GM's buttons. Their windows are seldom used, so their code loads on demand. */
+import * as v from "valibot";
+import { wholeInput } from "../../platform/commands/inputs";
+import { refuse } from "../../platform/core/refusal";
+import { defineControl } from "../../platform/ui/controls";
+import { newScene } from "../commands/actors";
+import { party } from "../models/character";
+import { HOUR } from "../rules/wounds";
+
+export async function showPartyPanel(): Promise<void> {
+  const { PartyPanel } = await import("./party-panel");
+  await PartyPanel.open();
+}
+
+export async function showGmScreen(): Promise<void> {
+  const { GmScreen } = await import("./gm-screen");
+  await GmScreen.open();
+}
+
+/** With no actor, the world's lines. */
+export async function showCounterLines(actor?: string): Promise<void> {
+  const { promptLines } = await import("./counter-lines");
+  await promptLines(actor);
+}
+
+const oneOrAll = { actor: v.optional(v.string()) };
+const actorOrParty = (actor?: string): string[] =>
+  actor ? [actor] : party().map(({ uuid }) => uuid);
+
+export const openParty = defineControl("metal.party", {}, showPartyPanel);
+
+export const openScreen = defineControl("metal.screen", {}, showGmScreen);
+
+export const openLines = defineControl("metal.lines", { actor: v.string() }, ({ actor }) =>
+  showCounterLines(actor),
+);
+
+export const startScene = defineControl("metal.startScene", oneOrAll, ({ actor }) =>
+  newScene({ actors: actorOrParty(actor) }),
+);
+
+export const openRest = defineControl("metal.openRest", oneOrAll, async ({ actor }) => {
+  const { promptRest } = await import("./gm-forms");
+  await promptRest(() => actorOrParty(actor));
+});
+
+export const quickFigurant = defineControl("metal.quickFigurant", {}, async () => {
+  const { promptFigurant } = await import("./gm-forms");
+  await promptFigurant();
+});
+
+export const openRequest = defineControl("metal.openRequest", {}, async () => {
+  const { promptRequest } = await import("./gm-forms");
+  await promptRequest();
+});
+
+export const openDamage = defineControl("metal.openDamage", {}, async () => {
+  const { promptDamage } = await import("./gm-forms");
+  await promptDamage();
+});
+
+export const openDays = defineControl(
+  "metal.openDays",
+  { scene: v.string() },
+  async ({ scene }) => {
+    const { promptDays } = await import("./gm-forms");
+    await promptDays(scene);
+  },
+);
+
+export const openAmend = defineControl(
+  "metal.openAmend",
+  { card: v.string(), test: v.string() },
+  async ({ card, test }) => {
+    const { promptAmendment } = await import("./gm-forms");
+    await promptAmendment(card, test);
+  },
+);
+
+export const advanceTime = defineControl(
+  "metal.advanceTime",
+  { hours: wholeInput("BM.Wound.time", -999) },
+  async ({ hours }) => {
+    if (!game.user.isGM) refuse("gmOnly");
+    await game.time.advance(hours * HOUR);
+  },
+);

@@ -1,0 +1,160 @@
+import * as v from "valibot";
+import { parseInput } from "../../platform/commands/inputs";
+import { isSame } from "../../platform/core/data";
+import { refuse } from "../../platform/core/refusal";
+import { template } from "../../platform/core/system";
+import { chosenVisibility } from "../../platform/foundry/compat";
+import { notifyOnRefusal, orProblem, say } from "../../platform/foundry/i18n";
+import { findModel, owns, requireModel } from "../../platform/models/lookup";
+import { readFields, SystemWindow } from "../../platform/ui/window";
+import { orderEntries, type ChoicesInput, type OrderInput } from "../commands/roll-inputs";
+import { answerCard, helpTest, rollOrder } from "../commands/rolls";
+import { readSituation, targetsOf } from "../commands/situations";
+import { FigurantModel } from "../models/figurant";
+import { MetalActor } from "../models/metal-actor";
+import { ROLL_MODES, type Order, type RollMode } from "../rolling/order";
+import type { Situation } from "../rolling/situation";
+import { stanceDice } from "../rules/figurant";
+import { ASPECT_USES } from "../rules/pool";
+import { rollView, type RollView } from "./roll-view";
+
+function send(order: Order, choices: ChoicesInput, mode: RollMode): Promise<string | null> {
+  const input = { order, choices, mode, card: order.card };
+  if (order.kind === "answer") return answerCard(input);
+  if (order.kind === "help") return helpTest(input);
+  return rollOrder(input);
+}
+
+/** A figurant's usual pool and risks, in the rank that was asked for. */
+function figurantChoices(
+  { roller: { traits }, stance }: Situation,
+  given: ChoicesInput,
+): ChoicesInput {
+  if (traits.kind !== "figurant") return {};
+  const rank = given.rank ?? stance?.rank ?? "standard";
+  const dice = stanceDice(traits.pools, { rank, high: stance?.high ?? false });
+  return { rank, dice, risks: Math.min(stance?.risks ?? 0, dice - 1) };
+}
+
+function startingChoices(situation: Situation, given: ChoicesInput): ChoicesInput {
+  const { skill, fixed } = situation;
+  return {
+    skill,
+    risks: 0,
+    ...figurantChoices(situation, given),
+    blood: 0,
+    bonus: 0,
+    simple: fixed.simple ?? false,
+    visibility: chosenVisibility(),
+    ...given,
+  };
+}
+
+class RollDialog extends SystemWindow {
+  static override DEFAULT_OPTIONS = {
+    tag: "form",
+    classes: ["bm-test-dialog"],
+    position: { width: 500 },
+  };
+  static override PARTS = {
+    form: { template: template("metal/sheets/roll-dialog"), scrollable: [""] },
+  };
+
+  protected override readonly live = true;
+
+  #busy = false;
+
+  constructor(
+    private readonly order: Order,
+    private readonly heading: string,
+    private typed: ChoicesInput,
+  ) {
+    super();
+  }
+
+  override get title(): string {
+    return this.heading;
+  }
+
+  protected view(): RollView | { problem: string; gone: true } {
+    // The actor may have changed, or gone, since the dialog opened.
+    const drawn = orProblem(() => rollView(readSituation(this.order), this.order, this.typed));
+    return drawn.problem === undefined ? drawn.value : { problem: drawn.problem, gone: true };
+  }
+
+  #read(): ChoicesInput {
+    const fields = Object.entries(readFields(this.element));
+    const fieldsUnder = (prefix: string): { id: string; value: unknown }[] =>
+      fields
+        .filter(([name]) => name.startsWith(prefix))
+        .map(([name, value]) => ({ id: name.slice(prefix.length), value }));
+    const aspects = fieldsUnder("aspect.").flatMap(({ id, value: use }) =>
+      v.is(v.picklist(ASPECT_USES), use) ? [{ id, use }] : [],
+    );
+    const powers = fieldsUnder("power.")
+      .filter(({ value }) => value)
+      .map(({ id }) => id);
+    const plain: ChoicesInput = Object.fromEntries(fields.filter(([name]) => !name.includes(".")));
+    const typed = { ...this.typed, ...plain, aspects, powers };
+    const figurant = findModel(this.order.actor, FigurantModel);
+    // Another rank has another range of dice.
+    return figurant && typed.rank && typed.rank !== this.typed.rank
+      ? { ...typed, dice: stanceDice(figurant.profile, { rank: typed.rank, high: false }) }
+      : typed;
+  }
+
+  #update(typed: ChoicesInput): void {
+    if (isSame(typed, this.typed)) return;
+    this.typed = typed;
+    void this.render();
+  }
+
+  protected override listen(): void {
+    super.listen();
+    // On input, not on change: a redraw when a field loses focus would swallow the click that took it.
+    this.element.addEventListener("input", () => this.#update(this.#read()));
+    this.element.addEventListener("click", ({ target }) => {
+      const button = target instanceof Element ? target.closest("button") : null;
+      if (!button) return;
+      const { risks, mode } = button.dataset;
+      if (risks) this.#update({ ...this.typed, risks });
+      if (v.is(v.picklist(ROLL_MODES), mode)) void this.#submit(mode);
+    });
+    this.element.addEventListener("submit", (event) => {
+      event.preventDefault();
+      void this.#submit("roll");
+    });
+  }
+
+  async #submit(mode: RollMode): Promise<void> {
+    if (this.#busy) return;
+    this.#busy = true;
+    const sent = await send(this.order, this.typed, mode);
+    if (sent) await this.close();
+    else this.#busy = false;
+  }
+}
+
+function dialogTitle(order: Order, { roller, title }: Situation): string {
+  if (order.kind !== "attack") return `${roller.name} · ${say(title)}`;
+  const targets = targetsOf(order).map(({ name }) => name);
+  return `${roller.name} → ${targets.join(", ")} · ${say(title)}`;
+}
+
+/** Starts a roll: at once with the defaults if `quick`, else in the dialog. Resolves to the card's id if it is rolled. */
+export async function startRoll(
+  input: OrderInput,
+  given: ChoicesInput = {},
+  quick = false,
+): Promise<string | null> {
+  return notifyOnRefusal(async () => {
+    const order = parseInput(orderEntries, input);
+    const model = requireModel(order.actor, MetalActor);
+    if (!owns(game.user, model.parent)) refuse("notYours", { name: model.name });
+    const situation = readSituation(order);
+    const choices = startingChoices(situation, given);
+    if (quick) return send(order, choices, "roll");
+    await new RollDialog(order, dialogTitle(order, situation), choices).show();
+    return null;
+  });
+}

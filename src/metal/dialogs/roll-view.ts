@@ -1,0 +1,165 @@
+import { parseInput } from "../../platform/commands/inputs";
+import { range, signed } from "../../platform/core/numbers";
+import { VISIBILITIES } from "../../platform/core/visibility";
+import { labelled, orProblem, plural, t } from "../../platform/foundry/i18n";
+import { explainPool, skillOptions, type Explained, type SelectOptions } from "../cards/labels";
+import { choiceEntries, type ChoicesInput } from "../commands/roll-inputs";
+import { helperPoolsOf } from "../commands/situations";
+import { assembleTest } from "../rolling/assemble";
+import type { TestData } from "../rolling/exchange";
+import type { Order, RollMode } from "../rolling/order";
+import {
+  armOf,
+  isThrowable,
+  lendingPowers,
+  preparedDice,
+  type Aspect,
+  type Power,
+} from "../rolling/roller";
+import type { Situation } from "../rolling/situation";
+import { RANKS } from "../rules/figurant";
+import { ASPECT_COST, ASPECT_USES, automaticSuccess, preparationBonus } from "../rules/pool";
+import { DIFFICULTIES } from "../rules/skills";
+import { oddsView, targetOddsViews, type OddsView, type TargetOddsView } from "./odds-view";
+
+interface AspectChoiceView extends Aspect {
+  active: boolean;
+  cost: string;
+  uses: { use: string; label: string; on: boolean }[];
+}
+
+/** The test that the present choices give. */
+interface TestPreview {
+  pool: Explained;
+  threshold: Explained;
+  cost: string | null;
+  tire: string | null;
+  empty: string | null;
+  odds: OddsView | null;
+  targets: TargetOddsView[];
+  modes: { mode: RollMode; label: string }[];
+}
+
+export interface RollView {
+  typed: ChoicesInput;
+  fixed: { skill: boolean; difficulty: boolean; simple: boolean };
+  skills: SelectOptions | null;
+  ranks: SelectOptions | null;
+  dice: SelectOptions | null;
+  aspects: AspectChoiceView[];
+  difficulties: { label: string; values: { value: number; label: string; on: boolean }[] }[];
+  powers: (Power & { on: boolean })[];
+  preparation: string | null;
+  throwable: boolean;
+  visibilities: SelectOptions | null;
+  helping: boolean;
+  /** One or the other: the test, or why the rules refuse it. */
+  result: TestPreview | undefined;
+  problem: string | undefined;
+}
+
+function aspectsView({ roller }: Situation, { aspects = [] }: ChoicesInput): AspectChoiceView[] {
+  const paying = aspects.filter(({ use }) => use !== "flaw").map(({ id }) => id);
+  return roller.aspects.map((aspect) => {
+    const current = aspects.find(({ id }) => id === aspect.id)?.use ?? "none";
+    const free =
+      current === "flaw" ||
+      (current === "none" && aspect.flaw) ||
+      !paying.length ||
+      paying[0] === aspect.id;
+    return {
+      ...aspect,
+      active: current !== "none",
+      cost: free ? t("BM.Dialog.free") : t("BM.Card.effortCost", { cost: ASPECT_COST }),
+      uses: ["none", ...ASPECT_USES].map((use) => ({
+        use,
+        label: t(`BM.Use.${use}`),
+        on: use === current,
+      })),
+    };
+  });
+}
+
+/** A figurant pays in boxes. */
+const costLabel = ({ rank, paid }: TestData): string =>
+  rank ? plural("BM.Count.boxes", paid) : t("BM.Card.effortCost", { cost: paid });
+
+function testPreview(situation: Situation, order: Order, typed: ChoicesInput): TestPreview {
+  const choices = parseInput(choiceEntries, typed);
+  const ready = assembleTest(situation, choices, helperPoolsOf(situation.roller, order.help));
+  const { test, split, boxes } = ready;
+  const automatic = automaticSuccess(split);
+  const labels = {
+    automatic:
+      automatic.possible &&
+      t("BM.Dialog.automatic", { qualities: plural("BM.Count.qualities", automatic.qualities) }),
+    prepare: t("BM.Dialog.prepare", {
+      dice: plural("BM.Count.dice", preparationBonus(split.pool)),
+    }),
+    cooperate: t("BM.Dialog.cooperate"),
+    persist: t("BM.Dialog.persist"),
+  };
+  return {
+    pool: { value: plural("BM.Count.dice", split.pool), why: explainPool(test) },
+    threshold: {
+      value: t("BM.Dialog.threshold", { threshold: split.threshold }),
+      why: t("BM.Why.threshold"),
+    },
+    cost: test.paid > 0 ? costLabel(test) : null,
+    tire: boxes > 0 ? plural("BM.Dialog.tire", boxes) : null,
+    empty:
+      split.pool > 0 ? null : t(situation.imposed ? "BM.Dialog.failsAnyway" : "BM.Error.emptyPool"),
+    odds: order.kind === "help" ? null : oddsView(ready),
+    targets:
+      order.kind === "attack" && split.pool > 0
+        ? targetOddsViews(situation, order, choices, split)
+        : [],
+    modes: situation.modes.flatMap((mode) =>
+      mode !== "roll" && labels[mode] ? [{ mode, label: labels[mode] }] : [],
+    ),
+  };
+}
+
+/** All that the roll dialog shows, given what has been typed so far. */
+export function rollView(situation: Situation, order: Order, typed: ChoicesInput): RollView {
+  const { roller, fixed } = situation;
+  const { traits } = roller;
+  const pools = traits.kind === "figurant" ? traits.pools[typed.rank ?? "standard"] : null;
+  const prepared = preparedDice(roller);
+  const difficulty = Number(fixed.difficulty ?? typed.difficulty ?? 0);
+  const { value: result, problem } = orProblem(() => testPreview(situation, order, typed));
+  return {
+    typed,
+    fixed: {
+      skill: fixed.skill ?? false,
+      difficulty: fixed.difficulty !== undefined,
+      simple: fixed.simple !== undefined,
+    },
+    skills: pools ? null : skillOptions(),
+    ranks: pools && labelled("BM.Rank", RANKS),
+    dice:
+      pools &&
+      Object.fromEntries(range(...pools).map((dice) => [dice, plural("BM.Count.dice", dice)])),
+    aspects: aspectsView(situation, typed),
+    difficulties: DIFFICULTIES.map(({ id, from, to }) => ({
+      label: t(`BM.Difficulty.${id}`),
+      values: range(to, from)
+        .reverse()
+        .map((value) => ({ value, label: signed(value), on: value === difficulty })),
+    })),
+    powers: lendingPowers(roller).map((power) => ({
+      ...power,
+      on: typed.powers?.includes(power.id) ?? false,
+    })),
+    // Once ticked it stays, so that a preparation lost meanwhile can be unticked.
+    preparation:
+      prepared > 0 || typed.prepared
+        ? t("BM.Dialog.prepared", { dice: plural("BM.Count.dice", prepared) })
+        : null,
+    throwable: order.kind === "attack" && isThrowable(armOf(roller, order.weapon)),
+    visibilities: order.card ? null : labelled("BM.Visibility", VISIBILITIES),
+    helping: order.kind === "help",
+    result,
+    problem,
+  };
+}

@@ -1,0 +1,48 @@
+import * as v from "valibot";
+import { booleanInput } from "../../platform/commands/inputs";
+import { parseWhole, signed } from "../../platform/core/numbers";
+import { phrase, refuse } from "../../platform/core/refusal";
+import { searchKey } from "../../platform/core/text";
+import { t } from "../../platform/foundry/i18n";
+import { actingActor } from "../../platform/models/lookup";
+import type { TestLink } from "../../platform/ruleset";
+import { defineControl } from "../../platform/ui/controls";
+import { EASIEST, HARDEST, SKILLS, type Skill } from "../rules/skills";
+import { startRoll } from "./roll-dialog";
+
+/** A skill by its French name, its name in the reader's language, or its id. A journal has one text for all readers. */
+export function skillNamed(name: string): Skill {
+  const spellings = (skill: Skill): string[] => [
+    skill,
+    t(`BM.Skill.${skill}`),
+    t(`BM.SkillAlias.${skill}`),
+  ];
+  return (
+    SKILLS.find((skill) => spellings(skill).map(searchKey).includes(searchKey(name))) ??
+    refuse("unknownSkill", { name: name.trim() })
+  );
+}
+
+export function readLink(text: string): TestLink {
+  const [, name = "", number = ""] = /^([\p{L}\p{M}\s]*)(.*)$/su.exec(text) ?? [];
+  const skill = skillNamed(name);
+  const difficulty = number.trim()
+    ? parseWhole(phrase("BM.Dialog.difficulty"), number, HARDEST, EASIEST)
+    : 0;
+  const label = [t(`BM.Skill.${skill}`), difficulty && signed(difficulty)]
+    .filter(Boolean)
+    .join(" ");
+  return { label, control: "metal.link", input: { skill, difficulty } };
+}
+
+/** A player rolls; the GM asks for the test. */
+export const followTestLink = defineControl(
+  "metal.link",
+  { skill: v.picklist(SKILLS), difficulty: v.number(), shift: booleanInput },
+  async ({ skill, difficulty, shift }) => {
+    if (!game.user.isGM)
+      return startRoll({ kind: "test", actor: actingActor().uuid }, { skill, difficulty }, shift);
+    const { promptRequest } = await import("./gm-forms");
+    return promptRequest(skill, difficulty);
+  },
+);

@@ -1,0 +1,17 @@
+/* A hit, given this world's settings and actors. */
+import { mayApplyDamage } from "../../platform/cards/damage";
+import { findModel } from "../../platform/models/lookup";
+import type { Exchange, Hit } from "../rolling/exchange";
+import { assessHit, hitSourceOf, type HitAssessment } from "../rolling/hits";
+import { coverAlways } from "../settings";
+import { MetalActor } from "./metal-actor";
+
+export function assessHitNow(exchange: Exchange, hit: Hit): HitAssessment {
+  const targetIsOut = findModel(hit.actor, MetalActor)?.isOut ?? false;
+  return assessHit(exchange, hit, { coverAlways: coverAlways.get(), targetIsOut });
+}
+
+export function mayApplyHit(user: User, exchange: Exchange, hit: Hit): boolean {
+  if (hitSourceOf(hit).kind === "storm") return user.isGM;
+  return mayApplyDamage(user, { attacker: exchange.actor, victims: [hit.actor] });
+}

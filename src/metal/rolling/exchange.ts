@@ -1,0 +1,194 @@
+/* The tests and hits that one card holds. These names are stored in worlds. */
+import type { RolledTest } from "../rules/rolled-test";
+
+/** What a test does besides giving a result. See `consequences.ts`. */
+export const PURPOSES = [
+  "plain",
+  "attack",
+  "defence",
+  "power",
+  "backwash",
+  "stabilise",
+  "sequel",
+  "block",
+] as const;
+export type Purpose = (typeof PURPOSES)[number];
+
+/** The id of the test that a card is about; an answer takes the id of its ask, and a defence that of its hit. */
+export const MAIN_TEST = "main";
+
+export interface TestData extends RolledTest {
+  id: string;
+  actor: string;
+  name: string;
+  skill: string;
+  /** A figurant's pool; empty for a character. */
+  rank: string;
+  purpose: Purpose;
+  /** The actor that its purpose bears on, and the ids of the wound, powers or preparation. */
+  target: string;
+  refs: string[];
+  /** Whether its threshold ignores the counters. */
+  simple: boolean;
+  /** Aspects that its preparation has used up. */
+  barred: string[];
+  /** The Effort that it cost, and its entries in the combatant's ledger. */
+  paid: number;
+  entries: string[];
+}
+
+/** A test that the card waits for. */
+export interface Ask {
+  id: string;
+  actor: string;
+  name: string;
+  purpose: Purpose;
+  skill: string;
+  difficulty: number;
+  simple: boolean;
+  refs: string[];
+  declined: boolean;
+  /** Players may not know of its actor. */
+  secret: boolean;
+}
+
+/** What a blow did, or would do. */
+export interface HitReport {
+  damage: number;
+  rupture: number;
+  overrun: number;
+  /** The status that it brings, if any. */
+  status: string;
+  /** Faiblesse or Tension noted for the end of the conflict. */
+  noted: number;
+  shifts: { field: string; from: number; to: number }[];
+}
+
+export const FATES = ["unconscious", "dead", "monster"] as const;
+export type Fate = (typeof FATES)[number];
+
+/** Damage on its way to one actor. */
+export interface Hit {
+  id: string;
+  actor: string;
+  name: string;
+  /** Damage that comes from no attack roll, and meets no defence. Read it with `hitSourceOf`. */
+  fixed: number | null;
+  /** Whether it needs the card's main test to succeed. */
+  onSuccess: boolean;
+  /** The attack's qualities asked for this target; null for an even share. */
+  share: number | null;
+  /** The GM's own figure. */
+  override: number | null;
+  cover: number;
+  undefended: boolean;
+  /** What becomes of a figurant that falls, or of anyone in a Tempête. */
+  fate: Fate;
+  /** A fluid effect lists everyone near: those that it spares, and those that players may not know of. */
+  spared: boolean;
+  secret: boolean;
+  bearer: boolean;
+  distance: number | null;
+  applied: HitReport | null;
+}
+
+/** An attack and its defences, a test, a power or a fluid effect: all its tests and hits. */
+export interface Exchange {
+  /** Who acts, and the weapon or power that they use. */
+  actor: string;
+  name: string;
+  label: string;
+  /** The id of that power. */
+  power: string;
+  /** The UUID of the scene whose exal it concerns. */
+  scene: string;
+  social: boolean;
+  projectile: boolean;
+  menace: number;
+  /** Whether only the GM sees the answers to its asks. */
+  secret: boolean;
+  tests: TestData[];
+  asks: Ask[];
+  hits: Hit[];
+  /** Targets that the GM has replaced: undoing that step changes them. */
+  formerTargets: string[];
+}
+
+/** The actor that a hit or an ask is for. */
+export interface Target {
+  uuid: string;
+  name: string;
+  /** Whether the GM keeps it off the players' screens. */
+  isUnseen: boolean;
+}
+
+export function newExchange(given: Partial<Exchange>): Exchange {
+  return {
+    actor: "",
+    name: "",
+    label: "",
+    power: "",
+    scene: "",
+    social: false,
+    projectile: false,
+    menace: 0,
+    secret: false,
+    tests: [],
+    asks: [],
+    hits: [],
+    formerTargets: [],
+    ...given,
+  };
+}
+
+export function newHit(id: string, target: Target, given: Partial<Hit>): Hit {
+  return {
+    id,
+    actor: target.uuid,
+    name: target.name,
+    fixed: null,
+    onSuccess: false,
+    share: null,
+    override: null,
+    cover: 0,
+    undefended: false,
+    fate: "unconscious",
+    spared: false,
+    secret: target.isUnseen,
+    bearer: false,
+    distance: null,
+    applied: null,
+    ...given,
+  };
+}
+
+export function newAsk(id: string, target: Target, given: Partial<Ask>): Ask {
+  return {
+    id,
+    actor: target.uuid,
+    name: target.name,
+    secret: target.isUnseen,
+    purpose: "plain",
+    skill: "",
+    difficulty: 0,
+    simple: false,
+    refs: [],
+    declined: false,
+    ...given,
+  };
+}
+
+export const testOf = (exchange: Exchange, id: string): TestData | undefined =>
+  exchange.tests.find((test) => test.id === id);
+
+export const hasAppliedHit = (exchange: Exchange): boolean =>
+  exchange.hits.some(({ applied }) => applied !== null);
+
+/** Whether a test may still be corrected: until the damage that depends on it is applied. */
+export function isCorrectable(exchange: Exchange, test: TestData): boolean {
+  // In a run of stabilisation tests, each but the last has been built upon.
+  if (test.purpose === "stabilise") return exchange.tests.at(-1)?.id === test.id;
+  const dependsOnTest = (hit: Hit): boolean =>
+    test.id === MAIN_TEST ? hit.onSuccess : hit.id === test.id;
+  return !exchange.hits.some((hit) => hit.applied && dependsOnTest(hit));
+}

@@ -1,0 +1,66 @@
+import type { Visibility } from "../../platform/core/visibility";
+import type { Rank } from "../rules/figurant";
+import type { AspectUse } from "../rules/pool";
+import type { Skill } from "../rules/skills";
+
+export const ORDER_KINDS = [
+  "test",
+  "attack",
+  "power",
+  "stabilise",
+  "sequel",
+  "block",
+  "answer",
+  "help",
+] as const;
+
+/** What an actor sets out to do, as it is sent. */
+export interface Order {
+  kind: (typeof ORDER_KINDS)[number];
+  actor: string;
+  /** A weapon's UUID, or `unarmed` or `social`. */
+  weapon: string;
+  /** The id of the power, wound, preparation or ask. */
+  ref: string;
+  targets: string[];
+  /** The card that is answered or joined. */
+  card: string;
+  /** The cooperation card whose helpers count. */
+  help: string;
+}
+
+/** What the player picks. Whatever is left out takes the situation's default. */
+export interface Choices {
+  skill?: Skill | "" | undefined;
+  rank?: Rank | undefined;
+  /** A figurant's pool, from the rank's low value to its high one. */
+  dice?: number | undefined;
+  aspects: { id: string; use: AspectUse }[];
+  /** Powers whose bonus dice count. */
+  powers: string[];
+  difficulty?: number | undefined;
+  risks?: number | undefined;
+  blood: number;
+  bonus: number;
+  simple?: boolean | undefined;
+  prepared: boolean;
+  thrown: boolean;
+  /** Whether Fatigue boxes may be ticked to pay for it. */
+  fatigue: boolean;
+  visibility: Visibility;
+}
+
+export const defaultChoices = (): Choices => ({
+  aspects: [],
+  powers: [],
+  blood: 0,
+  bonus: 0,
+  prepared: false,
+  thrown: false,
+  fatigue: false,
+  visibility: "public",
+});
+
+/** The ways to go about a test. `persist` stabilises again and again. */
+export const ROLL_MODES = ["roll", "automatic", "prepare", "cooperate", "persist"] as const;
+export type RollMode = (typeof ROLL_MODES)[number];
