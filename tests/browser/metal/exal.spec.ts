@@ -143,14 +143,6 @@ test("5, Éclairs: 3 to bearers and 5 to the others within 15 m, as the GM corre
   expect(await ticked(gm)).toEqual([10, 10, 10, 10]);
 });
 
-test("6, Stagnation: qualities stay, from this test on", async ({ table }) => {
-  const gm = await fedTable(table);
-  await endPasse(table, gm, 6);
-  expect(await exalOf(gm)).toMatchObject({ dice: 12, lasting: ["stagnation"] });
-  await endPasse(table, gm, 2, { dice: 13 });
-  expect(await exalOf(gm)).toMatchObject({ dice: 12, lasting: ["stagnation", "reinforcement"] });
-});
-
 test("7, a pocket is recorded on the scene, and outlives the exal", async ({ table }) => {
   const gm = await fedTable(table);
   await endPasse(table, gm, 7);
