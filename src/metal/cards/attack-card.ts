@@ -13,7 +13,7 @@ interface AttackCardView {
   applyAll: boolean;
 }
 
-/** One whole exchange, or damage dealt with no roll. */
+/** An attack with its defences, or damage dealt with no roll. */
 export class AttackCard extends ExchangeCard {
   get template(): string {
     return "metal/cards/attack";

@@ -3,7 +3,7 @@ import { parseWhole, sum } from "../../platform/core/numbers";
 import { phrase, refuse } from "../../platform/core/refusal";
 import { updateDocument } from "../../platform/foundry/adapter";
 import { t } from "../../platform/foundry/i18n";
-import { findModel, modelIn, requireModel } from "../../platform/models/lookup";
+import { modelIn, requireModel } from "../../platform/models/lookup";
 import { prompt, type PromptOptions } from "../../platform/ui/prompt";
 import { CharacterModel } from "../models/character";
 import { FigurantModel } from "../models/figurant";
@@ -15,11 +15,15 @@ import { worldLines } from "../settings";
 function linesPrompt(actor?: string): PromptOptions {
   const model = actor ? requireModel(actor, MetalActor) : null;
   const figurant = modelIn(model?.parent, FigurantModel);
-  const counters = figurant ? (["ticked"] as const) : COUNTERS;
-  const current = (counter: Counter | "ticked"): readonly number[] =>
-    counter === "ticked"
-      ? (figurant?.counterLines ?? [])
-      : (findModel(actor ?? "", CharacterModel)?.linesOf(counter) ?? worldLines.get()[counter]);
+  const character = modelIn(model?.parent, CharacterModel);
+
+  function currentLines(): { counter: Counter | "ticked"; lines: readonly number[] }[] {
+    if (figurant) return [{ counter: "ticked", lines: figurant.counterLines }];
+    return COUNTERS.map((counter) => ({
+      counter,
+      lines: character?.linesOf(counter) ?? worldLines.get()[counter],
+    }));
+  }
 
   function read(values: Data, counter: string): readonly number[] {
     if (values.reset) return model ? [] : DEFAULT_LINES;
@@ -36,10 +40,10 @@ function linesPrompt(actor?: string): PromptOptions {
     partial: "metal.lines",
     data: {
       thresholds: THRESHOLDS,
-      rows: counters.map((counter) => ({
+      rows: currentLines().map(({ counter, lines }) => ({
         counter,
         label: t(`BM.Counter.${counter}`),
-        lines: current(counter),
+        lines,
       })),
     },
     submit(values) {
