@@ -1,64 +1,53 @@
-import { defaultImages } from "../platform/actors/documents";
-import { isLeader } from "../platform/commands/leader";
 import { iconPath } from "../platform/core/system";
 import { hooks, registerSheet, updateSource } from "../platform/foundry/adapter";
-import { rulesetSetting } from "../platform/foundry/settings";
-import { actorsInPlay, modelIn, modelsIn } from "../platform/models/lookup";
+import { modelIn } from "../platform/models/lookup";
 import type { Ruleset } from "../platform/ruleset";
 import { isCommandWrite } from "../platform/transactions/plan";
-import { redraw } from "../platform/ui/redraw";
 import { api } from "./api";
-import { passTime } from "./cards/commands";
-import { PlayCard } from "./cards/play-card";
+import { ActionCard } from "./cards/action-card";
+import { conditionClock } from "./combat/clock";
 import { combatRules } from "./combat/combat-rules";
+import { d100Commands } from "./commands";
+import { d100Controls } from "./dialogs/controls";
+import { readLink } from "./dialogs/test-link";
 import { FighterModel } from "./models/fighter";
 import { ArmourModel, WeaponModel } from "./models/items";
 import { statuses } from "./models/statuses";
-import { freeHandFor, isInHand } from "./rules/weapons";
+import { isInHand } from "./rules/fighter/weapon";
+import { freeHandFor } from "./rules/fighter/wielding";
 import { checks } from "./self-check";
-import { readLink } from "./sheets/declare";
-import "./sheets/picker";
-import { FighterSheet, GearSheet } from "./sheets/sheets";
-
-/** Some conditions count the world's time: their sheets follow it, and the leading tab ends those that run out. */
-function followClock(): void {
-  const timed = modelsIn(actorsInPlay(), FighterModel).filter(({ conditions }) =>
-    conditions.some(({ until }) => until !== null),
-  );
-  if (!timed.length) return;
-  for (const { parent } of timed) parent.render();
-  redraw();
-  if (isLeader()) void passTime({ actors: timed.map(({ parent }) => parent.uuid) });
-}
+import { FighterSheet } from "./sheets/fighter-sheet";
+import { GearSheet } from "./sheets/gear-sheet";
 
 /** A weapon dropped on a sheet takes a free hand, or is put away. */
 function placeWeapon(item: Item, _data: object, options: object): void {
   const fighter = modelIn(item.parent, FighterModel)?.asFighter();
-  const stored = modelIn(item, WeaponModel)?._source;
-  if (!fighter || !stored || isCommandWrite(options)) return;
-  const weapon = { ...stored, id: "", name: "" };
+  const weapon = modelIn(item, WeaponModel)?.asWeapon();
+  if (!fighter || !weapon || isCommandWrite(options)) return;
   if (isInHand(weapon)) updateSource(item, { "system.hand": freeHandFor(fighter, weapon) });
 }
 
 function register(): void {
   registerSheet(Actor, FighterSheet, ["fighter"]);
   registerSheet(Item, GearSheet, ["d100Weapon", "d100Armour"]);
-  Object.assign(defaultImages, {
-    fighter: iconPath("swordman"),
-    d100Weapon: iconPath("gladius"),
-    d100Armour: iconPath("lamellar"),
-  });
   hooks().on("preCreateItem", placeWeapon);
-  if (rulesetSetting.get() === "d100") Hooks.on("updateWorldTime", followClock);
 }
 
 export const d100: Ruleset = {
   id: "d100",
   actors: { fighter: FighterModel },
   items: { d100Weapon: WeaponModel, d100Armour: ArmourModel },
-  cards: { play: PlayCard },
+  cards: { play: ActionCard },
   rolls: [],
   statuses,
+  defaultImages: {
+    fighter: iconPath("swordman"),
+    d100Weapon: iconPath("gladius"),
+    d100Armour: iconPath("lamellar"),
+  },
+  commands: d100Commands,
+  controls: d100Controls,
+  clock: conditionClock,
   combat: combatRules,
   api,
   register,

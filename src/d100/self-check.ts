@@ -2,46 +2,58 @@ import { sum } from "../platform/core/numbers";
 import { requireModel } from "../platform/models/lookup";
 import { expectSame, type Check, type Stage } from "../platform/self-check/check";
 import { press } from "../platform/ui/controls";
-import { act } from "./cards/commands";
-import { PlayCard } from "./cards/play-card";
+import { ActionCard } from "./cards/action-card";
+import { actCommand } from "./commands/action";
 import { FighterModel } from "./models/fighter";
+import { pickChoiceId } from "./rules/attack/picks";
+import { DECLINE } from "./rules/engine/pending";
+import type { Resolution } from "./rules/engine/resolution";
+import { FIST } from "./rules/fighter/weapon";
 
-export const checks: Check[] = [
-  {
-    id: "d100Exchange",
-    async run(stage: Stage): Promise<void> {
-      const hero = await stage.create("Actor", {
-        type: "fighter",
-        system: { training: { unarmed: 80 }, characteristics: { str: 15 } },
-      });
-      const { actor: foe } = await stage.token(await stage.create("Actor", { type: "fighter" }));
-      const damage = (): number =>
-        sum(requireModel(foe.uuid, FighterModel).locations.map((place) => place.damage));
-      // No skill is safe from a 96: a miss is played again.
-      for (let tries = 0; tries < 9; tries++) {
-        const card = await stage.card(
-          act({
-            action: "attack",
-            actor: hero.uuid,
-            target: foe.uuid,
-            ref: "unarmed",
-            visibility: "self",
-          }),
-        );
-        for (const need of ["defence", "pick attacker 0", "pick defender 0"]) {
-          const play = requireModel(card, PlayCard);
-          if (!play.report && play.replay().need?.id === need)
-            await press("d100.answer", { card, need, value: "none" });
-        }
-        const play = requireModel(card, PlayCard);
-        const expected = play.report ? 0 : play.replay().wounds[0]?.damage;
-        if (!expected) continue;
-        await press("d100.apply", { card });
-        expectSame("damage after Apply", damage(), expected);
-        await press("undo", { card });
-        return expectSame("damage after Undo", damage(), 0);
-      }
-      throw new Error("No attack landed.");
-    },
-  },
-];
+/** No skill is safe from a 96, so a miss is played again. */
+const MAX_ATTACKS = 9;
+
+/** Declines the defence and the manoeuvres. Gives the damage that the card then waits to apply. */
+async function declineChoices(card: string): Promise<number> {
+  const current = (): Resolution | null => {
+    const model = requireModel(card, ActionCard);
+    return model.isApplied ? null : model.replay();
+  };
+  for (const pending of ["defence", pickChoiceId("attacker", 0), pickChoiceId("defender", 0)]) {
+    if (current()?.pending?.id === pending)
+      await press("d100.answer", { card, pending, value: DECLINE });
+  }
+  return current()?.wounds[0]?.damage ?? 0;
+}
+
+async function checkExchange(stage: Stage): Promise<void> {
+  const hero = await stage.create("Actor", {
+    type: "fighter",
+    system: { training: { unarmed: 80 }, characteristics: { str: 15 } },
+  });
+  const { actor: foe } = await stage.token(await stage.create("Actor", { type: "fighter" }));
+  const damageTaken = (): number =>
+    sum(requireModel(foe.uuid, FighterModel).locations.map(({ damage }) => damage));
+
+  for (let attacks = 0; attacks < MAX_ATTACKS; attacks++) {
+    const card = await stage.card(
+      actCommand({
+        action: "attack",
+        actor: hero.uuid,
+        target: foe.uuid,
+        ref: FIST.id,
+        visibility: "self",
+      }),
+    );
+    const expected = await declineChoices(card);
+    if (expected === 0) continue;
+    await press("d100.apply", { card });
+    expectSame("damage after Apply", damageTaken(), expected);
+    await press("undo", { card });
+    expectSame("damage after Undo", damageTaken(), 0);
+    return;
+  }
+  throw new Error("No attack landed.");
+}
+
+export const checks: Check[] = [{ id: "d100Exchange", run: checkExchange }];

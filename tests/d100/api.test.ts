@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { SIZES } from "../../src/d100/rules/damage";
-import { formatFormula, modifierDice, parseFormula } from "../../src/d100/rules/formula";
-import { GRADES, LEVELS } from "../../src/d100/rules/rolls";
+import { SIZES } from "../../src/d100/rules/arithmetic/damage";
+import { formatFormula, modifierDice, parseFormula } from "../../src/d100/rules/arithmetic/formula";
+import { GRADES, LEVELS } from "../../src/d100/rules/arithmetic/rolls";
 import { d100 } from "../../src/rules";
 
 const refusal = (code: string): unknown => expect.objectContaining({ code });

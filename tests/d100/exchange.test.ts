@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { initiativeTerms } from "../../src/d100/rules/abilities";
-import { replay } from "../../src/d100/rules/actions";
-import { maxHitPoints } from "../../src/d100/rules/body";
-import { endRound, expire, leaveFight } from "../../src/d100/rules/clock";
-import { woundLevel } from "../../src/d100/rules/damage";
-import { actionPoints } from "../../src/d100/rules/fighter";
+import { replay } from "../../src/d100/rules/actions/replay";
+import { woundLevel } from "../../src/d100/rules/arithmetic/damage";
+import { endRound, expire, leaveFight } from "../../src/d100/rules/engine/clock";
+import { maxHitPoints } from "../../src/d100/rules/fighter/body";
+import { actionPoints } from "../../src/d100/rules/fighter/fighter";
+import { initiativeTerms } from "../../src/d100/rules/fighter/rating";
 import {
   armour,
   aspis,
@@ -14,7 +14,7 @@ import {
   fighter,
   javelin,
   pike,
-  saidIn,
+  loggedIn,
   sword,
   Table,
   testsOf,
@@ -24,7 +24,7 @@ import type { Build, Script } from "./table";
 const hit = (damage: number, face = 10, dice?: Script["dice"]): Script => ({
   answers: ["none", "none"],
   dice: { "location blow": face, knockback: 1, ...dice },
-  tweaks: { "damage blow": `${damage}` },
+  adjustments: { "damage blow": `${damage}` },
 });
 
 describe("a fighter", () => {
@@ -41,7 +41,7 @@ describe("a fighter", () => {
     const builds: Build[] = [
       {},
       { stats: { dex: 13 } },
-      { actionPoints: 4 },
+      { fixedActionPoints: 4 },
       { fatigue: 4 },
       { fatigue: 5 },
       { fatigue: 6 },
@@ -78,10 +78,10 @@ describe("a fighter", () => {
   );
 
   test("cannot act or defend with no action points, but may take the blow", () => {
-    const table = new Table({ pointsLeft: 0 }, { pointsLeft: 0 });
-    expect(table.bar()).toBe("noPoints");
-    expect(table.bar({ action: "test", ref: "brawn" })).toBeUndefined();
-    expect(table.options({}).map(({ bar }) => bar)).toEqual([
+    const table = new Table({ actionPointsLeft: 0 }, { actionPointsLeft: 0 });
+    expect(table.restriction()).toBe("noPoints");
+    expect(table.restriction({ action: "test", ref: "brawn" })).toBeUndefined();
+    expect(table.options({}).map(({ restriction }) => restriction)).toEqual([
       "noPoints",
       "noPoints",
       "noPoints",
@@ -93,7 +93,7 @@ describe("a fighter", () => {
 describe("the rolls", () => {
   test("a success against a fumble wins two manoeuvres", () => {
     expect(
-      saidIn(new Table().preview({ answers: ["parry sword"], dice: { parry: 99 } }), "winsMany"),
+      loggedIn(new Table().preview({ answers: ["parry sword"], dice: { parry: 99 } }), "winsMany"),
     ).toEqual({
       name: "a",
       count: 2,
@@ -112,11 +112,11 @@ describe("the rolls", () => {
   });
 
   test("with no defence, a skill above 100 keeps its critical range", () => {
-    const run = new Table({ skills: { style: 120 } }).preview({
+    const resolution = new Table({ skills: { style: 120 } }).preview({
       answers: ["none"],
       dice: { attack: 12 },
     });
-    expect(testsOf(run).attack?.level).toBe("critical");
+    expect(testsOf(resolution).attack?.level).toBe("critical");
   });
 
   test.each([
@@ -152,39 +152,45 @@ describe("the rolls", () => {
   });
 
   test("damage never goes below 0", () => {
-    const run = new Table({ stats: { str: 1, siz: 1 } }).play({
+    const resolution = new Table({ stats: { str: 1, siz: 1 } }).play({
       answers: ["none", "none"],
       dice: { "blow modifier": 8 },
     });
-    expect([saidIn(run, "damage"), run.harmed.size]).toMatchObject([{ damage: 0 }, 0]);
+    expect([loggedIn(resolution, "damage"), resolution.harmed.size]).toMatchObject([
+      { damage: 0 },
+      0,
+    ]);
   });
 });
 
 describe("surprise", () => {
-  test("bars attacks for the round, and defence until the fighter's initiative comes up", () => {
+  test("restrictions attacks for the round, and defence until the fighter's initiative comes up", () => {
     const table = new Table({}, { conditions: ["surprised"] });
-    expect(table.options({})[0]?.bar).toBe("surprised");
-    table.get("b").alert = true;
-    expect([table.options({})[0]?.bar, table.bar({ actor: "b" })]).toEqual([
+    expect(table.options({})[0]?.restriction).toBe("surprised");
+    table.get("b").hasHadTurn = true;
+    expect([table.options({})[0]?.restriction, table.restriction({ actor: "b" })]).toEqual([
       undefined,
       "surprised",
     ]);
     table.tick("b", endRound);
-    expect(table.bar({ actor: "b" })).toBeUndefined();
+    expect(table.restriction({ actor: "b" })).toBeUndefined();
   });
 
   test("gives the first attack alone one more manoeuvre", () => {
     const table = new Table({}, { conditions: ["surprised"] });
-    expect(saidIn(table.play(hit(1)), "winsMany")).toMatchObject({ count: 2 });
-    expect(saidIn(table.play(hit(1)), "winsOne")).toMatchObject({ count: 1 });
+    expect(loggedIn(table.play(hit(1)), "winsMany")).toMatchObject({ count: 2 });
+    expect(loggedIn(table.play(hit(1)), "winsOne")).toMatchObject({ count: 1 });
   });
 
   test("still counts for an attack that is applied after the round has ended", () => {
     const table = new Table({}, { conditions: ["surprised"] });
-    const { play, facts } = table.preview({ answers: ["none"] });
+    const { record, newCircumstances } = table.preview({ answers: ["none"] });
     table.tick("b", endRound);
     expect(
-      saidIn(replay({ ...play, answers: [...play.answers, ...facts] }, table.world), "winsMany"),
+      loggedIn(
+        replay({ ...record, answers: [...record.answers, ...newCircumstances] }, table.world),
+        "winsMany",
+      ),
     ).toMatchObject({
       count: 2,
     });
@@ -206,7 +212,7 @@ describe("reach and missiles", () => {
 
   test("only a shield parries a missile, and a prone target is Formidable to shoot", () => {
     const table = new Table({ weapons: [bow] }, { weapons: [sword, aspis], conditions: ["prone"] });
-    expect(table.options({}).map(({ bar }) => bar)).toEqual([
+    expect(table.options({}).map(({ restriction }) => restriction)).toEqual([
       "shieldsOnly",
       undefined,
       undefined,
@@ -219,19 +225,18 @@ describe("reach and missiles", () => {
     const impale = { answers: ["none", "impale"] };
     const archery = new Table({ weapons: [{ ...bow, load: 0 }] });
     archery.play(impale);
-    expect([archery.bar(), testsOf(archery.preview({ actor: "b" })).attack?.grade]).toEqual([
-      undefined,
-      "hard",
-    ]);
+    expect([archery.restriction(), testsOf(archery.preview({ actor: "b" })).attack?.grade]).toEqual(
+      [undefined, "hard"],
+    );
     const hurling = new Table({ weapons: [javelin] });
     hurling.play(hit(1));
-    expect(hurling.bar()).toBe("dropped");
+    expect(hurling.restriction()).toBe("dropped");
   });
 
   test("an impalement beyond Herculean takes its victim out of the fight", () => {
     const table = new Table({ weapons: [{ ...sword, size: "huge" }] });
     table.play({ answers: ["none", "impale"] });
-    expect(table.bar({ actor: "b" })).toBe("out");
+    expect(table.restriction({ actor: "b" })).toBe("out");
   });
 });
 
@@ -302,8 +307,8 @@ describe("wounds", () => {
 
   test("knockback fells whoever fails Acrobatics at Easy or Athletics", () => {
     const table = new Table({}, { armours: [armour(20)], skills: { acrobatics: 50 } });
-    const run = table.play(hit(13, 10, { knockback: 76 }));
-    expect(testsOf(run).knockback).toMatchObject({ skill: "acrobatics", target: 75 });
+    const resolution = table.play(hit(13, 10, { knockback: 76 }));
+    expect(testsOf(resolution).knockback).toMatchObject({ skill: "acrobatics", target: 75 });
     expect(table.kinds("b")).toEqual(["pushed", "prone"]);
   });
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { TIES } from "../../src/d100/rules/conditions";
-import { freeHandFor } from "../../src/d100/rules/weapons";
+import type { ConditionKind } from "../../src/d100/rules/fighter/condition";
+import { freeHandFor } from "../../src/d100/rules/fighter/wielding";
 import {
   aspis,
   bow,
@@ -19,6 +19,16 @@ import {
 } from "./table";
 import type { Build, Script } from "./table";
 
+/** The other fighter's end of each tie that a fighter holds. */
+const OTHER_END: Partial<Record<ConditionKind, ConditionKind>> = {
+  engaged: "engaged",
+  close: "close",
+  entangling: "entangled",
+  gripping: "gripped",
+  pinning: "pinned",
+  lodged: "impaled",
+};
+
 /** A table where `a` has just used this manoeuvre on `b`, and a later turn has come. */
 function after(pick: string, a: Build = {}, b: Build = {}, dice: Script["dice"] = {}): Table {
   const table = new Table(a, b);
@@ -32,11 +42,14 @@ describe("pulling out a weapon", () => {
     const table = new Table();
     table.play({ answers: ["none", "impale"] });
     const pull = table.about("a", "lodged", "pullOut");
-    expect([table.bar(pull), table.bar({ action: "pullOut" })]).toEqual(["nextTurn", "nextTurn"]);
+    expect([table.restriction(pull), table.restriction({ action: "pullOut" })]).toEqual([
+      "nextTurn",
+      "nextTurn",
+    ]);
     table.turn = "second";
-    expect(table.bar(pull)).toBeUndefined();
+    expect(table.restriction(pull)).toBeUndefined();
     table.play({ ...pull, dice: { action: 90 } });
-    expect([table.bar(pull), table.hitPoints("b")]).toEqual(["nextTurn", 4]);
+    expect([table.restriction(pull), table.hitPoints("b")]).toEqual(["nextTurn", 4]);
   });
 
   test("fails against a victim who resists and wins", () => {
@@ -78,7 +91,7 @@ describe("breaking free", () => {
     expect(testsOf(pinned.play(pinned.about("b", "pinned", "breakFree"))).action?.skill).toBe(
       "unarmed",
     );
-    expect(pinned.bar({ actor: "b" })).toBeUndefined();
+    expect(pinned.restriction({ actor: "b" })).toBeUndefined();
     const netted = after("entangle", { weapons: [net] }, brawler);
     expect(testsOf(netted.play(netted.about("b", "entangled", "breakFree"))).action?.skill).toBe(
       "brawn",
@@ -94,8 +107,8 @@ describe("breaking free", () => {
 
 test("an entangling weapon trips on a later turn, against the roll that entangled", () => {
   const table = after("entangle", { weapons: [net] });
-  const run = table.play({ ...table.about("a", "entangling", "tug"), dice: { trip: 30 } });
-  expect(Object.keys(testsOf(run))).toEqual(["trip"]);
+  const resolution = table.play({ ...table.about("a", "entangling", "tug"), dice: { trip: 30 } });
+  expect(Object.keys(testsOf(resolution))).toEqual(["trip"]);
   expect(table.kinds("b")).toEqual(["entangled", "prone"]);
 });
 
@@ -118,18 +131,18 @@ describe("standing up", () => {
 describe("weapons", () => {
   test("picking one up takes two actions", () => {
     const table = after("disarm sword");
-    const bars = [1, 2].map(
-      () => (table.play(table.about("b", "dropped", "pickUp")), table.bar({ actor: "b" })),
+    const restrictions = [1, 2].map(
+      () => (table.play(table.about("b", "dropped", "pickUp")), table.restriction({ actor: "b" })),
     );
-    expect(bars).toEqual(["dropped", undefined]);
+    expect(restrictions).toEqual(["dropped", undefined]);
   });
 
   test("reloading takes as many actions as the load", () => {
     const table = after("none", { weapons: [bow] });
-    const bars = [1, 2].map(
-      () => (table.play(table.about("a", "reloading", "reload")), table.bar()),
+    const restrictions = [1, 2].map(
+      () => (table.play(table.about("a", "reloading", "reload")), table.restriction()),
     );
-    expect(bars).toEqual(["reloading", undefined]);
+    expect(restrictions).toEqual(["reloading", undefined]);
   });
 
   test.each([
@@ -137,7 +150,7 @@ describe("weapons", () => {
     [pike, ["stowed", "stowed", "right"]],
   ])("readying the $id puts away what is in its way", (weapon, hands) => {
     const table = new Table({ weapons: [sword, aspis, { ...weapon, hand: "stowed" }] });
-    expect(table.bar({ ref: weapon.id })).toBe("stowed");
+    expect(table.restriction({ ref: weapon.id })).toBe("stowed");
     table.play({ action: "ready", ref: weapon.id });
     expect(table.get("a").weapons.map(({ hand }) => hand)).toEqual(hands);
   });
@@ -181,7 +194,7 @@ describe("First Aid", () => {
   test("stops bleeding, and restores 1d3 once per wound", () => {
     const table = after("bleed");
     table.play(aid);
-    expect([table.kinds("b"), table.hitPoints("b"), table.bar(aid)]).toEqual([
+    expect([table.kinds("b"), table.hitPoints("b"), table.restriction(aid)]).toEqual([
       ["bandaged"],
       6,
       "nothingToTreat",
@@ -235,15 +248,15 @@ test("whatever is rolled and legally picked, an exchange ends, and each holder's
     (first, second, rounds) => {
       const table = new Table({ weapons: first }, { weapons: second }, fighter("c"));
       for (const { actor, attack, defence, choices } of rounds.filter(
-        ({ actor }) => !table.bar({ actor }),
+        ({ actor }) => !table.restriction({ actor }),
       )) {
         const script = {
           actor,
           dice: { attack, parry: defence, evade: defence },
           answers: Array<string>(),
         };
-        while (table.preview(script).need) {
-          const legal = table.options(script).filter(({ bar }) => !bar);
+        while (table.preview(script).pending) {
+          const legal = table.options(script).filter(({ restriction }) => !restriction);
           script.answers.push(legal[choices.next().value % legal.length]!.value);
         }
         table.play(script);
@@ -252,7 +265,7 @@ test("whatever is rolled and legally picked, an exchange ends, and each holder's
         ...table.get("a").conditions,
         ...table.get("b").conditions,
       ]) {
-        const held = Object.entries(TIES).find(([, holding]) => holding === kind)?.[0];
+        const held = OTHER_END[kind];
         if (held)
           expect(table.get(other).conditions).toContainEqual(
             expect.objectContaining({ id, kind: held }),

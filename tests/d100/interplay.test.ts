@@ -1,8 +1,8 @@
 /* Where one rule meets another, and where the table moves on while a card waits. */
 import { expect, test } from "vitest";
-import { endTurn } from "../../src/d100/rules/clock";
-import { newCondition } from "../../src/d100/rules/conditions";
-import type { Weapon } from "../../src/d100/rules/weapons";
+import { endTurn } from "../../src/d100/rules/engine/clock";
+import { newCondition } from "../../src/d100/rules/fighter/condition";
+import type { Weapon } from "../../src/d100/rules/fighter/weapon";
 import {
   aspis,
   dagger,
@@ -17,15 +17,15 @@ import {
   type Script,
 } from "./table";
 
-const barsOf = (table: Table, script: Script): Record<string, string | undefined> =>
-  Object.fromEntries(table.options(script).map(({ value, bar }) => [value, bar]));
+const restrictionsOf = (table: Table, script: Script): Record<string, string | undefined> =>
+  Object.fromEntries(table.options(script).map(({ value, restriction }) => [value, restriction]));
 
 test("a flurry's further attack, once declared, outlasts the turn that owed it", () => {
   const table = new Table({ weapons: [] }, { weapons: [mace] });
   table.play(strike(["flurry"], { blow: 1 }));
   const followUp = { ...table.about("a", "flurry", "flurry"), ...strike(["none"], { blow: 2 }) };
   table.tick("a", endTurn);
-  expect(() => table.bar(followUp)).toThrow("d100.over");
+  expect(() => table.restriction(followUp)).toThrow("d100.over");
   table.play(followUp);
   expect(table.hitPoints("b")).toBe(4);
 });
@@ -33,9 +33,9 @@ test("a flurry's further attack, once declared, outlasts the turn that owed it",
 test.each(["reload", "pickUp", "stand", "breakFree", "flurry"])(
   "%s is no cure for bleeding",
   (action) => {
-    expect(() => new Table({ conditions: ["bleeding"] }).bar({ action, ref: "bleeding" })).toThrow(
-      "badInput",
-    );
+    expect(() =>
+      new Table({ conditions: ["bleeding"] }).restriction({ action, ref: "bleeding" }),
+    ).toThrow("badInput");
   },
 );
 
@@ -63,18 +63,21 @@ test("opening the range does not free a pinned weapon", () => {
 test("a foe who is stunned in the head keeps nobody from standing up", () => {
   const table = new Table({}, { weapons: [mace] });
   table.play(strike(["trip"]));
-  table.get("a").conditions.push(newCondition("stun", "stunned", { location: "head" }));
+  table.get("a").conditions.push(newCondition("stun", { kind: "stunned", location: "head" }));
   expect(testsOf(table.play(table.about("b", "prone", "stand")))).toEqual({});
 });
 
 test.each([
   ["surprised", { kind: "surprised" }],
   ["legDisabled", { kind: "entangled", location: "leftLeg" }],
-] as const)("a foe who cannot evade (%s) cannot oppose a change of range", (bar, condition) => {
-  expect(barsOf(new Table({}, { conditions: [condition] }), { action: "closeIn" }).oppose).toBe(
-    bar,
-  );
-});
+] as const)(
+  "a foe who cannot evade (%s) cannot oppose a change of range",
+  (restriction, condition) => {
+    expect(
+      restrictionsOf(new Table({}, { conditions: [condition] }), { action: "closeIn" }).oppose,
+    ).toBe(restriction);
+  },
+);
 
 test("a thrown net stays on its victim", () => {
   const table = new Table({ weapons: [{ ...net, traits: ["entangling", "ranged", "thrown"] }] });
@@ -92,12 +95,12 @@ test("a javelin that its victim pulls out falls to the ground", () => {
 test("claws added to a fighter with full hands strike and parry", () => {
   const claws: Weapon = { ...dagger, id: "claws", traits: ["natural"], hand: "stowed" };
   const table = new Table({ weapons: [sword, aspis, claws] });
-  expect(table.bar({ ref: "claws" })).toBeUndefined();
-  expect(barsOf(table, { actor: "b" })).toHaveProperty(["parry claws"], undefined);
+  expect(table.restriction({ ref: "claws" })).toBeUndefined();
+  expect(restrictionsOf(table, { actor: "b" })).toHaveProperty(["parry claws"], undefined);
 });
 
 test("a kept roll that is no longer one of the two gives way to the better", () => {
   const table = new Table();
-  table.play({ ...strike(["impale"], { blow: 2, "blow again": 3 }), tweaks: { kept: "6" } });
+  table.play({ ...strike(["impale"], { blow: 2, "blow again": 3 }), adjustments: { kept: "6" } });
   expect(table.hitPoints("b")).toBe(4);
 });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { manoeuvres, type ManoeuvreId } from "../../src/d100/rules/manoeuvres";
+import type { ManoeuvreId } from "../../src/d100/rules/attack/picks";
+import { manoeuvres } from "../../src/d100/rules/manoeuvres/table";
 import {
   aspis,
   bow,
@@ -26,7 +27,7 @@ interface Scene {
 function verdict(id: string, { a, b, dice, answers = ["parry sword"], crowd }: Scene): string {
   const table = new Table(a, b, ...(crowd ? [fighter("c")] : []));
   const option = table.options({ dice, answers }).find(({ value }) => value.split(" ")[0] === id);
-  return option?.bar?.replace("needs.", "") ?? (option ? "legal" : "missing");
+  return option?.restriction?.replace("needs.", "") ?? (option ? "legal" : "missing");
 }
 
 const attacker: Scene = {};
@@ -138,7 +139,7 @@ const CASES: Record<ManoeuvreId, Record<string, Scene>> = {
   killSilently: {
     legal: ambush,
     assassin: { ...ambush, a: {} },
-    ambush: { ...ambush, b: { conditions: [{ kind: "surprised", amount: 1 }] } },
+    ambush: { ...ambush, b: { conditions: [{ kind: "surprised", attacksSuffered: 1 }] } },
   },
   entangle: {
     legal: { ...defender, b: { weapons: [net] }, answers: ["parry net"] },
@@ -147,7 +148,7 @@ const CASES: Record<ManoeuvreId, Record<string, Scene>> = {
   flurry: {
     legal: after({ ...barehanded, ...attackCritical }, "flurry"),
     unarmed: attacker,
-    points: { ...barehanded, a: { weapons: [], pointsLeft: 0 } },
+    points: { ...barehanded, a: { weapons: [], actionPointsLeft: 0 } },
   },
   grip: {
     legal: barehanded,
@@ -172,7 +173,9 @@ describe.each(manoeuvres.map(({ id }) => id))("%s", (id) => {
 });
 
 test("a plain success with a sword is offered exactly these", () => {
-  const legal = new Table().options({ answers: ["parry sword"] }).filter(({ bar }) => !bar);
+  const legal = new Table()
+    .options({ answers: ["parry sword"] })
+    .filter(({ restriction }) => !restriction);
   expect([...new Set(legal.map(({ value }) => value.split(" ")[0]))]).toEqual([
     ...["pressAdvantage", "damageWeapon", "trip", "closeRange", "compelSurrender", "disarm"],
     ...["bleed", "impale", "chooseLocation", "none"],

@@ -1,7 +1,7 @@
 /* What each manoeuvre that needs no particular weapon changes. `a` attacks `b`. */
 import { describe, expect, test } from "vitest";
-import { humanBody } from "../../src/d100/rules/body";
-import { endTurn } from "../../src/d100/rules/clock";
+import { endTurn } from "../../src/d100/rules/engine/clock";
+import { humanBody } from "../../src/d100/rules/fighter/location";
 import {
   armour,
   aspis,
@@ -11,7 +11,7 @@ import {
   net,
   pike,
   riposte,
-  saidIn,
+  loggedIn,
   strike,
   sword,
 } from "./table";
@@ -23,23 +23,23 @@ function nextTurnOf(table: Table, id: string): void {
 }
 
 describe("whatever the roll and the weapon", () => {
-  test("Press Advantage bars the defender's attacks for one turn, but not their defence", () => {
+  test("Press Advantage restrictions the defender's attacks for one turn, but not their defence", () => {
     const table = new Table();
     table.play(strike(["pressAdvantage"]));
-    expect(table.bar({ actor: "b" })).toBe("noAttack");
-    expect(table.options({})[0]).toMatchObject({ value: "parry sword", bar: undefined });
+    expect(table.restriction({ actor: "b" })).toBe("noAttack");
+    expect(table.options({})[0]).toMatchObject({ value: "parry sword", restriction: undefined });
     nextTurnOf(table, "b");
-    expect(table.bar({ actor: "b" })).toBeUndefined();
+    expect(table.restriction({ actor: "b" })).toBeUndefined();
   });
 
-  test("Overextend bars one turn per pick, and the turn in progress does not count", () => {
+  test("Overextend restrictions one turn per pick, and the turn in progress does not count", () => {
     const table = new Table();
     table.play(riposte(["overextend", "overextend"], { parry: 1 }));
     table.tick("a", endTurn);
     nextTurnOf(table, "a");
-    expect(table.bar()).toBe("noAttack");
+    expect(table.restriction()).toBe("noAttack");
     nextTurnOf(table, "a");
-    expect(table.bar()).toBeUndefined();
+    expect(table.restriction()).toBeUndefined();
   });
 
   test("Damage Weapon: 11 on an aspis of 6 AP leaves 10 of its 15 HP, and its bearer unhurt", () => {
@@ -56,7 +56,7 @@ describe("whatever the roll and the weapon", () => {
     const table = new Table({ weapons: [{ ...sword, wear: 5 }] });
     table.play(riposte(["damageWeapon"], { riposte: 8 }));
     expect(table.kinds("a")).toEqual(["broken"]);
-    expect(table.bar()).toBe("broken");
+    expect(table.restriction()).toBe("broken");
   });
 
   test.each([
@@ -66,9 +66,9 @@ describe("whatever the roll and the weapon", () => {
     const table = new Table({ weapons: [club] }, { weapons: [aspis], stats: { siz: 13 } });
     table.play({
       ...riposte([pick], { attack: 48, parry: 1 }, "aspis"),
-      tweaks: { "damage blow": "19" },
+      adjustments: { "damage blow": "19" },
     });
-    expect(table.condition("b", "pushed")?.amount).toBe(metres);
+    expect(table.condition("b", "pushed")?.metres).toBe(metres);
   });
 
   test.each([
@@ -100,10 +100,13 @@ describe("whatever the roll and the weapon", () => {
   test("Close Range leaves a long spear with 1d3+1, a small size and no parry against a dagger", () => {
     const table = new Table({ weapons: [pike] }, { weapons: [dagger] });
     table.play(riposte(["closeRange"], {}, "dagger"));
-    expect(table.options({ actor: "b" })[0]).toMatchObject({ value: "parry pike", bar: "tooLong" });
+    expect(table.options({ actor: "b" })[0]).toMatchObject({
+      value: "parry pike",
+      restriction: "tooLong",
+    });
     const parried = table.preview({ answers: ["parry dagger"], dice: { parry: 48 } });
-    expect(parried.play.dice[0]?.id).toBe("blow 3");
-    expect(saidIn(parried, "parried")).toMatchObject({ stopped: 4 });
+    expect(parried.record.dice[0]?.id).toBe("blow 3");
+    expect(loggedIn(parried, "parried")).toMatchObject({ stopped: 4 });
   });
 
   test("Open Range brings both back to the longer reach", () => {
@@ -135,15 +138,18 @@ describe("whatever the roll and the weapon", () => {
       { weapons: [pike], stats: { str: 20 } },
       { weapons: [dagger], skills: { style: 70 } },
     );
-    const run = table.play(strike(["disarm dagger"], { disarm: 3 }));
-    expect(testsOf(run)["disarm attacker"]).toMatchObject({ grade: "formidable", target: 35 });
-    expect(saidIn(run, "flung")).toMatchObject({ metres: 3 });
-    expect(table.bar({ actor: "b" })).toBe("dropped");
+    const resolution = table.play(strike(["disarm dagger"], { disarm: 3 }));
+    expect(testsOf(resolution)["disarm attacker"]).toMatchObject({
+      grade: "formidable",
+      target: 35,
+    });
+    expect(loggedIn(resolution, "flung")).toMatchObject({ metres: 3 });
+    expect(table.restriction({ actor: "b" })).toBe("dropped");
   });
 
   test("Disarm with a negative modifier drops the weapon at its bearer's feet", () => {
     expect(
-      saidIn(new Table({ stats: { str: 7 } }).play(strike(["disarm sword"])), "atFeet"),
+      loggedIn(new Table({ stats: { str: 7 } }).play(strike(["disarm sword"])), "atFeet"),
     ).toMatchObject({
       metres: 0,
     });
@@ -182,11 +188,13 @@ describe("on a critical", () => {
     [["maximiseDamage", "none"], ["blow 6", "blow modifier 4"], 6 + 2 + 1],
     [["maximiseDamage", "maximiseDamage"], ["blow modifier 4"], 12 + 1],
   ])("Maximise Damage %j on 2d6 + 1d4 rolls only %j", (picks, rolled, damage) => {
-    const run = new Table({ weapons: [club], stats: { str: 20 } }).play(
+    const resolution = new Table({ weapons: [club], stats: { str: 20 } }).play(
       strike(picks, { attack: 1, blow: 2 }),
     );
-    expect(run.play.dice.map(({ id }) => id).filter((id) => id.startsWith("blow"))).toEqual(rolled);
-    expect(saidIn(run, "damage")).toMatchObject({ damage });
+    expect(
+      resolution.record.dice.map(({ id }) => id).filter((id) => id.startsWith("blow")),
+    ).toEqual(rolled);
+    expect(loggedIn(resolution, "damage")).toMatchObject({ damage });
   });
 
   test("Circumvent Parry lets a parried blow through whole", () => {
@@ -198,7 +206,10 @@ describe("on a critical", () => {
   test("Pin Weapon stops that weapon from striking and parrying", () => {
     const table = new Table();
     table.play(riposte(["pinWeapon sword", "none"], { parry: 1 }));
-    expect([table.bar(), table.options({ actor: "b" })[0]?.bar]).toEqual(["pinned", "pinned"]);
+    expect([table.restriction(), table.options({ actor: "b" })[0]?.restriction]).toEqual([
+      "pinned",
+      "pinned",
+    ]);
   });
 
   test("Enhance Parry lets a sword stop a great club", () => {
@@ -225,11 +236,11 @@ describe("on a critical", () => {
 describe("on a fumble", () => {
   test("Force Failure takes away the roll against every other manoeuvre, but not the wound roll", () => {
     const table = new Table();
-    const run = table.play({
+    const resolution = table.play({
       answers: ["parry sword", "trip", "bleed", "forceFailure"],
       dice: { attack: 1, parry: 99, blow: 7, "wound blow": 2 },
     });
-    expect(Object.keys(testsOf(run))).toEqual(["attack", "parry", "wound blow"]);
+    expect(Object.keys(testsOf(resolution))).toEqual(["attack", "parry", "wound blow"]);
     expect(table.kinds("b")).toEqual(["prone", "bleeding", "noAttack"]);
   });
 

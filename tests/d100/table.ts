@@ -1,31 +1,34 @@
 /** Plays actions through the rules alone, with dice and answers given by name. */
-import { barToDeclare, replay } from "../../src/d100/rules/actions";
+import { replay, whyCannotDeclare } from "../../src/d100/rules/actions/replay";
+import { FighterChanges } from "../../src/d100/rules/engine/fighter-changes";
+import { testsIn, type GradedTest } from "../../src/d100/rules/engine/log";
+import type { ChoiceOption } from "../../src/d100/rules/engine/pending";
+import type { ActionRecord, World } from "../../src/d100/rules/engine/record";
+import type { Resolution } from "../../src/d100/rules/engine/resolution";
+import { armourAt, hitPoints } from "../../src/d100/rules/fighter/body";
 import {
-  armourAt,
-  hitPoints,
-  humanBody,
-  PARTS,
-  type Armour,
-  type Location,
-  type Part,
-} from "../../src/d100/rules/body";
-import { Cast } from "../../src/d100/rules/cast";
-import {
-  effectsOn,
   newCondition,
   type Condition,
-  type Kind,
-} from "../../src/d100/rules/conditions";
+  type ConditionKind,
+  type ConditionOf,
+} from "../../src/d100/rules/fighter/condition";
 import {
   CHARACTERISTICS,
   SKILLS,
   skillValue,
   type Fighter,
   type Skill,
-} from "../../src/d100/rules/fighter";
-import type { Graded, Option, Play, World } from "../../src/d100/rules/play";
-import type { Run } from "../../src/d100/rules/run";
-import { FIST, type Weapon } from "../../src/d100/rules/weapons";
+} from "../../src/d100/rules/fighter/fighter";
+import {
+  humanBody,
+  PARTS,
+  type Armour,
+  type HitLocation,
+  type Part,
+} from "../../src/d100/rules/fighter/location";
+import { allConditions, conditionsOf } from "../../src/d100/rules/fighter/state";
+import { readCondition, writeCondition } from "../../src/d100/rules/fighter/stored-condition";
+import { FIST, type Weapon } from "../../src/d100/rules/fighter/weapon";
 
 const each = <Key extends string>(keys: readonly Key[], value: number): Record<Key, number> =>
   Object.fromEntries(keys.map((key) => [key, value])) as Record<Key, number>;
@@ -38,17 +41,15 @@ const arm = (
   more: Partial<Weapon> = {},
 ): Weapon => ({
   ...FIST,
-  ...{
-    id,
-    name: id,
-    damage,
-    size,
-    traits,
-    reach: "medium",
-    armourPoints: 4,
-    hitPoints: 8,
-    ...more,
-  },
+  id,
+  name: id,
+  damage,
+  size,
+  traits,
+  reach: "medium",
+  armourPoints: 4,
+  hitPoints: 8,
+  ...more,
 });
 
 export const sword = arm("sword", "1d8", "medium", ["cutting", "impaling"]);
@@ -65,11 +66,15 @@ export const javelin = arm("javelin", "1d8+1", "huge", ["ranged", "thrown", "imp
   missileSize: "medium",
 });
 export const aspis = arm("aspis", "1d8", "huge", ["shield", "bludgeoning"], {
-  ...{ reach: "short", hand: "left", armourPoints: 6, hitPoints: 15 },
+  reach: "short",
+  hand: "left",
+  armourPoints: 6,
+  hitPoints: 15,
 });
 
 export const armour = (points: number): Armour => ({
   id: "mail",
+  name: "mail",
   points,
   covers: [...PARTS],
   worn: true,
@@ -81,9 +86,18 @@ export interface Build extends Partial<Omit<Fighter, "characteristics" | "condit
   /** Totals. */
   skills?: Partial<Record<Skill | "style", number>>;
   natural?: number;
-  conditions?: (Kind | (Partial<Condition> & { kind: Kind }))[];
+  conditions?: (ConditionKind | (Partial<Condition> & { kind: ConditionKind }))[];
   assassin?: boolean;
   daredevil?: boolean;
+}
+
+/** The data of its kind starts from nothing, as in a stored condition. */
+function conditionOfKind(
+  id: string,
+  given: Partial<Condition> & { kind: ConditionKind },
+): Condition {
+  const blank = writeCondition(newCondition(id, { kind: "prone" }));
+  return { ...readCondition({ ...blank, kind: given.kind }), ...given } as Condition;
 }
 
 /** Every characteristic is 12 (no damage modifier, a chest of 7) and every skill but Acrobatics 60, with a sword. */
@@ -99,24 +113,22 @@ export function fighter(
     daredevil: Boolean(daredevil),
   };
   const built: Fighter = structuredClone({
-    ...{
-      id,
-      name: id,
-      actionPoints: 0,
-      fatigue: 0,
-      pointsLeft: 2,
-      alert: false,
-      weapons: [sword],
-      armours: [],
-    },
+    id,
+    name: id,
+    fixedActionPoints: null,
+    fatigue: 0,
+    actionPointsLeft: 2,
+    hasHadTurn: false,
+    weapons: [sword],
+    armours: [],
     characteristics: { ...each(CHARACTERISTICS, 12), ...stats },
     training: each(SKILLS, 0),
     styles: [style],
     locations: humanBody().map((location) => ({ ...location, natural })),
     conditions: conditions.map((given, at) =>
       typeof given === "string"
-        ? newCondition(given, given)
-        : newCondition(given.id ?? `${id}${at}`, given.kind, given),
+        ? conditionOfKind(given, { kind: given })
+        : conditionOfKind(given.id ?? `${id}${at}`, given),
     ),
     ...rest,
   });
@@ -129,13 +141,13 @@ export function fighter(
 }
 
 export interface Script extends Partial<
-  Pick<Play, "action" | "actor" | "target" | "ref" | "grade">
+  Pick<ActionRecord, "action" | "actor" | "target" | "ref" | "grade">
 > {
   /** By the roll's name. */
   dice?: Record<string, number | number[]>;
   /** The choices, in the order in which they are asked. */
   answers?: string[];
-  tweaks?: Record<string, string>;
+  adjustments?: Record<string, string>;
 }
 
 /** The attacker wins against an undefended foe: two picks with `attack: 1`. */
@@ -176,7 +188,7 @@ export class Table {
       bystanders: () => [...fighters.values()],
       seed: `${this.#plays}`,
       now: this.now,
-      tenth: false,
+      herculeanIsTenth: false,
     };
   }
 
@@ -186,84 +198,90 @@ export class Table {
     target = actor === "a" ? "b" : "a",
     ref,
     grade = "standard",
-    tweaks = {},
-  }: Script): Play {
-    const answers = Object.entries(tweaks).map(([id, value]) => ({ id, value }));
+    adjustments = {},
+  }: Script): ActionRecord {
+    const answers = Object.entries(adjustments).map(([id, value]) => ({ id, value }));
     ref ??= action === "attack" ? (this.get(actor).weapons[0]?.id ?? FIST.id) : "";
     return { action, actor, target, ref, grade, turn: this.turn, tests: [], dice: [], answers };
   }
 
-  bar(script: Script = {}): string | undefined {
-    return barToDeclare(this.#declare(script), this.world);
+  restriction(script: Script = {}): string | undefined {
+    return whyCannotDeclare(this.#declare(script), this.world);
   }
 
-  /** Plays until a choice has no answer left, and changes nothing. An answer that is barred throws. */
-  preview(script: Script): Run {
-    const play = this.#declare(script);
+  /** Plays until a choice has no answer left, and changes nothing. An answer that is restricted throws. */
+  preview(script: Script): Resolution {
+    const record = this.#declare(script);
     const answers = [...(script.answers ?? [])];
     const dice = { ...USUAL, ...script.dice };
     for (;;) {
-      const run = replay(play, this.world);
-      const { need } = run;
-      if (!need) return run;
-      const { id } = need;
-      if (need.kind === "test")
-        play.tests.push({ ...need.rating, id, actor: need.actor, roll: Number(dice[id] ?? 90) });
-      else if (need.kind === "dice") {
+      const resolution = replay(record, this.world);
+      const { pending } = resolution;
+      if (!pending) return resolution;
+      const { id } = pending;
+      if (pending.kind === "test")
+        record.tests.push({
+          ...pending.rating,
+          id,
+          actor: pending.actor,
+          roll: Number(dice[id] ?? 90),
+        });
+      else if (pending.kind === "dice") {
         const given = [dice[id.replace(/( -?\d+)+$/, "")] ?? []].flat();
-        play.dice.push({ id, faces: need.dice.map((_, at) => given[at] ?? 1) });
+        record.dice.push({ id, faces: pending.dice.map((_, at) => given[at] ?? 1) });
       } else {
         const value = answers.shift();
-        if (!value) return run;
-        const option = need.options.find((offered) => offered.value === value);
-        if (!option || option.bar) throw new Error(`${value} is not allowed: ${option?.bar}`);
-        play.answers.push({ id, value });
+        if (!value) return resolution;
+        const option = pending.options.find((offered) => offered.value === value);
+        if (!option || option.restriction)
+          throw new Error(`${value} is not allowed: ${option?.restriction}`);
+        record.answers.push({ id, value });
       }
     }
   }
 
   /** Plays to the end, and applies. */
-  play(script: Script): Run {
-    const run = this.preview(script);
-    if (run.need) throw new Error(`${run.need.id} has no answer`);
-    return this.#keep(run);
+  play(script: Script): Resolution {
+    const resolution = this.preview(script);
+    if (resolution.pending) throw new Error(`${resolution.pending.id} has no answer`);
+    return this.#keep(resolution);
   }
 
   /** The options of the choice that comes after the script's answers. */
-  options(script: Script): Option[] {
-    const { need } = this.preview(script);
-    if (need?.kind !== "choice") throw new Error("nothing is asked");
-    return need.options;
+  options(script: Script): ChoiceOption[] {
+    const { pending } = this.preview(script);
+    if (pending?.kind !== "choice") throw new Error("nothing is asked");
+    return pending.options;
   }
 
-  tick(id: string, event: (cast: Cast, fighter: Fighter) => void): void {
-    const cast = new Cast(this.world, this.turn);
-    event(cast, cast.fighter(id));
-    this.#keep(cast);
+  tick(id: string, event: (changes: FighterChanges, fighter: Fighter) => void): void {
+    const changes = new FighterChanges(this.world, this.turn);
+    event(changes, changes.fighter(id));
+    this.#keep(changes);
   }
 
-  #keep<Kept extends Cast>(cast: Kept): Kept {
-    for (const [id, changed] of cast.fighters) this.#fighters.set(id, changed);
+  #keep<Kept extends FighterChanges>(changes: Kept): Kept {
+    for (const [id, changed] of changes.fighters) this.#fighters.set(id, changed);
     this.#plays++;
-    return cast;
+    return changes;
   }
 
   /** What weighs on a fighter, besides being engaged. */
-  kinds(id: string): Kind[] {
-    return effectsOn(this.get(id)).flatMap(({ kind }) => (kind === "engaged" ? [] : kind));
+  kinds(id: string): ConditionKind[] {
+    return allConditions(this.get(id)).flatMap(({ kind }) => (kind === "engaged" ? [] : kind));
   }
 
-  condition(id: string, kind: Kind): Condition | undefined {
-    return this.get(id).conditions.find((condition) => condition.kind === kind);
+  condition<Kind extends ConditionKind>(id: string, kind: Kind): ConditionOf<Kind> | undefined {
+    return conditionsOf(this.get(id), kind)[0];
   }
 
   /** The follow-up that a condition offers to its bearer. */
-  about(actor: string, kind: Kind, action: string): Script {
+  about(actor: string, kind: ConditionKind, action: string): Script {
     const { id: ref, other } = this.condition(actor, kind)!;
     return { action, actor, ref, target: kind === "impaled" ? actor : other };
   }
 
-  place(id: string, part: Part): Location {
+  place(id: string, part: Part): HitLocation {
     return this.get(id).locations.find((location) => location.part === part)!;
   }
 
@@ -276,10 +294,10 @@ export class Table {
   }
 }
 
-export const testsOf = ({ lines }: Run): Record<string, Graded> =>
-  Object.fromEntries(lines.flatMap((line) => ("test" in line ? [[line.test.id, line.test]] : [])));
+export const testsOf = ({ entries }: Resolution): Record<string, GradedTest> =>
+  Object.fromEntries(testsIn(entries).map((test) => [test.id, test]));
 
-export const saidIn = ({ lines }: Run, key: string): object | undefined =>
-  lines.flatMap((line) =>
+export const loggedIn = ({ entries }: Resolution, key: string): object | undefined =>
+  entries.flatMap((line) =>
     "phrase" in line && line.phrase.key === `BM.D100.Line.${key}` ? [line.phrase.data] : [],
   )[0];

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { ACTIONS } from "../../src/d100/rules/actions";
-import { KINDS } from "../../src/d100/rules/conditions";
-import { manoeuvres } from "../../src/d100/rules/manoeuvres";
+import { ACTIONS } from "../../src/d100/rules/actions/table";
+import { CONDITION_KINDS } from "../../src/d100/rules/fighter/condition";
+import { manoeuvres } from "../../src/d100/rules/manoeuvres/table";
 import { LANGUAGES, readLanguage } from "../../tools/languages";
 
 describe.each(LANGUAGES)("in %s", (language) => {
@@ -10,9 +10,13 @@ describe.each(LANGUAGES)("in %s", (language) => {
 
   test("every condition, action and reason for a refusal has its words", () => {
     const keys = [
-      ...KINDS.filter((kind) => kind !== "fatigued").map((kind) => `BM.D100.Effect.${kind}`),
+      ...CONDITION_KINDS.filter((kind) => kind !== "fatigued").map(
+        (kind) => `BM.D100.Effect.${kind}`,
+      ),
       ...Object.keys(ACTIONS).map((action) => `BM.D100.Action.${action}`),
-      ...manoeuvres.flatMap(({ needs }) => needs.map((need) => `BM.Error.d100.needs.${need}`)),
+      ...manoeuvres.flatMap(({ needs }) =>
+        needs.map((requirement) => `BM.Error.d100.needs.${requirement}`),
+      ),
     ];
     expect(keys.filter((key) => !texts[key])).toEqual([]);
   });

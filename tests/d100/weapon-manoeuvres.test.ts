@@ -1,7 +1,7 @@
 /* What each manoeuvre that needs a kind of weapon, or none at all, changes. `a` attacks `b`. */
 import { describe, expect, test } from "vitest";
-import { endRound, endTurn, startRound } from "../../src/d100/rules/clock";
-import { FATIGUE } from "../../src/d100/rules/fighter";
+import { endRound, endTurn, startRound } from "../../src/d100/rules/engine/clock";
+import { FATIGUE } from "../../src/d100/rules/fighter/fighter";
 import {
   armour,
   aspis,
@@ -10,7 +10,7 @@ import {
   mace,
   net,
   riposte,
-  saidIn,
+  loggedIn,
   spear,
   strike,
   sword,
@@ -19,7 +19,7 @@ import {
 } from "./table";
 
 describe("by weapon or style", () => {
-  test("Stun Location puts an arm out of action for as many turns as the damage that got through", () => {
+  test("Stun HitLocation puts an arm out of action for as many turns as the damage that got through", () => {
     const table = new Table(
       { weapons: [mace] },
       { armours: [armour(3)], skills: { endurance: 50 } },
@@ -35,17 +35,23 @@ describe("by weapon or style", () => {
     expect([table.hitPoints("b", "rightArm"), table.condition("b", "stunned")?.turns]).toEqual([
       1, 3,
     ]);
-    expect(table.bar({ actor: "b" })).toBe("armDisabled");
+    expect(table.restriction({ actor: "b" })).toBe("armDisabled");
   });
 
   test.each([
     [10, "winded", undefined],
     [20, "senseless", "senseless"],
-  ])("Stun Location on a %i bars actions as %s, and defence as %s", (face, acting, defending) => {
-    const table = new Table({ weapons: [mace] });
-    table.play(strike(["stunLocation"], { "location blow": face }));
-    expect([table.bar({ actor: "b" }), table.options({})[0]?.bar]).toEqual([acting, defending]);
-  });
+  ])(
+    "Stun HitLocation on a %i restrictions actions as %s, and defence as %s",
+    (face, acting, defending) => {
+      const table = new Table({ weapons: [mace] });
+      table.play(strike(["stunLocation"], { "location blow": face }));
+      expect([table.restriction({ actor: "b" }), table.options({})[0]?.restriction]).toEqual([
+        acting,
+        defending,
+      ]);
+    },
+  );
 
   test("Bleed makes its victim winded at the first round, incapacitated at the sixth and dead at the ninth", () => {
     const table = new Table();
@@ -70,7 +76,7 @@ describe("by weapon or style", () => {
         { weapons: [{ ...sword, traits: ["cutting", "impaling", "bludgeoning"] }] },
         { armours: [armour(3)] },
       );
-      expect(saidIn(table.play(strike([pick])), "wasted")).toBeDefined();
+      expect(loggedIn(table.play(strike([pick])), "wasted")).toBeDefined();
       expect(table.kinds("b")).toEqual([]);
     },
   );
@@ -84,15 +90,18 @@ describe("by weapon or style", () => {
     (weapon, blow, metres) => {
       const table = new Table({ weapons: [weapon] }, { weapons: [aspis] });
       table.play({ answers: ["parry aspis", "bash"], dice: { attack: 1, parry: 48, blow } });
-      expect(table.get("b").conditions).toMatchObject([{ kind: "pushed", amount: metres }]);
+      expect(table.get("b").conditions).toMatchObject([{ kind: "pushed", metres }]);
       expect(table.hitPoints("b")).toBe(7);
     },
   );
 
   test("Bash into an obstacle calls for Athletics at Hard, or its victim falls", () => {
     const table = new Table({ weapons: [mace] });
-    const run = table.play({ ...strike(["bash"], { obstacle: 41 }), tweaks: { obstacle: "yes" } });
-    expect(testsOf(run).obstacle).toMatchObject({ skill: "athletics", target: 40 });
+    const resolution = table.play({
+      ...strike(["bash"], { obstacle: 41 }),
+      adjustments: { obstacle: "yes" },
+    });
+    expect(testsOf(resolution).obstacle).toMatchObject({ skill: "athletics", target: 40 });
     expect(table.kinds("b")).toEqual(["pushed", "prone"]);
   });
 
@@ -103,10 +112,10 @@ describe("by weapon or style", () => {
   ])("Rapid Reload %j leaves %s of a load of 2", (picks, left) => {
     const table = new Table({ weapons: [bow] });
     table.play(strike(picks, { attack: 1 }));
-    expect(table.condition("a", "reloading")?.amount).toBe(left);
+    expect(table.condition("a", "reloading")?.actionsLeft).toBe(left);
   });
 
-  test("Choose Location replaces the d20", () => {
+  test("Choose HitLocation replaces the d20", () => {
     const table = new Table();
     table.play(strike(["chooseLocation head"]));
     expect([table.hitPoints("b", "head"), table.hitPoints("b")]).toEqual([2, 7]);
@@ -119,15 +128,15 @@ describe("by weapon or style", () => {
     [15, { worn: 0, natural: 0 }, 4],
   ])("Sunder with %i on 4 worn and 2 natural AP leaves %o and %i HP", (damage, layers, left) => {
     const table = new Table({ weapons: [club] }, { armours: [armour(4)], natural: 2 });
-    table.play({ ...strike(["sunder"]), tweaks: { "damage blow": `${damage}` } });
+    table.play({ ...strike(["sunder"]), adjustments: { "damage blow": `${damage}` } });
     expect([table.armour("b"), table.hitPoints("b")]).toEqual([layers, left]);
     expect(table.armour("b", "head")).toEqual({ worn: 4, natural: 2 });
   });
 
   test("Kill Silently, with the extra pick of surprise, fails the wound roll unrolled and silences for the round", () => {
     const table = new Table({ assassin: true }, { conditions: ["surprised"] });
-    const run = table.play(strike(["killSilently", "chooseLocation head"], { blow: 5 }));
-    expect(Object.keys(testsOf(run))).toEqual(["attack"]);
+    const resolution = table.play(strike(["killSilently", "chooseLocation head"], { blow: 5 }));
+    expect(Object.keys(testsOf(resolution))).toEqual(["attack"]);
     expect(table.kinds("b")).toEqual(expect.arrayContaining(["silenced", "unconscious"]));
     table.tick("b", endRound);
     expect(table.kinds("b")).not.toContain("silenced");
@@ -139,8 +148,8 @@ describe("by weapon or style", () => {
       table.play(strike(["entangle"], { "location blow": face }));
       return table;
     };
-    expect(caught(13).bar({ actor: "b" })).toBe("armDisabled");
-    expect(caught(1).bar({ actor: "b", action: "disengage" })).toBe("legDisabled");
+    expect(caught(13).restriction({ actor: "b" })).toBe("armDisabled");
+    expect(caught(1).restriction({ actor: "b", action: "disengage" })).toBe("legDisabled");
     expect(
       testsOf(caught(10).preview({ actor: "b", action: "test", ref: "willpower" })).action?.grade,
     ).toBe("hard");
@@ -163,20 +172,20 @@ describe("by weapon or style", () => {
       grade: "formidable",
       target: 30,
     });
-    expect(table.options({ actor: "b" })[0]?.bar).toBe("lodged");
-    const run = table.play({
+    expect(table.options({ actor: "b" })[0]?.restriction).toBe("lodged");
+    const resolution = table.play({
       ...table.about("a", "lodged", "pullOut"),
       answers: ["none"],
       dice: { pull: 6 },
     });
     expect(table.hitPoints("b")).toBe(-3);
-    expect(saidIn(run, "serious")).toMatchObject({ damage: 4 });
+    expect(loggedIn(resolution, "serious")).toMatchObject({ damage: 4 });
     expect([table.kinds("a"), table.condition("b", "impaled")]).toEqual([[], undefined]);
   });
 
   test("Impale lets the attacker keep the lower roll", () => {
     const table = new Table();
-    table.play({ ...strike(["impale"], { blow: 2, "blow again": 6 }), tweaks: { kept: "2" } });
+    table.play({ ...strike(["impale"], { blow: 2, "blow again": 6 }), adjustments: { kept: "2" } });
     expect(table.hitPoints("b")).toBe(5);
   });
 });
@@ -188,7 +197,7 @@ describe("unarmed", () => {
     const table = brawl();
     table.play(strike(["flurry", "flurry"], { attack: 1, blow: 1 }));
     table.play({ ...table.about("a", "flurry", "flurry"), ...strike(["none"], { blow: 2 }) });
-    expect([table.hitPoints("b"), table.condition("a", "flurry")?.amount]).toEqual([4, 1]);
+    expect([table.hitPoints("b"), table.condition("a", "flurry")?.attacksLeft]).toEqual([4, 1]);
     table.tick("a", endTurn);
     expect(table.kinds("a")).toEqual([]);
   });
@@ -197,18 +206,17 @@ describe("unarmed", () => {
     const table = brawl();
     table.play(strike(["grip"]));
     expect(table.kinds("b")).toEqual(["close", "gripped"]);
-    expect(["backOff", "disengage"].map((action) => table.bar({ actor: "b", action }))).toEqual([
-      "gripped",
-      "gripped",
-    ]);
+    expect(
+      ["backOff", "disengage"].map((action) => table.restriction({ actor: "b", action })),
+    ).toEqual(["gripped", "gripped"]);
   });
 
   test("Take Weapon, resisted with no regard to size, puts the weapon in the taker's hand", () => {
     const table = brawl();
-    const run = table.play(strike(["takeWeapon mace"]));
-    expect(testsOf(run)["takeWeapon attacker"]?.grade).toBe("standard");
+    const resolution = table.play(strike(["takeWeapon mace"]));
+    expect(testsOf(resolution)["takeWeapon attacker"]?.grade).toBe("standard");
     expect([table.get("b").weapons, table.kinds("b")]).toEqual([[], ["taken"]]);
     expect(table.get("a").weapons).toMatchObject([{ name: "mace", hand: "right" }]);
-    expect(table.bar()).toBeUndefined();
+    expect(table.restriction()).toBeUndefined();
   });
 });

@@ -15,18 +15,27 @@ import {
 } from "../../platform/models/fields";
 import { itemsOf, nameOf } from "../../platform/models/lookup";
 import { amount, track } from "../../platform/transactions/tracked";
-import { humanBody, PARTS, type Location } from "../rules/body";
+import { LEVELS, type RollResult } from "../rules/arithmetic/rolls";
 import {
-  effectsOn,
-  isOut,
-  KINDS,
+  CONDITION_KINDS,
   newCondition,
-  SIMPLE_KINDS,
-  stillHolds,
-  type Condition,
-} from "../rules/conditions";
-import { CHARACTERISTICS, FATIGUE_KILLS, SKILLS, type Fighter, type Style } from "../rules/fighter";
-import { LEVELS, type Result } from "../rules/rolls";
+  TOGGLED_KINDS,
+  type ConditionDetails,
+} from "../rules/fighter/condition";
+import {
+  CHARACTERISTICS,
+  FATIGUE_KILLS,
+  SKILLS,
+  type CombatStyle,
+  type Fighter,
+} from "../rules/fighter/fighter";
+import { humanBody, PARTS, type HitLocation } from "../rules/fighter/location";
+import { allConditions, isOut, stillApplies } from "../rules/fighter/state";
+import {
+  readCondition,
+  writeCondition,
+  type StoredCondition,
+} from "../rules/fighter/stored-condition";
 import { ArmourModel, WeaponModel } from "./items";
 import { STATUS_ICONS } from "./statuses";
 
@@ -38,7 +47,7 @@ track("Actor", {
   "system.locations.*.sundered": amount(),
 });
 
-const style = group<Style>({
+const style = group<CombatStyle>({
   id: text(),
   name: text(),
   training: whole(0, 0, 500),
@@ -46,7 +55,7 @@ const style = group<Style>({
   daredevil: boolean(),
 });
 
-const location = group<Location>({
+const location = group<HitLocation>({
   id: text(),
   part: choice(PARTS, "limb"),
   name: text(),
@@ -58,9 +67,9 @@ const location = group<Location>({
   treated: boolean(),
 });
 
-const condition = group<Condition>({
+const condition = group<StoredCondition>({
   id: text(),
-  kind: choice(KINDS),
+  kind: choice(CONDITION_KINDS),
   other: text(),
   name: text(),
   location: text(),
@@ -71,7 +80,7 @@ const condition = group<Condition>({
   until: maybe(number()),
   damage: text(),
   barbed: boolean(),
-  origin: maybe(group<Result>({ target: whole(), roll: whole(), level: choice(LEVELS) })),
+  origin: maybe(group<RollResult>({ target: whole(), roll: whole(), level: choice(LEVELS) })),
 });
 
 /** Anyone who fights, whether a player or the GM runs it. */
@@ -81,6 +90,7 @@ export class FighterModel extends withFields(ActorModel, {
   styles: list(style, () => [
     { id: "main", name: "", training: 0, assassination: false, daredevil: false },
   ]),
+  /** 0 for what INT and DEX give. */
   actionPoints: whole(0, 0, 20),
   fatigue: whole(0, 0, FATIGUE_KILLS),
   locations: list(location, humanBody),
@@ -89,27 +99,28 @@ export class FighterModel extends withFields(ActorModel, {
 }) {
   /** As the rules see it, to read only. `stored` lets a command pass what it has already changed. */
   asFighter(stored: FighterModel["_source"] = this._source): Fighter {
-    const { parent, characteristics, training, styles, actionPoints } = this;
-    const { fatigue, locations, conditions } = stored;
-    const gear = <Source>(item: {
-      parent: Item;
-      _source: Source;
-    }): Source & { id: string; name: string } => ({
-      ...item._source,
-      id: item.parent.id ?? "",
-      name: item.parent.name,
-    });
+    const actor = this.parent;
     const fighter: Fighter = {
-      ...{ id: parent.uuid, name: nameOf(parent), characteristics, training, styles, actionPoints },
-      ...{ fatigue, locations, conditions, pointsLeft: Infinity, alert: false },
-      weapons: itemsOf(parent, WeaponModel).map(gear),
-      armours: itemsOf(parent, ArmourModel).map(gear),
+      id: actor.uuid,
+      name: nameOf(actor),
+      characteristics: this.characteristics,
+      training: this.training,
+      styles: this.styles,
+      fixedActionPoints: this.actionPoints === 0 ? null : this.actionPoints,
+      fatigue: stored.fatigue,
+      locations: stored.locations,
+      conditions: stored.conditions.map(readCondition),
+      weapons: itemsOf(actor, WeaponModel).map((weapon) => weapon.asWeapon()),
+      armours: itemsOf(actor, ArmourModel).map((armour) => armour.asArmour()),
+      actionPointsLeft: Infinity,
+      hasHadTurn: false,
     };
-    return { ...fighter, conditions: conditions.filter((each) => stillHolds(fighter, each)) };
+    fighter.conditions = fighter.conditions.filter((each) => stillApplies(fighter, each));
+    return fighter;
   }
 
   get statuses(): string[] {
-    const kinds = new Set(effectsOn(this.asFighter()).map(({ kind }) => kind));
+    const kinds = new Set(allConditions(this.asFighter()).map(({ kind }) => kind));
     return [...kinds].filter((kind) => kind in STATUS_ICONS);
   }
 
@@ -118,14 +129,15 @@ export class FighterModel extends withFields(ActorModel, {
   }
 
   statusUpdate(status: string, active: boolean): Data | null {
-    const kind = SIMPLE_KINDS.find((simple) => simple === status);
+    const kind = TOGGLED_KINDS.find((toggled) => toggled === status);
     if (!kind) return null;
-    const others = this._source.conditions.filter((each) => each.kind !== kind);
-    return {
-      "system.conditions": active
-        ? [...others, newCondition(foundry.utils.randomID(), kind)]
-        : others,
-    };
+    const conditions = this._source.conditions.filter((each) => each.kind !== kind);
+    if (active) {
+      const details: ConditionDetails =
+        kind === "surprised" ? { kind, attacksSuffered: 0 } : { kind };
+      conditions.push(writeCondition(newCondition(foundry.utils.randomID(), details)));
+    }
+    return { "system.conditions": conditions };
   }
 
   defaults(): Data {

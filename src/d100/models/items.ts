@@ -9,9 +9,10 @@ import {
   withFields,
 } from "../../platform/models/fields";
 import { amount, track } from "../../platform/transactions/tracked";
-import { PARTS, type Part } from "../rules/body";
-import { SIZES } from "../rules/damage";
-import { HANDS, REACHES, TRAITS } from "../rules/weapons";
+import { SIZES } from "../rules/arithmetic/damage";
+import { formatFormula, parseFormula } from "../rules/arithmetic/formula";
+import { PARTS, type Armour, type Part } from "../rules/fighter/location";
+import { HANDS, REACHES, TRAITS, type Weapon } from "../rules/fighter/weapon";
 
 track("Item", {
   "system.hand": "value",
@@ -35,6 +36,15 @@ export class WeaponModel extends withFields(ItemModel, {
   hand: choice(HANDS),
   style: text(),
 }) {
+  /** As the rules see it. */
+  asWeapon(): Weapon {
+    return { ...this._source, id: this.parent.id ?? "", name: this.parent.name };
+  }
+
+  override parseTyped(path: string, typed: string): string {
+    return path === "system.damage" ? formatFormula(parseFormula(typed)) : typed;
+  }
+
   override get macro(): ApiCall | null {
     const { parent: actor, uuid } = this.parent;
     return actor && { call: "d100.attack", input: { actor: actor.uuid, weapon: uuid } };
@@ -46,4 +56,9 @@ export class ArmourModel extends withFields(ItemModel, {
   covers: list<Part>(choice(PARTS), () => ["abdomen", "chest"]),
   worn: boolean(true),
   lost: keyed(PARTS, () => whole(0, 0, 99)),
-}) {}
+}) {
+  /** As the rules see it. */
+  asArmour(): Armour {
+    return { ...this._source, id: this.parent.id ?? "", name: this.parent.name };
+  }
+}

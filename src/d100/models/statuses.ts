@@ -1,8 +1,8 @@
 import { iconPath } from "../../platform/core/system";
-import { SIMPLE_KINDS, type Kind } from "../rules/conditions";
+import { TOGGLED_KINDS, type ConditionKind } from "../rules/fighter/condition";
 
-/** The conditions that show on a token. The holder's side of a tie shows only on sheets and in the tracker. */
-export const STATUS_ICONS: Partial<Record<Kind, string>> = {
+/** The conditions that show on a token. The holder's end of a tie shows only on sheets and in the tracker. */
+export const STATUS_ICONS: Partial<Record<ConditionKind, string>> = {
   dead: iconPath("death-skull"),
   unconscious: iconPath("knockout"),
   surrendered: iconPath("flying-flag"),
@@ -34,5 +34,5 @@ export const STATUS_ICONS: Partial<Record<Kind, string>> = {
 export const statuses = Object.entries(STATUS_ICONS).map(([id, img]) => ({
   id,
   img,
-  hud: SIMPLE_KINDS.some((kind) => kind === id),
+  hud: TOGGLED_KINDS.some((kind) => kind === id),
 }));

@@ -1,3 +1,3 @@
-export { damageWeapon, impalementPenalty, sunder } from "./damage";
-export { manoeuvres } from "./manoeuvres";
-export { gradeRoll, manoeuvresWon } from "./rolls";
+export { damageWeapon, impalementPenalty, sunder } from "./arithmetic/damage";
+export { gradeRoll, manoeuvresWon } from "./arithmetic/rolls";
+export { manoeuvres } from "./manoeuvres/table";

@@ -17,8 +17,10 @@ import {
   pointsLeft,
   press,
   read,
+  row,
+  startFight,
+  statuses,
 } from "./support";
-import { row, startFight, statuses } from "./support";
 
 test.use({ world: "d100" });
 

@@ -1,0 +1,116 @@
+import { CardModel } from "../../platform/cards/card-model";
+import { mayApplyDamage } from "../../platform/cards/damage";
+import { refuse } from "../../platform/core/refusal";
+import { orProblem, t } from "../../platform/foundry/i18n";
+import { choice, group, list, text, whole, withFields } from "../../platform/models/fields";
+import { worldOf } from "../models/world";
+import { replay } from "../rules/actions/replay";
+import { GRADES } from "../rules/arithmetic/rolls";
+import { readPick } from "../rules/attack/picks";
+import type { LogEntry } from "../rules/engine/log";
+import type { RolledTest } from "../rules/engine/record";
+import type { Resolution } from "../rules/engine/resolution";
+import { flurryOffers, type OfferView } from "./condition-views";
+import { logViews, type LogEntryView } from "./log-views";
+import {
+  adjustmentsView,
+  pendingView,
+  type AdjustmentsView,
+  type PendingView,
+} from "./pending-views";
+
+interface ActionCardView {
+  title: string;
+  subtitle: string;
+  /** Why it can no longer be replayed. */
+  problem?: string | undefined;
+  entries?: LogEntryView[];
+  pending?: PendingView;
+  adjustments?: AdjustmentsView;
+  apply?: { allowed: boolean };
+  applied?: boolean;
+  offers?: OfferView[];
+}
+
+const rolledTest = group<RolledTest>({
+  id: text(),
+  actor: text(),
+  roll: whole(1, 1, 100),
+  skill: text(),
+  style: text(),
+  base: whole(),
+  grade: choice(GRADES),
+  causes: list(text()),
+});
+
+export const mayApplyAction = (user: User, { harmed, record }: Resolution): boolean =>
+  mayApplyDamage(user, { attacker: record.actor, victims: [...harmed] });
+
+/** One whole action: an attack, a follow-up or a plain test. Its data holds an `ActionRecord`. */
+export class ActionCard extends withFields(CardModel, {
+  action: text(),
+  actor: text(),
+  target: text(),
+  ref: text(),
+  grade: choice(GRADES, "standard"),
+  turn: text(),
+  tests: list(rolledTest),
+  dice: list(group({ id: text(), faces: list(whole()) })),
+  answers: list(group({ id: text(), value: text() })),
+  /** The names of the actor and its target. */
+  title: text(),
+  /** The UUIDs of all whom it has changed. */
+  involved: list(text()),
+  /** Its log as JSON, once it is applied: the fighters have changed, so it can no longer be replayed. */
+  report: text(),
+}) {
+  get template(): string {
+    return "d100/action";
+  }
+
+  participants(): string[] {
+    return [this.actor, this.target, ...this.involved];
+  }
+
+  get isApplied(): boolean {
+    return this.report !== "";
+  }
+
+  get grantsFlurry(): boolean {
+    return this.answers.some(({ value }) => readPick(value)?.manoeuvre === "flurry");
+  }
+
+  override get isLive(): boolean {
+    return !this.isApplied || this.grantsFlurry;
+  }
+
+  /** Where it stands, with the fighters as they are now. Refuses once it is applied, or if a fighter or weapon is gone. */
+  replay(): Resolution {
+    if (this.isApplied) refuse("cardMovedOn");
+    return replay(this._source, worldOf({ seed: this.parent.id ?? "", around: this.actor }));
+  }
+
+  override get applyControl(): string | null {
+    const resolution = orProblem(() => this.replay()).value;
+    if (!resolution || resolution.pending) return null;
+    return mayApplyAction(game.user, resolution) ? "d100.apply" : null;
+  }
+
+  view(): ActionCardView {
+    const heading = { title: this.title, subtitle: t(`BM.D100.Action.${this.action}`) };
+    if (this.isApplied) {
+      const entries = logViews(JSON.parse(this.report) as LogEntry[]);
+      if (this.cancelled) return { ...heading, entries };
+      const offers = this.grantsFlurry ? flurryOffers(this.actor) : [];
+      return { ...heading, entries, offers, applied: this.action !== "test" };
+    }
+    const { value: resolution, problem } = orProblem(() => this.replay());
+    if (!resolution) return { ...heading, problem };
+    const view: ActionCardView = { ...heading, entries: logViews(resolution.entries) };
+    if (this.cancelled) return view;
+    view.adjustments = adjustmentsView(resolution);
+    if (resolution.pending) view.pending = pendingView(resolution, resolution.pending);
+    else view.apply = { allowed: mayApplyAction(game.user, resolution) };
+    return view;
+  }
+}

@@ -1,0 +1,80 @@
+/* A fighter's conditions and the actions that they offer, on cards, sheets and the tracker. */
+import { say, t } from "../../platform/foundry/i18n";
+import { findModel } from "../../platform/models/lookup";
+import { FighterModel } from "../models/fighter";
+import { STATUS_ICONS } from "../models/statuses";
+import { mayLetGo } from "../models/world";
+import { ACTION_IDS, ACTIONS, type ActionId } from "../rules/actions/table";
+import type { Condition } from "../rules/fighter/condition";
+import type { Fighter } from "../rules/fighter/fighter";
+import {
+  allConditions,
+  conditionsOf,
+  describeCondition,
+  isOut,
+  timeLeft,
+} from "../rules/fighter/state";
+
+/** A button that declares an action. */
+export interface OfferView {
+  act: ActionId;
+  actor: string;
+  ref?: string;
+  target?: string;
+  label: string;
+}
+
+export interface ConditionView {
+  id: string;
+  actor: string;
+  img: string | undefined;
+  text: string;
+  /** How long it still lasts, for a viewer who may know. */
+  left: string | null;
+  offers: OfferView[];
+  dismissible: boolean;
+}
+
+function offerViews(fighter: Fighter, { id, kind, other }: Condition): OfferView[] {
+  // An impaled weapon is pulled out of the bearer, not of the one who left it there.
+  const target = other && kind !== "impaled" ? other : fighter.id;
+  const offered = ACTION_IDS.filter((action) => ACTIONS[action].offeredBy.includes(kind));
+  return offered.map((action) => ({
+    act: action,
+    actor: fighter.id,
+    ref: id,
+    target,
+    label: t(`BM.D100.Action.${action}`),
+  }));
+}
+
+/** All that weighs on a fighter and, `withButtons`, what the viewer can do about it. */
+export function conditionViews(
+  model: FighterModel,
+  fighter: Fighter,
+  { withButtons }: { withButtons: boolean },
+): ConditionView[] {
+  const { user, time } = game;
+  const mayAct = model.parent.isOwner && !isOut(fighter);
+  return allConditions(fighter).map((condition) => {
+    const left = model.showsNumbersTo(user) ? timeLeft(condition, time.worldTime) : undefined;
+    const isStored = condition.id !== "";
+    return {
+      id: condition.id,
+      actor: fighter.id,
+      img: STATUS_ICONS[condition.kind],
+      text: say(describeCondition(fighter, condition)),
+      left: left ? say(left) : null,
+      offers: withButtons && mayAct ? offerViews(fighter, condition) : [],
+      dismissible: withButtons && isStored && (user.isGM || (mayAct && mayLetGo(condition))),
+    };
+  });
+}
+
+/** The further attacks that a fighter is owed, for its owner. */
+export function flurryOffers(uuid: string): OfferView[] {
+  const model = findModel(uuid, FighterModel);
+  if (!model?.parent.isOwner) return [];
+  const fighter = model.asFighter();
+  return conditionsOf(fighter, "flurry").flatMap((flurry) => offerViews(fighter, flurry));
+}

@@ -1,0 +1,77 @@
+/* The log of an action, for `game.user`. */
+import { say, t } from "../../platform/foundry/i18n";
+import { findModel } from "../../platform/models/lookup";
+import { FighterModel } from "../models/fighter";
+import { STATUS_ICONS } from "../models/statuses";
+import type { Level } from "../rules/arithmetic/rolls";
+import type { GradedTest, LogEntry, LogLine } from "../rules/engine/log";
+import { CONDITION_KINDS } from "../rules/fighter/condition";
+import { explainRating, skillName } from "./labels";
+
+/** A number, and how it was reached. */
+export interface ExplainedNumber {
+  value: number;
+  why: string;
+}
+
+interface TestView {
+  name: string;
+  level: Level;
+  purpose: string;
+  skill: string;
+  /** Null for the standard grade. */
+  grade: string | null;
+  roll: string;
+  /** Null for a viewer who does not know the fighter's numbers. */
+  target: ExplainedNumber | null;
+  outcome: string;
+}
+
+interface LineView {
+  text: string;
+  detail: string | null;
+  mark: LogLine["mark"];
+  img: string | undefined;
+}
+
+export type LogEntryView = LineView | { test: TestView };
+
+const knowsNumbersOf = (uuid = ""): boolean =>
+  game.user.isGM || Boolean(findModel(uuid, FighterModel)?.showsNumbersTo(game.user));
+
+function testView(test: GradedTest): TestView {
+  const { name, roll, level, grade, target, excess } = test;
+  return {
+    name,
+    level,
+    purpose: say(test.purpose),
+    skill: skillName(test),
+    grade: grade === "standard" ? null : t(`BM.D100.Grade.${grade}`),
+    roll: String(roll).padStart(2, "0"),
+    target: knowsNumbersOf(test.actor) ? { value: target, why: explainRating(test, excess) } : null,
+    outcome: t(`BM.D100.Level.${level}`),
+  };
+}
+
+const subjectOf = (entry: LogEntry): string | undefined =>
+  "test" in entry ? entry.test.actor : entry.about;
+
+function lineView(line: LogLine, previous: LogEntry | undefined): LineView {
+  const { phrase, detail, about, mark } = line;
+  const kind = CONDITION_KINDS.find((known) => known === mark);
+  const img = kind && STATUS_ICONS[kind];
+  // Several conditions in a row on one fighter name it once.
+  const isNamedAbove = img !== undefined && previous !== undefined && subjectOf(previous) === about;
+  const condition = phrase.data?.effect;
+  return {
+    text: say(isNamedAbove && typeof condition === "object" ? condition : phrase),
+    detail: detail && knowsNumbersOf(about) ? say(detail) : null,
+    mark,
+    img,
+  };
+}
+
+export const logViews = (entries: LogEntry[]): LogEntryView[] =>
+  entries.map((entry, index) =>
+    "test" in entry ? { test: testView(entry.test) } : lineView(entry, entries[index - 1]),
+  );

@@ -1,0 +1,13 @@
+import type { Clock } from "../../platform/actors/clock";
+import { modelIn } from "../../platform/models/lookup";
+import { passTimeCommand } from "../commands/fighter";
+import { FighterModel } from "../models/fighter";
+
+/** Some conditions run out at a world time. */
+export const conditionClock: Clock = {
+  isTimed(actor) {
+    const conditions = modelIn(actor, FighterModel)?.conditions ?? [];
+    return conditions.some(({ until }) => until !== null);
+  },
+  playWhatIsDue: (actors) => passTimeCommand({ actors: actors.map(({ uuid }) => uuid) }),
+};

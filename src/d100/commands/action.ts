@@ -1,0 +1,107 @@
+/* The four commands that serve every action. Cards store their names, to label Undo. */
+import * as v from "valibot";
+import { defineCardCommand } from "../../platform/cards/card-command";
+import { spendAction } from "../../platform/combat/actions";
+import { combatantOf } from "../../platform/combat/models";
+import { defineCommand } from "../../platform/commands/command";
+import { booleanInput, textInput } from "../../platform/commands/inputs";
+import { parseWhole } from "../../platform/core/numbers";
+import { refuse } from "../../platform/core/refusal";
+import { VISIBILITIES } from "../../platform/core/visibility";
+import { nameOf, requireModel } from "../../platform/models/lookup";
+import { ActionCard, mayApplyAction } from "../cards/action-card";
+import { mayAdjust } from "../cards/pending-views";
+import { FighterModel } from "../models/fighter";
+import { currentTurnId, worldOf } from "../models/world";
+import { answersAfterAdjusting, costsActionPoint, whyCannotDeclare } from "../rules/actions/replay";
+import { GRADES } from "../rules/arithmetic/rolls";
+import type { Adjustment } from "../rules/engine/pending";
+import { applyResolution, continueAction, rollMissingDice, type StoredAction } from "./progress";
+import { enforceRestriction, requireOwnFighter } from "./rights";
+
+/** Declares an action, pays for it and posts its card. `asked` leaves its roll to the fighter's player. */
+export const actCommand = defineCommand(
+  "d100.act",
+  {
+    action: v.string(),
+    actor: v.string(),
+    target: textInput,
+    ref: textInput,
+    grade: v.optional(v.picklist(GRADES), "standard"),
+    visibility: v.optional(v.picklist(VISIBILITIES), "public"),
+    overrule: booleanInput,
+    asked: booleanInput,
+  },
+  async (draft, { visibility, overrule, asked, ...declared }) => {
+    const actor = requireOwnFighter(draft, declared.actor).parent;
+    const target = declared.target ? requireModel(declared.target, FighterModel).parent : actor;
+    const record: StoredAction = {
+      ...declared,
+      turn: currentTurnId(combatantOf(actor)),
+      title: target === actor ? nameOf(actor) : `${nameOf(actor)} → ${nameOf(target)}`,
+      tests: [],
+      dice: [],
+      answers: [],
+      involved: [],
+      report: "",
+    };
+    const world = worldOf({ seed: draft.id, around: record.actor });
+    enforceRestriction(draft, whyCannotDeclare(record, world), { overrule });
+    if (costsActionPoint(record)) spendAction(draft, actor);
+    draft.post({ type: "play", system: record, speaker: asked ? null : actor, visibility });
+    await continueAction(draft, record, asked ? null : record.actor);
+  },
+);
+
+/** Answers what the card waits for: a choice with its `value`, or a roll. `picks` holds the GM's overrule box. */
+export const answerCommand = defineCardCommand(
+  "d100.answer",
+  ActionCard,
+  { pending: v.string(), value: textInput, picks: v.optional(v.array(v.string()), () => []) },
+  async (draft, card, { pending: id, value, picks: tickedBoxes }) => {
+    const { pending } = card.replay();
+    if (pending?.id !== id) refuse("cardMovedOn");
+    const record = draft.edit(card);
+    const actor = requireOwnFighter(
+      draft,
+      pending.kind === "dice" ? record.actor : pending.actor,
+    ).parent;
+    if (pending.kind === "choice") {
+      const option = pending.options.find((offered) => offered.value === value);
+      if (!option) refuse("cardMovedOn");
+      enforceRestriction(draft, option.restriction, { overrule: tickedBoxes.includes("overrule") });
+      if (option.costsActionPoint) spendAction(draft, actor, { reaction: true });
+      record.answers.push({ id, value });
+    }
+    await continueAction(draft, record, actor.uuid);
+  },
+);
+
+function parseAdjustment({ label, options }: Adjustment, typed: string): string {
+  if (!options) return String(parseWhole(label, typed, 0, 999));
+  return options.some(({ value }) => value === typed) ? typed : refuse("cardMovedOn");
+}
+
+export const adjustCommand = defineCardCommand(
+  "d100.tweak",
+  ActionCard,
+  { key: v.string(), value: v.string() },
+  async (draft, card, { key: id, value: typed }) => {
+    const resolution = card.replay();
+    const adjustment = resolution.adjustments.find((offered) => offered.id === id);
+    if (!adjustment) refuse("cardMovedOn");
+    if (!mayAdjust(draft.sender, adjustment)) refuse("gmOnly");
+    const value = parseAdjustment(adjustment, typed);
+    const record = draft.edit(card);
+    record.answers = structuredClone(answersAfterAdjusting(resolution, { id, value }));
+    // Never applied at once: another correction may follow.
+    await rollMissingDice(draft, record, adjustment.owner ?? null);
+  },
+);
+
+export const applyCommand = defineCardCommand("d100.apply", ActionCard, {}, (draft, card) => {
+  const resolution = card.replay();
+  if (resolution.pending) refuse("nothingToApply");
+  if (!mayApplyAction(draft.sender, resolution)) refuse("notYoursToApply");
+  applyResolution(draft, draft.edit(card), resolution);
+});

@@ -1,0 +1,13 @@
+import type { CommandDefinition } from "../../platform/commands/command";
+import { actCommand, adjustCommand, answerCommand, applyCommand } from "./action";
+import { dismissCommand, passTimeCommand, setHitPointsCommand } from "./fighter";
+
+export const d100Commands: readonly CommandDefinition[] = [
+  actCommand,
+  answerCommand,
+  adjustCommand,
+  applyCommand,
+  dismissCommand,
+  setHitPointsCommand,
+  passTimeCommand,
+];

@@ -1,0 +1,92 @@
+/* Takes an action as far as it can go without anyone's decision. */
+import { announceDamage } from "../../platform/cards/damage";
+import type { CommandDraft } from "../../platform/commands/command-draft";
+import { sum } from "../../platform/core/numbers";
+import { requireModel } from "../../platform/models/lookup";
+import { FighterModel } from "../models/fighter";
+import { worldOf } from "../models/world";
+import { replay } from "../rules/actions/replay";
+import { formatFormula } from "../rules/arithmetic/formula";
+import { succeeds } from "../rules/arithmetic/rolls";
+import { testsIn } from "../rules/engine/log";
+import type { PendingTest } from "../rules/engine/pending";
+import type { ActionRecord, RolledTest } from "../rules/engine/record";
+import type { Resolution } from "../rules/engine/resolution";
+import { writeFighters } from "./write-back";
+
+const ruleset = "d100";
+
+/** An action as its card stores it. */
+export interface StoredAction extends ActionRecord {
+  title: string;
+  involved: string[];
+  report: string;
+}
+
+/** The faces of these dice, in their order. */
+export async function rollDice(draft: CommandDraft, dice: number[]): Promise<number[]> {
+  const roll = await draft.roll(new foundry.dice.Roll(formatFormula({ dice, bonus: 0 })));
+  return roll.dice.flatMap(({ results }) => results.map(({ result }) => result));
+}
+
+export function applyResolution(
+  draft: CommandDraft,
+  record: StoredAction,
+  resolution: Resolution,
+): void {
+  for (const wound of resolution.wounds) announceDamage(draft, { ruleset, ...wound });
+  writeFighters(draft, resolution);
+  record.involved = [...resolution.fighters.keys()];
+  record.report = JSON.stringify(resolution.entries);
+}
+
+/** Players roll their own d100, when they ask to. The GM's fighters roll by themselves. */
+const rollsAtOnce = (actor: string, roller: string | null): boolean =>
+  actor === roller || !requireModel(actor, FighterModel).parent.hasPlayerOwner;
+
+async function rollTest(
+  draft: CommandDraft,
+  { id, actor, rating }: PendingTest,
+): Promise<RolledTest> {
+  draft.requireHookConsent("preTest", { ruleset, actor, skill: rating.skill });
+  return { ...rating, id, actor, roll: sum(await rollDice(draft, [100])) };
+}
+
+/** Rolls all that can be rolled, until someone has to decide. `roller` is the fighter whose player has just acted. */
+export async function rollMissingDice(
+  draft: CommandDraft,
+  record: StoredAction,
+  roller: string | null,
+): Promise<Resolution> {
+  const world = worldOf({ seed: draft.card?.id ?? draft.id, around: record.actor });
+  const rolledEarlier = new Set(record.tests.map(({ id }) => id));
+  let resolution = replay(record, world);
+  while (resolution.pending) {
+    const { pending } = resolution;
+    if (pending.kind === "dice") {
+      record.dice.push({ id: pending.id, faces: await rollDice(draft, pending.dice) });
+    } else if (pending.kind === "test" && rollsAtOnce(pending.actor, roller)) {
+      record.tests.push(await rollTest(draft, pending));
+    } else {
+      break;
+    }
+    resolution = replay(record, world);
+  }
+  record.answers.push(...resolution.newCircumstances);
+  for (const { id, actor, skill, level } of testsIn(resolution.entries)) {
+    if (rolledEarlier.has(id)) continue;
+    draft.announce("test", { ruleset, actor, skill, level, success: succeeds({ level }) });
+  }
+  return resolution;
+}
+
+/** The same, and an action that ends with harm to nobody is applied at once. */
+export async function continueAction(
+  draft: CommandDraft,
+  record: StoredAction,
+  roller: string | null,
+): Promise<void> {
+  const resolution = await rollMissingDice(draft, record, roller);
+  if (!resolution.pending && resolution.harmed.size === 0)
+    applyResolution(draft, record, resolution);
+}

@@ -1,0 +1,70 @@
+/* From the rules' copies of fighters back to their documents. */
+import { combatantOf } from "../../platform/combat/models";
+import type { CommandDraft } from "../../platform/commands/command-draft";
+import { phrase } from "../../platform/core/refusal";
+import { dataOf } from "../../platform/foundry/adapter";
+import { itemsOf, modelsIn, requireModel } from "../../platform/models/lookup";
+import { FighterModel } from "../models/fighter";
+import { ArmourModel, WeaponModel } from "../models/items";
+import { worldOf } from "../models/world";
+import { FighterChanges } from "../rules/engine/fighter-changes";
+import type { LogEntry } from "../rules/engine/log";
+import type { Fighter } from "../rules/fighter/fighter";
+import { writeCondition } from "../rules/fighter/stored-condition";
+import type { Weapon } from "../rules/fighter/weapon";
+
+const weaponModel = (actor: string, id: string): WeaponModel =>
+  requireModel(`${actor}.Item.${id}`, WeaponModel);
+
+function writeWeapon(draft: CommandDraft, holder: Actor, weapon: Weapon): void {
+  const { id, takenFrom, hand, wear, style } = weapon;
+  if (!takenFrom) {
+    Object.assign(draft.edit(weaponModel(holder.uuid, id)), { hand, wear });
+    return;
+  }
+  const original = weaponModel(takenFrom.fighter, takenFrom.weapon);
+  const system = { ...original._source, hand, wear, style };
+  draft.delete(original.parent);
+  draft.create("Item", { ...dataOf(original.parent), system }, holder, id);
+}
+
+export function writeFighters(draft: CommandDraft, changes: FighterChanges): void {
+  for (const fighter of changes.fighters.values()) {
+    const model = requireModel(fighter.id, FighterModel);
+    const stored = draft.edit(model);
+    stored.fatigue = fighter.fatigue;
+    stored.locations = fighter.locations;
+    stored.conditions = fighter.conditions.map(writeCondition);
+    for (const weapon of fighter.weapons) writeWeapon(draft, model.parent, weapon);
+    for (const armour of itemsOf(model.parent, ArmourModel)) {
+      const copy = fighter.armours.find(({ id }) => id === armour.parent.id);
+      if (copy) draft.edit(armour).lost = copy.lost;
+    }
+  }
+}
+
+function addToNotice(draft: CommandDraft, actor: Actor, entries: LogEntry[]): void {
+  for (const line of entries.filter((entry) => "phrase" in entry)) {
+    // What befalls a hidden combatant would give it away.
+    const isSecret = combatantOf(actor)?.parent.hidden;
+    draft.notice(line.phrase, isSecret ? actor : undefined);
+    if (line.detail) draft.notice(phrase("BM.D100.Line.timeLeft", { left: line.detail }), actor);
+  }
+}
+
+/** Changes fighters outside any action, and says on the command's notice what happened. */
+export function changeFighters(
+  draft: CommandDraft,
+  actors: (Actor | null)[],
+  change: (changes: FighterChanges, fighter: Fighter) => void,
+  turn = "",
+): void {
+  const changes = new FighterChanges(worldOf({ seed: draft.newId(), draft }), turn);
+  for (const { parent: actor } of modelsIn(new Set(actors), FighterModel)) {
+    const loggedBefore = changes.entries.length;
+    change(changes, changes.fighter(actor.uuid));
+    addToNotice(draft, actor, changes.entries.slice(loggedBefore));
+  }
+  changes.disengageTheFallen();
+  writeFighters(draft, changes);
+}

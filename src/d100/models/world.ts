@@ -1,0 +1,76 @@
+/* The world as the rules see it: copies of fighters, the time and the settings. */
+import { combatantOf, type CombatantModel } from "../../platform/combat/models";
+import type { CommandDraft } from "../../platform/commands/command-draft";
+import { activeScene, findModel, modelsIn, requireModel } from "../../platform/models/lookup";
+import type { World } from "../rules/engine/record";
+import type { Condition, ConditionKind } from "../rules/fighter/condition";
+import type { Fighter } from "../rules/fighter/fighter";
+import { conditionOf, isDead } from "../rules/fighter/state";
+import { herculeanTenth } from "../settings";
+import { FighterModel } from "./fighter";
+
+/** Tells the current turn from any other, in any combat. Empty outside a combat. */
+export function currentTurnId(combatant: CombatantModel | null): string {
+  const turn = combatant?.combat.currentTurn;
+  return turn ? `${combatant.combat.parent.id} ${turn.id}` : "";
+}
+
+const hasHadTurn = ({ combat, parent }: CombatantModel): boolean =>
+  combat.trail.some(({ round, combatant }) => round === combat.round && combatant === parent.id);
+
+function copyOf(model: FighterModel, draft?: CommandDraft): Fighter {
+  const combatant = combatantOf(model.parent);
+  return structuredClone({
+    ...model.asFighter(draft?.edit(model)),
+    actionPointsLeft: combatant?.actions.left ?? Infinity,
+    hasHadTurn: combatant !== null && hasHadTurn(combatant),
+  });
+}
+
+/** The others in the actor's combat, or with none, on its scene. Hidden ones are nobody's to choose. */
+function bystandersOf(uuid: string): Fighter[] {
+  const actor = requireModel(uuid, FighterModel).parent;
+  const scene = actor.token?.parent ?? activeScene();
+  const present = combatantOf(actor)?.combat.parent.turns ?? scene?.tokens.contents ?? [];
+  const actors = new Set(present.map((each) => (each.hidden ? null : each.actor)));
+  return modelsIn(actors, FighterModel)
+    .map((model) => model.asFighter())
+    .filter((fighter) => !isDead(fighter));
+}
+
+interface WorldSource {
+  /** The id of the card or command. */
+  seed: string;
+  /** The UUID of the actor whom bystanders stand around. */
+  around?: string;
+  /** To see the fighters as this command has already changed them. */
+  draft?: CommandDraft;
+}
+
+export function worldOf({ seed, around, draft }: WorldSource): World {
+  let bystanders: Fighter[] | undefined;
+  return {
+    seed,
+    now: game.time.worldTime,
+    herculeanIsTenth: herculeanTenth.get(),
+    bystanders() {
+      bystanders ??= around ? bystandersOf(around) : [];
+      return bystanders;
+    },
+    fighter(id) {
+      const model = findModel(id, FighterModel);
+      return model && copyOf(model, draft);
+    },
+  };
+}
+
+const HOLDS: ConditionKind[] = ["entangling", "gripping", "pinning"];
+const TIES_THAT_BIND_BOTH: ConditionKind[] = ["lodged", "engaged", "close"];
+
+/** What its bearer may end for nothing: a hold, or a tie whose other end is lost, as when that token is deleted. */
+export function mayLetGo({ id, kind, other }: Condition): boolean {
+  if (HOLDS.includes(kind)) return true;
+  if (!TIES_THAT_BIND_BOTH.includes(kind)) return false;
+  const otherFighter = findModel(other, FighterModel)?.asFighter();
+  return !otherFighter || !conditionOf(otherFighter, id);
+}

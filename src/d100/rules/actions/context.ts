@@ -1,0 +1,54 @@
+/* What the scripts of all actions share. */
+import { refuse } from "../../../platform/core/refusal";
+import { beats } from "../arithmetic/rolls";
+import { purposePhrase, type GradedTest } from "../engine/log";
+import { deductExcess, type Resolution } from "../engine/resolution";
+import type { Condition } from "../fighter/condition";
+import type { Fighter } from "../fighter/fighter";
+import type { Attempt } from "../fighter/rating";
+import { conditionOf } from "../fighter/state";
+import type { Weapon } from "../fighter/weapon";
+import { weaponOf } from "../fighter/wielding";
+
+export interface ActionContext {
+  resolution: Resolution;
+  fighter: Fighter;
+  /** The fighter itself when the action names no other. */
+  target: Fighter;
+}
+
+/** The fighter's condition that the action is about. */
+export const declaredCondition = ({ resolution, fighter }: ActionContext): Condition =>
+  conditionOf(fighter, resolution.record.ref) ?? refuse("d100.over");
+
+export const declaredWeapon = ({ resolution, fighter }: ActionContext): Weapon =>
+  weaponOf(fighter, resolution.record.ref) ?? refuse("d100.weaponGone");
+
+/** The roll of the one who acts, at the grade that was declared. */
+export function rollAction(
+  { resolution, fighter }: ActionContext,
+  attempts: Attempt[],
+): GradedTest {
+  const { action, grade } = resolution.record;
+  return resolution.test(fighter, {
+    id: "action",
+    purpose: { key: `BM.D100.Action.${action}` },
+    attempts: attempts.map((attempt) => ({ ...attempt, grade })),
+  });
+}
+
+/** Whether `roll` wins outright against a fresh roll of the foe's. */
+export function prevails(
+  resolution: Resolution,
+  roll: GradedTest,
+  foe: Fighter,
+  attempts: Attempt[],
+): boolean {
+  const opposed = resolution.test(foe, {
+    id: "opposition",
+    purpose: purposePhrase("opposition"),
+    attempts,
+  });
+  deductExcess([roll, opposed]);
+  return beats(roll, opposed);
+}

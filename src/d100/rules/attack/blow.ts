@@ -1,0 +1,239 @@
+/* A blow, from its damage roll through parry and armour. */
+import { signed, sum } from "../../../platform/core/numbers";
+import { damageWeapon, pastParry, sunder } from "../arithmetic/damage";
+import { formatFormula, parseFormula } from "../arithmetic/formula";
+import { linePhrase, purposePhrase } from "../engine/log";
+import type { ChoiceOption } from "../engine/pending";
+import type { Resolution } from "../engine/resolution";
+import {
+  armourAt,
+  locationAt,
+  locationOf,
+  locationsInD20Order,
+  stripArmour,
+} from "../fighter/body";
+import { damageModifier, type Fighter } from "../fighter/fighter";
+import { locationName, type ArmourLayer, type HitLocation } from "../fighter/location";
+import { hasTrait, weaponName, type Weapon } from "../fighter/weapon";
+import { weaponOf } from "../fighter/wielding";
+import {
+  bypassedLayers,
+  dealsDamage,
+  isParried,
+  isPicked,
+  picksOf,
+  type Blow,
+  type Contender,
+  type Exchange,
+  type Injury,
+} from "./exchange";
+import { loseHitPoints, sufferWound } from "./wounds";
+
+interface DamageRequest {
+  id: string;
+  /** How many of the weapon's dice, the largest first, show their top face. */
+  maximised?: number;
+  /** Whether the weapon's dice are rolled twice, for its wielder to keep either. */
+  twice?: boolean;
+}
+
+function keepOneRoll(resolution: Resolution, wielder: Fighter, totals: number[]): number {
+  const kept = Number(
+    resolution.adjustable({
+      id: "kept",
+      label: purposePhrase("kept"),
+      value: String(Math.max(...totals)),
+      options: totals.map((total) => ({ value: String(total), label: String(total) })),
+      owner: wielder.id,
+    }),
+  );
+  resolution.log("twice", { rolls: totals.join(", "), kept }, { mark: "damage" });
+  return kept;
+}
+
+/** Weapon dice and damage modifier. */
+export function rollDamage(
+  resolution: Resolution,
+  { fighter, weapon }: Contender,
+  { id, maximised = 0, twice = false }: DamageRequest,
+): number {
+  const formula = parseFormula(weapon.damage);
+  const largestFirst = formula.dice.toSorted((a, b) => b - a);
+  const fixed = sum(largestFirst.slice(0, maximised)) + formula.bonus;
+  const rollWeapon = (name: string): number =>
+    fixed + resolution.roll(name, largestFirst.slice(maximised));
+
+  const first = rollWeapon(id);
+  const rolled = twice
+    ? keepOneRoll(resolution, fighter, [first, rollWeapon(`${id} again`)])
+    : first;
+  const modifier = hasTrait(weapon, "noModifier")
+    ? 0
+    : resolution.roll(`${id} modifier`, damageModifier(fighter));
+  const damage = resolution.adjustableDamage(`damage ${id}`, Math.max(0, rolled + modifier));
+  const detail = linePhrase("damageDetail", {
+    formula: formatFormula(formula),
+    rolled,
+    modifier: signed(modifier),
+  });
+  resolution.log(
+    "damage",
+    { weapon: weaponName(weapon), damage },
+    { mark: "damage", about: fighter.id, detail },
+  );
+  return damage;
+}
+
+export const locationOptions = (fighter: Fighter): ChoiceOption[] =>
+  locationsInD20Order(fighter).map((location) => ({
+    value: location.id,
+    label: locationName(location),
+  }));
+
+/** No die is rolled if a location of the victim's was `chosen`. */
+export function rollLocation(
+  resolution: Resolution,
+  victim: Fighter,
+  { id, chosen }: { id: string; chosen?: string | null },
+): HitLocation {
+  const aimedAt = chosen ? locationOf(victim, chosen) : undefined;
+  const struck = aimedAt ?? locationAt(victim, resolution.roll(`location ${id}`, [20]));
+  const adjusted = resolution.adjustable({
+    id: `location ${id}`,
+    label: purposePhrase("location"),
+    value: struck.id,
+    options: locationOptions(victim),
+  });
+  return locationOf(victim, adjusted) ?? struck;
+}
+
+export function strikeWeapon(
+  resolution: Resolution,
+  bearer: Fighter,
+  struck: Weapon,
+  damage: number,
+): void {
+  // `struck` may be a shortened copy.
+  const weapon = weaponOf(bearer, struck.id);
+  if (!weapon || weapon.hitPoints === 0) return;
+  const { armourPoints, hitPoints: max, wear: wearBefore } = weapon;
+  const { hitPoints: left, broken } = damageWeapon({
+    damage,
+    armourPoints,
+    hitPoints: Math.max(0, max - wearBefore),
+  });
+  weapon.wear = max - left;
+  const isHurt = weapon.wear > wearBefore;
+  if (isHurt) resolution.harmed.add(bearer.id);
+
+  const data = { weapon: weapon.name };
+  const notes = {
+    about: bearer.id,
+    detail: linePhrase("weaponPoints", { armourPoints, left, max }),
+  };
+  if (broken) {
+    resolution.log("weaponBroken", data, notes);
+    resolution.endHoldsOf(bearer, weapon);
+  } else {
+    resolution.log(isHurt ? "weaponHurt" : "weaponHolds", data, notes);
+  }
+}
+
+interface Impact extends Omit<Injury, "id"> {
+  bypassed: readonly ArmourLayer[];
+  sunders?: boolean;
+}
+
+/** What gets past a location's armour. */
+function afterArmour(resolution: Resolution, impact: Impact): number {
+  const { victim, location, damage, bypassed, sunders } = impact;
+  const layers = armourAt(victim, location);
+  for (const layer of bypassed) layers[layer] = 0;
+  const armourPoints = layers.worn + layers.natural;
+  if (damage === 0 || armourPoints === 0) return damage;
+
+  const data = { location: locationName(location) };
+  if (!sunders || damage <= armourPoints) {
+    resolution.log("armour", data, {
+      about: victim.id,
+      detail: linePhrase("armourPoints", { armourPoints }),
+    });
+    return Math.max(0, damage - armourPoints);
+  }
+  const { armourPoints: left, wound } = sunder({ damage, armourPoints });
+  stripArmour(victim, location, { points: armourPoints - left, worn: layers.worn });
+  resolution.harmed.add(victim.id);
+  resolution.log("sundered", data, {
+    mark: "sundered",
+    about: victim.id,
+    detail: linePhrase("armourLeft", { armourPoints, left }),
+  });
+  return wound;
+}
+
+function afterParry(exchange: Exchange, rolled: number): number {
+  const { resolution, attacker, defender } = exchange;
+  if (!isParried(exchange) || isPicked(exchange, "circumventParry")) return rolled;
+  const left = isPicked(exchange, "enhanceParry")
+    ? 0
+    : pastParry(rolled, attacker.weapon.size, defender.weapon.size);
+  const isTooSmall = left > 0 && left === rolled;
+  resolution.log(isTooSmall ? "parryTooSmall" : "parried", {
+    weapon: weaponName(defender.weapon),
+    stopped: rolled - left,
+  });
+  return left;
+}
+
+/** The attacker's damage, up to the hit points that it takes. Null unless it goes to the defender's body. */
+export function landBlow(exchange: Exchange): Blow | null {
+  if (!dealsDamage(exchange)) return null;
+  const { resolution, attacker, defender, keptAtBayBy } = exchange;
+  const id = "blow";
+  const victim = defender.fighter;
+  const rolled = rollDamage(resolution, attacker, {
+    id,
+    maximised: picksOf(exchange, "maximiseDamage").length,
+    twice: isPicked(exchange, "impale"),
+  });
+  if (isPicked(exchange, "damageWeapon", "attacker")) {
+    strikeWeapon(resolution, victim, defender.weapon, rolled);
+    return null;
+  }
+  if (keptAtBayBy) {
+    strikeWeapon(resolution, victim, keptAtBayBy, afterParry(exchange, rolled));
+    return null;
+  }
+  const chosen = picksOf(exchange, "chooseLocation")[0]?.target;
+  const location = rollLocation(resolution, victim, { id, chosen });
+  const damage = afterArmour(resolution, {
+    victim,
+    location,
+    damage: afterParry(exchange, rolled),
+    bypassed: bypassedLayers(exchange),
+    sunders: isPicked(exchange, "sunder"),
+  });
+  const blow = { id, victim, location, damage, rolled };
+  loseHitPoints(resolution, blow);
+  return blow;
+}
+
+interface StrayBlow {
+  id: string;
+  victim: Fighter;
+  bypassed?: readonly ArmourLayer[];
+}
+
+/** A fumbled blow that lands on someone, with no defence and no manoeuvre. */
+export function landStrayBlow(
+  resolution: Resolution,
+  attacker: Contender,
+  { id, victim, bypassed = [] }: StrayBlow,
+): void {
+  const rolled = rollDamage(resolution, attacker, { id });
+  const location = rollLocation(resolution, victim, { id });
+  const damage = afterArmour(resolution, { victim, location, damage: rolled, bypassed });
+  const injury = { id, victim, location, damage };
+  loseHitPoints(resolution, injury);
+  sufferWound(resolution, injury, { against: null });
+}

@@ -1,0 +1,159 @@
+import { refuse, type PhraseData } from "../../../platform/core/refusal";
+import { stableId } from "../../../platform/core/text";
+import {
+  newCondition,
+  type Condition,
+  type ConditionDetails,
+  type ConditionKind,
+  type PlainKind,
+} from "../fighter/condition";
+import type { Fighter } from "../fighter/fighter";
+import { conditionsOf, describeCondition, isOut, tiesTo, timeLeft } from "../fighter/state";
+import type { Weapon } from "../fighter/weapon";
+import { linePhrase, type LogEntry, type LogLine } from "./log";
+import type { World } from "./record";
+
+/** The ties that need both fighters on their feet and within reach. */
+const CONTACT: ConditionKind[] = ["engaged", "close", "gripped", "gripping", "pinned", "pinning"];
+
+export type EngagementRange = "engaged" | "close" | "apart";
+
+/** The ties that do not survive a move to each range. */
+const TIES_ENDED_AT: Record<EngagementRange, ConditionKind[]> = {
+  close: ["engaged"],
+  engaged: ["close", "gripped", "gripping"],
+  apart: CONTACT,
+};
+
+const ACTIONS_TO_PICK_UP = 2;
+
+/** One of the two conditions that make a tie. */
+interface TieEnd {
+  bearer: Fighter;
+  details: ConditionDetails;
+}
+
+/** Copies of the fighters that something happens to, and the log of it. */
+export class FighterChanges {
+  readonly fighters = new Map<string, Fighter>();
+  readonly entries: LogEntry[] = [];
+  /** Those who suffer at another's hands: it is for them to apply it. */
+  readonly harmed = new Set<string>();
+  #idsMade = 0;
+
+  constructor(
+    readonly world: World,
+    readonly turn = "",
+  ) {}
+
+  find(id: string): Fighter | null {
+    const fighter = this.fighters.get(id) ?? this.world.fighter(id);
+    if (fighter) this.fighters.set(id, fighter);
+    return fighter;
+  }
+
+  fighter(id: string): Fighter {
+    return this.find(id) ?? refuse("documentGone");
+  }
+
+  newId(): string {
+    return stableId(`${this.world.seed} d100 ${this.#idsMade++}`);
+  }
+
+  /** `key` is under `BM.D100.Line`. */
+  log(key: string, data: PhraseData = {}, notes: Omit<LogLine, "phrase"> = {}): void {
+    this.entries.push({ phrase: linePhrase(key, data), ...notes });
+  }
+
+  addCondition(fighter: Fighter, details: ConditionDetails): Condition {
+    const condition = newCondition(this.newId(), { since: this.turn, ...details });
+    fighter.conditions.push(condition);
+    // Being engaged goes without saying.
+    if (condition.kind !== "engaged") {
+      this.log(
+        "gains",
+        { name: fighter.name, effect: describeCondition(fighter, condition) },
+        { mark: condition.kind, about: fighter.id, detail: timeLeft(condition, this.world.now) },
+      );
+    }
+    return condition;
+  }
+
+  /** Adds a condition that harms its bearer. */
+  inflict(fighter: Fighter, details: ConditionDetails): Condition {
+    this.harmed.add(fighter.id);
+    return this.addCondition(fighter, details);
+  }
+
+  /** For a state that one has or has not, such as prone. */
+  inflictOnce(fighter: Fighter, kind: PlainKind): void {
+    const hasItForGood = conditionsOf(fighter, kind).some(
+      ({ turns, until }) => turns === 0 && until === null,
+    );
+    if (!hasItForGood) this.inflict(fighter, { kind });
+  }
+
+  /** Makes a tie of the condition that `victim` has just received, by giving the holder its own end. */
+  tie(victim: Fighter, condition: Condition, { bearer, details }: TieEnd): void {
+    condition.other = bearer.id;
+    bearer.conditions.push(
+      newCondition(condition.id, {
+        other: victim.id,
+        name: victim.name,
+        since: this.turn,
+        ...details,
+      }),
+    );
+  }
+
+  /** Ends conditions, at both ends for a tie, and logs it. */
+  endConditions(fighter: Fighter, conditions: Condition[]): void {
+    for (const condition of conditions) {
+      this.log("loses", { name: fighter.name, effect: describeCondition(fighter, condition) });
+    }
+    this.endSilently(fighter, conditions);
+  }
+
+  endSilently(fighter: Fighter, conditions: Condition[]): void {
+    for (const { id, other } of conditions) {
+      for (const bearer of [fighter, this.find(other)]) {
+        if (bearer)
+          bearer.conditions = bearer.conditions.filter((condition) => condition.id !== id);
+      }
+    }
+  }
+
+  setRange(fighter: Fighter, foe: Fighter, range: EngagementRange): void {
+    if (range !== "apart" && tiesTo(fighter, foe, range).length > 0) return;
+    this.endSilently(fighter, tiesTo(fighter, foe, ...TIES_ENDED_AT[range]));
+    if (range === "apart") return;
+    const condition = this.addCondition(fighter, { kind: range, name: foe.name });
+    this.tie(fighter, condition, { bearer: foe, details: { kind: range } });
+  }
+
+  /** What a weapon held or was held by ends when it breaks or leaves the hand. */
+  endHoldsOf(fighter: Fighter, weapon: Weapon): void {
+    const holds = conditionsOf(fighter, "entangling", "pinned").filter(
+      (hold) => hold.weapon === weapon.id,
+    );
+    this.endConditions(fighter, holds);
+  }
+
+  dropWeapon(fighter: Fighter, weapon: Weapon): void {
+    weapon.hand = "stowed";
+    this.endHoldsOf(fighter, weapon);
+    this.addCondition(fighter, {
+      kind: "dropped",
+      weapon: weapon.id,
+      name: weapon.name,
+      actionsLeft: ACTIONS_TO_PICK_UP,
+    });
+  }
+
+  /** Whoever is out of the fight lets go, and is let go. */
+  disengageTheFallen(): void {
+    for (const fighter of this.fighters.values()) {
+      if (isOut(fighter)) this.endSilently(fighter, conditionsOf(fighter, ...CONTACT));
+    }
+  }
+}

@@ -1,0 +1,47 @@
+/* What goes into the replay of an action. */
+import type { Grade } from "../arithmetic/rolls";
+import type { Fighter } from "../fighter/fighter";
+import type { Rating } from "../fighter/rating";
+
+/** A d100 that was rolled, with the skill as it stood then. */
+export interface RolledTest extends Rating {
+  id: string;
+  actor: string;
+  roll: number;
+}
+
+/** A choice, an adjustment or a circumstance, under the id that the script gives it. */
+export interface Answer {
+  id: string;
+  value: string;
+}
+
+/** What was declared, rolled and chosen. Everything else is worked out again from it. */
+export interface ActionRecord {
+  action: string;
+  actor: string;
+  /** Empty if it names none. */
+  target: string;
+  /** The id of the weapon, skill or condition that the action is about. */
+  ref: string;
+  grade: Grade;
+  /** The turn in which it was declared; empty outside a combat. */
+  turn: string;
+  tests: RolledTest[];
+  dice: { id: string; faces: number[] }[];
+  answers: Answer[];
+}
+
+/** All that the rules may ask of what lies outside the record. */
+export interface World {
+  /** A copy to change, or null if there is no such fighter. */
+  fighter(id: string): Fighter | null;
+  /** Whom a deflected blow could strike. */
+  bystanders(): { id: string; name: string }[];
+  /** What the ids of new conditions derive from. */
+  seed: string;
+  /** The world time, in seconds. */
+  now: number;
+  /** Whether Herculean is a tenth of the skill. */
+  herculeanIsTenth: boolean;
+}

@@ -1,0 +1,55 @@
+/* A fighter's hit points and armour, location by location. */
+import { refuse } from "../../../platform/core/refusal";
+import { woundLevel, type Wound } from "../arithmetic/damage";
+import type { Fighter } from "./fighter";
+import type { Armour, ArmourLayer, HitLocation } from "./location";
+
+export const locationOf = (fighter: Fighter, id: string): HitLocation | undefined =>
+  fighter.locations.find((location) => location.id === id);
+
+export const locationsInD20Order = (fighter: Fighter): HitLocation[] =>
+  fighter.locations.toSorted((a, b) => a.upTo - b.upTo);
+
+/** Faces above the last location's strike it too. */
+export function locationAt(fighter: Fighter, face: number): HitLocation {
+  const sorted = locationsInD20Order(fighter);
+  const struck = sorted.find(({ upTo }) => face <= upTo) ?? sorted.at(-1);
+  return struck ?? refuse("d100.noBody", { name: fighter.name });
+}
+
+export function maxHitPoints(fighter: Fighter, location: HitLocation): number {
+  const { con, siz } = fighter.characteristics;
+  return Math.max(1, Math.ceil((con + siz) / 5) + location.bonus);
+}
+
+export const hitPoints = (fighter: Fighter, location: HitLocation): number =>
+  maxHitPoints(fighter, location) - location.damage;
+
+export const woundAt = (fighter: Fighter, location: HitLocation): Wound =>
+  woundLevel(hitPoints(fighter, location), maxHitPoints(fighter, location));
+
+const piecesOn = (fighter: Fighter, location: HitLocation): Armour[] =>
+  fighter.armours.filter(({ worn, covers }) => worn && covers.includes(location.part));
+
+/** Of several pieces worn on one location, the best counts. */
+export function armourAt(fighter: Fighter, location: HitLocation): Record<ArmourLayer, number> {
+  const worn = piecesOn(fighter, location).map(({ points, lost }) => points - lost[location.part]);
+  return { worn: Math.max(0, ...worn), natural: Math.max(0, location.natural - location.sundered) };
+}
+
+export const isSundered = (fighter: Fighter, location: HitLocation): boolean =>
+  location.sundered > 0 || piecesOn(fighter, location).some(({ lost }) => lost[location.part] > 0);
+
+/** Takes `points` off a location's armour for good: first off the `worn` points that met the blow, then the natural. */
+export function stripArmour(
+  fighter: Fighter,
+  location: HitLocation,
+  { points, worn }: { points: number; worn: number },
+): void {
+  location.sundered += Math.max(0, points - worn);
+  if (worn === 0) return;
+  const wornLeft = Math.max(0, worn - points);
+  for (const piece of piecesOn(fighter, location)) {
+    piece.lost[location.part] = Math.max(piece.lost[location.part], piece.points - wornLeft);
+  }
+}

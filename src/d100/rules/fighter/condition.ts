@@ -1,0 +1,102 @@
+/* Something that lasts on a fighter, as data. */
+import type { Impalement } from "../arithmetic/damage";
+import type { RollResult } from "../arithmetic/rolls";
+
+/** Those that a fighter has once at most, and that can be toggled on a token. */
+export const TOGGLED_KINDS = [
+  "prone",
+  "blinded",
+  "bleeding",
+  "surprised",
+  "surrendered",
+  "unconscious",
+  "dead",
+] as const;
+
+/** A tie between two fighters is one condition on each, with the same id. */
+const TIE_KINDS = [
+  "engaged",
+  "close",
+  "entangled",
+  "entangling",
+  "gripped",
+  "gripping",
+  "pinned",
+  "pinning",
+  "impaled",
+  "lodged",
+] as const;
+
+/** These follow from other data, and are never stored. */
+const DERIVED_KINDS = ["incapacitated", "fatigued", "broken", "sundered"] as const;
+
+export const CONDITION_KINDS = [
+  ...TOGGLED_KINDS,
+  ...TIE_KINDS,
+  "dropped",
+  "taken",
+  "reloading",
+  "flurry",
+  "pushed",
+  "silenced",
+  "bandaged",
+  "noAttack",
+  "stunned",
+  "useless",
+  "dying",
+  ...DERIVED_KINDS,
+] as const;
+export type ConditionKind = (typeof CONDITION_KINDS)[number];
+
+/** What any condition may say. A text is empty where it does not apply. */
+export interface ConditionBase {
+  id: string;
+  /** The other fighter concerned. */
+  other: string;
+  /** The name that describes it: that fighter's, or a weapon's. */
+  name: string;
+  /** Ids of the bearer's own location and weapon. */
+  location: string;
+  weapon: string;
+  /** How many of the bearer's turns it still lasts; 0 if turns do not end it. */
+  turns: number;
+  /** The turn in which it came, which does not count. */
+  since: string;
+  /** The world time at which it runs out. Each round brings it five seconds nearer. */
+  until: number | null;
+}
+
+/** The kinds that have data of their own. */
+type KindWithData =
+  | { kind: "pushed"; metres: number }
+  | { kind: "dropped"; actionsLeft: number }
+  | { kind: "reloading"; actionsLeft: number }
+  | { kind: "flurry"; attacksLeft: number }
+  | { kind: "surprised"; attacksSuffered: number }
+  | { kind: "fatigued"; fatigue: number }
+  // Pulling the weapon out rolls `damage`, halved unless it is barbed.
+  | { kind: "impaled"; penalty: Impalement; damage: string; barbed: boolean }
+  // A later trip is opposed to the roll that entangled.
+  | { kind: "entangling"; origin: RollResult | null };
+
+export type PlainKind = Exclude<ConditionKind, KindWithData["kind"]>;
+
+type KindAndData = KindWithData | { kind: PlainKind };
+
+export type Condition = ConditionBase & KindAndData;
+export type ConditionOf<Kind extends ConditionKind> = Condition & { kind: Kind };
+
+/** What it takes to make a condition. */
+export type ConditionDetails = Partial<Omit<ConditionBase, "id">> & KindAndData;
+
+export const newCondition = (id: string, details: ConditionDetails): Condition => ({
+  id,
+  other: "",
+  name: "",
+  location: "",
+  weapon: "",
+  turns: 0,
+  since: "",
+  until: null,
+  ...details,
+});

@@ -1,0 +1,105 @@
+/* What a fighter's state does to its rolls. */
+import { half } from "../../../platform/core/numbers";
+import { IMPALEMENTS } from "../arithmetic/damage";
+import { combineGrades, type Grade } from "../arithmetic/rolls";
+import { armourAt } from "./body";
+import {
+  fatiguePenalties,
+  isStyle,
+  skillValue,
+  type CombatStyle,
+  type Fighter,
+  type Skill,
+} from "./fighter";
+import { isArm, isLeg } from "./location";
+import { conditionsOf, hasCondition, hasConditionAt } from "./state";
+
+/** One way to make a roll. */
+export interface Attempt {
+  skill: Skill | CombatStyle;
+  grade?: Grade;
+  /** Grades harder, or easier if negative. */
+  steps?: number;
+  /** Fighting suffers from being prone or blind; dodging, only from being blind. */
+  use?: "melee" | "ranged" | "dodge";
+  /** Whether it is a shot at a prone target. */
+  atProne?: boolean;
+}
+
+/** A skill as it stands for one roll. */
+export interface Rating {
+  /** A key under `BM.D100.Skill`. */
+  skill: string;
+  /** The name of the combat style, if it is one. */
+  style: string;
+  base: number;
+  grade: Grade;
+  /** What made it harder: keys under `BM.D100.Cause`. */
+  causes: string[];
+}
+
+interface Penalty {
+  cause: "fatigue" | "impaled" | "prone" | "blinded" | "atProne";
+  grade: Grade;
+}
+
+function impalementGrade(fighter: Fighter): Grade {
+  const penalties = conditionsOf(fighter, "impaled").map(({ penalty }) => penalty);
+  const worst = IMPALEMENTS.findLast((penalty) => penalties.includes(penalty)) ?? "none";
+  if (worst === "none") return "standard";
+  return worst === "incapacitated" ? "herculean" : worst;
+}
+
+function penaltiesTo(fighter: Fighter, { use, atProne }: Attempt): Penalty[] {
+  const penalties: Penalty[] = [
+    { cause: "fatigue", grade: fatiguePenalties(fighter.fatigue).grade },
+    { cause: "impaled", grade: impalementGrade(fighter) },
+  ];
+  if (hasCondition(fighter, "prone")) {
+    if (use === "melee") penalties.push({ cause: "prone", grade: "formidable" });
+    if (use === "ranged") penalties.push({ cause: "prone", grade: "herculean" });
+  }
+  if (use && hasCondition(fighter, "blinded"))
+    penalties.push({ cause: "blinded", grade: "herculean" });
+  if (atProne) penalties.push({ cause: "atProne", grade: "formidable" });
+  return penalties.filter(({ grade }) => grade !== "standard");
+}
+
+/** An entangled arm or leg is disabled. Anywhere else, the tangle hampers every roll. */
+const isHamperedByTangle = (fighter: Fighter): boolean =>
+  fighter.locations.some(
+    (location) =>
+      !isArm(location) && !isLeg(location) && hasConditionAt(fighter, location, "entangled"),
+  );
+
+export function rate(fighter: Fighter, attempt: Attempt): Rating {
+  const { skill, grade = "standard" } = attempt;
+  const penalties = penaltiesTo(fighter, attempt);
+  const causes: string[] = penalties.map(({ cause }) => cause);
+  let steps = attempt.steps ?? 0;
+  if (isHamperedByTangle(fighter)) {
+    steps += 1;
+    causes.push("entangled");
+  }
+  return {
+    skill: isStyle(skill) ? "style" : skill,
+    style: isStyle(skill) ? skill.name : "",
+    base: skillValue(fighter, skill),
+    grade: combineGrades([grade, ...penalties.map((penalty) => penalty.grade)], steps),
+    causes,
+  };
+}
+
+/** What is added to the d10, term by term. */
+export function initiativeTerms(
+  fighter: Fighter,
+): Record<"base" | "armour" | "fatigue" | "surprise", number> {
+  const worn = fighter.locations.map((location) => armourAt(fighter, location).worn);
+  // Subtracted from 0, since negating 0 gives -0.
+  return {
+    base: half(fighter.characteristics.dex + fighter.characteristics.int),
+    armour: 0 - Math.max(0, ...worn),
+    fatigue: 0 - fatiguePenalties(fighter.fatigue).initiative,
+    surprise: hasCondition(fighter, "surprised") ? -10 : 0,
+  };
+}

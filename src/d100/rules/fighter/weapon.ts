@@ -1,0 +1,96 @@
+/* A weapon as data, and what follows from it alone. */
+import type { Phrase } from "../../../platform/core/refusal";
+import { SIZES, type Size } from "../arithmetic/damage";
+
+export const REACHES = ["touch", "short", "medium", "long", "veryLong"] as const;
+export type Reach = (typeof REACHES)[number];
+
+export const TRAITS = [
+  "cutting",
+  "bludgeoning",
+  "impaling",
+  "barbed",
+  "entangling",
+  "shield",
+  "twoHanded",
+  "ranged",
+  "thrown",
+  "noModifier",
+  "natural",
+] as const;
+export type Trait = (typeof TRAITS)[number];
+
+/** A weapon for two hands takes both, whichever of them is named. */
+export const HANDS = ["right", "left", "stowed"] as const;
+export type Hand = (typeof HANDS)[number];
+
+export interface Weapon {
+  id: string;
+  name: string;
+  damage: string;
+  /** For a ranged weapon, the Force of its missile. */
+  size: Size;
+  /** The size of a missile once it is in a wound. */
+  missileSize: Size;
+  reach: Reach;
+  traits: Trait[];
+  armourPoints: number;
+  hitPoints: number;
+  /** The hit points that it has lost. */
+  wear: number;
+  /** The actions that it takes to reload. */
+  load: number;
+  hand: Hand;
+  /** The id of its bearer's combat style; empty for the first. */
+  style: string;
+  /** Where it was, if it has just changed hands. */
+  takenFrom?: { fighter: string; weapon: string };
+}
+
+export const FIST: Weapon = {
+  id: "unarmed",
+  name: "",
+  damage: "1d3",
+  size: "small",
+  missileSize: "small",
+  reach: "touch",
+  traits: ["natural"],
+  armourPoints: 0,
+  hitPoints: 0,
+  wear: 0,
+  load: 0,
+  hand: "right",
+  style: "",
+};
+
+export const hasTrait = (weapon: Weapon, trait: Trait): boolean => weapon.traits.includes(trait);
+
+export const weaponName = ({ name }: Weapon): Phrase | string => name || { key: "BM.D100.fist" };
+
+export const isBroken = ({ wear, hitPoints }: Weapon): boolean => wear > 0 && wear >= hitPoints;
+
+export const isStowed = (weapon: Weapon): boolean =>
+  weapon.hand === "stowed" && !hasTrait(weapon, "natural");
+
+export const isInHand = (weapon: Weapon): boolean =>
+  weapon.hand !== "stowed" && !hasTrait(weapon, "natural");
+
+export const reachGap = (a: Weapon, b: Weapon): number =>
+  REACHES.indexOf(a.reach) - REACHES.indexOf(b.reach);
+
+/** The steps by which `weapon` is longer than `other`, if reach matters: it does from two. */
+export function reachAdvantage(weapon: Weapon, other: Weapon): number {
+  const gap = reachGap(weapon, other);
+  return gap > 1 ? gap : 0;
+}
+
+/** At the shorter reach, the steps by which a weapon is too long. Natural weapons never are. */
+export const stepsTooLong = (weapon: Weapon, other: Weapon): number =>
+  hasTrait(weapon, "natural") ? 0 : reachAdvantage(weapon, other);
+
+/** The weapon as it strikes from too close: with its haft or pommel. */
+export function shortened(weapon: Weapon, steps: number): Weapon {
+  if (steps === 0) return weapon;
+  const size = SIZES[SIZES.indexOf(weapon.size) - steps] ?? "small";
+  return { ...weapon, damage: "1d3+1", size };
+}

@@ -1,0 +1,94 @@
+/* Weapons in a fighter's hands. */
+import type { CombatStyle, Fighter, Skill } from "./fighter";
+import { isArm, type HitLocation } from "./location";
+import type { Restriction } from "./restrictions";
+import { conditionsOf, isDisabled } from "./state";
+import {
+  FIST,
+  hasTrait,
+  isBroken,
+  isInHand,
+  isStowed,
+  reachGap,
+  type Hand,
+  type Weapon,
+} from "./weapon";
+
+export const weaponOf = (fighter: Fighter, id: string): Weapon | undefined =>
+  [...fighter.weapons, FIST].find((weapon) => weapon.id === id);
+
+const UNTRAINED: CombatStyle = {
+  id: "",
+  name: "",
+  training: 0,
+  assassination: false,
+  daredevil: false,
+};
+
+export const styleOf = ({ styles }: Fighter, weapon: Weapon): CombatStyle =>
+  styles.find(({ id }) => id === weapon.style) ?? styles[0] ?? UNTRAINED;
+
+export const skillWith = (fighter: Fighter, weapon: Weapon): Skill | CombatStyle =>
+  hasTrait(weapon, "natural") && !weapon.style ? "unarmed" : styleOf(fighter, weapon);
+
+const isArmOf = (hand: Hand, arm: HitLocation): boolean => arm.part === `${hand}Arm`;
+
+export const isHeldBy = (weapon: Weapon, arm: HitLocation): boolean =>
+  isInHand(weapon) && isArm(arm) && (hasTrait(weapon, "twoHanded") || isArmOf(weapon.hand, arm));
+
+const workingArms = (fighter: Fighter): HitLocation[] =>
+  fighter.locations.filter((arm) => isArm(arm) && !isDisabled(fighter, arm));
+
+const freeArms = (fighter: Fighter): HitLocation[] =>
+  workingArms(fighter).filter((arm) => !fighter.weapons.some((weapon) => isHeldBy(weapon, arm)));
+
+export const hasFreeHand = (fighter: Fighter): boolean =>
+  freeArms(fighter).length > conditionsOf(fighter, "gripping").length;
+
+/** Why a weapon can neither strike nor parry now. */
+export function whyCannotWield(fighter: Fighter, weapon: Weapon): Restriction | undefined {
+  if (isBroken(weapon)) return "broken";
+  const hindrance = conditionsOf(fighter, "dropped", "pinned", "lodged").find(
+    (condition) => condition.weapon === weapon.id,
+  );
+  if (hindrance) return hindrance.kind;
+  if (isStowed(weapon)) return "stowed";
+  const arms = fighter.locations.filter((arm) => isHeldBy(weapon, arm));
+  return arms.some((arm) => isDisabled(fighter, arm)) ? "armDisabled" : undefined;
+}
+
+/** The hand for a weapon among these arms: a shield prefers the left. */
+function handAmong(arms: HitLocation[], weapon: Weapon): Hand | undefined {
+  const preferred: Hand[] = hasTrait(weapon, "shield") ? ["left", "right"] : ["right", "left"];
+  return preferred.find((hand) => arms.some((arm) => isArmOf(hand, arm)));
+}
+
+/** Where a weapon that the fighter is given can go without displacing another. */
+export function freeHandFor(fighter: Fighter, weapon: Weapon): Hand {
+  const arms = freeArms(fighter);
+  const armsNeeded = hasTrait(weapon, "twoHanded") ? 2 : 1;
+  if (arms.length < armsNeeded) return "stowed";
+  return handAmong(arms, weapon) ?? "stowed";
+}
+
+/** Puts a weapon in a free hand, or else in the place of what is held. */
+export function wield(fighter: Fighter, weapon: Weapon): void {
+  // It must not count as filling a hand itself.
+  weapon.hand = "stowed";
+  const hand =
+    handAmong(freeArms(fighter), weapon) ?? handAmong(workingArms(fighter), weapon) ?? "right";
+  for (const held of fighter.weapons.filter(isInHand)) {
+    const isInTheWay =
+      held.hand === hand || hasTrait(held, "twoHanded") || hasTrait(weapon, "twoHanded");
+    if (isInTheWay) held.hand = "stowed";
+  }
+  weapon.hand = hand;
+}
+
+/** What it fights with hand to hand: its longest weapon, else a shield, else its fists. */
+export function mainWeapon(fighter: Fighter): Weapon {
+  const longestFirst = fighter.weapons
+    .filter((weapon) => !hasTrait(weapon, "ranged") && !whyCannotWield(fighter, weapon))
+    .sort((a, b) => reachGap(b, a));
+  return longestFirst.find((weapon) => !hasTrait(weapon, "shield")) ?? longestFirst[0] ?? FIST;
+}

@@ -1,0 +1,99 @@
+/* The manoeuvres that take hold of the foe, or of its weapon. */
+import { impalementPenalty, sizeGap } from "../arithmetic/damage";
+import { rollLocation } from "../attack/blow";
+import { meleeAttempt } from "../attack/defence";
+import { damageModifier } from "../fighter/fighter";
+import { hasTrait, type Weapon } from "../fighter/weapon";
+import { wield } from "../fighter/wielding";
+import { injuryOrWasted, overcomes, targetedWeapon, type ManoeuvreUse } from "./use";
+
+/** Whether the foe fails to keep hold of a weapon, with a roll that is `steps` harder. */
+function wrests(use: ManoeuvreUse, weapon: Weapon, steps: number): boolean {
+  const { resolution, foe } = use;
+  if (!overcomes(use, [{ ...meleeAttempt(foe.fighter, weapon), steps }])) return false;
+  resolution.harmed.add(foe.fighter.id);
+  return true;
+}
+
+export function disarm(use: ManoeuvreUse): void {
+  const { resolution, user, foe } = use;
+  const weapon = targetedWeapon(use);
+  if (!weapon || !wrests(use, weapon, sizeGap(user.weapon.size, weapon.size))) return;
+  const addedDice = damageModifier(user.fighter).filter((die) => die > 0);
+  const metres = resolution.roll("disarm", addedDice);
+  resolution.log(metres > 0 ? "flung" : "atFeet", { weapon: weapon.name, metres });
+  resolution.dropWeapon(foe.fighter, weapon);
+}
+
+export function takeWeapon(use: ManoeuvreUse): void {
+  const { resolution, user, foe } = use;
+  const weapon = targetedWeapon(use);
+  if (!weapon || !wrests(use, weapon, 0)) return;
+  resolution.endHoldsOf(foe.fighter, weapon);
+  resolution.addCondition(foe.fighter, { kind: "taken", name: weapon.name });
+  foe.fighter.weapons = foe.fighter.weapons.filter((kept) => kept !== weapon);
+  const taken: Weapon = {
+    ...weapon,
+    id: resolution.newId(),
+    style: "",
+    takenFrom: { fighter: foe.fighter.id, weapon: weapon.id },
+  };
+  user.fighter.weapons.push(taken);
+  wield(user.fighter, taken);
+}
+
+export function pinWeapon(use: ManoeuvreUse): void {
+  const { resolution, user, foe } = use;
+  const weapon = targetedWeapon(use);
+  if (!weapon) return;
+  const pinned = resolution.inflict(foe.fighter, {
+    kind: "pinned",
+    weapon: weapon.id,
+    name: weapon.name,
+  });
+  resolution.tie(foe.fighter, pinned, { bearer: user.fighter, details: { kind: "pinning" } });
+}
+
+export function grip({ resolution, user, foe }: ManoeuvreUse): void {
+  resolution.setRange(user.fighter, foe.fighter, "close");
+  const gripped = resolution.inflict(foe.fighter, { kind: "gripped", name: user.fighter.name });
+  resolution.tie(foe.fighter, gripped, { bearer: user.fighter, details: { kind: "gripping" } });
+}
+
+export function entangle({ exchange, resolution, role, user, foe }: ManoeuvreUse): void {
+  const struck = role === "attacker" ? exchange.blow?.location : undefined;
+  const location = struck ?? rollLocation(resolution, foe.fighter, { id: "entangle" });
+  const entangled = resolution.inflict(foe.fighter, { kind: "entangled", location: location.id });
+  const { target, roll, level } = user.roll;
+  // What was thrown or shot holds on when it has left the hand.
+  const weapon = exchange.isRanged ? "" : user.weapon.id;
+  resolution.tie(foe.fighter, entangled, {
+    bearer: user.fighter,
+    details: { kind: "entangling", weapon, origin: { target, roll, level } },
+  });
+}
+
+export function impale(use: ManoeuvreUse): void {
+  const injury = injuryOrWasted(use);
+  if (!injury) return;
+  const { exchange, resolution } = use;
+  const { fighter, weapon } = use.user;
+  const { victim, location } = injury;
+  const impaled = resolution.inflict(victim, {
+    kind: "impaled",
+    location: location.id,
+    name: weapon.name,
+    damage: weapon.damage,
+    barbed: hasTrait(weapon, "barbed"),
+    penalty: impalementPenalty({
+      victimSize: Math.max(1, victim.characteristics.siz),
+      weaponSize: exchange.isRanged ? weapon.missileSize : weapon.size,
+    }),
+  });
+  // An arrow stays in the wound, but the bow is free.
+  if (exchange.isRanged && !hasTrait(weapon, "thrown")) return;
+  resolution.tie(victim, impaled, {
+    bearer: fighter,
+    details: { kind: "lodged", weapon: weapon.id },
+  });
+}

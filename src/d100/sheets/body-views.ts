@@ -1,0 +1,69 @@
+/* The hit locations on a fighter's sheet. */
+import { t } from "../../platform/foundry/i18n";
+import { labelText } from "../cards/labels";
+import type { ExplainedNumber } from "../cards/log-views";
+import type { Wound } from "../rules/arithmetic/damage";
+import {
+  armourAt,
+  hitPoints,
+  locationsInD20Order,
+  maxHitPoints,
+  woundAt,
+} from "../rules/fighter/body";
+import type { Fighter } from "../rules/fighter/fighter";
+import { locationName, PARTS, type HitLocation, type Part } from "../rules/fighter/location";
+import { isDisabled } from "../rules/fighter/state";
+
+export interface LocationView extends HitLocation {
+  label: string;
+  faces: string;
+  left: number;
+  max: number;
+  armour: ExplainedNumber;
+  wound: Wound | null;
+  disabled: boolean;
+}
+
+/** One part of the diagram, with the locations that are drawn there and the worst of their wounds. */
+export interface BodyPartView {
+  part: Part;
+  locations: LocationView[];
+  wound: Wound | undefined;
+}
+
+function faceRange(from: number, upTo: number): string {
+  if (from > upTo) return "–";
+  return from === upTo ? String(from) : `${from}–${upTo}`;
+}
+
+export function locationViews(fighter: Fighter): LocationView[] {
+  const sorted = locationsInD20Order(fighter);
+  return sorted.map((location, index) => {
+    const from = (sorted[index - 1]?.upTo ?? 0) + 1;
+    const upTo = location === sorted.at(-1) ? 20 : location.upTo;
+    const layers = armourAt(fighter, location);
+    return {
+      ...location,
+      label: labelText(locationName(location)),
+      faces: faceRange(from, upTo),
+      left: hitPoints(fighter, location),
+      max: maxHitPoints(fighter, location),
+      armour: { value: layers.worn + layers.natural, why: t("BM.D100.Why.armour", layers) },
+      wound: location.damage > 0 ? woundAt(fighter, location) : null,
+      disabled: isDisabled(fighter, location),
+    };
+  });
+}
+
+const WORST_FIRST: Wound[] = ["major", "serious", "minor"];
+
+export function bodyPartViews(allLocations: LocationView[]): BodyPartView[] {
+  const parts = PARTS.map((part) => {
+    const locations = allLocations.filter((location) => location.part === part);
+    const wound = WORST_FIRST.find((level) =>
+      locations.some((location) => location.wound === level),
+    );
+    return { part, locations, wound };
+  });
+  return parts.filter(({ locations }) => locations.length > 0);
+}

@@ -1,0 +1,21 @@
+import { refuse } from "../../platform/core/refusal";
+import { template } from "../../platform/core/system";
+import { modelIn } from "../../platform/models/lookup";
+import { SystemActorSheet } from "../../platform/ui/sheets";
+import { FighterModel } from "../models/fighter";
+import { fighterView, type FighterView } from "./fighter-view";
+
+export class FighterSheet extends SystemActorSheet {
+  static override DEFAULT_OPTIONS = {
+    classes: ["bm-fighter"],
+    position: { width: 760, height: 740 },
+  };
+  static PARTS = {
+    body: { template: template("d100/fighter"), scrollable: [""] },
+    notes: { template: template("platform/notes") },
+  };
+
+  protected view(): FighterView {
+    return fighterView(modelIn(this.document, FighterModel) ?? refuse("wrongKind"));
+  }
+}

@@ -1,0 +1,83 @@
+/* The rows of weapons and armour on a fighter's sheet. */
+import { t } from "../../platform/foundry/i18n";
+import { macroData } from "../../platform/ui/hotbar";
+import { labelText, restrictionText } from "../cards/labels";
+import type { Fighter } from "../rules/fighter/fighter";
+import type { Armour } from "../rules/fighter/location";
+import { FIST, hasTrait, weaponName, type Hand, type Weapon } from "../rules/fighter/weapon";
+import { skillWith, whyCannotWield } from "../rules/fighter/wielding";
+import { chanceView, type ChanceView } from "./skill-views";
+
+export interface WeaponView extends ChanceView {
+  id: string;
+  /** Null for the fists, which are no item. */
+  uuid: string | null;
+  name: string;
+  img: string;
+  damage: string;
+  hand: Hand;
+  natural: boolean;
+  stowed: boolean;
+  grip: string;
+  facts: string;
+  /** Null for a weapon that cannot be damaged. */
+  points: string | null;
+  /** Why it cannot be used, unless it is merely stowed. */
+  reason: string;
+  macro: string;
+}
+
+export interface ArmourView extends Armour {
+  uuid: string;
+  img: string;
+  facts: string;
+}
+
+const itemUuid = (fighter: Fighter, id: string): string => `${fighter.id}.Item.${id}`;
+
+function weaponFacts(weapon: Weapon): string {
+  const facts = [t(`BM.D100.Size.${weapon.size}`)];
+  if (!hasTrait(weapon, "ranged")) facts.push(t(`BM.D100.Reach.${weapon.reach}`));
+  facts.push(...weapon.traits.map((trait) => t(`BM.D100.Trait.${trait}`)));
+  return facts.join(" · ");
+}
+
+export function weaponView(fighter: Fighter, weapon: Weapon, img: string): WeaponView {
+  const { id, damage, hand, armourPoints, hitPoints: max, wear } = weapon;
+  const restriction = whyCannotWield(fighter, weapon);
+  const stowed = restriction === "stowed";
+  const name = labelText(weaponName(weapon));
+  const uuid = weapon === FIST ? null : itemUuid(fighter, id);
+  const left = Math.max(0, max - wear);
+  return {
+    ...chanceView(fighter, {
+      skill: skillWith(fighter, weapon),
+      use: hasTrait(weapon, "ranged") ? "ranged" : "melee",
+    }),
+    id,
+    uuid,
+    name,
+    img,
+    damage,
+    hand,
+    natural: hasTrait(weapon, "natural"),
+    stowed,
+    grip: t(`BM.D100.Hand.${hasTrait(weapon, "twoHanded") ? "both" : hand}`),
+    facts: weaponFacts(weapon),
+    points: max > 0 ? t("BM.D100.Line.weaponPoints", { armourPoints, left, max }) : null,
+    reason: stowed ? "" : restrictionText(restriction),
+    macro: macroData({
+      call: "d100.attack",
+      input: { actor: fighter.id, weapon: uuid ?? id },
+      name,
+      img,
+    }),
+  };
+}
+
+export const armourView = (fighter: Fighter, armour: Armour, img: string): ArmourView => ({
+  ...armour,
+  img,
+  uuid: itemUuid(fighter, armour.id),
+  facts: armour.covers.map((part) => t(`BM.D100.Part.${part}`)).join(", "),
+});
