@@ -1,68 +1,83 @@
 import { followClock } from "./actors/clock";
-import {
-  defaultImages,
-  SystemActor,
-  SystemItem,
-  SystemToken,
-  watchDocuments,
-} from "./actors/documents";
+import { SystemActor, SystemItem, SystemToken } from "./actors/documents";
 import { registerStatuses } from "./actors/statuses";
+import { watchDocuments } from "./actors/watch";
 import { CardModel } from "./cards/card-model";
-import { resume } from "./cards/history";
-import { refreshLiveCards, SystemMessage } from "./cards/message";
+import { SystemMessage } from "./cards/message";
 import { NoticeCard } from "./cards/notice";
+import { refreshLiveCards } from "./cards/recent";
+import { registerCardShortcuts } from "./cards/shortcuts";
 import { SystemCombat, SystemCombatant } from "./combat/documents";
 import { watchCombats } from "./combat/ending";
-import { CombatantModel, CombatModel, rulesetCombatantFields } from "./combat/models";
+import {
+  CombatantModel,
+  CombatModel,
+  combatRulesById,
+  rulesetCombatantFields,
+} from "./combat/models";
 import { SystemTracker } from "./combat/tracker";
 import { join } from "./combat/turns";
-import { execute } from "./commands/command";
+import * as platform from "./commands-index";
+import { registerCommands } from "./commands/command";
+import { execute } from "./commands/execute";
 import { enqueue, onTakingLead, startLeader } from "./commands/leader";
 import { startRelay } from "./commands/relay";
-import { configOf, offerOnly, registerRolls } from "./foundry/adapter";
+import { configOf, offerOnly, registerRolls, type Documents } from "./foundry/adapter";
+import { documentStore } from "./foundry/document-store";
 import { registerTemplates } from "./foundry/handlebars";
 import { notifyOnRefusal } from "./foundry/i18n";
 import { registerSettings } from "./foundry/settings";
 import { registerMigrations } from "./migrations/runner";
 import { actorsInPlay, modelsIn } from "./models/lookup";
-import { rulesets, worldRuleset, type Ruleset } from "./ruleset";
+import { rulesets, worldRuleset } from "./models/rulesets";
+import type { Ruleset } from "./ruleset";
+import { resume } from "./transactions/commit";
+import { registerControls } from "./ui/controls";
 import { watchPresses } from "./ui/focus";
 import { registerHotbar } from "./ui/hotbar";
-import { registerKeybindings } from "./ui/keybindings";
 import { registerLinks } from "./ui/links";
 import { registerWindowMenu } from "./ui/menus";
-import { watch } from "./ui/redraw";
+import { redraw, watch } from "./ui/redraw";
 import { registerWelcome, WelcomeCard } from "./welcome/welcome";
 
+function registerModels(name: keyof Documents, documentClass: object, models: object[]): void {
+  const config = configOf(name);
+  config.documentClass = documentClass;
+  Object.assign(config.dataModels, ...models);
+}
+
 function registerDocuments(): void {
-  const documents = [
-    ["Actor", SystemActor, Object.assign({}, ...rulesets.map(({ actors }) => actors))],
-    ["Item", SystemItem, Object.assign({}, ...rulesets.map(({ items }) => items))],
-    [
-      "ChatMessage",
-      SystemMessage,
-      Object.assign(
-        { notice: NoticeCard, welcome: WelcomeCard },
-        ...rulesets.map(({ cards }) => cards),
-      ),
-    ],
-    ["Combat", SystemCombat, { base: CombatModel }],
-    ["Combatant", SystemCombatant, { base: CombatantModel }],
-  ] as const;
-  for (const [name, documentClass, models] of documents) {
-    configOf(name).documentClass = documentClass;
-    Object.assign(configOf(name).dataModels, models);
-  }
+  const actors = rulesets.map((ruleset) => ruleset.actors);
+  const items = rulesets.map((ruleset) => ruleset.items);
+  const cards = rulesets.map((ruleset) => ruleset.cards);
+  registerModels("Actor", SystemActor, actors);
+  registerModels("Item", SystemItem, items);
+  registerModels("ChatMessage", SystemMessage, [
+    { notice: NoticeCard, welcome: WelcomeCard },
+    ...cards,
+  ]);
+  registerModels("Combat", SystemCombat, [{ base: CombatModel }]);
+  registerModels("Combatant", SystemCombatant, [{ base: CombatantModel }]);
   configOf("Token").documentClass = SystemToken;
   offerOnly(SystemActor, () => Object.keys(worldRuleset().actors));
   offerOnly(SystemItem, () => Object.keys(worldRuleset().items));
-  registerRolls(rulesets.flatMap(({ rolls }) => rolls));
+  registerRolls(rulesets.flatMap((ruleset) => ruleset.rolls));
   CONFIG.ui.combat = SystemTracker;
+}
+
+function registerCommandsAndControls({
+  commands,
+  controls,
+}: Pick<Ruleset, "commands" | "controls">): void {
+  registerCommands(commands);
+  registerControls(commands.map(({ commandName, send }) => ({ name: commandName, press: send })));
+  registerControls(controls);
 }
 
 /** Finishes the plans that a closed tab left half written. */
 async function resumePlans(cards: CardModel[]): Promise<void> {
-  for (const card of cards) if (card.pending) await notifyOnRefusal(() => resume(card));
+  for (const card of cards)
+    if (card.pending) await notifyOnRefusal(() => resume(documentStore, card.stored));
 }
 
 async function catchUp(): Promise<void> {
@@ -74,46 +89,59 @@ async function catchUp(): Promise<void> {
   for (const { uuid } of game.combats) await join({ combat: uuid });
 }
 
+/** What only the world's own ruleset offers. */
+function registerWorldRuleset({ readLink, clock, checks }: Ruleset): void {
+  registerLinks(readLink);
+  followClock(clock);
+  registerWindowMenu("selfCheck", async () => {
+    const { openSelfCheck } = await import("./self-check/window");
+    await openSelfCheck(await checks());
+  });
+}
+
+function init(all: Ruleset[], api: object): void {
+  registerSettings(
+    all.map((ruleset) => ruleset.id),
+    redraw,
+  );
+  registerDocuments();
+  registerStatuses();
+  registerTemplates();
+  registerCardShortcuts();
+  registerHotbar();
+  registerMigrations();
+  onTakingLead(catchUp);
+  registerWelcome();
+  registerCommandsAndControls(platform);
+  for (const ruleset of all) {
+    registerCommandsAndControls(ruleset);
+    ruleset.register();
+    if (ruleset === worldRuleset()) registerWorldRuleset(ruleset);
+  }
+  const rulesetApis = Object.fromEntries(all.map((ruleset) => [ruleset.id, ruleset.api]));
+  Object.assign(game.system, { api: { ...api, ...rulesetApis } });
+}
+
+function ready(): void {
+  watchDocuments();
+  watchCombats();
+  watchPresses();
+  watch(() => void ui.combat?.render());
+  watch(refreshLiveCards);
+  startRelay(execute);
+  startLeader();
+  if (game.users.activeGM) return;
+  const ownCards = modelsIn(game.messages, CardModel).filter((card) => card.parent.isAuthor);
+  void enqueue(() => resumePlans(ownCards));
+}
+
 /** Registers the platform and the rulesets. `api` is what macros get besides each ruleset's own functions. */
 export function registerSystem(all: Ruleset[], api: object): void {
-  rulesets.push(...all);
-  for (const ruleset of all) Object.assign(rulesetCombatantFields, ruleset.combatantFields);
-  Hooks.once("init", () => {
-    registerSettings();
-    registerDocuments();
-    registerStatuses();
-    registerTemplates();
-    registerKeybindings();
-    registerHotbar();
-    registerLinks();
-    registerMigrations();
-    registerWindowMenu("selfCheck", async () => {
-      const { SelfCheckWindow } = await import("./self-check/window");
-      await SelfCheckWindow.open();
-    });
-    onTakingLead(catchUp);
-    registerWelcome();
-    for (const ruleset of rulesets) {
-      Object.assign(defaultImages, ruleset.defaultImages);
-      ruleset.register();
-    }
-    const { clock } = worldRuleset();
-    if (clock) followClock(clock);
-    Object.assign(game.system, {
-      api: { ...api, ...Object.fromEntries(rulesets.map(({ id, api }) => [id, api])) },
-    });
-  });
-  Hooks.once("ready", () => {
-    watchDocuments();
-    watchCombats();
-    watchPresses();
-    watch(() => void ui.combat?.render());
-    watch(refreshLiveCards);
-    startRelay(execute);
-    startLeader();
-    const ownCards = game.users.activeGM
-      ? []
-      : modelsIn(game.messages, CardModel).filter(({ parent }) => parent.isAuthor);
-    void enqueue(() => resumePlans(ownCards));
-  });
+  for (const ruleset of all) {
+    rulesets.push(ruleset);
+    combatRulesById.set(ruleset.id, ruleset.combat);
+    Object.assign(rulesetCombatantFields, ruleset.combatantFields);
+  }
+  Hooks.once("init", () => init(all, api));
+  Hooks.once("ready", ready);
 }

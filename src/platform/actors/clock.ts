@@ -1,4 +1,4 @@
-import { noteChanged } from "../cards/message";
+import { noteChanged } from "../cards/recent";
 import { isLeader, onTakingLead } from "../commands/leader";
 import { actorsInPlay } from "../models/lookup";
 import { redraw } from "../ui/redraw";

@@ -1,19 +1,21 @@
-import { noteChanged } from "../cards/message";
+import * as v from "valibot";
+import { noteChanged } from "../cards/recent";
 import { enqueue, isLeader } from "../commands/leader";
 import { valueAt, type Data } from "../core/data";
 import { SYSTEM_ID } from "../core/system";
 import { findDocument, sourceOf, updateDocument, updateSource, type Doc } from "../foundry/adapter";
 import { ActorModel } from "../models/base";
 import { modelIn } from "../models/lookup";
-import { worldRuleset } from "../ruleset";
+import { rulesets, worldRuleset } from "../models/rulesets";
 import { redraw } from "../ui/redraw";
 import { managedStatuses } from "./statuses";
 
-/** The portrait of a new actor or item, by subtype. */
-export const defaultImages: Record<string, string> = {};
+function defaultImage(type: string | undefined): string | undefined {
+  return rulesets.map(({ defaultImages }) => defaultImages[type ?? ""]).find((image) => image);
+}
 
 /** Gives a new document those of `defaults` that its creator left out. */
-function fillIn(document: Doc, given: object, defaults: Data): void {
+function applyDefaults(document: Doc, given: object, defaults: Data): void {
   // Should the data arrive cleaned, Foundry's own defaults would pass for choices: its null bar gives that away.
   const chosen = valueAt(given, ["prototypeToken", "bar1", "attribute"]) === null ? {} : given;
   const missing = Object.entries(defaults).filter(
@@ -22,11 +24,21 @@ function fillIn(document: Doc, given: object, defaults: Data): void {
   updateSource(document, Object.fromEntries(missing));
 }
 
-function floatText(actor: Actor, text: string): void {
-  if (!canvas.ready) return;
+const SCROLLING_STYLE = { fill: "#e5484d", stroke: "#1b1b1d", fontSize: 32 };
+
+const scrollingHint = v.object({
+  scrollingTexts: v.array(v.object({ actor: v.string(), text: v.string() })),
+});
+
+/** Shows over an actor's tokens the text that came with its update, if any. */
+function scrollText(actor: Actor, options: object): void {
+  const hints = valueAt(options, [SYSTEM_ID]);
+  if (!canvas.ready || !v.is(scrollingHint, hints)) return;
+  const text = hints.scrollingTexts.find((hint) => hint.actor === actor.uuid)?.text;
+  if (!text) return;
   for (const token of actor.getActiveTokens()) {
-    const style = { fill: "#e5484d", stroke: "#1b1b1d", fontSize: 32 };
-    if (token.visible) void canvas.interface?.createScrollingText(token.center, text, style);
+    if (token.visible)
+      void canvas.interface?.createScrollingText(token.center, text, SCROLLING_STYLE);
   }
 }
 
@@ -34,7 +46,7 @@ export class SystemActor extends Actor {
   static override getDefaultArtwork(
     ...args: Parameters<typeof Actor.getDefaultArtwork>
   ): ReturnType<typeof Actor.getDefaultArtwork> {
-    const img = defaultImages[args[0]?.type ?? ""];
+    const img = defaultImage(args[0]?.type);
     return img ? { img, texture: { src: img } } : super.getDefaultArtwork(...args);
   }
 
@@ -42,14 +54,13 @@ export class SystemActor extends Actor {
     ...args: Parameters<Actor["_preCreate"]>
   ): Promise<boolean | void> {
     if ((await super._preCreate(...args)) === false) return false;
-    fillIn(this, args[0], modelIn(this, ActorModel)?.defaults() ?? {});
+    applyDefaults(this, args[0], modelIn(this, ActorModel)?.defaults() ?? {});
   }
 
   protected override _onUpdate(...args: Parameters<Actor["_onUpdate"]>): void {
     super._onUpdate(...args);
     const [, options, userId] = args;
-    const text = valueAt(options, [SYSTEM_ID, "float"]);
-    if (typeof text === "string") floatText(this, text);
+    scrollText(this, options);
     noteChanged(this);
     redraw(options);
     this.followData(userId);
@@ -57,18 +68,16 @@ export class SystemActor extends Actor {
 
   /** After a user's change to it or to its gear, has one tab bring its statuses up to date. */
   followData(userId: string): void {
-    if (game.users.activeGM ? isLeader() : userId === game.user.id)
-      void enqueue(() => this.reconcileStatuses());
+    const isOurs = game.users.activeGM ? isLeader() : userId === game.user.id;
+    if (isOurs) void enqueue(() => this.reconcileStatuses());
   }
 
   /** Statuses are documents of their own: they follow the actor's data, and are never part of a plan. */
   async reconcileStatuses(): Promise<void> {
-    const model =
-      this.type in worldRuleset().actors && findDocument(this.uuid)
-        ? modelIn(this, ActorModel)
-        : null;
-    const wanted = model?.statuses ?? [];
-    for (const status of model ? managedStatuses() : []) {
+    const model = modelIn(this, ActorModel);
+    if (!model || !(this.type in worldRuleset().actors) || !findDocument(this.uuid)) return;
+    const wanted = model.statuses;
+    for (const status of managedStatuses()) {
       const active = wanted.includes(status);
       const overlay = status === CONFIG.specialStatusEffects.DEFEATED;
       if (active !== this.statuses.has(status))
@@ -93,7 +102,7 @@ export class SystemItem extends Item {
   static override getDefaultArtwork(
     ...args: Parameters<typeof Item.getDefaultArtwork>
   ): ReturnType<typeof Item.getDefaultArtwork> {
-    const img = defaultImages[args[0]?.type ?? ""];
+    const img = defaultImage(args[0]?.type);
     return img ? { img } : super.getDefaultArtwork(...args);
   }
 }
@@ -105,27 +114,4 @@ export class SystemToken extends TokenDocument {
     if (modelIn(base, ActorModel)?.hasPublicBar)
       this.displayBars = CONST.TOKEN_DISPLAY_MODES.ALWAYS;
   }
-}
-
-/** The changes, besides those of actors, that the tracker and cards follow. Gear counts as its owner. */
-export function watchDocuments(): void {
-  const changed = ({ parent }: Item, options: object, userId: string): void => {
-    if (parent) noteChanged(parent);
-    if (parent instanceof SystemActor) parent.followData(userId);
-    redraw(options);
-  };
-  Hooks.on("createItem", changed);
-  Hooks.on("deleteItem", changed);
-  Hooks.on("updateItem", (item, _changes, options, userId) => changed(item, options, userId));
-  Hooks.on("updateScene", (_scene, _changes, options) => redraw(options));
-  Hooks.on("canvasReady", () => redraw());
-  Hooks.on("deleteActor", (actor) => {
-    noteChanged(actor);
-    redraw();
-  });
-  Hooks.on("deleteToken", ({ uuid, actorId }) => {
-    noteChanged({ uuid: `${uuid}.Actor.${actorId}` });
-    redraw();
-  });
-  Hooks.on("createActor", () => redraw());
 }

@@ -1,13 +1,20 @@
 import { stableId } from "../core/text";
 import { setStatusEffects } from "../foundry/adapter";
 import { t } from "../foundry/i18n";
-import { rulesets, worldRuleset } from "../ruleset";
+import { rulesets, worldRuleset } from "../models/rulesets";
 
-/** The icon and name of each status, for the `statuses` partial. */
-export function statusViews(ids: readonly string[]): { id: string; img: string; label: string }[] {
+/** For the `statuses` partial. */
+export interface StatusView {
+  id: string;
+  img: string;
+  label: string;
+}
+
+export function statusViews(ids: readonly string[]): StatusView[] {
+  const known = rulesets.flatMap((ruleset) => ruleset.statuses);
   return ids.map((id) => ({
     id,
-    img: rulesets.flatMap(({ statuses }) => statuses).find((status) => status.id === id)?.img ?? "",
+    img: known.find((status) => status.id === id)?.img ?? "",
     label: t(`BM.Status.${id}`),
   }));
 }

@@ -1,19 +1,8 @@
+import { documentStore } from "../foundry/document-store";
 import { versioned } from "../models/base";
 import { boolean, group, list, modelOf, number, text, withFields } from "../models/fields";
-import type { Change, Plan } from "../transactions/plan";
-
-/** One command that a card has recorded. */
-export interface Step {
-  id: string;
-  /** The command's name; `BM.Step.<name>` labels its undo button. */
-  command: string;
-  user: string;
-  rolled: boolean;
-  /** When, in milliseconds: the Undo keybinding takes back the latest step of any card. */
-  at: number;
-  /** Its changes, as JSON: Foundry would expand their dotted keys. */
-  changes: string;
-}
+import type { Step, StoredCard } from "../transactions/plan";
+import { mayUndo } from "../transactions/undo";
 
 const step = group<Step>({
   id: text(),
@@ -56,12 +45,24 @@ export abstract class CardModel extends withFields(modelOf<ChatMessage>(), {
     return this.parent.whisper.length > 0;
   }
 
-  get pendingPlan(): Plan | null {
-    return this.pending ? JSON.parse(this.pending) : null;
+  get stored(): StoredCard {
+    const participants = this.parent.author?.isGM ? null : this.participants();
+    return {
+      uuid: this.parent.uuid,
+      steps: this._source.steps,
+      pending: this.pending,
+      participants,
+    };
   }
 
   get lastStep(): Step | undefined {
     return this.cancelled ? undefined : this.steps.at(-1);
+  }
+
+  /** Its last step, if `user` may take it back. */
+  stepToUndo(user: User): Step | null {
+    const step = this.lastStep;
+    return step && mayUndo(documentStore, user, this.parent.uuid, step) ? step : null;
   }
 
   /** The GM may act on any card; a player, on those that they can read. */
@@ -72,5 +73,3 @@ export abstract class CardModel extends withFields(modelOf<ChatMessage>(), {
     );
   }
 }
-
-export const changesOf = (step: Step): Change[] => JSON.parse(step.changes);

@@ -1,4 +1,6 @@
+import * as v from "valibot";
 import type { NoticeLine } from "../commands/command-draft";
+import { parseJson, phraseSchema } from "../core/json";
 import { findDocument } from "../foundry/adapter";
 import { say } from "../foundry/i18n";
 import { ActorModel } from "../models/base";
@@ -6,12 +8,21 @@ import { text, withFields } from "../models/fields";
 import { findModel } from "../models/lookup";
 import { CardModel } from "./card-model";
 
+const storedLines = v.array(v.object({ phrase: phraseSchema, about: v.optional(v.string()) }));
+
+function isVisible({ about }: NoticeLine): boolean {
+  if (!about || game.user.isGM) return true;
+  return findModel(about, ActorModel)?.showsNumbersTo(game.user) ?? false;
+}
+
 /** The lines, stored as JSON, that `game.user` may read. */
-function visibleLines(stored: string): string[] {
-  const lines: NoticeLine[] = JSON.parse(stored || "[]");
-  const visible = ({ about }: NoticeLine): boolean =>
-    !about || game.user.isGM || Boolean(findModel(about, ActorModel)?.showsNumbersTo(game.user));
-  return lines.filter(visible).map((line) => say(line.phrase));
+export function visibleLines(stored: string): string[] {
+  const lines = parseJson(storedLines, stored) ?? [];
+  return lines.filter(isVisible).map((line) => say(line.phrase));
+}
+
+interface NoticeView {
+  lines: string[];
 }
 
 /** A few lines that say what a command did, and carry its undo. */
@@ -20,7 +31,7 @@ export class NoticeCard extends withFields(CardModel, { lines: text("[]") }) {
     return "platform/notice";
   }
 
-  view(): object {
+  view(): NoticeView {
     return { lines: visibleLines(this.lines) };
   }
 

@@ -53,7 +53,7 @@ export function ownCombatant(
 const onCombatant = { combatant: v.string() };
 
 // The pips of the tracker, for what is narrated rather than rolled.
-defineCommand(
+export const spendPip = defineCommand(
   "spendPip",
   onCombatant,
   (draft, input) => {
@@ -64,7 +64,7 @@ defineCommand(
   "combatant",
 );
 
-defineCommand(
+export const regainPip = defineCommand(
   "regainPip",
   onCombatant,
   (draft, input) => {

@@ -1,8 +1,8 @@
 import { updateSource } from "../foundry/adapter";
 import { modelIn } from "../models/lookup";
-import { worldRuleset } from "../ruleset";
+import { worldRuleset } from "../models/rulesets";
 import { endCombat } from "./ending";
-import { CombatantModel, CombatModel } from "./models";
+import { CombatantModel, CombatModel, combatRulesOf } from "./models";
 import {
   byRank,
   join,
@@ -17,7 +17,7 @@ import {
 const rankOf = (combatant: Combatant): Rank => ({
   id: combatant.id ?? "",
   name: combatant.name ?? "",
-  value: combatant.initiative ?? -9999,
+  value: combatant.initiative ?? Number.MIN_SAFE_INTEGER,
   tiebreak: modelIn(combatant, CombatantModel)?.tiebreak ?? 0,
 });
 
@@ -27,9 +27,9 @@ export class SystemCombat extends Combat {
     ...args: Parameters<Combat["_preCreate"]>
   ): Promise<boolean | void> {
     if ((await super._preCreate(...args)) === false) return false;
-    const { id, combat } = worldRuleset();
-    if (!modelIn(this, CombatModel)?.ruleset)
-      updateSource(this, { system: { ruleset: id, mode: combat.modes[0] } });
+    const { id } = worldRuleset();
+    const [mode] = combatRulesOf(id).modes;
+    if (!modelIn(this, CombatModel)?.ruleset) updateSource(this, { system: { ruleset: id, mode } });
   }
 
   protected override _sortCombatants(a: Combatant, b: Combatant): number {

@@ -2,18 +2,17 @@ import * as v from "valibot";
 import { defineCommand } from "../commands/command";
 import { isLeader } from "../commands/leader";
 import { phrase } from "../core/refusal";
+import { isCommandWrite } from "../foundry/document-store";
 import { ActorModel } from "../models/base";
 import { findModel, modelIn } from "../models/lookup";
-import { rulesetNamed } from "../ruleset";
-import { isCommandWrite } from "../transactions/plan";
-import { CombatantModel, CombatModel } from "./models";
+import { CombatantModel, CombatModel, combatRulesOf } from "./models";
 import { closeRound, combatCommand, join } from "./turns";
 
 const actorsOf = (combatants: CombatantModel[]): Actor[] => [
   ...new Set(combatants.flatMap(({ actor }) => actor ?? [])),
 ];
 
-const end = combatCommand("end", async (draft, combat) => {
+export const end = combatCommand("end", async (draft, combat) => {
   draft.delete(combat.parent);
   draft.notice(phrase("BM.Notice.ended"));
   // Even one that is not started may owe something, if its start was undone.
@@ -30,18 +29,18 @@ export async function endCombat(combat: string): Promise<void> {
   if (await closeRound({ combat })) await end({ combat });
 }
 
-/** Settles what a combat still owed to actors who are no longer in it. */
+/** Plays out what a combat still owed to actors who are no longer in it. */
 export const leave = defineCommand(
   "leave",
   { ruleset: v.string(), combatId: v.string(), actors: v.array(v.string()) },
   async (draft, { ruleset, combatId, actors }) => {
     draft.requireGm();
     const found = actors.flatMap((uuid) => findModel(uuid, ActorModel)?.parent ?? []);
-    await rulesetNamed(ruleset).combat.onLeave(draft, combatId, found, false);
+    await combatRulesOf(ruleset).onLeave(draft, combatId, found, false);
   },
 );
 
-function settle(combat: CombatModel | null, actors: Actor[], options: object): void {
+function afterRemoval(combat: CombatModel | null, actors: Actor[], options: object): void {
   if (!combat || !actors.length || isCommandWrite(options) || !isLeader()) return;
   const { ruleset, parent } = combat;
   void leave({ ruleset, combatId: parent.id ?? "", actors: actors.map(({ uuid }) => uuid) });
@@ -53,10 +52,10 @@ export function watchCombats(): void {
   });
   Hooks.on("deleteCombatant", ({ parent, actor }, options) => {
     const staying = parent?.combatants.some((other) => other.actor === actor);
-    settle(modelIn(parent, CombatModel), actor && !staying ? [actor] : [], options);
+    afterRemoval(modelIn(parent, CombatModel), actor && !staying ? [actor] : [], options);
   });
   Hooks.on("deleteCombat", (document, options) => {
     const combat = modelIn(document, CombatModel);
-    settle(combat, actorsOf(combat?.combatants ?? []), options);
+    afterRemoval(combat, actorsOf(combat?.combatants ?? []), options);
   });
 }

@@ -1,11 +1,11 @@
 import { actionsIn, type LedgerEntry, type Seat, type Turn } from "../core/cycle";
 import { sum } from "../core/numbers";
-import { NO_SCENE } from "../foundry/document-store";
+import { activeScene, NO_SCENE, sceneInView } from "../foundry/scenes";
 import { ActorModel, versioned } from "../models/base";
 import type { Fields } from "../models/fields";
 import { group, list, modelOf, number, text, whole, withFields } from "../models/fields";
-import { activeScene, modelIn, modelsIn } from "../models/lookup";
-import { rulesetNamed } from "../ruleset";
+import { modelIn, modelsIn } from "../models/lookup";
+import { rulesetNamed } from "../models/rulesets";
 import { amount, track } from "../transactions/tracked";
 import type { CombatRules } from "./combat-rules";
 
@@ -17,6 +17,15 @@ track("Combatant", {
   "system.ledger.*.actions": amount(-99, 99),
 });
 
+/** Filled in as rulesets are registered. */
+export const combatRulesById = new Map<string, CombatRules>();
+
+export function combatRulesOf(ruleset: string): CombatRules {
+  const rules = combatRulesById.get(rulesetNamed(ruleset).id);
+  if (!rules) throw new Error(`${ruleset} has no combat rules.`);
+  return rules;
+}
+
 export class CombatModel extends withFields(modelOf<Combat>(), {
   ...versioned,
   ruleset: text(),
@@ -26,7 +35,7 @@ export class CombatModel extends withFields(modelOf<Combat>(), {
   ended: list(group({ id: text() })),
 }) {
   get rules(): CombatRules {
-    return rulesetNamed(this.ruleset).combat;
+    return combatRulesOf(this.ruleset);
   }
 
   get round(): number {
@@ -105,12 +114,12 @@ export class CombatantModel extends withFields(
 
   /** Actions that were gained cannot be taken back once spent. */
   allowsUndo({ ledger }: this["_source"]): boolean {
-    const lost = this.ledger.filter(
-      (entry) => entry.actions > 0 && !ledger.some(({ id }) => id === entry.id),
-    );
-    const balance = (round: number): number =>
-      sum(ledger.map((entry) => (entry.round === round ? entry.actions : 0)));
-    return lost.every(({ round }) => this.seat.actions + balance(round) >= 0);
+    const isKept = (entry: LedgerEntry): boolean => ledger.some(({ id }) => id === entry.id);
+    const gainsLost = this.ledger.filter((entry) => entry.actions > 0 && !isKept(entry));
+    return gainsLost.every(({ round }) => {
+      const entries = ledger.filter((entry) => entry.round === round);
+      return this.seat.actions + sum(entries.map((entry) => entry.actions)) >= 0;
+    });
   }
 
   /** How many entries of this kind it has in the current round. */
@@ -141,4 +150,8 @@ export function combatantOf(actor: Actor): CombatantModel | null {
     found[0] ??
     null
   );
+}
+
+export function combatsInView(): Combat[] {
+  return game.combats.filter(({ scene }) => !scene || scene === sceneInView());
 }

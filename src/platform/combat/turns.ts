@@ -99,10 +99,12 @@ export const join = defineCommand("join", onCombat, async (draft, input) => {
 /** Marks the end of a turn or round as played. False if it already was, before the GM went back. */
 function markEnded(draft: CommandDraft, combat: CombatModel, id: string): boolean {
   const { ended } = draft.edit(combat);
-  return !ended.some((known) => known.id === id) && ended.push({ id }) > 0;
+  if (ended.some((known) => known.id === id)) return false;
+  ended.push({ id });
+  return true;
 }
 
-async function advance(
+async function moveOn(
   draft: CommandDraft,
   combat: CombatModel,
   withinRound: boolean,
@@ -137,12 +139,12 @@ const isTheirTurn = (combat: CombatModel, user: User): boolean =>
 
 export const nextTurn = combatCommand(
   "nextTurn",
-  (draft, combat) => advance(draft, combat, true),
+  (draft, combat) => moveOn(draft, combat, true),
   isTheirTurn,
 );
 
 export const nextRound = combatCommand("nextRound", (draft, combat) =>
-  advance(draft, combat, false),
+  moveOn(draft, combat, false),
 );
 
 export const previousTurn = combatCommand("previousTurn", (draft, combat) =>

@@ -1,13 +1,11 @@
-import { isData, valueAt, type Data } from "../core/data";
-import { diff, type Edit } from "../core/diff";
+import type { Data } from "../core/data";
 import { refuse, type Phrase } from "../core/refusal";
 import { SYSTEM_ID } from "../core/system";
-import { stableId } from "../core/text";
 import type { Visibility } from "../core/visibility";
-import { dataOf, hooks, type Doc, type Documents } from "../foundry/adapter";
-import { holderOf } from "../foundry/document-store";
+import { hooks } from "../foundry/adapter";
+import { documentStore } from "../foundry/document-store";
 import { nameOf, owns } from "../models/lookup";
-import type { Change, Existence } from "../transactions/plan";
+import { Draft } from "../transactions/draft";
 import type { AfterHooks, BeforeHooks } from "./hooks";
 
 export interface NewCard {
@@ -24,18 +22,17 @@ export interface NoticeLine {
   about?: string;
 }
 
-interface Editable<Source> {
-  readonly parent: Doc;
-  readonly _source: Source;
+/** A public hook to call on every tab. */
+export interface HookCall {
+  hook: string;
+  data: Data;
 }
 
-/** What a command means to do. It works on copies: nothing is written until it has run to its end. */
-export class CommandDraft {
+/** A draft, with what a command does besides changing data: rights, dice, cards and hooks. */
+export class CommandDraft extends Draft {
   /** The card that the command was pressed on. */
   card: ChatMessage | null = null;
   newCard: NewCard | null = null;
-  /** Whether the command takes back its card's last step. */
-  undoing = false;
   /** Whether its dice are for the GM's eyes alone, on a card that others see. */
   secretDice = false;
   /** Who signs its notice, when a player must be able to post and undo it with no GM. */
@@ -44,76 +41,18 @@ export class CommandDraft {
   readonly rolls: Roll[] = [];
   readonly lines: NoticeLine[] = [];
   readonly warnings: Phrase[] = [];
+  readonly hookCalls: HookCall[] = [];
+  /** Both by actor's UUID. */
   readonly scrollingTexts = new Map<string, string>();
-  /** By victim's UUID. */
   readonly damageDealt = new Map<string, number>();
-  readonly events: [hook: string, data: Data][] = [];
-
-  readonly #copies = new Map<string, { before: Data; after: Data }>();
-  readonly #kept = new Map<string, string[]>();
-  readonly #existences: Existence[] = [];
-  #ids = 0;
 
   /** `scene` is the UUID of the scene that the sender is looking at. */
   constructor(
-    readonly id: string,
+    id: string,
     readonly sender: User,
     readonly scene: string,
-  ) {}
-
-  /** A document's stored data to change: `system`, the system's flags, and a few of Foundry's own fields. */
-  source(uuid: string): Data {
-    const copy = this.#copies.get(uuid);
-    if (copy) return copy.after;
-    const { source } = holderOf(uuid) ?? refuse("documentGone");
-    const after = structuredClone(source);
-    this.#copies.set(uuid, { before: structuredClone(source), after });
-    return after;
-  }
-
-  /** A model's stored data to change. Every call gives the same copy. */
-  edit<Source extends object>(model: Editable<Source>): Source {
-    // The copy was cloned from this very model's `_source`.
-    return this.source(model.parent.uuid).system as Source;
-  }
-
-  /** One of the system's flags to change; `track` gives its initial value. */
-  flag(uuid: string, key: string): Data {
-    const value = valueAt(this.source(uuid), ["flags", SYSTEM_ID, key]);
-    return isData(value) ? value : {};
-  }
-
-  /** Leaves the changes to these paths out of any undo. */
-  keep(document: Doc, paths: string[]): void {
-    this.#kept.set(document.uuid, paths);
-  }
-
-  newId(): string {
-    return stableId(`${this.id}/${this.#ids++}`);
-  }
-
-  /** Returns the UUID that the document will have. */
-  create(documentName: keyof Documents, data: Data, parent?: Doc, id = this.newId()): string {
-    const uuid = `${parent ? `${parent.uuid}.` : ""}${documentName}.${id}`;
-    this.#existences.push({
-      op: "create",
-      uuid,
-      documentName,
-      parent: parent?.uuid ?? "",
-      data: { ...data, _id: id },
-    });
-    return uuid;
-  }
-
-  delete(document: Item | Combat): void {
-    const { uuid, documentName, parent } = document;
-    this.#existences.push({
-      op: "delete",
-      uuid,
-      documentName,
-      parent: parent?.uuid ?? "",
-      data: dataOf(document),
-    });
+  ) {
+    super(documentStore, id);
   }
 
   /** Posts a card, which records the command so that it can be undone. Returns `card.system`, still open to change. */
@@ -122,7 +61,7 @@ export class CommandDraft {
     return card.system;
   }
 
-  /** Says what happened, on a plain card that is posted if the command has no other. */
+  /** Says what happened, on a plain card. A command that posts a card of its own says it there instead. */
   notice(phrase: Phrase, about?: Actor): void {
     this.lines.push(about ? { phrase, about: about.uuid } : { phrase });
   }
@@ -154,19 +93,6 @@ export class CommandDraft {
 
   /** Calls the hook `bloodlust-metal.<name>` on every tab, once the command is written. */
   announce<Name extends keyof AfterHooks>(name: Name, data: AfterHooks[Name]): void {
-    this.events.push([name, { ...data }]);
-  }
-
-  changes(): Change[] {
-    const updates = [...this.#copies].flatMap(([uuid, { before, after }]): Change[] => {
-      const isKept = ({ path }: Edit): boolean =>
-        this.#kept.get(uuid)?.includes(path.slice(0, 2).join(".")) ?? false;
-      const edits = diff(before, after).map((edit) =>
-        isKept(edit) ? { ...edit, kept: true } : edit,
-      );
-      const deleted = this.#existences.some((change) => change.uuid === uuid);
-      return edits.length && !deleted ? [{ op: "update", uuid, edits }] : [];
-    });
-    return [...updates, ...this.#existences];
+    this.hookCalls.push({ hook: name, data: { ...data } });
   }
 }

@@ -1,91 +1,61 @@
-import * as v from "valibot";
-import { valueAt } from "../core/data";
-import { phrase, Refusal, refuse } from "../core/refusal";
+import type * as v from "valibot";
+import { valueAt, type Data } from "../core/data";
 import { stableId } from "../core/text";
-import { findDocument } from "../foundry/adapter";
-import { holderOf, viewedScene } from "../foundry/document-store";
+import { documentStore } from "../foundry/document-store";
 import { notify } from "../foundry/i18n";
-import { commit } from "../transactions/commit";
-import { holdsReceipt, receiptsOf } from "../transactions/plan";
-import { bindName } from "../ui/controls";
-import { CommandDraft } from "./command-draft";
+import { viewedScene } from "../foundry/scenes";
+import { receiptsOf } from "../transactions/receipts";
+import type { CommandDraft } from "./command-draft";
+import { execute, handlers, type Handler } from "./execute";
 import { parseInput, type Input, type Output } from "./inputs";
-import { dispatch, type Execute } from "./relay";
+import { dispatch } from "./relay";
 
-/** Sends a command. Resolves to its id, which is also that of the card it posts, or to null once refused. */
-export type Command<Entries extends v.ObjectEntries> = CommandDefinition &
-  ((input: Input<Entries>) => Promise<string | null>);
+/** Resolves to the command's id, which is also that of the card it posts, or to null once refused. */
+type Sent = Promise<string | null>;
 
-/** What a ruleset lists in its index of commands. */
+/** What an index of commands lists. */
 export interface CommandDefinition {
   readonly commandName: string;
+  readonly handler: Handler;
+  readonly send: (input: unknown) => Sent;
 }
+
+/** Calling it sends it. */
+export type Command<Entries extends v.ObjectEntries> = CommandDefinition &
+  ((input: Input<Entries>) => Sent);
 
 export type Run<Args extends unknown[]> = (
   draft: CommandDraft,
   ...args: Args
 ) => void | Promise<void>;
 
-interface Handler {
-  run: Run<[input: unknown]>;
-  anchor: string | undefined;
+/** The same for two presses, until the anchor is written. */
+function anchoredId(name: string, input: Data, anchor: string): string {
+  const lastReceipt = receiptsOf(documentStore, String(input[anchor])).at(-1);
+  return stableId(JSON.stringify([name, input, lastReceipt, game.user.id]));
 }
 
-const handlers = new Map<string, Handler>();
-
-export const execute: Execute = async ({ id, name, input, scene }, sender) => {
-  const draft = new CommandDraft(id, sender, scene);
-  try {
-    const { run, anchor } = handlers.get(name) ?? refuse("badInput", { field: name });
-    const repeated =
-      findDocument(`ChatMessage.${id}`) ||
-      (anchor && holdsReceipt(String(valueAt(input, [anchor])), id));
-    if (!repeated) {
-      await run(draft, input);
-      await commit(draft, name);
-    }
-    return { warnings: draft.warnings, events: draft.events };
-  } catch (error) {
-    if (!(error instanceof Refusal)) console.error(error);
-    const refusal =
-      error instanceof Refusal
-        ? error.phrase
-        : phrase("BM.Error.unexpected", { cause: String(error) });
-    return { refusal, warnings: [], events: [] };
-  }
-};
-
-export function register<Entries extends v.ObjectEntries>(
+export function commandOf<Entries extends v.ObjectEntries>(
   name: string,
   entries: Entries,
   handler: Handler,
 ): Command<Entries> {
-  handlers.set(name, handler);
-  const { anchor } = handler;
-  const send = async (given: unknown): Promise<string | null> => {
+  async function send(given: unknown): Sent {
     const input = Object.fromEntries(
       Object.keys(entries).map((key) => [key, valueAt(given, [key])]),
     );
     const ticket = foundry.utils.randomID();
-    const state = anchor && receiptsOf(holderOf(String(input[anchor]))).at(-1);
-    const id = anchor ? stableId(JSON.stringify([name, input, state, game.user.id])) : ticket;
-    const { refusal, warnings } = await dispatch(execute, {
-      kind: "request",
-      ticket,
-      id,
-      name,
-      input,
-      scene: viewedScene(),
-    });
+    const id = handler.anchor ? anchoredId(name, input, handler.anchor) : ticket;
+    const request = { kind: "request", ticket, id, name, input, scene: viewedScene() } as const;
+    const { refusal, warnings } = await dispatch(execute, request);
     for (const message of refusal ? [refusal] : warnings) notify("warn", message);
     return refusal ? null : id;
-  };
-  bindName(name, send);
-  return Object.assign(send, { commandName: name });
+  }
+  return Object.assign(send, { commandName: name, handler, send });
 }
 
 /**
- * Declares a command, which any element with `data-do="<name>"` also sends. `anchor` names the input that holds the
+ * Declares a command. Once it is listed in an index, any element with `data-do="<name>"` also sends it. `anchor` names the input that holds the
  * UUID of a document that it writes: sent twice before that document changes, the command then happens once.
  */
 export function defineCommand<Entries extends v.ObjectEntries>(
@@ -94,8 +64,12 @@ export function defineCommand<Entries extends v.ObjectEntries>(
   run: Run<[input: Output<Entries>]>,
   anchor?: keyof Entries & string,
 ): Command<Entries> {
-  return register(name, entries, {
+  return commandOf(name, entries, {
     run: (draft, input) => run(draft, parseInput(entries, input)),
     anchor,
   });
+}
+
+export function registerCommands(commands: readonly CommandDefinition[]): void {
+  for (const { commandName, handler } of commands) handlers.set(commandName, handler);
 }

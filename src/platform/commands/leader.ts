@@ -1,6 +1,6 @@
+import { valueAt } from "../core/data";
 import { SYSTEM_ID } from "../core/system";
-import { updateDocument } from "../foundry/adapter";
-import { documentHolder, flagOf } from "../foundry/document-store";
+import { sourceOf, updateDocument } from "../foundry/adapter";
 import { notifyOnRefusal } from "../foundry/i18n";
 
 /** A GM can be logged in twice: the tab whose id is in their flag leads. */
@@ -11,7 +11,7 @@ let queue: Promise<unknown> = Promise.resolve();
 let leading = false;
 
 export const isLeader = (): boolean =>
-  game.user.isActiveGM && flagOf(documentHolder(game.user), "tab") === TAB;
+  game.user.isActiveGM && valueAt(sourceOf(game.user), ["flags", SYSTEM_ID, "tab"]) === TAB;
 
 /** Runs `task` once all earlier ones are over, so that it reads what they wrote. */
 export function enqueue<T>(task: () => Promise<T>): Promise<T> {

@@ -1,9 +1,9 @@
 import * as v from "valibot";
-import type { Data } from "../core/data";
 import type { Phrase } from "../core/refusal";
 import { phrase } from "../core/refusal";
 import { SYSTEM_ID } from "../core/system";
 import { hooks, onSocket } from "../foundry/adapter";
+import type { HookCall } from "./command-draft";
 import { claimLead, enqueue, isLeader } from "./leader";
 
 const TIMEOUT_MS = 12_000;
@@ -24,7 +24,7 @@ export type Request = v.InferOutput<typeof request>;
 export interface Reply {
   refusal?: Phrase;
   warnings: Phrase[];
-  events: [hook: string, data: Data][];
+  hookCalls: HookCall[];
 }
 
 type Answer = { kind: "heard"; ticket: string } | { kind: "reply"; ticket: string; reply: Reply };
@@ -40,8 +40,8 @@ const emit = (message: Request | Answer): void =>
 const isAnswer = (message: unknown): message is Answer =>
   v.is(v.object({ kind: v.picklist(["heard", "reply"]), ticket: v.string() }), message);
 
-function announce({ events }: Reply): void {
-  for (const [name, data] of events) hooks().callAll(`${SYSTEM_ID}.${name}`, data);
+function announce({ hookCalls }: Reply): void {
+  for (const { hook, data } of hookCalls) hooks().callAll(`${SYSTEM_ID}.${hook}`, data);
 }
 
 async function serve(
@@ -52,7 +52,7 @@ async function serve(
 ): Promise<Reply> {
   if (relayed) emit({ kind: "heard", ticket: asked.ticket });
   const reply = await enqueue(() => execute(asked, sender));
-  if (relayed || reply.events.length) emit({ kind: "reply", ticket: asked.ticket, reply });
+  if (relayed || reply.hookCalls.length) emit({ kind: "reply", ticket: asked.ticket, reply });
   announce(reply);
   return reply;
 }
@@ -67,7 +67,7 @@ export function dispatch(execute: Execute, asked: Request): Promise<Reply> {
       resolve(reply);
     };
     const timer = setTimeout(
-      () => settle({ refusal: phrase("BM.Error.noAnswer"), warnings: [], events: [] }),
+      () => settle({ refusal: phrase("BM.Error.noAnswer"), warnings: [], hookCalls: [] }),
       TIMEOUT_MS,
     );
     waiting.set(asked.ticket, settle);

@@ -52,6 +52,14 @@ export function firstTurn(order: readonly Seat[], round: number): Turn {
   };
 }
 
+/** The ids of those who have let their turn go by since anyone last spent an action. */
+function passedInARow(order: readonly Seat[], turns: readonly Turn[]): Set<string> {
+  const spent = order.flatMap((seat) => seat.ledger).filter((entry) => entry.actions < 0);
+  const busyTurns = new Set(spent.map((entry) => entry.turn));
+  const lastBusy = turns.findLastIndex((turn) => busyTurns.has(turn.id));
+  return new Set(turns.slice(lastBusy + 1).map((turn) => turn.combatant));
+}
+
 /** The turn after the last of `trail`, or null when the round is over: nobody has an action left, or all passed. */
 export function turnAfter(
   order: readonly Seat[],
@@ -59,20 +67,15 @@ export function turnAfter(
   round: number,
 ): Turn | null {
   const turns = trail.filter((turn) => turn.round === round);
-  const busy = new Set(
-    order.flatMap((seat) => seat.ledger.filter((entry) => entry.actions < 0).map((e) => e.turn)),
-  );
-  const passed = new Set(
-    turns.slice(turns.findLastIndex((turn) => busy.has(turn.id)) + 1).map((t) => t.combatant),
-  );
-  const seatOf = (turn: Turn): number => order.findIndex((seat) => seat.id === turn.combatant);
+  const passed = passedInARow(order, turns);
+  const indexOf = (turn: Turn): number => order.findIndex((seat) => seat.id === turn.combatant);
   // A combatant who left has no seat: go on from the last one who still has.
-  const last = turns.findLast((turn) => seatOf(turn) >= 0);
-  const from = last ? seatOf(last) + 1 : 0;
-  const next = [...order.slice(from), ...order.slice(0, from)].find(
-    (s) => canAct(round, s) && !passed.has(s.id),
-  );
+  const last = turns.findLast((turn) => indexOf(turn) >= 0);
+  const from = last ? indexOf(last) + 1 : 0;
+  const candidates = [...order.slice(from), ...order.slice(0, from)];
+  const next = candidates.find((seat) => canAct(round, seat) && !passed.has(seat.id));
   if (!next) return null;
-  const cycle = (last?.cycle ?? 1) + (order.indexOf(next) < from ? 1 : 0);
+  const wrapsAround = order.indexOf(next) < from;
+  const cycle = (last?.cycle ?? 1) + (wrapsAround ? 1 : 0);
   return { id: `${round}.${turns.length + 1}`, round, cycle, combatant: next.id };
 }

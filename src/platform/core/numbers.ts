@@ -37,7 +37,9 @@ export function checkChoice<T>(field: string, value: unknown, choices: readonly 
 }
 
 export function checkList<T>(field: string, value: readonly T[]): readonly T[] {
-  return Array.isArray(value) ? value : refuse("notList", { field });
+  const given: unknown = value;
+  if (!Array.isArray(given)) refuse("notList", { field });
+  return value;
 }
 
 /** Reads a whole number as people type it: spaces, a plus sign, any dash for a minus, full-width digits. */

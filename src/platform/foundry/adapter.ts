@@ -12,6 +12,7 @@ export interface Doc {
   readonly name?: string | null;
   readonly documentName: string;
   readonly parent: unknown;
+  readonly system?: unknown;
   readonly isOwner: boolean;
   readonly _source: object;
   toObject(): object;
@@ -38,8 +39,9 @@ export const deleteDocument = async (document: Doc, options: Data = {}): Promise
 export const canUpdate = (document: Doc, user: User): boolean =>
   writable(document).canUserModify(user, "update", {});
 
-export const updateSource = (document: Doc, changes: Data): void =>
-  void (document as Doc & { updateSource(changes: Data): unknown }).updateSource(changes);
+export function updateSource(document: Doc, changes: Data): void {
+  (document as Doc & { updateSource(changes: Data): unknown }).updateSource(changes);
+}
 
 export const sourceOf = (document: Doc): Data => document._source as Data;
 
@@ -98,8 +100,9 @@ interface Sheet {
 export const sheetOf = (document: Doc): Sheet | null =>
   (document as Doc & { sheet: Sheet | null }).sheet;
 
-export const openSheet = (document: Doc | null | undefined): void =>
-  void (document && sheetOf(document)?.render({ force: true }));
+export function openSheet(document: Doc | null | undefined): void {
+  if (document) void sheetOf(document)?.render({ force: true });
+}
 
 interface Settings {
   register(scope: string, key: string, config: Data): void;
@@ -152,7 +155,7 @@ export function addFields<Instance>(
 
 /** The limits of the field at `path` in a model's schema; a number in the path stands for a row of a list. */
 export function fieldAt(
-  model: object,
+  model: unknown,
   path: string[],
 ): { min?: number; max?: number; isNumber: boolean } {
   type Node = { fields?: Record<string, Node>; element?: Node; min?: number; max?: number };
@@ -182,8 +185,9 @@ export const diceSoNice = (): DiceSoNice | undefined =>
   (game as object as { dice3d?: DiceSoNice }).dice3d;
 
 /** `CONFIG.statusEffects` takes an array on v13 and v14 alike. */
-export const setStatusEffects = (effects: Data[]): void =>
-  void Object.assign(CONFIG, { statusEffects: effects });
+export function setStatusEffects(effects: Data[]): void {
+  Object.assign(CONFIG, { statusEffects: effects });
+}
 
 export function redrawMessage(message: ChatMessage): void {
   void (ui.chat as object as { updateMessage(message: ChatMessage): Promise<void> }).updateMessage(
@@ -212,7 +216,7 @@ export function registerSheet(
 /** Makes the creation dialog of a document class offer only the subtypes that `types` gives. */
 export function offerOnly(documentClass: object, types: () => string[]): void {
   type Creatable = {
-    createDialog(data?: Data, createOptions?: Data, dialogOptions?: Data): Promise<unknown>;
+    createDialog: (data?: Data, createOptions?: Data, dialogOptions?: Data) => Promise<unknown>;
   };
   const inherited = (Object.getPrototypeOf(documentClass) as Creatable).createDialog;
   (documentClass as Creatable).createDialog = function (data, createOptions, dialogOptions) {
@@ -229,5 +233,6 @@ export const withShift = (key: string): { key: string } =>
   ({ key, modifiers: ["Shift"] }) as { key: string };
 
 /** The types want each class to be as generic as `Roll` itself. */
-export const registerRolls = (classes: object[]): void =>
-  void (CONFIG.Dice.rolls as object[]).push(...classes);
+export function registerRolls(classes: object[]): void {
+  (CONFIG.Dice.rolls as object[]).push(...classes);
+}

@@ -1,64 +1,115 @@
+/* The engine's Store, over Foundry's documents. */
 import { isData, valueAt, type Data } from "../core/data";
 import { SYSTEM_ID } from "../core/system";
-import { sceneInView } from "../models/lookup";
+import { documentNameOf, parentOf } from "../core/uuid";
+import type { Store, Write, WriteHints } from "../transactions/store";
 import { flagDefaults } from "../transactions/tracked";
-import { redraw } from "../ui/redraw";
-import { canUpdate, findDocument, sourceOf, updateDocument, type Doc } from "./adapter";
-import { defineSetting } from "./settings";
+import {
+  canUpdate,
+  createDocument,
+  deleteDocument,
+  findDocument,
+  sourceOf,
+  updateDocument,
+  type Documents,
+} from "./adapter";
+import { NO_SCENE } from "./scenes";
+import { noSceneFlags } from "./settings";
 
-/** Stands for the scene in a world that has none: its flags live in a setting. */
-export const NO_SCENE = "Offstage";
+/** The options that mark a write as a command's. */
+export const commandOptions = (hints: WriteHints = { more: false }): Data => ({
+  [SYSTEM_ID]: hints,
+});
 
-const offstage = defineSetting<Data>("offstage", {}, { hidden: true, onChange: () => redraw() });
+/** Whether a command made this write, given its options. */
+export const isCommandWrite = (options: unknown): boolean =>
+  valueAt(options, [SYSTEM_ID]) !== undefined;
 
-/** Something that commands change. */
-export interface Holder {
-  documentName: string;
-  /** Its stored data, with the system's flags filled in. Do not change it. */
-  source: Data;
-  canWrite(user: User): boolean;
-  write(update: Data, options: Data): Promise<boolean>;
-}
-
-function withFlags(documentName: string, source: Data, stored: unknown): Data {
-  const flags = { ...flagDefaults(documentName), ...(isData(stored) ? stored : {}) };
-  // Embedded documents are holders of their own, and too heavy to copy for each write.
-  const { system, round, turn, initiative, hidden, whisper, blind } = source;
-  return { system, round, turn, initiative, hidden, whisper, blind, flags: { [SYSTEM_ID]: flags } };
-}
-
-export function documentHolder(document: Doc): Holder {
-  const { documentName } = document;
-  const source = sourceOf(document);
+function draftedFields(documentName: string, source: Data, ownFlags: unknown): Data {
+  const flags = { ...flagDefaults(documentName), ...(isData(ownFlags) ? ownFlags : {}) };
+  // Embedded documents are read on their own, and too heavy to copy for each write.
+  const { name, system, round, turn, initiative, hidden, whisper, blind } = source;
   return {
-    documentName,
-    source: withFlags(documentName, source, valueAt(source, ["flags", SYSTEM_ID])),
+    name,
+    system,
+    round,
+    turn,
+    initiative,
+    hidden,
+    whisper,
+    blind,
+    flags: { [SYSTEM_ID]: flags },
+  };
+}
+
+async function updateNoScene(update: Data): Promise<boolean> {
+  const flags = { ...noSceneFlags.get() };
+  for (const [path, value] of Object.entries(update))
+    flags[path.slice(path.lastIndexOf(".") + 1)] = value;
+  return Boolean(await noSceneFlags.set(flags));
+}
+
+async function write(change: Write, hints: WriteHints): Promise<boolean> {
+  const options = commandOptions(hints);
+  if (change.op === "create") {
+    const parent = findDocument(parentOf(change.uuid) ?? "");
+    const documentName = documentNameOf(change.uuid) as keyof Documents;
+    const placed = { ...options, parent, keepId: true, keepEmbeddedIds: true };
+    return Boolean(await createDocument(documentName, structuredClone(change.data), placed));
+  }
+  if (change.op === "update" && change.uuid === NO_SCENE) return updateNoScene(change.update);
+  const document = findDocument(change.uuid);
+  if (!document) return true;
+  return change.op === "update"
+    ? updateDocument(document, change.update, options)
+    : deleteDocument(document, options);
+}
+
+interface UndoGuard {
+  allowsUndo(system: unknown): boolean;
+}
+
+const guardsUndo = (model: unknown): model is UndoGuard =>
+  isData(model) && typeof model.allowsUndo === "function";
+
+export const documentStore: Store = {
+  get user() {
+    return game.user;
+  },
+
+  read(uuid) {
+    if (uuid === NO_SCENE) return draftedFields("Scene", {}, noSceneFlags.get());
+    const document = findDocument(uuid);
+    if (!document) return null;
+    const source = sourceOf(document);
+    return draftedFields(document.documentName, source, valueAt(source, ["flags", SYSTEM_ID]));
+  },
+
+  mayUpdate({ id, isGM }, uuid) {
+    const user = game.users.get(id ?? "");
+    const document = findDocument(uuid);
     // Players may not write a combat's data, although Foundry lets them end their turn.
-    canWrite: (user) => user.isGM || (documentName !== "Combat" && canUpdate(document, user)),
-    write: (update, options) => updateDocument(document, update, options),
-  };
-}
+    if (!user || !document || document.documentName === "Combat") return isGM;
+    return isGM || canUpdate(document, user);
+  },
 
-function offstageHolder(): Holder {
-  return {
-    documentName: "Scene",
-    source: withFlags("Scene", {}, offstage.get()),
-    canWrite: (user) => user.isGM,
-    async write(update) {
-      const flags = Object.entries(update).map(([path, value]) => [path.split(".").at(-1), value]);
-      return Boolean(await offstage.set({ ...offstage.get(), ...Object.fromEntries(flags) }));
-    },
-  };
-}
+  lastWriter(uuid) {
+    const document = findDocument(uuid);
+    const id = document && valueAt(sourceOf(document), ["_stats", "lastModifiedBy"]);
+    return typeof id === "string" ? (game.users.get(id) ?? null) : null;
+  },
 
-export function holderOf(uuid: string): Holder | null {
-  if (uuid === NO_SCENE) return offstageHolder();
-  const document = findDocument(uuid);
-  return document && documentHolder(document);
-}
+  allowsUndo(uuid, system) {
+    const model = findDocument(uuid)?.system;
+    return !guardsUndo(model) || model.allowsUndo(system);
+  },
 
-export const flagOf = (holder: Holder | null, key: string): unknown =>
-  valueAt(holder?.source, ["flags", SYSTEM_ID, key]);
+  actorOf(uuid) {
+    const document = findDocument(uuid);
+    if (document instanceof Combatant) return document.actor?.uuid ?? "";
+    if (document instanceof Item) return document.parent?.uuid ?? "";
+    return document instanceof Actor ? document.uuid : null;
+  },
 
-/** The UUID of the scene that this tab is looking at. */
-export const viewedScene = (): string => sceneInView()?.uuid ?? NO_SCENE;
+  write,
+};

@@ -6,11 +6,10 @@ import { plural } from "./i18n";
 export function registerTemplates(): void {
   const nameOf = (path: string): string =>
     path.replace(/\/(.*\/)?partials\//, ".").replace(/\.hbs$/, "");
-  const partials = __PARTIALS__.map((path) => [
-    nameOf(path),
-    `systems/${SYSTEM_ID}/templates/${path}`,
-  ]);
-  void foundry.applications.handlebars.loadTemplates(Object.fromEntries(partials));
+  const partials: Record<string, string> = {};
+  for (const path of __PARTIALS__)
+    partials[nameOf(path)] = `systems/${SYSTEM_ID}/templates/${path}`;
+  void foundry.applications.handlebars.loadTemplates(partials);
   Handlebars.registerHelper({
     bmIcon: (name: string) =>
       new Handlebars.SafeString(

@@ -2,11 +2,11 @@ import { orRefusal, Refusal, type Phrase, type PhraseData } from "../core/refusa
 
 export function t(key: string, data?: PhraseData): string {
   if (!data) return game.i18n.localize(key);
-  const entries = Object.entries(data).map(([name, value]) => [
-    name,
-    typeof value === "object" ? say(value) : `${value}`,
-  ]);
-  return game.i18n.format(key, Object.fromEntries(entries));
+  const texts: Record<string, string> = {};
+  for (const [name, value] of Object.entries(data)) {
+    texts[name] = typeof value === "object" ? say(value) : `${value}`;
+  }
+  return game.i18n.format(key, texts);
 }
 
 export const say = ({ key, data }: Phrase): string => t(key, data);

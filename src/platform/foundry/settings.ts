@@ -12,9 +12,7 @@ interface SettingOptions {
   ruleset?: string;
   /** Kept by the system, never shown. */
   hidden?: boolean;
-  choices?: Record<string, string>;
   requiresReload?: boolean;
-  onChange?: () => void;
 }
 
 const declared: { key: string; initial: unknown; options: SettingOptions }[] = [];
@@ -33,9 +31,11 @@ export function defineSetting<T>(
 }
 
 export const rulesetSetting = defineSetting<string>("ruleset", "metal", {
-  choices: { metal: "BM.Ruleset.metal", d100: "BM.Ruleset.d100" },
   requiresReload: true,
 });
+
+/** The flags of `NO_SCENE`. */
+export const noSceneFlags = defineSetting<Data>("offstage", {}, { hidden: true });
 
 export const attackerApplies = defineSetting<boolean>("attackerApplies", false);
 
@@ -45,33 +45,23 @@ function typeOf(initial: unknown): unknown {
   return typeof initial === "number" ? Number : String;
 }
 
-export function registerSettings(): void {
+/** `onChange` is called on every tab, whichever setting changes. */
+export function registerSettings(rulesetIds: string[], onChange: () => void): void {
+  const rulesetChoices = Object.fromEntries(rulesetIds.map((id) => [id, `BM.Ruleset.${id}`]));
   // The ruleset setting is declared first, so the others can read it.
   for (const { key, initial, options } of declared) {
-    const { ruleset, hidden, ...rest } = options;
-    const labels: Data = hidden
-      ? {}
-      : { name: `BM.Setting.${key}.name`, hint: `BM.Setting.${key}.hint` };
-    const config = !hidden && (!ruleset || ruleset === rulesetSetting.get());
-    settings().register(SYSTEM_ID, key, {
+    const { ruleset, hidden, requiresReload = false } = options;
+    const config: Data = {
       scope: "world",
-      config,
+      config: !hidden && (!ruleset || ruleset === rulesetSetting.get()),
       type: typeOf(initial),
       default: initial,
-      ...labels,
-      ...rest,
-    });
+      requiresReload,
+      onChange: () => onChange(),
+    };
+    if (!hidden)
+      Object.assign(config, { name: `BM.Setting.${key}.name`, hint: `BM.Setting.${key}.hint` });
+    if (key === "ruleset") config.choices = rulesetChoices;
+    settings().register(SYSTEM_ID, key, config);
   }
-}
-
-/** A button in the settings that opens a window, labelled by `BM.Menu.<key>.name` and `.hint`. */
-export function registerMenu(key: string, type: object, restricted = true): void {
-  const name = `BM.Menu.${key}.name`;
-  settings().registerMenu(SYSTEM_ID, key, {
-    name,
-    label: name,
-    hint: `BM.Menu.${key}.hint`,
-    type,
-    restricted,
-  });
 }

@@ -52,14 +52,9 @@ export function registerMigrations(): void {
   };
   Hooks.on("createActor", imported);
   Hooks.on("createItem", imported);
-  Hooks.on(
-    "updateActor",
-    (actor, changes) =>
-      void (valueAt(changes, ["system", "version"]) !== undefined && imported(actor)),
-  );
-  Hooks.on(
-    "updateItem",
-    (item, changes) =>
-      void (valueAt(changes, ["system", "version"]) !== undefined && imported(item)),
-  );
+  const replaced = (document: Actor | Item, changes: object): void => {
+    if (valueAt(changes, ["system", "version"]) !== undefined) imported(document);
+  };
+  Hooks.on("updateActor", replaced);
+  Hooks.on("updateItem", replaced);
 }

@@ -1,3 +1,4 @@
+import type { Data } from "../core/data";
 import { addFields, makeField, type ModelClass } from "../foundry/adapter";
 
 const { ArrayField, BooleanField, HTMLField, NumberField, SchemaField, StringField } =
@@ -16,10 +17,12 @@ const makeAll = <T>(fields: Fields<T>): Record<string, foundry.data.fields.DataF
     Object.entries<Field<unknown>>(fields).map(([key, field]) => [key, field.make()]),
   );
 
-const strict = (nullable = false, initial?: unknown): object =>
-  nullable
-    ? { required: true, nullable, initial: null }
-    : { required: true, nullable, ...(initial === undefined ? {} : { initial }) };
+function strict(nullable = false, initial?: unknown): Data {
+  if (nullable) return { required: true, nullable, initial: null };
+  return initial === undefined
+    ? { required: true, nullable }
+    : { required: true, nullable, initial };
+}
 
 /** A whole number. */
 export const whole = (initial = 0, min = 0, max = 9999): Field<number> => ({

@@ -1,12 +1,13 @@
 import { refuse } from "../core/refusal";
 import { findDocument, type Doc } from "../foundry/adapter";
+import { activeScene } from "../foundry/scenes";
 import { ActorModel } from "./base";
 
 export type Class<T> = abstract new (...args: never[]) => T;
 
 /** A document's data model, if it is of that kind. */
 export function modelIn<T>(document: Doc | null | undefined, kind: Class<T>): T | null {
-  const system = document && "system" in document ? document.system : null;
+  const system = document?.system;
   return system instanceof kind ? system : null;
 }
 
@@ -58,11 +59,6 @@ export const selectedActors = (): Actor[] =>
 export function actingActor(): Actor {
   return selectedActors()[0] ?? game.user.character ?? refuse("noActor");
 }
-
-export const activeScene = (): Scene | undefined => game.scenes.find(({ active }) => active);
-
-/** The scene that this tab shows; with the canvas turned off, the active one. */
-export const sceneInView = (): Scene | undefined => canvas.scene ?? activeScene();
 
 /** World actors, and the unlinked tokens of the active scene and of combats. Too slow for a hit. */
 export function actorsInPlay(): Actor[] {

@@ -4,12 +4,12 @@ import {
   createDocument,
   deleteDocument,
   findDocument,
+  sourceOf,
   updateDocument,
   type Doc,
   type Documents,
 } from "../foundry/adapter";
-import { documentHolder, flagOf } from "../foundry/document-store";
-import { hinted } from "../transactions/plan";
+import { commandOptions } from "../foundry/document-store";
 
 /** The flag on every document that the self-check creates: it deletes those, and no others. */
 const FLAG = "selfCheck";
@@ -21,7 +21,7 @@ const OFF_SCREEN = { active: false, navigation: false };
 export interface Check {
   id: string;
   /** Resolves to a remark for the report, if it has one. */
-  run(stage: Stage): Promise<string | void>;
+  run: (stage: Stage) => string | void | Promise<string | void>;
 }
 
 /** Makes the documents that a check plays with. */
@@ -71,9 +71,11 @@ export class Stage {
       ...game.actors,
       ...game.items,
     ];
-    const flagged = documents.filter((document) => flagOf(documentHolder(document), FLAG) === true);
+    const flagged = documents.filter(
+      (document) => valueAt(sourceOf(document), ["flags", SYSTEM_ID, FLAG]) === true,
+    );
     for (const document of flagged)
-      if (findDocument(document.uuid)) await deleteDocument(document, hinted({}));
+      if (findDocument(document.uuid)) await deleteDocument(document, commandOptions());
     return flagged.length;
   }
 }

@@ -13,10 +13,10 @@ import {
   updateDocument,
 } from "../foundry/adapter";
 import { chosenMode } from "../foundry/compat";
+import { commandOptions, isCommandWrite } from "../foundry/document-store";
 import { ActorModel } from "../models/base";
 import { modelIn } from "../models/lookup";
-import { rulesets, worldRuleset } from "../ruleset";
-import { hinted, isCommandWrite } from "../transactions/plan";
+import { rulesets, worldRuleset } from "../models/rulesets";
 import { expectSame, type Check, type Stage } from "./check";
 
 const anActor = (stage: Stage): Promise<Actor> =>
@@ -25,13 +25,15 @@ const anActor = (stage: Stage): Promise<Actor> =>
 /** The arguments of the last call of a hook during `action`. */
 async function heard(hook: string, action: () => Promise<unknown>): Promise<unknown[]> {
   let received: unknown[] = [];
-  const id = hooks().on(hook, (...args: unknown[]) => void (received = args));
+  const id = hooks().on(hook, (...args: unknown[]) => {
+    received = args;
+  });
   await action().finally(() => hooks().off(hook, id));
   return received;
 }
 
 const probes: Record<string, Check["run"]> = {
-  async leader() {
+  leader() {
     expectSame("this tab leads", isLeader(), true);
   },
 
@@ -63,9 +65,9 @@ const probes: Record<string, Check["run"]> = {
     const base = await anActor(stage);
     const { actor } = await stage.token(base);
     const [, , options] = await heard("updateActor", () =>
-      updateDocument(actor, { [`flags.${SYSTEM_ID}.probe`]: [1] }, hinted({})),
+      updateDocument(actor, { [`flags.${SYSTEM_ID}.probe`]: [1] }, commandOptions()),
     );
-    expectSame("options reach the hook", isCommandWrite(Object(options)), true);
+    expectSame("options reach the hook", isCommandWrite(options), true);
     expectSame("found by UUID", findDocument(actor.uuid)?.uuid, actor.uuid);
     expectSame(
       "stored",
@@ -86,7 +88,7 @@ const probes: Record<string, Check["run"]> = {
   async statuses(stage) {
     const actor = await anActor(stage);
     await actor.toggleStatusEffect("dead", { active: true });
-    await enqueue(async () => undefined);
+    await enqueue(() => Promise.resolve());
     expectSame(
       "data and token agree",
       [modelIn(actor, ActorModel)?.isOut, actor.statuses.has("dead")],
@@ -135,7 +137,7 @@ const probes: Record<string, Check["run"]> = {
     );
   },
 
-  async rollMode() {
+  rollMode() {
     expectSame("a mode is set", typeof chosenMode(), "string");
     return `${chosenMode()}`;
   },

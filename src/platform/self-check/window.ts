@@ -1,7 +1,7 @@
 import { claimLead } from "../commands/leader";
 import { SYSTEM_ID, template } from "../core/system";
 import { t } from "../foundry/i18n";
-import { worldRuleset } from "../ruleset";
+import { worldRuleset } from "../models/rulesets";
 import { SystemWindow } from "../ui/window";
 import { Stage, type Check } from "./check";
 import { PROBES } from "./probes";
@@ -20,12 +20,12 @@ async function attempt({ id, run }: Check, stage: Stage): Promise<Finding> {
   }
 }
 
-async function runAll(): Promise<Finding[]> {
+async function runAll(checks: Check[]): Promise<Finding[]> {
   const stage = new Stage();
   const clear = (id: string): Check => ({ id, run: async () => `${await stage.clear()}` });
   const findings: Finding[] = [];
   await claimLead();
-  for (const check of [clear("leftovers"), ...worldRuleset().checks, ...PROBES, clear("cleanup")])
+  for (const check of [clear("leftovers"), ...checks, ...PROBES, clear("cleanup")])
     findings.push(await attempt(check, stage));
   return findings;
 }
@@ -43,7 +43,14 @@ function report(findings: Finding[]): string {
   ].join("\n");
 }
 
-export class SelfCheckWindow extends SystemWindow {
+interface SelfCheckView {
+  running: boolean;
+  findings: (Finding & { label: string })[];
+  verdict: string;
+  report: string;
+}
+
+class SelfCheckWindow extends SystemWindow {
   static override DEFAULT_OPTIONS = {
     id: "bm-self-check",
     window: { title: "BM.Menu.selfCheck.name" },
@@ -60,17 +67,21 @@ export class SelfCheckWindow extends SystemWindow {
   #running = false;
   #findings: Finding[] = [];
 
+  constructor(private readonly checks: Check[]) {
+    super();
+  }
+
   async #run(): Promise<void> {
     if (this.#running) return;
     this.#running = true;
     await this.render();
-    this.#findings = await runAll();
+    this.#findings = await runAll(this.checks);
     this.#running = false;
     await this.show();
     this.element.querySelector("textarea")?.select();
   }
 
-  protected view(): object {
+  protected view(): SelfCheckView {
     const findings = this.#running ? [] : this.#findings;
     const failed = findings.filter(({ passed }) => !passed).length;
     return {
@@ -80,4 +91,10 @@ export class SelfCheckWindow extends SystemWindow {
       report: report(findings),
     };
   }
+}
+
+/** `checks` are those of the world's ruleset. */
+export async function openSelfCheck(checks: Check[]): Promise<void> {
+  const shown = foundry.applications.instances.get(SelfCheckWindow.DEFAULT_OPTIONS.id);
+  await (shown instanceof SelfCheckWindow ? shown : new SelfCheckWindow(checks)).show();
 }

@@ -1,105 +1,102 @@
-import { CardModel, type Step } from "../cards/card-model";
-import { advance, finish, pendingText, requireWritable, undoLast } from "../cards/history";
-import type { CommandDraft, NewCard } from "../commands/command-draft";
-import type { Data } from "../core/data";
+import { isData, valueAt, type Data } from "../core/data";
+import { patch, toUpdate, type Edit } from "../core/diff";
 import { refuse } from "../core/refusal";
-import { createDocument, diceSoNice } from "../foundry/adapter";
-import { publicMessage } from "../foundry/compat";
-import { gmIds, isUnseen, modelIn, nameOf } from "../models/lookup";
-import { carryOut, hinted, isListed, type Change, type WriteHints } from "./plan";
+import { SYSTEM_ID } from "../core/system";
+import { checkRecorded, mayWrite, requireWritable } from "./guards";
+import { planFromText, planToText, type Change, type Plan, type StoredCard } from "./plan";
+import { holdsReceipt, receiptUpdate } from "./receipts";
+import type { Store, Write, WriteHints } from "./store";
+import { amountsOf } from "./tracked";
 
-function messageData(draft: CommandDraft, { type, speaker, visibility = "public" }: NewCard): Data {
-  const author = speaker || draft.sender.isGM ? draft.sender : game.user;
-  const whisper = { public: [], gm: gmIds(), blind: gmIds(), self: [draft.sender.id] }[visibility];
-  const { token } = speaker ?? {};
-  return {
-    _id: draft.id,
-    type,
-    author: author.id,
-    speaker: speaker
-      ? { actor: speaker.id, token: token?.id, scene: token?.parent?.id, alias: nameOf(speaker) }
-      : {},
-    whisper,
-    blind: visibility === "blind",
-    // Foundry plays their sound, and Dice So Nice animates them for those who may see the message.
-    rolls: draft.rolls.map((roll) => JSON.stringify(roll)),
-    ...(draft.rolls.length > 0 && { sound: CONFIG.sounds.dice }),
-  };
+type ScrollingTexts = WriteHints["scrollingTexts"];
+
+function updateFor(store: Store, planId: string, uuid: string, edits: readonly Edit[]): Data {
+  const patched = patch(store.read(uuid) ?? {}, edits, amountsOf(uuid), false);
+  return { ...toUpdate(patched, edits), ...receiptUpdate(store, uuid, planId) };
 }
 
-/** Dice So Nice sees only a new message's rolls: later ones are shown to it here. */
-function animate(draft: CommandDraft, { whisper, blind, author }: ChatMessage): void {
-  const readers = [...whisper.map(String), ...(blind || !author?.id ? [] : [author.id])];
-  const audience = draft.secretDice ? gmIds() : whisper.length ? readers : null;
-  const hiddenHere = audience !== null && !audience.includes(game.user.id);
-  for (const roll of draft.rolls)
-    void diceSoNice()?.showForRoll(roll, draft.sender, true, audience, hiddenHere);
-}
-
-function cardToPost(draft: CommandDraft, changes: readonly Change[]): NewCard | null {
-  if (draft.newCard || (!draft.lines.length && changes.length < 2)) return draft.newCard;
-  // Several writes need a card to hold their plan, even with nothing to say.
-  const secret =
-    draft.noticeVisibility === "public" && draft.noticeSpeaker && isUnseen(draft.noticeSpeaker);
-  const visibility = !draft.lines.length ? "self" : secret ? "gm" : draft.noticeVisibility;
-  return {
-    type: "notice",
-    system: { lines: JSON.stringify(draft.lines) },
-    speaker: draft.noticeSpeaker,
-    visibility,
-  };
-}
-
-/** Writes what a command has drafted: its plan on the card first, then each document once. */
-export async function commit(draft: CommandDraft, command: string): Promise<void> {
-  const { id, sender } = draft;
-  const pressed = modelIn(draft.card, CardModel);
-  if (pressed && draft.undoing) return undoLast(pressed, sender, id);
-
-  const changes = draft.changes();
-  const unlisted = changes.find((change) => change.uuid !== draft.card?.uuid && !isListed(change));
-  if (unlisted)
-    throw new Error(`${command} changes a path that is not tracked: ${JSON.stringify(unlisted)}`);
-  const step: Step = {
-    id,
-    command,
-    user: sender.id ?? "",
-    rolled: draft.rolls.length > 0,
-    at: Date.now(),
-    changes: JSON.stringify(changes),
-  };
-  const hidden = pressed ? pressed.isHidden : (draft.newCard?.visibility ?? "public") !== "public";
-  const hintsFor = (uuid: string): WriteHints =>
-    hidden ? {} : { float: draft.scrollingTexts.get(uuid) };
-
-  if (pressed && !draft.newCard) {
-    if (!changes.length) return;
-    await advance(
-      pressed,
-      { id, changes },
-      { "system.steps": [...pressed._source.steps, step] },
-      hintsFor,
-    );
-    return animate(draft, pressed.parent);
+/** The write that makes a change; null if it is already made, or if its document is gone. */
+function writeFor(store: Store, planId: string, change: Change): Write | null {
+  const { uuid } = change;
+  const exists = store.read(uuid) !== null;
+  if (change.op === "update") {
+    if (!exists || holdsReceipt(store, uuid, planId)) return null;
+    return { op: "update", uuid, update: updateFor(store, planId, uuid, change.edits) };
   }
-
-  requireWritable(changes);
-  const card = cardToPost(draft, changes);
-  if (!card) return carryOut({ id, changes }, hintsFor);
-  const system = { ...card.system, steps: [step], pending: pendingText({ id, changes }) };
-  const options = {
-    keepId: true,
-    ...hinted({ more: changes.length > 0 }),
-    ...((card.visibility ?? "public") === "public" && publicMessage()),
+  if (change.op === "delete") return exists ? { op: "delete", uuid } : null;
+  if (exists || (change.parent && !store.read(change.parent))) return null;
+  // With its old receipts, a restored document would give the command that deleted it the same id again.
+  const [receipts] = Object.values(receiptUpdate(store, uuid, planId));
+  const flags = isData(change.data.flags) ? change.data.flags : {};
+  const own = valueAt(flags, [SYSTEM_ID]);
+  const data = {
+    ...change.data,
+    flags: { ...flags, [SYSTEM_ID]: { ...(isData(own) && own), receipts } },
   };
-  const message = await createDocument(
-    "ChatMessage",
-    { ...messageData(draft, card), system },
-    options,
+  return { op: "create", uuid, data };
+}
+
+/** Writes each document once. Running it again finishes what is left. */
+export async function carryOut(store: Store, plan: Plan, hints: WriteHints): Promise<void> {
+  for (const change of plan.changes) {
+    const write = writeFor(store, plan.id, change);
+    if (!write || (await store.write(write, hints))) continue;
+    const name = store.read(change.uuid)?.name;
+    refuse("writeCancelled", { name: typeof name === "string" ? name : change.uuid });
+  }
+}
+
+/** Writes the documents of a plan that is saved on a card, then marks it as done. */
+export async function finish(
+  store: Store,
+  card: string,
+  plan: Plan,
+  scrollingTexts?: ScrollingTexts,
+): Promise<void> {
+  if (plan.changes.length === 0) return;
+  await carryOut(store, plan, { more: true, scrollingTexts });
+  if (!store.read(card)) return;
+  await store.write(
+    { op: "update", uuid: card, update: { "system.pending": "" } },
+    { more: false },
   );
-  await finish(
-    modelIn(message, CardModel) ?? refuse("writeCancelled", { name: card.type }),
-    { id, changes },
-    hintsFor,
+}
+
+/** Finishes the plan that a closed or reloaded tab left on a card. */
+export async function resume(store: Store, card: StoredCard): Promise<void> {
+  const plan = planFromText(card.pending);
+  if (!plan) return;
+  checkRecorded(store, card, plan.changes);
+  const writer = store.lastWriter(card.uuid);
+  if (!writer || !plan.changes.every((change) => mayWrite(store, writer, change)))
+    refuse("cardAltered");
+  requireWritable(store, plan.changes);
+  await finish(store, card.uuid, plan);
+}
+
+/** Saves a plan on a card, with the card's own share of it and its new `history`, then writes the rest. */
+export async function commitOnCard(
+  store: Store,
+  card: string,
+  { id, changes }: Plan,
+  history: Data,
+  scrollingTexts?: ScrollingTexts,
+): Promise<void> {
+  const ownEdits = changes.flatMap((change) =>
+    change.uuid === card && change.op === "update" ? change.edits : [],
   );
+  const rest = { id, changes: changes.filter((change) => change.uuid !== card) };
+  if (!store.mayUpdate(store.user, card)) refuse("needsGm");
+  requireWritable(store, rest.changes);
+  const update = {
+    ...updateFor(store, id, card, ownEdits),
+    ...history,
+    "system.pending": planToText(rest),
+  };
+  const saved = await store.write(
+    { op: "update", uuid: card, update },
+    { more: rest.changes.length > 0 },
+  );
+  if (!saved) refuse("writeCancelled", { name: card });
+  await finish(store, card, rest, scrollingTexts);
 }

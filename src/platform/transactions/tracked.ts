@@ -1,5 +1,6 @@
 import type { Data } from "../core/data";
 import type { Amount, AmountAt } from "../core/diff";
+import { documentNameOf } from "../core/uuid";
 
 /** An amount is undone by its difference; any other value, only if it has not changed since. */
 export type Tracking = Amount | "value";
@@ -32,8 +33,9 @@ export const isTracked = (documentName: string, path: readonly string[]): boolea
   path.some((_, depth) => paths.has([documentName, ...path.slice(0, depth + 1)].join(".")));
 
 export const amountsOf =
-  (documentName: string): AmountAt =>
+  (uuid: string): AmountAt =>
   (path) => {
+    const documentName = documentNameOf(uuid) || "Scene";
     const spellings = [path, ...path.map((_, depth) => path.with(depth, "*"))];
     const found = spellings
       .map((steps) => paths.get([documentName, ...steps].join(".")))

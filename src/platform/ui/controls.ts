@@ -10,9 +10,11 @@ export interface Control {
 
 const controls = new Map<string, (input: Data) => unknown>();
 
-export function bindName(name: string, run: (input: Data) => unknown): void {
-  if (controls.has(name)) throw new Error(`The control ${name} is defined twice.`);
-  controls.set(name, run);
+export function registerControls(listed: readonly Control[]): void {
+  for (const { name, press } of listed) {
+    if (controls.has(name)) throw new Error(`The control ${name} is defined twice.`);
+    controls.set(name, press);
+  }
 }
 
 /** Declares what `data-do="<name>"` does on this tab alone, such as opening a window. Commands are controls too. */
@@ -21,9 +23,7 @@ export function defineControl<Entries extends v.ObjectEntries>(
   entries: Entries,
   run: (input: Output<Entries>) => unknown,
 ): Control {
-  const control: Control = { name, press: (input) => run(parseInput(entries, input)) };
-  bindName(name, control.press);
-  return control;
+  return { name, press: (input) => run(parseInput(entries, input)) };
 }
 
 export function press(name: string, input: Data): Promise<unknown> {
@@ -80,7 +80,9 @@ export function bindControls(root: HTMLElement, base: () => Data): void {
       target instanceof HTMLInputElement && target.type === "checkbox"
         ? target.checked
         : target.value;
-    void activate(target, { value }).then((result) => result === null && resetField(target));
+    void activate(target, { value }).then((result) => {
+      if (result === null) resetField(target);
+    });
   });
   root.addEventListener("focusin", followKeyboard);
   root.addEventListener("focusout", () => game.tooltip.deactivate());

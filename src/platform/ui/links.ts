@@ -1,39 +1,46 @@
+import type { Data } from "../core/data";
 import { orRefusal, Refusal } from "../core/refusal";
 import { notify, say, t } from "../foundry/i18n";
-import { worldRuleset } from "../ruleset";
 import { press } from "./controls";
 
-function enrich([, text = "", label]: RegExpMatchArray): HTMLElement {
-  const link = orRefusal(() => worldRuleset().readLink(text));
-  const button = Object.assign(document.createElement("button"), {
-    type: "button",
-    className: "bm-link",
-  });
-  const broken = link instanceof Refusal;
-  button.classList.toggle("bm-broken", broken);
-  button.textContent = label ?? (broken ? text : link.label);
-  Object.assign(button.dataset, {
-    test: text,
-    anyone: "",
-    tooltipText: broken ? say(link.phrase) : t("BM.Link.hint"),
-  });
+/** A link such as `@Test[médecin -2]`, once read. */
+export interface TestLink {
+  label: string;
+  /** The control that a click presses, and its input. */
+  control: string;
+  input: Data;
+}
+
+/** Reads the text between the brackets, or refuses it. */
+export type ReadLink = (text: string) => TestLink;
+
+function linkButton(readLink: ReadLink, text: string, label: string | undefined): HTMLElement {
+  const link = orRefusal(() => readLink(text));
+  const isBroken = link instanceof Refusal;
+  const button = document.createElement("button");
+  button.type = "button";
+  button.className = isBroken ? "bm-link bm-broken" : "bm-link";
+  button.textContent = label ?? (isBroken ? text : link.label);
+  button.dataset.test = text;
+  button.dataset.anyone = "";
+  button.dataset.tooltipText = isBroken ? say(link.phrase) : t("BM.Link.hint");
   return button;
 }
 
-function follow(event: MouseEvent): void {
-  const text =
-    event.target instanceof Element && event.target.closest<HTMLElement>(".bm-link")?.dataset.test;
-  if (typeof text !== "string" || event.detail > 1) return;
-  const link = orRefusal(() => worldRuleset().readLink(text));
+function follow(readLink: ReadLink, event: MouseEvent): void {
+  if (!(event.target instanceof Element) || event.detail > 1) return;
+  const text = event.target.closest<HTMLElement>(".bm-link")?.dataset.test;
+  if (text === undefined) return;
+  const link = orRefusal(() => readLink(text));
   if (link instanceof Refusal) notify("warn", link.phrase);
   else void press(link.control, { ...link.input, shift: event.shiftKey });
 }
 
 /** `@Test[médecin -2]`, or `@Test[médecin -2]{label}`, in any rich text. */
-export function registerLinks(): void {
+export function registerLinks(readLink: ReadLink): void {
   CONFIG.TextEditor.enrichers.push({
     pattern: /@Test\[([^\]]*)\](?:\{([^}]+)\})?/gi,
-    enricher: async (match) => enrich(match),
+    enricher: ([, text = "", label]) => Promise.resolve(linkButton(readLink, text, label)),
   });
-  document.body.addEventListener("click", follow);
+  document.body.addEventListener("click", (event) => follow(readLink, event));
 }

@@ -23,7 +23,11 @@ export interface PromptOptions {
   partial?: string;
   data?: object;
   /** Gets the fields as typed. The window stays open, with what was typed, if it refuses or resolves to null. */
-  submit(values: Data): unknown;
+  submit: (values: Data) => unknown;
+}
+
+interface PromptView extends Omit<PromptOptions, "fields"> {
+  fields: (PromptField & { first: boolean; kind: string })[] | undefined;
 }
 
 /** A small form. Unlike Foundry's dialogs, it does not close on bad input. */
@@ -45,10 +49,10 @@ export class Prompt extends SystemWindow {
     return this.prompt.title;
   }
 
-  protected view(): object {
+  protected view(): PromptView {
     const fields = this.prompt.fields?.map((field, at) => ({
       ...field,
-      first: !at,
+      first: at === 0,
       kind: typeof field.value,
     }));
     return { ...this.prompt, fields };

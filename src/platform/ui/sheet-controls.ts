@@ -17,14 +17,18 @@ import { findModel, nameOf, requireModel } from "../models/lookup";
 import { isTracked } from "../transactions/tracked";
 import { defineControl } from "./controls";
 
-defineControl("open", { uuid: v.string() }, async ({ uuid }) =>
+export const open = defineControl("open", { uuid: v.string() }, async ({ uuid }) =>
   openSheet((await loadDocument(uuid)) ?? refuse("documentGone")),
 );
 
-defineControl("addItem", { actor: v.string(), type: v.string() }, async ({ actor, type }) => {
-  const { parent } = requireModel(actor, ActorModel);
-  openSheet(await createDocument("Item", { type, name: t(`TYPES.Item.${type}`) }, { parent }));
-});
+export const addItem = defineControl(
+  "addItem",
+  { actor: v.string(), type: v.string() },
+  async ({ actor, type }) => {
+    const { parent } = requireModel(actor, ActorModel);
+    openSheet(await createDocument("Item", { type, name: t(`TYPES.Item.${type}`) }, { parent }));
+  },
+);
 
 /** Nothing is asked before a removal, as the private card that it leaves can undo it. */
 function noteRemoval(draft: CommandDraft, actor: Actor | null, name: string, item: string): void {
@@ -33,7 +37,7 @@ function noteRemoval(draft: CommandDraft, actor: Actor | null, name: string, ite
   draft.notice(phrase("BM.Notice.removed", { name, item }));
 }
 
-defineCommand("removeItem", { item: v.string() }, (draft, input) => {
+export const removeItem = defineCommand("removeItem", { item: v.string() }, (draft, input) => {
   const { parent: item } = requireModel(input.item, ItemModel);
   const actor = item.parent ?? refuse("wrongKind");
   draft.requireOwner(actor);
@@ -53,21 +57,17 @@ async function changeList(
     await updateDocument(document, { [input.list]: change(rows.filter(isData)) });
 }
 
-/** What a new row of a list holds besides its id and its fields' defaults, by the list's path. */
-export const newRows: Record<string, () => Data> = {};
-
-defineControl("addRow", onList, (input) =>
+export const addRow = defineControl("addRow", onList, (input) =>
   changeList(input, (rows) => [
     ...rows,
     {
       id: foundry.utils.randomID(),
-      ...newRows[input.list]?.(),
       ...findModel(input.item ?? "", ItemModel)?.newRow(input.list),
     },
   ]),
 );
 
-const removeTrackedRow = defineCommand(
+export const removeTrackedRow = defineCommand(
   "removeTrackedRow",
   { uuid: v.string(), list: v.string(), row: v.string() },
   (draft, { uuid, list, row }) => {
@@ -79,18 +79,22 @@ const removeTrackedRow = defineCommand(
     const removed = valueAt(rows, [row]);
     if (!Array.isArray(rows) || !isData(removed)) return;
     rows.splice(rows.indexOf(removed), 1);
-    noteRemoval(draft, actor, document.name, String(removed.name ?? ""));
+    noteRemoval(draft, actor, document.name, typeof removed.name === "string" ? removed.name : "");
   },
 );
 
 /** Undoable wherever a command can reach: not in a pack, nor in a world item of a player's. */
-defineControl("removeRow", { ...onList, row: v.string() }, ({ row, ...input }) => {
-  const document = findDocument(input.item ?? input.actor ?? "");
-  const reachable =
-    document &&
-    isTracked(document.documentName, input.list.split(".")) &&
-    (game.user.isGM || input.actor || document.parent);
-  return reachable
-    ? removeTrackedRow({ uuid: document.uuid, list: input.list, row })
-    : changeList(input, (rows) => rows.filter(({ id }) => id !== row));
-});
+export const removeRow = defineControl(
+  "removeRow",
+  { ...onList, row: v.string() },
+  ({ row, ...input }) => {
+    const document = findDocument(input.item ?? input.actor ?? "");
+    const reachable =
+      document &&
+      isTracked(document.documentName, input.list.split(".")) &&
+      (game.user.isGM || input.actor || document.parent);
+    return reachable
+      ? removeTrackedRow({ uuid: document.uuid, list: input.list, row })
+      : changeList(input, (rows) => rows.filter(({ id }) => id !== row));
+  },
+);

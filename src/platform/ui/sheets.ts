@@ -3,11 +3,10 @@ import { phrase } from "../core/refusal";
 import { sourceOf, withHandlebars } from "../foundry/adapter";
 import { notify } from "../foundry/i18n";
 import { nameOf } from "../models/lookup";
-import { rulesets } from "../ruleset";
+import { rulesets } from "../models/rulesets";
 import { bindControls } from "./controls";
 import { afterClick, rememberFocus } from "./focus";
 import { bindMacroDrags } from "./hotbar";
-import "./sheet-controls";
 import { isNamedField, saveField } from "./typed-field";
 
 const { ActorSheetV2, ItemSheetV2 } = foundry.applications.sheets;
@@ -22,7 +21,7 @@ const OPTIONS = {
 const NOTES_PART = "notes";
 
 /** What actor and item sheets do alike. Foundry gives them no common class that ours could sit on. */
-class SheetKit {
+class SharedSheetBehaviour {
   #drawnNotes: string | undefined;
 
   constructor(
@@ -30,7 +29,8 @@ class SheetKit {
   ) {}
 
   get #notes(): string {
-    return String(valueAt(sourceOf(this.sheet.document), ["system", "notes"]) ?? "");
+    const notes = valueAt(sourceOf(this.sheet.document), ["system", "notes"]);
+    return typeof notes === "string" ? notes : "";
   }
 
   skipNotes(options: { parts?: string[] }): void {
@@ -113,7 +113,7 @@ export abstract class SystemActorSheet extends withHandlebars(ActorSheetV2) {
   /** Edit mode, as against play mode. */
   editing = false;
 
-  readonly #kit = new SheetKit(this);
+  readonly #shared = new SharedSheetBehaviour(this);
 
   /** What its templates need, besides `name`, `img`, `stored` (the stored system data), `editable` and `editing`. */
   protected abstract view(): object;
@@ -122,14 +122,14 @@ export abstract class SystemActorSheet extends withHandlebars(ActorSheetV2) {
     ...args: Parameters<ActorSheet["_configureRenderOptions"]>
   ): void {
     super._configureRenderOptions(...args);
-    this.#kit.skipNotes(args[0]);
+    this.#shared.skipNotes(args[0]);
   }
 
   protected override async _prepareContext(
     ...args: Parameters<ActorSheet["_prepareContext"]>
   ): Promise<ActorContext> {
     const shared = {
-      ...(await this.#kit.context()),
+      ...(await this.#shared.context()),
       editing: this.editing && this.isEditable,
       limited: this.document.limited,
       ...(!this.editing && { name: nameOf(this.document) }),
@@ -147,16 +147,16 @@ export abstract class SystemActorSheet extends withHandlebars(ActorSheetV2) {
     ...args: Parameters<ActorSheet["_onFirstRender"]>
   ): Promise<void> {
     await super._onFirstRender(...args);
-    this.#kit.listen();
+    this.#shared.listen();
   }
 
   protected override async _onRender(...args: Parameters<ActorSheet["_onRender"]>): Promise<void> {
     await super._onRender(...args);
-    this.#kit.enableShared();
+    this.#shared.enableShared();
   }
 
   protected override _processFormData(...args: Parameters<ActorSheet["_processFormData"]>): Data {
-    return this.#kit.unsaved(super._processFormData(...args));
+    return this.#shared.unsaved(super._processFormData(...args));
   }
 
   protected override async _onDropItem(
@@ -178,7 +178,7 @@ type ItemContext = foundry.applications.sheets.ItemSheetV2.RenderContext;
 export abstract class SystemItemSheet extends withHandlebars(ItemSheetV2) {
   static override DEFAULT_OPTIONS: object = OPTIONS;
 
-  readonly #kit = new SheetKit(this);
+  readonly #shared = new SharedSheetBehaviour(this);
 
   /** What its templates need, besides `name`, `img`, `stored` (the stored system data) and `editable`. */
   protected abstract view(): object;
@@ -187,13 +187,13 @@ export abstract class SystemItemSheet extends withHandlebars(ItemSheetV2) {
     ...args: Parameters<ItemSheet["_configureRenderOptions"]>
   ): void {
     super._configureRenderOptions(...args);
-    this.#kit.skipNotes(args[0]);
+    this.#shared.skipNotes(args[0]);
   }
 
   protected override async _prepareContext(
     ...args: Parameters<ItemSheet["_prepareContext"]>
   ): Promise<ItemContext> {
-    const shared = { ...(await this.#kit.context()), editing: this.isEditable };
+    const shared = { ...(await this.#shared.context()), editing: this.isEditable };
     return { ...(await super._prepareContext(...args)), ...shared, ...this.view() };
   }
 
@@ -207,10 +207,10 @@ export abstract class SystemItemSheet extends withHandlebars(ItemSheetV2) {
     ...args: Parameters<ItemSheet["_onFirstRender"]>
   ): Promise<void> {
     await super._onFirstRender(...args);
-    this.#kit.listen();
+    this.#shared.listen();
   }
 
   protected override _processFormData(...args: Parameters<ItemSheet["_processFormData"]>): Data {
-    return this.#kit.unsaved(super._processFormData(...args));
+    return this.#shared.unsaved(super._processFormData(...args));
   }
 }

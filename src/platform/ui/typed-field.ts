@@ -15,29 +15,20 @@ export const isNamedField = (target: unknown): target is Field =>
     target instanceof HTMLTextAreaElement) &&
   target.name !== "";
 
-/** Checks or rewrites the text of fields that carry `data-read="<name>"`. A reader refuses what it cannot read. */
-export const readers: Record<string, (typed: string, label: string) => string> = {};
-
 function valueOf(field: Field, document: Doc, path: string[]): unknown {
   const label =
     field.getAttribute("aria-label") ?? field.labels?.[0]?.textContent?.trim() ?? field.name;
   if (field instanceof HTMLInputElement && field.type === "checkbox") {
     if (!("member" in field.dataset)) return field.checked;
     const members = valueAt(sourceOf(document), path);
-    const others = Array.isArray(members) ? members.filter((member) => member !== field.value) : [];
+    const listed: unknown[] = Array.isArray(members) ? members : [];
+    const others = listed.filter((member) => member !== field.value);
     return field.checked ? [...others, field.value] : others;
   }
   if (field.name === "name") return field.value.trim() || refuse("emptyName");
-  const { isNumber, min, max } = fieldAt(
-    "system" in document ? Object(document.system) : {},
-    path.slice(1),
-  );
+  const { isNumber, min, max } = fieldAt(document.system, path.slice(1));
   if (isNumber) return parseWhole(label, field.value, min, max);
-  return (
-    readers[field.dataset.read ?? ""]?.(field.value, label) ??
-    modelIn(document, ItemModel)?.parseTyped(field.name, field.value) ??
-    field.value
-  );
+  return modelIn(document, ItemModel)?.parseTyped(field.name, field.value) ?? field.value;
 }
 
 /** The update that sets one value. In a list, `path` names the entry by its id, and the list is stored whole. */

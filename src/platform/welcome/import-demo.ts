@@ -2,6 +2,7 @@ import type { Data } from "../core/data";
 import { refuse } from "../core/refusal";
 import { SYSTEM_ID } from "../core/system";
 import { stableId } from "../core/text";
+import { idOf } from "../core/uuid";
 import {
   createDocument,
   dataOf,
@@ -16,21 +17,19 @@ const SCENE_SIDE = 13 * DEMO_GRID;
 
 async function fetchDemo(ruleset: string, language: string): Promise<Demo> {
   const response = await fetch(`systems/${SYSTEM_ID}/${demoPath(ruleset, language)}`);
-  return response.ok ? response.json() : refuse("noDemo");
+  return response.ok ? ((await response.json()) as Demo) : refuse("noDemo");
 }
 
 /** Every document of a demo has a fixed id, so importing again only brings back what is missing. */
-async function ensure(
+async function createIfMissing(
   name: keyof Documents,
   id: string,
-  data: () => Promise<Data>,
+  data: () => Data | Promise<Data>,
 ): Promise<boolean> {
   if (findDocument(`${name}.${id}`)) return false;
   const created = await createDocument(name, { ...(await data()), _id: id }, { keepId: true });
   return created ? true : refuse("writeCancelled", { name });
 }
-
-const idIn = (uuid: string): string => uuid.slice(uuid.lastIndexOf(".") + 1);
 
 async function entryData(uuid: string): Promise<Data> {
   const entry = (await loadDocument(uuid)) ?? refuse("noDemo");
@@ -39,7 +38,7 @@ async function entryData(uuid: string): Promise<Data> {
 
 async function sceneData({ scene: name, tokens: places }: Demo): Promise<Data> {
   const tokens = places.map(async ({ actor, ...place }) => {
-    const token = await game.actors.get(idIn(actor))?.getTokenDocument(place);
+    const token = await game.actors.get(idOf(actor))?.getTokenDocument(place);
     return dataOf(token ?? refuse("documentGone"));
   });
   const plain = {
@@ -67,18 +66,18 @@ export async function importDemo(ruleset: string, language: string): Promise<boo
   const readable = { ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER } };
   const created: boolean[] = [];
   for (const { actor } of demo.tokens)
-    created.push(await ensure("Actor", idIn(actor), () => entryData(actor)));
+    created.push(await createIfMissing("Actor", idOf(actor), () => entryData(actor)));
   for (const uuid of demo.journal) {
     created.push(
-      await ensure("JournalEntry", idIn(uuid), async () => ({
+      await createIfMissing("JournalEntry", idOf(uuid), async () => ({
         ...(await entryData(uuid)),
         ...readable,
       })),
     );
   }
-  created.push(await ensure("Scene", id, () => sceneData(demo)));
+  created.push(await createIfMissing("Scene", id, () => sceneData(demo)));
   const scene = game.scenes.get(id) ?? refuse("documentGone");
   if (!scene.active) await scene.activate();
-  created.push(await ensure("Combat", id, async () => combatData(scene)));
+  created.push(await createIfMissing("Combat", id, () => combatData(scene)));
   return created.includes(true);
 }

@@ -7,10 +7,14 @@ import { createDocument } from "../foundry/adapter";
 import { t } from "../foundry/i18n";
 import { defineSetting } from "../foundry/settings";
 import { gmIds } from "../models/lookup";
-import { worldRuleset } from "../ruleset";
-import { importDemo } from "./import-demo";
+import { worldRuleset } from "../models/rulesets";
 
 const welcomed = defineSetting<boolean>("welcomed", false, { hidden: true });
+
+interface WelcomeView {
+  ruleset: string;
+  language: string;
+}
 
 /** Greets the GMs of a new world, and offers the demo fight. */
 export class WelcomeCard extends CardModel {
@@ -18,7 +22,7 @@ export class WelcomeCard extends CardModel {
     return "platform/welcome";
   }
 
-  view(): object {
+  view(): WelcomeView {
     return {
       ruleset: t(`BM.Ruleset.${worldRuleset().id}`),
       language: game.i18n.lang === "fr" ? "fr" : "en",
@@ -31,10 +35,15 @@ export class WelcomeCard extends CardModel {
 }
 
 // A command, so that two GMs who click together take turns.
-defineCommand("importDemo", { language: v.picklist(["fr", "en"]) }, async (draft, { language }) => {
-  draft.requireGm();
-  if (!(await importDemo(worldRuleset().id, language))) refuse("demoPresent");
-});
+export const importDemoCommand = defineCommand(
+  "importDemo",
+  { language: v.picklist(["fr", "en"]) },
+  async (draft, { language }) => {
+    draft.requireGm();
+    const { importDemo } = await import("./import-demo");
+    if (!(await importDemo(worldRuleset().id, language))) refuse("demoPresent");
+  },
+);
 
 async function welcome(): Promise<void> {
   if (welcomed.get() || game.actors.size > 0) return;

@@ -1,0 +1,28 @@
+import { noteChanged } from "../cards/recent";
+import { redraw } from "../ui/redraw";
+import { SystemActor } from "./documents";
+
+/** Gear counts as its owner. */
+function itemChanged({ parent }: Item, options: object, userId: string): void {
+  if (parent) noteChanged(parent);
+  if (parent instanceof SystemActor) parent.followData(userId);
+  redraw(options);
+}
+
+/** The changes, besides updates of actors, that the tracker and cards follow. */
+export function watchDocuments(): void {
+  Hooks.on("createItem", itemChanged);
+  Hooks.on("deleteItem", itemChanged);
+  Hooks.on("updateItem", (item, _changes, options, userId) => itemChanged(item, options, userId));
+  Hooks.on("updateScene", (_scene, _changes, options) => redraw(options));
+  Hooks.on("canvasReady", () => redraw());
+  Hooks.on("createActor", () => redraw());
+  Hooks.on("deleteActor", (actor) => {
+    noteChanged(actor);
+    redraw();
+  });
+  Hooks.on("deleteToken", ({ uuid, actorId }) => {
+    noteChanged({ uuid: `${uuid}.Actor.${actorId}` });
+    redraw();
+  });
+}

@@ -1,0 +1,41 @@
+import { redrawMessage } from "../foundry/adapter";
+import { modelIn } from "../models/lookup";
+import { CardModel } from "./card-model";
+
+/** How many of the latest cards follow their actors and answer the keybindings. */
+const RECENT_CARDS = 30;
+
+const recentIds = new Set<string>();
+const changedActors = new Set<string>();
+
+/** The latest cards that this tab has drawn, newest first. Looking among them spares a walk through the whole chat. */
+export function recentCards(): CardModel[] {
+  for (const id of recentIds) if (!game.messages.has(id)) recentIds.delete(id);
+  const cards = [...recentIds].flatMap((id) => modelIn(game.messages.get(id), CardModel) ?? []);
+  return cards.sort((a, b) => b.parent.timestamp - a.parent.timestamp);
+}
+
+export function noteDrawn({ id }: ChatMessage): void {
+  if (id) recentIds.add(id);
+  if (recentIds.size <= RECENT_CARDS) return;
+  for (const old of recentCards().slice(RECENT_CARDS)) recentIds.delete(old.parent.id ?? "");
+}
+
+export function noteChanged(actor: { uuid: string }): void {
+  changedActors.add(actor.uuid);
+}
+
+/** Draws again the cards whose preview the latest changes to actors have outdated. */
+export function refreshLiveCards(): void {
+  if (changedActors.size === 0) return;
+  for (const card of recentCards()) {
+    if (card.cancelled || !card.isLive) continue;
+    if (!card.participants().some((uuid) => changedActors.has(uuid))) continue;
+    // A redraw would drop what the user is picking; their next step draws the card anyway.
+    const isPicking = document.querySelector(
+      `[data-card="${card.parent.uuid}"] [data-pick]:checked`,
+    );
+    if (!isPicking) redrawMessage(card.parent);
+  }
+  changedActors.clear();
+}

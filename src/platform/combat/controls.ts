@@ -1,0 +1,37 @@
+/* The tracker's buttons that are not about turns. */
+import * as v from "valibot";
+import { defineCommand } from "../commands/command";
+import { checkChoice } from "../core/numbers";
+import { refuse } from "../core/refusal";
+import { createDocument, updateDocument } from "../foundry/adapter";
+import { sceneInView } from "../foundry/scenes";
+import { requireModel } from "../models/lookup";
+import { defineControl } from "../ui/controls";
+import { endCombat } from "./ending";
+import { CombatantModel, CombatModel, combatsInView } from "./models";
+
+export const createCombat = defineControl("createCombat", {}, async () => {
+  for (const combat of combatsInView())
+    if (combat.active) await updateDocument(combat, { active: false });
+  await createDocument("Combat", { scene: sceneInView()?.id, active: true });
+});
+
+export const endCombatControl = defineControl("endCombat", { combat: v.string() }, ({ combat }) =>
+  endCombat(combat),
+);
+
+export const hideCombatant = defineControl("hideCombatant", { combatant: v.string() }, (input) => {
+  const combatant = requireModel(input.combatant, CombatantModel).parent;
+  return updateDocument(combatant, { hidden: !combatant.hidden });
+});
+
+export const setMode = defineCommand(
+  "setMode",
+  { combat: v.string(), value: v.string() },
+  (draft, input) => {
+    const combat = requireModel(input.combat, CombatModel);
+    draft.requireGm();
+    if (combat.round > 0) refuse("alreadyStarted");
+    draft.edit(combat).mode = checkChoice("mode", input.value, combat.rules.modes);
+  },
+);

@@ -1,0 +1,100 @@
+import { statusViews, type StatusView } from "../actors/statuses";
+import { range } from "../core/numbers";
+import { labelled, t } from "../foundry/i18n";
+import { ActorModel } from "../models/base";
+import { modelIn } from "../models/lookup";
+import { rulesetNamed, worldRuleset } from "../models/rulesets";
+import { CombatModel, combatRulesOf, combatsInView, type CombatantModel } from "./models";
+
+interface RowView {
+  id: string | null;
+  uuid: string;
+  name: string | null;
+  img: string | null | undefined;
+  hidden: boolean;
+  own: boolean;
+  actor: string | undefined;
+  current: boolean;
+  out: boolean;
+  initiative: string;
+  /** One for each action of this round. */
+  pips: { left: boolean }[];
+  actionsLabel: string;
+  statuses: StatusView[];
+  /** What the ruleset's row partial needs. */
+  details: object | null;
+}
+
+export interface TrackerView {
+  gm: boolean;
+  combat: string | undefined;
+  /** Empty unless there are several to choose from. */
+  combats: { id: string | null; number: number; shown: boolean }[];
+  started: boolean;
+  heading: string;
+  mode: string | undefined;
+  modes: Record<string, string> | null;
+  ownTurn: boolean;
+  rows: RowView[];
+  rowPartial: string;
+  panelPartial: string | undefined;
+  panel: object | undefined;
+}
+
+function rowView(combatant: CombatantModel): RowView {
+  const { id, uuid, name, img, hidden, initiative } = combatant.parent;
+  const { combat, isOut } = combatant;
+  const model = modelIn(combatant.actor, ActorModel);
+  const showsNumbers =
+    model !== null && (model.parent.hasPlayerOwner || model.showsNumbersTo(game.user));
+  const showsPips = showsNumbers && combat.round > 0 && !isOut;
+  const { left, total } = combatant.actions;
+  return {
+    id,
+    uuid,
+    name,
+    img,
+    hidden,
+    own: model?.parent.isOwner ?? false,
+    actor: model?.parent.uuid,
+    current: combatant.isCurrent,
+    out: isOut,
+    initiative: showsNumbers && initiative !== null ? `${initiative}` : "",
+    pips: showsPips ? range(1, total).map((pip) => ({ left: pip <= left })) : [],
+    actionsLabel: t("BM.Tracker.actions", { left, total }),
+    statuses: statusViews(model?.statuses ?? []),
+    details: model ? combat.rules.row(combatant) : null,
+  };
+}
+
+function headingOf(combat: CombatModel | null): string {
+  if (!combat) return t("BM.Tracker.none");
+  if (combat.round === 0) return t("BM.Tracker.notStarted");
+  const { id } = rulesetNamed(combat.ruleset);
+  return t(`BM.Round.${id}`, { round: combat.round, cycle: combat.currentTurn?.cycle ?? 1 });
+}
+
+export function trackerView(viewed: Combat | null | undefined): TrackerView {
+  const combat = modelIn(viewed, CombatModel);
+  const rules = combat?.rules ?? combatRulesOf(worldRuleset().id);
+  const combatants = combat?.combatants ?? [];
+  const combats = combatsInView().map((each, index) => ({
+    id: each.id,
+    number: index + 1,
+    shown: each === viewed,
+  }));
+  return {
+    gm: game.user.isGM,
+    combat: combat?.parent.uuid,
+    combats: combats.length > 1 ? combats : [],
+    started: combat !== null && combat.round > 0,
+    heading: headingOf(combat),
+    mode: combat?.mode,
+    modes: rules.modes.length > 1 ? labelled("BM.Mode", rules.modes) : null,
+    ownTurn: combatants.some(({ isCurrent, actor }) => isCurrent && actor?.isOwner),
+    rows: combatants.filter((combatant) => combatant.parent.visible).map(rowView),
+    rowPartial: rules.rowPartial,
+    panelPartial: rules.panelPartial,
+    panel: rules.panel?.(combat),
+  };
+}

@@ -1,0 +1,15 @@
+import * as v from "valibot";
+import type { Phrase } from "./refusal";
+
+/** What `text` holds, or null unless it is JSON of that shape. */
+export function parseJson<T>(schema: v.GenericSchema<unknown, T>, text: string): T | null {
+  const result = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), text);
+  return result.success ? result.output : null;
+}
+
+export const phraseSchema: v.GenericSchema<Phrase> = v.object({
+  key: v.string(),
+  data: v.optional(
+    v.record(v.string(), v.union([v.string(), v.number(), v.lazy(() => phraseSchema)])),
+  ),
+});

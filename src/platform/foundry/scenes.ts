@@ -1,0 +1,10 @@
+/** Stands for the scene in a world that has none: its flags live in a setting. Cards store this value. */
+export const NO_SCENE = "Offstage";
+
+export const activeScene = (): Scene | undefined => game.scenes.find((scene) => scene.active);
+
+/** The scene that this tab shows; with the canvas turned off, the active one. */
+export const sceneInView = (): Scene | undefined => canvas.scene ?? activeScene();
+
+/** The UUID of the scene that this tab shows, or `NO_SCENE`. */
+export const viewedScene = (): string => sceneInView()?.uuid ?? NO_SCENE;
