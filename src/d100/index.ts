@@ -1,8 +1,8 @@
 import { iconPath } from "../platform/core/system";
 import { hooks, registerSheet, updateSource } from "../platform/foundry/adapter";
+import { isCommandWrite } from "../platform/foundry/document-store";
 import { modelIn } from "../platform/models/lookup";
 import type { Ruleset } from "../platform/ruleset";
-import { isCommandWrite } from "../platform/transactions/plan";
 import { api } from "./api";
 import { ActionCard } from "./cards/action-card";
 import { conditionClock } from "./combat/clock";
@@ -15,7 +15,6 @@ import { ArmourModel, WeaponModel } from "./models/items";
 import { statuses } from "./models/statuses";
 import { isInHand } from "./rules/fighter/weapon";
 import { freeHandFor } from "./rules/fighter/wielding";
-import { checks } from "./self-check";
 import { FighterSheet } from "./sheets/fighter-sheet";
 import { GearSheet } from "./sheets/gear-sheet";
 
@@ -52,5 +51,5 @@ export const d100: Ruleset = {
   api,
   register,
   readLink,
-  checks,
+  checks: async () => (await import("./self-check")).checks,
 };

@@ -1,6 +1,6 @@
 /* `game.system.api.metal`. Released macros rely on it: add to it, never rename or remove. */
-import { viewedScene } from "../platform/foundry/document-store";
 import { notifyOnRefusal } from "../platform/foundry/i18n";
+import { viewedScene } from "../platform/foundry/scenes";
 import { actingActor } from "../platform/models/lookup";
 import { endPasseByHand } from "./commands/exal";
 import { dealDamage } from "./commands/hits";

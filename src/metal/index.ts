@@ -25,7 +25,6 @@ import { ExalRoll, TestRoll } from "./dice/rolls";
 import { CharacterModel } from "./models/character";
 import { FigurantModel } from "./models/figurant";
 import { ArmourModel, AspectModel, GodWeaponModel, WeaponModel } from "./models/items";
-import { checks } from "./self-check";
 import { CharacterSheet, FigurantSheet } from "./sheets/actor-sheets";
 import { GodWeaponSheet, MetalItemSheet } from "./sheets/item-sheet";
 
@@ -98,5 +97,5 @@ export const metal: Ruleset = {
   api,
   register,
   readLink,
-  checks,
+  checks: async () => (await import("./self-check")).checks,
 };

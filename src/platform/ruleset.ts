@@ -1,6 +1,5 @@
 import type { Clock } from "./actors/clock";
-import type { CombatRules } from "./combat/combat-rules";
-import type { RulesetCombatantData } from "./combat/models";
+import type { CombatRules, RulesetCombatantData } from "./combat/models";
 import type { CommandDefinition } from "./commands/command";
 import type { Fields } from "./models/fields";
 import type { RulesetModels } from "./models/rulesets";

@@ -37,7 +37,9 @@ describe("the command line", () => {
     const code = filesUnder("tools")
       .map((file) => readFileSync(file, "utf8"))
       .join("");
-    expect(Object.keys(read("fr")).filter((key) => !code.includes(`("${key}"`))).toEqual([]);
+    expect(
+      Object.keys(read("fr")).filter((key) => !new RegExp(`\\(\\s*"${key}"`).test(code)),
+    ).toEqual([]);
   });
 });
 

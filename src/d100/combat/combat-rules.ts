@@ -1,5 +1,4 @@
-import type { CombatRules } from "../../platform/combat/combat-rules";
-import type { CombatantModel, CombatModel } from "../../platform/combat/models";
+import type { CombatantModel, CombatModel, CombatRules } from "../../platform/combat/models";
 import type { CommandDraft } from "../../platform/commands/command-draft";
 import { sum } from "../../platform/core/numbers";
 import { refuse } from "../../platform/core/refusal";

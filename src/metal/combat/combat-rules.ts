@@ -1,4 +1,4 @@
-import type { CombatRules } from "../../platform/combat/combat-rules";
+import type { CombatRules } from "../../platform/combat/models";
 import { landWounds } from "../commands/care";
 import { endPasse } from "../commands/passe";
 import { baseActions, initiativeOf } from "../models/engagement";

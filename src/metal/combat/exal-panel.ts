@@ -1,7 +1,7 @@
 import type { CombatModel } from "../../platform/combat/models";
 import { sum } from "../../platform/core/numbers";
-import { viewedScene } from "../../platform/foundry/document-store";
 import { percent, plural, t } from "../../platform/foundry/i18n";
+import { viewedScene } from "../../platform/foundry/scenes";
 import { passeOf, readExal } from "../models/exal";
 import { CALM_EXAL, exalOdds } from "../rules/exal";
 import { FLUID_EFFECTS, LASTING } from "../rules/fluid";

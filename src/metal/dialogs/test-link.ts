@@ -5,8 +5,8 @@ import { phrase, refuse } from "../../platform/core/refusal";
 import { searchKey } from "../../platform/core/text";
 import { t } from "../../platform/foundry/i18n";
 import { actingActor } from "../../platform/models/lookup";
-import type { TestLink } from "../../platform/ruleset";
 import { defineControl } from "../../platform/ui/controls";
+import type { TestLink } from "../../platform/ui/links";
 import { EASIEST, HARDEST, SKILLS, type Skill } from "../rules/skills";
 import { startRoll } from "./roll-dialog";
 

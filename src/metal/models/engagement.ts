@@ -1,5 +1,4 @@
-import type { Initiative } from "../../platform/combat/combat-rules";
-import type { CombatantModel } from "../../platform/combat/models";
+import type { CombatantModel, Initiative } from "../../platform/combat/models";
 import { half, sum } from "../../platform/core/numbers";
 import { modelIn } from "../../platform/models/lookup";
 import { findSkill, type Skill } from "../rules/skills";

@@ -1,3 +1,4 @@
+import type { CommandDraft } from "../commands/command-draft";
 import { actionsIn, type LedgerEntry, type Seat, type Turn } from "../core/cycle";
 import { sum } from "../core/numbers";
 import { activeScene, NO_SCENE, sceneInView } from "../foundry/scenes";
@@ -7,7 +8,6 @@ import { group, list, modelOf, number, text, whole, withFields } from "../models
 import { modelIn, modelsIn } from "../models/lookup";
 import { rulesetNamed } from "../models/rulesets";
 import { amount, track } from "../transactions/tracked";
-import type { CombatRules } from "./combat-rules";
 
 track("Combat", { round: "value", turn: "value", system: "value" });
 track("Combatant", {
@@ -154,4 +154,36 @@ export function combatantOf(actor: Actor): CombatantModel | null {
 
 export function combatsInView(): Combat[] {
   return game.combats.filter(({ scene }) => !scene || scene === sceneInView());
+}
+
+type CombatEvent<Args extends unknown[]> = (
+  draft: CommandDraft,
+  ...args: Args
+) => void | Promise<void>;
+
+/** How a ruleset runs a combat. The platform owns the turn cycle, and calls each event at most once. */
+export interface CombatRules {
+  /** The kinds of combat to choose from before it starts, labelled by `BM.Mode.<mode>`. The first is the default. */
+  modes: readonly string[];
+  /** Where a combatant stands in the order. `tiebreak` decides between equal values, highest first. */
+  initiative(draft: CommandDraft, combatant: CombatantModel): Initiative | Promise<Initiative>;
+  /** Actions at the start of a round. */
+  actions(combatant: CombatantModel): number;
+  onTurnEnd?: CombatEvent<[combatant: CombatantModel]>;
+  /** Also called for the round in which a combat ends. */
+  onRoundEnd?: CombatEvent<[combat: CombatModel]>;
+  onRoundStart?: CombatEvent<[combat: CombatModel]>;
+  /** These actors are out of the combat with this id: the GM is `ending` it, or deleted it, or removed them. */
+  onLeave: CombatEvent<[combatId: string, actors: Actor[], ending: boolean]>;
+  /** Partials, with their data for `game.user`: one in each row, one under the rows even with no combat. */
+  rowPartial: string;
+  /** With `listsStatuses`, the row says in its own words what the platform would show as statuses. */
+  row(combatant: CombatantModel): object;
+  panelPartial?: string;
+  panel?(combat: CombatModel | null): object;
+}
+
+export interface Initiative {
+  value: number;
+  tiebreak: number;
 }

@@ -9,7 +9,7 @@ import { CombatModel, combatRulesOf, combatsInView, type CombatantModel } from "
 interface RowView {
   id: string | null;
   uuid: string;
-  name: string | null;
+  name: string | null | undefined;
   img: string | null | undefined;
   hidden: boolean;
   own: boolean;

@@ -5,7 +5,7 @@ import { firstTurn, turnAfter, type Turn } from "../core/cycle";
 import { phrase, refuse } from "../core/refusal";
 import { hooks } from "../foundry/adapter";
 import { requireModel } from "../models/lookup";
-import type { Initiative } from "./combat-rules";
+import type { Initiative } from "./models";
 import { CombatModel, type CombatantModel } from "./models";
 
 const onCombat = { combat: v.string() };

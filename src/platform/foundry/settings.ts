@@ -13,6 +13,7 @@ interface SettingOptions {
   /** Kept by the system, never shown. */
   hidden?: boolean;
   requiresReload?: boolean;
+  onChange?: () => void;
 }
 
 const declared: { key: string; initial: unknown; options: SettingOptions }[] = [];
@@ -57,7 +58,10 @@ export function registerSettings(rulesetIds: string[], onChange: () => void): vo
       type: typeOf(initial),
       default: initial,
       requiresReload,
-      onChange: () => onChange(),
+      onChange() {
+        options.onChange?.();
+        onChange();
+      },
     };
     if (!hidden)
       Object.assign(config, { name: `BM.Setting.${key}.name`, hint: `BM.Setting.${key}.hint` });
