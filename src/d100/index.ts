@@ -1,6 +1,6 @@
 import { iconPath } from "../platform/core/system";
 import { hooks, registerSheet, updateSource } from "../platform/foundry/adapter";
-import { isCommandWrite } from "../platform/foundry/document-store";
+import { isCommandWrite } from "../platform/foundry/document-writes";
 import { modelIn } from "../platform/models/lookup";
 import type { Ruleset } from "../platform/ruleset";
 import { api } from "./api";

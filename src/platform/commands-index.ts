@@ -1,5 +1,6 @@
 /* The platform's own commands and controls. */
-import { reveal, undo } from "./cards/commands";
+import { reveal } from "./cards/reveal";
+import { undo, undoSteps } from "./cards/undo";
 import { regainPip, spendPip } from "./combat/actions";
 import { createCombat, endCombatControl, hideCombatant, setMode } from "./combat/controls";
 import { end, leave } from "./combat/ending";
@@ -14,21 +15,14 @@ import {
 } from "./combat/turns";
 import type { CommandDefinition } from "./commands/command";
 import type { Control } from "./ui/controls";
-import {
-  addItem,
-  addRow,
-  open,
-  removeItem,
-  removeRow,
-  removeTrackedRow,
-} from "./ui/sheet-controls";
+import { addItem, addRow, open, removeItem, removeRow, removeWorldRow } from "./ui/sheet-controls";
 import { importDemoCommand } from "./welcome/welcome";
 
 export const commands: CommandDefinition[] = [
-  undo,
+  undoSteps,
   reveal,
   removeItem,
-  removeTrackedRow,
+  removeWorldRow,
   setMode,
   start,
   join,
@@ -45,6 +39,7 @@ export const commands: CommandDefinition[] = [
 ];
 
 export const controls: Control[] = [
+  undo,
   open,
   addItem,
   addRow,

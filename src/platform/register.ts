@@ -1,8 +1,7 @@
 import { followClock } from "./actors/clock";
 import { SystemActor, SystemItem, SystemToken } from "./actors/documents";
-import { registerStatuses } from "./actors/statuses";
+import { noteStatusesOutdated, registerStatuses } from "./actors/statuses";
 import { watchDocuments } from "./actors/watch";
-import { CardModel } from "./cards/card-model";
 import { SystemMessage } from "./cards/message";
 import { NoticeCard } from "./cards/notice";
 import { refreshLiveCards } from "./cards/recent";
@@ -19,19 +18,18 @@ import { SystemTracker } from "./combat/tracker";
 import { join } from "./combat/turns";
 import * as platform from "./commands-index";
 import { registerCommands } from "./commands/command";
-import { execute } from "./commands/execute";
-import { enqueue, onTakingLead, startLeader } from "./commands/leader";
-import { startRelay } from "./commands/relay";
+import { requireOpenGates } from "./commands/execute";
+import { enqueue, leasedStore, onTakingLead, startLeader } from "./commands/leader";
+import { startRelay } from "./commands/sending";
 import { configOf, offerOnly, registerRolls, type Documents } from "./foundry/adapter";
-import { documentStore } from "./foundry/document-store";
+import { watchCards } from "./foundry/document-store";
 import { registerTemplates } from "./foundry/handlebars";
-import { notifyOnRefusal } from "./foundry/i18n";
 import { registerSettings } from "./foundry/settings";
 import { registerMigrations } from "./migrations/runner";
-import { actorsInPlay, modelsIn } from "./models/lookup";
+import { actorsInPlay } from "./models/lookup";
 import { rulesets, worldRuleset } from "./models/rulesets";
 import type { Ruleset } from "./ruleset";
-import { resume } from "./transactions/commit";
+import { finishPlans } from "./transactions/writing";
 import { registerControls } from "./ui/controls";
 import { watchPresses } from "./ui/focus";
 import { registerHotbar } from "./ui/hotbar";
@@ -74,17 +72,13 @@ function registerCommandsAndControls({
   registerControls(controls);
 }
 
-/** Finishes the plans that a closed tab left half written. */
-async function resumePlans(cards: CardModel[]): Promise<void> {
-  for (const card of cards)
-    if (card.pending) await notifyOnRefusal(() => resume(documentStore, card.stored));
-}
-
+/** Finishes what a closed tab left half written, and what happened with no GM there to see it. */
 async function catchUp(): Promise<void> {
+  for (const actor of actorsInPlay()) noteStatusesOutdated(actor);
   await enqueue(async () => {
-    await resumePlans(modelsIn(game.messages, CardModel));
-    for (const actor of actorsInPlay())
-      if (actor instanceof SystemActor) await actor.reconcileStatuses();
+    requireOpenGates();
+    await finishPlans(leasedStore);
+    await leasedStore.writeDerived();
   });
   for (const { uuid } of game.combats) await join({ combat: uuid });
 }
@@ -128,11 +122,10 @@ function ready(): void {
   watchPresses();
   watch(() => void ui.combat?.render());
   watch(refreshLiveCards);
-  startRelay(execute);
+  watchCards();
+  startRelay();
   startLeader();
-  if (game.users.activeGM) return;
-  const ownCards = modelsIn(game.messages, CardModel).filter((card) => card.parent.isAuthor);
-  void enqueue(() => resumePlans(ownCards));
+  if (!game.users.activeGM) void enqueue(() => finishPlans(leasedStore));
 }
 
 /** Registers the platform and the rulesets. `api` is what macros get besides each ruleset's own functions. */

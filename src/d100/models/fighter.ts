@@ -14,7 +14,6 @@ import {
   withFields,
 } from "../../platform/models/fields";
 import { itemsOf, nameOf } from "../../platform/models/lookup";
-import { amount, track } from "../../platform/transactions/tracked";
 import { LEVELS, type RollResult } from "../rules/arithmetic/rolls";
 import {
   CONDITION_KINDS,
@@ -38,14 +37,6 @@ import {
 } from "../rules/fighter/stored-condition";
 import { ArmourModel, WeaponModel } from "./items";
 import { STATUS_ICONS } from "./statuses";
-
-track("Actor", {
-  "system.fatigue": amount(0, FATIGUE_KILLS),
-  "system.conditions": "value",
-  "system.locations": "value",
-  "system.locations.*.damage": amount(),
-  "system.locations.*.sundered": amount(),
-});
 
 const style = group<CombatStyle>({
   id: text(),

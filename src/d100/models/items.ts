@@ -8,18 +8,10 @@ import {
   whole,
   withFields,
 } from "../../platform/models/fields";
-import { amount, track } from "../../platform/transactions/tracked";
 import { SIZES } from "../rules/arithmetic/damage";
 import { formatFormula, parseFormula } from "../rules/arithmetic/formula";
 import { PARTS, type Armour, type Part } from "../rules/fighter/location";
 import { HANDS, REACHES, TRAITS, type Weapon } from "../rules/fighter/weapon";
-
-track("Item", {
-  "system.hand": "value",
-  "system.wear": amount(),
-  "system.lost": "value",
-  "system.lost.*": amount(),
-});
 
 export class WeaponModel extends withFields(ItemModel, {
   damage: text("1d6"),

@@ -2,7 +2,6 @@ import { CardModel } from "../../platform/cards/card-model";
 import { plural, t } from "../../platform/foundry/i18n";
 import { boolean, group, list, text, whole, withFields } from "../../platform/models/fields";
 import { ownsUuid } from "../../platform/models/lookup";
-import { track } from "../../platform/transactions/tracked";
 import { cooperationBonus } from "../rules/pool";
 import { traitLabel } from "./labels";
 
@@ -16,8 +15,6 @@ interface CooperationCardView {
   canRoll: boolean;
   closed: boolean;
 }
-
-track("ChatMessage", { "system.closed": "value" });
 
 /** A test that waits for helpers. Its roll is a card of its own, and closes this one. */
 export class CooperationCard extends withFields(CardModel, {

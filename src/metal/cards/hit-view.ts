@@ -1,4 +1,6 @@
 import { statusViews } from "../../platform/actors/statuses";
+import type { CardModel } from "../../platform/cards/card-model";
+import { targetUndoView, type TargetUndoView } from "../../platform/cards/card-view";
 import { decimal, labelled, plural, t } from "../../platform/foundry/i18n";
 import { findModel, ownsUuid } from "../../platform/models/lookup";
 import { CharacterModel } from "../models/character";
@@ -54,6 +56,8 @@ export interface HitView
   editable: boolean;
   canApply: boolean;
   care: WoundView | null;
+  /** With a single target, the card's own button is enough. */
+  undo: TargetUndoView | null;
 }
 
 function explainDamage(exchange: Exchange, hit: Hit): string {
@@ -131,7 +135,7 @@ function careView(hit: Hit, target: MetalActor | null): WoundView | null {
 }
 
 /** A hit as `game.user` may see it, for the `hit` partial. */
-export function hitView(exchange: Exchange, hit: Hit): HitView {
+export function hitView(exchange: CardModel & Exchange, hit: Hit): HitView {
   const { user } = game;
   const { id, name, fate, spared, applied } = hit;
   const target = findModel(hit.actor, MetalActor);
@@ -168,5 +172,6 @@ export function hitView(exchange: Exchange, hit: Hit): HitView {
     editable,
     canApply: isReady && mayApplyHit(user, exchange, hit),
     care: careView(hit, target),
+    undo: applied && exchange.hits.length > 1 ? targetUndoView(exchange, id, name) : null,
   };
 }

@@ -28,7 +28,6 @@ export const tickBoxes = defineCommand(
       counters[counter] = Math.max(0, counters[counter] + boxes);
     }
   },
-  "actor",
 );
 
 export const buyEffort = defineCommand(

@@ -54,7 +54,6 @@ export const buyActions = defineCommand(
     if (!actor.hasPlayerOwner) draft.noticeVisibility = "gm";
     draft.notice(phrase("BM.Notice.actionsBought", { name, actions }));
   },
-  "combatant",
 );
 
 export const toggleFlight = defineCommand("metal.flee", onCombatant, (draft, input) => {

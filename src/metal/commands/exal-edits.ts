@@ -5,8 +5,7 @@ import { exalOf } from "../rules/exal";
 import { MAX_DICE } from "../rules/pool";
 
 export function editExal(draft: CommandDraft, scene: string): Exal {
-  const stored = draft.flag(scene, "exal");
-  return Object.assign(stored, cleanExal(stored));
+  return draft.flag(scene, "exal", cleanExal);
 }
 
 export function addExalDice(draft: CommandDraft, scene: string, dice: number): void {

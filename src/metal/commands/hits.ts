@@ -33,6 +33,11 @@ export function applyHit(draft: CommandDraft, exchange: Exchange, hit: Hit): voi
   });
 }
 
+/** Each target's share can be undone alone. */
+function applyEach(draft: CommandDraft, exchange: Exchange, hits: Hit[]): void {
+  for (const hit of hits) draft.forTarget(hit.id, () => applyHit(draft, exchange, hit));
+}
+
 /** Applies one hit, or with no `ref` all those that are ready and that the sender may apply. */
 export const applyHits = defineCardCommand(
   "metal.apply",
@@ -48,7 +53,7 @@ export const applyHits = defineCardCommand(
     if (!allowed.length) refuse("notYoursToApply");
     // A deleted target must not hold up the others; alone, it gets its message.
     const present = allowed.filter(({ actor }) => findModel(actor, MetalActor));
-    for (const hit of present.length ? present : allowed) applyHit(draft, exchange, hit);
+    applyEach(draft, exchange, present.length ? present : allowed);
   },
 );
 
@@ -68,6 +73,7 @@ export const setDamage = defineCardCommand(
   ExchangeCard,
   { ref: v.string(), value: wholeInput("BM.Card.damageField", 0, 999) },
   (draft, card, { ref, value }) => {
+    draft.concerns(ref);
     hitForGm(draft, card, ref).override = value;
   },
 );
@@ -77,6 +83,7 @@ export const setFate = defineCardCommand(
   ExchangeCard,
   { ref: v.string(), value: v.picklist(FATES) },
   (draft, card, { ref, value }) => {
+    draft.concerns(ref);
     hitForGm(draft, card, ref).fate = value;
   },
 );
@@ -86,6 +93,7 @@ export const setVictim = defineCardCommand(
   ExchangeCard,
   { ref: v.string(), value: v.boolean() },
   (draft, card, { ref, value: struck }) => {
+    draft.concerns(ref);
     hitForGm(draft, card, ref).spared = !struck;
   },
 );
@@ -127,7 +135,6 @@ export const retargetHit = defineCardCommand(
     if (exchange.hits.some(({ actor }) => actor === to))
       refuse("alreadyTarget", { name: target.name });
     dropDefence(draft, exchange, hit);
-    exchange.formerTargets.push(hit.actor);
     const { fixed, onSuccess, share } = hit;
     Object.assign(
       hit,
@@ -162,6 +169,6 @@ export const dealDamage = defineCommand(
       system: newExchange({ hits, social, label }),
       visibility: hits.every(({ secret }) => secret) ? "gm" : "public",
     });
-    for (const hit of hits) applyHit(draft, exchange, hit);
+    applyEach(draft, exchange, hits);
   },
 );

@@ -155,6 +155,7 @@ export const answerCard = defineCardCommand(
       mode,
     );
     draft.secretDice = card.secret;
+    draft.concerns(order.ref);
     await rollAnswer(draft, draft.edit(card), { id: order.ref, situation, choices, mode });
   },
 );
@@ -174,6 +175,7 @@ export const declineTest = defineCardCommand(
       card: card.parent.uuid,
       ref,
     });
+    draft.concerns(ref);
     // Only a test that could be rolled can be declined.
     ownSituation(draft, order, "roll");
     if ("undefended" in asked) {

@@ -15,7 +15,6 @@ import {
   withFields,
 } from "../../platform/models/fields";
 import { modelsIn } from "../../platform/models/lookup";
-import { amount, track } from "../../platform/transactions/tracked";
 import type { HitReport } from "../rolling/exchange";
 import type { Blow } from "../rolling/hits";
 import { characterPayment, hasFullCounter, type CharacterReserves } from "../rolling/reserves";
@@ -27,13 +26,6 @@ import { DESIRES, findSkill, SKILLS, type Skill } from "../rules/skills";
 import { lossCounter, type Wound } from "../rules/wounds";
 import { socialDefeat, worldLines } from "../settings";
 import { MetalActor, type Term } from "./metal-actor";
-
-track("Actor", {
-  "system.effort": amount(),
-  "system.wounds": "value",
-  "system.wounds.*.hours": amount(),
-});
-for (const counter of COUNTERS) track("Actor", { [`system.counters.${counter}`]: amount() });
 
 const wound = group<Wound>({
   id: text(),

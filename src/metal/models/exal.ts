@@ -1,10 +1,8 @@
 import * as v from "valibot";
 import { isData } from "../../platform/core/data";
-import { SYSTEM_ID } from "../../platform/core/system";
 import { findDocument } from "../../platform/foundry/adapter";
 import { readSceneFlag } from "../../platform/foundry/scene-flags";
 import { modelsIn } from "../../platform/models/lookup";
-import { amount, track } from "../../platform/transactions/tracked";
 import { exalOf, type DecayInput } from "../rules/exal";
 import { LASTING } from "../rules/fluid";
 import { MAX_DICE } from "../rules/pool";
@@ -24,13 +22,6 @@ const schema = v.object({
 });
 
 export type Exal = v.InferOutput<typeof schema>;
-
-const PATH = `flags.${SYSTEM_ID}.exal`;
-track(
-  "Scene",
-  { [PATH]: "value", [`${PATH}.dice`]: amount(0, MAX_DICE) },
-  { exal: v.parse(schema, {}) },
-);
 
 export function cleanExal(stored: unknown): Exal {
   const exal = v.parse(schema, isData(stored) ? stored : {});

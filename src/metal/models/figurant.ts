@@ -10,7 +10,6 @@ import {
   whole,
   withFields,
 } from "../../platform/models/fields";
-import { amount, track } from "../../platform/transactions/tracked";
 import type { HitReport } from "../rolling/exchange";
 import type { Blow } from "../rolling/hits";
 import { figurantPayment, type FigurantReserves } from "../rolling/reserves";
@@ -20,8 +19,6 @@ import { figurantProfile, RANKS, type FigurantProfile, type Stance } from "../ru
 import { worseState } from "../rules/overrun";
 import { figurantNumbers, socialDefeat } from "../settings";
 import { MetalActor, type Term } from "./metal-actor";
-
-track("Actor", { "system.ticked": amount() });
 
 const stance = group<Stance>({ rank: choice(RANKS), high: boolean(), risks: whole(0, 0, 19) });
 

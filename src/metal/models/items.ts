@@ -10,11 +10,8 @@ import {
   whole,
   withFields,
 } from "../../platform/models/fields";
-import { track } from "../../platform/transactions/tracked";
 import { POWER_KINDS, type GodWeaponGifts, type Power, type Weapon } from "../rolling/roller";
 import { SKILLS } from "../rules/skills";
-
-track("Item", { "system.score": "value", "system.aspects": "value", "system.powers": "value" });
 
 export class WeaponModel extends withFields(ItemModel, {
   skill: choice(SKILLS, "swordsman"),

@@ -13,7 +13,6 @@ import {
   withFields,
 } from "../../platform/models/fields";
 import { isUnseen, itemsOf, nameOf } from "../../platform/models/lookup";
-import { amount, track } from "../../platform/transactions/tracked";
 import type { Exchange, Hit, HitReport } from "../rolling/exchange";
 import { blowOf, hitSourceOf, type Blow } from "../rolling/hits";
 import { hasFullCounter, thresholdOf, type Reserves } from "../rolling/reserves";
@@ -27,13 +26,6 @@ import {
 } from "../rolling/roller";
 import { STATES } from "../rules/overrun";
 import { ArmourModel, AspectModel, GodWeaponModel, WeaponModel } from "./items";
-
-track("Actor", {
-  "system.state": "value",
-  "system.monster": "value",
-  "system.preparation": "value",
-  "system.preparation.blocked": amount(),
-});
 
 /** One term of a sum that is shown with its parts. `source` is a key under `BM.Term`, or under `BM.Skill`. */
 export interface Term {

@@ -1,14 +1,13 @@
 import * as v from "valibot";
 import { noteChanged } from "../cards/recent";
-import { enqueue, isLeader } from "../commands/leader";
 import { valueAt, type Data } from "../core/data";
 import { SYSTEM_ID } from "../core/system";
-import { findDocument, sourceOf, updateDocument, updateSource, type Doc } from "../foundry/adapter";
+import { sourceOf, updateDocument, updateSource, type Doc } from "../foundry/adapter";
 import { ActorModel } from "../models/base";
 import { modelIn } from "../models/lookup";
-import { rulesets, worldRuleset } from "../models/rulesets";
+import { rulesets } from "../models/rulesets";
 import { redraw } from "../ui/redraw";
-import { managedStatuses } from "./statuses";
+import { followData } from "./statuses";
 
 function defaultImage(type: string | undefined): string | undefined {
   return rulesets.map(({ defaultImages }) => defaultImages[type ?? ""]).find((image) => image);
@@ -63,26 +62,13 @@ export class SystemActor extends Actor {
     scrollText(this, options);
     noteChanged(this);
     redraw(options);
-    this.followData(userId);
+    followData(this, options, userId);
   }
 
-  /** After a user's change to it or to its gear, has one tab bring its statuses up to date. */
-  followData(userId: string): void {
-    const isOurs = game.users.activeGM ? isLeader() : userId === game.user.id;
-    if (isOurs) void enqueue(() => this.reconcileStatuses());
-  }
-
-  /** Statuses are documents of their own: they follow the actor's data, and are never part of a plan. */
-  async reconcileStatuses(): Promise<void> {
-    const model = modelIn(this, ActorModel);
-    if (!model || !(this.type in worldRuleset().actors) || !findDocument(this.uuid)) return;
-    const wanted = model.statuses;
-    for (const status of managedStatuses()) {
-      const active = wanted.includes(status);
-      const overlay = status === CONFIG.specialStatusEffects.DEFEATED;
-      if (active !== this.statuses.has(status))
-        await super.toggleStatusEffect(status, { active, overlay });
-    }
+  /** Foundry's own toggle, which leaves the data alone. */
+  async showStatus(status: string, active: boolean): Promise<void> {
+    const overlay = status === CONFIG.specialStatusEffects.DEFEATED;
+    await super.toggleStatusEffect(status, { active, overlay });
   }
 
   /** Toggling one of our statuses on a token changes the data that it follows. */

@@ -1,6 +1,11 @@
+import { enqueue, isLeader } from "../commands/leader";
 import { stableId } from "../core/text";
 import { setStatusEffects } from "../foundry/adapter";
+import { addDerivedWriter } from "../foundry/document-store";
+import { isCommandWrite } from "../foundry/document-writes";
 import { t } from "../foundry/i18n";
+import { ActorModel } from "../models/base";
+import { findModel } from "../models/lookup";
 import { rulesets, worldRuleset } from "../models/rulesets";
 
 /** For the `statuses` partial. */
@@ -20,9 +25,52 @@ export function statusViews(ids: readonly string[]): StatusView[] {
 }
 
 /** The statuses that the world's ruleset derives from actors' data. */
-export const managedStatuses = (): string[] => worldRuleset().statuses.map(({ id }) => id);
+const managedStatuses = (): string[] => worldRuleset().statuses.map(({ id }) => id);
+
+interface ShowsStatuses {
+  showStatus(status: string, active: boolean): Promise<void>;
+}
+
+const showsStatuses = (actor: object): actor is ShowsStatuses => "showStatus" in actor;
+
+/** Statuses are documents of their own: they follow the actor's data, and are never part of a plan. */
+function statusWrites(uuid: string): Promise<void>[] {
+  const model = findModel(uuid, ActorModel);
+  const actor = model?.parent;
+  if (!model || !actor || !showsStatuses(actor) || !(actor.type in worldRuleset().actors))
+    return [];
+  const wanted = model.statuses;
+  const outdated = managedStatuses().filter(
+    (status) => wanted.includes(status) !== actor.statuses.has(status),
+  );
+  return outdated.map((status) => actor.showStatus(status, wanted.includes(status)));
+}
+
+const outdatedActors = new Set<string>();
+
+export function noteStatusesOutdated(actor: Actor): void {
+  outdatedActors.add(actor.uuid);
+}
+
+async function writeStatuses(): Promise<void> {
+  const writes = [...outdatedActors].flatMap(statusWrites);
+  outdatedActors.clear();
+  // An actor may be deleted meanwhile.
+  await Promise.allSettled(writes);
+}
+
+/** After a user's change to an actor or to its gear, has one tab bring its statuses up to date. */
+export function followData(actor: Actor, options: object, userId: string): void {
+  // A command's own tab does it with its last write.
+  const isCommands = isCommandWrite(options);
+  const isOurs = isCommands || !game.users.activeGM ? userId === game.user.id : isLeader();
+  if (!isOurs) return;
+  noteStatusesOutdated(actor);
+  if (!isCommands) void enqueue(writeStatuses);
+}
 
 export function registerStatuses(): void {
+  addDerivedWriter(writeStatuses);
   const ours = worldRuleset().statuses.map((status) => ({
     ...status,
     _id: stableId(status.id),

@@ -1,11 +1,11 @@
 import { noteChanged } from "../cards/recent";
 import { redraw } from "../ui/redraw";
-import { SystemActor } from "./documents";
+import { followData } from "./statuses";
 
 /** Gear counts as its owner. */
 function itemChanged({ parent }: Item, options: object, userId: string): void {
   if (parent) noteChanged(parent);
-  if (parent instanceof SystemActor) parent.followData(userId);
+  if (parent) followData(parent, options, userId);
   redraw(options);
 }
 

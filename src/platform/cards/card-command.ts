@@ -3,22 +3,17 @@ import { commandOf, type Command, type Run } from "../commands/command";
 import type { CommandDraft } from "../commands/command-draft";
 import { parseInput, type Output } from "../commands/inputs";
 import { refuse } from "../core/refusal";
-import { documentStore } from "../foundry/document-store";
 import { findModel, type Class } from "../models/lookup";
-import { resume } from "../transactions/commit";
 import type { CardModel } from "./card-model";
 
-/** Checks that the sender may act on a card, and finishes what it has pending. */
-async function openCard<Card extends CardModel>(
+/** A card that the sender may act on. */
+export function openCard<Card extends CardModel>(
   draft: CommandDraft,
   uuid: string,
   kind: Class<Card>,
-): Promise<Card> {
-  const before = findModel(uuid, kind) ?? refuse("cardGone");
-  if (!before.isOpenTo(draft.sender)) refuse("cardHidden");
-  await resume(documentStore, before.stored);
-  // An update may have replaced the model.
+): Card {
   const card = findModel(uuid, kind) ?? refuse("cardGone");
+  if (!card.isOpenTo(draft.sender)) refuse("cardHidden");
   if (card.cancelled) refuse("cardCancelled");
   return card;
 }
@@ -33,9 +28,9 @@ export function defineCardCommand<Card extends CardModel, Entries extends v.Obje
   run: Run<[card: Card, input: Output<Entries>]>,
 ): Command<Entries & typeof onCard> {
   async function runOnCard(draft: CommandDraft, input: unknown): Promise<void> {
-    const card = await openCard(draft, parseInput(onCard, input).card, kind);
+    const card = openCard(draft, parseInput(onCard, input).card, kind);
     draft.card = card.parent;
     await run(draft, card, parseInput(entries, input));
   }
-  return commandOf(name, { ...entries, ...onCard }, { run: runOnCard, anchor: "card" });
+  return commandOf(name, { ...entries, ...onCard }, runOnCard);
 }

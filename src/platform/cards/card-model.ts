@@ -1,16 +1,19 @@
 import { documentStore } from "../foundry/document-store";
 import { versioned } from "../models/base";
 import { boolean, group, list, modelOf, number, text, withFields } from "../models/fields";
-import type { Step, StoredCard } from "../transactions/plan";
+import type { Step } from "../transactions/plan";
 import { mayUndo } from "../transactions/undo";
 
 const step = group<Step>({
   id: text(),
   command: text(),
+  target: text(),
   user: text(),
   rolled: boolean(),
   at: number(),
   changes: text("[]"),
+  reads: list(text()),
+  lines: text(),
 });
 
 /** A chat card. Its data is its whole state, and each viewer draws it in their language and with their rights. */
@@ -21,6 +24,10 @@ export abstract class CardModel extends withFields(modelOf<ChatMessage>(), {
   pending: text(),
   /** Whether the command that posted it has been undone. */
   cancelled: boolean(),
+  /** Whether a command or an undo has left out a document that was deleted. */
+  skipped: boolean(),
+  /** Whether a player wrote it before the GM's tab did. */
+  writtenByPlayer: boolean(),
 }) {
   /** The name of its template, under `templates/`. */
   abstract get template(): string;
@@ -28,7 +35,7 @@ export abstract class CardModel extends withFields(modelOf<ChatMessage>(), {
   /** What the template needs, for `game.user`. */
   abstract view(): object;
 
-  /** The UUIDs of the actors that it shows. If a player wrote the card, its steps may change no others. */
+  /** The UUIDs of the actors that it shows. */
   abstract participants(): string[];
 
   /** Whether it previews something that depends on its participants, and so must follow their changes. */
@@ -45,23 +52,13 @@ export abstract class CardModel extends withFields(modelOf<ChatMessage>(), {
     return this.parent.whisper.length > 0;
   }
 
-  get stored(): StoredCard {
-    const participants = this.parent.author?.isGM ? null : this.participants();
-    return {
-      uuid: this.parent.uuid,
-      steps: this._source.steps,
-      pending: this.pending,
-      participants,
-    };
-  }
-
   get lastStep(): Step | undefined {
     return this.cancelled ? undefined : this.steps.at(-1);
   }
 
-  /** Its last step, if `user` may take it back. */
-  stepToUndo(user: User): Step | null {
-    const step = this.lastStep;
+  /** Its last step, or its last about `target`, if `user` may take it back. */
+  stepToUndo(user: User, target?: string): Step | null {
+    const step = target ? this.steps.findLast((each) => each.target === target) : this.lastStep;
     return step && mayUndo(documentStore, user, this.parent.uuid, step) ? step : null;
   }
 

@@ -1,4 +1,7 @@
+import { documentStore } from "../foundry/document-store";
+import { isCommandWrite } from "../foundry/document-writes";
 import { modelIn } from "../models/lookup";
+import { believedFields, readCard } from "../transactions/card-record";
 import { bindControls } from "../ui/controls";
 import { afterClick, rememberFocus } from "../ui/focus";
 import { redraw } from "../ui/redraw";
@@ -24,6 +27,19 @@ export class SystemMessage extends ChatMessage {
       requestAnimationFrame(() => restore(content));
     }
     return element;
+  }
+
+  /** Another module's update must not pass off as the GM's what a player has written on a card. */
+  protected override async _preUpdate(
+    ...args: Parameters<ChatMessage["_preUpdate"]>
+  ): Promise<boolean | void> {
+    const [changes, options] = args;
+    const isPlayers =
+      game.user.isGM && !isCommandWrite(options) && !documentStore.lastWriter(this.uuid).isGM;
+    const card = isPlayers ? readCard(documentStore, this.uuid) : null;
+    if (card)
+      foundry.utils.mergeObject(changes, { system: believedFields(card) }, { overwrite: false });
+    return super._preUpdate(...args);
   }
 
   protected override _onUpdate(...args: Parameters<ChatMessage["_onUpdate"]>): void {

@@ -15,7 +15,7 @@ export function addToLedger(
 ): string {
   const { round, currentTurn } = combatant.combat;
   const id = draft.newId();
-  draft.edit(combatant).ledger.push({ id, round, turn: currentTurn?.id ?? "", kind, actions });
+  draft.appendTo(combatant).ledger.push({ id, round, turn: currentTurn?.id ?? "", kind, actions });
   return id;
 }
 
@@ -30,7 +30,7 @@ export function spendAction(
   const name = nameOf(actor);
   const { left } = actionsIn(combatant.combat.round, {
     ...combatant.seat,
-    ledger: draft.edit(combatant).ledger,
+    ledger: draft.appendTo(combatant).ledger,
   });
   if (!left && !draft.sender.isGM) refuse("noActionLeft", { name });
   if (!left) draft.warnings.push(phrase("BM.Warning.noActionLeft", { name }));
@@ -53,31 +53,21 @@ export function ownCombatant(
 const onCombatant = { combatant: v.string() };
 
 // The pips of the tracker, for what is narrated rather than rolled.
-export const spendPip = defineCommand(
-  "spendPip",
-  onCombatant,
-  (draft, input) => {
-    const { combatant, actor } = ownCombatant(draft, input.combatant);
-    if (!combatant.actions.left) refuse("noActionLeft", { name: nameOf(actor) });
-    addToLedger(draft, combatant, "pip", -1);
-  },
-  "combatant",
-);
+export const spendPip = defineCommand("spendPip", onCombatant, (draft, input) => {
+  const { combatant, actor } = ownCombatant(draft, input.combatant);
+  if (!combatant.actions.left) refuse("noActionLeft", { name: nameOf(actor) });
+  addToLedger(draft, combatant, "pip", -1);
+});
 
-export const regainPip = defineCommand(
-  "regainPip",
-  onCombatant,
-  (draft, input) => {
-    const { combatant } = ownCombatant(draft, input.combatant);
-    const { ledger } = draft.edit(combatant);
-    const spent = ledger.filter(
-      ({ round, actions }) => round === combatant.combat.round && actions < 0,
-    );
-    const entry =
-      spent.findLast(({ kind }) => kind === "pip") ?? spent.at(-1) ?? refuse("nothingToUndo");
-    // An action spent on a roll comes back by undoing that roll, unless the GM says otherwise.
-    if (entry.kind !== "pip") draft.requireGm();
-    ledger.splice(ledger.indexOf(entry), 1);
-  },
-  "combatant",
-);
+export const regainPip = defineCommand("regainPip", onCombatant, (draft, input) => {
+  const { combatant } = ownCombatant(draft, input.combatant);
+  const { ledger } = draft.edit(combatant);
+  const spent = ledger.filter(
+    ({ round, actions }) => round === combatant.combat.round && actions < 0,
+  );
+  const entry =
+    spent.findLast(({ kind }) => kind === "pip") ?? spent.at(-1) ?? refuse("nothingToUndo");
+  // An action spent on a roll comes back by undoing that roll, unless the GM says otherwise.
+  if (entry.kind !== "pip") draft.requireGm();
+  ledger.splice(ledger.indexOf(entry), 1);
+});

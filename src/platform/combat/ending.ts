@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { defineCommand } from "../commands/command";
 import { isLeader } from "../commands/leader";
 import { phrase } from "../core/refusal";
-import { isCommandWrite } from "../foundry/document-store";
+import { isCommandWrite } from "../foundry/document-writes";
 import { ActorModel } from "../models/base";
 import { findModel, modelIn } from "../models/lookup";
 import { CombatantModel, CombatModel, combatRulesOf } from "./models";

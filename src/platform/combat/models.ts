@@ -7,15 +7,6 @@ import type { Fields } from "../models/fields";
 import { group, list, modelOf, number, text, whole, withFields } from "../models/fields";
 import { modelIn, modelsIn } from "../models/lookup";
 import { rulesetNamed } from "../models/rulesets";
-import { amount, track } from "../transactions/tracked";
-
-track("Combat", { round: "value", turn: "value", system: "value" });
-track("Combatant", {
-  initiative: "value",
-  hidden: "value",
-  system: "value",
-  "system.ledger.*.actions": amount(-99, 99),
-});
 
 /** Filled in as rulesets are registered. */
 export const combatRulesById = new Map<string, CombatRules>();

@@ -21,7 +21,7 @@ export function combatCommand(
     if (!isAllowed?.(combat, draft.sender)) draft.requireGm();
     return run(draft, combat);
   };
-  return defineCommand(name, onCombat, guarded, "combat");
+  return defineCommand(name, onCombat, guarded);
 }
 
 export interface Rank extends Initiative {
@@ -98,7 +98,7 @@ export const join = defineCommand("join", onCombat, async (draft, input) => {
 
 /** Marks the end of a turn or round as played. False if it already was, before the GM went back. */
 function markEnded(draft: CommandDraft, combat: CombatModel, id: string): boolean {
-  const { ended } = draft.edit(combat);
+  const { ended } = draft.appendTo(combat);
   if (ended.some((known) => known.id === id)) return false;
   ended.push({ id });
   return true;

@@ -1,4 +1,3 @@
-import type { Data } from "../core/data";
 import { refuse, type Phrase } from "../core/refusal";
 import { SYSTEM_ID } from "../core/system";
 import type { Visibility } from "../core/visibility";
@@ -6,7 +5,9 @@ import { hooks } from "../foundry/adapter";
 import { documentStore } from "../foundry/document-store";
 import { nameOf, owns } from "../models/lookup";
 import { Draft } from "../transactions/draft";
+import type { Recording } from "../transactions/transaction";
 import type { AfterHooks, BeforeHooks } from "./hooks";
+import type { HookCall } from "./messages";
 
 export interface NewCard {
   type: string;
@@ -22,17 +23,13 @@ export interface NoticeLine {
   about?: string;
 }
 
-/** A public hook to call on every tab. */
-export interface HookCall {
-  hook: string;
-  data: Data;
-}
-
 /** A draft, with what a command does besides changing data: rights, dice, cards and hooks. */
 export class CommandDraft extends Draft {
   /** The card that the command was pressed on. */
   card: ChatMessage | null = null;
   newCard: NewCard | null = null;
+  /** Set by the undo command, which takes steps away rather than add one. */
+  undoRecording: Recording | null = null;
   /** Whether its dice are for the GM's eyes alone, on a card that others see. */
   secretDice = false;
   /** Who signs its notice, when a player must be able to post and undo it with no GM. */
@@ -58,10 +55,11 @@ export class CommandDraft extends Draft {
   /** Posts a card, which records the command so that it can be undone. Returns `card.system`, still open to change. */
   post<System extends object>(card: NewCard & { system: System }): System {
     this.newCard = card;
+    this.followNewCard(card.system);
     return card.system;
   }
 
-  /** Says what happened, on a plain card. A command that posts a card of its own says it there instead. */
+  /** Says what happened: on the card that the command posts or was pressed on, or else on a plain card. */
   notice(phrase: Phrase, about?: Actor): void {
     this.lines.push(about ? { phrase, about: about.uuid } : { phrase });
   }

@@ -9,7 +9,7 @@ function speakerData(actor: Actor): Data {
   return { actor: actor.id, token: token?.id, scene: token?.parent?.id, alias: nameOf(actor) };
 }
 
-export function messageData(draft: CommandDraft, card: NewCard): Data {
+export function messageData(draft: CommandDraft, card: NewCard): Data & { system: object } {
   const { type, system, speaker, visibility = "public" } = card;
   const author = speaker || draft.sender.isGM ? draft.sender : game.user;
   const readers = { public: [], gm: gmIds(), blind: gmIds(), self: [draft.sender.id] };
@@ -20,11 +20,12 @@ export function messageData(draft: CommandDraft, card: NewCard): Data {
     speaker: speaker ? speakerData(speaker) : {},
     whisper: readers[visibility],
     blind: visibility === "blind",
+    ...rollsData(draft),
   };
 }
 
 /** Foundry plays the sound of a new message's rolls, and Dice So Nice animates them for its readers. */
-export function rollsData({ rolls }: CommandDraft): Data {
+function rollsData({ rolls }: CommandDraft): Data {
   if (rolls.length === 0) return {};
   return { rolls: rolls.map((roll) => JSON.stringify(roll)), sound: CONFIG.sounds.dice };
 }

@@ -1,109 +1,169 @@
-import * as v from "valibot";
-import type { Phrase } from "../core/refusal";
-import { phrase } from "../core/refusal";
-import { SYSTEM_ID } from "../core/system";
-import { hooks, onSocket } from "../foundry/adapter";
-import type { HookCall } from "./command-draft";
-import { claimLead, enqueue, isLeader } from "./leader";
+/* Carries commands to the tab that leads. A sender never gives up: it asks each new leader, under the same id, until one answers. */
+import { isSame } from "../core/data";
+import type { StoreUser } from "../transactions/store";
+import type { Leadership } from "./leadership";
+import type { Message, Reply, SentCommand } from "./messages";
 
-const TIMEOUT_MS = 12_000;
-/** How long the GM's other tab lets the leader stay silent before it takes over. */
+/** How long the GM's other tab lets the leader stay silent before it claims the lead. */
 const TAKEOVER_MS = 2500;
+const ASK_AGAIN_MS = 4000;
+/** When the sender is told that the command is still waiting. */
+const OVERDUE_MS = 12_000;
+const TICKETS_REMEMBERED = 500;
 
-const request = v.object({
-  kind: v.literal("request"),
-  ticket: v.string(),
-  id: v.pipe(v.string(), v.regex(/^[A-Za-z0-9]{16}$/)),
-  name: v.string(),
-  input: v.unknown(),
-  scene: v.string(),
-});
-
-export type Request = v.InferOutput<typeof request>;
-
-export interface Reply {
-  refusal?: Phrase;
-  warnings: Phrase[];
-  hookCalls: HookCall[];
+export interface RelayLine<User extends StoreUser> {
+  readonly user: () => User;
+  isActiveGm(): boolean;
+  newId(): string;
+  emit(message: Message): void;
+  /** Throws only `LeadLost`. */
+  execute(command: SentCommand, sender: User): Promise<Reply>;
+  /** Calls the reply's hooks on this tab. */
+  announce(reply: Reply): void;
+  tellOverdue(): void;
 }
 
-type Answer = { kind: "heard"; ticket: string } | { kind: "reply"; ticket: string; reply: Reply };
-
-export type Execute = (request: Request, sender: User) => Promise<Reply>;
-
-const waiting = new Map<string, (reply: Reply) => void>();
-const unheard = new Map<string, ReturnType<typeof setTimeout>>();
-
-const emit = (message: Request | Answer): void =>
-  void game.socket.emit(`system.${SYSTEM_ID}`, message);
-
-const isAnswer = (message: unknown): message is Answer =>
-  v.is(v.object({ kind: v.picklist(["heard", "reply"]), ticket: v.string() }), message);
-
-function announce({ hookCalls }: Reply): void {
-  for (const { hook, data } of hookCalls) hooks().callAll(`${SYSTEM_ID}.${hook}`, data);
+interface Outstanding {
+  command: SentCommand;
+  ticket: string;
+  sentAt: number;
+  isOverdue: boolean;
+  /** Whether this tab is running it, and so needs no reminder. */
+  isLocal: boolean;
+  timer: ReturnType<typeof setInterval>;
+  waiters: ((answer: Answer) => void)[];
 }
 
-async function serve(
-  execute: Execute,
-  asked: Request,
-  sender: User,
-  relayed: boolean,
-): Promise<Reply> {
-  if (relayed) emit({ kind: "heard", ticket: asked.ticket });
-  const reply = await enqueue(() => execute(asked, sender));
-  if (relayed || reply.hookCalls.length) emit({ kind: "reply", ticket: asked.ticket, reply });
-  announce(reply);
-  return reply;
+export interface Answer {
+  id: string;
+  reply: Reply;
 }
 
-/** Has the leading GM tab run a request; with no GM, this tab runs it as far as its rights go. */
-export function dispatch(execute: Execute, asked: Request): Promise<Reply> {
-  if (isLeader() || !game.users.activeGM) return serve(execute, asked, game.user, false);
-  return new Promise((resolve) => {
-    const settle = (reply: Reply): void => {
-      clearTimeout(timer);
-      waiting.delete(asked.ticket);
-      resolve(reply);
-    };
-    const timer = setTimeout(
-      () => settle({ refusal: phrase("BM.Error.noAnswer"), warnings: [], hookCalls: [] }),
-      TIMEOUT_MS,
-    );
-    waiting.set(asked.ticket, settle);
-    emit(asked);
-    standBy(execute, asked, game.user);
-  });
-}
+export class Relay<User extends StoreUser> {
+  readonly #outstanding = new Set<Outstanding>();
+  /** By ticket; null while it is still in the queue. */
+  readonly #served = new Map<string, Reply | null>();
+  readonly #takeovers = new Map<string, ReturnType<typeof setTimeout>>();
 
-/** The leading tab may have been closed: if it says nothing, another tab of the active GM takes over. */
-function standBy(execute: Execute, asked: Request, sender: User): void {
-  if (!game.user.isActiveGM) return;
-  const takeOver = async (): Promise<void> => {
-    unheard.delete(asked.ticket);
-    await claimLead();
-    const reply = isLeader() ? await serve(execute, asked, sender, true) : null;
-    if (reply) waiting.get(asked.ticket)?.(reply);
-  };
-  unheard.set(
-    asked.ticket,
-    setTimeout(() => void takeOver(), TAKEOVER_MS),
-  );
-}
+  constructor(
+    private readonly line: RelayLine<User>,
+    private readonly leadership: Leadership,
+  ) {}
 
-export function startRelay(execute: Execute): void {
-  onSocket((message, senderId) => {
-    const sender = typeof senderId === "string" ? game.users.get(senderId) : null;
-    if (!sender) return;
-    if (v.is(request, message)) {
-      if (isLeader()) void serve(execute, message, sender, true);
-      else standBy(execute, message, sender);
-    } else if (isAnswer(message) && (sender.isGM || !game.users.activeGM)) {
-      clearTimeout(unheard.get(message.ticket));
-      unheard.delete(message.ticket);
-      if (message.kind === "heard") return;
-      announce(message.reply);
-      waiting.get(message.ticket)?.(message.reply);
+  /** To call whenever the leader changes: the old one will start nothing more. */
+  askNewLeader(): void {
+    for (const timer of this.#takeovers.values()) clearTimeout(timer);
+    this.#takeovers.clear();
+    for (const outstanding of this.#outstanding) this.#attempt(outstanding);
+  }
+
+  /** Resolves once the command has landed, or has been refused for good. */
+  send({ name, input, scene }: Omit<SentCommand, "id">): Promise<Answer> {
+    return new Promise((resolve) => {
+      const isRetryOf = ({ isOverdue, command }: Outstanding): boolean =>
+        isOverdue && command.name === name && isSame(command.input, input);
+      const retried = [...this.#outstanding].find(isRetryOf);
+      if (retried) {
+        retried.waiters.push(resolve);
+        this.line.tellOverdue();
+        return;
+      }
+      const outstanding: Outstanding = {
+        command: { id: this.line.newId(), name, input, scene },
+        ticket: "",
+        sentAt: Date.now(),
+        isOverdue: false,
+        isLocal: false,
+        timer: setInterval(() => this.#askAgain(outstanding), ASK_AGAIN_MS),
+        waiters: [resolve],
+      };
+      this.#outstanding.add(outstanding);
+      this.#attempt(outstanding);
+    });
+  }
+
+  /** `sender` is who the server says sent it. */
+  receive(message: Message, sender: User): void {
+    if (message.kind === "request") {
+      if (this.leadership.isLeader) this.#serveOther(message.ticket, message.command, sender);
+      else this.#standBy(message.ticket);
+    } else if (message.kind === "released") {
+      if (sender.isGM) this.leadership.noteRelease(message.tab);
+    } else if (sender.isGM) {
+      clearTimeout(this.#takeovers.get(message.ticket));
+      this.#takeovers.delete(message.ticket);
+      if (message.kind === "reply") this.#settle(message.ticket, message.reply);
+    } else if (message.kind === "reply" && !this.leadership.hasGm) {
+      this.line.announce(message.reply);
     }
-  });
+  }
+
+  #attempt(outstanding: Outstanding): void {
+    outstanding.ticket = this.line.newId();
+    outstanding.isLocal = this.leadership.isLeader || !this.leadership.hasGm;
+    if (outstanding.isLocal) void this.#serveSelf(outstanding.ticket, outstanding.command);
+    else this.#request(outstanding);
+  }
+
+  #request({ ticket, command }: Outstanding): void {
+    this.line.emit({ kind: "request", ticket, command });
+    this.#standBy(ticket);
+  }
+
+  #askAgain(outstanding: Outstanding): void {
+    if (!outstanding.isLocal) this.#request(outstanding);
+    if (outstanding.isOverdue || Date.now() - outstanding.sentAt < OVERDUE_MS) return;
+    outstanding.isOverdue = true;
+    this.line.tellOverdue();
+  }
+
+  /** Only the latest attempt counts: a command that an old leader refused may be accepted by the new one. */
+  #settle(ticket: string, reply: Reply): void {
+    this.line.announce(reply);
+    const outstanding = [...this.#outstanding].find((each) => each.ticket === ticket);
+    if (!outstanding) return;
+    clearInterval(outstanding.timer);
+    this.#outstanding.delete(outstanding);
+    for (const resolve of outstanding.waiters) resolve({ id: outstanding.command.id, reply });
+  }
+
+  #run(command: SentCommand, sender: User): Promise<Reply | null> {
+    return this.leadership.enqueue(() => this.line.execute(command, sender));
+  }
+
+  async #serveSelf(ticket: string, command: SentCommand): Promise<void> {
+    const reply = await this.#run(command, this.line.user());
+    if (!reply) return;
+    if (reply.hookCalls.length > 0) this.line.emit({ kind: "reply", ticket, reply });
+    this.#settle(ticket, reply);
+  }
+
+  #serveOther(ticket: string, command: SentCommand, sender: User): void {
+    const known = this.#served.get(ticket);
+    this.line.emit(known ? { kind: "reply", ticket, reply: known } : { kind: "heard", ticket });
+    if (this.#served.has(ticket)) return;
+    this.#remember(ticket, null);
+    void this.#run(command, sender).then((reply) => {
+      if (!reply) return;
+      this.#remember(ticket, { ...reply, hookCalls: [] });
+      this.line.emit({ kind: "reply", ticket, reply });
+      this.line.announce(reply);
+    });
+  }
+
+  #remember(ticket: string, reply: Reply | null): void {
+    this.#served.set(ticket, reply);
+    const [oldest] = this.#served.keys();
+    if (oldest && this.#served.size > TICKETS_REMEMBERED) this.#served.delete(oldest);
+  }
+
+  /** The leading tab may have been closed: if it says nothing, another tab of the active GM takes over. */
+  #standBy(ticket: string): void {
+    if (!this.line.isActiveGm() || this.#takeovers.has(ticket)) return;
+    const takeOver = (): void => {
+      this.#takeovers.delete(ticket);
+      void this.leadership.claim();
+    };
+    this.#takeovers.set(ticket, setTimeout(takeOver, TAKEOVER_MS));
+  }
 }

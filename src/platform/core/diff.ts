@@ -1,6 +1,4 @@
 import { childOf, isData, isSame, valueAt, type Data } from "./data";
-import { clamp } from "./numbers";
-import { refuse } from "./refusal";
 
 /**
  * One difference in a document's stored data. In a list of `{ id }` entries, a step of `path` is the entry's id, so
@@ -17,17 +15,14 @@ export interface Edit {
   kept?: boolean;
 }
 
-/** Bounds of a number that is counted: it changes by its difference, which keeps what others added since. */
-export interface Amount {
-  min: number;
-  max: number;
-}
-
-export type AmountAt = (path: readonly string[]) => Amount | null;
 type Entry = Data & { id: string };
 
-const isEntryList = (value: unknown): value is Entry[] =>
-  Array.isArray(value) && value.every((entry) => isData(entry) && typeof entry.id === "string");
+/** A list whose entries each have an id of their own. Any other list changes as a whole. */
+function isEntryList(value: unknown): value is Entry[] {
+  if (!Array.isArray(value)) return false;
+  const ids = value.map((entry: unknown) => (isData(entry) ? entry.id : undefined));
+  return ids.every((id) => typeof id === "string") && new Set(ids).size === ids.length;
+}
 
 export function diff(before: unknown, after: unknown, path: string[] = []): Edit[] {
   if (isData(before) && isData(after)) {
@@ -61,37 +56,20 @@ function put(parent: unknown, step: string, value: unknown, index?: number): voi
   if (value !== undefined) parent.splice(index ?? found, 0, value);
 }
 
-/**
- * Returns `source` with `edits` applied. `exact` refuses an edit whose value has changed since, or would leave its
- * range; without it the edit is applied as far as it can be, which suits a plan that is already under way.
- */
-export function patch(
-  source: Data,
-  edits: readonly Edit[],
-  amountAt: AmountAt,
-  exact: boolean,
-): Data {
-  const result = structuredClone(source);
-  for (const { path, before, after, index } of edits) {
-    const parent = valueAt(result, path.slice(0, -1));
-    const step = path.at(-1) ?? "";
-    const current = childOf(parent, step);
-    const amount = amountAt(path);
-    if (
-      amount &&
-      typeof current === "number" &&
-      typeof before === "number" &&
-      typeof after === "number"
-    ) {
-      const value = current + after - before;
-      if (exact && (value < amount.min || value > amount.max)) refuse("undoOutOfRange", { value });
-      put(parent, step, clamp(value, amount.min, amount.max));
-    } else {
-      if (exact && (parent === undefined || !isSame(current, before))) refuse("undoChangedSince");
-      put(parent, step, structuredClone(after), index);
-    }
-  }
-  return result;
+/** Whether what an edit changes is still as the edit found it. */
+export function canApply(data: Data, { path, before }: Edit): boolean {
+  return valueAt(data, path.slice(0, -1)) !== undefined && isSame(valueAt(data, path), before);
+}
+
+/** Changes `data`. A number that has moved since the edit was worked out keeps that move. */
+export function applyEdit(data: Data, { path, before, after, index }: Edit): void {
+  const parent = valueAt(data, path.slice(0, -1));
+  const key = path.at(-1) ?? "";
+  const current = childOf(parent, key);
+  const isCounted =
+    typeof current === "number" && typeof before === "number" && typeof after === "number";
+  const value = isCounted && current !== before ? current + after - before : structuredClone(after);
+  put(parent, key, value, index);
 }
 
 /** The update that stores `edits` of `patched`: lists and flags go whole, as Foundry does not merge into them. */

@@ -36,3 +36,12 @@ export function orRefusal<T>(attempt: () => T): T | Refusal {
     throw error;
   }
 }
+
+export async function orRefusalAsync<T>(attempt: () => T | Promise<T>): Promise<T | Refusal> {
+  try {
+    return await attempt();
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
+}

@@ -127,6 +127,10 @@ export function onSocket(listener: (message: unknown, senderId: unknown) => void
   game.socket.on(`system.${SYSTEM_ID}`, listener);
 }
 
+export function emitOnSocket(message: object): void {
+  game.socket.emit(`system.${SYSTEM_ID}`, message);
+}
+
 type AnyField = foundry.data.fields.DataField.Any;
 
 /** Builds a Foundry field from options that are only known at run time. */
@@ -235,4 +239,22 @@ export const withShift = (key: string): { key: string } =>
 /** The types want each class to be as generic as `Roll` itself. */
 export function registerRolls(classes: object[]): void {
   (CONFIG.Dice.rolls as object[]).push(...classes);
+}
+
+interface CollectionWriter {
+  new (data: Data, context: Data): Doc;
+  createDocuments(data: Data[], options: Data): Promise<unknown>;
+  updateDocuments(updates: Data[], options: Data): Promise<unknown>;
+  deleteDocuments(ids: string[], options: Data): Promise<unknown>;
+}
+
+/** The class of a kind of document, named at run time. */
+export function collectionWriter(documentName: string): CollectionWriter {
+  return configOf(documentName as keyof Documents).documentClass as CollectionWriter;
+}
+
+/** A document that is not stored. */
+export function buildDocument(documentName: string, data: Data, parent: Doc | null): Doc {
+  const DocumentClass = collectionWriter(documentName);
+  return new DocumentClass(data, { parent });
 }

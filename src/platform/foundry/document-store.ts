@@ -2,69 +2,46 @@
 import { isData, valueAt, type Data } from "../core/data";
 import { SYSTEM_ID } from "../core/system";
 import { documentNameOf, parentOf } from "../core/uuid";
-import type { Store, Write, WriteHints } from "../transactions/store";
-import { flagDefaults } from "../transactions/tracked";
-import {
-  canUpdate,
-  createDocument,
-  deleteDocument,
-  findDocument,
-  sourceOf,
-  updateDocument,
-  type Documents,
-} from "./adapter";
+import { storedSteps } from "../transactions/card-record";
+import type { Store, StoreUser } from "../transactions/store";
+import { buildDocument, canUpdate, dataOf, findDocument, sourceOf } from "./adapter";
+import { writeDocuments } from "./document-writes";
 import { NO_SCENE } from "./scenes";
 import { noSceneFlags } from "./settings";
 
-/** The options that mark a write as a command's. */
-export const commandOptions = (hints: WriteHints = { more: false }): Data => ({
-  [SYSTEM_ID]: hints,
-});
+/** What commands may change besides the system's flags. Embedded documents are read on their own. */
+const DRAFTED_FIELDS = [
+  "name",
+  "img",
+  "system",
+  "round",
+  "turn",
+  "initiative",
+  "hidden",
+  "whisper",
+  "blind",
+];
 
-/** Whether a command made this write, given its options. */
-export const isCommandWrite = (options: unknown): boolean =>
-  valueAt(options, [SYSTEM_ID]) !== undefined;
+/** Stands for a user who has been deleted, and has no rights left. */
+const NOBODY: StoreUser = { id: null, isGM: false };
 
-function draftedFields(documentName: string, source: Data, ownFlags: unknown): Data {
-  const flags = { ...flagDefaults(documentName), ...(isData(ownFlags) ? ownFlags : {}) };
-  // Embedded documents are read on their own, and too heavy to copy for each write.
-  const { name, system, round, turn, initiative, hidden, whisper, blind } = source;
-  return {
-    name,
-    system,
-    round,
-    turn,
-    initiative,
-    hidden,
-    whisper,
-    blind,
-    flags: { [SYSTEM_ID]: flags },
-  };
+const cardsWithPlans = new Set<string>();
+const derivedWriters: (() => Promise<unknown>)[] = [];
+let lastStepTime = 0;
+
+function draftedFields(source: Data, ownFlags: unknown): Data {
+  const fields: Data = { flags: { [SYSTEM_ID]: isData(ownFlags) ? ownFlags : {} } };
+  for (const field of DRAFTED_FIELDS) if (field in source) fields[field] = source[field];
+  return fields;
 }
 
-async function updateNoScene(update: Data): Promise<boolean> {
-  const flags = { ...noSceneFlags.get() };
-  for (const [path, value] of Object.entries(update))
-    flags[path.slice(path.lastIndexOf(".") + 1)] = value;
-  return Boolean(await noSceneFlags.set(flags));
+function userAt(uuid: string, path: string[]): StoreUser {
+  const document = findDocument(uuid);
+  const id = document && valueAt(sourceOf(document), path);
+  return (typeof id === "string" && game.users.get(id)) || NOBODY;
 }
 
-async function write(change: Write, hints: WriteHints): Promise<boolean> {
-  const options = commandOptions(hints);
-  if (change.op === "create") {
-    const parent = findDocument(parentOf(change.uuid) ?? "");
-    const documentName = documentNameOf(change.uuid) as keyof Documents;
-    const placed = { ...options, parent, keepId: true, keepEmbeddedIds: true };
-    return Boolean(await createDocument(documentName, structuredClone(change.data), placed));
-  }
-  if (change.op === "update" && change.uuid === NO_SCENE) return updateNoScene(change.update);
-  const document = findDocument(change.uuid);
-  if (!document) return true;
-  return change.op === "update"
-    ? updateDocument(document, change.update, options)
-    : deleteDocument(document, options);
-}
-
+/** A model may define this, to keep an undo from taking back what has been used since. */
 interface UndoGuard {
   allowsUndo(system: unknown): boolean;
 }
@@ -73,43 +50,71 @@ const guardsUndo = (model: unknown): model is UndoGuard =>
   isData(model) && typeof model.allowsUndo === "function";
 
 export const documentStore: Store = {
-  get user() {
-    return game.user;
-  },
+  user: () => game.user,
 
   read(uuid) {
-    if (uuid === NO_SCENE) return draftedFields("Scene", {}, noSceneFlags.get());
+    if (uuid === NO_SCENE) return draftedFields({}, noSceneFlags.get());
     const document = findDocument(uuid);
     if (!document) return null;
     const source = sourceOf(document);
-    return draftedFields(document.documentName, source, valueAt(source, ["flags", SYSTEM_ID]));
+    return draftedFields(source, valueAt(source, ["flags", SYSTEM_ID]));
   },
 
-  mayUpdate({ id, isGM }, uuid) {
-    const user = game.users.get(id ?? "");
+  readWhole(uuid) {
+    const document = findDocument(uuid);
+    return document && dataOf(document);
+  },
+
+  withDefaults(uuid, data) {
+    const parent = findDocument(parentOf(uuid) ?? "");
+    return dataOf(buildDocument(documentNameOf(uuid), structuredClone(data), parent));
+  },
+
+  playerMayUpdate({ id }, uuid) {
+    const player = game.users.get(id ?? "");
     const document = findDocument(uuid);
     // Players may not write a combat's data, although Foundry lets them end their turn.
-    if (!user || !document || document.documentName === "Combat") return isGM;
-    return isGM || canUpdate(document, user);
+    if (!player || !document || document.documentName === "Combat") return false;
+    return canUpdate(document, player);
   },
 
-  lastWriter(uuid) {
-    const document = findDocument(uuid);
-    const id = document && valueAt(sourceOf(document), ["_stats", "lastModifiedBy"]);
-    return typeof id === "string" ? (game.users.get(id) ?? null) : null;
-  },
+  lastWriter: (uuid) => userAt(uuid, ["_stats", "lastModifiedBy"]),
+
+  isPlayersCard: (uuid) => !userAt(uuid, ["author"]).isGM,
 
   allowsUndo(uuid, system) {
     const model = findDocument(uuid)?.system;
     return !guardsUndo(model) || model.allowsUndo(system);
   },
 
-  actorOf(uuid) {
-    const document = findDocument(uuid);
-    if (document instanceof Combatant) return document.actor?.uuid ?? "";
-    if (document instanceof Item) return document.parent?.uuid ?? "";
-    return document instanceof Actor ? document.uuid : null;
-  },
+  cards: () => game.messages.map((message) => message.uuid),
 
-  write,
+  cardsWithPlans: () => [...cardsWithPlans],
+
+  nextStepTime: () => Math.max(Date.now(), lastStepTime + 1),
+
+  write: writeDocuments,
+
+  async writeDerived() {
+    await Promise.all(derivedWriters.map((write) => write()));
+  },
 };
+
+/** `write` is called at the end of each command, in the same round trip as its last write. */
+export function addDerivedWriter(write: () => Promise<unknown>): void {
+  derivedWriters.push(write);
+}
+
+function indexCard({ uuid }: ChatMessage): void {
+  if (valueAt(documentStore.read(uuid), ["system", "pending"])) cardsWithPlans.add(uuid);
+  else cardsWithPlans.delete(uuid);
+  for (const { at } of storedSteps(documentStore, uuid)) lastStepTime = Math.max(lastStepTime, at);
+}
+
+/** Keeps what the store knows of the chat, so that no command has to walk through it. */
+export function watchCards(): void {
+  for (const message of game.messages) indexCard(message);
+  Hooks.on("createChatMessage", indexCard);
+  Hooks.on("updateChatMessage", indexCard);
+  Hooks.on("deleteChatMessage", indexCard);
+}

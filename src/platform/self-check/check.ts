@@ -9,7 +9,7 @@ import {
   type Doc,
   type Documents,
 } from "../foundry/adapter";
-import { commandOptions } from "../foundry/document-store";
+import { commandOptions } from "../foundry/document-writes";
 
 /** The flag on every document that the self-check creates: it deletes those, and no others. */
 const FLAG = "selfCheck";

@@ -13,7 +13,7 @@ import {
   updateDocument,
 } from "../foundry/adapter";
 import { chosenMode } from "../foundry/compat";
-import { commandOptions, isCommandWrite } from "../foundry/document-store";
+import { commandOptions, isCommandWrite } from "../foundry/document-writes";
 import { ActorModel } from "../models/base";
 import { modelIn } from "../models/lookup";
 import { rulesets, worldRuleset } from "../models/rulesets";

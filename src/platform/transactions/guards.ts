@@ -1,32 +1,35 @@
+/* Who may write what. */
 import { refuse } from "../core/refusal";
-import { documentNameOf } from "../core/uuid";
-import type { Change, StoredCard } from "./plan";
+import { documentNameOf, parentOf } from "../core/uuid";
+import type { Change } from "./plan";
 import type { Store, StoreUser } from "./store";
-import { isTracked } from "./tracked";
+
+/** The fields that a player can change by clicking, on a document that they own. */
+const PLAYERS_FIELDS = ["system", "flags", "name", "img", "whisper", "blind"];
 
 export function mayWrite(store: Store, user: StoreUser, change: Change): boolean {
-  return user.isGM || store.mayUpdate(user, change.op === "update" ? change.uuid : change.parent);
+  if (user.isGM) return true;
+  if (change.op === "update") {
+    const isPlayersField = change.edits.every(({ path: [field = ""] }) =>
+      PLAYERS_FIELDS.includes(field),
+    );
+    return isPlayersField && store.playerMayUpdate(user, change.uuid);
+  }
+  const parent = parentOf(change.uuid);
+  return (
+    documentNameOf(change.uuid) === "Item" && parent !== null && store.playerMayUpdate(user, parent)
+  );
+}
+
+/** Whether what a change bears on has been deleted. */
+export function isGone(store: Store, change: Change): boolean {
+  const needed = change.op === "create" ? parentOf(change.uuid) : change.uuid;
+  return needed !== null && store.read(needed) === null;
 }
 
 /** Refuses unless this tab's user may make all these changes. */
 export function requireWritable(store: Store, changes: readonly Change[]): void {
-  if (!changes.every((change) => mayWrite(store, store.user, change))) refuse("needsGm");
-}
-
-export function isTrackedChange(change: Change): boolean {
-  if (change.op !== "update") return ["Actor", "Item", "Combat"].includes(change.documentName);
-  return change.edits.every(({ path }) => isTracked(documentNameOf(change.uuid) || "Scene", path));
-}
-
-/** Authors can rewrite their own cards: what a player's card has recorded is checked before it is believed. */
-export function checkRecorded(
-  store: Store,
-  { participants }: StoredCard,
-  changes: readonly Change[],
-): void {
-  for (const change of changes) {
-    const actor = change.op === "update" ? store.actorOf(change.uuid) : change.parent;
-    const isStranger = actor !== null && participants !== null && !participants.includes(actor);
-    if (isStranger || !isTrackedChange(change)) refuse("cardAltered");
-  }
+  const isAllowed = (change: Change): boolean =>
+    isGone(store, change) || mayWrite(store, store.user(), change);
+  if (!changes.every(isAllowed)) refuse("needsGm");
 }

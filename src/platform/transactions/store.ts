@@ -6,12 +6,16 @@ export type Write =
   | { op: "create"; uuid: string; data: Data }
   | { op: "delete"; uuid: string };
 
+export interface ScrollingText {
+  actor: string;
+  text: string;
+}
+
 /** What travels with a write, to every tab. */
 export interface WriteHints {
   /** The command has more to write: no need to redraw yet. */
   more: boolean;
-  /** Text to scroll over actors' tokens. */
-  scrollingTexts?: { actor: string; text: string }[];
+  scrollingTexts?: ScrollingText[];
 }
 
 /** A user, as far as rights go. */
@@ -23,23 +27,41 @@ export interface StoreUser {
 /** The world as one tab sees it, by UUID. It is all that the engine knows of Foundry. */
 export interface Store {
   /** The user whose tab this is. */
-  readonly user: StoreUser;
+  user(): StoreUser;
 
-  /** A document's stored data without its embedded documents, or null if it is gone. Do not change it. */
+  /** The fields of a document that commands may change, or null if it is gone. Do not change them. */
   read(uuid: string): Data | null;
 
-  /** Whether `user` may update a document, and so create and delete those that it embeds. */
-  mayUpdate(user: StoreUser, uuid: string): boolean;
+  /** A copy of all its data, embedded documents included. */
+  readWhole(uuid: string): Data | null;
+
+  /** The whole data of a document that would be created from `data`, with its defaults. */
+  withDefaults(uuid: string, data: Data): Data;
+
+  /** Whether a player may update a document, and so create and delete those that it embeds. */
+  playerMayUpdate(player: StoreUser, uuid: string): boolean;
 
   /** The user who last wrote a document, as the server recorded it. */
-  lastWriter(uuid: string): StoreUser | null;
+  lastWriter(uuid: string): StoreUser;
+
+  /** Whether a card's author is a player, who can rewrite it. */
+  isPlayersCard(uuid: string): boolean;
 
   /** False if going back to this `system` data would take away something that has been used since. */
   allowsUndo(uuid: string, system: unknown): boolean;
 
-  /** The actor that a document belongs to or stands for; null for one that concerns no actor. */
-  actorOf(uuid: string): string | null;
+  /** The UUIDs of all the cards. */
+  cards(): string[];
 
-  /** Resolves to false if something cancelled the write. */
-  write(write: Write, hints: WriteHints): Promise<boolean>;
+  /** Those whose `pending` is not empty, found without a walk through the chat. */
+  cardsWithPlans(): string[];
+
+  /** The time in milliseconds, but later than any recorded step: GMs' clocks differ. */
+  nextStepTime(): number;
+
+  /** Sends all the writes in one round trip. Any of them may be cancelled or fail: read to know. */
+  write(writes: Write[], hints: WriteHints): Promise<void>;
+
+  /** Brings up to date, in one round trip, what follows from the data just written: token statuses. */
+  writeDerived(): Promise<void>;
 }

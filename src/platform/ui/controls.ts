@@ -1,6 +1,7 @@
 import type * as v from "valibot";
 import { parseInput, type Output } from "../commands/inputs";
 import type { Data } from "../core/data";
+import { isSame } from "../core/data";
 import { notifyOnRefusal } from "../foundry/i18n";
 
 export interface Control {
@@ -26,10 +27,19 @@ export function defineControl<Entries extends v.ObjectEntries>(
   return { name, press: (input) => run(parseInput(entries, input)) };
 }
 
+/** The last press, until it has had its answer. */
+let busy: { name: string; input: Data; answer: Promise<unknown> } | null = null;
+
+/** The same press twice in a row, with no answer yet, happens once, unless its control has `data-repeats`. */
 export function press(name: string, input: Data): Promise<unknown> {
   const run = controls.get(name);
   if (!run) throw new Error(`There is no control named ${name}.`);
-  return notifyOnRefusal(() => run(input));
+  if (busy?.name === name && isSame(busy.input, input) && !("repeats" in input)) return busy.answer;
+  const answer = notifyOnRefusal(() => run(input)).finally(() => {
+    if (busy?.answer === answer) busy = null;
+  });
+  busy = { name, input, answer };
+  return answer;
 }
 
 /** The data attributes of `element` and of its ancestors within `root`; the nearest wins. */

@@ -14,7 +14,6 @@ import {
 import { t } from "../foundry/i18n";
 import { ActorModel, ItemModel } from "../models/base";
 import { findModel, nameOf, requireModel } from "../models/lookup";
-import { isTracked } from "../transactions/tracked";
 import { defineControl } from "./controls";
 
 export const open = defineControl("open", { uuid: v.string() }, async ({ uuid }) =>
@@ -67,8 +66,8 @@ export const addRow = defineControl("addRow", onList, (input) =>
   ]),
 );
 
-export const removeTrackedRow = defineCommand(
-  "removeTrackedRow",
+export const removeWorldRow = defineCommand(
+  "removeWorldRow",
   { uuid: v.string(), list: v.string(), row: v.string() },
   (draft, { uuid, list, row }) => {
     const document = findModel(uuid, ItemModel)?.parent ?? requireModel(uuid, ActorModel).parent;
@@ -89,12 +88,9 @@ export const removeRow = defineControl(
   { ...onList, row: v.string() },
   ({ row, ...input }) => {
     const document = findDocument(input.item ?? input.actor ?? "");
-    const reachable =
-      document &&
-      isTracked(document.documentName, input.list.split(".")) &&
-      (game.user.isGM || input.actor || document.parent);
+    const reachable = document && (game.user.isGM || input.actor || document.parent);
     return reachable
-      ? removeTrackedRow({ uuid: document.uuid, list: input.list, row })
+      ? removeWorldRow({ uuid: document.uuid, list: input.list, row })
       : changeList(input, (rows) => rows.filter(({ id }) => id !== row));
   },
 );

@@ -56,10 +56,7 @@ export function keysInCode(code: Code): Use[] {
     ...written.filter(({ name }) => !DERIVED.test(name)),
     ...firstArguments(code, "Refusal", (value) => [`BM.Error.${value}`]),
     ...firstArguments(code, "defineSetting", labels),
-    // Undoing leaves no step of its own.
-    ...firstArguments(code, "defineCardCommand", (name) =>
-      name === "undo" ? [] : [`BM.Step.${name}`],
-    ),
+    ...firstArguments(code, "defineCardCommand", (name) => [`BM.Step.${name}`]),
   ];
 }
 
