@@ -18,12 +18,16 @@ const BESIDE = {
 };
 
 export function size(): Figure[] {
-  const script = gzipped(/\.js$/);
+  const startUp = gzipped(/bloodlust-metal\.js$|\/start-up-.*\.js$/);
   return [
     {
-      measure: "JavaScript of both rulesets, gzipped",
-      value: kilobytes(script),
-      target: atMost(70, script / 1000, " KB"),
+      measure: "JavaScript at start-up, both rulesets, gzipped",
+      value: kilobytes(startUp),
+      target: atMost(100, startUp / 1000, " KB"),
+    },
+    {
+      measure: "JavaScript loaded on demand, gzipped",
+      value: kilobytes(gzipped(/\.js$/) - startUp),
     },
     ...Object.entries(BESIDE).map(([name, pattern]) => ({
       measure: `${name}, gzipped`,

@@ -169,8 +169,8 @@ test("dangling references: the tracker and old cards still draw once an actor is
   await table.reload(gm);
   await expect(card).toContainText(/Ragnar → Garde 1.*5 dégâts/s);
   await expect(tracker(gm).locator(".combatant")).toHaveCount(3);
-  await button(card, "Annuler les dégâts").click();
-  await expectTold(gm, "a été supprimé");
+  await step(card, "Annuler les dégâts");
+  await expect(card).toContainText("a été laissé de côté");
   await button(tracker(gm), "Suivant").click();
   await expect(row(gm, "Ysolde")).toHaveClass(/active/);
 });

@@ -59,9 +59,10 @@ export const undo = defineControl("undo", choice, async (input) => {
     undoSteps({ ...input, step: chosen[0]?.step.id, along });
   const isAllowed = ({ card, step }: RecordedStep): boolean =>
     mayUndo(documentStore, game.user, card.uuid, step);
-  // The command says why it refuses.
-  if (resting.length === 0 || ![...chosen, ...resting].every(isAllowed)) return send();
+  if (!chosen.every(isAllowed)) refuse("gmUndoes");
+  if (resting.length === 0) return send();
   const later = await describe(resting);
+  if (!resting.every(isAllowed)) refuse("gmUndoesLater", { later: later.join(", ") });
   return prompt({
     title: t("BM.Undo.title"),
     hint: plural("BM.Undo.hint", later.length),

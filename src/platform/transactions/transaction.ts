@@ -82,7 +82,8 @@ function checkPressedCard(
   card: string,
   changes: readonly Change[],
 ): void {
-  if (!readCard(store, card)?.writtenByPlayer) return;
+  // With no GM, the tab's own rights are the limit.
+  if (!store.user().isGM || !readCard(store, card)?.writtenByPlayer) return;
   if (changes.some((change) => change.uuid !== card && !mayWrite(store, sender, change)))
     refuse("cardByPlayer");
 }

@@ -117,8 +117,7 @@ export function draftUndo(
   const undone = oldestFirst([...chosen, ...resting]);
   const isAllowed = ({ card, step }: RecordedStep): boolean =>
     mayUndo(store, sender, card.uuid, step);
-  if (!chosen.every(isAllowed)) refuse("gmUndoes");
-  if (!resting.every(isAllowed)) refuse("gmUndoesLater");
+  if (!undone.every(isAllowed)) refuse("gmUndoes");
   if (resting.some(({ step }) => !request.along.includes(step.id))) refuse("undoLaterStep");
 
   let skipped = false;

@@ -193,15 +193,9 @@ test("a player cannot act for someone else's actor, nor apply to it, whatever th
           "system.bloodlust-metal",
           (message) => message.kind === "reply" && resolve(message.reply),
         );
-        const input = { actor, counter: "fatigue", boxes: 5, sender: game.users.activeGM.id };
-        game.socket.emit("system.bloodlust-metal", {
-          kind: "request",
-          ticket: "t",
-          id: "a".repeat(16),
-          name: "metal.tick",
-          input,
-          scene: "",
-        });
+        const input = { actor, sender: game.users.activeGM.id };
+        const command = { id: "a".repeat(16), name: "metal.buyEffort", input, scene: "" };
+        game.socket.emit("system.bloodlust-metal", { kind: "request", ticket: "t", command });
       }),
     uuid,
   );
@@ -225,7 +219,7 @@ test("a card that its author has rewritten cannot make Undo touch someone else",
     await message.update({ "system.steps": [{ ...message.system.steps[0], changes }] });
   });
   await button(lastCard(gm), "Annuler").click();
-  await expectTold(gm, "des changements qui ne la concernent pas");
+  await expectTold(gm, "des changements que son auteur ne pouvait pas faire");
   await expectData(gm, "Ysolde", { effort: 10 });
 });
 
@@ -254,9 +248,11 @@ test("with no GM, a player rolls alone; what needs the GM says so and works once
   await expectTold(player, "Il faut un MJ connecté");
   await expectData(player, "Garde 1", { ticked: 0 });
 
-  await table.join("gm");
-  await player.waitForFunction(() => game.users.activeGM);
-  await step(card, "Appliquer");
+  // The player's tab wrote this card, and could have written any damage on it.
+  const back = await table.join("gm");
+  await button(card, "Appliquer").click();
+  await expectTold(player, "écrite par un joueur");
+  await step(lastCard(back), "Appliquer");
   await expectData(player, "Garde 1", { ticked: 10 });
 });
 

@@ -4,6 +4,11 @@ import {
   button,
   cards,
   change,
+  close,
+  dataOf,
+  form,
+  quick,
+  withActor,
   dealDamage,
   expectData,
   expectTold,
@@ -109,33 +114,117 @@ for (const [seed, sequence] of fc.sample(moves, { seed: 7, numRuns: 3 }).entries
         return times.lastIndexOf(Math.max(...times));
       });
     for (let at = await latest(); at > 0; at = await latest())
-      await step(cards(gm).nth(at), /^Annuler/);
+      await step(cards(gm).nth(at), /^Annuler(?! pour)/);
     await expect.poll(() => stateOf(gm)).toEqual(first);
   });
 }
 
-test("an undo out of order keeps later changes, or says why it changes nothing", async ({
+const undoOffer = (page) => form(page).filter({ hasText: "Annuler aussi ce qui a suivi" });
+
+test("undoing the first of two hits names the second, and undoes both or neither", async ({
   table,
 }) => {
   const gm = await setTable(table);
-  const [first, second] = [await dealDamage(gm, 7, "Ragnar"), await dealDamage(gm, 8, "Ragnar")];
-  await expectData(gm, "Ragnar", { effort: 1, counters: { fatigue: 4, weakness: 3 } });
-  await change(gm, "Ragnar", { "system.effort": 5 });
-  await step(first, "Annuler");
-  await expectData(gm, "Ragnar", {
-    effort: 12,
-    counters: { fatigue: 3, weakness: 2 },
-    wounds: [{ overrun: 2 }],
-  });
+  const [first, second] = [await dealDamage(gm, 11, "Ragnar"), await dealDamage(gm, 11, "Ragnar")];
+  await button(first, "Annuler").click();
+  await expect(undoOffer(gm).getByRole("listitem")).toHaveText([/Ragnar/]);
+  await close(undoOffer(gm));
+  await expectData(gm, "Ragnar", { state: "dying", wounds: [{}, {}] });
 
-  await change(gm, "Ragnar", { "system.counters.fatigue": 0 });
-  await button(second, "Annuler").click();
-  await expectTold(gm, "une valeur passerait à -3");
-  await expectData(gm, "Ragnar", {
-    effort: 12,
-    counters: { weakness: 2 },
-    wounds: [{ overrun: 2 }],
-  });
+  await button(first, "Annuler").click();
+  await button(undoOffer(gm), "Annuler les deux").click();
+  await expectData(gm, "Ragnar", { state: "standing", effort: 10, wounds: [], statuses: [] });
+  for (const card of [first, second]) await expect(card).toContainText("Annulé");
+});
+
+test("a guard whom two hits felled does not stand up when only the first is undone", async ({
+  table,
+}) => {
+  const gm = await setTable(table);
+  const first = await dealDamage(gm, 7, "Garde 1");
+  await dealDamage(gm, 7, "Garde 1");
+  const felled = await dataOf(gm, "Garde 1");
+  expect(felled.ticked).toBe(20);
+  await button(first, "Annuler").click();
+  await expect(undoOffer(gm)).toBeVisible();
+  expect(await dataOf(gm, "Garde 1")).toEqual(felled);
+});
+
+test("damage is not undone from under a new scene, nor from under a typed value", async ({
+  table,
+}) => {
+  const gm = await setTable(table);
+  const damage = await dealDamage(gm, 5, "Ragnar");
+  await button(tracker(gm), "Groupe").click();
+  const scene = await posting(gm, () => button(gm, "Nouvelle scène").click());
+  await button(damage, "Annuler").click();
+  await expect(undoOffer(gm)).toContainText("Nouvelle scène");
+  await close(undoOffer(gm));
+  await expectData(gm, "Ragnar", { effort: 10 });
+
+  await step(scene, "Annuler");
+  await change(gm, "Ragnar", { "system.effort": 7 });
+  await button(damage, "Annuler").click();
+  await expectTold(gm, "une valeur a été modifiée depuis");
+  await expectData(gm, "Ragnar", { effort: 7 });
+});
+
+test("one target is undone alone, and a deleted one holds up no other", async ({ table }) => {
+  const gm = await setTable(table);
+  const card = await dealDamage(gm, 2, "Garde 1", "Garde 2", "Garde 3");
+  await step(card, "Annuler pour Garde 2 seulement");
+  await expectData(gm, "Garde 2", { ticked: 0 });
+  await expectData(gm, "Garde 1", { ticked: 2 });
+  await step(card, "Appliquer");
+  await expectData(gm, "Garde 2", { ticked: 2 });
+  await step(card, "Annuler les dégâts");
+
+  await withActor(gm, "Garde 3", async (actor) => void (await actor.token.delete()));
+  await step(card, "Annuler");
+  for (const name of ["Garde 1", "Garde 2"]) await expectData(gm, name, { ticked: 0 });
+  await expect(card).toContainText("a été laissé de côté");
+});
+
+test("an attack is undone although its attacker's token and the combat are gone", async ({
+  table,
+}) => {
+  const gm = await setTable(table);
+  await startConflict(gm, ["Ragnar", "Garde 1"]);
+  const card = await quick(gm, "Garde 1", "Lance", "Ragnar");
+  await withActor(gm, "Garde 1", async (actor) => void (await actor.token.delete()));
+  await gm.evaluate(async () => void (await game.combat.delete()));
+  await step(card, "Annuler");
+  await expect(card).toContainText("Annulé");
+});
+
+test("a player takes back an attack that only they can see", async ({ table }) => {
+  const gm = await setTable(table);
+  await startConflict(gm, ["Ragnar", "Garde 1"]);
+  const player = await table.join("player1");
+  await player.locator("#roll-mode").selectOption("selfroll");
+  await step(await quick(player, "Ragnar", "Hache", "Garde 1"), "Annuler");
+  await expect(button(row(player, "Ragnar"), "Dépenser une action")).toHaveCount(2);
+});
+
+test("the birth of a god-weapon is not undone once the GM has written on it", async ({ table }) => {
+  const gm = await setTable(table);
+  await setExal(gm, { dice: 10 });
+  await table.forceDice(gm, Array(9).fill(2));
+  const breach = await posting(gm, () => gm.evaluate(() => game.system.api.metal.endPasse()));
+  await step(breach, /Arme-Dieu/);
+  const write = (notes) =>
+    gm.evaluate(async (text) => {
+      const born = [...game.items, ...game.actors].find(({ type }) => type === "godWeapon");
+      await born.update({ "system.notes": text });
+    }, notes);
+  await write("<p>Elle parle aux morts.</p>");
+  await button(breach, /^Annuler/).click();
+  await expectTold(gm, "ce travail serait perdu");
+  await write("");
+  await step(breach, /^Annuler/);
+  expect(
+    [...table.snapshot().Item, ...table.snapshot().Actor].map(({ type }) => type),
+  ).not.toContain("godWeapon");
 });
 
 test("a combat that was brought back can be ended again, and its passe with it", async ({
@@ -192,7 +281,7 @@ test("bought actions and given help cannot be taken back once used", async ({ ta
   await expect(call).toContainText("+2 dés");
   const rolled = await posting(gm, () => button(call, "Lancer").click());
   await button(helper, "Annuler l’aide").click();
-  await expectTold(helper, "cela a déjà servi");
+  await expectTold(helper, /déjà servi à «\sYsolde.*seul le MJ/);
   await step(rolled, "Annuler");
   await step(call, "Annuler l’aide");
   await expect(call).toContainText("Personne n’aide");

@@ -124,7 +124,7 @@ test("a player undoes their own step, but not the GM's that rests on it", async 
   const card = await table.run("damage", { targets: [RAGNAR], damage: 1 }, { sender: ALICE });
   const gms = await hit(1, RAGNAR);
   const undo = () => table.run("undo", { card, along: later(card) }, { sender: ALICE });
-  await expect(undo()).rejects.toEqual(refusal("gmUndoesLater"));
+  await expect(undo()).rejects.toEqual(refusal("gmUndoes"));
   await table.run("undo", { card: gms });
   await undo();
   expect(stateOf(table.world)).toEqual(first);

@@ -1,0 +1,32 @@
+/** How many round trips the GM's tab waits for, one after another, in the largest commands. */
+import type { Browser } from "@playwright/test";
+import { atMost, type Figure } from "./figures";
+import { withTab } from "./tab";
+
+const CROWD = 60;
+/** Longer than a lease, so that each command has to renew it. */
+const IDLE_MS = 4500;
+
+export function network(browser: Browser): Promise<Figure[]> {
+  return withTab(browser, "metal", async (tab) => {
+    await tab.call("addCrowd", CROWD);
+    const commands = {
+      [`Starting a fight of ${CROWD}`]: () => tab.call("startCombat"),
+      "Next turn": () => tab.call("nextTurn"),
+      [`Felling ${CROWD} figurants`]: () => tab.call("fellCrowd"),
+      "Undoing that": () => tab.call("undoLast"),
+      "Ending the fight": () => tab.call("endCombat"),
+    };
+    const figures: Figure[] = [];
+    for (const [name, run] of Object.entries(commands)) {
+      await new Promise((resolve) => setTimeout(resolve, IDLE_MS));
+      const trips = await tab.roundTrips(run);
+      figures.push({
+        measure: `${name}: the GM's round trips in a row`,
+        value: `${trips}`,
+        target: atMost(4, trips),
+      });
+    }
+    return figures;
+  });
+}
