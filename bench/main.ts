@@ -7,6 +7,7 @@ import { runCommand } from "../tools/cli/messages.js";
 import { tableOf, type Figure } from "./figures";
 import { hit } from "./hit";
 import { memory } from "./memory";
+import { network } from "./network";
 import { odds } from "./odds";
 import { size } from "./size";
 import { tracker } from "./tracker";
@@ -16,6 +17,7 @@ const PARTS: Record<string, (browser: Browser) => Figure[] | Promise<Figure[]>> 
   odds,
   hit,
   tracker,
+  network,
   memory,
 };
 

@@ -2,18 +2,19 @@
 import type { Browser } from "@playwright/test";
 import { atMost, type Figure } from "./figures";
 import { withTab } from "./tab";
+import { crowded } from "./tracker";
 
 const CROWD = 60;
 /** Longer than a lease, so that each command has to renew it. */
 const IDLE_MS = 4500;
 
-export function network(browser: Browser): Promise<Figure[]> {
-  return withTab(browser, "metal", async (tab) => {
-    await tab.call("addCrowd", CROWD);
+export async function network(browser: Browser): Promise<Figure[]> {
+  const demo = await withTab(browser, "metal", (tab) => Promise.resolve(tab.snapshot()));
+  return withTab(browser, crowded(demo, CROWD), async (tab) => {
     const commands = {
       [`Starting a fight of ${CROWD}`]: () => tab.call("startCombat"),
       "Next turn": () => tab.call("nextTurn"),
-      [`Felling ${CROWD} figurants`]: () => tab.call("fellCrowd"),
+      [`Felling all its figurants`]: () => tab.call("fellCrowd"),
       "Undoing that": () => tab.call("undoLast"),
       "Ending the fight": () => tab.call("endCombat"),
     };

@@ -9,6 +9,7 @@ interface Listed<T> extends Iterable<T> {
 
 interface Actor {
   uuid: string;
+  system: { ticked: number };
   items: Listed<{ uuid: string }>;
   sheet: { render(options: object): Promise<unknown>; close(): Promise<unknown> };
   update(changes: object): Promise<unknown>;
@@ -19,13 +20,16 @@ interface Combat {
   startCombat(): Promise<unknown>;
   nextTurn(): Promise<unknown>;
   nextRound(): Promise<unknown>;
+  endCombat(): Promise<unknown>;
 }
 
 declare const game: {
   actors: Listed<Actor>;
   messages: Listed<{ uuid: string; delete(): Promise<unknown> }>;
   combat: Combat;
-  system: { api: { metal: { attack(input: object): Promise<string | null> } } };
+  system: {
+    api: { metal: Record<"attack" | "damage", (input: object) => Promise<string | null>> };
+  };
 };
 declare const canvas: { scene: { tokens: Listed<{ actor: Actor }> } };
 declare const ui: { combat: { render(...args: unknown[]): Promise<unknown> } };
@@ -37,7 +41,7 @@ declare const Hooks: {
 declare const ChatMessage: { deleteDocuments(ids: string[], options: object): Promise<unknown> };
 declare const foundry: { applications: { instances: Map<string, unknown> } };
 
-const BUNDLE = "bloodlust-metal.js";
+const BUNDLE = "/systems/bloodlust-metal/";
 const pause = (ms = 0): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 const hero = (): Actor => game.actors.getName("Ragnar");
 const guard = (): Actor => canvas.scene.tokens.getName("Garde 1").actor;
@@ -118,6 +122,36 @@ export async function walks(): Promise<number> {
 export async function startCombat(): Promise<void> {
   await game.combat.startCombat();
   await pause(500);
+}
+
+export async function nextTurn(): Promise<void> {
+  await game.combat.nextTurn();
+}
+
+export async function endCombat(): Promise<void> {
+  await game.combat.endCombat();
+}
+
+/** Fells every unlinked token with one command. */
+export async function fellCrowd(): Promise<void> {
+  const targets = [...canvas.scene.tokens]
+    .map(({ actor }) => actor.uuid)
+    .filter((uuid) => uuid.startsWith("Scene."));
+  if (!(await game.system.api.metal.damage({ targets, damage: 30 })))
+    throw new Error("The damage was refused.");
+}
+
+export async function undoLast(): Promise<void> {
+  const before = guard().system.ticked;
+  [...document.querySelectorAll<HTMLElement>('#chat .bm-card-foot [data-do="undo"]')]
+    .at(-1)
+    ?.click();
+  const deadline = performance.now() + 20_000;
+  while (guard().system.ticked === before) {
+    if (performance.now() > deadline) throw new Error("Nothing was undone.");
+    await pause(50);
+  }
+  await pause(1000);
 }
 
 export async function drawTracker(times: number): Promise<void> {

@@ -13,6 +13,8 @@ export interface Tab {
     name: Name,
     ...args: Parameters<Script[Name]>
   ): Promise<Awaited<ReturnType<Script[Name]>>>;
+  /** Counts the write round trips that `action` has the tab make, one after another. */
+  roundTrips(action: () => Promise<unknown>): Promise<number>;
   devtools: CDPSession;
   snapshot(): WorldData;
 }
@@ -33,6 +35,7 @@ export async function withTab<T>(
     await page.evaluate(`import("${address}").then((script) => void (globalThis.bench = script))`);
     return await use({
       call: (name, ...args) => page.evaluate(`bench.${name}(...${JSON.stringify(args)})`),
+      roundTrips: (action) => table.roundTrips(page, action),
       devtools: await page.context().newCDPSession(page),
       snapshot: () => table.snapshot(),
     });

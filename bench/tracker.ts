@@ -8,7 +8,7 @@ import { shareOf, type Share } from "./share";
 import { withTab } from "./tab";
 
 /** The demo fight, with as many more captains as it takes. */
-function crowded(demo: WorldData, length: number): WorldData {
+export function crowded(demo: WorldData, length: number): WorldData {
   const scenes = demo.Scene.map((scene) => {
     const given = asList(scene.tokens);
     const tokens = Array.from(

@@ -65,7 +65,6 @@ test.describe("with 150 ms of lag", () => {
         );
       }),
     );
-    table.expectError(/does not exist/);
     await sendDamage(gm, 2);
     expect(await answers(gm)).not.toContain(null);
     const left = GUARDS.filter((name) => name !== "Garde 2");

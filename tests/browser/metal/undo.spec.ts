@@ -155,8 +155,7 @@ test("damage is not undone from under a new scene, nor from under a typed value"
 }) => {
   const gm = await setTable(table);
   const damage = await dealDamage(gm, 5, "Ragnar");
-  await button(tracker(gm), "Groupe").click();
-  const scene = await posting(gm, () => button(gm, "Nouvelle scène").click());
+  const scene = await posting(gm, () => button(tracker(gm), "Nouvelle scène").click());
   await button(damage, "Annuler").click();
   await expect(undoOffer(gm)).toContainText("Nouvelle scène");
   await close(undoOffer(gm));
