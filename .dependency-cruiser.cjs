@@ -16,6 +16,7 @@ const PLATFORM = [
 const RULESET = [
   "rules",
   "rolling",
+  "migrations",
   "models",
   "dice",
   "cards",

@@ -10,6 +10,7 @@ import { combatRules } from "./combat/combat-rules";
 import { d100Commands } from "./commands";
 import { d100Controls } from "./dialogs/controls";
 import { readLink } from "./dialogs/test-link";
+import { d100Migrations } from "./migrations";
 import { FighterModel } from "./models/fighter";
 import { ArmourModel, WeaponModel } from "./models/items";
 import { statuses } from "./models/statuses";
@@ -48,6 +49,7 @@ export const d100: Ruleset = {
   controls: d100Controls,
   clock: conditionClock,
   combat: combatRules,
+  migrations: d100Migrations,
   api,
   register,
   readLink,

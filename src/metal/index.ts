@@ -22,6 +22,7 @@ import { showCounterLines, showGmScreen, showPartyPanel } from "./dialogs/gm-con
 import { readLink } from "./dialogs/test-link";
 import { registerDiceSoNice } from "./dice/dice-so-nice";
 import { ExalRoll, TestRoll } from "./dice/rolls";
+import { metalMigrations } from "./migrations";
 import { CharacterModel } from "./models/character";
 import { FigurantModel } from "./models/figurant";
 import { ArmourModel, AspectModel, GodWeaponModel, WeaponModel } from "./models/items";
@@ -94,6 +95,7 @@ export const metal: Ruleset = {
   clock,
   combatantFields: { skill: text(), edge: text() },
   combat: metalCombat,
+  migrations: metalMigrations,
   api,
   register,
   readLink,

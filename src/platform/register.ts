@@ -25,7 +25,7 @@ import { configOf, offerOnly, registerRolls, type Documents } from "./foundry/ad
 import { watchCards } from "./foundry/document-store";
 import { registerTemplates } from "./foundry/handlebars";
 import { registerSettings } from "./foundry/settings";
-import { registerMigrations } from "./migrations/runner";
+import { registerMigrations } from "./migrations";
 import { actorsInPlay } from "./models/lookup";
 import { rulesets, worldRuleset } from "./models/rulesets";
 import type { Ruleset } from "./ruleset";
@@ -103,7 +103,7 @@ function init(all: Ruleset[], api: object): void {
   registerTemplates();
   registerCardShortcuts();
   registerHotbar();
-  registerMigrations();
+  registerMigrations(all.flatMap((ruleset) => ruleset.migrations));
   onTakingLead(catchUp);
   registerWelcome();
   registerCommandsAndControls(platform);

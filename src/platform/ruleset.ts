@@ -1,6 +1,7 @@
 import type { Clock } from "./actors/clock";
 import type { CombatRules, RulesetCombatantData } from "./combat/models";
 import type { CommandDefinition } from "./commands/command";
+import type { Piece } from "./migrations/piece";
 import type { Fields } from "./models/fields";
 import type { RulesetModels } from "./models/rulesets";
 import type { Check } from "./self-check/check";
@@ -16,6 +17,8 @@ export interface Ruleset extends RulesetModels {
   /** What it stores on each combatant. It declares their types in `RulesetCombatantData`. */
   combatantFields?: Partial<Fields<RulesetCombatantData>>;
   clock: Clock;
+  /** How its stored data has changed from one format to the next. */
+  migrations: readonly Piece[];
   /** Its part of `game.system.api`. */
   api: object;
   /** Registers its sheets and hooks, during `init`. */

@@ -12,7 +12,6 @@ export abstract class ExchangeCard extends withFields(CardModel, exchangeFields)
       this.actor,
       ...actors,
       ...this.tests.map(({ target }) => target),
-      ...this.formerTargets,
     ];
   }
 

@@ -108,5 +108,4 @@ export const exchangeFields: Fields<Exchange> = {
   tests: list(testField),
   asks: list(askField),
   hits: list(hitField),
-  formerTargets: list(text()),
 };

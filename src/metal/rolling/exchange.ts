@@ -110,8 +110,6 @@ export interface Exchange {
   tests: TestData[];
   asks: Ask[];
   hits: Hit[];
-  /** Targets that the GM has replaced: undoing that step changes them. */
-  formerTargets: string[];
 }
 
 /** The actor that a hit or an ask is for. */
@@ -136,7 +134,6 @@ export function newExchange(given: Partial<Exchange>): Exchange {
     tests: [],
     asks: [],
     hits: [],
-    formerTargets: [],
     ...given,
   };
 }

@@ -1,7 +1,7 @@
 export const SYSTEM_ID = "bloodlust-metal";
 
-/** The version of the stored data. Raising it takes a step in `migrations/`. */
-export const FORMAT_VERSION = 1;
+/** The version of the stored data. Raising it takes pieces in `migrations/`: see docs/data.md. */
+export const FORMAT_VERSION = 2;
 
 export const template = (name: string): string => `systems/${SYSTEM_ID}/templates/${name}.hbs`;
 

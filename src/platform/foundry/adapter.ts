@@ -12,6 +12,7 @@ export interface Doc {
   readonly name?: string | null;
   readonly documentName: string;
   readonly parent: unknown;
+  readonly pack?: string | null;
   readonly system?: unknown;
   readonly isOwner: boolean;
   readonly _source: object;
@@ -172,6 +173,25 @@ export function fieldAt(
     min: field?.min,
     max: field?.max,
     isNumber: field instanceof foundry.data.fields.NumberField,
+  };
+}
+
+/** What the system reads of a field, whatever its class. */
+export interface SchemaNode {
+  fields?: Record<string, SchemaNode>;
+  element?: SchemaNode;
+  choices?: unknown;
+}
+
+export const schemaOf = (model: unknown): SchemaNode => (model as { schema: SchemaNode }).schema;
+
+/** Lets `migrate` change a document's data before Foundry cleans it. */
+export function beforeMigrateData(documentClass: unknown, migrate: (source: Data) => void): void {
+  const migrating = documentClass as { migrateData: (source: Data, ...rest: unknown[]) => Data };
+  const inherited = migrating.migrateData;
+  migrating.migrateData = function (source, ...rest) {
+    migrate(source);
+    return inherited.call(this, source, ...rest);
   };
 }
 

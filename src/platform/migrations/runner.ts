@@ -1,60 +1,115 @@
-import { enqueue, isLeader, onTakingLead } from "../commands/leader";
-import { valueAt } from "../core/data";
-import { phrase, refuse } from "../core/refusal";
-import { FORMAT_VERSION } from "../core/system";
-import { sourceOf, updateDocument, type Doc } from "../foundry/adapter";
-import { notify, notifyOnRefusal } from "../foundry/i18n";
-import { defineSetting } from "../foundry/settings";
-import { MIGRATIONS } from "./steps";
+/* Storing in the current format all that is not. Whatever it has written is passed over by the next run. */
+import { leadership } from "../commands/leader";
+import { isData, isSame, valueAt, type Data } from "../core/data";
+import { FORMAT_VERSION, SYSTEM_ID } from "../core/system";
+import { dataOf, sourceOf, type Doc } from "../foundry/adapter";
+import { documentStore } from "../foundry/document-store";
+import { noSceneFlags } from "../foundry/settings";
+import { believedFields, readCard } from "../transactions/card-record";
+import { flaggedFormat, ownFlags, worldFormat } from "./formats";
+import { shapeOf, unsavedResets } from "./loading";
+import { formatOf, migrateOverrides, migrateSceneFlags } from "./migrate";
+import type { Piece } from "./piece";
+import { repair } from "./repair";
+import { failOn, saveAll, type Save } from "./saving";
 
-const worldFormat = defineSetting<number>("formatVersion", 0, { hidden: true });
+function systemSave(document: Doc): Save[] {
+  const source = sourceOf(document);
+  const isOurs = !String(source.type).includes(".");
+  if (isOurs && (formatOf(source.system) ?? FORMAT_VERSION) < FORMAT_VERSION) failOn(document);
+  const reset = unsavedResets(source);
+  if (!reset || !isData(source.system)) return [];
+  // The GM becomes a card's last writer, so it keeps only what its present one could vouch for.
+  const card = document instanceof ChatMessage ? readCard(documentStore, document.uuid) : null;
+  const system = { ...source.system, ...(card && believedFields(card)), unsaved: null };
+  return [{ document, fields: { system: structuredClone(system) }, reset }];
+}
 
-/** Each step stamps the document, so that a rerun goes on from where it stopped. */
-async function migrate(document: Doc): Promise<void> {
-  for (const { to, update } of MIGRATIONS) {
-    const version = valueAt(sourceOf(document), ["system", "version"]);
-    if (typeof version !== "number" || version >= to) continue;
-    const changes = { ...update(sourceOf(document), document.documentName), "system.version": to };
-    const done = await updateDocument(document, changes).catch((error: unknown) =>
-      console.error(error),
+const saveSystems = (documents: Iterable<Doc>): Promise<void> =>
+  saveAll([...documents].flatMap(systemSave));
+
+async function saveActors(actors: Actor[]): Promise<void> {
+  await saveSystems(actors);
+  for (const actor of actors) await saveSystems(actor.items);
+}
+
+function stampedFlags(document: Doc, own: Data): Data {
+  const { flags } = dataOf(document);
+  return { ...(isData(flags) && flags), [SYSTEM_ID]: { ...own, format: FORMAT_VERSION } };
+}
+
+function deltaOf(token: TokenDocument): Data {
+  const delta: unknown = token.actorLink ? null : token.delta?.toObject();
+  return isData(delta) ? delta : {};
+}
+
+function tokenSave(pieces: readonly Piece[], token: TokenDocument, sceneFormat: number): Save[] {
+  const delta = deltaOf(token);
+  if (!token.baseActor || !isData(delta.system)) return [];
+  const flags = ownFlags(sourceOf(token));
+  const from = Math.max(sceneFormat, flaggedFormat(flags));
+  const system = migrateOverrides(pieces, from, delta, sourceOf(token.baseActor));
+  const shape = shapeOf("Actor", token.baseActor.type);
+  const reset = shape ? repair(shape, system) : [];
+  if (isSame(system, delta.system)) return [];
+  const fields = { delta: { ...delta, system }, flags: stampedFlags(token, flags) };
+  return [{ document: token, fields, reset }];
+}
+
+/** Writing an item that a token only inherits would make it the token's own. */
+function ownItems(token: TokenDocument): Doc[] {
+  const { items } = deltaOf(token);
+  const ids = Array.isArray(items) ? items.map((item) => valueAt(item, ["_id"])) : [];
+  return ids.length > 0 ? (token.actor?.items.filter(({ id }) => ids.includes(id)) ?? []) : [];
+}
+
+/** A scene is stamped after its tokens, and its stamp then stands for them all. */
+async function saveScenes(pieces: readonly Piece[], scenes: Scene[]): Promise<void> {
+  const saves: Save[] = [];
+  for (const scene of scenes) {
+    const flags = ownFlags(sourceOf(scene));
+    const from = flaggedFormat(flags);
+    await saveAll(scene.tokens.contents.flatMap((token) => tokenSave(pieces, token, from)));
+    for (const token of scene.tokens) await saveSystems(ownItems(token));
+    if (from >= FORMAT_VERSION) continue;
+    const migrated = migrateSceneFlags(pieces, from, ownFlags(sourceOf(scene)));
+    saves.push({ document: scene, fields: { flags: stampedFlags(scene, migrated) }, reset: [] });
+  }
+  await saveAll(saves);
+}
+
+async function saveNoScene(pieces: readonly Piece[]): Promise<void> {
+  const flags = noSceneFlags.get();
+  const migrated = migrateSceneFlags(pieces, flaggedFormat(flags), flags);
+  if (isSame(migrated, flags)) return;
+  await leadership.requireLease();
+  await noSceneFlags.set({ ...migrated, format: FORMAT_VERSION });
+}
+
+async function savePacks(pieces: readonly Piece[]): Promise<void> {
+  for (const pack of game.packs) {
+    if (pack.metadata.packageType !== "world" || pack.locked) continue;
+    if (!["Actor", "Item", "Scene"].includes(pack.documentName)) continue;
+    const documents: unknown[] = await pack.getDocuments();
+    await saveActors(documents.filter((each) => each instanceof Actor));
+    await saveSystems(documents.filter((each) => each instanceof Item));
+    await saveScenes(
+      pieces,
+      documents.filter((each) => each instanceof Scene),
     );
-    if (!done) refuse("migrationFailed", { name: document.name ?? "", uuid: document.uuid });
   }
 }
 
-const withItems = (actor: Actor): Doc[] => [actor, ...actor.items];
-
-function worldDocuments(): Doc[] {
-  const tokens = game.scenes.contents.flatMap((scene) =>
-    scene.tokens.filter((token) => !token.actorLink),
-  );
-  const actors = [...game.actors, ...tokens.flatMap((token) => token.actor ?? [])];
-  const combats = game.combats.contents.flatMap((combat): Doc[] => [combat, ...combat.combatants]);
-  return [...actors.flatMap(withItems), ...game.items, ...combats, ...game.messages];
-}
-
-async function migrateWorld(): Promise<void> {
-  const stored = worldFormat.get();
-  if (stored > FORMAT_VERSION)
-    notify("warn", phrase("BM.Warning.newerWorld", { stored, known: FORMAT_VERSION }));
-  if (stored >= FORMAT_VERSION) return;
-  for (const document of worldDocuments()) await migrate(document);
+export async function migrateWorld(pieces: readonly Piece[]): Promise<void> {
+  await saveActors(game.actors.contents);
+  await saveSystems(game.items);
+  await saveScenes(pieces, game.scenes.contents);
+  await saveSystems(game.combats);
+  for (const combat of game.combats) await saveSystems(combat.combatants);
+  await saveSystems(game.messages);
+  if (worldFormat.get() === FORMAT_VERSION) return;
+  await saveNoScene(pieces);
+  await savePacks(pieces);
+  await leadership.requireLease();
   await worldFormat.set(FORMAT_VERSION);
-}
-
-export function registerMigrations(): void {
-  onTakingLead(() => enqueue(migrateWorld));
-  // What is imported later, from a file or a pack, may be older than the world.
-  const imported = (document: Actor | Item): void => {
-    if (!isLeader() || document.pack) return;
-    for (const part of document instanceof Actor ? withItems(document) : [document])
-      void notifyOnRefusal(() => enqueue(() => migrate(part)));
-  };
-  Hooks.on("createActor", imported);
-  Hooks.on("createItem", imported);
-  const replaced = (document: Actor | Item, changes: object): void => {
-    if (valueAt(changes, ["system", "version"]) !== undefined) imported(document);
-  };
-  Hooks.on("updateActor", replaced);
-  Hooks.on("updateItem", replaced);
 }

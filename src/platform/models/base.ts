@@ -1,8 +1,12 @@
 import type { Data } from "../core/data";
 import { FORMAT_VERSION } from "../core/system";
-import { html, modelOf, whole, withFields } from "./fields";
+import { group, html, list, maybe, modelOf, text, whole, withFields } from "./fields";
 
-export const versioned = { version: whole(FORMAT_VERSION) };
+export const versioned = {
+  version: whole(FORMAT_VERSION),
+  /** Set from when its data is migrated or repaired on loading until it is stored so, with the fields that were reset. */
+  unsaved: maybe(group({ reset: list(text()) })),
+};
 
 /** What the platform asks of an actor, whatever its ruleset. */
 export abstract class ActorModel extends withFields(modelOf<Actor>(), versioned) {

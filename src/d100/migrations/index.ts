@@ -1,0 +1,3 @@
+import type { Piece } from "../../platform/migrations/piece";
+
+export const d100Migrations: readonly Piece[] = [];

@@ -1,0 +1,66 @@
+/*
+ * Foundry drops unknown keys as it builds a document, so old data is reshaped just before, in `migrateData`. That
+ * serves every tab, locked packs and imports alike, but only in memory: `unsaved` marks what the runner must store.
+ */
+import { isData, valueAt, type Data } from "../core/data";
+import { FORMAT_VERSION } from "../core/system";
+import { beforeMigrateData, configOf, schemaOf, type SchemaNode } from "../foundry/adapter";
+import { formatOf, migrateSystem } from "./migrate";
+import type { Piece } from "./piece";
+import { repair, type Shape } from "./repair";
+
+const MODELLED = ["Actor", "Item", "ChatMessage", "Combat", "Combatant"] as const;
+type Modelled = (typeof MODELLED)[number];
+
+const shapes = new Map<unknown, Shape>();
+
+function shapeOfField(field: SchemaNode): Shape {
+  if (field.element) return { kind: "list", element: shapeOfField(field.element) };
+  if (field.fields) {
+    const fields = Object.entries(field.fields).map(
+      ([key, child]) => [key, shapeOfField(child)] as const,
+    );
+    return { kind: "group", fields: Object.fromEntries(fields) };
+  }
+  if (Array.isArray(field.choices)) return { kind: "choice", choices: field.choices };
+  return { kind: field instanceof foundry.data.fields.NumberField ? "number" : "any" };
+}
+
+/** Null for a subtype that is not the system's: a module's, or a plain chat message. */
+export function shapeOf(documentName: Modelled, type: unknown): Shape | null {
+  const name = typeof type === "string" ? type : "base";
+  const model = configOf(documentName).dataModels[name];
+  if (!model || name.includes(".")) return null;
+  const shape = shapes.get(model) ?? shapeOfField(schemaOf(model));
+  shapes.set(model, shape);
+  return shape;
+}
+
+/** The fields that were reset as a document loaded, or null if it is stored as it is held. */
+export function unsavedResets(source: Data): string[] | null {
+  const reset = valueAt(source, ["system", "unsaved", "reset"]);
+  return Array.isArray(reset) ? reset.map(String) : null;
+}
+
+function load(pieces: readonly Piece[], documentName: Modelled, source: Data): void {
+  // `migrateData` also sees partial updates, which carry no stamp.
+  const format = formatOf(source.system);
+  if (format === null || format > FORMAT_VERSION) return;
+  const shape = shapeOf(documentName, source.type);
+  if (!shape) return;
+  const isOld = format < FORMAT_VERSION;
+  try {
+    if (isOld) source.system = migrateSystem(pieces, documentName, source);
+  } catch (error) {
+    // It keeps its old stamp, on which the runner stops.
+    console.error(error);
+    return;
+  }
+  const reset = repair(shape, source.system);
+  if (isData(source.system) && (isOld || reset.length > 0)) source.system.unsaved = { reset };
+}
+
+export function migrateOnLoad(pieces: readonly Piece[]): void {
+  for (const name of MODELLED)
+    beforeMigrateData(configOf(name).documentClass, (source) => load(pieces, name, source));
+}

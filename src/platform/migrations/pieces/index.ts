@@ -1,0 +1,4 @@
+import type { Piece } from "../piece";
+
+/** Within a format they run in this order, before those of the rulesets. */
+export const platformPieces: readonly Piece[] = [];

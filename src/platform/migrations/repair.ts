@@ -1,0 +1,50 @@
+/* Foundry hides a whole document for one invalid value. Taking that value out lets its field start afresh. */
+import { isData, type Data } from "../core/data";
+
+/** What a field accepts. */
+export type Shape =
+  | { kind: "group"; fields: Record<string, Shape> }
+  | { kind: "list"; element: Shape }
+  | { kind: "number" }
+  | { kind: "choice"; choices: readonly unknown[] }
+  | { kind: "any" };
+
+function fits(shape: Shape, value: unknown): boolean {
+  if (value === null || value === undefined) return true;
+  switch (shape.kind) {
+    case "group":
+      return isData(value);
+    case "list":
+      return Array.isArray(value);
+    case "number":
+      return typeof value !== "object" && Number.isFinite(Number(value));
+    case "choice":
+      return shape.choices.includes(value);
+    case "any":
+      return true;
+  }
+}
+
+function repairGroup(fields: Record<string, Shape>, data: Data, path: string): string[] {
+  return Object.entries(fields).flatMap(([key, field]) => {
+    if (fits(field, data[key])) return repair(field, data[key], `${path}.${key}`);
+    Reflect.deleteProperty(data, key);
+    return [`${path}.${key}`];
+  });
+}
+
+function repairList(element: Shape, entries: unknown[], path: string): string[] {
+  const removed = entries.flatMap((entry, index) =>
+    fits(element, entry) ? repair(element, entry, `${path}.${index}`) : [`${path}.${index}`],
+  );
+  if (removed.length > 0)
+    entries.splice(0, entries.length, ...entries.filter((entry) => fits(element, entry)));
+  return removed;
+}
+
+/** Removes from `value` what its fields cannot hold, and returns the paths of these fields. */
+export function repair(shape: Shape, value: unknown, path = "system"): string[] {
+  if (shape.kind === "group" && isData(value)) return repairGroup(shape.fields, value, path);
+  if (shape.kind === "list" && Array.isArray(value)) return repairList(shape.element, value, path);
+  return [];
+}
