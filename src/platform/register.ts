@@ -24,6 +24,7 @@ import { startRelay } from "./commands/sending";
 import { configOf, offerOnly, registerRolls, type Documents } from "./foundry/adapter";
 import { watchCards } from "./foundry/document-store";
 import { registerTemplates } from "./foundry/handlebars";
+import { notifyOnRefusal } from "./foundry/i18n";
 import { registerSettings } from "./foundry/settings";
 import { registerMigrations } from "./migrations";
 import { actorsInPlay } from "./models/lookup";
@@ -83,6 +84,11 @@ async function catchUp(): Promise<void> {
   for (const { uuid } of game.combats) await join({ combat: uuid });
 }
 
+async function finishOwnPlans(): Promise<void> {
+  requireOpenGates();
+  await enqueue(() => finishPlans(leasedStore));
+}
+
 /** What only the world's own ruleset offers. */
 function registerWorldRuleset({ readLink, clock, checks }: Ruleset): void {
   registerLinks(readLink);
@@ -125,7 +131,7 @@ function ready(): void {
   watchCards();
   startRelay();
   startLeader();
-  if (!game.users.activeGM) void enqueue(() => finishPlans(leasedStore));
+  if (!game.users.activeGM) void notifyOnRefusal(finishOwnPlans);
 }
 
 /** Registers the platform and the rulesets. `api` is what macros get besides each ruleset's own functions. */

@@ -54,6 +54,7 @@ export class CombatModel extends withFields(modelOf<Combat>(), {
 /** What every combatant stores. A ruleset adds its own fields to this interface, by declaration merging. */
 export interface RulesetCombatantData {
   version: number;
+  unsaved: { reset: string[] } | null;
 }
 
 /** Filled in with each ruleset's `combatantFields` before Foundry builds the schema. */

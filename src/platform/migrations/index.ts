@@ -32,8 +32,9 @@ async function run(pieces: readonly Piece[]): Promise<void> {
   try {
     await migrateWorld(pieces);
   } catch (error) {
-    if (error instanceof Refusal) failure = error;
-    throw error;
+    if (!(error instanceof Refusal) || worldFormat.get() === FORMAT_VERSION) throw error;
+    // The leader's next duty meets the gate, which tells the GM.
+    failure = error;
   }
 }
 
