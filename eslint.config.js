@@ -15,6 +15,10 @@ const FOUNDRY_GLOBALS = [
 ];
 const BROWSER_GLOBALS = ["window", "document", "globalThis", "performance", "crypto", "setTimeout"];
 
+const DOM_CLASSES =
+  /^((HTML|SVG)\w*|Element|Node|NodeList|Text|Document|DocumentFragment|ShadowRoot|Window|EventTarget|\w*Event)$/;
+const DETACHED = "A detached window has its own document and its own DOM classes.";
+
 /** Code that runs in plain Node, and gives the same result each time. Layers are in .dependency-cruiser.cjs. */
 const PURE = ["src/*/rules/**", "src/*/rolling/**", "src/platform/{core,transactions}/**"];
 
@@ -57,8 +61,24 @@ export default tseslint.config(
   {
     files: ["src/**"],
     rules: {
+      "no-restricted-globals": [
+        "error",
+        { name: "document", message: `${DETACHED} Use ownerDocument.` },
+      ],
+      "no-restricted-properties": [
+        "error",
+        ...["window", "globalThis", "self"].map((object) => ({
+          object,
+          property: "document",
+          message: `${DETACHED} Use ownerDocument.`,
+        })),
+      ],
       "no-restricted-syntax": [
         "error",
+        {
+          selector: `BinaryExpression[operator="instanceof"]:matches([right.name=${DOM_CLASSES}], [right.property.name=${DOM_CLASSES}])`,
+          message: `${DETACHED} Use the guards of platform/ui/dom.ts.`,
+        },
         {
           selector: ":function > TSTypeAnnotation.returnType TSObjectKeyword",
           message: "Declare an interface for what this returns.",

@@ -15,14 +15,15 @@ import {
 } from "./combat/turns";
 import type { CommandDefinition } from "./commands/command";
 import type { Control } from "./ui/controls";
-import { addItem, addRow, open, removeItem, removeRow, removeWorldRow } from "./ui/sheet-controls";
+import { editCommand } from "./ui/edit-command";
+import { addItem, addRow, open, removeItem, removeRow } from "./ui/sheet-controls";
 import { importDemoCommand } from "./welcome/welcome";
 
 export const commands: CommandDefinition[] = [
   undoSteps,
   reveal,
   removeItem,
-  removeWorldRow,
+  editCommand,
   setMode,
   start,
   join,

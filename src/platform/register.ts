@@ -4,7 +4,7 @@ import { noteStatusesOutdated, registerStatuses } from "./actors/statuses";
 import { watchDocuments } from "./actors/watch";
 import { SystemMessage } from "./cards/message";
 import { NoticeCard } from "./cards/notice";
-import { refreshLiveCards } from "./cards/recent";
+import { noteSettingChanged, refreshLiveCards } from "./cards/recent";
 import { registerCardShortcuts } from "./cards/shortcuts";
 import { SystemCombat, SystemCombatant } from "./combat/documents";
 import { watchCombats } from "./combat/ending";
@@ -32,7 +32,6 @@ import { rulesets, worldRuleset } from "./models/rulesets";
 import type { Ruleset } from "./ruleset";
 import { finishPlans } from "./transactions/writing";
 import { registerControls } from "./ui/controls";
-import { watchPresses } from "./ui/focus";
 import { registerHotbar } from "./ui/hotbar";
 import { registerLinks } from "./ui/links";
 import { registerWindowMenu } from "./ui/menus";
@@ -102,7 +101,10 @@ function registerWorldRuleset({ readLink, clock, checks }: Ruleset): void {
 function init(all: Ruleset[], api: object): void {
   registerSettings(
     all.map((ruleset) => ruleset.id),
-    redraw,
+    () => {
+      noteSettingChanged();
+      redraw();
+    },
   );
   registerDocuments();
   registerStatuses();
@@ -125,7 +127,6 @@ function init(all: Ruleset[], api: object): void {
 function ready(): void {
   watchDocuments();
   watchCombats();
-  watchPresses();
   watch(() => void ui.combat?.render());
   watch(refreshLiveCards);
   watchCards();

@@ -12,6 +12,7 @@ const STAGE = "build/packs";
 /** The packages whose code or fonts end up in `dist/`. */
 const SHIPPED = {
   cinzel: "@fontsource/cinzel/LICENSE",
+  idiomorph: "idiomorph/LICENSE",
   "source-sans-3": "@fontsource/source-sans-3/LICENSE",
   valibot: "valibot/LICENSE.md",
 };

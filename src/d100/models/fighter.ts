@@ -122,6 +122,7 @@ export class FighterModel extends withFields(ActorModel, {
   statusUpdate(status: string, active: boolean): Data | null {
     const kind = TOGGLED_KINDS.find((toggled) => toggled === status);
     if (!kind) return null;
+    if (active && this._source.conditions.some((each) => each.kind === kind)) return {};
     const conditions = this._source.conditions.filter((each) => each.kind !== kind);
     if (active) {
       const details: ConditionDetails =

@@ -1,7 +1,6 @@
 import * as v from "valibot";
 import { defineCommand } from "../../platform/commands/command";
 import { wholeInput } from "../../platform/commands/inputs";
-import { clamp } from "../../platform/core/numbers";
 import { phrase, refuse } from "../../platform/core/refusal";
 import { requireModel } from "../../platform/models/lookup";
 import { CharacterModel } from "../models/character";
@@ -10,22 +9,22 @@ import { MetalActor } from "../models/metal-actor";
 import { COUNTERS, EFFORT_PER_BOX, startingEffort } from "../rules/counters";
 import { afterConflict } from "../rules/overrun";
 
-/** A click on a box. It sends a difference, so that it adds to whatever else has just changed the counter. */
+/** A click on a box: leaves exactly `boxes` of a counter ticked. */
 export const tickBoxes = defineCommand(
   "metal.tick",
   {
     actor: v.string(),
     counter: v.picklist([...COUNTERS, "ticked"]),
-    boxes: wholeInput("BM.Field.boxes", -999, 999),
+    boxes: wholeInput("BM.Field.boxes", 0, 9999),
   },
   (draft, { actor, counter, boxes }) => {
     draft.requireOwner(requireModel(actor, MetalActor).parent);
     if (counter === "ticked") {
       const figurant = requireModel(actor, FigurantModel);
-      draft.edit(figurant).ticked = clamp(figurant._source.ticked + boxes, 0, figurant.size);
+      draft.edit(figurant).ticked = Math.min(boxes, figurant.size);
     } else {
       const { counters } = draft.edit(requireModel(actor, CharacterModel));
-      counters[counter] = Math.max(0, counters[counter] + boxes);
+      counters[counter] = boxes;
     }
   },
 );

@@ -6,6 +6,7 @@ import { template } from "../../platform/core/system";
 import { chosenVisibility } from "../../platform/foundry/compat";
 import { notifyOnRefusal, orProblem, say } from "../../platform/foundry/i18n";
 import { findModel, owns, requireModel } from "../../platform/models/lookup";
+import { closestTo } from "../../platform/ui/dom";
 import { readFields, SystemWindow } from "../../platform/ui/window";
 import { orderEntries, type ChoicesInput, type OrderInput } from "../commands/roll-inputs";
 import { answerCard, helpTest, rollOrder } from "../commands/rolls";
@@ -111,10 +112,10 @@ class RollDialog extends SystemWindow {
 
   protected override listen(): void {
     super.listen();
-    // On input, not on change: a redraw when a field loses focus would swallow the click that took it.
+    // The odds follow each key.
     this.element.addEventListener("input", () => this.#update(this.#read()));
-    this.element.addEventListener("click", ({ target }) => {
-      const button = target instanceof Element ? target.closest("button") : null;
+    this.element.addEventListener("click", (event) => {
+      const button = closestTo(event, "button");
       if (!button) return;
       const { risks, mode } = button.dataset;
       if (risks) this.#update({ ...this.typed, risks });

@@ -12,8 +12,9 @@ import { counterThreshold, lineEnds, THRESHOLDS } from "../rules/counters";
 
 interface BoxView {
   ticked: boolean;
-  change: number;
-  stop: boolean;
+  /** How many boxes a click on it leaves ticked. */
+  boxesAfterClick: number;
+  isTabStop: boolean;
   label: string;
 }
 
@@ -72,16 +73,16 @@ export function counterView(
   const label = t(`BM.Counter.${counter}`);
   const size = sum(lines);
   const inForce = counterThreshold(lines, ticked);
-  const last = Math.min(ticked, size);
+  const lastTicked = Math.min(ticked, size);
   const rows = lineEnds(lines).map((end, line) => ({
     threshold: THRESHOLDS[line],
     inForce: ticked > 0 && THRESHOLDS[line] === inForce,
     boxes: range(end - (lines[line] ?? 0) + 1, end).map((box) => ({
       ticked: box <= ticked,
       // A click ticks up to the box, or clears it if it is the last one ticked.
-      change: box === last ? -1 : box - ticked,
+      boxesAfterClick: box === lastTicked ? ticked - 1 : box,
       // Tab stops at the two boxes that move the counter by one.
-      stop: box === last || box === last + 1,
+      isTabStop: box === lastTicked || box === lastTicked + 1,
       label: t("BM.Sheet.box", { counter: label, box, size }),
     })),
   }));

@@ -2,10 +2,11 @@ import * as v from "valibot";
 import { noteChanged } from "../cards/recent";
 import { valueAt, type Data } from "../core/data";
 import { SYSTEM_ID } from "../core/system";
-import { sourceOf, updateDocument, updateSource, type Doc } from "../foundry/adapter";
+import { sourceOf, updateSource, type Doc } from "../foundry/adapter";
 import { ActorModel } from "../models/base";
 import { modelIn } from "../models/lookup";
 import { rulesets } from "../models/rulesets";
+import { sendEdit } from "../ui/edit-command";
 import { redraw } from "../ui/redraw";
 import { followData } from "./statuses";
 
@@ -77,10 +78,10 @@ export class SystemActor extends Actor {
   ): ReturnType<Actor["toggleStatusEffect"]> {
     const [status, options] = args;
     const active = options?.active ?? !this.statuses.has(status);
-    const update = modelIn(this, ActorModel)?.statusUpdate(status, active);
-    if (!update) return super.toggleStatusEffect(...args);
-    await updateDocument(this, update);
-    return active;
+    const isInData = Boolean(modelIn(this, ActorModel)?.statusUpdate(status, active));
+    if (!isInData) return super.toggleStatusEffect(...args);
+    const answer = await sendEdit(this.uuid, { kind: "setStatus", status, on: active });
+    return answer === null ? undefined : active;
   }
 }
 

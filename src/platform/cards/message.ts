@@ -1,12 +1,14 @@
+import { redrawMessage } from "../foundry/adapter";
 import { documentStore } from "../foundry/document-store";
 import { isCommandWrite } from "../foundry/document-writes";
 import { modelIn } from "../models/lookup";
 import { believedFields, readCard } from "../transactions/card-record";
 import { bindControls } from "../ui/controls";
-import { afterClick, rememberFocus } from "../ui/focus";
+import { afterClick, watchClicks } from "../ui/presses";
 import { redraw } from "../ui/redraw";
 import { CardModel } from "./card-model";
 import { drawCard } from "./card-view";
+import { noteCopy } from "./copies";
 import { noteDrawn } from "./recent";
 
 export class SystemMessage extends ChatMessage {
@@ -19,13 +21,10 @@ export class SystemMessage extends ChatMessage {
     content.innerHTML = await drawCard(card);
     content.dataset.card = this.uuid;
     // Bound on the card itself, as the chat log's own actions do not reach popouts.
-    bindControls(content, () => ({ card: this.uuid }));
+    bindControls(content, () => ({ card: this.uuid }), { drawAgain: () => redrawMessage(this) });
+    watchClicks(content);
+    noteCopy(this, content);
     noteDrawn(this);
-    const focused = document.activeElement?.closest<HTMLElement>("[data-card]");
-    if (focused?.dataset.card === this.uuid) {
-      const restore = rememberFocus(focused);
-      requestAnimationFrame(() => restore(content));
-    }
     return element;
   }
 

@@ -7,6 +7,7 @@ const RECENT_CARDS = 30;
 
 const recentIds = new Set<string>();
 const changedActors = new Set<string>();
+let hasSettingChanged = false;
 
 /** The latest cards that this tab has drawn, newest first. Looking among them spares a walk through the whole chat. */
 export function recentCards(): CardModel[] {
@@ -25,17 +26,19 @@ export function noteChanged(actor: { uuid: string }): void {
   changedActors.add(actor.uuid);
 }
 
-/** Draws again the cards whose preview the latest changes to actors have outdated. */
+export function noteSettingChanged(): void {
+  hasSettingChanged = true;
+}
+
+const isOutdated = (card: CardModel): boolean =>
+  hasSettingChanged || card.participants().some((uuid) => changedActors.has(uuid));
+
+/** Draws again the cards whose preview the latest changes to actors or settings have outdated. */
 export function refreshLiveCards(): void {
-  if (changedActors.size === 0) return;
+  if (changedActors.size === 0 && !hasSettingChanged) return;
   for (const card of recentCards()) {
-    if (card.cancelled || !card.isLive) continue;
-    if (!card.participants().some((uuid) => changedActors.has(uuid))) continue;
-    // A redraw would drop what the user is picking; their next step draws the card anyway.
-    const isPicking = document.querySelector(
-      `[data-card="${card.parent.uuid}"] [data-pick]:checked`,
-    );
-    if (!isPicking) redrawMessage(card.parent);
+    if (!card.cancelled && card.isLive && isOutdated(card)) redrawMessage(card.parent);
   }
   changedActors.clear();
+  hasSettingChanged = false;
 }

@@ -1,12 +1,14 @@
 import { template } from "../core/system";
 import { bindControls } from "../ui/controls";
-import { afterClick, rememberFocus } from "../ui/focus";
+import { withPatchedParts } from "../ui/patch";
 import { trackerView } from "./tracker-view";
 
 type Tracker = foundry.applications.sidebar.tabs.CombatTracker;
 
 /** One tracker for both rulesets: each fills the rows and the panel with partials of its own. */
-export class SystemTracker extends foundry.applications.sidebar.tabs.CombatTracker {
+export class SystemTracker extends withPatchedParts(
+  foundry.applications.sidebar.tabs.CombatTracker,
+) {
   static override DEFAULT_OPTIONS = { classes: ["bm", "bm-tracker"] };
 
   static override PARTS = {
@@ -18,7 +20,6 @@ export class SystemTracker extends foundry.applications.sidebar.tabs.CombatTrack
   protected override async _prepareContext(
     ...args: Parameters<Tracker["_prepareContext"]>
   ): ReturnType<Tracker["_prepareContext"]> {
-    await afterClick();
     return Object.assign(await super._prepareContext(...args), { bm: trackerView(this.viewed) });
   }
 
@@ -33,16 +34,12 @@ export class SystemTracker extends foundry.applications.sidebar.tabs.CombatTrack
     Object.assign(args[0], { parts: Object.keys(SystemTracker.PARTS) });
   }
 
-  protected override _replaceHTML(...args: Parameters<Tracker["_replaceHTML"]>): void {
-    const restore = rememberFocus(args[1]);
-    super._replaceHTML(...args);
-    restore(args[1]);
-  }
-
   protected override async _onFirstRender(
     ...args: Parameters<Tracker["_onFirstRender"]>
   ): Promise<void> {
     await super._onFirstRender(...args);
-    bindControls(this.element, () => ({ combat: this.viewed?.uuid }));
+    bindControls(this.element, () => ({ combat: this.viewed?.uuid }), {
+      drawAgain: () => this.render(),
+    });
   }
 }

@@ -158,22 +158,31 @@ export function addFields<Instance>(
   return Extended as object as ModelClass<Instance>;
 }
 
-/** The limits of the field at `path` in a model's schema; a number in the path stands for a row of a list. */
-export function fieldAt(
-  model: unknown,
-  path: string[],
-): { min?: number; max?: number; isNumber: boolean } {
-  type Node = { fields?: Record<string, Node>; element?: Node; min?: number; max?: number };
+/** What a model's schema says of one field. `kind` is undefined for a list, or if there is no such field. */
+export interface FieldFacts {
+  kind?: "number" | "boolean" | "text" | "group";
+  min?: number;
+  max?: number;
+  choices?: string[];
+}
+
+function kindOfField(field: unknown): FieldFacts["kind"] {
+  const { NumberField, BooleanField, StringField, SchemaField } = foundry.data.fields;
+  if (field instanceof NumberField) return "number";
+  if (field instanceof BooleanField) return "boolean";
+  if (field instanceof StringField) return "text";
+  return field instanceof SchemaField ? "group" : undefined;
+}
+
+/** The field at `path` in a model's schema; any step under a list stands for one of its rows. */
+export function fieldAt(model: unknown, path: string[]): FieldFacts {
+  type Node = Omit<FieldFacts, "kind"> & { fields?: Record<string, Node>; element?: Node };
   const { schema } = model as { schema: Node };
   const field = path.reduce<Node | undefined>(
     (node, step) => node?.element ?? node?.fields?.[step],
     schema,
   );
-  return {
-    min: field?.min,
-    max: field?.max,
-    isNumber: field instanceof foundry.data.fields.NumberField,
-  };
+  return { kind: kindOfField(field), min: field?.min, max: field?.max, choices: field?.choices };
 }
 
 /** What the system reads of a field, whatever its class. */
@@ -251,6 +260,19 @@ export function offerOnly(documentClass: object, types: () => string[]): void {
 /** Checking a subclass of a sheet against the mixin's own type runs the compiler out of memory: keep the base's. */
 export const withHandlebars = <Base extends object>(base: Base): Base =>
   (foundry.applications.api.HandlebarsApplicationMixin as object as (base: Base) => Base)(base);
+
+/** What a mixin of ours overrides in an application made of Handlebars parts. */
+type PartsApplication = new (...args: never[]) => {
+  readonly element: HTMLElement | undefined;
+  _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void;
+  _preClose(options: object): Promise<void>;
+};
+
+/** Subclasses `base` and keeps its type, for the same reason. */
+export const mixIntoApplication = <Base extends object>(
+  base: Base,
+  extend: (base: PartsApplication) => object,
+): Base => extend(base as object as PartsApplication) as Base;
 
 /** Foundry spells the modifier `Shift`, which its types do not accept as a literal. */
 export const withShift = (key: string): { key: string } =>

@@ -14,6 +14,7 @@ const DRAFTED_FIELDS = [
   "name",
   "img",
   "system",
+  "prototypeToken",
   "round",
   "turn",
   "initiative",

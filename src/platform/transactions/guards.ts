@@ -5,7 +5,7 @@ import type { Change } from "./plan";
 import type { Store, StoreUser } from "./store";
 
 /** The fields that a player can change by clicking, on a document that they own. */
-const PLAYERS_FIELDS = ["system", "flags", "name", "img", "whisper", "blind"];
+const PLAYERS_FIELDS = ["system", "flags", "name", "img", "prototypeToken", "whisper", "blind"];
 
 export function mayWrite(store: Store, user: StoreUser, change: Change): boolean {
   if (user.isGM) return true;

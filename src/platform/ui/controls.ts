@@ -1,8 +1,10 @@
 import type * as v from "valibot";
 import { parseInput, type Output } from "../commands/inputs";
-import type { Data } from "../core/data";
-import { isSame } from "../core/data";
+import { isSame, type Data } from "../core/data";
 import { notifyOnRefusal } from "../foundry/i18n";
+import { closestTo, isElement, isField, type Field } from "./dom";
+import { bindFields, enteredIn } from "./fields";
+import { ignoreRepeatedEnter } from "./presses";
 
 export interface Control {
   name: string;
@@ -48,63 +50,58 @@ function dataAround(element: HTMLElement | null, root: HTMLElement): Data {
   return { ...dataAround(element.parentElement, root), ...element.dataset };
 }
 
-const isField = (target: unknown): target is HTMLInputElement | HTMLSelectElement =>
-  target instanceof HTMLInputElement || target instanceof HTMLSelectElement;
-
 /** Foundry shows tooltips on hover only, and keeps Tab for its tokens unless the focused element claims it. */
 function followKeyboard({ target }: Event): void {
-  if (!(target instanceof HTMLElement) || !target.matches(":focus-visible")) return;
+  if (!isElement(target) || !target.matches(":focus-visible")) return;
   if (!target.matches(".bm-card")) target.dataset.keyboardFocus = "true";
   if (target.dataset.tooltipText) game.tooltip.activate(target);
+}
+
+interface ControlOptions {
+  /** Draws `root` again from stored data. */
+  drawAgain?: () => unknown;
+  /** Saves a field that has a `name` and no `data-do`. Without it, such fields wait for their form's button. */
+  saveNamedField?: (field: Field) => Promise<unknown>;
 }
 
 /**
  * Makes the controls under `root` work. A control's input is `base`, the data attributes around it, `shift`, the
  * `value` of a field, and as `picks` the values of the ticked `[data-pick]` boxes in its `[data-picks]` ancestor.
  */
-export function bindControls(root: HTMLElement, base: () => Data): void {
-  const activate = (element: HTMLElement, extra: Data): Promise<unknown> => {
-    const ticked =
-      element.closest("[data-picks]")?.querySelectorAll<HTMLInputElement>("[data-pick]:checked") ??
-      [];
-    const picks = [...ticked].map((box) => box.value);
-    return press(element.dataset.do ?? "", {
+export function bindControls(
+  root: HTMLElement,
+  base: () => Data,
+  { drawAgain, saveNamedField }: ControlOptions = {},
+): void {
+  async function activate(control: HTMLElement, extra: Data): Promise<unknown> {
+    const group = control.closest("[data-picks]");
+    const picked = [...(group?.querySelectorAll<HTMLInputElement>("[data-pick]:checked") ?? [])];
+    const answer = await press(control.dataset.do ?? "", {
       ...base(),
-      ...dataAround(element, root),
-      picks,
+      ...dataAround(control, root),
+      picks: picked.map((box) => box.value),
       ...extra,
     });
-  };
+    // Picks outlive redraws, until a command has used them. It answers with its id.
+    if (typeof answer === "string") for (const box of picked) box.checked = false;
+    return answer;
+  }
+
+  function send(field: Field): Promise<unknown> | undefined {
+    if (field.dataset.do) return activate(field, { value: enteredIn(field) });
+    return field.name ? saveNamedField?.(field) : undefined;
+  }
+
   root.addEventListener("click", (event) => {
-    const element =
-      event.target instanceof Element ? event.target.closest<HTMLElement>("[data-do]") : null;
-    if (!element || isField(element)) return;
+    const control = closestTo(event, "[data-do]");
+    if (!control || isField(control)) return;
     event.stopPropagation();
     // The second click of a double click would land on whatever the first one drew there.
-    if (event.detail < 2 || "repeats" in element.dataset)
-      void activate(element, { shift: event.shiftKey });
+    if (event.detail < 2 || "repeats" in control.dataset)
+      void activate(control, { shift: event.shiftKey });
   });
-  root.addEventListener("change", ({ target }) => {
-    if (!isField(target) || !target.dataset.do) return;
-    const value =
-      target instanceof HTMLInputElement && target.type === "checkbox"
-        ? target.checked
-        : target.value;
-    void activate(target, { value }).then((result) => {
-      if (result === null) resetField(target);
-    });
-  });
+  root.addEventListener("keydown", ignoreRepeatedEnter);
   root.addEventListener("focusin", followKeyboard);
   root.addEventListener("focusout", () => game.tooltip.deactivate());
-}
-
-/** Puts back what a field showed when it was drawn. */
-export function resetField(
-  field: HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement,
-): void {
-  if (field instanceof HTMLSelectElement)
-    for (const option of field.options) option.selected = option.defaultSelected;
-  else if (field instanceof HTMLInputElement && field.type === "checkbox")
-    field.checked = field.defaultChecked;
-  else field.value = field.defaultValue;
+  bindFields(root, { send, drawAgain });
 }

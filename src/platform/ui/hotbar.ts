@@ -3,6 +3,7 @@ import { SYSTEM_ID } from "../core/system";
 import { createDocument, findDocument } from "../foundry/adapter";
 import { ItemModel, type ApiCall } from "../models/base";
 import { modelIn } from "../models/lookup";
+import { isElement } from "./dom";
 
 /** What is dragged for something that is not a document: a skill, a power. */
 const dragged = v.object({
@@ -21,7 +22,7 @@ export const macroData = (source: MacroSource): string =>
 
 export function bindMacroDrags(root: HTMLElement): void {
   const start = (event: DragEvent): void => {
-    const macro = event.target instanceof HTMLElement && event.target.dataset.macro;
+    const macro = isElement(event.target) && event.target.dataset.macro;
     if (!macro) return;
     event.stopPropagation();
     event.dataTransfer?.setData("text/plain", macro);

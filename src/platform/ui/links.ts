@@ -1,7 +1,9 @@
 import type { Data } from "../core/data";
 import { orRefusal, Refusal } from "../core/refusal";
+import { hooks } from "../foundry/adapter";
 import { notify, say, t } from "../foundry/i18n";
 import { press } from "./controls";
+import { closestTo } from "./dom";
 
 /** A link such as `@Test[médecin -2]`, once read. */
 export interface TestLink {
@@ -17,7 +19,7 @@ export type ReadLink = (text: string) => TestLink;
 function linkButton(readLink: ReadLink, text: string, label: string | undefined): HTMLElement {
   const link = orRefusal(() => readLink(text));
   const isBroken = link instanceof Refusal;
-  const button = document.createElement("button");
+  const button = new DOMParser().parseFromString("", "text/html").createElement("button");
   button.type = "button";
   button.className = isBroken ? "bm-link bm-broken" : "bm-link";
   button.textContent = label ?? (isBroken ? text : link.label);
@@ -28,9 +30,11 @@ function linkButton(readLink: ReadLink, text: string, label: string | undefined)
 }
 
 function follow(readLink: ReadLink, event: MouseEvent): void {
-  if (!(event.target instanceof Element) || event.detail > 1) return;
-  const text = event.target.closest<HTMLElement>(".bm-link")?.dataset.test;
+  const text = closestTo(event, ".bm-link")?.dataset.test;
   if (text === undefined) return;
+  // A window may hold others, each of which listens.
+  event.stopPropagation();
+  if (event.detail > 1) return;
   const link = orRefusal(() => readLink(text));
   if (link instanceof Refusal) notify("warn", link.phrase);
   else void press(link.control, { ...link.input, shift: event.shiftKey });
@@ -42,5 +46,10 @@ export function registerLinks(readLink: ReadLink): void {
     pattern: /@Test\[([^\]]*)\](?:\{([^}]+)\})?/gi,
     enricher: ([, text = "", label]) => Promise.resolve(linkButton(readLink, text, label)),
   });
-  document.body.addEventListener("click", (event) => follow(readLink, event));
+  const onClick = (event: MouseEvent): void => follow(readLink, event);
+  for (const hook of ["renderApplicationV2", "renderChatMessageHTML"]) {
+    hooks().on(hook, (_drawn: unknown, element: HTMLElement) =>
+      element.addEventListener("click", onClick),
+    );
+  }
 }

@@ -5,9 +5,12 @@ import { notify } from "../foundry/i18n";
 import { nameOf } from "../models/lookup";
 import { rulesets } from "../models/rulesets";
 import { bindControls } from "./controls";
-import { afterClick, rememberFocus } from "./focus";
+import { isCheckbox, isTag, type Field } from "./dom";
+import { sendEdit } from "./edit-command";
+import type { SheetEdit } from "./edits";
+import { enteredIn } from "./fields";
 import { bindMacroDrags } from "./hotbar";
-import { isNamedField, saveField } from "./typed-field";
+import { withPatchedParts } from "./patch";
 
 const { ActorSheetV2, ItemSheetV2 } = foundry.applications.sheets;
 
@@ -20,28 +23,44 @@ const OPTIONS = {
 /** The part that holds the rich-text editor. It is left alone until its text changes, so that typing is never lost. */
 const NOTES_PART = "notes";
 
+/** What a field asks for. Its name is a path; a box with `data-member` stands for one member of the list there. */
+function editFrom(field: Field): SheetEdit {
+  const path = field.name;
+  if (isCheckbox(field) && "member" in field.dataset)
+    return { kind: "setMember", path, member: field.value, on: field.checked };
+  const label = field.getAttribute("aria-label") ?? field.labels?.[0]?.textContent.trim() ?? path;
+  return { kind: "setValue", path, value: enteredIn(field), label };
+}
+
+interface Sheet {
+  document: Actor | Item;
+  element: HTMLElement;
+  isEditable: boolean;
+  render(): unknown;
+}
+
 /** What actor and item sheets do alike. Foundry gives them no common class that ours could sit on. */
 class SharedSheetBehaviour {
   #drawnNotes: string | undefined;
 
-  constructor(
-    private readonly sheet: { document: Actor | Item; element: HTMLElement; isEditable: boolean },
-  ) {}
+  constructor(private readonly sheet: Sheet) {}
 
   get #notes(): string {
     const notes = valueAt(sourceOf(this.sheet.document), ["system", "notes"]);
     return typeof notes === "string" ? notes : "";
   }
 
-  skipNotes(options: { parts?: string[] }): void {
-    const state = `${this.sheet.isEditable}/${this.sheet.document.limited}/${this.#notes}`;
-    if (this.sheet.element?.isConnected && state === this.#drawnNotes)
+  spareNotes(options: { parts?: string[] }): void {
+    const { element, isEditable, document } = this.sheet;
+    const state = `${isEditable}/${document.limited}/${this.#notes}`;
+    const isOpen = element?.isConnected;
+    const isBeingWritten = isOpen && element.querySelector('[contenteditable="true"]:focus');
+    if (isBeingWritten || (isOpen && state === this.#drawnNotes))
       options.parts = options.parts?.filter((part) => part !== NOTES_PART);
-    this.#drawnNotes = state;
+    else this.#drawnNotes = state;
   }
 
   async context(): Promise<Data> {
-    await afterClick();
     const { document, isEditable } = this.sheet;
     const options = { secrets: document.isOwner, relativeTo: document };
     const notesHtml = await foundry.applications.ux.TextEditor.implementation.enrichHTML(
@@ -62,19 +81,19 @@ class SharedSheetBehaviour {
 
   listen(): void {
     const { element, document } = this.sheet;
-    bindControls(element, () => ({
-      [document instanceof Actor ? "actor" : "item"]: document.uuid,
-    }));
+    const key = document instanceof Actor ? "actor" : "item";
+    bindControls(element, () => ({ [key]: document.uuid }), {
+      drawAgain: () => this.sheet.render(),
+      saveNamedField(field) {
+        const item = field.closest<HTMLElement>("[data-item]")?.dataset.item;
+        return sendEdit(item || document.uuid, editFrom(field));
+      },
+    });
     bindMacroDrags(element);
     // Foundry's action for the portrait must sit on the image itself, which no key presses.
-    element.addEventListener(
-      "keydown",
-      ({ key, target }) => key === "Enter" && target instanceof HTMLImageElement && target.click(),
-    );
-    element.addEventListener(
-      "change",
-      ({ target }) => isNamedField(target) && void saveField(target, document),
-    );
+    element.addEventListener("keydown", ({ key, repeat, target }) => {
+      if (key === "Enter" && !repeat && isTag(target, "img")) target.click();
+    });
   }
 
   /** Foundry disables every control for those who cannot edit; some are for them too. */
@@ -86,7 +105,7 @@ class SharedSheetBehaviour {
   }
 
   /** The form as a whole saves only the rich text and the portrait: other fields save themselves, one at a time. */
-  unsaved(submitted: object): Data {
+  notesAndPortrait(submitted: object): Data {
     const notes = valueAt(submitted, ["system", "notes"]);
     const img = valueAt(submitted, ["img"]);
     return {
@@ -99,7 +118,7 @@ class SharedSheetBehaviour {
 type ActorSheet = foundry.applications.sheets.ActorSheetV2;
 type ActorContext = foundry.applications.sheets.ActorSheetV2.RenderContext;
 
-export abstract class SystemActorSheet extends withHandlebars(ActorSheetV2) {
+export abstract class SystemActorSheet extends withPatchedParts(withHandlebars(ActorSheetV2)) {
   static override DEFAULT_OPTIONS: object = {
     ...OPTIONS,
     actions: {
@@ -122,7 +141,7 @@ export abstract class SystemActorSheet extends withHandlebars(ActorSheetV2) {
     ...args: Parameters<ActorSheet["_configureRenderOptions"]>
   ): void {
     super._configureRenderOptions(...args);
-    this.#shared.skipNotes(args[0]);
+    this.#shared.spareNotes(args[0]);
   }
 
   protected override async _prepareContext(
@@ -135,12 +154,6 @@ export abstract class SystemActorSheet extends withHandlebars(ActorSheetV2) {
       ...(!this.editing && { name: nameOf(this.document) }),
     };
     return { ...(await super._prepareContext(...args)), ...shared, ...this.view() };
-  }
-
-  protected override _replaceHTML(...args: Parameters<ActorSheet["_replaceHTML"]>): void {
-    const restore = rememberFocus(args[1]);
-    super._replaceHTML(...args);
-    restore(args[1]);
   }
 
   protected override async _onFirstRender(
@@ -156,7 +169,7 @@ export abstract class SystemActorSheet extends withHandlebars(ActorSheetV2) {
   }
 
   protected override _processFormData(...args: Parameters<ActorSheet["_processFormData"]>): Data {
-    return this.#shared.unsaved(super._processFormData(...args));
+    return this.#shared.notesAndPortrait(super._processFormData(...args));
   }
 
   protected override async _onDropItem(
@@ -175,7 +188,7 @@ export abstract class SystemActorSheet extends withHandlebars(ActorSheetV2) {
 type ItemSheet = foundry.applications.sheets.ItemSheetV2;
 type ItemContext = foundry.applications.sheets.ItemSheetV2.RenderContext;
 
-export abstract class SystemItemSheet extends withHandlebars(ItemSheetV2) {
+export abstract class SystemItemSheet extends withPatchedParts(withHandlebars(ItemSheetV2)) {
   static override DEFAULT_OPTIONS: object = OPTIONS;
 
   readonly #shared = new SharedSheetBehaviour(this);
@@ -187,7 +200,7 @@ export abstract class SystemItemSheet extends withHandlebars(ItemSheetV2) {
     ...args: Parameters<ItemSheet["_configureRenderOptions"]>
   ): void {
     super._configureRenderOptions(...args);
-    this.#shared.skipNotes(args[0]);
+    this.#shared.spareNotes(args[0]);
   }
 
   protected override async _prepareContext(
@@ -195,12 +208,6 @@ export abstract class SystemItemSheet extends withHandlebars(ItemSheetV2) {
   ): Promise<ItemContext> {
     const shared = { ...(await this.#shared.context()), editing: this.isEditable };
     return { ...(await super._prepareContext(...args)), ...shared, ...this.view() };
-  }
-
-  protected override _replaceHTML(...args: Parameters<ActorSheet["_replaceHTML"]>): void {
-    const restore = rememberFocus(args[1]);
-    super._replaceHTML(...args);
-    restore(args[1]);
   }
 
   protected override async _onFirstRender(
@@ -211,6 +218,6 @@ export abstract class SystemItemSheet extends withHandlebars(ItemSheetV2) {
   }
 
   protected override _processFormData(...args: Parameters<ItemSheet["_processFormData"]>): Data {
-    return this.#shared.unsaved(super._processFormData(...args));
+    return this.#shared.notesAndPortrait(super._processFormData(...args));
   }
 }

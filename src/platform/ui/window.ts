@@ -1,16 +1,16 @@
 import type { Data } from "../core/data";
 import { bindControls } from "./controls";
-import { afterClick, rememberFocus } from "./focus";
+import { withPatchedParts } from "./patch";
 import { watch } from "./redraw";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
 export type RenderContext = foundry.applications.api.ApplicationV2.RenderContext;
 
-const Base = HandlebarsApplicationMixin(ApplicationV2);
+const Base = withPatchedParts(HandlebarsApplicationMixin(ApplicationV2));
 type App = InstanceType<typeof Base>;
 
-/** A window that is not a document's sheet. Its controls work, and the focus survives its redraws. */
+/** A window that is not a document's sheet. Its controls work, and its redraws patch it. */
 export abstract class SystemWindow extends Base<RenderContext> {
   static override DEFAULT_OPTIONS: object = { classes: ["bm"] };
 
@@ -24,7 +24,7 @@ export abstract class SystemWindow extends Base<RenderContext> {
 
   /** Called once, when its element exists. */
   protected listen(): void {
-    bindControls(this.element, () => ({}));
+    bindControls(this.element, () => ({}), { drawAgain: () => this.render() });
   }
 
   /** Shows the one window of a class that has a fixed id, bringing it forward if it is open. */
@@ -47,18 +47,11 @@ export abstract class SystemWindow extends Base<RenderContext> {
   protected override async _prepareContext(
     ...args: Parameters<App["_prepareContext"]>
   ): Promise<RenderContext> {
-    await afterClick();
     return Object.assign(
       await super._prepareContext(...args),
       { gm: game.user.isGM },
       await this.view(),
     );
-  }
-
-  protected override _replaceHTML(...args: Parameters<App["_replaceHTML"]>): void {
-    const restore = rememberFocus(args[1]);
-    super._replaceHTML(...args);
-    restore(args[1]);
   }
 
   protected override async _onFirstRender(

@@ -1,0 +1,68 @@
+/* The way of a sheet's edits: through the leader's queue, or straight to a pack, which commands cannot reach. */
+import * as v from "valibot";
+import { defineCommand } from "../commands/command";
+import type { CommandDraft } from "../commands/command-draft";
+import { requireOpenGates } from "../commands/execute";
+import { isData, valueAt } from "../core/data";
+import { diff, toUpdate } from "../core/diff";
+import { phrase, refuse } from "../core/refusal";
+import { dataOf, loadDocument, updateDocument } from "../foundry/adapter";
+import { notifyOnRefusal } from "../foundry/i18n";
+import { ActorModel, ItemModel } from "../models/base";
+import { findModel, nameOf, requireModel } from "../models/lookup";
+import { applySheetEdit, editSchema, type SheetEdit } from "./edits";
+
+/** Nothing is asked before a removal, as the private card that it leaves can undo it. */
+export function noteRemoval(
+  draft: CommandDraft,
+  actor: Actor | null,
+  names: { name: string; item: string },
+): void {
+  draft.noticeSpeaker = actor;
+  draft.noticeVisibility = "self";
+  draft.notice(phrase("BM.Notice.removed", names));
+}
+
+export const editCommand = defineCommand(
+  "edit",
+  { uuid: v.string(), edit: editSchema },
+  (draft, { uuid, edit }) => {
+    const item = findModel(uuid, ItemModel)?.parent;
+    const actor = item ? item.parent : requireModel(uuid, ActorModel).parent;
+    const document = item ?? actor ?? refuse("documentGone");
+    if (actor) draft.requireOwner(actor);
+    else if (!document.testUserPermission(draft.sender, "OWNER"))
+      refuse("notYours", { name: document.name });
+
+    const source = draft.source(uuid);
+    const removed =
+      edit.kind === "removeRow" ? valueAt(source, [...edit.path.split("."), edit.row]) : null;
+    applySheetEdit(document, source, edit);
+    // A player's card needs an actor to sign it.
+    if (!isData(removed) || !(actor || draft.sender.isGM)) return;
+    noteRemoval(draft, actor, {
+      name: actor && !item ? nameOf(actor) : document.name,
+      item: typeof removed.name === "string" ? removed.name : "",
+    });
+  },
+);
+
+async function editInPack(uuid: string, edit: SheetEdit): Promise<void> {
+  requireOpenGates();
+  const document = (await loadDocument(uuid)) ?? refuse("documentGone");
+  const source = dataOf(document);
+  applySheetEdit(document, source, edit);
+  const changes = diff(dataOf(document), source);
+  if (changes.length > 0) await updateDocument(document, toUpdate(source, changes));
+}
+
+/** Each edit of a pack waits for the one before, so that it starts from what that one stored. */
+let lastPackEdit: Promise<unknown> = Promise.resolve();
+
+/** Resolves once the edit is stored, or to null once it is refused. */
+export function sendEdit(uuid: string, edit: SheetEdit): Promise<unknown> {
+  if (!uuid.startsWith("Compendium.")) return editCommand({ uuid, edit });
+  const answer = lastPackEdit.then(() => notifyOnRefusal(() => editInPack(uuid, edit)));
+  lastPackEdit = Promise.allSettled([answer]);
+  return answer;
+}

@@ -1,0 +1,108 @@
+/* What a user can ask of an actor or an item from its sheet or its token, and what that does to its stored data. */
+import * as v from "valibot";
+import { childOf, isData, valueAt, type Data } from "../core/data";
+import { parseWhole } from "../core/numbers";
+import { refuse } from "../core/refusal";
+import { fieldAt, type Doc, type FieldFacts } from "../foundry/adapter";
+import { ActorModel, ItemModel } from "../models/base";
+import { modelIn } from "../models/lookup";
+
+/** A `path` is dotted, and names a row of a list by its id. `label` names the field in a refusal. */
+export const editSchema = v.variant("kind", [
+  v.object({
+    kind: v.literal("setValue"),
+    path: v.string(),
+    value: v.union([v.string(), v.boolean()]),
+    label: v.string(),
+  }),
+  v.object({ kind: v.literal("setMember"), path: v.string(), member: v.string(), on: v.boolean() }),
+  v.object({
+    kind: v.literal("addRow"),
+    path: v.string(),
+    row: v.pipe(v.string(), v.regex(/^\w+$/)),
+  }),
+  v.object({ kind: v.literal("removeRow"), path: v.string(), row: v.string() }),
+  v.object({ kind: v.literal("setStatus"), status: v.string(), on: v.boolean() }),
+]);
+
+export type SheetEdit = v.InferOutput<typeof editSchema>;
+type EditOf<Kind> = Extract<SheetEdit, { kind: Kind }>;
+
+const refusePath = (path: string): never => refuse("badInput", { field: path });
+
+/** The schema's word on a path of `system`. Ids and the data format are not for users to edit. */
+function schemaAt(document: Doc, path: string): FieldFacts {
+  const [root, ...steps] = path.split(".");
+  if (root !== "system" || path === "system.version" || steps.at(-1) === "id") refusePath(path);
+  return fieldAt(document.system, steps);
+}
+
+function store(source: Data, path: string, value: unknown): void {
+  const steps = path.split(".");
+  const parent = valueAt(source, steps.slice(0, -1));
+  // Someone else has removed the row.
+  if (!isData(parent)) return refuse("rowGone");
+  parent[steps.at(-1) ?? ""] = value;
+}
+
+function parseValue(document: Doc, { path, value, label }: EditOf<"setValue">): unknown {
+  if (path === "name" && typeof value === "string") return value.trim() || refuse("emptyName");
+  if (path === "prototypeToken.actorLink" && typeof value === "boolean") return value;
+  const { kind, min, max, choices } = schemaAt(document, path);
+  if (typeof value === "boolean") return kind === "boolean" ? value : refusePath(path);
+  if (kind === "number") return parseWhole(label, value, min, max);
+  if (kind !== "text" || (choices && !choices.includes(value))) refusePath(path);
+  // Foundry trims the text that it stores.
+  return (modelIn(document, ItemModel)?.parseTyped(path, value) ?? value).trim();
+}
+
+function listAt(source: Data, path: string): unknown[] {
+  const list = valueAt(source, path.split("."));
+  return Array.isArray(list) ? list : refusePath(path);
+}
+
+function setMember(document: Doc, source: Data, { path, member, on }: EditOf<"setMember">): void {
+  const { kind, choices } = schemaAt(document, `${path}.0`);
+  if (kind !== "text" || (choices && !choices.includes(member))) refusePath(path);
+  const members = listAt(source, path);
+  if (on && !members.includes(member)) members.push(member);
+  if (!on)
+    store(
+      source,
+      path,
+      members.filter((other) => other !== member),
+    );
+}
+
+function addRow(document: Doc, source: Data, { path, row }: EditOf<"addRow">): void {
+  if (schemaAt(document, `${path}.0`).kind !== "group") refusePath(path);
+  const rows = listAt(source, path);
+  if (!childOf(rows, row)) rows.push({ ...modelIn(document, ItemModel)?.newRow(path), id: row });
+}
+
+function removeRow(source: Data, { path, row }: EditOf<"removeRow">): void {
+  const rows = listAt(source, path);
+  const removed = childOf(rows, row);
+  if (removed) rows.splice(rows.indexOf(removed), 1);
+}
+
+function setStatus(document: Doc, source: Data, { status, on }: EditOf<"setStatus">): void {
+  const update = modelIn(document, ActorModel)?.statusUpdate(status, on) ?? refusePath(status);
+  for (const [path, value] of Object.entries(update)) store(source, path, structuredClone(value));
+}
+
+/** Changes `source`, a fresh copy of what `document` stores, or refuses. An edit already fulfilled changes nothing. */
+export function applySheetEdit(document: Doc, source: Data, edit: SheetEdit): void {
+  switch (edit.kind) {
+    case "setValue":
+      return store(source, edit.path, parseValue(document, edit));
+    case "setMember":
+      return setMember(document, source, edit);
+    case "addRow":
+      return addRow(document, source, edit);
+    case "removeRow":
+      return removeRow(source, edit);
+    case "setStatus":
+      return setStatus(document, source, edit);
+  }
+}
