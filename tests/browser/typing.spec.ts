@@ -1,5 +1,5 @@
 /* Typing and quick clicks over a slow network: nothing is lost, doubled or moved. */
-import { damageTo, press, read, statuses } from "./d100/support";
+import { d, damageTo, press, read, statuses } from "./d100/support";
 import {
   BRAISE,
   button,
@@ -145,7 +145,7 @@ test.describe("Métal", () => {
     await expect(card).toContainText("6 dégâts");
     await gm.keyboard.type("2\n");
     await expect(card).toContainText("12 dégâts");
-    await step(card, "Annuler la correction");
+    await step(card, "Annuler le chiffre du MJ");
   });
 
   test("a player with no GM edits their sheet, and closing it saves the field", async ({
@@ -245,24 +245,24 @@ test.describe("d100", () => {
     table,
   }) => {
     const gm = await table.join("gm");
-    const player = await table.join("player1", { lag: 150 });
-    const sheet = await openSheet(player, "Ismène");
+    const player = await table.join("player2", { lag: 150 });
+    const sheet = await openSheet(player, "Corvin");
     await sheet.locator(".bm-toggle").click();
+    await table.forceDice(gm, [d(100, 30), d(8, 6), d(2, 1), d(20, 10)]);
+    await targetTokens(gm, "Corvin");
+    await press(await openSheet(gm, "Ismène"), /^Lance courte/);
+    await press(lastCard(gm), "Ne pas se défendre");
+    await press(lastCard(gm), "Renoncer");
     const { resume } = await table.suspend(player);
-    const chest = (await openSheet(gm, "Ismène")).locator("[data-location=chest]");
-    await chest.getByLabel("Points de vie").fill("1");
-    await gm.keyboard.press("Enter");
-    await expect.poll(() => damageTo(gm, "Ismène", "chest")).toBeGreaterThan(0);
-    const damage = await damageTo(gm, "Ismène", "chest");
+    await press(lastCard(gm), "Appliquer");
+    await expect.poll(() => damageTo(gm, "Corvin", "chest")).toBeGreaterThan(0);
+    const damage = await damageTo(gm, "Corvin", "chest");
     await sheet.locator('[name="system.locations.head.natural"]').fill("2");
     await player.keyboard.press("Enter");
     resume();
-    await expect
-      .poll(() =>
-        read(gm, "Ismène", "actor.system.locations.find(({ id }) => id === 'head').natural"),
-      )
-      .toBe(2);
-    expect(await damageTo(gm, "Ismène", "chest")).toBe(damage);
+    const head = "actor.system.locations.find(({ id }) => id === 'head')";
+    await expect.poll(() => read(gm, "Corvin", `${head}.natural`)).toBe(2);
+    expect(await damageTo(gm, "Corvin", "chest")).toBe(damage);
   });
 
   test("Enter pressed twice, or held, on a weapon makes one attack", async ({ table }) => {
