@@ -34,8 +34,8 @@ test("a new actor is usable at once, with token defaults @both", async ({ table 
     ]);
   });
   expect(made).toEqual([
-    [true, "effortBar", 1],
-    [false, "boxesLeft", 1],
+    [true, "effortBar", 2],
+    [false, "boxesLeft", 2],
   ]);
   const sheet = await openSheet(gm, "A");
   await expect(sheet.locator(".bm-skills button")).toHaveCount(25);
