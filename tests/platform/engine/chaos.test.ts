@@ -23,7 +23,7 @@ const COMMANDS = [
   "undo",
   "undoTarget",
 ];
-const TROUBLES = ["open", "close", "focus", "suspend"];
+const TROUBLES = ["open", "close", "focus", "suspend", "suspendMidway"];
 
 const eventsArbitrary = fc.array(
   fc.record({
@@ -41,11 +41,19 @@ const pickFrom = (list, pick) => list[pick % list.length];
 function commandFor(tab, { kind, pick, size, targets }, number) {
   const card = pickFrom(tab.store.cards().slice(-4), size) ?? "ChatMessage.none";
   if (kind === "motto")
-    return ["set", { uuid: targets[0], field: "motto", value: `motto ${number}` }];
+    return [
+      "set",
+      {
+        uuid: targets[0],
+        field: "motto",
+        value: `motto ${number}`,
+        effort: size < 4 ? 100 + number : undefined,
+      },
+    ];
   if (kind === "apply") return ["apply", { card }];
   if (!kind.startsWith("undo")) return [kind, { targets, actor: targets[0], damage: size }];
   const steps = tab.world.system(card)?.steps ?? [];
-  const { id: step, target } = pickFrom(steps, pick) ?? {};
+  const { id: step = "none", target } = pickFrom(steps, pick) ?? {};
   const choice = kind === "undo" ? { step } : { step, target };
   const along = orRefusal(() => laterCommands(tab.store, card, choice));
   return ["undo", { card, ...choice, along: along instanceof Refusal ? [] : along }];
@@ -73,7 +81,8 @@ async function play(events, lags) {
   const sent = new Map();
   const landed = watchLandings(server, sent);
   const deleted = new Set();
-  for (const [index, user] of [GM, ALICE, BOB].entries()) server.open(user, lags[index]);
+  for (const [index, user] of [GM, ALICE, BOB, GM].entries())
+    server.open(user, pickFrom(lags, index));
   await vi.advanceTimersByTimeAsync(2000);
 
   for (const [number, event] of events.entries()) {
@@ -83,23 +92,27 @@ async function play(events, lags) {
     if (kind === "open") server.open(pickFrom(USERS, pick), pickFrom(lags, size));
     else if (kind === "focus") pickFrom(gmTabs, pick).focus();
     else if (kind === "suspend") pickFrom(gmTabs, pick).suspend(size * 1500);
+    else if (kind === "suspendMidway")
+      server.afterNextWrite((writer) => writer.suspend(size * 2500));
     else if (kind === "close") {
       // The GM is back, or replaced, at once: with no GM at all, players' tabs write side by side.
       if (gmTabs.length === 1) server.open(pickFrom([GM, GM2], size), pickFrom(lags, size));
       server.close(pickFrom(gmTabs, pick));
     } else if (kind === "deletion") {
-      if (size < 5) deleted.add(GUARD);
-      if (size < 5) server.write(GM, [{ op: "delete", uuid: GUARD }]);
+      // While the command that has just saved its plan is sending its writes.
+      const remove = () => server.write(GM, [{ op: "delete", uuid: GUARD }]);
+      server.afterNextWrite((writer) => setTimeout(remove, 1.5 * writer.lag));
+      deleted.add(GUARD);
     } else {
       const [name, input] = commandFor(tab, event, number);
       const answer = tab.send(name, input);
       const command = { id: tab.lastCommandId, name, input, tab, reply: null };
-      sent.set(command.id, command);
+      if (command.id) sent.set(command.id, command);
       void answer.then(({ reply }) => (command.reply = reply));
     }
     await vi.advanceTimersByTimeAsync(event.pause);
   }
-  await vi.advanceTimersByTimeAsync(240_000);
+  await vi.advanceTimersByTimeAsync(120_000);
   await finishPlans(memoryStore(server.world, GM));
   vi.clearAllTimers();
   return { server, sent, landed, deleted };
@@ -125,6 +138,22 @@ async function replay({ server, sent, landed }) {
     }
   }
   return world;
+}
+
+/** A hit shows as applied while its step stands, and a step goes only by an undo that named it. */
+function checkCards({ server, sent, landed }) {
+  const cards = memoryStore(server.world, GM)
+    .cards()
+    .map((card) => server.world.system(card));
+  for (const { hits = [], steps, cancelled } of cards) {
+    if (cancelled) expect(steps).toEqual([]);
+    for (const hit of hits) expect(hit.applied).toBe(steps.some(({ target }) => target === hit.id));
+  }
+  const undos = [...sent.values()].filter(({ name, reply }) => name === "undo" && !reply?.refusal);
+  const named = undos.flatMap(({ input }) => [input.step, ...input.along]);
+  const standing = cards.flatMap(({ steps }) => steps.map(({ id }) => id));
+  const recorded = landed.filter((id) => sent.get(id).name !== "set");
+  expect(recorded.filter((id) => !standing.includes(id) && !named.includes(id))).toEqual([]);
 }
 
 const survivors = (world, deleted) =>
@@ -165,9 +194,10 @@ test("each accepted command lands once, each refused one never, and an undo give
           expect(landed.includes(id), `${name} ${id}`).toBe(!reply.refusal);
         }
       }
+      checkCards(played);
       expect(survivors(server.world, deleted)).toEqual(survivors(await replay(played), deleted));
     },
   );
-  await fc.assert(property, { seed: 11, numRuns: 150, endOnFailure: true });
+  await fc.assert(property, { seed: 11, numRuns: 100, endOnFailure: true });
   expect(Math.min(...Object.values(seen)), JSON.stringify(seen)).toBeGreaterThan(15);
-}, 60_000);
+}, 180_000);

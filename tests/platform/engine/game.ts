@@ -73,8 +73,9 @@ const COMMANDS = {
     return post(draft, sender);
   },
   /** With no card, as a typed value is. */
-  set({ draft }, { uuid, field, value }) {
+  set({ draft }, { uuid, field, value, effort }) {
     edit(draft, uuid)[field] = value;
+    if (effort) edit(draft, uuid).effort = effort;
     return { kind: "none" };
   },
   tire({ draft }, { actor: uuid }) {

@@ -100,3 +100,24 @@ test("a player cannot answer in the GM's place", async () => {
   player.relay.receive({ kind: "reply", ticket: `${player.id}x2`, reply }, ALICE);
   expect((await answerTo(sent)).reply.refusal).toBeUndefined();
 });
+
+test("a tab that has lost the lead starts none of the commands in its queue", async () => {
+  const quick = server.open(GM, 5);
+  await wait(10_000);
+  quick.send("damage", HIT);
+  await wait(100);
+  const task = vi.fn();
+  void quick.leadership.enqueue(() => Promise.resolve(quick.userChanged(GM.id, { tab: gm.id })));
+  await answerTo(quick.leadership.enqueue(task));
+  expect(task).not.toHaveBeenCalled();
+});
+
+test("a refused command that was asked for twice is not run once it could be", async () => {
+  gm.suspend(5000);
+  const refused = player.send("apply", { card: `ChatMessage.${gm.id}x1` });
+  await wait(3000);
+  // The GM's own command reaches the queue between the player's two requests.
+  gm.hear(() => gm.send("attack", HIT));
+  expect((await answerTo(refused)).reply.refusal.key).toBe("BM.Error.documentGone");
+  expect(efforts()).toEqual([10, 10, 10]);
+});

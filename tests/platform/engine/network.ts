@@ -21,7 +21,8 @@ class Tab {
   isOpen = true;
   overdueWarnings = 0;
   roundTrips = 0;
-  lastCommandId = "";
+  /** Null if the last one sent was taken for a retry. */
+  lastCommandId = null;
   readonly world;
   readonly users;
   readonly leadership: Leadership;
@@ -37,7 +38,7 @@ class Tab {
     private readonly server: Server,
     readonly user,
     readonly id: string,
-    lag: number,
+    readonly lag: number,
   ) {
     this.#up = new Pipe(lag);
     this.#down = new Pipe(lag);
@@ -53,7 +54,7 @@ class Tab {
     });
     this.store = memoryStore(this.world, user, async (writes) => {
       await this.leadership.requireLease();
-      await this.#ask(() => server.write(user, writes));
+      await this.#ask(() => server.write(user, writes, this));
     });
     this.relay = new Relay(
       {
@@ -147,8 +148,10 @@ class Tab {
   }
 
   send(name: string, input) {
-    this.lastCommandId = `${this.id}x${this.#ids + 1}`;
-    return this.relay.send({ name, input, scene: "" });
+    const before = this.#ids;
+    const answer = this.relay.send({ name, input, scene: "" });
+    this.lastCommandId = this.#ids > before ? `${this.id}x${before + 1}` : null;
+    return answer;
   }
 }
 
@@ -161,6 +164,7 @@ export class Server {
   tabs: Tab[] = [];
   /** Sees each round trip's writes, once they are stored. */
   onWrite = (_writes) => {};
+  readonly #troubles = [];
   #opened = 0;
 
   open(user, lag: number): Tab {
@@ -188,8 +192,14 @@ export class Server {
     this.toAll((tab) => tab.userChanged(user, changes));
   }
 
-  write(user, writes): void {
+  /** Calls `trouble` when a tab's next write has been stored, before the tab hears so. */
+  afterNextWrite(trouble: (writer: Tab) => unknown): void {
+    this.#troubles.push(trouble);
+  }
+
+  write(user, writes, writer?: Tab): void {
     const stored = this.world.applyAll(user, structuredClone(writes));
+    if (writer) for (const trouble of this.#troubles.splice(0)) trouble(writer);
     this.toAll((tab) => stored.forEach((write) => tab.world.apply(user, write)));
     this.onWrite(stored);
   }
