@@ -28,6 +28,7 @@ declare module "../platform/combat/models" {
   interface RulesetCombatantData {
     /** What it fights with; empty for the default. */
     skill: string;
-    edge: string;
+    /** The free aspect or the speciality that adds to its initiative; empty for the best. */
+    initiativeBonus: string;
   }
 }

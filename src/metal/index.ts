@@ -93,7 +93,7 @@ export const metal: Ruleset = {
   commands: metalCommands,
   controls: metalControls,
   clock,
-  combatantFields: { skill: text(), edge: text() },
+  combatantFields: { skill: text(), initiativeBonus: text() },
   combat: metalCombat,
   migrations: metalMigrations,
   api,

@@ -2,17 +2,11 @@
 import { reveal } from "./cards/reveal";
 import { undo, undoSteps } from "./cards/undo";
 import { regainPip, spendPip } from "./combat/actions";
-import { createCombat, endCombatControl, hideCombatant, setMode } from "./combat/controls";
-import { end, leave } from "./combat/ending";
-import {
-  closeRound,
-  join,
-  nextRound,
-  nextTurn,
-  previousRound,
-  previousTurn,
-  start,
-} from "./combat/turns";
+import { createCombat, hideCombatant, setMode } from "./combat/controls";
+import { end, endCombat, endDeleted, leave } from "./combat/ending";
+import { join } from "./combat/initiative";
+import { followModule, realignTurn } from "./combat/reconcile";
+import { nextRound, nextTurn, previousRound, previousTurn, start } from "./combat/turns";
 import type { CommandDefinition } from "./commands/command";
 import type { Control } from "./ui/controls";
 import { editCommand } from "./ui/edit-command";
@@ -31,8 +25,10 @@ export const commands: CommandDefinition[] = [
   nextRound,
   previousTurn,
   previousRound,
-  closeRound,
+  followModule,
+  realignTurn,
   end,
+  endDeleted,
   leave,
   spendPip,
   regainPip,
@@ -46,6 +42,6 @@ export const controls: Control[] = [
   addRow,
   removeRow,
   createCombat,
-  endCombatControl,
+  endCombat,
   hideCombatant,
 ];

@@ -7,15 +7,10 @@ import { NoticeCard } from "./cards/notice";
 import { noteSettingChanged, refreshLiveCards } from "./cards/recent";
 import { registerCardShortcuts } from "./cards/shortcuts";
 import { SystemCombat, SystemCombatant } from "./combat/documents";
-import { watchCombats } from "./combat/ending";
-import {
-  CombatantModel,
-  CombatModel,
-  combatRulesById,
-  rulesetCombatantFields,
-} from "./combat/models";
+import { CombatantModel, CombatModel, rulesetCombatantFields } from "./combat/models";
+import { reconcileCombats, watchCombats } from "./combat/reconcile";
+import { registerCombatRules } from "./combat/rules";
 import { SystemTracker } from "./combat/tracker";
-import { join } from "./combat/turns";
 import * as platform from "./commands-index";
 import { registerCommands } from "./commands/command";
 import { requireOpenGates } from "./commands/execute";
@@ -80,7 +75,7 @@ async function catchUp(): Promise<void> {
     await finishPlans(leasedStore);
     await leasedStore.writeDerived();
   });
-  for (const { uuid } of game.combats) await join({ combat: uuid });
+  await reconcileCombats();
 }
 
 async function finishOwnPlans(): Promise<void> {
@@ -139,7 +134,7 @@ function ready(): void {
 export function registerSystem(all: Ruleset[], api: object): void {
   for (const ruleset of all) {
     rulesets.push(ruleset);
-    combatRulesById.set(ruleset.id, ruleset.combat);
+    registerCombatRules(ruleset.id, ruleset.combat);
     Object.assign(rulesetCombatantFields, ruleset.combatantFields);
   }
   Hooks.once("init", () => init(all, api));

@@ -1,5 +1,6 @@
 import type { Clock } from "./actors/clock";
-import type { CombatRules, RulesetCombatantData } from "./combat/models";
+import type { RulesetCombatantData } from "./combat/models";
+import type { CombatRules } from "./combat/rules";
 import type { CommandDefinition } from "./commands/command";
 import type { Piece } from "./migrations/piece";
 import type { Fields } from "./models/fields";

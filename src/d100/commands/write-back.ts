@@ -1,5 +1,5 @@
 /* From the rules' copies of fighters back to their documents. */
-import { combatantOf } from "../../platform/combat/models";
+import { combatantOf, isInAnyCombat } from "../../platform/combat/models";
 import type { CommandDraft } from "../../platform/commands/command-draft";
 import { phrase } from "../../platform/core/refusal";
 import { dataOf } from "../../platform/foundry/adapter";
@@ -7,6 +7,7 @@ import { itemsOf, modelsIn, requireModel } from "../../platform/models/lookup";
 import { FighterModel } from "../models/fighter";
 import { ArmourModel, WeaponModel } from "../models/items";
 import { worldOf } from "../models/world";
+import { timeTurnsByTheClock } from "../rules/engine/clock";
 import { FighterChanges } from "../rules/engine/fighter-changes";
 import type { LogEntry } from "../rules/engine/log";
 import type { Fighter } from "../rules/fighter/fighter";
@@ -31,6 +32,7 @@ function writeWeapon(draft: CommandDraft, holder: Actor, weapon: Weapon): void {
 export function writeFighters(draft: CommandDraft, changes: FighterChanges): void {
   for (const fighter of changes.fighters.values()) {
     const model = requireModel(fighter.id, FighterModel);
+    if (!isInAnyCombat(model.parent)) timeTurnsByTheClock(fighter, changes.world.now);
     const stored = draft.edit(model);
     stored.fatigue = fighter.fatigue;
     stored.locations = fighter.locations;

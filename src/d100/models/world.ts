@@ -12,19 +12,15 @@ import { FighterModel } from "./fighter";
 
 /** Tells the current turn from any other, in any combat. Empty outside a combat. */
 export function currentTurnId(combatant: CombatantModel | null): string {
-  const turn = combatant?.combat.currentTurn;
-  return turn ? `${combatant.combat.parent.id} ${turn.id}` : "";
+  return combatant ? `${combatant.combat.parent.id} ${combatant.combat.turnId}` : "";
 }
-
-const hasHadTurn = ({ combat, parent }: CombatantModel): boolean =>
-  combat.trail.some(({ round, combatant }) => round === combat.round && combatant === parent.id);
 
 function copyOf(model: FighterModel, draft?: CommandDraft): Fighter {
   const combatant = combatantOf(model.parent);
   return structuredClone({
     ...model.asFighter(draft?.edit(model)),
     actionPointsLeft: combatant?.actions.left ?? Infinity,
-    hasHadTurn: combatant !== null && hasHadTurn(combatant),
+    hasHadTurn: combatant?.hasHadTurn ?? false,
   });
 }
 

@@ -19,7 +19,7 @@ interface ExalPanelView {
 }
 
 export function exalPanelView(combat: CombatModel | null): ExalPanelView {
-  const scene = combat?.round ? combat.sceneUuid : viewedScene();
+  const scene = combat?.isStarted ? combat.sceneUuid : viewedScene();
   const exal = readExal(scene);
   const chances = exalOdds(passeOf(scene, exal));
   const nameOf = (effect: string): string => t(`BM.Effect.${effect}.name`);
@@ -51,6 +51,6 @@ export function exalPanelView(combat: CombatModel | null): ExalPanelView {
         on: exal[id],
       })),
     ],
-    fighting: Boolean(combat?.round),
+    fighting: combat?.isStarted ?? false,
   };
 }

@@ -16,7 +16,7 @@ import {
   actionsFrom,
   engagementOf,
   mayChooseEngagement,
-  NO_EDGE,
+  NO_BONUS,
   SPECIALITY,
 } from "../models/engagement";
 import { FigurantModel } from "../models/figurant";
@@ -28,8 +28,8 @@ import { lossCounter, lossOf } from "../rules/wounds";
 interface EngagementView {
   skill: string;
   skills: SelectOptions | null;
-  edge: string;
-  edges: SelectOptions;
+  initiativeBonus: string;
+  initiativeBonuses: SelectOptions;
   initiative: Explained;
 }
 
@@ -62,30 +62,30 @@ interface TrackerRowView {
   fled: boolean;
 }
 
-function edgeOptions(model: MetalActor): SelectOptions {
+function bonusOptions(model: MetalActor): SelectOptions {
   if (model instanceof FigurantModel) {
     return {
-      [NO_EDGE]: t("BM.Rank.standard"),
+      [NO_BONUS]: t("BM.Rank.standard"),
       [SPECIALITY]: model.speciality || t("BM.Rank.speciality"),
     };
   }
   const strengths = model.aspects.filter(({ flaw }) => !flaw);
-  return { [NO_EDGE]: t("BM.Tracker.noAspect"), ...aspectOptions(strengths) };
+  return { [NO_BONUS]: t("BM.Tracker.noAspect"), ...aspectOptions(strengths) };
 }
 
 function engagementView(combatant: CombatantModel, model: MetalActor): EngagementView {
-  const { skill, edge, terms } = engagementOf(combatant);
+  const { skill, initiativeBonus, terms } = engagementOf(combatant);
   return {
     skill,
     skills: skill ? skillOptions() : null,
-    edge,
-    edges: edgeOptions(model),
+    initiativeBonus,
+    initiativeBonuses: bonusOptions(model),
     initiative: explainTerms(terms),
   };
 }
 
 function actionOffers(combatant: CombatantModel, model: MetalActor): ActionOffer[] {
-  if (!combatant.combat.round || combatant.count("bought") || model.isOut) return [];
+  if (!combatant.combat.isStarted || combatant.count("bought") || model.isOut) return [];
   if (model instanceof FigurantModel) {
     const actions = model.profile.pushedActions - model.profile.actions;
     if (actions === 0) return [];

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { defineCardCommand } from "../../platform/cards/card-command";
 import { leave } from "../../platform/combat/ending";
+import type { Departure } from "../../platform/combat/rules";
 import { defineCommand } from "../../platform/commands/command";
 import type { CommandDraft } from "../../platform/commands/command-draft";
 import { booleanInput } from "../../platform/commands/inputs";
@@ -38,12 +39,7 @@ const patientRow = (
 });
 
 /** Lands what was noted during a conflict, and posts its summary. */
-export function landWounds(
-  draft: CommandDraft,
-  combatId: string,
-  actors: Actor[],
-  ending: boolean,
-): void {
+export function landWounds(draft: CommandDraft, { combatId, actors, endsCombat }: Departure): void {
   const patients = modelsIn(actors, MetalActor).flatMap((model) => {
     if (!(model instanceof CharacterModel)) {
       return model.isOut && !isUnseen(model.parent) ? [patientRow(draft, model, [])] : [];
@@ -57,8 +53,15 @@ export function landWounds(
     data.state = afterConflict(data.state);
     return noted.length || data.state !== model.state ? [patientRow(draft, model, noted)] : [];
   });
-  if (ending || patients.some(({ wounds }) => wounds.length))
-    draft.post({ type: "care", system: { heading: ending ? "ended" : "left", patients } });
+  if (!endsCombat && patients.every(({ wounds }) => wounds.length === 0)) return;
+  const summary = { type: "care", system: { heading: endsCombat ? "ended" : "left", patients } };
+  if (!draft.newCard) {
+    draft.post(summary);
+    return;
+  }
+  // The last passe has posted a fluid card, whose Undo takes back the whole end, this summary included.
+  draft.notice(phrase("BM.Notice.ended"));
+  draft.create("ChatMessage", { ...summary, author: draft.sender.id });
 }
 
 /** Lands the wounds of those whose combat went while no GM was there to see it. */

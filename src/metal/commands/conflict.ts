@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { addToLedger, ownCombatant } from "../../platform/combat/actions";
 import type { CombatantModel } from "../../platform/combat/models";
-import { setInitiative } from "../../platform/combat/turns";
+import { setInitiative } from "../../platform/combat/initiative";
 import { defineCommand } from "../../platform/commands/command";
 import { booleanInput } from "../../platform/commands/inputs";
 import { phrase, refuse } from "../../platform/core/refusal";
@@ -16,12 +16,12 @@ const onCombatant = { combatant: v.string() };
 
 export const setEngagement = defineCommand(
   "metal.setStance",
-  { ...onCombatant, field: v.picklist(["skill", "edge"]), value: v.string() },
+  { ...onCombatant, field: v.picklist(["skill", "initiativeBonus"]), value: v.string() },
   async (draft, input) => {
     const { combatant } = ownCombatant(draft, input.combatant);
     if (!mayChooseEngagement(draft.sender, combatant)) refuse("gmOnly");
     draft.edit(combatant)[input.field] = input.value;
-    if (combatant.combat.round) await setInitiative(draft, combatant);
+    if (combatant.combat.isStarted) await setInitiative(draft, combatant);
   },
 );
 
@@ -44,7 +44,7 @@ export const buyActions = defineCommand(
     const { combatant, actor } = ownCombatant(draft, input.combatant);
     const model = modelIn(actor, MetalActor) ?? refuse("wrongKind");
     const { name } = model;
-    if (!combatant.combat.round) refuse("notStarted");
+    if (!combatant.combat.isStarted) refuse("notStarted");
     if (combatant.count("bought")) refuse("alreadyBought", { name });
     const { actions, cost } = extraActions(combatant, model, input.aspect);
     if (actions === 0) refuse("noActionGained");
@@ -56,9 +56,14 @@ export const buyActions = defineCommand(
   },
 );
 
-export const toggleFlight = defineCommand("metal.flee", onCombatant, (draft, input) => {
-  const { actor } = ownCombatant(draft, input.combatant);
-  const model = modelIn(actor, MetalActor) ?? refuse("wrongKind");
-  if (model.isOut && model.state !== "fled") refuse("cannotAct", { name: model.name });
-  draft.edit(model).state = model.state === "fled" ? "standing" : "fled";
-});
+export const setFlight = defineCommand(
+  "metal.flee",
+  { ...onCombatant, flees: booleanInput },
+  (draft, input) => {
+    const { actor } = ownCombatant(draft, input.combatant);
+    const model = modelIn(actor, MetalActor) ?? refuse("wrongKind");
+    if (input.flees === (model.state === "fled")) return;
+    if (input.flees && model.isOut) refuse("cannotAct", { name: model.name });
+    draft.edit(model).state = input.flees ? "fled" : "standing";
+  },
+);

@@ -1,7 +1,7 @@
 import type { CommandDefinition } from "../../platform/commands/command";
 import { buyEffort, dropPreparation, newScene, restParty, tickBoxes } from "./actors";
 import { answerLapse, checkClock, closeWound, showWounds, wakeActor } from "./care";
-import { buyActions, setEngagement, toggleFlight } from "./conflict";
+import { buyActions, setEngagement, setFlight } from "./conflict";
 import { amendTest, rerollDice, spendFacilities } from "./corrections";
 import { dissipateExal, endPasseByHand, markScene, nudgeExal, passDays, setExal } from "./exal";
 import { incarnate, setCentre } from "./fluid";
@@ -31,7 +31,7 @@ export const metalCommands: readonly CommandDefinition[] = [
   closeWound,
   setEngagement,
   buyActions,
-  toggleFlight,
+  setFlight,
   rerollDice,
   spendFacilities,
   amendTest,

@@ -1,4 +1,5 @@
-import type { CombatantModel, Initiative } from "../../platform/combat/models";
+import type { CombatantModel } from "../../platform/combat/models";
+import type { Initiative } from "../../platform/combat/rules";
 import { half, sum } from "../../platform/core/numbers";
 import { modelIn } from "../../platform/models/lookup";
 import { findSkill, type Skill } from "../rules/skills";
@@ -6,21 +7,21 @@ import { CharacterModel } from "./character";
 import { FigurantModel } from "./figurant";
 import { MetalActor, type Term } from "./metal-actor";
 
-/** The `edge` of a combatant who takes no free aspect or speciality; an empty one stands for the best. */
-export const NO_EDGE = "none";
+/** The `initiativeBonus` of a combatant who takes no free aspect or speciality; an empty one stands for the best. */
+export const NO_BONUS = "none";
 export const SPECIALITY = "speciality";
 
 /** Ties go to characters, whatever their skill. */
 const CHARACTER_FIRST = 100;
 
-type EngagementChoices = Pick<CombatantModel, "skill" | "edge">;
+type EngagementChoices = Pick<CombatantModel, "skill" | "initiativeBonus">;
 
 /** What a combatant fights with. */
 export interface Engagement {
   /** Empty for a figurant. */
   skill: Skill | "";
   /** The free aspect or the speciality that adds to its initiative. */
-  edge: string;
+  initiativeBonus: string;
   /** The score that gives its actions. */
   level: number;
   /** The terms of its initiative. */
@@ -36,23 +37,26 @@ export function engagementOf(
   const social = combatant.combat.mode === "social";
   if (model instanceof FigurantModel) {
     const fits = !social && model.attack.rank !== "standard";
-    const edge = data.edge || (fits ? SPECIALITY : NO_EDGE);
-    const rank = edge === SPECIALITY ? SPECIALITY : "standard";
+    const initiativeBonus = data.initiativeBonus || (fits ? SPECIALITY : NO_BONUS);
+    const rank = initiativeBonus === SPECIALITY ? SPECIALITY : "standard";
     const terms = [
       { source: rank, value: model.profile[rank][0] },
       { source: "dramaticBonus", value: model.dramaticBonus },
     ];
-    return { skill: "", edge, level: model.profile.standard[0], terms };
+    return { skill: "", initiativeBonus, level: model.profile.standard[0], terms };
   }
-  if (!(model instanceof CharacterModel)) return { skill: "", edge: NO_EDGE, level: 0, terms: [] };
+  if (!(model instanceof CharacterModel))
+    return { skill: "", initiativeBonus: NO_BONUS, level: 0, terms: [] };
   const skill = findSkill(data.skill) ?? model.circumstance(social, null);
   const aspects = model.aspects.filter(({ flaw }) => !flaw).sort((a, b) => b.score - a.score);
   const aspect =
-    data.edge === NO_EDGE ? undefined : (aspects.find(({ id }) => id === data.edge) ?? aspects[0]);
+    data.initiativeBonus === NO_BONUS
+      ? undefined
+      : (aspects.find(({ id }) => id === data.initiativeBonus) ?? aspects[0]);
   const level = model.skills[skill];
   return {
     skill,
-    edge: aspect?.id ?? NO_EDGE,
+    initiativeBonus: aspect?.id ?? NO_BONUS,
     level,
     terms: [
       { source: skill, value: level },
@@ -76,7 +80,6 @@ export const baseActions = (combatant: CombatantModel): number =>
 export const actionsFrom = (combatant: CombatantModel, score: number): number =>
   half(engagementOf(combatant).level + score) - baseActions(combatant);
 
-/** A player chooses until their first turn; the GM, at any time. */
+/** A player chooses until the conflict starts; the GM, at any time. */
 export const mayChooseEngagement = (user: User, combatant: CombatantModel): boolean =>
-  user.isGM ||
-  !combatant.combat.trail.slice(0, -1).some((turn) => turn.combatant === combatant.parent.id);
+  user.isGM || !combatant.combat.isStarted;

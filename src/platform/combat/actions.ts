@@ -1,7 +1,8 @@
 import * as v from "valibot";
 import { defineCommand } from "../commands/command";
 import type { CommandDraft } from "../commands/command-draft";
-import { actionsIn } from "../core/cycle";
+import { wholeInput } from "../commands/inputs";
+import { actionsIn, remembered } from "../core/cycle";
 import { phrase, refuse } from "../core/refusal";
 import { nameOf, requireModel } from "../models/lookup";
 import { CombatantModel, combatantOf } from "./models";
@@ -13,9 +14,10 @@ export function addToLedger(
   kind: string,
   actions = 0,
 ): string {
-  const { round, currentTurn } = combatant.combat;
+  const { round, turnId: turn } = combatant.combat;
   const id = draft.newId();
-  draft.appendTo(combatant).ledger.push({ id, round, turn: currentTurn?.id ?? "", kind, actions });
+  const data = draft.appendTo(combatant);
+  data.ledger = [...remembered(data.ledger, round), { id, round, turn, kind, actions }];
   return id;
 }
 
@@ -29,7 +31,7 @@ export function spendAction(
   if (!combatant) return null;
   const name = nameOf(actor);
   const { left } = actionsIn(combatant.combat.round, {
-    ...combatant.seat,
+    ...combatant.asContender(),
     ledger: draft.appendTo(combatant).ledger,
   });
   if (!left && !draft.sender.isGM) refuse("noActionLeft", { name });
@@ -50,17 +52,20 @@ export function ownCombatant(
   return { combatant, actor };
 }
 
-const onCombatant = { combatant: v.string() };
+/** `left` is how many actions the sender saw, so that a press on an old drawing changes nothing. */
+const onPips = { combatant: v.string(), left: wholeInput("BM.Tracker.actionsLeft") };
 
-// The pips of the tracker, for what is narrated rather than rolled.
-export const spendPip = defineCommand("spendPip", onCombatant, (draft, input) => {
+// The pips of the tracker, for what is narrated rather than rolled. Each takes the other back.
+export const spendPip = defineCommand("spendPip", onPips, (draft, input) => {
   const { combatant, actor } = ownCombatant(draft, input.combatant);
+  if (combatant.actions.left < input.left) return;
   if (!combatant.actions.left) refuse("noActionLeft", { name: nameOf(actor) });
   addToLedger(draft, combatant, "pip", -1);
 });
 
-export const regainPip = defineCommand("regainPip", onCombatant, (draft, input) => {
+export const regainPip = defineCommand("regainPip", onPips, (draft, input) => {
   const { combatant } = ownCombatant(draft, input.combatant);
+  if (combatant.actions.left > input.left) return;
   const { ledger } = draft.edit(combatant);
   const spent = ledger.filter(
     ({ round, actions }) => round === combatant.combat.round && actions < 0,

@@ -7,18 +7,14 @@ import { createDocument, updateDocument } from "../foundry/adapter";
 import { sceneInView } from "../foundry/scenes";
 import { requireModel } from "../models/lookup";
 import { defineControl } from "../ui/controls";
-import { endCombat } from "./ending";
 import { CombatantModel, CombatModel, combatsInView } from "./models";
+import { rulesOf } from "./rules";
 
 export const createCombat = defineControl("createCombat", {}, async () => {
   for (const combat of combatsInView())
     if (combat.active) await updateDocument(combat, { active: false });
   await createDocument("Combat", { scene: sceneInView()?.id, active: true });
 });
-
-export const endCombatControl = defineControl("endCombat", { combat: v.string() }, ({ combat }) =>
-  endCombat(combat),
-);
 
 export const hideCombatant = defineControl("hideCombatant", { combatant: v.string() }, (input) => {
   const combatant = requireModel(input.combatant, CombatantModel).parent;
@@ -31,7 +27,10 @@ export const setMode = defineCommand(
   (draft, input) => {
     const combat = requireModel(input.combat, CombatModel);
     draft.requireGm();
-    if (combat.round > 0) refuse("alreadyStarted");
-    draft.edit(combat).mode = checkChoice("mode", input.value, combat.rules.modes);
+    if (combat.isStarted) refuse("alreadyStarted");
+    if (input.value === combat.mode) return;
+    const rules = rulesOf(combat);
+    draft.edit(combat).mode = checkChoice("mode", input.value, rules.modes);
+    rules.onModeChange?.(draft, combat);
   },
 );

@@ -1,25 +1,17 @@
 import { updateSource } from "../foundry/adapter";
-import { modelIn } from "../models/lookup";
+import { modelIn, requireModel } from "../models/lookup";
 import { worldRuleset } from "../models/rulesets";
-import { endCombat } from "./ending";
-import { CombatantModel, CombatModel, combatRulesOf } from "./models";
-import {
-  byRank,
-  join,
-  nextRound,
-  nextTurn,
-  previousRound,
-  previousTurn,
-  start,
-  type Rank,
-} from "./turns";
+import { end } from "./ending";
+import { byRank, join, rankOf } from "./initiative";
+import { CombatantModel, CombatModel } from "./models";
+import { rulesOf } from "./rules";
+import { nextRound, nextTurn, previousRound, previousTurn, start } from "./turns";
 
-const rankOf = (combatant: Combatant): Rank => ({
-  id: combatant.id ?? "",
-  name: combatant.name ?? "",
-  value: combatant.initiative ?? Number.MIN_SAFE_INTEGER,
-  tiebreak: modelIn(combatant, CombatantModel)?.tiebreak ?? 0,
-});
+interface SeenTurn {
+  combat: string;
+  round: number;
+  turn: string;
+}
 
 /** Foundry's own ways to run a combat (keys, macros, modules) all send our commands. */
 export class SystemCombat extends Combat {
@@ -28,7 +20,7 @@ export class SystemCombat extends Combat {
   ): Promise<boolean | void> {
     if ((await super._preCreate(...args)) === false) return false;
     const { id } = worldRuleset();
-    const [mode] = combatRulesOf(id).modes;
+    const [mode] = rulesOf({ ruleset: id }).modes;
     if (!modelIn(this, CombatModel)?.ruleset) updateSource(this, { system: { ruleset: id, mode } });
   }
 
@@ -36,8 +28,10 @@ export class SystemCombat extends Combat {
     return byRank(rankOf(a), rankOf(b));
   }
 
-  async #send(command: (input: { combat: string }) => Promise<unknown>): Promise<this> {
-    await command({ combat: this.uuid });
+  /** Sends a command about the turn that this tab sees. */
+  async #send(command: (input: SeenTurn) => Promise<unknown>): Promise<this> {
+    const { round, turnId: turn } = requireModel(this.uuid, CombatModel);
+    await command({ combat: this.uuid, round, turn });
     return this;
   }
 
@@ -66,7 +60,7 @@ export class SystemCombat extends Combat {
   }
 
   override endCombat(): Promise<this> {
-    return this.#send(({ combat }) => endCombat(combat));
+    return this.#send(end);
   }
 }
 

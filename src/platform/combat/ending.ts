@@ -1,33 +1,95 @@
 import * as v from "valibot";
+import type { CardModel } from "../cards/card-model";
+import { captionOf } from "../cards/card-view";
+import { recentCards } from "../cards/recent";
 import { defineCommand } from "../commands/command";
-import { isLeader } from "../commands/leader";
+import type { CommandDraft } from "../commands/command-draft";
+import { booleanInput } from "../commands/inputs";
 import { phrase } from "../core/refusal";
-import { isCommandWrite } from "../foundry/document-writes";
+import { plural, t } from "../foundry/i18n";
 import { ActorModel } from "../models/base";
-import { findModel, modelIn } from "../models/lookup";
-import { CombatantModel, CombatModel, combatRulesOf } from "./models";
-import { closeRound, combatCommand, join } from "./turns";
+import { findModel, requireModel } from "../models/lookup";
+import { defineControl } from "../ui/controls";
+import { prompt } from "../ui/prompt";
+import { CombatModel } from "./models";
+import { rulesOf } from "./rules";
 
-const actorsOf = (combatants: CombatantModel[]): Actor[] => [
-  ...new Set(combatants.flatMap(({ actor }) => actor ?? [])),
-];
+/** All that the end of a combat needs to know of it, so that it can be played after a deletion too. */
+const closingEntries = {
+  ruleset: v.string(),
+  combatId: v.string(),
+  scene: v.string(),
+  actors: v.array(v.string()),
+  isStarted: v.boolean(),
+  isRoundEndPlayed: v.boolean(),
+};
 
-export const end = combatCommand("end", async (draft, combat) => {
-  draft.delete(combat.parent);
-  draft.notice(phrase("BM.Notice.ended"));
-  // Even one that is not started may owe something, if its start was undone.
-  await combat.rules.onLeave(
-    draft,
-    combat.parent.id ?? "",
-    actorsOf(combat.combatants),
-    combat.round > 0,
-  );
+type Closing = v.InferOutput<v.ObjectSchema<typeof closingEntries, undefined>>;
+
+export const closingOf = (combat: CombatModel): Closing => ({
+  ruleset: combat.ruleset,
+  combatId: combat.parent.id ?? "",
+  scene: combat.sceneUuid,
+  actors: combat.actors.map(({ uuid }) => uuid),
+  isStarted: combat.isStarted,
+  isRoundEndPlayed: combat.isRoundEndPlayed,
 });
 
-/** Ends the round, then the combat. The second card can bring the combat back. */
-export async function endCombat(combat: string): Promise<void> {
-  if (await closeRound({ combat })) await end({ combat });
+const actorsNamed = (uuids: string[]): Actor[] =>
+  uuids.flatMap((uuid) => findModel(uuid, ActorModel)?.parent ?? []);
+
+async function close(draft: CommandDraft, closing: Closing): Promise<void> {
+  const { combatId, scene, isStarted, isRoundEndPlayed } = closing;
+  const rules = rulesOf(closing);
+  const actors = actorsNamed(closing.actors);
+  if (isStarted && !isRoundEndPlayed) await rules.onRoundEnd?.(draft, { scene, actors });
+  // Even one that is not started may owe something, if its start was undone.
+  await rules.onLeave(draft, { combatId, actors, endsCombat: isStarted });
 }
+
+/** The latest cards about its combatants that have yet to be answered or applied. */
+function waitingCards(combat: CombatModel): CardModel[] {
+  const actors = new Set(combat.actors.map(({ uuid }) => uuid));
+  return recentCards()
+    .filter((card) => !card.cancelled && rulesOf(combat).isWaiting(card))
+    .filter((card) => card.participants().some((uuid) => actors.has(uuid)));
+}
+
+/** Ends the round and the combat, in one step that Undo takes back. */
+export const end = defineCommand(
+  "end",
+  { combat: v.string(), warned: booleanInput },
+  async (draft, input) => {
+    draft.requireGm();
+    const combat = requireModel(input.combat, CombatModel);
+    if (combat.isStarted && !input.warned && waitingCards(combat).length > 0)
+      draft.warnings.push(phrase("BM.Warning.cardsWaiting"));
+    await close(draft, closingOf(combat));
+    draft.delete(combat.parent);
+    if (!draft.newCard) draft.notice(phrase("BM.Notice.ended"));
+  },
+);
+
+/** The tracker's End, which first names the cards that are still waiting. */
+export const endCombat = defineControl("endCombat", { combat: v.string() }, async (input) => {
+  const combat = requireModel(input.combat, CombatModel);
+  const waiting = combat.isStarted ? waitingCards(combat) : [];
+  if (waiting.length === 0) return end(input);
+  return prompt({
+    title: t("BM.Ending.title"),
+    hint: plural("BM.Ending.hint", waiting.length),
+    partial: "platform.later-steps",
+    data: { later: await Promise.all(waiting.map(captionOf)) },
+    action: t("BM.Ending.action"),
+    submit: () => end({ ...input, warned: true }),
+  });
+});
+
+/** Plays the end of a combat that was deleted rather than ended. */
+export const endDeleted = defineCommand("endDeleted", closingEntries, (draft, closing) => {
+  draft.requireGm();
+  return close(draft, closing);
+});
 
 /** Plays out what a combat still owed to actors who are no longer in it. */
 export const leave = defineCommand(
@@ -35,27 +97,7 @@ export const leave = defineCommand(
   { ruleset: v.string(), combatId: v.string(), actors: v.array(v.string()) },
   async (draft, { ruleset, combatId, actors }) => {
     draft.requireGm();
-    const found = actors.flatMap((uuid) => findModel(uuid, ActorModel)?.parent ?? []);
-    await combatRulesOf(ruleset).onLeave(draft, combatId, found, false);
+    const departure = { combatId, actors: actorsNamed(actors), endsCombat: false };
+    await rulesOf({ ruleset }).onLeave(draft, departure);
   },
 );
-
-function afterRemoval(combat: CombatModel | null, actors: Actor[], options: object): void {
-  if (!combat || !actors.length || isCommandWrite(options) || !isLeader()) return;
-  const { ruleset, parent } = combat;
-  void leave({ ruleset, combatId: parent.id ?? "", actors: actors.map(({ uuid }) => uuid) });
-}
-
-export function watchCombats(): void {
-  Hooks.on("createCombatant", ({ parent }) => {
-    if (parent?.round && isLeader()) void join({ combat: parent.uuid });
-  });
-  Hooks.on("deleteCombatant", ({ parent, actor }, options) => {
-    const staying = parent?.combatants.some((other) => other.actor === actor);
-    afterRemoval(modelIn(parent, CombatModel), actor && !staying ? [actor] : [], options);
-  });
-  Hooks.on("deleteCombat", (document, options) => {
-    const combat = modelIn(document, CombatModel);
-    afterRemoval(combat, actorsOf(combat?.combatants ?? []), options);
-  });
-}

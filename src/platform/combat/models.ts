@@ -1,5 +1,13 @@
 import type { CommandDraft } from "../commands/command-draft";
-import { actionsIn, type LedgerEntry, type Seat, type Turn } from "../core/cycle";
+import {
+  actionsIn,
+  turnId,
+  whoseTurn,
+  type Contender,
+  type LedgerEntry,
+  type Progress,
+  type RoundTurns,
+} from "../core/cycle";
 import { sum } from "../core/numbers";
 import { activeScene, NO_SCENE, sceneInView } from "../foundry/scenes";
 import { ActorModel, versioned } from "../models/base";
@@ -8,34 +16,57 @@ import { group, list, modelOf, number, text, whole, withFields } from "../models
 import { modelIn, modelsIn } from "../models/lookup";
 import { rulesetNamed } from "../models/rulesets";
 
-/** Filled in as rulesets are registered. */
-export const combatRulesById = new Map<string, CombatRules>();
+/** With a draft, it counts from the actor as that command has left it so far. */
+export type CountActions = (combatant: CombatantModel, draft?: CommandDraft) => number;
 
-export function combatRulesOf(ruleset: string): CombatRules {
-  const rules = combatRulesById.get(rulesetNamed(ruleset).id);
-  if (!rules) throw new Error(`${ruleset} has no combat rules.`);
-  return rules;
-}
+/** By ruleset, filled in as they are registered. */
+export const actionCounters = new Map<string, CountActions>();
 
+const roundTurns: Fields<RoundTurns> = { round: whole(), cycles: list(list(text())) };
+
+/** Its `round` and `cycles` alone say whose turn it is. Foundry's own `round` and `turn` are kept as a copy. */
 export class CombatModel extends withFields(modelOf<Combat>(), {
   ...versioned,
   ruleset: text(),
   mode: text(),
-  trail: list(group<Turn>({ id: text(), round: whole(), cycle: whole(1), combatant: text() })),
-  /** The turns and rounds whose end has been played out. None is played again, unless its card is undone. */
-  ended: list(group({ id: text() })),
+  ...roundTurns,
+  pastRounds: list(group(roundTurns)),
+  /** The rounds whose end did something. None is played again, unless its card is undone. */
+  endedRounds: list(group({ id: text(), round: whole() })),
+  /** The id of the scene that was active when the turn last moved. */
+  lastActiveScene: text(),
 }) {
-  get rules(): CombatRules {
-    return combatRulesOf(this.ruleset);
+  get isStarted(): boolean {
+    return this.round > 0;
   }
 
-  get round(): number {
-    return this.parent.round;
+  get progress(): Progress {
+    const { round, cycles, pastRounds } = this;
+    return { round, cycles, pastRounds };
   }
 
-  get currentTurn(): Turn | null {
-    const last = this.trail.at(-1);
-    return last?.round === this.round ? last : null;
+  get turnId(): string {
+    return turnId(this);
+  }
+
+  get current(): CombatantModel | null {
+    return modelIn(this.parent.combatants.get(whoseTurn(this) ?? ""), CombatantModel);
+  }
+
+  get isRoundEndPlayed(): boolean {
+    return this.endedRounds.some(({ round }) => round === this.round);
+  }
+
+  /** Whether the table has gone to another scene since the turn last moved. */
+  get isLeftBehind(): boolean {
+    const { scene } = this.parent;
+    const active = activeScene();
+    if (!scene || !active) return false;
+    return active !== scene && active.id !== this.lastActiveScene;
+  }
+
+  get actors(): Actor[] {
+    return [...new Set(this.combatants.flatMap(({ actor }) => actor ?? []))];
   }
 
   /** In initiative order. */
@@ -92,16 +123,23 @@ export class CombatantModel extends withFields(
   }
 
   get isCurrent(): boolean {
-    return this.combat.currentTurn?.combatant === this.parent.id;
+    return whoseTurn(this.combat) === this.parent.id;
   }
 
-  get seat(): Seat {
-    const actions = this.actor ? this.combat.rules.actions(this) : 0;
-    return { id: this.parent.id ?? "", out: this.isOut, actions, ledger: this.ledger };
+  /** Whether its turn has come this round. */
+  get hasHadTurn(): boolean {
+    return this.combat.cycles.flat().includes(this.parent.id ?? "");
+  }
+
+  /** What the turn cycle needs to know of it. */
+  asContender(draft?: CommandDraft): Contender {
+    const countActions = actionCounters.get(rulesetNamed(this.combat.ruleset).id);
+    const actionsPerRound = this.actor && countActions ? countActions(this, draft) : 0;
+    return { id: this.parent.id ?? "", isOut: this.isOut, actionsPerRound, ledger: this.ledger };
   }
 
   get actions(): { left: number; total: number } {
-    return actionsIn(this.combat.round, this.seat);
+    return actionsIn(this.combat.round, this.asContender());
   }
 
   /** Actions that were gained cannot be taken back once spent. */
@@ -110,7 +148,7 @@ export class CombatantModel extends withFields(
     const gainsLost = this.ledger.filter((entry) => entry.actions > 0 && !isKept(entry));
     return gainsLost.every(({ round }) => {
       const entries = ledger.filter((entry) => entry.round === round);
-      return this.seat.actions + sum(entries.map((entry) => entry.actions)) >= 0;
+      return this.asContender().actionsPerRound + sum(entries.map((entry) => entry.actions)) >= 0;
     });
   }
 
@@ -127,10 +165,11 @@ function standsFor({ actorId, tokenId, token }: Combatant, actor: Actor): boolea
     : actorId === actor.id && token?.actorLink !== false;
 }
 
-/** The actor's place in a running combat; in the active one, if it is in several. */
+/** The actor's place in a running combat; in the active one, if it is in several. Only unlinked tokens stay in one that is left behind. */
 export function combatantOf(actor: Actor): CombatantModel | null {
-  const running = game.combats
-    .filter((combat) => combat.round > 0)
+  const running = modelsIn(game.combats, CombatModel)
+    .filter((combat) => combat.isStarted && (actor.token !== null || !combat.isLeftBehind))
+    .map((combat) => combat.parent)
     .sort((a, b) => Number(b.active) - Number(a.active));
   const places = running.flatMap((combat) =>
     combat.combatants.filter((combatant) => standsFor(combatant, actor)),
@@ -144,38 +183,10 @@ export function combatantOf(actor: Actor): CombatantModel | null {
   );
 }
 
+/** Also true of a combat that is yet to start, or left behind. */
+export const isInAnyCombat = (actor: Actor): boolean =>
+  game.combats.some(({ combatants }) => combatants.some((each) => standsFor(each, actor)));
+
 export function combatsInView(): Combat[] {
   return game.combats.filter(({ scene }) => !scene || scene === sceneInView());
-}
-
-type CombatEvent<Args extends unknown[]> = (
-  draft: CommandDraft,
-  ...args: Args
-) => void | Promise<void>;
-
-/** How a ruleset runs a combat. The platform owns the turn cycle, and calls each event at most once. */
-export interface CombatRules {
-  /** The kinds of combat to choose from before it starts, labelled by `BM.Mode.<mode>`. The first is the default. */
-  modes: readonly string[];
-  /** Where a combatant stands in the order. `tiebreak` decides between equal values, highest first. */
-  initiative(draft: CommandDraft, combatant: CombatantModel): Initiative | Promise<Initiative>;
-  /** Actions at the start of a round. */
-  actions(combatant: CombatantModel): number;
-  onTurnEnd?: CombatEvent<[combatant: CombatantModel]>;
-  /** Also called for the round in which a combat ends. */
-  onRoundEnd?: CombatEvent<[combat: CombatModel]>;
-  onRoundStart?: CombatEvent<[combat: CombatModel]>;
-  /** These actors are out of the combat with this id: the GM is `ending` it, or deleted it, or removed them. */
-  onLeave: CombatEvent<[combatId: string, actors: Actor[], ending: boolean]>;
-  /** Partials, with their data for `game.user`: one in each row, one under the rows even with no combat. */
-  rowPartial: string;
-  /** With `listsStatuses`, the row says in its own words what the platform would show as statuses. */
-  row(combatant: CombatantModel): object;
-  panelPartial?: string;
-  panel?(combat: CombatModel | null): object;
-}
-
-export interface Initiative {
-  value: number;
-  tiebreak: number;
 }

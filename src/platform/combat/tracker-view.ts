@@ -4,7 +4,8 @@ import { labelled, t } from "../foundry/i18n";
 import { ActorModel } from "../models/base";
 import { modelIn } from "../models/lookup";
 import { rulesetNamed, worldRuleset } from "../models/rulesets";
-import { CombatModel, combatRulesOf, combatsInView, type CombatantModel } from "./models";
+import { CombatModel, combatsInView, type CombatantModel } from "./models";
+import { rulesOf } from "./rules";
 
 interface RowView {
   id: string | null;
@@ -19,6 +20,7 @@ interface RowView {
   initiative: string;
   /** One for each action of this round. */
   pips: { left: boolean }[];
+  actionsLeft: number;
   actionsLabel: string;
   statuses: StatusView[];
   /** What the ruleset's row partial needs. */
@@ -31,6 +33,9 @@ export interface TrackerView {
   /** Empty unless there are several to choose from. */
   combats: { id: string | null; number: number; shown: boolean }[];
   started: boolean;
+  /** What the buttons that move the turn say they saw. */
+  round: number | undefined;
+  turn: string | undefined;
   heading: string;
   mode: string | undefined;
   modes: Record<string, string> | null;
@@ -47,7 +52,7 @@ function rowView(combatant: CombatantModel): RowView {
   const model = modelIn(combatant.actor, ActorModel);
   const showsNumbers =
     model !== null && (model.parent.hasPlayerOwner || model.showsNumbersTo(game.user));
-  const showsPips = showsNumbers && combat.round > 0 && !isOut;
+  const showsPips = showsNumbers && combat.isStarted && !isOut;
   const { left, total } = combatant.actions;
   return {
     id,
@@ -61,22 +66,23 @@ function rowView(combatant: CombatantModel): RowView {
     out: isOut,
     initiative: showsNumbers && initiative !== null ? `${initiative}` : "",
     pips: showsPips ? range(1, total).map((pip) => ({ left: pip <= left })) : [],
+    actionsLeft: left,
     actionsLabel: t("BM.Tracker.actions", { left, total }),
     statuses: statusViews(model?.statuses ?? []),
-    details: model ? combat.rules.row(combatant) : null,
+    details: model ? rulesOf(combat).row(combatant) : null,
   };
 }
 
 function headingOf(combat: CombatModel | null): string {
   if (!combat) return t("BM.Tracker.none");
-  if (combat.round === 0) return t("BM.Tracker.notStarted");
+  if (!combat.isStarted) return t("BM.Tracker.notStarted");
   const { id } = rulesetNamed(combat.ruleset);
-  return t(`BM.Round.${id}`, { round: combat.round, cycle: combat.currentTurn?.cycle ?? 1 });
+  return t(`BM.Round.${id}`, { round: combat.round, cycle: Math.max(1, combat.cycles.length) });
 }
 
 export function trackerView(viewed: Combat | null | undefined): TrackerView {
   const combat = modelIn(viewed, CombatModel);
-  const rules = combat?.rules ?? combatRulesOf(worldRuleset().id);
+  const rules = rulesOf(combat ?? { ruleset: worldRuleset().id });
   const combatants = combat?.combatants ?? [];
   const combats = combatsInView().map((each, index) => ({
     id: each.id,
@@ -87,11 +93,13 @@ export function trackerView(viewed: Combat | null | undefined): TrackerView {
     gm: game.user.isGM,
     combat: combat?.parent.uuid,
     combats: combats.length > 1 ? combats : [],
-    started: combat !== null && combat.round > 0,
+    started: combat?.isStarted ?? false,
+    round: combat?.round,
+    turn: combat?.turnId,
     heading: headingOf(combat),
     mode: combat?.mode,
     modes: rules.modes.length > 1 ? labelled("BM.Mode", rules.modes) : null,
-    ownTurn: combatants.some(({ isCurrent, actor }) => isCurrent && actor?.isOwner),
+    ownTurn: combat?.current?.actor?.isOwner ?? false,
     rows: combatants.filter((combatant) => combatant.parent.visible).map(rowView),
     rowPartial: rules.rowPartial,
     panelPartial: rules.panelPartial,

@@ -1,19 +1,27 @@
+/* The turn cycle. In a cycle, everyone who can act has one turn. A round is as many cycles as it takes. */
 import { sum } from "./numbers";
 
-/** One combatant's turn. A combat keeps them all, in order: going back is dropping the last. */
-export interface Turn {
-  /** `<round>.<position in the round>`: the same again after going back and forward. */
-  id: string;
+/** How many rounds before the current one a combat remembers, and so how far back the GM can go. */
+export const ROUNDS_REMEMBERED = 3;
+
+/** The turns of a round so far: for each cycle, the ids of those who had one. The last is still going on. */
+export interface RoundTurns {
+  /** 0 until the combat starts. */
   round: number;
-  /** Which pass down the initiative order this is, from 1. */
-  cycle: number;
-  combatant: string;
+  cycles: string[][];
+}
+
+/** Where a combat stands, and how it got there. */
+export interface Progress extends RoundTurns {
+  /** Oldest first. */
+  pastRounds: RoundTurns[];
 }
 
 /** Something that a combatant did or gained in a round. Entries are only added and removed, so any can be undone. */
 export interface LedgerEntry {
   id: string;
   round: number;
+  /** The id of the turn, anyone's, during which it happened. */
   turn: string;
   /** `action` for one that is spent; a ruleset adds kinds of its own. */
   kind: string;
@@ -21,61 +29,129 @@ export interface LedgerEntry {
   actions: number;
 }
 
-/** A place in the initiative order. */
-export interface Seat {
+/** Whoever takes turns. */
+export interface Contender {
   id: string;
-  out: boolean;
-  /** Actions at the start of a round. */
-  actions: number;
+  isOut: boolean;
+  actionsPerRound: number;
   ledger: readonly LedgerEntry[];
 }
 
+/** Contenders, by initiative. */
+export type Order = readonly Contender[];
+
+export const notStarted = (): Progress => ({ round: 0, cycles: [], pastRounds: [] });
+
+/** The id of whoever's turn it is. Null before the start, and in a round where nobody can act. */
+export const whoseTurn = ({ cycles }: RoundTurns): string | null => cycles.at(-1)?.at(-1) ?? null;
+
+const turnIdAt = (round: number, position: number): string => `${round}.${position}`;
+
+/** Names the current turn. It is the same again after going back and forward. */
+export const turnId = ({ round, cycles }: RoundTurns): string =>
+  turnIdAt(round, cycles.flat().length);
+
+/** Drops the entries of rounds that are too far from `round` to come back to. */
+export const remembered = <Entry extends { round: number }>(
+  entries: readonly Entry[],
+  round: number,
+): Entry[] => entries.filter((entry) => Math.abs(round - entry.round) <= ROUNDS_REMEMBERED);
+
 export function actionsIn(
   round: number,
-  seat: Pick<Seat, "actions" | "ledger">,
+  { actionsPerRound, ledger }: Pick<Contender, "actionsPerRound" | "ledger">,
 ): { left: number; total: number } {
-  const changes = seat.ledger
-    .filter((entry) => entry.round === round)
-    .map((entry) => entry.actions);
-  const total = seat.actions + sum(changes.filter((change) => change > 0));
-  return { left: Math.max(0, seat.actions + sum(changes)), total };
+  const changes = ledger.filter((entry) => entry.round === round).map((entry) => entry.actions);
+  const total = actionsPerRound + sum(changes.filter((change) => change > 0));
+  return { left: Math.max(0, actionsPerRound + sum(changes)), total };
 }
 
-const canAct = (round: number, seat: Seat): boolean => !seat.out && actionsIn(round, seat).left > 0;
-
-export function firstTurn(order: readonly Seat[], round: number): Turn {
-  return {
-    id: `${round}.1`,
-    round,
-    cycle: 1,
-    combatant: order.find((seat) => canAct(round, seat))?.id ?? "",
-  };
-}
+const canAct = (round: number, contender: Contender): boolean =>
+  !contender.isOut && actionsIn(round, contender).left > 0;
 
 /** The ids of those who have let their turn go by since anyone last spent an action. */
-function passedInARow(order: readonly Seat[], turns: readonly Turn[]): Set<string> {
-  const spent = order.flatMap((seat) => seat.ledger).filter((entry) => entry.actions < 0);
-  const busyTurns = new Set(spent.map((entry) => entry.turn));
-  const lastBusy = turns.findLastIndex((turn) => busyTurns.has(turn.id));
-  return new Set(turns.slice(lastBusy + 1).map((turn) => turn.combatant));
+function passedInARow({ round, cycles }: RoundTurns, order: Order): Set<string> {
+  const spent = order.flatMap(({ ledger }) => ledger).filter(({ actions }) => actions < 0);
+  const busyTurns = new Set(spent.map(({ turn }) => turn));
+  const turns = cycles.flat();
+  const lastBusy = turns.findLastIndex((_, index) => busyTurns.has(turnIdAt(round, index + 1)));
+  return new Set(turns.slice(lastBusy + 1));
 }
 
-/** The turn after the last of `trail`, or null when the round is over: nobody has an action left, or all passed. */
-export function turnAfter(
-  order: readonly Seat[],
-  trail: readonly Turn[],
+/** Gives `id` the turn, in the current cycle. If they have had it, this goes back to it. */
+export function turnGivenTo(progress: Progress, id: string): Progress {
+  const cycle = progress.cycles.at(-1) ?? [];
+  const before = cycle.includes(id) ? cycle.slice(0, cycle.indexOf(id)) : cycle;
+  return { ...progress, cycles: [...progress.cycles.slice(0, -1), [...before, id]] };
+}
+
+/**
+ * The turn goes down the order, then round to anyone that the cycle has missed, so no change of order skips anybody.
+ * Null when the round is over: nobody has an action left, or all who have one have passed in a row.
+ */
+export function afterTurn(progress: Progress, order: Order): Progress | null {
+  const passed = passedInARow(progress, order);
+  const isWaiting = (contender: Contender): boolean =>
+    canAct(progress.round, contender) && !passed.has(contender.id);
+  const cycle = progress.cycles.at(-1) ?? [];
+  // Whoever has left has no place in the order: go on from the last who still has one.
+  const places = cycle.map((id) => order.findIndex((contender) => contender.id === id));
+  const from = (places.findLast((place) => place >= 0) ?? -1) + 1;
+  const nextInCycle = [...order.slice(from), ...order.slice(0, from)].find(
+    (contender) => isWaiting(contender) && !cycle.includes(contender.id),
+  );
+  if (nextInCycle) return turnGivenTo(progress, nextInCycle.id);
+  const first = order.find(isWaiting);
+  return first ? { ...progress, cycles: [...progress.cycles, [first.id]] } : null;
+}
+
+/** Round `round`, before its first turn. */
+export function roundOpened(progress: Progress, round: number): Progress {
+  const played = [...progress.pastRounds, { round: progress.round, cycles: progress.cycles }];
+  const earlier = played.filter((past) => past.round > 0 && past.round < round);
+  return { round, cycles: [], pastRounds: remembered(earlier, round) };
+}
+
+/** The first turn of round `round`. */
+export function roundStarted(progress: Progress, order: Order, round: number): Progress {
+  const opened = roundOpened(progress, round);
+  return afterTurn(opened, order) ?? opened;
+}
+
+const hasLeft = (id: string | null, order: Order): boolean =>
+  id !== null && !order.some((contender) => contender.id === id);
+
+/** Whether it is the turn of someone who is no longer in the combat. */
+export const isTurnAbandoned = (progress: Progress, order: Order): boolean =>
+  hasLeft(whoseTurn(progress), order);
+
+/** The last turn of the round before. Null if that round is not remembered. */
+export function previousRoundOf(progress: Progress, order: Order): Progress | null {
+  const last = progress.pastRounds.at(-1);
+  if (!last) return null;
+  const back = { ...last, pastRounds: progress.pastRounds.slice(0, -1) };
+  return isTurnAbandoned(back, order) ? previousTurnOf(back, order) : back;
+}
+
+/** The last turn before this one whose contender is still there. Null if none is remembered. */
+export function previousTurnOf(progress: Progress, order: Order): Progress | null {
+  const shortened = progress.cycles.at(-1)?.slice(0, -1) ?? [];
+  const cycles = [...progress.cycles.slice(0, -1), shortened].filter((cycle) => cycle.length > 0);
+  if (cycles.length === 0) return previousRoundOf(progress, order);
+  const back = { ...progress, cycles };
+  return isTurnAbandoned(back, order) ? previousTurnOf(back, order) : back;
+}
+
+/** Any round, at the turn of `id` or else of whoever comes first. A remembered round is taken up where it stopped. */
+export function jumpedTo(
+  progress: Progress,
+  order: Order,
   round: number,
-): Turn | null {
-  const turns = trail.filter((turn) => turn.round === round);
-  const passed = passedInARow(order, turns);
-  const indexOf = (turn: Turn): number => order.findIndex((seat) => seat.id === turn.combatant);
-  // A combatant who left has no seat: go on from the last one who still has.
-  const last = turns.findLast((turn) => indexOf(turn) >= 0);
-  const from = last ? indexOf(last) + 1 : 0;
-  const candidates = [...order.slice(from), ...order.slice(0, from)];
-  const next = candidates.find((seat) => canAct(round, seat) && !passed.has(seat.id));
-  if (!next) return null;
-  const wrapsAround = order.indexOf(next) < from;
-  const cycle = (last?.cycle ?? 1) + (wrapsAround ? 1 : 0);
-  return { id: `${round}.${turns.length + 1}`, round, cycle, combatant: next.id };
+  id: string | null,
+): Progress {
+  if (round === 0) return notStarted();
+  const known = [...progress.pastRounds, progress].find((past) => past.round === round);
+  const resumed = { ...roundOpened(progress, round), cycles: known?.cycles ?? [] };
+  if (id !== null) return turnGivenTo(resumed, id);
+  return whoseTurn(resumed) === null ? (afterTurn(resumed, order) ?? resumed) : resumed;
 }

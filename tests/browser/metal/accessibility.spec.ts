@@ -133,6 +133,7 @@ for (const theme of ["light", "dark"]) {
     await step(await dealDamage(gm, 1, "Ysolde"), "Annuler");
     await dealDamage(gm, 11, "Ragnar");
     await button(tracker(gm), "Terminer").click();
+    await button(form(gm), "Terminer quand même").click();
     await expect(gm.locator("#chat")).toContainText("Fin du conflit");
     await expectAccessible(gm, ".bm-card");
   });

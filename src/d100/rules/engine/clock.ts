@@ -80,3 +80,10 @@ export function leaveFight(changes: FighterChanges, fighter: Fighter): void {
   );
   changes.endSilently(fighter, over);
 }
+
+/** Outside a combat nobody has turns, so what lasts for turns lasts as many rounds of the world's time. */
+export function timeTurnsByTheClock(fighter: Fighter, now: number): void {
+  for (const condition of fighter.conditions) {
+    if (condition.turns > 0) condition.until ??= now + condition.turns * ROUND_SECONDS;
+  }
+}

@@ -1,4 +1,5 @@
 import type { Piece } from "../piece";
+import { groupTurnsByRound } from "./turns";
 
 /** Within a format they run in this order, before those of the rulesets. */
-export const platformPieces: readonly Piece[] = [];
+export const platformPieces: readonly Piece[] = [groupTurnsByRound];

@@ -1,0 +1,140 @@
+/* What moving the turn does to a draft. */
+import type { CommandDraft } from "../commands/command-draft";
+import {
+  afterTurn,
+  notStarted,
+  remembered,
+  roundStarted,
+  whoseTurn,
+  type Order,
+  type Progress,
+} from "../core/cycle";
+import { isSame } from "../core/data";
+import { phrase } from "../core/refusal";
+import { hooks } from "../foundry/adapter";
+import { activeScene } from "../foundry/scenes";
+import { addToLedger } from "./actions";
+import { byRank, rankOf, setInitiative } from "./initiative";
+import type { CombatantModel, CombatModel } from "./models";
+import { rulesOf } from "./rules";
+
+/** The kind of the ledger entry that says that the end of a turn did something. */
+const TURN_ENDED = "turnEnded";
+
+/** Previous takes back a move; Undo takes back only what the move caused. */
+const MOVE_PATHS = [
+  "round",
+  "turn",
+  "system.round",
+  "system.cycles",
+  "system.pastRounds",
+  "system.lastActiveScene",
+];
+
+export const orderOf = (combat: CombatModel, draft?: CommandDraft): Order =>
+  combat.combatants.map((combatant) => combatant.asContender(draft));
+
+/** What Foundry's own fields must hold. */
+export function foundryTurn(
+  progress: Progress,
+  order: readonly { id: string | null }[],
+): { round: number; turn: number | null } {
+  const index = order.findIndex(({ id }) => id === whoseTurn(progress));
+  return { round: progress.round, turn: index < 0 ? null : index };
+}
+
+/** Stores a new position, with Foundry's copy of it. Returns that copy. */
+export function storeProgress(
+  draft: CommandDraft,
+  combat: CombatModel,
+  progress: Progress,
+  order: readonly { id: string | null }[] = combat.parent.turns,
+): ReturnType<typeof foundryTurn> {
+  if (combat.isStarted) draft.keep(combat.parent, MOVE_PATHS);
+  Object.assign(draft.edit(combat), progress);
+  if (!isSame(progress, combat.progress))
+    draft.edit(combat).lastActiveScene = activeScene()?.id ?? "";
+  const copy = foundryTurn(progress, order);
+  Object.assign(draft.source(combat.parent.uuid), copy);
+  return copy;
+}
+
+/** Stores a move, and calls the hook that Foundry calls before it makes one. */
+export function moveTo(
+  draft: CommandDraft,
+  combat: CombatModel,
+  progress: Progress,
+  direction: 1 | -1,
+): void {
+  const hook = progress.round === combat.round ? "combatTurn" : "combatRound";
+  hooks().callAll(hook, combat.parent, storeProgress(draft, combat, progress), { direction });
+}
+
+/** Starts a combat afresh, whatever was played in it before. Those who pass `keepsInitiative` keep theirs. */
+export async function begin(
+  draft: CommandDraft,
+  combat: CombatModel,
+  round: number,
+  keepsInitiative: (combatant: CombatantModel) => boolean = () => false,
+): Promise<void> {
+  const ranked = [];
+  for (const combatant of combat.combatants) {
+    const rank = keepsInitiative(combatant)
+      ? rankOf(combatant.parent)
+      : await setInitiative(draft, combatant);
+    draft.edit(combatant).ledger = [];
+    ranked.push({ rank, contender: { ...combatant.asContender(), ledger: [] } });
+  }
+  const order = ranked.sort((a, b) => byRank(a.rank, b.rank)).map(({ contender }) => contender);
+  draft.edit(combat).endedRounds = [];
+  const update = storeProgress(draft, combat, roundStarted(notStarted(), order, round), order);
+  hooks().callAll("combatStart", combat.parent, update, { direction: 1 });
+  draft.notice(phrase("BM.Notice.started", { mode: phrase(`BM.Mode.${combat.mode}`) }));
+}
+
+/** Whether `play` changes or says anything. An end that did neither is still to come. */
+async function doesSomething(draft: CommandDraft, play: () => unknown): Promise<boolean> {
+  const drafted = (): unknown[] => [draft.changes(), draft.lines.length, draft.newCard !== null];
+  const before = drafted();
+  await play();
+  return !isSame(before, drafted());
+}
+
+export async function playTurnEnd(draft: CommandDraft, combat: CombatModel): Promise<void> {
+  const { current, turnId } = combat;
+  const { onTurnEnd } = rulesOf(combat);
+  if (!onTurnEnd || !current?.actor) return;
+  if (current.ledger.some(({ kind, turn }) => kind === TURN_ENDED && turn === turnId)) return;
+  if (await doesSomething(draft, () => onTurnEnd(draft, current)))
+    addToLedger(draft, current, TURN_ENDED);
+}
+
+/** Plays the end of the current round, and the start of the next. */
+export async function playRoundChange(draft: CommandDraft, combat: CombatModel): Promise<void> {
+  if (combat.isRoundEndPlayed) {
+    draft.warnings.push(phrase("BM.Warning.roundEndPlayed"));
+    return;
+  }
+  const { round, sceneUuid: scene, actors } = combat;
+  const rules = rulesOf(combat);
+  const hadEffect = await doesSomething(draft, async () => {
+    await rules.onRoundEnd?.(draft, { scene, actors });
+    await rules.onRoundStart?.(draft, { scene, actors });
+  });
+  if (!hadEffect) return;
+  const data = draft.edit(combat);
+  data.endedRounds = [...remembered(data.endedRounds, round), { id: `${round}`, round }];
+}
+
+export async function moveToNextRound(draft: CommandDraft, combat: CombatModel): Promise<void> {
+  await playRoundChange(draft, combat);
+  // The change of round may have cost someone their actions.
+  const order = orderOf(combat, draft);
+  moveTo(draft, combat, roundStarted(combat.progress, order, combat.round + 1), 1);
+}
+
+export async function moveToNextTurn(draft: CommandDraft, combat: CombatModel): Promise<void> {
+  const next = afterTurn(combat.progress, orderOf(combat));
+  if (next) moveTo(draft, combat, next, 1);
+  else await moveToNextRound(draft, combat);
+}

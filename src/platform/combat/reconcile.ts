@@ -1,0 +1,145 @@
+/* What the leader does when Foundry or a module changes a combat. */
+import * as v from "valibot";
+import { defineCommand } from "../commands/command";
+import { isLeader } from "../commands/leader";
+import { isTurnAbandoned, jumpedTo, whoseTurn } from "../core/cycle";
+import { isSame } from "../core/data";
+import { sourceOf } from "../foundry/adapter";
+import { isCommandWrite } from "../foundry/document-writes";
+import { findModel, modelIn, modelsIn } from "../models/lookup";
+import { closingOf, endDeleted, leave } from "./ending";
+import { join } from "./initiative";
+import { CombatModel } from "./models";
+import {
+  begin,
+  foundryTurn,
+  moveToNextTurn,
+  orderOf,
+  playRoundChange,
+  playTurnEnd,
+  storeProgress,
+} from "./moves";
+
+/** Foundry's `round` and `turn` as stored: it shifts the prepared ones when `turn` is past the last row. */
+function storedTurn(combat: CombatModel): { round: number; turn: number | null } {
+  const { round, turn } = sourceOf(combat.parent);
+  return { round: Number(round), turn: typeof turn === "number" ? turn : null };
+}
+
+/** Goes where a module has sent the combat. Going forward plays the ends that Next would have. */
+export const followModule = defineCommand(
+  "followModule",
+  { combat: v.string(), round: v.number(), combatant: v.nullable(v.string()) },
+  async (draft, { combat: uuid, round, combatant }) => {
+    draft.requireGm();
+    const combat = findModel(uuid, CombatModel);
+    if (!combat) return;
+    if (!combat.isStarted && round > 0)
+      return begin(draft, combat, round, ({ parent }) => parent.initiative !== null);
+    const progress = jumpedTo(combat.progress, orderOf(combat), round, combatant);
+    const isLaterRound = round > combat.round;
+    const isLaterTurn =
+      round === combat.round && progress.cycles.flat().length > combat.cycles.flat().length;
+    if (isLaterRound || isLaterTurn) await playTurnEnd(draft, combat);
+    if (isLaterRound) await playRoundChange(draft, combat);
+    storeProgress(draft, combat, progress);
+  },
+);
+
+const mustMoveOn = (combat: CombatModel): boolean =>
+  combat.current === null &&
+  combat.combatants.length > 0 &&
+  isTurnAbandoned(combat.progress, orderOf(combat));
+
+/** After a change of combatants: moves on if the current one has gone, and points Foundry's `turn` at the right row. */
+export const realignTurn = defineCommand("realignTurn", { combat: v.string() }, (draft, input) => {
+  draft.requireGm();
+  const combat = findModel(input.combat, CombatModel);
+  if (!combat) return;
+  if (mustMoveOn(combat)) return moveToNextTurn(draft, combat);
+  storeProgress(draft, combat, combat.progress);
+});
+
+function follow(combat: CombatModel): Promise<unknown> {
+  const { round, turn } = storedTurn(combat);
+  const combatant = turn === null ? null : (combat.parent.turns[turn]?.id ?? null);
+  const isThere = round === combat.round && combatant === whoseTurn(combat);
+  return isThere
+    ? Promise.resolve()
+    : followModule({ combat: combat.parent.uuid, round, combatant });
+}
+
+async function realign(combat: CombatModel): Promise<void> {
+  const isAligned = isSame(storedTurn(combat), foundryTurn(combat.progress, combat.parent.turns));
+  if (!isAligned || mustMoveOn(combat)) await realignTurn({ combat: combat.parent.uuid });
+}
+
+async function giveInitiative({ isStarted, parent }: CombatModel): Promise<void> {
+  if (isStarted && parent.turns.some(({ initiative }) => initiative === null))
+    await join({ combat: parent.uuid });
+}
+
+/** Catches up on what happened with no GM there to see it. */
+export async function reconcileCombats(): Promise<void> {
+  for (const combat of modelsIn(game.combats, CombatModel)) {
+    if (storedTurn(combat).round !== combat.round) await follow(combat);
+    await Promise.all([giveInitiative(combat), realign(combat)]);
+  }
+}
+
+/** What one write did to a combat's combatants. Foundry calls a hook for each, and they get one answer. */
+interface RosterChange {
+  hasNewcomers: boolean;
+  removed: Set<Actor>;
+}
+
+const rosterChanges = new Map<Combat, RosterChange>();
+
+async function answerRosterChange(document: Combat, change: RosterChange): Promise<void> {
+  const combat = findModel(document.uuid, CombatModel);
+  if (!combat || !isLeader()) return;
+  const { ruleset, actors: staying } = combat;
+  const actors = [...change.removed].filter((actor) => !staying.includes(actor));
+  await Promise.all([
+    actors.length > 0 &&
+      leave({ ruleset, combatId: document.id ?? "", actors: actors.map(({ uuid }) => uuid) }),
+    change.hasNewcomers && giveInitiative(combat),
+    realign(combat),
+  ]);
+}
+
+function rosterChangeOf(combat: Combat): RosterChange {
+  const known = rosterChanges.get(combat);
+  if (known) return known;
+  const change = { hasNewcomers: false, removed: new Set<Actor>() };
+  rosterChanges.set(combat, change);
+  queueMicrotask(() => {
+    rosterChanges.delete(combat);
+    void answerRosterChange(combat, change);
+  });
+  return change;
+}
+
+export function watchCombats(): void {
+  Hooks.on("createCombatant", ({ parent }) => {
+    if (parent) rosterChangeOf(parent).hasNewcomers = true;
+  });
+  Hooks.on("updateCombatant", ({ parent }) => {
+    if (parent) rosterChangeOf(parent);
+  });
+  Hooks.on("deleteCombatant", ({ parent, actor }, options) => {
+    if (!parent) return;
+    const { removed } = rosterChangeOf(parent);
+    if (actor && !isCommandWrite(options)) removed.add(actor);
+  });
+  Hooks.on("updateCombat", (document, changes, options) => {
+    const combat = modelIn(document, CombatModel);
+    if (!combat || !isLeader() || !("round" in changes || "turn" in changes)) return;
+    // The combatants may have changed while a command's write was on its way.
+    void (isCommandWrite(options) ? realign(combat) : follow(combat));
+  });
+  Hooks.on("deleteCombat", (document, options) => {
+    const combat = modelIn(document, CombatModel);
+    if (combat && isLeader() && !isCommandWrite(options)) void endDeleted(closingOf(combat));
+  });
+}

@@ -1,0 +1,61 @@
+import type { CardModel } from "../cards/card-model";
+import type { CommandDraft } from "../commands/command-draft";
+import { rulesetNamed } from "../models/rulesets";
+import { actionCounters, type CombatantModel, type CombatModel, type CountActions } from "./models";
+
+export interface Initiative {
+  value: number;
+  /** Decides between equal values, highest first. */
+  tiebreak: number;
+}
+
+/** What the end of a round bears on. It holds no combat, as that may have been deleted. */
+export interface Battlefield {
+  /** A scene's UUID, or `NO_SCENE`. */
+  scene: string;
+  actors: Actor[];
+}
+
+export interface Departure {
+  combatId: string;
+  actors: Actor[];
+  /** Whether a combat that had started is over, rather than going on without them. */
+  endsCombat: boolean;
+}
+
+type CombatEvent<Subject> = (draft: CommandDraft, subject: Subject) => void | Promise<void>;
+
+/** How a ruleset runs a combat. The platform owns the turn cycle, and plays no event again once it has done something. */
+export interface CombatRules {
+  /** The kinds of combat to choose from before it starts, labelled by `BM.Mode.<mode>`. The first is the default. */
+  modes: readonly string[];
+  onModeChange?: (draft: CommandDraft, combat: CombatModel) => void;
+  initiative(draft: CommandDraft, combatant: CombatantModel): Initiative | Promise<Initiative>;
+  actionsPerRound: CountActions;
+  onTurnEnd?: CombatEvent<CombatantModel>;
+  /** Also called for the round in which a combat ends. */
+  onRoundEnd?: CombatEvent<Battlefield>;
+  onRoundStart?: CombatEvent<Battlefield>;
+  onLeave: CombatEvent<Departure>;
+  /** Whether a card has yet to be answered or applied. The GM is warned of it before the combat ends. */
+  isWaiting(card: CardModel): boolean;
+  /** Partials, with their data for `game.user`: one in each row, one under the rows even with no combat. */
+  rowPartial: string;
+  /** With `listsStatuses`, the row says in its own words what the platform would show as statuses. */
+  row(combatant: CombatantModel): object;
+  panelPartial?: string;
+  panel?(combat: CombatModel | null): object;
+}
+
+const rulesByRuleset = new Map<string, CombatRules>();
+
+export function registerCombatRules(ruleset: string, rules: CombatRules): void {
+  rulesByRuleset.set(ruleset, rules);
+  actionCounters.set(ruleset, rules.actionsPerRound);
+}
+
+export function rulesOf({ ruleset }: { ruleset: string }): CombatRules {
+  const rules = rulesByRuleset.get(rulesetNamed(ruleset).id);
+  if (!rules) throw new Error(`${ruleset} has no combat rules.`);
+  return rules;
+}
