@@ -1,4 +1,5 @@
 /* `game.system.api.d100`. Released macros rely on it: add to it, never rename or remove. */
+import { checkObject } from "../platform/core/public";
 import { declareAction, type Declaration } from "./dialogs/declare";
 import type { Grade } from "./rules/arithmetic/rolls";
 import { FIST } from "./rules/fighter/weapon";
@@ -24,17 +25,19 @@ interface AttackInput extends RollInput {
 }
 
 export const api = {
-  test({ skill, ...input }: TestInput): PostedCard {
-    return declareAction({ ...input, action: "test", ref: skill });
+  async test(input: TestInput): PostedCard {
+    const { skill, ...rest } = checkObject(input);
+    return declareAction({ ...rest, action: "test", ref: skill });
   },
 
-  attack({ weapon = FIST.id, ...input }: AttackInput): PostedCard {
-    // A macro may pass anything. A UUID ends with the id.
-    const id = String(weapon).split(".").at(-1);
-    return declareAction({ ...input, action: "attack", ref: id });
+  async attack(input: AttackInput = {}): PostedCard {
+    const { weapon = FIST.id, ...rest } = checkObject(input);
+    // A UUID ends with the id. Anything but a text is left for the command to refuse.
+    const ref = typeof weapon === "string" ? weapon.split(".").at(-1) : weapon;
+    return declareAction({ ...rest, action: "attack", ref });
   },
 
-  act(input: Declaration): PostedCard {
-    return declareAction(input);
+  async act(input: Declaration): PostedCard {
+    return declareAction(checkObject(input));
   },
 };

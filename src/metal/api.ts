@@ -1,6 +1,10 @@
 /* `game.system.api.metal`. Released macros rely on it: add to it, never rename or remove. */
+import * as v from "valibot";
+import { parseInput } from "../platform/commands/inputs";
+import { checkObject } from "../platform/core/public";
+import { refuse } from "../platform/core/refusal";
 import { notifyOnRefusal } from "../platform/foundry/i18n";
-import { viewedScene } from "../platform/foundry/scenes";
+import { NO_SCENE, viewedScene } from "../platform/foundry/scenes";
 import { actingActor } from "../platform/models/lookup";
 import { endPasseByHand } from "./commands/exal";
 import { dealDamage } from "./commands/hits";
@@ -8,7 +12,7 @@ import { requestTest } from "./commands/rolls";
 import { targetUuids, usePower } from "./dialogs/roll-controls";
 import { startRoll } from "./dialogs/roll-dialog";
 import { skillNamed } from "./dialogs/test-link";
-import { readExal } from "./models/exal";
+import { readExal, sceneNamed } from "./models/exal";
 
 /** The id of the card that was posted; null if a dialog was opened, or if the call was refused with a message. */
 type Posted = Promise<string | null>;
@@ -20,37 +24,47 @@ interface RollOptions {
   quick?: boolean;
 }
 
-const actorOf = ({ actor }: RollOptions): string => actor ?? actingActor().uuid;
+function actorOf({ actor }: RollOptions): string {
+  return parseInput({ actor: v.nullish(v.string()) }, { actor }).actor ?? actingActor().uuid;
+}
+
+/** A call that names no skill is a fault of the macro, not a refusal to show at the table. */
+function requireSkill(input: unknown): void {
+  parseInput({ skill: v.string() }, input);
+}
 
 export const api = {
-  test: (input: RollOptions & { skill: string; difficulty?: number }): Posted =>
-    notifyOnRefusal(() =>
+  async test(input: RollOptions & { skill: string; difficulty?: number }): Posted {
+    requireSkill(input);
+    return notifyOnRefusal(() =>
       startRoll(
         { kind: "test", actor: actorOf(input) },
         { skill: skillNamed(input.skill), difficulty: input.difficulty },
         input.quick,
       ),
-    ),
+    );
+  },
 
-  attack: (input: RollOptions & { weapon: string; targets?: string[] }): Posted =>
-    notifyOnRefusal(() =>
+  async attack(input: RollOptions & { weapon: string; targets?: string[] }): Posted {
+    const { weapon, targets, quick } = checkObject(input);
+    return notifyOnRefusal(() =>
       startRoll(
-        {
-          kind: "attack",
-          actor: actorOf(input),
-          weapon: input.weapon,
-          targets: input.targets ?? targetUuids(),
-        },
+        { kind: "attack", actor: actorOf(input), weapon, targets: targets ?? targetUuids() },
         {},
-        input.quick,
+        quick,
       ),
-    ),
+    );
+  },
 
-  power: (input: RollOptions & { power: string }): Posted =>
-    notifyOnRefusal(() => usePower(actorOf(input), input.power, input.quick ?? false)),
+  async power(input: RollOptions & { power: string }): Posted {
+    const { power, quick = false } = checkObject(input);
+    return notifyOnRefusal(() => usePower(actorOf(input), power, quick));
+  },
 
-  request: (input: { actors: string[]; skill: string; difficulty?: number }): Posted =>
-    notifyOnRefusal(() => requestTest({ ...input, skill: skillNamed(input.skill) })),
+  async request(input: { actors: string[]; skill: string; difficulty?: number }): Posted {
+    requireSkill(input);
+    return notifyOnRefusal(() => requestTest({ ...input, skill: skillNamed(input.skill) }));
+  },
 
   damage: (input: {
     targets: string[];
@@ -65,7 +79,9 @@ export const api = {
     pocket: boolean;
     pole: boolean;
   } {
-    const { dice, lasting, pocket, pole } = readExal(input.scene ?? viewedScene());
+    const scene = parseInput({ scene: v.nullish(v.string()) }, input).scene ?? viewedScene();
+    if (scene !== NO_SCENE && !sceneNamed(scene)) refuse("unknownScene", { scene });
+    const { dice, lasting, pocket, pole } = readExal(scene);
     return { dice, lasting, pocket, pole };
   },
 

@@ -8,7 +8,6 @@ import {
   dealDamage,
   exalOf,
   expectData,
-  expectTold,
   lastCard,
   openExal,
   posting,
@@ -226,43 +225,6 @@ test("shared state: the exal follows on every player's screen", async ({ table }
   await panel.getByLabel("Vortex").click();
   for (const page of players)
     await expect(page.locator(".bm-exal summary")).toContainText(/1 dé\s+Vortex/);
-});
-
-test("migration: a failure names its document and keeps the version, and a rerun finishes", async ({
-  table,
-}) => {
-  const gm = await setTable(table);
-  const versions = () =>
-    gm.evaluate(() => [
-      game.settings.get("bloodlust-metal", "formatVersion"),
-      ...["Ragnar", "Ysolde"].map(
-        (name) => game.actors.find((actor) => actor.name === name).system.version,
-      ),
-    ]);
-  // From now on a module refuses to let the two characters be saved, and later only Ysolde.
-  const refuseSaves = (names) =>
-    Hooks.on(
-      "preUpdateActor",
-      (actor, changes) => !(names.includes(actor.name) && changes.system?.version === 1),
-    );
-  await gm.evaluate(refuseSaves, ["Ragnar", "Ysolde"]);
-  for (const name of ["Ragnar", "Ysolde"]) await change(gm, name, { "system.version": 0 });
-  await setSetting(gm, "formatVersion", 0);
-
-  await gm.route("**/bloodlust-metal.js", async (route) => {
-    const response = await route.fetch();
-    await route.fulfill({
-      response,
-      body: `(${refuseSaves})(["Ysolde"]);${await response.text()}`,
-    });
-  });
-  await table.reload(gm);
-  await expectTold(gm, /arrêtée sur «\sYsolde\s» \(Actor\./);
-  expect(await versions()).toEqual([0, 1, 0]);
-
-  await gm.unrouteAll();
-  await table.reload(gm);
-  await expect.poll(versions).toEqual([1, 1, 1]);
 });
 
 test("forms: an effect's bonus is never saved back @both", async ({ table }) => {

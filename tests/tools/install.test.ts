@@ -7,7 +7,13 @@ import { failureOf, scratch } from "./support";
 
 vi.mock("node:fs", async (original) => {
   const real = await original<typeof fs>();
-  return { ...real, cpSync: vi.fn(real.cpSync), renameSync: vi.fn(real.renameSync) };
+  return {
+    ...real,
+    cpSync: vi.fn(real.cpSync),
+    renameSync: vi.fn(real.renameSync),
+    readdirSync: vi.fn(real.readdirSync),
+    statSync: vi.fn(real.statSync),
+  };
 });
 afterEach(() => vi.resetAllMocks());
 
@@ -94,6 +100,28 @@ describe("the data folder", () => {
       ".local/share/FoundryVTT/Config/options.json": JSON.stringify({ dataPath }),
     });
     expect(usualDataFolder(home, {})).toBe(fs.realpathSync(dataPath));
+  });
+
+  test.each(["readdirSync", "statSync"] as const)("names the cause when %s is denied", (call) => {
+    const folder = scratch();
+    vi.mocked(fs[call]).mockImplementationOnce(() => {
+      throw Object.assign(new Error("EACCES: permission denied"), { code: "EACCES" });
+    });
+    expect(() => systemsFolderIn(folder)).toThrow(
+      expect.objectContaining({
+        key: "unreadableFolder",
+        message: expect.stringMatching(/EACCES/),
+      }),
+    );
+  });
+
+  test("is not the current folder when its name is empty", () => {
+    expect(failureOf(() => systemsFolderIn(""))).toBe("emptyFolderName");
+  });
+
+  test("is not looked for behind options that do not parse", () => {
+    const home = scratch({ ".local/share/FoundryVTT/Config/options.json": "{ dataPath" });
+    expect(failureOf(() => usualDataFolder(home, {}))).toBe("badOptions");
   });
 
   test("is never guessed", () => {

@@ -1,14 +1,34 @@
 /** Finds the folder where a Foundry keeps its systems. */
-import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
+import { readdirSync, realpathSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, join, resolve } from "node:path";
+import { messageOf } from "../../playground/shared/data";
 import { readJson } from "../files";
 import { Failure } from "./messages.js";
 
-const isFolder = (path: string): boolean => existsSync(path) && statSync(path).isDirectory();
+const isMissing = (error: unknown): boolean =>
+  error instanceof Error && "code" in error && ["ENOENT", "ENOTDIR"].includes(String(error.code));
+
+function isFolder(path: string): boolean {
+  try {
+    return statSync(path).isDirectory();
+  } catch (error) {
+    if (isMissing(error)) return false;
+    throw new Failure("unreadableFolder", { folder: path, cause: messageOf(error) });
+  }
+}
+
+function isEmpty(folder: string): boolean {
+  try {
+    return readdirSync(folder).length === 0;
+  } catch (error) {
+    throw new Failure("unreadableFolder", { folder, cause: messageOf(error) });
+  }
+}
 
 /** People mean any of three folders by "data folder": the user data folder, its `Data`, or the `systems` in that. */
 export function systemsFolderIn(given: string): string {
+  if (!given.trim()) throw new Failure("emptyFolderName");
   const folder = resolve(given);
   if (!isFolder(folder)) throw new Failure("noSuchFolder", { folder });
   if (isFolder(join(folder, "Data"))) return join(folder, "Data", "systems");
@@ -16,18 +36,19 @@ export function systemsFolderIn(given: string): string {
   if (basename(folder) === "Data" || isFolder(join(folder, "systems")))
     return join(folder, "systems");
   // One that Foundry has yet to start in.
-  if (readdirSync(folder).length === 0) return join(folder, "Data", "systems");
+  if (isEmpty(folder)) return join(folder, "Data", "systems");
   throw new Failure("notDataFolder", { folder });
 }
 
 /** Someone who moves their data leaves its new place in the options of the default folder. */
 function followOptions(folder: string): string {
+  const file = join(folder, "Config", "options.json");
   try {
-    return (
-      readJson<{ dataPath?: string }>(join(folder, "Config", "options.json")).dataPath || folder
-    );
-  } catch {
-    return folder;
+    const { dataPath } = readJson<{ dataPath?: unknown }>(file);
+    return typeof dataPath === "string" && dataPath ? dataPath : folder;
+  } catch (error) {
+    if (isMissing(error)) return folder;
+    throw new Failure("badOptions", { file, cause: messageOf(error) });
   }
 }
 

@@ -1,4 +1,5 @@
 import type { Data } from "../../platform/core/data";
+import { LIMITS } from "../../platform/core/limits";
 import { parseWhole, sum } from "../../platform/core/numbers";
 import { phrase, refuse } from "../../platform/core/refusal";
 import { updateDocument } from "../../platform/foundry/adapter";
@@ -28,7 +29,12 @@ function linesPrompt(actor?: string): PromptOptions {
   function read(values: Data, counter: string): readonly number[] {
     if (values.reset) return model ? [] : DEFAULT_LINES;
     const lines = THRESHOLDS.map((_, line) =>
-      parseWhole(phrase(`BM.Counter.${counter}`), String(values[`${counter}${line}`]), 0, 40),
+      parseWhole(
+        phrase(`BM.Counter.${counter}`),
+        String(values[`${counter}${line}`]),
+        0,
+        LIMITS.boxesPerLine,
+      ),
     );
     return sum(lines) ? lines : refuse("noBoxes");
   }

@@ -25,6 +25,7 @@ import { worseState } from "../rules/overrun";
 import { DESIRES, findSkill, SKILLS, type Skill } from "../rules/skills";
 import { lossCounter, type Wound } from "../rules/wounds";
 import { socialDefeat, worldLines } from "../settings";
+import { linesField } from "./counter-lines";
 import { MetalActor, type Term } from "./metal-actor";
 
 const wound = group<Wound>({
@@ -48,7 +49,7 @@ export class CharacterModel extends withFields(MetalActor, {
   effort: whole(startingEffort(0)),
   counters: keyed(COUNTERS, () => whole()),
   /** Empty for the world's lines. */
-  lines: keyed(COUNTERS, () => list(whole())),
+  lines: keyed(COUNTERS, () => linesField),
   wounds: list(wound),
   people: text(),
   description: text(),

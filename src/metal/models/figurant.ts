@@ -1,15 +1,7 @@
 import type { Data } from "../../platform/core/data";
 import { clamp, sum } from "../../platform/core/numbers";
 import { refuse } from "../../platform/core/refusal";
-import {
-  boolean,
-  choice,
-  group,
-  list,
-  text,
-  whole,
-  withFields,
-} from "../../platform/models/fields";
+import { boolean, choice, group, text, whole, withFields } from "../../platform/models/fields";
 import type { HitReport } from "../rolling/exchange";
 import type { Blow } from "../rolling/hits";
 import { figurantPayment, type FigurantReserves } from "../rolling/reserves";
@@ -18,6 +10,7 @@ import { hitFigurant } from "../rules/damage";
 import { figurantProfile, RANKS, type FigurantProfile, type Stance } from "../rules/figurant";
 import { worseState } from "../rules/overrun";
 import { figurantNumbers, socialDefeat } from "../settings";
+import { linesField } from "./counter-lines";
 import { MetalActor, type Term } from "./metal-actor";
 
 const stance = group<Stance>({ rank: choice(RANKS), high: boolean(), risks: whole(0, 0, 19) });
@@ -33,7 +26,7 @@ export class FigurantModel extends withFields(MetalActor, {
   defence: stance,
   ticked: whole(),
   /** Empty for the lines that its Valeur gives. */
-  lines: list(whole()),
+  lines: linesField,
   description: text(),
 }) {
   /** For its token bar. */

@@ -1,6 +1,21 @@
-export { conflictDamage, hitCharacter, hitFigurant } from "./damage";
-export { exalDecay, exalOdds, exalTest } from "./exal";
-export { figurantProfile } from "./figurant";
-export { riskChart, testOdds } from "./odds";
-export { automaticSuccess, buildPool, cooperationBonus } from "./pool";
-export { resolveTest } from "./test";
+import { publicRule } from "../../platform/core/public";
+import * as damage from "./damage";
+import * as exal from "./exal";
+import * as figurant from "./figurant";
+import * as odds from "./odds";
+import * as pool from "./pool";
+import * as test from "./test";
+
+export const conflictDamage = publicRule(damage.conflictDamage);
+export const hitCharacter = publicRule(damage.hitCharacter);
+export const hitFigurant = publicRule(damage.hitFigurant);
+export const exalDecay = publicRule(exal.exalDecay);
+export const exalOdds = publicRule(exal.exalOdds);
+export const exalTest = publicRule(exal.exalTest);
+export const figurantProfile = publicRule(figurant.figurantProfile);
+export const riskChart = publicRule(odds.riskChart);
+export const testOdds = publicRule(odds.testOdds);
+export const automaticSuccess = publicRule(pool.automaticSuccess);
+export const buildPool = publicRule(pool.buildPool);
+export const cooperationBonus = publicRule(pool.cooperationBonus);
+export const resolveTest = publicRule(test.resolveTest);

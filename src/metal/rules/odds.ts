@@ -91,6 +91,7 @@ export function testOdds(input: OddsInput): Odds {
 
 /** The odds at each possible number of risks, from none. Blood dice are the last to be risked. */
 export function riskChart({ pool, bloodDice = 0, threshold }: Omit<OddsInput, "risks">): Odds[] {
+  checkWhole("bloodDice", bloodDice);
   return Array.from({ length: checkDice("pool", pool) }, (_, risks) =>
     testOdds({ pool, risks, bloodDice: Math.min(bloodDice, pool - risks), threshold }),
   );

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { checkLimits } from "../core/limits";
 import { parseWhole } from "../core/numbers";
 import { phrase, refuse } from "../core/refusal";
 
@@ -37,7 +38,7 @@ export function parseInput<Entries extends v.ObjectEntries>(
   input: unknown,
 ): Output<Entries> {
   const result = v.safeParse(v.object(entries), input);
-  return result.success
-    ? result.output
-    : refuse("badInput", { field: v.getDotPath(result.issues[0]) ?? "input" });
+  if (!result.success) refuse("badInput", { field: v.getDotPath(result.issues[0]) ?? "input" });
+  checkLimits("input", result.output);
+  return result.output;
 }

@@ -16,6 +16,12 @@ export const range = (from: number, to: number): number[] =>
 export const signed = (value: number): string =>
   value > 0 ? `+${value}` : `${value}`.replace("-", "−");
 
+/** A wrong value, as a message quotes it. An object may have no text at all. */
+function quoted(value: unknown): string {
+  if (typeof value === "object" && value !== null) return Array.isArray(value) ? "[…]" : "{…}";
+  return String(value).slice(0, 40);
+}
+
 export function checkWhole(
   field: string | Phrase,
   value: unknown,
@@ -23,7 +29,7 @@ export function checkWhole(
   max = Infinity,
 ): number {
   if (typeof value !== "number" || !Number.isSafeInteger(value))
-    refuse("notWhole", { field, value: String(value) });
+    refuse("notWhole", { field, value: quoted(value) });
   if (value < min) refuse("tooSmall", { field, value, min });
   if (value > max) refuse("tooLarge", { field, value, max });
   return value;
@@ -32,7 +38,7 @@ export function checkWhole(
 export function checkChoice<T>(field: string, value: unknown, choices: readonly T[]): T {
   return (
     choices.find((choice) => choice === value) ??
-    refuse("unknownChoice", { field, value: String(value) })
+    refuse("unknownChoice", { field, value: quoted(value) })
   );
 }
 
@@ -50,7 +56,7 @@ export function parseWhole(field: string | Phrase, typed: string, min = 0, max =
     .replace(/^[−‐-―]/, "-")
     .replace(/^([+-])\s+/, "$1");
   if (!text) refuse("emptyNumber", { field });
-  if (!/^[+-]?\d+$/.test(text)) refuse("notWhole", { field, value: typed.trim() });
+  if (!/^[+-]?\d+$/.test(text)) refuse("notWhole", { field, value: quoted(typed.trim()) });
   // Adding zero turns a typed "-0" into 0.
   return checkWhole(field, Number(text) + 0, min, max);
 }

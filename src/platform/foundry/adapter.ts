@@ -204,6 +204,16 @@ export function beforeMigrateData(documentClass: unknown, migrate: (source: Data
   };
 }
 
+/** Makes "Import data" do nothing unless `allows` accepts the file's text. */
+export function guardImports(documentClass: unknown, allows: (json: string) => boolean): void {
+  type Importer = { importFromJSON: (json: string) => Promise<unknown> };
+  const { prototype } = documentClass as { prototype: Importer };
+  const inherited = prototype.importFromJSON;
+  prototype.importFromJSON = function (json) {
+    return allows(json) ? inherited.call(this, json) : Promise.resolve(this);
+  };
+}
+
 interface DiceSoNice {
   showForRoll(
     roll: Roll,

@@ -6,6 +6,7 @@ import { FORMAT_VERSION } from "../core/system";
 import { hooks, sourceOf, type Doc } from "../foundry/adapter";
 import { notifyOnRefusal } from "../foundry/i18n";
 import { flaggedFormat, ownFlags, worldFormat } from "./formats";
+import { guardIncoming } from "./incoming";
 import { migrateOnLoad, unsavedResets } from "./loading";
 import type { Piece } from "./piece";
 import { platformPieces } from "./pieces";
@@ -51,6 +52,7 @@ export function registerMigrations(rulesetPieces: readonly Piece[]): void {
   const migrate = (): Promise<unknown> => enqueue(() => run(pieces));
   migrateOnLoad(pieces);
   addCommandGate(requireCurrentFormat);
+  guardIncoming(requireCurrentFormat);
   onTakingLead(migrate);
   // What is imported later, from a file or a pack, may be older than the world.
   for (const hook of ["createActor", "createItem", "createScene", "updateActor", "updateItem"])

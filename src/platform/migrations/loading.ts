@@ -5,6 +5,7 @@
 import { isData, valueAt, type Data } from "../core/data";
 import { FORMAT_VERSION } from "../core/system";
 import { beforeMigrateData, configOf, schemaOf, type SchemaNode } from "../foundry/adapter";
+import { maxLengthOf } from "../models/fields";
 import { formatOf, migrateSystem } from "./migrate";
 import type { Piece } from "./piece";
 import { repair, type Shape } from "./repair";
@@ -15,7 +16,8 @@ type Modelled = (typeof MODELLED)[number];
 const shapes = new Map<unknown, Shape>();
 
 function shapeOfField(field: SchemaNode): Shape {
-  if (field.element) return { kind: "list", element: shapeOfField(field.element) };
+  if (field.element)
+    return { kind: "list", element: shapeOfField(field.element), max: maxLengthOf(field) };
   if (field.fields) {
     const fields = Object.entries(field.fields).map(
       ([key, child]) => [key, shapeOfField(child)] as const,

@@ -1,10 +1,11 @@
 /* Foundry hides a whole document for one invalid value. Taking that value out lets its field start afresh. */
 import { isData, type Data } from "../core/data";
+import { checkCount } from "../core/limits";
 
 /** What a field accepts. */
 export type Shape =
   | { kind: "group"; fields: Record<string, Shape> }
-  | { kind: "list"; element: Shape }
+  | { kind: "list"; element: Shape; max: number }
   | { kind: "number" }
   | { kind: "choice"; choices: readonly unknown[] }
   | { kind: "any" };
@@ -15,7 +16,7 @@ function fits(shape: Shape, value: unknown): boolean {
     case "group":
       return isData(value);
     case "list":
-      return Array.isArray(value);
+      return Array.isArray(value) && value.length <= shape.max;
     case "number":
       return typeof value !== "object" && Number.isFinite(Number(value));
     case "choice":
@@ -47,4 +48,12 @@ export function repair(shape: Shape, value: unknown, path = "system"): string[] 
   if (shape.kind === "group" && isData(value)) return repairGroup(shape.fields, value, path);
   if (shape.kind === "list" && Array.isArray(value)) return repairList(shape.element, value, path);
   return [];
+}
+
+/** Refuses a list that is longer than its field allows, which `repair` would reset. */
+export function checkListLengths(shape: Shape, value: unknown, path = "system"): void {
+  if (shape.kind === "list" && Array.isArray(value)) checkCount(path, value.length, shape.max);
+  if (shape.kind !== "group" || !isData(value)) return;
+  for (const [key, field] of Object.entries(shape.fields))
+    checkListLengths(field, value[key], `${path}.${key}`);
 }

@@ -64,6 +64,19 @@ export const list = <T>(element: Field<T>, initial: () => T[] = () => []): Field
   make: () => makeField(ArrayField, element.make(), { initial }),
 });
 
+const maxLengths = new WeakMap<object, number>();
+
+/** A list that makes no sense past `max` entries: a longer one is refused, or reset if it was stored so. */
+export const shortList = <T>(element: Field<T>, max: number): Field<T[]> => ({
+  make() {
+    const field = list(element).make();
+    maxLengths.set(field, max);
+    return field;
+  },
+});
+
+export const maxLengthOf = (field: object): number => maxLengths.get(field) ?? Infinity;
+
 export const group = <T>(fields: Fields<T>): Field<T> => ({
   make: (nullable) => makeField(SchemaField, makeAll(fields), nullable ? strict(true) : {}),
 });

@@ -1,0 +1,79 @@
+/* What may be written to actors, items and scenes: nothing past a limit, and nothing of a newer format. */
+import * as v from "valibot";
+import { isData, type Data } from "../core/data";
+import { parseJson } from "../core/json";
+import { checkLimits } from "../core/limits";
+import { orRefusal, Refusal, refuse } from "../core/refusal";
+import { FORMAT_VERSION } from "../core/system";
+import { configOf, guardImports, hooks, sourceOf, type Doc } from "../foundry/adapter";
+import { isCommandWrite } from "../foundry/document-writes";
+import { notify } from "../foundry/i18n";
+import { flaggedFormat, ownFlags } from "./formats";
+import { shapeOf, unsavedResets } from "./loading";
+import { formatOf } from "./migrate";
+import { checkListLengths } from "./repair";
+
+/** False, once the user has been told, if `check` refuses. */
+function passes(check: () => void): boolean {
+  const refusal = orRefusal(check);
+  if (refusal instanceof Refusal) notify("warn", refusal.phrase);
+  return !(refusal instanceof Refusal);
+}
+
+function checkFormat(format: number | null): void {
+  if (format !== null && format > FORMAT_VERSION)
+    refuse("newerImport", { stored: format, known: FORMAT_VERSION });
+}
+
+/** `data` is a new document, or an update of `stored`. */
+function checkData(documentName: "Actor" | "Item", data: Data, stored: Data = {}): void {
+  const shape = shapeOf(documentName, data.type ?? stored.type);
+  if (!shape) return;
+  checkFormat(formatOf(data.system));
+  checkLimits("document", { name: data.name, system: data.system }, stored);
+  checkListLengths(shape, data.system);
+  if (Array.isArray(data.items))
+    for (const item of data.items.filter(isData)) checkData("Item", item);
+}
+
+/** An update of a document that is migrated only in memory stores it whole, or it would be half in each format. */
+function storeWhole(document: Doc, changes: Data, options: Data): void {
+  const { system } = sourceOf(document);
+  const isOfToken = document.uuid.includes(".Token.") && document instanceof Actor;
+  if (isOfToken || !isData(system) || !isData(changes.system)) return;
+  if (formatOf(changes.system) !== null || !unsavedResets(sourceOf(document))) return;
+  const whole = { ...structuredClone(system), unsaved: null };
+  changes.system = foundry.utils.mergeObject(whole, changes.system);
+  options.diff = false;
+}
+
+/** `requireCurrentFormat` refuses while the world is not in this version's format. */
+export function guardIncoming(requireCurrentFormat: () => void): void {
+  for (const name of ["Actor", "Item"] as const) {
+    // A command creates what its own input gave, or puts back what it had deleted.
+    hooks().on(
+      `preCreate${name}`,
+      (_document: Doc, data: Data, options: Data) =>
+        isCommandWrite(options) || passes(() => checkData(name, data)),
+    );
+    hooks().on(`preUpdate${name}`, (document: Doc, changes: Data, options: Data) =>
+      passes(() => {
+        // The GM may have to mend the document on which a migration stops.
+        if (!game.user.isGM && changes.system) requireCurrentFormat();
+        checkData(name, changes, sourceOf(document));
+        storeWhole(document, changes, options);
+      }),
+    );
+    // "Import data" builds the document first, which would hide what was wrong with the file.
+    guardImports(configOf(name).documentClass, (json) =>
+      passes(() => checkData(name, parseJson(v.record(v.string(), v.unknown()), json) ?? {})),
+    );
+  }
+  hooks().on("preCreateScene", (_scene: Doc, data: Data) =>
+    passes(() => checkFormat(flaggedFormat(ownFlags(data)))),
+  );
+  for (const hook of ["preCreateToken", "preUpdateToken"])
+    hooks().on(hook, (token: Doc, { name }: Data) =>
+      passes(() => checkLimits("name", name, hook === "preUpdateToken" ? token.name : undefined)),
+    );
+}
