@@ -1,8 +1,24 @@
 /** Worlds saved by released versions. Every later version must open them whole: never edit or replace one. */
 import { readdirSync, readFileSync } from "node:fs";
+import { d, damageTo, press } from "./d100/support";
+import { expectData, lastCard, step } from "./support/metal";
 import { expect, test } from "./support/table";
 
 const FOLDER = new URL("saved-worlds/", import.meta.url);
+
+const worldIn = (file) => JSON.parse(readFileSync(new URL(file, FOLDER), "utf8"));
+
+/** Stamps, dead fields, and cards' records, which the tests undo rather than compare. */
+const REWRITTEN = ["version", "formerTargets", "changes", "pending"];
+const withoutRewritten = (data) =>
+  JSON.parse(JSON.stringify(data), (key, value) => (REWRITTEN.includes(key) ? undefined : value));
+
+async function openMigrated(table) {
+  const gm = await table.join("gm");
+  await gm.waitForFunction(() => game.settings.get("bloodlust-metal", "formatVersion") === 2);
+  await table.settle();
+  return gm;
+}
 
 /** The stored data of every document that has a model, by UUID, as the system holds it once loaded. */
 const loaded = (page) =>
@@ -42,17 +58,23 @@ function saved(world) {
   ]);
 }
 
-for (const file of readdirSync(FOLDER)) {
-  const world = JSON.parse(readFileSync(new URL(file, FOLDER), "utf8"));
+for (const file of readdirSync(FOLDER).filter((name) => !name.includes("waiting"))) {
+  const world = worldIn(file);
 
   test.describe(file, () => {
     test.use({ world });
 
     test("opens whole, draws everything, and can be played on @both", async ({ table }) => {
-      const gm = await table.join("gm");
-      expect(await loaded(gm)).toMatchObject(saved(world));
+      const gm = await openMigrated(table);
+      expect(await loaded(gm)).toMatchObject(withoutRewritten(saved(world)));
+      expect(JSON.stringify(table.snapshot())).not.toMatch(
+        /"formerTargets"|"version":1,"(?!dice)|"reset"/,
+      );
       expect(table.snapshot().Scene.map(({ flags }) => flags)).toEqual(
-        world.Scene.map(({ flags }) => flags),
+        world.Scene.map(({ flags }) => ({
+          ...flags,
+          "bloodlust-metal": { ...flags?.["bloodlust-metal"], format: 2 },
+        })),
       );
       await expect(gm.locator("#chat .bm-card")).toHaveCount(world.ChatMessage.length);
       await expect(gm.locator("#combat .combatant")).toHaveCount(world.Combat[0].combatants.length);
@@ -73,3 +95,40 @@ for (const file of readdirSync(FOLDER)) {
     });
   });
 }
+
+test.describe("Métal, saved in the middle of a fight", () => {
+  test.use({ world: worldIn("metal-waiting-format-1.json") });
+
+  test("a half-written plan is finished, and a waiting attack is answered, applied and undone", async ({
+    table,
+  }) => {
+    const gm = await openMigrated(table);
+    for (const name of ["Garde 2", "Garde 3"]) await expectData(gm, name, { ticked: 3 });
+    await step(lastCard(gm), /^Annuler/);
+    for (const name of ["Garde 2", "Garde 3"]) await expectData(gm, name, { ticked: 0 });
+
+    const player = await table.join("player1");
+    const attackOn = (page) => page.locator("#chat .bm-card", { hasText: "Garde 1 → Ragnar" });
+    await step(attackOn(player), /^Encaisser/);
+    await step(attackOn(gm), "Appliquer");
+    await expectData(gm, "Ragnar", { effort: 5 });
+    await step(attackOn(gm), "Annuler les dégâts");
+    await expectData(gm, "Ragnar", { effort: 10 });
+  });
+});
+
+test.describe("d100, saved in the middle of a fight", () => {
+  test.use({ world: worldIn("d100-waiting-format-1.json") });
+
+  test("a waiting attack is answered, applied and undone", async ({ table }) => {
+    const gm = await openMigrated(table);
+    await table.forceDice(gm, [d(100, 90), d(8, 8), d(20, 11), d(100, 5), d(100, 5)]);
+    await press(lastCard(gm), /Parade\s:\sAspis/);
+    await press(lastCard(gm), "Faire trébucher");
+    await press(lastCard(gm), /Force brute/);
+    await press(lastCard(gm), "Appliquer");
+    await expect.poll(() => damageTo(gm, "Ismène", "chest")).toBeGreaterThan(0);
+    await lastCard(gm).locator("[data-do=undo]").last().click();
+    await expect.poll(() => damageTo(gm, "Ismène", "chest")).toBe(0);
+  });
+});

@@ -4,8 +4,10 @@ import * as rolls from "./arithmetic/rolls";
 
 export { manoeuvres } from "./manoeuvres/table";
 
-export const damageWeapon = publicRule(damage.damageWeapon);
-export const impalementPenalty = publicRule(damage.impalementPenalty);
-export const sunder = publicRule(damage.sunder);
-export const gradeRoll = publicRule(rolls.gradeRoll);
-export const manoeuvresWon = publicRule(rolls.manoeuvresWon);
+export const damageWeapon: typeof damage.damageWeapon = publicRule(damage.damageWeapon);
+export const impalementPenalty: typeof damage.impalementPenalty = publicRule(
+  damage.impalementPenalty,
+);
+export const sunder: typeof damage.sunder = publicRule(damage.sunder);
+export const gradeRoll: typeof rolls.gradeRoll = publicRule(rolls.gradeRoll);
+export const manoeuvresWon: typeof rolls.manoeuvresWon = publicRule(rolls.manoeuvresWon);
