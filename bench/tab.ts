@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import type { Browser, CDPSession } from "@playwright/test";
 import { transformWithOxc } from "vite";
 import type * as Server from "../playground/server/server";
-import { Table, type WorldData } from "../tests/browser/support/table";
+import { Table, type Layout, type WorldData } from "../tests/browser/support/table";
 import type * as InPage from "./page";
 
 type Script = typeof InPage;
@@ -23,13 +23,14 @@ export async function withTab<T>(
   browser: Browser,
   world: string | WorldData,
   use: (tab: Tab) => Promise<T>,
+  layout: Layout = "both",
 ): Promise<T> {
   const { startPlayground }: typeof Server = await import(
     new URL("../build/playground/server.js", import.meta.url).href
   );
   const table = new Table(await startPlayground({ system: "dist", world }), browser, 13);
   try {
-    const page = await table.join("gm");
+    const page = await table.join("gm", { layout });
     const { code } = await transformWithOxc(readFileSync("bench/page.ts", "utf8"), "page.ts");
     const address = `data:text/javascript;base64,${Buffer.from(code).toString("base64")}`;
     await page.evaluate(`import("${address}").then((script) => void (globalThis.bench = script))`);

@@ -25,17 +25,22 @@ function measure(
   demo: WorldData,
   size: number,
 ): Promise<Share & { rows: number; redraws: number }> {
-  return withTab(browser, crowded(demo, size), async (tab) => {
-    await tab.call("startCombat");
-    const share = await shareOf(tab, `tracker-${size}`, 10, (times) =>
-      tab.call("drawTracker", times),
-    );
-    return {
-      ...share,
-      rows: await tab.call("preparationsPerRow"),
-      redraws: await tab.call("redrawsPerCommand"),
-    };
-  });
+  return withTab(
+    browser,
+    crowded(demo, size),
+    async (tab) => {
+      await tab.call("startCombat");
+      const share = await shareOf(tab, `tracker-${size}`, 10, (times) =>
+        tab.call("drawTracker", times),
+      );
+      return {
+        ...share,
+        rows: await tab.call("preparationsPerRow"),
+        redraws: await tab.call("redrawsPerCommand"),
+      };
+    },
+    "combat",
+  );
 }
 
 export async function tracker(browser: Browser): Promise<Figure[]> {

@@ -8,7 +8,7 @@ import { build } from "vite";
 const SOURCE = dirname(fileURLToPath(import.meta.url));
 const OUTPUT = join(SOURCE, "..", "build", "playground");
 
-/** Foundry's default images, each drawn with a game-icons.net icon. */
+/** Foundry's default images and the host's own icons, each drawn with a game-icons.net icon. */
 const CORE_ICONS: Record<string, string> = {
   "mystery-man": "cowled",
   "item-bag": "swap-bag",
@@ -16,6 +16,13 @@ const CORE_ICONS: Record<string, string> = {
   aura: "aura",
   book: "open-book",
   skull: "death-skull",
+  video: "film-strip",
+  chat: "chat-bubble",
+  combat: "crossed-swords",
+  packs: "bookshelf",
+  select: "arrow-cursor",
+  target: "crosshair",
+  hide: "sight-disabled",
 };
 
 async function writeIcons(folder: string): Promise<void> {
@@ -47,5 +54,6 @@ export async function buildPlayground(): Promise<void> {
     ssr: { external: ["ws", "classic-level"] },
   });
   await cp(join(SOURCE, "worlds"), join(OUTPUT, "worlds"), { recursive: true });
+  await cp(join(SOURCE, "client", "detached.html"), join(OUTPUT, "client", "detached.html"));
   await writeIcons(join(OUTPUT, "client", "icons", "svg"));
 }

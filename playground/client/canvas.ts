@@ -1,10 +1,12 @@
 /** `canvas`: the viewed scene, and what this user has selected and targeted on it. `ui/board.ts` draws it. */
 import type { Actor } from "./documents/actor";
-import type { Scene } from "./documents/scene";
+import type { Level, Scene } from "./documents/scene";
 import type { TokenDocument } from "./documents/token";
 import { Hooks } from "./hooks";
+import { isV14 } from "./session";
 import { strict } from "./strict";
 import { floatText } from "./ui/floating-text";
+import type { TokenHUD } from "./ui/token-hud";
 import { announce, currentUser, world } from "./world";
 
 const controlled = new Set<Token>();
@@ -104,8 +106,14 @@ export const canvas = strict("canvas", {
     return world.Scene.viewed ?? null;
   },
   tokens: tokenLayer,
+  hud: strict("canvas.hud", { token: undefined as TokenHUD | undefined }),
   interface: strict("canvas.interface", { createScrollingText: floatText }),
 });
+
+if (isV14)
+  Object.defineProperty(canvas, "level", {
+    get: (): Level | null => canvas.scene?.levels?.contents[0] ?? null,
+  });
 
 export function viewScene(scene: Scene | undefined): void {
   if (scene === world.Scene.viewed) return;

@@ -95,6 +95,8 @@ export function requestRead(what: Readable, name: string): Promise<unknown> {
   });
 }
 
+export const isReading = (): boolean => reads.size > 0;
+
 export const socket = strict("game.socket", {
   emit: (name: string, payload: unknown): void => send({ kind: "emit", name, payload }),
   on: (name: string, listener: SocketListener): void =>

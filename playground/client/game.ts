@@ -9,7 +9,6 @@ import { keybindings } from "./keybindings";
 import { isV14, session } from "./session";
 import { readSetting, settings, writeSetting } from "./settings";
 import { strict } from "./strict";
-import { showMode } from "./ui/chat";
 import { tooltip } from "./ui/tooltip";
 import { currentUser, manifest, packs, storedWorld, subtypesOf, world } from "./world";
 
@@ -23,6 +22,11 @@ const time = strict("game.time", {
     return (await writeSetting("core.time", time.worldTime + seconds)) as number;
   },
 });
+
+function showMode(mode: unknown): void {
+  const menu = document.querySelector<HTMLSelectElement>("#roll-mode");
+  if (menu) menu.value = String(mode);
+}
 
 export function registerCoreSettings(): void {
   let lastTime: number;

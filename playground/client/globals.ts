@@ -3,15 +3,17 @@ import * as data from "../shared/data";
 import { OWNERSHIP_LEVELS, USER_ROLES } from "../shared/permissions";
 import { TOKEN_DISPLAY_MODES, TOKEN_DISPOSITIONS } from "../shared/tokens";
 import { ApplicationV2, instances } from "./apps/application";
+import { inEveryWindow } from "./apps/detached";
 import { DialogV2 } from "./apps/dialog";
-import { DocumentSheetV2, JournalReader } from "./apps/document-sheet";
+import { DocumentSheetV2 } from "./apps/document-sheet";
 import { FormDataExtended } from "./apps/form-data";
 import { HandlebarsApplicationMixin } from "./apps/handlebars-mixin";
-import { ProseMirrorElement } from "./apps/prose-mirror";
+import { JournalEntryPageSheet, JournalEntrySheet } from "./apps/journal";
+import { proseMirrorFor } from "./apps/prose-mirror";
 import { DocumentSheetConfig } from "./apps/sheet-registry";
 import { ActorSheetV2, ItemSheetV2 } from "./apps/sheets";
 import { Handlebars, loadTemplates, renderTemplate } from "./apps/templates";
-import { TextEditor } from "./apps/text-editor";
+import { enrichedContentFor, TextEditor } from "./apps/text-editor";
 import { CombatTracker } from "./apps/tracker";
 import { canvas } from "./canvas";
 import { CONFIG } from "./config";
@@ -106,8 +108,12 @@ export function installGlobals(): void {
   for (const Class of Object.values(documents)) CONFIG[Class.documentName].documentClass = Class;
   CONFIG.Dice.rolls.push(Roll);
   CONFIG.ui.combat = CombatTracker;
-  DocumentSheetConfig.registerSheet(JournalEntry, "core", JournalReader);
-  customElements.define("prose-mirror", ProseMirrorElement);
+  DocumentSheetConfig.registerSheet(JournalEntry, "core", JournalEntrySheet);
+  DocumentSheetConfig.registerSheet(JournalEntryPage, "core", JournalEntryPageSheet);
+  inEveryWindow((view) => {
+    view.customElements.define("prose-mirror", proseMirrorFor(view));
+    view.customElements.define("enriched-content", enrichedContentFor(view));
+  });
   Object.assign(globalThis, documents, {
     CONFIG,
     Hooks,

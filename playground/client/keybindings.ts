@@ -1,4 +1,5 @@
 import { strict } from "./strict";
+import { closest } from "./ui/dom";
 import { currentUser } from "./world";
 
 interface Binding {
@@ -28,12 +29,8 @@ function matches({ key, modifiers = [] }: Binding, event: KeyboardEvent): boolea
   );
 }
 
-export function isTyping({ target }: KeyboardEvent): boolean {
-  return (
-    target instanceof Element &&
-    target.closest("input, select, textarea, [contenteditable]") !== null
-  );
-}
+export const isTyping = (event: KeyboardEvent): boolean =>
+  closest(event, "input, select, textarea, [contenteditable]") !== null;
 
 export function listenToKeys(): void {
   listening = true;

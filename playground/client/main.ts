@@ -2,7 +2,10 @@
 import { escapeHTML, messageOf } from "../shared/data";
 import { WORLD_DOCUMENTS } from "../shared/protocol";
 import { instances } from "./apps/application";
-import { viewScene } from "./canvas";
+import { inEveryWindow, type View } from "./apps/detached";
+import { AbstractSidebarTab } from "./apps/sidebar-tab";
+import { drawBeforeTemplates } from "./apps/templates";
+import { canvas, viewScene } from "./canvas";
 import { CONFIG } from "./config";
 import { connect, startReceiving } from "./connection";
 import { loadDocuments, receiveWrite } from "./documents/receive";
@@ -15,12 +18,14 @@ import { Pack } from "./packs";
 import { session } from "./session";
 import { drawBoardTools } from "./ui/board-tools";
 import { drawBoard } from "./ui/board";
-import { drawChat } from "./ui/chat";
+import { ChatLog } from "./ui/chat";
 import { drawDirectory, openDocument } from "./ui/directory";
 import { closest, h } from "./ui/dom";
 import { drawHotbar } from "./ui/hotbar";
 import { closeMenu } from "./ui/menu";
 import { notifications } from "./ui/notifications";
+import { SceneControls } from "./ui/scene-controls";
+import { drawSidebar, sidebar } from "./ui/sidebar";
 import { startTooltips } from "./ui/tooltip";
 import { drawTopBar } from "./ui/top-bar";
 import { ui } from "./ui/ui";
@@ -50,19 +55,22 @@ function setPresence(userId: string, active: boolean): void {
   if (progress.ready) Hooks.callAll("userConnected", user, active);
 }
 
-function listenToPage(): void {
-  startTooltips();
-  document.addEventListener(
+function listenToWindow({ document: page }: View): void {
+  startTooltips(page);
+  page.addEventListener(
     "pointerdown",
     (event) => void (closest(event, "#context-menu") ?? closeMenu()),
   );
-  document.addEventListener("click", (event) => {
+  page.addEventListener("click", (event) => {
     const uuid = closest(event, "a[data-link]")?.dataset.uuid;
     if (uuid) void openDocument(uuid);
   });
-  window.addEventListener("keydown", (event) => {
-    if (event.key !== "Escape" || closeMenu()) return;
-    const windows = [...instances.values()].filter((app) => app.hasFrame);
+  page.defaultView?.addEventListener("keydown", (event) => {
+    if (event.key !== "Escape" || closeMenu() || canvas.hud.token?.dismiss()) return;
+    const windows = [...instances.values()].filter(
+      (app) =>
+        app.hasFrame && app.element.ownerDocument === page && !(app instanceof AbstractSidebarTab),
+    );
     void windows
       .sort((a, b) => Number(b.element.style.zIndex) - Number(a.element.style.zIndex))[0]
       ?.close();
@@ -71,18 +79,26 @@ function listenToPage(): void {
 
 async function drawInterface(): Promise<void> {
   document.title = `${currentUser().name} · ${manifest.title}`;
+  const apps = {
+    chat: new ChatLog(),
+    combat: new CONFIG.ui.combat(),
+    controls: new SceneControls(),
+  };
+  Object.assign(ui, { sidebar, ...apps });
   for (const draw of [
     drawTopBar,
     drawDirectory,
+    drawSidebar,
     drawBoardTools,
     drawBoard,
     drawHotbar,
-    listenToPage,
   ])
     draw();
-  const tracker = (ui.combat = new CONFIG.ui.combat());
-  watch(["view"], () => void tracker.render());
-  await Promise.all([tracker.render({ force: true }).catch(console.error), drawChat()]);
+  inEveryWindow(listenToWindow);
+  watch(["view"], () => void apps.combat.render());
+  await drawBeforeTemplates(() =>
+    Promise.all(Object.values(apps).map((app) => app.render({ force: true }).catch(console.error))),
+  );
 }
 
 async function start(): Promise<void> {

@@ -112,7 +112,9 @@ export function watch(topics: string[], redraw: () => void): void {
   redraw();
 }
 
-export function announce(topic: DocumentName | "selection" | "presence" | "pack" | "view"): void {
+export function announce(
+  topic: DocumentName | "selection" | "presence" | "pack" | "sidebar" | "view",
+): void {
   for (const watcher of watchers) {
     if (watcher.due || !watcher.topics.includes(topic)) continue;
     watcher.due = true;

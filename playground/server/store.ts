@@ -74,6 +74,7 @@ export class Store {
       else if (action === "update") applyChanges(stored, entry, recursive);
       else list.splice(list.indexOf(stored), 1);
     }
+    if (parent?.name === "Combat" && "combatTurn" in options) parent.data.turn = options.combatTurn;
     if (name === "Setting") this.followPackLocks();
     return { ...operation, userId, ...this.saveDelta(operation, parent) };
   }

@@ -11,6 +11,9 @@ export const TOKEN_DISPLAY_MODES = {
 };
 export const TOKEN_DISPOSITIONS = { SECRET: -2, HOSTILE: -1, NEUTRAL: 0, FRIENDLY: 1 };
 
+/** The level that v14 gives to a scene that has none. */
+export const DEFAULT_LEVEL = "defaultLevel0000";
+
 /** A child in the delta replaces the base's child whole; a tombstone hides it. */
 function mergeChildren(base: unknown, delta: unknown): Data[] {
   const children = new Map([...asList(base), ...asList(delta)].map((child) => [child._id, child]));

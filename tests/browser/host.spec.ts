@@ -1,8 +1,27 @@
 /** The playground must be as harsh as Foundry, or the other tests prove little. These run it without the system. */
+import { readFile } from "node:fs/promises";
 import { get } from "node:http";
 import { fileURLToPath } from "node:url";
 import type { Page } from "@playwright/test";
-import { addToCombat, expect, openTokenSheet, targetTokens, test, token } from "./support/table";
+import {
+  addToCombat,
+  chooseInMenu,
+  detach,
+  expect,
+  listEntry,
+  openHud,
+  openSheet,
+  openTab,
+  openTokenSheet,
+  targetTokens,
+  test,
+  toasts,
+  toggleHidden,
+  toggleStatus,
+  token,
+  tracker,
+  typeInBar,
+} from "./support/table";
 import type { Table, UserKey, WorldData } from "./support/table";
 
 test.use({ system: fileURLToPath(new URL("../../playground/bare-system", import.meta.url)) });
@@ -26,8 +45,14 @@ const REGISTER = `
 
 const TWO_GUARDS = `
   const guard = await Actor.create({ name: "Guard", type: "hero", items: [{ name: "Sword", type: "sword" }] });
-  const tokens = ["A", "B"].map((name, index) => ({ name, actorId: guard.id, x: index * 100, displayBars: 40 }));
+  const tokens = ["A", "B"].map((name, index) => ({ name, actorId: guard.id, x: 200 + index * 300, y: 200, displayBars: 40, level: "defaultLevel0000" }));
   await Scene.create({ name: "Gate", tokens });`;
+
+const FIGHT = `${TWO_GUARDS}
+  const combatants = canvas.scene.tokens.map(({ id, actorId }, index) => ({ tokenId: id, actorId, initiative: 9 - index }));
+  await Combat.create({ scene: canvas.scene.id, active: true, round: 1, turn: 1, combatants });`;
+
+const rows = (page: Page) => tracker(page).locator(".combatant");
 
 async function join(table: Table, user: UserKey): Promise<Page> {
   const page = await table.join(user);
@@ -156,12 +181,11 @@ test("the board feeds the targets and the tracker", async ({ table }) => {
     "B",
   ]);
   await addToCombat(gm, "A", "B");
-  await expect(player.locator("#combat .combatant")).toHaveCount(2);
-  await gm.locator("[data-action=startCombat]").click();
-  await expect(player.locator("#combat .combatant.active")).toHaveCount(1);
-  await gm.locator("#combat .combatant").first().click({ button: "right" });
-  await gm.getByRole("menuitem").click();
-  await expect(player.locator("#combat .combatant")).toHaveCount(1);
+  await expect(rows(player)).toHaveCount(2);
+  await tracker(gm).locator("[data-action=startCombat]").click();
+  await expect(tracker(player).locator(".combatant.active")).toHaveCount(1);
+  await chooseInMenu(rows(gm).first(), "Retirer");
+  await expect(rows(player)).toHaveCount(1);
 });
 
 test("a tab that is cut off stores its last write and no more", async ({ table }) => {
@@ -302,11 +326,250 @@ test("a world with no scene has combats of actors, and client settings stay in t
     await Combat.create({ active: true, combatants: [{ actorId: id }] });
     game.settings.register("bare", "size", { scope: "client", type: Number, default: 1 })`,
   );
-  await expect(gm.locator("#combat .combatant")).toContainText("Hero");
+  await expect(rows(gm)).toContainText("Hero");
   expect(await run(gm, `return [canvas.scene, game.settings.get("bare", "size")]`)).toEqual([
     null,
     3,
   ]);
+});
+
+test("the sidebar starts collapsed, with toasts that go, and shows one tab at a time", async ({
+  table,
+}) => {
+  const gm = await table.join("gm", { layout: "collapsed" });
+  await gm.clock.install();
+  const [chat, combat] = [gm.locator("#chat"), gm.locator("#combat")];
+  await run(
+    gm,
+    `const message = await ChatMessage.create({ content: "Halt" }); await message.update({ content: "Pass" })`,
+  );
+  await expect(toasts(gm)).toHaveText(/Pass/);
+  await gm.clock.fastForward(5000);
+  await expect(toasts(gm)).toHaveCount(0);
+  await run(gm, "ui.chat.activate()");
+  await expect(chat).toBeHidden();
+
+  await openTab(gm, "combat");
+  await expect(combat).toBeVisible();
+  await expect(chat).toBeHidden();
+  await openTab(gm, "chat");
+  await expect(combat).toBeHidden();
+  await gm.locator("#sidebar-tabs [data-tab=combat]").click({ button: "right" });
+  await expect(tracker(gm).locator(".window-title")).toHaveText("Suivi de combat");
+
+  await run(gm, `await ui.chat.renderPopout(); await ChatMessage.create({ content: "Twice" })`);
+  await expect(gm.getByText("Twice")).toHaveCount(2);
+  await expect(toasts(gm)).toHaveCount(0);
+});
+
+test("only v14 detaches a window, into a realm of its own @both", async ({ table }) => {
+  const gm = await join(table, "gm");
+  await run(gm, TWO_GUARDS);
+  const attached = await openTokenSheet(gm, "A");
+  if (table.generation === 13)
+    return expect(attached.locator("[data-action=detach]")).toHaveCount(0);
+  await run(
+    gm,
+    `globalThis.heard = [];
+    document.body.addEventListener("input", () => heard.push("body"));
+    actorOf("A").sheet.element.addEventListener("input", ({ target }) => heard.push(target instanceof Element))`,
+  );
+  const sheet = await detach(attached);
+  for (const life of ["3", "4"]) {
+    await sheet.getByLabel("Life").fill(life);
+    await sheet.getByLabel("Life").press("Tab");
+    await expect(sheet.getByLabel("Life")).toHaveAttribute("value", life);
+  }
+  expect(await run(gm, "return heard")).toEqual([false, false]);
+  await sheet.locator("[data-action=attach]").dispatchEvent("click");
+  await attached.getByLabel("Life").fill("5");
+  expect(await run(gm, "return heard.slice(2)")).toEqual([true, "body"]);
+
+  await (await detach(attached)).page().close({ runBeforeUnload: true });
+  await expect.poll(() => run(gm, `return actorOf("A").sheet.rendered`)).toBe(false);
+});
+
+test("the token HUD changes stored bars, statuses and visibility", async ({ table }) => {
+  const [gm, player] = [await join(table, "gm"), await join(table, "player1")];
+  await run(gm, TWO_GUARDS);
+  await typeInBar(gm, "A", "-3");
+  await expect(token(gm, "A").locator(".bar1")).toHaveAttribute("data-value", "7");
+  await typeInBar(gm, "A", "2");
+  await expect(token(gm, "A").locator(".bar1")).toHaveAttribute("data-value", "2");
+  await toggleStatus(gm, "A", "dead");
+  await expect(token(player, "A").locator("[data-status=dead]")).toBeVisible();
+  await toggleHidden(gm, "A");
+  await expect(token(player, "A")).toHaveCount(0);
+
+  await run(
+    gm,
+    `CONFIG.Actor.dataModels.hero.prototype.derived = { value: 1, max: 2 };
+    await actorOf("B").token.update({ "bar2.attribute": "derived" })`,
+  );
+  await expect((await openHud(gm, "B")).locator("[name=bar2]")).toBeDisabled();
+});
+
+test("a token's name is in the page only for those who are shown it", async ({ table }) => {
+  const [gm, player] = [await join(table, "gm"), await join(table, "player1")];
+  await run(
+    gm,
+    `${TWO_GUARDS} await actorOf("A").token.update({ name: "Assassin", displayName: 40 })`,
+  );
+  await expect(token(gm, "Assassin").locator(".token-name")).toBeVisible();
+  await expect(token(player, "Assassin")).toBeVisible();
+  expect(await player.content()).not.toContain("Assassin");
+  await run(gm, `await actorOf("Assassin").token.update({ displayName: 30 })`);
+  await token(player, "Assassin").hover();
+  await expect(player.getByText("Assassin")).toBeVisible();
+});
+
+test("a system's tools join the scene controls", async ({ table }) => {
+  const gm = await join(table, "gm");
+  await run(
+    gm,
+    `${TWO_GUARDS} Hooks.on("getSceneControlButtons", ({ tokens }) => {
+      const onChange = () => ChatMessage.create({ content: "Rang" });
+      tokens.tools.bell = { name: "bell", title: "Ring", icon: "fa-solid fa-bell", button: true, onChange };
+    });
+    await ui.controls.render({ reset: true })`,
+  );
+  await gm.getByRole("button", { name: "Ring" }).click();
+  await expect(gm.locator("#chat")).toContainText("Rang");
+});
+
+test("the tracker's rows and menus behave as core's do @both", async ({ table }) => {
+  const gm = await join(table, "gm");
+  await run(gm, `${FIGHT} CONFIG.Combat.initiative.formula = "20"`);
+  const second = rows(gm).nth(1);
+  await second.getByRole("button", { name: "Vaincu" }).click();
+  await expect(second).toHaveClass(/defeated/);
+  await expect(gm.locator(".token.controlled")).toHaveCount(0);
+  await second.locator(".name").click();
+  await expect(token(gm, "B")).toHaveClass(/controlled/);
+  await chooseInMenu(second, "Relancer l’initiative");
+  await expect(rows(gm).locator(".token-initiative")).toHaveText(["20", "9"]);
+  await tracker(gm).locator(".encounter-context-menu").click();
+  await gm.getByRole("menuitem", { name: "Effacer toutes" }).click();
+  await expect(rows(gm).locator(".token-initiative")).toHaveText(["", ""]);
+  await second.getByRole("button", { name: "Cacher" }).dispatchEvent("dblclick");
+  await expect(gm.locator(".application.sheet")).toBeVisible();
+
+  await run(gm, `await game.combat.turns[0].update({ img: "guard.webm" })`);
+  await expect(rows(gm).first().locator("img")).toHaveAttribute("src", "icons/svg/video.svg");
+});
+
+test("the tracker throws when a combat that it does not show is updated", async ({ table }) => {
+  const gm = await join(table, "gm");
+  await run(gm, `${FIGHT} await (await Scene.create({ name: "Elsewhere" })).view()`);
+  table.expectError("search for 'turn' in undefined");
+  await run(gm, "await game.combats.contents[0].update({ turn: 0 })");
+  await table.settle();
+});
+
+test("turn follows its combatant when the others change, in the same write", async ({ table }) => {
+  const gm = await join(table, "gm");
+  await run(gm, FIGHT);
+  const after = async (script: string) => {
+    expect(await table.roundTrips(gm, () => run(gm, `await ${script}`))).toBe(1);
+    return [table.snapshot().Combat[0]?.turn, await run(gm, "return game.combat.combatant.name")];
+  };
+  expect(
+    await after(
+      `game.combat.createEmbeddedDocuments("Combatant", [{ name: "C", initiative: 20 }])`,
+    ),
+  ).toEqual([2, "B"]);
+  expect(await after("game.combat.turns[0].update({ initiative: 1 })")).toEqual([1, "B"]);
+  expect(await after("game.combat.turns[0].delete()")).toEqual([0, "B"]);
+  expect(await after("game.combat.combatant.delete()")).toEqual([0, "C"]);
+});
+
+test("blind hides only rolls, which follow the user's mode, and the export reads content @both", async ({
+  table,
+}) => {
+  const [gm, player] = [await table.join("gm"), await table.join("player1")];
+  await player.locator("#roll-mode").selectOption({ label: "Jet aveugle" });
+  const visible = await run(
+    player,
+    `const plain = await ChatMessage.create({ content: "<b>Psst</b>", blind: true, whisper: [game.users.activeGM.id] });
+    const roll = await ChatMessage.create({ rolls: [await new Roll("7").evaluate()] });
+    return [plain.isContentVisible, roll.isContentVisible]`,
+  );
+  expect(visible).toEqual([true, false]);
+  await table.settle();
+  const [file] = await Promise.all([
+    gm.waitForEvent("download"),
+    gm.locator("#export-chat").click(),
+  ]);
+  expect(await readFile(await file.path(), "utf8")).toMatch(/\nPsst\n.*\n7 = 7$/s);
+});
+
+test("templates asked for during init come after the sidebar's first drawing", async ({
+  table,
+}) => {
+  const gm = await table.join("gm");
+  await gm.addInitScript(`Object.defineProperty(globalThis, "game", { configurable: true, set(value) {
+    Object.defineProperty(globalThis, "game", { value });
+    Hooks.on("init", () => foundry.applications.handlebars.loadTemplates({ late: "systems/bare/sheet.hbs" }));
+    Hooks.once("renderCombatTracker", () => (globalThis.inTime = "late" in Handlebars.partials));
+  } })`);
+  await table.reload(gm);
+  await expect
+    .poll(() => run(gm, `return [inTime, "late" in Handlebars.partials]`))
+    .toEqual([false, true]);
+});
+
+test("in v14, a token made with its scene is drawn only if it names a level @both", async ({
+  table,
+}) => {
+  const gm = await table.join("gm");
+  await run(
+    gm,
+    `const scene = await Scene.create({ name: "Gate", tokens: [{ name: "Inline" }] });
+    await scene.createEmbeddedDocuments("Token", [{ name: "Added" }])`,
+  );
+  await expect(token(gm, "Added")).toBeVisible();
+  await expect(token(gm, "Inline")).toHaveCount(table.generation === 13 ? 1 : 0);
+});
+
+test("a GM writes a journal, whose buttons are dead for a reader but whose links work", async ({
+  table,
+}) => {
+  const [gm, player] = [await table.join("gm"), await table.join("player1")];
+  await run(
+    player,
+    `CONFIG.TextEditor.enrichers.push({
+      id: "tag", pattern: /@(a|button)/g,
+      enricher: ([, tag]) => Object.assign(document.createElement(tag), { textContent: "the " + tag }),
+      onRender: (element) => element.addEventListener("click", () => ui.notifications.info("Followed")),
+    })`,
+  );
+  await (await openTab(gm, "journal")).getByRole("button", { name: "Créer un journal" }).click();
+  await gm.getByLabel("Nom").fill("Notes");
+  await gm.keyboard.press("Enter");
+  await gm.getByRole("button", { name: "Ajouter une page" }).click();
+  const text = gm.getByRole("textbox", { name: "Texte" });
+  await expect(text).toHaveCSS("position", "absolute");
+  await text.fill("Try @a or @button");
+  await gm.getByRole("button", { name: "Enregistrer" }).click();
+  await expect(gm.locator(".journal-page-content")).toHaveText("Try @a or @button");
+  await chooseInMenu(listEntry(gm, "Notes"), "Droits");
+  await gm.getByLabel("Tous les joueurs").selectOption({ label: "Observateur" });
+  await gm.getByRole("button", { name: "Enregistrer" }).click();
+
+  const journal = await openSheet(player, "Notes");
+  await expect(journal.getByText("the button")).toBeDisabled();
+  await journal.getByText("the a").click();
+  await expect(player.locator("#notifications")).toHaveText("Followed");
+});
+
+test("a GM gives a player their character", async ({ table }) => {
+  const [gm, player] = [await table.join("gm"), await table.join("player1")];
+  await run(gm, `await Actor.create({ name: "Hero", type: "hero" })`);
+  await openTab(gm, "actors");
+  await chooseInMenu(listEntry(gm, "Hero"), "Droits");
+  await gm.getByLabel("Son personnage : Joueur 1").check();
+  await gm.getByRole("button", { name: "Enregistrer" }).click();
+  await expect.poll(() => run(player, "return game.user.character?.isOwner")).toBe(true);
 });
 
 test("the server answers only its own pages, and only from its own folders", async ({ table }) => {

@@ -1,9 +1,12 @@
 /** `ApplicationV2`: the render cycle, actions, tabs and forms. */
-import { escapeHTML, messageOf, type Data } from "../../shared/data";
+import { asData, escapeHTML, messageOf, type Data } from "../../shared/data";
 import { Hooks } from "../hooks";
-import { label } from "../i18n";
+import { label, say } from "../i18n";
+import { isV14 } from "../session";
 import { closest, fill } from "../ui/dom";
+import { openContextMenu, type ContextEntry } from "../ui/menu";
 import { notifications } from "../ui/notifications";
+import { naturalise, openWindow, type View } from "./detached";
 import { FormDataExtended } from "./form-data";
 import { buildFrame, place, raise, resize } from "./frame";
 import {
@@ -41,6 +44,13 @@ export class ApplicationV2 extends EventTarget {
   #element: HTMLElement | undefined;
   #content: HTMLElement | undefined;
   #queue: Promise<unknown> = Promise.resolve();
+  /** The browser window that it was detached into. */
+  #view: View | undefined;
+
+  static {
+    for (const name of isV14 ? [] : ["detachWindow", "attachWindow", "renderChild"])
+      Reflect.deleteProperty(this.prototype, name);
+  }
 
   constructor(options: Data = {}) {
     super();
@@ -73,7 +83,7 @@ export class ApplicationV2 extends EventTarget {
   }
 
   get form(): HTMLFormElement | null {
-    return this.#element instanceof HTMLFormElement ? this.#element : null;
+    return this.#element?.localName === "form" ? (this.#element as HTMLFormElement) : null;
   }
 
   get hasFrame(): boolean {
@@ -106,6 +116,7 @@ export class ApplicationV2 extends EventTarget {
 
     const content = this.#content ?? this.#open();
     this._replaceHTML(result, content, options);
+    if (this.element.ownerDocument !== document) naturalise(this.element);
     // As in Foundry, a later render keeps the title unless it is given a new one.
     const title = options.isFirstRender
       ? this.title
@@ -120,6 +131,7 @@ export class ApplicationV2 extends EventTarget {
     if (options.isFirstRender) await this._onFirstRender(context, options);
     await this._onRender(context, options);
     this.#callHooks("render", this.element, context, options);
+    if (isV14 && asData(options.window).detached) await this.#detach();
   }
 
   #open(): HTMLElement {
@@ -151,11 +163,59 @@ export class ApplicationV2 extends EventTarget {
       if (!this.rendered) return;
       await this._preClose(options);
       this.element.remove();
+      this.#leaveWindow();
       this.#element = this.#content = undefined;
       if (instances.get(this.id) === this) instances.delete(this.id);
       this._onClose(options);
       this.#callHooks("close");
     });
+  }
+
+  detachWindow(): Promise<this> {
+    return this.#enqueue(() => this.#detach());
+  }
+
+  attachWindow(): Promise<this> {
+    return this.#enqueue(() => {
+      if (this.rendered) this.#moveTo(document);
+      this.#leaveWindow();
+      return Promise.resolve();
+    });
+  }
+
+  /** Opens another application in the browser window that this one is in. */
+  async renderChild(child: ApplicationV2, options: RenderOptions = {}): Promise<ApplicationV2> {
+    await child.render({ force: true, ...options });
+    if (child.rendered) child.#moveTo(this.#element?.ownerDocument ?? document);
+    return child;
+  }
+
+  async #detach(): Promise<void> {
+    if (!this.rendered || !this.hasFrame || this.#view) return;
+    const view = await openWindow(this.element, this.title);
+    if (!view) return notifications.warn(say("PopupBlocked"));
+    this.#view = view;
+    this.#moveTo(view.document);
+    view.addEventListener("pagehide", () => {
+      for (const app of instances.values())
+        if (app.element.ownerDocument === view.document) void app.close();
+    });
+  }
+
+  #moveTo(page: Document): void {
+    const from = this.element.ownerDocument;
+    if (from === page) return;
+    page.body.append(this.element);
+    naturalise(this.element);
+    this.element.classList.toggle("detached", page === this.#view?.document);
+    this.setPosition();
+    if (page === document) this._onAttach(from, page);
+    else this._onDetach(from, page);
+  }
+
+  #leaveWindow(): void {
+    this.#view?.close();
+    this.#view = undefined;
   }
 
   bringToFront(): void {
@@ -192,6 +252,8 @@ export class ApplicationV2 extends EventTarget {
   protected async _onRender(_context: Data, _options: RenderOptions): Promise<void> {}
   protected async _preClose(_options: Data): Promise<void> {}
   protected _onClose(_options: Data): void {}
+  protected _onDetach(_from: Document, _to: Document): void {}
+  protected _onAttach(_from: Document, _to: Document): void {}
   protected _onClickAction(_event: MouseEvent, _target: HTMLElement): void {}
 
   protected _prepareTabs(group: string): Record<string, Data> {
@@ -216,7 +278,7 @@ export class ApplicationV2 extends EventTarget {
       `:is(.tabs *, .tab)[data-group="${group}"]`,
     )) {
       node.classList.toggle("active", node.dataset.tab === tab);
-      if (node instanceof HTMLButtonElement) node.ariaPressed = String(node.dataset.tab === tab);
+      if (node.localName === "button") node.ariaPressed = String(node.dataset.tab === tab);
     }
     this.tabGroups[group] = tab;
   }
@@ -231,6 +293,19 @@ export class ApplicationV2 extends EventTarget {
     this.form?.addEventListener("change", (event) => this._onChangeForm(this.options.form, event));
   }
 
+  /** The entries are asked for once, as in Foundry. */
+  protected _createContextMenu(
+    entriesOf: () => ContextEntry[],
+    selector: string,
+    { eventName = "contextmenu" }: { eventName?: "click" | "contextmenu" } = {},
+  ): void {
+    const entries = entriesOf.call(this);
+    this.element.addEventListener(eventName, (event) => {
+      const target = closest(event, selector);
+      if (target) openContextMenu(event, target, entries);
+    });
+  }
+
   #onClick(event: MouseEvent): void {
     const target = closest(event, "[data-action]");
     if (!target) return;
@@ -239,6 +314,8 @@ export class ApplicationV2 extends EventTarget {
     const { handler, buttons = [0] } = typeof entry === "object" ? entry : { handler: entry };
     if (!buttons.includes(event.button)) return;
     if (action === "close") void this.close();
+    else if (isV14 && action === "detach") void this.detachWindow();
+    else if (isV14 && action === "attach") void this.attachWindow();
     else if (action === "tab") this.changeTab(tab, group);
     else if (handler) void handler.call(this, event, target);
     else if (this._onClickAction !== ApplicationV2.prototype._onClickAction)

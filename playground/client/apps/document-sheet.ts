@@ -1,15 +1,13 @@
-import { expandObject, getProperty, type Data } from "../../shared/data";
+import { asData, expandObject, getProperty, type Data } from "../../shared/data";
 import type { Document } from "../documents/document";
-import type { JournalEntry } from "../documents/minor";
 import { i18n, say } from "../i18n";
-import { h, html } from "../ui/dom";
+import { h } from "../ui/dom";
 import { notifications } from "../ui/notifications";
 import { currentUser, packs } from "../world";
 import { ApplicationV2 } from "./application";
 import { DialogV2 } from "./dialog";
 import type { FormDataExtended } from "./form-data";
 import type { AppOptions, RenderOptions } from "./options";
-import { enrichHTML } from "./text-editor";
 
 export class DocumentSheetV2 extends ApplicationV2 {
   static override DEFAULT_OPTIONS: Data = {
@@ -50,7 +48,7 @@ export class DocumentSheetV2 extends ApplicationV2 {
 
   protected override _configureRenderOptions(options: RenderOptions): void {
     super._configureRenderOptions(options);
-    options.window = { title: this.title };
+    options.window = { ...asData(options.window), title: this.title };
   }
 
   protected override async _prepareContext(options: RenderOptions): Promise<Data> {
@@ -123,7 +121,7 @@ export class DocumentSheetV2 extends ApplicationV2 {
 
   /** There is no file picker here, so it asks for a path. */
   private async editImage(_event: Event, target: HTMLElement): Promise<void> {
-    if (!(target instanceof HTMLImageElement))
+    if (target.localName !== "img")
       throw new Error("The editImage action is available only for IMG elements.");
     if (!this.isEditable) return;
     const path = target.dataset.edit ?? "";
@@ -139,35 +137,5 @@ export class DocumentSheetV2 extends ApplicationV2 {
     if (await DialogV2.wait({ ...question, buttons: [{ action: "ok", label: say("Save") }] })) {
       await this.document.update({ [path]: input.value });
     }
-  }
-}
-
-/** Shows every page of a journal, one after the other. */
-export class JournalReader extends DocumentSheetV2 {
-  static override DEFAULT_OPTIONS: Data = {
-    classes: ["journal-entry"],
-    position: { width: 560, height: 640 },
-  };
-
-  override get isEditable(): boolean {
-    return true;
-  }
-
-  protected override async _renderHTML(): Promise<HTMLElement> {
-    const journal = this.document as JournalEntry;
-    const pages = journal.pages.contents.sort((a, b) => a.sort - b.sort);
-    const sections = pages.map(async ({ name, text }) => {
-      const content = await enrichHTML(text.content, {
-        secrets: journal.isOwner,
-        relativeTo: journal,
-      });
-      return h(
-        "article",
-        {},
-        h("h2", {}, name),
-        html("div", { class: "journal-page-content" }, content),
-      );
-    });
-    return h("div", { class: "journal-pages", tabindex: 0 }, ...(await Promise.all(sections)));
   }
 }

@@ -1,6 +1,7 @@
 /** The window around an application: its header, place and stacking. */
 import { say } from "../i18n";
-import { byId, closest, followPointer, h } from "../ui/dom";
+import { isV14 } from "../session";
+import { closest, followPointer, h } from "../ui/dom";
 import type { AppOptions, Position } from "./options";
 
 let topLayer = 100;
@@ -9,13 +10,29 @@ export function raise(element: HTMLElement): void {
   if (element.style.zIndex !== String(topLayer)) element.style.zIndex = String(++topLayer);
 }
 
-export function buildFrame(element: HTMLElement, { window }: AppOptions): HTMLElement {
-  const close = h(
+function headerControl(action: string, sign: string, text: string): HTMLElement {
+  return h(
     "button",
-    { type: "button", "data-action": "close", "aria-label": say("Close") },
-    "×",
+    {
+      type: "button",
+      class: "header-control",
+      "data-action": action,
+      "aria-label": text,
+      title: text,
+    },
+    sign,
   );
-  const header = h("header", { class: "window-header" }, h("h1", { class: "window-title" }), close);
+}
+
+export function buildFrame(element: HTMLElement, { window }: AppOptions): HTMLElement {
+  const header = h(
+    "header",
+    { class: "window-header" },
+    h("h1", { class: "window-title" }),
+    isV14 && headerControl("detach", "↗", say("Detach")),
+    isV14 && headerControl("attach", "↙", say("Attach")),
+    headerControl("close", "×", say("Close")),
+  );
   const content = h("section", {
     class: ["window-content", ...(window.contentClasses ?? [])].join(" "),
   });
@@ -36,10 +53,12 @@ export function resize(element: HTMLElement, { width, height }: Position): void 
   if (height) element.style.height = height === "auto" ? "" : `${height}px`;
 }
 
-/** Without a place of its own, a window is centred on the board, clear of the tracker and the chat. */
+/** Without a place of its own, a window is centred on the board, clear of the sidebar and its pop-outs. */
 export function place(element: HTMLElement, { left, top }: Position): void {
   const { offsetWidth: width, offsetHeight: height } = element;
-  const area = byId("table").getBoundingClientRect();
+  const page = element.ownerDocument;
+  const { innerWidth, innerHeight } = page.defaultView ?? window;
+  const area = (page.getElementById("board") ?? page.body).getBoundingClientRect();
   const x = left ?? Math.min(area.left + (area.width - width) / 2, area.right - width - 4);
   const y = top ?? Math.max(area.top + 4, area.top + (area.height - height) / 2);
   element.style.left = `${Math.round(Math.max(0, Math.min(x, innerWidth - width)))}px`;

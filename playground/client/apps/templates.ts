@@ -1,7 +1,7 @@
 /** Handlebars, with the core helpers that Foundry adds to it. */
 import Handlebars from "handlebars";
 import { asData, escapeHTML, messageOf, type Data } from "../../shared/data";
-import { requestRead } from "../connection";
+import { isReading, requestRead } from "../connection";
 import { i18n } from "../i18n";
 import footer from "../templates/footer.hbs?raw";
 import header from "../templates/header.hbs?raw";
@@ -18,7 +18,9 @@ const CORE_TEMPLATES: Record<string, string> = {
 };
 
 const templates = new Map<string, Promise<Handlebars.TemplateDelegate>>();
-let lastLoad: Promise<unknown> = Promise.resolve();
+let release: () => void;
+/** What `loadTemplates` waits for, until the sidebar starts to draw. */
+let hold: Promise<void> | undefined = new Promise((resolve) => (release = resolve));
 
 async function compile(path: string): Promise<Handlebars.TemplateDelegate> {
   const source = CORE_TEMPLATES[path] ?? (await requestRead("template", path));
@@ -26,25 +28,40 @@ async function compile(path: string): Promise<Handlebars.TemplateDelegate> {
   return Handlebars.compile(source, { preventIndent: true });
 }
 
-/**
- * A template can be used as a partial only once it has been loaded, under `name`. Loads finish in the order asked, so
- * that partials requested during `init` are there for the first drawing.
- */
-function getTemplate(path: string, name = path): Promise<Handlebars.TemplateDelegate> {
-  const known = templates.get(path);
-  if (known && name in Handlebars.partials) return known;
-  const loading = Promise.all([known ?? compile(path), lastLoad]).then(([template]) => {
-    Handlebars.registerPartial(name, template);
-    return template;
-  });
+/** A template can be used as a partial only once it has been loaded, under `name`. */
+async function getTemplate(
+  path: string,
+  name = path,
+  delay?: Promise<void>,
+): Promise<Handlebars.TemplateDelegate> {
+  const loading = templates.get(path) ?? compile(path);
   templates.set(path, loading);
-  lastLoad = loading.catch(() => undefined);
-  return loading;
+  const [template] = await Promise.all([loading, delay]);
+  Handlebars.registerPartial(name, template);
+  return template;
 }
 
 export function loadTemplates(paths: string[] | Record<string, string>): Promise<unknown[]> {
-  if (Array.isArray(paths)) return Promise.all(paths.map((path) => getTemplate(path)));
-  return Promise.all(Object.entries(paths).map(([name, path]) => getTemplate(path, name)));
+  const named = Array.isArray(paths)
+    ? paths.map((path) => [path, path] as const)
+    : Object.entries(paths);
+  return Promise.all(named.map(([name, path]) => getTemplate(path, name, hold)));
+}
+
+/**
+ * Foundry may draw its sidebar before the templates asked for during `init` are there. Here it always does: they
+ * arrive once the drawing is over, or has stopped to wait for them.
+ */
+export async function drawBeforeTemplates(draw: () => Promise<unknown>): Promise<void> {
+  hold = undefined;
+  const drawing = draw();
+  const stalled = async (): Promise<void> => {
+    do await new Promise((resolve) => setTimeout(resolve, 10));
+    while (isReading());
+  };
+  await Promise.race([drawing, stalled()]);
+  release();
+  await drawing;
 }
 
 export async function renderTemplate(path: string, context: object = {}): Promise<string> {

@@ -3,6 +3,7 @@ import type { Data } from "../../shared/data";
 import { CONFIG, type Enricher } from "../config";
 import { getDragEventData, h, html } from "../ui/dom";
 import { fromUuid } from "../uuid";
+import type { View } from "./detached";
 
 const UUID_LINKS: Enricher = {
   pattern: /@UUID\[([^\]]+)\](?:{([^}]+)})?/g,
@@ -17,19 +18,22 @@ const UUID_LINKS: Enricher = {
   },
 };
 
-/** Enriched text travels as a string, so an enricher binds its listeners here, once the element is in the page. */
-class EnrichedContent extends HTMLElement {
-  connectedCallback(): void {
-    CONFIG.TextEditor.enrichers
-      .find(({ id }) => id === this.getAttribute("enricher"))
-      ?.onRender?.(this);
-  }
-}
-customElements.define("enriched-content", EnrichedContent);
+/**
+ * Enriched text travels as a string, so an enricher binds its listeners here, each time that the element enters a
+ * page: again, therefore, when its window is detached.
+ */
+export const enrichedContentFor = (view: View): CustomElementConstructor =>
+  class extends view.HTMLElement {
+    connectedCallback(): void {
+      CONFIG.TextEditor.enrichers
+        .find(({ id }) => id === this.getAttribute("enricher"))
+        ?.onRender?.(this);
+    }
+  };
 
 function wrap(element: HTMLElement, { id, onRender }: Enricher): HTMLElement {
   if (!id || !onRender) return element;
-  const wrapper = new EnrichedContent();
+  const wrapper = document.createElement("enriched-content");
   wrapper.setAttribute("enricher", id);
   wrapper.append(element);
   return wrapper;

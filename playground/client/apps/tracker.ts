@@ -1,27 +1,16 @@
 /** The core combat tracker. It redraws when a combat or a combatant changes, and never for an actor. */
-import type { Data } from "../../shared/data";
+import { asList, type Data } from "../../shared/data";
 import { CONFIG } from "../config";
 import type { Combat } from "../documents/combat";
 import type { Combatant } from "../documents/combatant";
-import { label } from "../i18n";
 import { isV14 } from "../session";
 import { closest } from "../ui/dom";
 import { floatText } from "../ui/floating-text";
-import { openMenu, type MenuEntry } from "../ui/menu";
+import { contextEntry, type ContextEntry } from "../ui/menu";
 import { currentUser, world } from "../world";
-import { ApplicationV2 } from "./application";
-import { HandlebarsApplicationMixin, type Part } from "./handlebars-mixin";
+import type { Part } from "./handlebars-mixin";
 import type { RenderOptions } from "./options";
-
-/** v13 has `name`, `condition` and `callback`; v14 has `label`, `visible` and `onClick`. */
-interface ContextEntry {
-  name?: string;
-  label?: string;
-  condition?: boolean | ((row: HTMLElement) => boolean);
-  visible?: ContextEntry["condition"];
-  callback?(row: HTMLElement): unknown;
-  onClick?(event: Event, row: HTMLElement): unknown;
-}
+import { AbstractSidebarTab } from "./sidebar-tab";
 
 const COMBAT_CONTROLS = [
   "startCombat",
@@ -34,7 +23,6 @@ const COMBAT_CONTROLS = [
 ] as const;
 
 const COMBATANT_CONTROLS: Record<string, (combatant: Combatant) => unknown> = {
-  activateCombatant: ({ token }) => token?.object?.control(),
   pingCombatant: ({ token }) => token?.object && floatText(token.object.center, "◎"),
   toggleHidden: (combatant) => combatant.update({ hidden: !combatant.hidden }),
   rollInitiative: ({ parent, id }) => (parent as Combat).rollInitiative(id),
@@ -48,12 +36,10 @@ const COMBATANT_CONTROLS: Record<string, (combatant: Combatant) => unknown> = {
   },
 };
 
-export class CombatTracker extends HandlebarsApplicationMixin(ApplicationV2) {
+export class CombatTracker extends AbstractSidebarTab {
+  static override tabName = "combat";
   static override DEFAULT_OPTIONS: Data = {
-    id: "combat",
-    tag: "section",
-    classes: ["sidebar-tab", "combat-sidebar"],
-    window: { frame: false },
+    classes: ["combat-sidebar"],
     actions: {
       createCombat: () =>
         CONFIG.Combat.documentClass.create({ scene: world.Scene.viewed?.id, active: true }),
@@ -67,9 +53,6 @@ export class CombatTracker extends HandlebarsApplicationMixin(ApplicationV2) {
     tracker: { template: "templates/sidebar/tabs/combat/tracker.hbs", scrollable: [""] },
     footer: { template: "templates/sidebar/tabs/combat/footer.hbs" },
   };
-
-  readonly popout = undefined;
-  readonly isPopout = false;
 
   get viewed(): Combat | null {
     return world.Combat.viewed;
@@ -124,22 +107,22 @@ export class CombatTracker extends HandlebarsApplicationMixin(ApplicationV2) {
     context.turns = turns;
   }
 
-  protected _prepareTurnContext(
+  protected async _prepareTurnContext(
     combat: Combat,
     combatant: Combatant,
     index: number,
   ): Promise<Data> {
-    const { id, name, img, initiative, hidden, isDefeated, isOwner } = combatant;
+    const { id, name, initiative, hidden, isDefeated, isOwner } = combatant;
     const active = index === combat.turn;
     const css = [active && "active", hidden && "hide", isDefeated && "defeated"]
       .filter(Boolean)
       .join(" ");
     const icons = combatant.actor?.appliedEffects.filter(({ statuses }) => statuses.size > 0) ?? [];
     const effects = { icons: icons.map((effect) => ({ img: effect.img, name: effect.name })) };
-    return Promise.resolve({
+    return {
       id,
       name,
-      img,
+      img: await this._getCombatantThumbnail(combatant),
       initiative,
       hidden,
       isDefeated,
@@ -148,17 +131,41 @@ export class CombatTracker extends HandlebarsApplicationMixin(ApplicationV2) {
       css,
       effects,
       canPing: true,
-    });
+    };
+  }
+
+  /** An `<img>` cannot show a video token. Foundry gives one of its frames; the playground, an icon. */
+  protected _getCombatantThumbnail({ img }: Combatant): Promise<string> {
+    return Promise.resolve(
+      /\.(webm|mp4|m4v|ogv)$/i.test(img ?? "") ? "icons/svg/video.svg" : String(img),
+    );
   }
 
   protected _getEntryContextOptions(): ContextEntry[] {
-    const remove = (row: HTMLElement): unknown => this.#combatantAt(row)?.delete();
     const { isGM } = currentUser();
-    const name = "COMBAT.CombatantRemove";
+    const key = (action: string): string =>
+      isV14 ? `COMBATANT.ACTIONS.${action}` : `COMBAT.Combatant${action}`;
+    const hasRolled = (row: HTMLElement): boolean =>
+      isGM && this.#combatantAt(row)?.initiative !== null;
     return [
-      isV14
-        ? { label: name, visible: isGM, onClick: (_event, row) => remove(row) }
-        : { name, condition: isGM, callback: remove },
+      contextEntry(key("Clear"), hasRolled, (row) =>
+        this.#combatantAt(row)?.update({ initiative: null }),
+      ),
+      contextEntry(key("Reroll"), isGM, (row) =>
+        this.viewed?.rollInitiative([row.dataset.combatantId ?? ""]),
+      ),
+      contextEntry(key("Remove"), isGM, (row) => this.#combatantAt(row)?.delete()),
+    ];
+  }
+
+  protected _getCombatContextOptions(): ContextEntry[] {
+    const hasCombat = (): boolean => this.viewed !== null;
+    const toggleScene = (): unknown =>
+      this.viewed?.update({ scene: this.viewed.scene ? null : world.Scene.viewed?.id });
+    return [
+      contextEntry("COMBAT.InitiativeReset", hasCombat, () => this.viewed?.resetAll()),
+      contextEntry("PLAYGROUND.ToggleSceneLink", hasCombat, toggleScene),
+      contextEntry("COMBAT.Delete", hasCombat, () => this.viewed?.endCombat()),
     ];
   }
 
@@ -168,38 +175,44 @@ export class CombatTracker extends HandlebarsApplicationMixin(ApplicationV2) {
     );
   }
 
-  #openMenu(event: MouseEvent, entries: ContextEntry[]): void {
-    const row = closest(event, ".combatant[data-combatant-id]");
-    if (!row) return;
-    const offered = entries.filter((entry) => {
-      const test = (isV14 ? entry.visible : undefined) ?? entry.condition ?? true;
-      return typeof test === "function" ? test(row) : test;
-    });
-    const toMenuEntry = (entry: ContextEntry): MenuEntry =>
-      isV14 && entry.onClick
-        ? [label(entry.label ?? ""), () => entry.onClick?.(event, row)]
-        : [label(entry.name ?? ""), () => entry.callback?.(row)];
-    openMenu(event, offered.map(toMenuEntry));
-  }
-
   protected override async _onFirstRender(context: Data, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
-    const entries = this._getEntryContextOptions();
-    this.element.addEventListener("contextmenu", (event) => this.#openMenu(event, entries));
+    this._createContextMenu(() => this._getEntryContextOptions(), ".combatant");
+    if (currentUser().isGM)
+      this._createContextMenu(() => this._getCombatContextOptions(), ".encounter-context-menu", {
+        eventName: "click",
+      });
+    // Anywhere on a row, its controls included.
     this.element.addEventListener("dblclick", (event) => {
-      const row = closest(event, "[data-action]");
-      const actor =
-        row?.dataset.action === "activateCombatant" ? this.#combatantAt(row)?.actor : undefined;
+      const actor = this.#combatantAt(closest(event, ".combatant"))?.actor;
       if (actor?.testUserPermission(currentUser(), "OBSERVER"))
         void actor.sheet?.render({ force: true });
     });
   }
 
-  protected override _onClickAction(_event: MouseEvent, target: HTMLElement): void {
+  /** Foundry's own fault, kept on purpose: it throws after the update of any combat but the viewed one. */
+  protected override async _onRender(context: Data, options: RenderOptions): Promise<void> {
+    await super._onRender(context, options);
+    if (options.renderContext !== "updateCombat" || !options.parts?.includes("tracker")) return;
+    const changes = asList(options.renderData).find(({ _id }) => _id === this.viewed?.id);
+    if (!changes && options.renderData)
+      throw new TypeError("Cannot use 'in' operator to search for 'turn' in undefined");
+    if (changes && "turn" in changes)
+      this.element.querySelector(".combatant.active")?.scrollIntoView({ block: "nearest" });
+  }
+
+  /** The action must be on the row itself, and a click on a control within it does not count. */
+  #activateCombatant(event: MouseEvent, { dataset }: HTMLElement): void {
+    if (!closest(event, "button, input"))
+      this.viewed?.combatants.get(dataset.combatantId)?.token?.object?.control();
+  }
+
+  protected override _onClickAction(event: MouseEvent, target: HTMLElement): void {
     const { action = "" } = target.dataset;
     const combatControl = COMBAT_CONTROLS.find((name) => name === action);
     const combatant = this.#combatantAt(target);
     if (combatControl) void this.viewed?.[combatControl]();
+    else if (action === "activateCombatant") this.#activateCombatant(event, target);
     else if (combatant && COMBATANT_CONTROLS[action]) void COMBATANT_CONTROLS[action](combatant);
     else throw new Error(`The combat tracker has no action "${action}"`);
   }

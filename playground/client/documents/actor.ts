@@ -4,6 +4,7 @@ import type { Token } from "../canvas";
 import type { Collection } from "../collection";
 import { CONFIG } from "../config";
 import { SchemaField } from "../data/fields";
+import { Hooks } from "../hooks";
 import { label } from "../i18n";
 import { isV14 } from "../session";
 import { subtypesOf, world } from "../world";
@@ -138,7 +139,7 @@ export class Actor extends Document {
     return (await this.createEmbeddedDocuments("ActiveEffect", [data], { keepId: true }))[0];
   }
 
-  modifyTokenAttribute(
+  async modifyTokenAttribute(
     attribute: string,
     value: number,
     isDelta = false,
@@ -147,7 +148,14 @@ export class Actor extends Document {
     const path = `system.${attribute}${isBar ? ".value" : ""}`;
     const next = isDelta ? Number(getProperty(this, path)) + value : value;
     const max = Number(getProperty(this, `system.${attribute}.max`));
-    return this.update({ [path]: isBar ? Math.min(Math.max(next, 0), max) : next });
+    const changes = { [path]: isBar ? Math.min(Math.max(next, 0), max) : next };
+    const allowed = Hooks.call(
+      "modifyTokenAttribute",
+      { attribute, value, isDelta, isBar },
+      changes,
+      this,
+    );
+    return allowed ? this.update(changes) : this;
   }
 
   override async _preUpdate(changes: Data, options: Data, user: User): Verdict {

@@ -164,6 +164,14 @@ export class Combat extends Document {
     return this;
   }
 
+  async resetAll(): Promise<this> {
+    await this.updateEmbeddedDocuments(
+      "Combatant",
+      this.combatants.map(({ id }) => ({ _id: id, initiative: null })),
+    );
+    return this;
+  }
+
   rollAll(): Promise<this> {
     return this.rollInitiative(
       this.combatants.filter(({ initiative }) => initiative === null).map(({ id }) => id),
@@ -177,7 +185,7 @@ export class Combat extends Document {
 
   override _onUpdate(changes: Data, options: Data, userId: string): void {
     super._onUpdate(changes, options, userId);
-    redrawTracker(options);
+    redrawTracker(options, { renderContext: "updateCombat", renderData: [changes] });
   }
 
   override _onDelete(options: Data, userId: string): void {
@@ -201,6 +209,6 @@ export class Combat extends Document {
   }
 }
 
-function redrawTracker(options: Data): void {
-  if (options.render !== false) void ui.combat?.render();
+function redrawTracker(options: Data, cause: Data = {}): void {
+  if (options.render !== false) void ui.combat?.render(cause);
 }

@@ -1,14 +1,25 @@
+import { applyChanges, randomID, type Data } from "../../shared/data";
 import { OWNERSHIP_LEVELS } from "../../shared/permissions";
+import type { Action } from "../../shared/protocol";
 import { CONFIG } from "../config";
 import { BooleanField } from "../data/fields";
 import { Roll } from "../dice/roll";
 import { say } from "../i18n";
 import { currentUser, manifest, world } from "../world";
 import type { Actor } from "./actor";
+import type { Combat } from "./combat";
 import { Document } from "./document";
 import { common, IdField, optionalNumber, optionalText, text, typed, type Fields } from "./schema";
 import type { TokenDocument } from "./token";
 import type { User } from "./user";
+
+function combatantsAfter(combat: Combat, action: Action, entries: Data[]): Data[] {
+  const stored = combat.combatants.map((combatant) => combatant.toObject());
+  const entryFor = ({ _id }: Data): Data | undefined => entries.find((entry) => entry._id === _id);
+  if (action === "create") return [...stored, ...entries];
+  if (action === "delete") return stored.filter((combatant) => !entryFor(combatant));
+  return stored.map((combatant) => applyChanges(combatant, entryFor(combatant) ?? {}));
+}
 
 export class Combatant extends Document {
   static override documentName = "Combatant" as const;
@@ -31,6 +42,30 @@ export class Combatant extends Document {
       initiative: optionalNumber(),
       hidden: new BooleanField(),
       defeated: new BooleanField(),
+    };
+  }
+
+  /**
+   * When combatants change, `turn` is rewritten in the same write so as to stay on the same one, or on the next if
+   * that one goes. No `updateCombat` hook tells of it.
+   */
+  static override extraOptions(action: Action, entries: Data[], parent: Document | null): Data {
+    const combat = parent as Combat;
+    if (combat.turn === null || !combat.combatant) return {};
+    // Ids settle ties in the order, so new combatants need theirs now.
+    for (const entry of entries) entry._id ??= randomID();
+    const combatants = combatantsAfter(combat, action, entries);
+    const { turns } = new CONFIG.Combat.documentClass({
+      ...combat.toObject(),
+      combatants,
+    }) as Combat;
+    const places = combat.turns
+      .slice(combat.turn)
+      .map(({ id }) => turns.findIndex((other) => other.id === id));
+    const turn = places.find((place) => place >= 0) ?? 0;
+    return {
+      ...(action === "create" && { keepId: true }),
+      ...(turn !== combat.turn && { combatTurn: turn }),
     };
   }
 

@@ -1,10 +1,11 @@
 /** The half of a document that acts: writes, their callbacks, and windows. */
 import { asList, type Data } from "../../shared/data";
-import { embeddedIn, type DocumentName } from "../../shared/protocol";
+import { embeddedIn, type Action, type DocumentName } from "../../shared/protocol";
 import type { ApplicationV2 } from "../apps/application";
 import { sheetClassOf } from "../apps/sheet-registry";
 import { CONFIG } from "../config";
 import { askNameAndType } from "../ui/create-dialog";
+import { download } from "../ui/dom";
 import { fromUuid } from "../uuid";
 import { subtypesOf } from "../world";
 import { sendCreate, sendDelete, sendUpdate, type WriteOptions } from "./send";
@@ -32,6 +33,11 @@ export class Document extends StoredDocument {
 
   static get TYPES(): string[] {
     return subtypesOf(this.documentName);
+  }
+
+  /** The options that the host adds to a write of such documents, just before it leaves. */
+  static extraOptions(_action: Action, _entries: Data[], _parent: Document | null): Data {
+    return {};
   }
 
   static createDocuments(data: Data[] = [], options: WriteOptions = {}): Promise<Document[]> {
@@ -141,16 +147,8 @@ export class Document extends StoredDocument {
   }
 
   exportToJSON(): void {
-    const file = new Blob([JSON.stringify(this.toCompendium(), null, 2)], {
-      type: "application/json",
-    });
-    const download = `fvtt-${this.documentName}-${this.name}.json`;
-    const link = Object.assign(document.createElement("a"), {
-      href: URL.createObjectURL(file),
-      download,
-    });
-    link.click();
-    URL.revokeObjectURL(link.href);
+    const json = JSON.stringify(this.toCompendium(), null, 2);
+    download(`fvtt-${this.documentName}-${this.name}.json`, json, "application/json");
   }
 
   async importFromJSON(json: string): Promise<this> {

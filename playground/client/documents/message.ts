@@ -16,8 +16,8 @@ import { Hooks } from "../hooks";
 import { say } from "../i18n";
 import { isV14, session } from "../session";
 import { readSetting } from "../settings";
-import { chat } from "../ui/chat";
 import { button, h, html } from "../ui/dom";
+import { ui } from "../ui/ui";
 import { currentUser, world } from "../world";
 import type { Actor } from "./actor";
 import { Document, type Verdict } from "./document";
@@ -142,12 +142,25 @@ export class ChatMessage extends Document {
     );
   }
 
+  /** `blind` hides nothing from the author of a message that holds no roll. */
   get isContentVisible(): boolean {
+    if (!this.isRoll) return this.visible;
     return (
       this.whisper.length === 0 ||
       this.whisper.includes(session.userId) ||
       (this.isAuthor && !this.blind)
     );
+  }
+
+  /** The message in an exported log: its stored text and its rolls, not what `renderHTML` draws. */
+  export(): string {
+    const textOf = (markup: string): string =>
+      new DOMParser().parseFromString(markup, "text/html").body.textContent.trim();
+    const rolls = this.rolls.map(({ formula, total }) => `${formula} = ${total}`);
+    const heading = `[${new Date(this.timestamp).toLocaleString(session.lang)}] ${this.alias}`;
+    return [heading, textOf(this.flavor), textOf(this.content), ...rolls]
+      .filter(Boolean)
+      .join("\n");
   }
 
   override getUserLevel(user: User = currentUser()): number {
@@ -202,22 +215,24 @@ export class ChatMessage extends Document {
     const otherKey = isV14 ? "rollMode" : "messageMode";
     if (options[otherKey]) throw new Error(`v${session.generation} has no ${otherKey} option`);
     if (options[MODE_KEY]) this.updateSource(applyMode({}, options[MODE_KEY] as string));
+    // With no mode and no recipients, a roll follows the user's own mode.
+    else if (this.isRoll && this.whisper.length === 0) this.updateSource(applyMode({}));
     if (this.isRoll && !("sound" in data)) this.updateSource({ sound: CONFIG.sounds.dice });
     return undefined;
   }
 
   override _onCreate(data: Data, options: Data, userId: string): void {
     super._onCreate(data, options, userId);
-    void chat.updateMessage(this);
+    void ui.chat?.postOne(this, { notify: true });
   }
 
   override _onUpdate(changes: Data, options: Data, userId: string): void {
     super._onUpdate(changes, options, userId);
-    void chat.updateMessage(this);
+    void ui.chat?.updateMessage(this);
   }
 
   override _onDelete(options: Data, userId: string): void {
     super._onDelete(options, userId);
-    chat.deleteMessage(this.id);
+    ui.chat?.deleteMessage(this.id);
   }
 }

@@ -74,6 +74,7 @@ export function receiveWrite(write: Write): Document[] {
     return target ? [{ target, entry }] : [];
   });
   if (delta) (fromLoadedUuid(delta.tokenUuid) as TokenDocument)._source.delta = delta.data;
+  if (parent && "combatTurn" in write.options) parent._source.turn = write.options.combatTurn;
 
   const documents = applied.map(({ target }) => target);
   const ancestors = ancestorsFrom(parent);

@@ -1,15 +1,39 @@
-import type { Data } from "../../shared/data";
+import { asList, type Data } from "../../shared/data";
+import { DEFAULT_LEVEL } from "../../shared/tokens";
 import { viewScene } from "../canvas";
-import type { Collection } from "../collection";
-import { BooleanField, NumberField, SchemaField, StringField } from "../data/fields";
+import { Collection } from "../collection";
+import { ArrayField, BooleanField, NumberField, SchemaField, StringField } from "../data/fields";
+import { isV14 } from "../session";
 import { manifest, world } from "../world";
 import { Document, type Verdict } from "./document";
-import { listed, number, type Fields } from "./schema";
+import { IdField, listed, number, text, type Fields } from "./schema";
 import type { TokenDocument } from "./token";
 import type { User } from "./user";
 
+export interface Level {
+  id: string;
+  name: string;
+}
+
+class LevelsField extends ArrayField {
+  constructor() {
+    super(new SchemaField({ _id: new IdField(), name: text() }), {
+      initial: [{ _id: DEFAULT_LEVEL, name: "Level" }],
+    });
+  }
+
+  override initialize(value: unknown): Collection<Level> {
+    const levels = new Collection<Level>();
+    for (const { _id, name } of asList(value))
+      levels.set(String(_id), { id: String(_id), name: String(name) });
+    return levels;
+  }
+}
+
 export class Scene extends Document {
   static override documentName = "Scene" as const;
+  static metadata = isV14 ? { defaultLevelId: DEFAULT_LEVEL } : {};
+  declare readonly levels: Collection<Level> | undefined;
   declare readonly tokens: Collection<TokenDocument>;
   declare active: boolean;
   declare grid: { size: number; distance: number; units: string };
@@ -17,6 +41,7 @@ export class Scene extends Document {
   static override defineSchema(): Fields {
     return {
       ...listed(),
+      ...(isV14 && { levels: new LevelsField() }),
       active: new BooleanField(),
       width: number(4000),
       height: number(3000),
@@ -51,9 +76,11 @@ export class Scene extends Document {
     return Promise.resolve(this);
   }
 
-  /** A world's first scene is active from the start. */
+  /** A world's first scene is active from the start. In v14, nothing gives a level to the tokens that it is made with. */
   override async _preCreate(data: Data, options: Data, user: User): Verdict {
     if (!("active" in data) && !world.Scene.active) this.updateSource({ active: true });
+    for (const [index, given] of asList(data.tokens).entries())
+      if (isV14 && !given.level) this.tokens.contents[index]?.updateSource({ level: null });
     return super._preCreate(data, options, user);
   }
 

@@ -12,6 +12,7 @@ import {
 } from "../../shared/data";
 import { OWNERSHIP_LEVELS } from "../../shared/permissions";
 import { embeddedIn, type Action, type DocumentName } from "../../shared/protocol";
+import { CONFIG } from "../config";
 import { requestWrite } from "../connection";
 import { plain } from "../data/fields";
 import { Hooks } from "../hooks";
@@ -95,6 +96,10 @@ async function send(
 ): Promise<Document[]> {
   const { parent, pack, ...options } = all;
   if (entries.length === 0) return [];
+  Object.assign(
+    options,
+    CONFIG[documentName].documentClass.extraOptions(action, entries, parent ?? null),
+  );
   try {
     return await requestWrite({
       action,

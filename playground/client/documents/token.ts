@@ -1,16 +1,23 @@
 import { asData, deepClone, getProperty, type Data } from "../../shared/data";
 import { OWNERSHIP_LEVELS } from "../../shared/permissions";
-import { actorWithDelta, TOKEN_DISPLAY_MODES, TOKEN_DISPOSITIONS } from "../../shared/tokens";
+import {
+  actorWithDelta,
+  DEFAULT_LEVEL,
+  TOKEN_DISPLAY_MODES,
+  TOKEN_DISPOSITIONS,
+} from "../../shared/tokens";
 import { releaseToken, Token } from "../canvas";
 import { CONFIG } from "../config";
 import { BooleanField, NumberField, ObjectField, SchemaField, StringField } from "../data/fields";
+import { DataModel } from "../data/model";
 import { guarded } from "../hooks";
-import { session } from "../session";
+import { isV14, session } from "../session";
 import { strict } from "../strict";
 import { currentUser, manifest, world } from "../world";
 import type { Actor } from "./actor";
 import type { Combatant } from "./combatant";
-import { Document } from "./document";
+import { Document, type Verdict } from "./document";
+import type { Scene } from "./scene";
 import { common, IdField, number, optionalText, text, type Fields } from "./schema";
 import type { User } from "./user";
 
@@ -19,6 +26,7 @@ export interface BarAttribute {
   attribute: string;
   value: number;
   max?: number;
+  editable: boolean;
 }
 
 export function prototypeFields(): Fields {
@@ -56,6 +64,8 @@ export class TokenDocument extends Document {
   declare height: number;
   declare hidden: boolean;
   declare disposition: number;
+  declare displayName: number;
+  declare level: string | null | undefined;
   declare displayBars: number;
   declare texture: { src: string | null };
   #synthetic: Actor | undefined;
@@ -71,6 +81,12 @@ export class TokenDocument extends Document {
       y: number(0),
       elevation: number(0),
       hidden: new BooleanField(),
+      // A token that was stored before v14 is on the default level.
+      ...(isV14 && {
+        level: Object.assign(new IdField(), {
+          initial: ({ _id }: Data) => (_id ? DEFAULT_LEVEL : null),
+        }),
+      }),
     };
   }
 
@@ -108,9 +124,12 @@ export class TokenDocument extends Document {
 
   set delta(_stored: unknown) {}
 
-  /** Only the tokens of the viewed scene have a placeable. */
+  /** Only the tokens of the viewed scene, and in v14 of its first level, have a placeable. */
   get object(): Token | null {
-    return this.parent === world.Scene.viewed ? (this.#object ??= new Token(this)) : null;
+    const scene = world.Scene.viewed;
+    return this.parent === scene && this.level === scene.levels?.contents[0]?.id
+      ? (this.#object ??= new Token(this))
+      : null;
   }
 
   get combatant(): Combatant | null {
@@ -147,6 +166,7 @@ export class TokenDocument extends Document {
     return this.baseActor?.getUserLevel(user) ?? OWNERSHIP_LEVELS.NONE;
   }
 
+  /** The HUD lets a bar be typed in only if a number field of the schema stores it. */
   getBarAttribute(
     bar: string,
     { alternative }: { alternative?: string } = {},
@@ -154,10 +174,26 @@ export class TokenDocument extends Document {
     const attribute = alternative ?? (getProperty(this, `${bar}.attribute`) as string | null);
     const data = attribute ? getProperty(this.actor?.system, attribute) : undefined;
     if (!attribute || data === undefined || data === null) return null;
-    if (typeof data === "number") return { type: "value", attribute, value: data };
+    const system = this.actor?.system;
+    const isStored = (path: string): boolean =>
+      !(system instanceof DataModel) || system.schema.getField(path) instanceof NumberField;
+    if (typeof data === "number")
+      return { type: "value", attribute, value: data, editable: isStored(attribute) };
     const { value, max } = data as Data;
     if (value === undefined || max === undefined) return null;
-    return { type: "bar", attribute, value: Number(value), max: Number(max) };
+    return {
+      type: "bar",
+      attribute,
+      value: Number(value),
+      max: Number(max),
+      editable: isStored(`${attribute}.value`),
+    };
+  }
+
+  override async _preCreate(data: Data, options: Data, user: User): Verdict {
+    if (this.level === null)
+      this.updateSource({ level: (this.parent as Scene).levels?.contents[0]?.id });
+    return super._preCreate(data, options, user);
   }
 
   override _onUpdate(changes: Data, options: Data, userId: string): void {

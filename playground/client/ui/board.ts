@@ -1,12 +1,14 @@
 /** The board: tokens to select, target, move and open. */
 import type { Data } from "../../shared/data";
-import { tokenFromActor } from "../../shared/tokens";
-import { tokenLayer, type Token } from "../canvas";
-import { TOKEN_DISPLAY_MODES } from "../../shared/tokens";
+import { TOKEN_DISPLAY_MODES, tokenFromActor } from "../../shared/tokens";
+import { canvas, tokenLayer, type Token } from "../canvas";
+import { say } from "../i18n";
 import { isTyping } from "../keybindings";
 import { currentUser, watch, world } from "../world";
 import { importToWorld } from "./directory";
 import { byId, closest, fill, followPointer, h, icon, onDrop } from "./dom";
+import { TokenHUD } from "./token-hud";
+import { ui } from "./ui";
 
 /** Cells across the board at the least; a scene with tokens further out is shown smaller. */
 const MIN_COLUMNS = 9;
@@ -14,26 +16,29 @@ const MIN_ROWS = 7;
 
 const elements = new Map<Token, HTMLElement>();
 let scale = 1;
+/** The board's size, kept so that a redraw forces no layout. */
+let room = { width: 900, height: 700 };
 
 const gridSize = (): number => world.Scene.viewed?.grid.size ?? 100;
 
-function barOf(token: Token): HTMLElement | false {
-  const { displayBars } = token.document;
+/** The class of what this user is shown under a display mode, or null if they are shown nothing. */
+function displayClass(token: Token, mode: number): string | null {
   const { ALWAYS, HOVER, OWNER, OWNER_HOVER, CONTROL } = TOKEN_DISPLAY_MODES;
-  const forOwner =
-    displayBars === OWNER ||
-    displayBars === OWNER_HOVER ||
-    (displayBars === CONTROL && token.controlled);
-  const bar = token.document.getBarAttribute("bar1");
-  if (
-    !bar?.max ||
-    !(displayBars === ALWAYS || displayBars === HOVER || (forOwner && token.isOwner))
-  )
-    return false;
-  const classes =
-    displayBars === HOVER || displayBars === OWNER_HOVER ? "token-bar on-hover" : "token-bar";
+  if (mode === ALWAYS || (mode === OWNER && token.isOwner)) return "";
+  if (mode === HOVER || (mode === OWNER_HOVER && token.isOwner)) return "on-hover";
+  return mode === CONTROL && token.controlled ? "" : null;
+}
+
+function barOf(token: Token, name: string): HTMLElement | false {
+  const display = displayClass(token, token.document.displayBars);
+  const bar = token.document.getBarAttribute(name);
+  if (display === null || !bar?.max) return false;
   const level = h("span", { style: `width: ${Math.min(100, (100 * bar.value) / bar.max)}%` });
-  return h("span", { class: classes, "data-value": bar.value, "data-max": bar.max }, level);
+  return h(
+    "span",
+    { class: `token-bar ${name} ${display}`, "data-value": bar.value, "data-max": bar.max },
+    level,
+  );
 }
 
 function statusesOf(token: Token): HTMLElement {
@@ -64,11 +69,18 @@ function startMove(press: PointerEvent, token: Token, element: HTMLElement): voi
 const toggleTarget = (token: Token, keep: boolean): void =>
   token.setTarget(!token.isTargeted, { releaseOthers: !keep });
 
+function toggleHUD(token: Token): void {
+  if (canvas.hud.token?.object === token) return void canvas.hud.token.dismiss();
+  if (!token.controlled) token.control();
+  void canvas.hud.token?.bind(token);
+}
+
 function createToken(token: Token): HTMLElement {
   const element = h("button", { type: "button", class: "token", "data-token-id": token.id });
   element.addEventListener("pointerdown", (event) => startMove(event, token, element));
   element.addEventListener("click", ({ shiftKey }) => {
-    if (shiftKey && token.controlled) token.release();
+    if (ui.controls?.tool?.name === "target") toggleTarget(token, shiftKey);
+    else if (shiftKey && token.controlled) token.release();
     else token.control({ releaseOthers: !shiftKey });
   });
   element.addEventListener(
@@ -77,7 +89,8 @@ function createToken(token: Token): HTMLElement {
   );
   element.addEventListener("contextmenu", (event) => {
     event.preventDefault();
-    toggleTarget(token, event.shiftKey);
+    if (token.isOwner && !event.shiftKey) toggleHUD(token);
+    else toggleTarget(token, event.shiftKey);
   });
   elements.set(token, element);
   byId("tokens").append(element);
@@ -90,8 +103,10 @@ function drawToken(token: Token): void {
   const { x, y, width, height, name, texture, hidden, disposition } = token.document;
   const size = gridSize();
   element.style.cssText = `left: ${x}px; top: ${y}px; width: ${width * size}px; height: ${height * size}px`;
-  element.ariaLabel = name;
-  Object.assign(element.dataset, { name, disposition, actorUuid: token.actor?.uuid ?? "" });
+  // A name that this user is not shown is nowhere in the page.
+  const display = displayClass(token, token.document.displayName);
+  element.ariaLabel = display !== null || token.isOwner ? name : say("Token");
+  Object.assign(element.dataset, { disposition, actorUuid: token.actor?.uuid ?? "" });
   element.classList.toggle("controlled", token.controlled);
   element.classList.toggle("targeted", token.isTargeted);
   element.classList.toggle("concealed", hidden);
@@ -99,8 +114,9 @@ function drawToken(token: Token): void {
     element,
     icon(texture.src ?? "icons/svg/mystery-man.svg"),
     statusesOf(token),
-    barOf(token),
-    h("span", { class: "token-name" }, name),
+    barOf(token, "bar1"),
+    barOf(token, "bar2"),
+    display !== null && h("span", { class: `token-name ${display}` }, name),
   );
 }
 
@@ -116,9 +132,9 @@ function drawTokens(): void {
   const size = gridSize();
   const right = Math.max(MIN_COLUMNS * size, ...[...shown].map(({ center }) => center.x + size));
   const bottom = Math.max(MIN_ROWS * size, ...[...shown].map(({ center }) => center.y + size));
-  const board = byId("board");
-  scale = Math.min(board.clientWidth / right, board.clientHeight / bottom);
-  board.style.cssText = `--scale: ${scale}; --cell: ${size * scale}px`;
+  scale = Math.min(room.width / right, room.height / bottom);
+  byId("board").style.cssText = `--scale: ${scale}; --cell: ${size * scale}px`;
+  canvas.hud.token?.refresh();
 }
 
 async function dropActor(data: Data, event: DragEvent): Promise<void> {
@@ -144,7 +160,11 @@ export function drawBoard(): void {
     "click",
     (event) => void (closest(event, ".token") ?? tokenLayer.releaseAll()),
   );
-  window.addEventListener("resize", drawTokens);
+  canvas.hud.token = new TokenHUD();
+  new ResizeObserver(([entry]) => {
+    room = entry?.contentRect ?? room;
+    drawTokens();
+  }).observe(board);
   window.addEventListener("keydown", (event) => {
     if (event.code !== "KeyT" || isTyping(event)) return;
     const find = (state: string): Token | undefined =>
@@ -152,5 +172,8 @@ export function drawBoard(): void {
     const token = find(":hover") ?? find(":focus");
     if (token) toggleTarget(token, event.shiftKey);
   });
-  watch(["view", "selection", "Scene", "Token", "Actor", "Item", "ActiveEffect"], drawTokens);
+  watch(
+    ["view", "selection", "Scene", "Token", "Actor", "Item", "ActiveEffect", "Combat", "Combatant"],
+    drawTokens,
+  );
 }

@@ -1,47 +1,29 @@
-/** The chat log. */
+/** `ui.chat`: the log, and the short-lived toasts that stand for it while it is out of view. */
+import type { Data } from "../../shared/data";
 import { DialogV2 } from "../apps/dialog";
+import type { RenderOptions } from "../apps/options";
+import { AbstractSidebarTab } from "../apps/sidebar-tab";
 import { CONFIG, MODE_KEY, MODE_LABELS, MODES } from "../config";
 import type { ChatMessage } from "../documents/message";
 import { i18n, say } from "../i18n";
 import { readSetting, writeSetting } from "../settings";
-import { strict } from "../strict";
-import { currentUser, world } from "../world";
-import { button, byId, fill, h, select } from "./dom";
+import { currentUser, watch, world } from "../world";
+import { button, byId, download, fill, h, select } from "./dom";
+import { MessageList } from "./message-list";
+import { sidebar } from "./sidebar";
 
-/** Older messages stay in the world but leave the page. */
-const SHOWN = 100;
+const LOG_LENGTH = 100;
+const TOAST_COUNT = 5;
+const TOAST_LIFETIME = 5000;
 
-const log = h("ol", { class: "chat-log" });
-const scroller = h("div", { class: "chat-scroll", tabindex: 0 }, log);
-const rows = new Map<string, HTMLElement>();
-const latestDrawing = new WeakMap<ChatMessage, Promise<HTMLElement>>();
+const toasts = new MessageList(TOAST_COUNT);
 
-const timeOf = (id: string): number => world.ChatMessage.get(id)?.timestamp ?? 0;
-
-function deleteMessage(id: string): void {
-  rows.get(id)?.remove();
-  rows.delete(id);
-}
-
-/** Holds the message's place at once, since drawings may finish in any order. */
-function reserveRow({ id, timestamp }: ChatMessage): void {
-  const idsInOrder = [...rows.keys()].sort((a, b) => timeOf(a) - timeOf(b));
-  const next = rows.get(idsInOrder.find((other) => timeOf(other) > timestamp) ?? "");
-  rows.set(id, log.insertBefore(h("li", { hidden: true }), next ?? null));
-  if (!next) scroller.scrollTop = 0;
-  if (rows.size > SHOWN) deleteMessage(idsInOrder[0] ?? "");
-}
-
-async function updateMessage(message: ChatMessage): Promise<void> {
-  if (!message.visible || !world.ChatMessage.has(message.id)) return deleteMessage(message.id);
-  if (!rows.has(message.id)) reserveRow(message);
-  const drawing = message.renderHTML();
-  latestDrawing.set(message, drawing);
-  const element = await drawing;
-  const row = rows.get(message.id);
-  if (!row || latestDrawing.get(message) !== drawing) return;
-  row.replaceWith(element);
-  rows.set(message.id, element);
+/** A toast outlives its time only while the pointer is on the toasts. */
+function expire(id: string, delay: number): void {
+  setTimeout(() => {
+    if (toasts.element.matches(":hover")) expire(id, 1000);
+    else toasts.remove(id);
+  }, delay);
 }
 
 async function clear(): Promise<void> {
@@ -53,7 +35,12 @@ async function clear(): Promise<void> {
     await CONFIG.ChatMessage.documentClass.deleteDocuments([], { deleteAll: true });
 }
 
-export async function drawChat(): Promise<void> {
+function exportLog(): void {
+  const entries = world.ChatMessage.map((message) => message.export());
+  download("fvtt-log.txt", entries.join("\n---\n"), "text/plain");
+}
+
+function controls(): HTMLElement {
   const options = MODES.map((mode, index): [string, string] => [
     mode,
     i18n.localize(MODE_LABELS[index] ?? ""),
@@ -63,25 +50,71 @@ export async function drawChat(): Promise<void> {
     "aria-label": say("RollMode"),
   });
   mode.addEventListener("change", () => void writeSetting(`core.${MODE_KEY}`, mode.value));
-  const controls = h(
-    "footer",
-    { class: "host-bar" },
-    mode,
-    currentUser().isGM && button(say("ClearChat"), clear),
+  const forGM = [
+    button(say("ExportChat"), exportLog, { id: "export-chat" }),
+    button(say("ClearChat"), clear),
+  ];
+  return h("footer", { class: "host-bar" }, mode, ...(currentUser().isGM ? forGM : []));
+}
+
+export class ChatLog extends AbstractSidebarTab {
+  static override tabName = "chat";
+  static override DEFAULT_OPTIONS: Data = { classes: ["chat-sidebar"] };
+  readonly #log = new MessageList(LOG_LENGTH);
+  readonly #scroller = h(
+    "div",
+    { class: "chat-scroll themed theme-light", tabindex: 0 },
+    this.#log.element,
   );
-  fill(byId("chat"), scroller, controls);
-  const recent = world.ChatMessage.filter((message) => message.visible).slice(-SHOWN);
-  await Promise.all(recent.map((message) => updateMessage(message).catch(console.error)));
-}
 
-export function showMode(mode: unknown): void {
-  (byId("roll-mode") as HTMLSelectElement).value = String(mode);
-}
+  get #inView(): boolean {
+    return (sidebar.expanded && this.active) || this.popout?.rendered === true;
+  }
 
-export const chat = strict("ui.chat", {
-  updateMessage,
-  deleteMessage,
-  get element(): HTMLElement {
-    return byId("chat");
-  },
-});
+  get #logs(): MessageList[] {
+    return this.popout?.rendered ? [this.#log, this.popout.#log] : [this.#log];
+  }
+
+  async postOne(message: ChatMessage, { notify = false } = {}): Promise<void> {
+    const drawing = this.updateMessage(message, { notify });
+    if (message.visible) this.scrollBottom();
+    await drawing;
+  }
+
+  async updateMessage(message: ChatMessage, { notify = false } = {}): Promise<void> {
+    const lists = toasts.has(message.id) ? [...this.#logs, toasts] : this.#logs;
+    if (notify) this.notify(message);
+    await Promise.all(lists.map((list) => list.draw(message)));
+  }
+
+  deleteMessage(id: string): void {
+    for (const list of [...this.#logs, toasts]) list.remove(id);
+  }
+
+  notify(message: ChatMessage): void {
+    if (this.#inView || toasts.has(message.id)) return;
+    void toasts.draw(message);
+    expire(message.id, TOAST_LIFETIME);
+  }
+
+  scrollBottom(): void {
+    this.#scroller.scrollTop = 0;
+    this.popout?.scrollBottom();
+  }
+
+  protected override async _onFirstRender(context: Data, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    fill(
+      this.element.querySelector(".window-content") ?? this.element,
+      this.#scroller,
+      !this.isPopout && controls(),
+    );
+    if (!this.isPopout) {
+      fill(byId("chat-notifications"), toasts.element);
+      watch(["sidebar"], () => this.#inView && toasts.clear());
+    }
+    this.#log.clear();
+    const recent = world.ChatMessage.filter((message) => message.visible).slice(-LOG_LENGTH);
+    await Promise.all(recent.map((message) => this.#log.draw(message).catch(console.error)));
+  }
+}

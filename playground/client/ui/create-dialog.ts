@@ -6,7 +6,7 @@ import { h, select } from "./dom";
 export async function askNameAndType(
   documentName: DocumentName,
   types: string[],
-): Promise<{ name: string; type: string } | null> {
+): Promise<{ name: string; type?: string } | null> {
   const typeLabel = (type: string): string => i18n.localize(`TYPES.${documentName}.${type}`);
   const name = h("input", { type: "text", name: "name", autofocus: true });
   const options = types.map((type): [string, string] => [type, typeLabel(type)]);
@@ -15,10 +15,11 @@ export async function askNameAndType(
     "div",
     { class: "host-form" },
     h("label", {}, say("Name"), name),
-    h("label", {}, say("Type"), type),
+    types.length > 0 && h("label", {}, say("Type"), type),
   );
   const buttons = [{ action: "ok", label: say("Create") }];
   if (!(await DialogV2.wait({ window: { title: say(`Create${documentName}`) }, content, buttons })))
     return null;
+  if (types.length === 0) return { name: name.value.trim() || say("Untitled") };
   return { name: name.value.trim() || typeLabel(type.value), type: type.value };
 }

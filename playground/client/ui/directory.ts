@@ -1,4 +1,4 @@
-/** The left-hand lists: actors, items, journals and packs. */
+/** The sidebar's lists: actors, items, journals and packs. */
 import type { Data } from "../../shared/data";
 import type { WorldDocumentName } from "../../shared/protocol";
 import { CONFIG } from "../config";
@@ -11,6 +11,7 @@ import { currentUser, manifest, packs, watch, world, worldCollection } from "../
 import { button, byId, fill, h, icon, makeDraggable, onDrop } from "./dom";
 import { openMenu, type MenuEntry } from "./menu";
 import { notifications } from "./notifications";
+import { configureOwnership } from "./ownership-dialog";
 
 interface Listed {
   uuid: string;
@@ -48,7 +49,10 @@ function worldMenu(entry: Document): MenuEntry[] {
     [say("Export"), () => entry.exportToJSON()],
     [say("Import"), () => chooseFile(entry)],
   ];
-  const forGM: MenuEntry[] = [[say("Delete"), () => entry.delete()]];
+  const forGM: MenuEntry[] = [
+    [say("Ownership"), () => configureOwnership(entry)],
+    [say("Delete"), () => entry.delete()],
+  ];
   return [...(entry.isOwner ? forOwners : []), ...(currentUser().isGM ? forGM : [])];
 }
 
@@ -113,18 +117,14 @@ function tree(
 
 function worldSection(id: string, name: "Actor" | "Item" | "JournalEntry"): HTMLElement {
   const entries: { filter(test: (entry: Document) => boolean): Document[] } = world[name];
-  const attributes = {
-    class: "create-entry",
-    "aria-label": name !== "JournalEntry" && say(`Create${name}`),
-  };
-  const canCreate = currentUser().isGM && name !== "JournalEntry";
+  const attributes = { class: "create-entry", "aria-label": say(`Create${name}`) };
   const create =
-    canCreate && button("+", () => CONFIG[name].documentClass.createDialog(), attributes);
+    currentUser().isGM && button("+", () => CONFIG[name].documentClass.createDialog(), attributes);
   const body = h("div");
   const section = h(
     "section",
-    { id },
-    h("header", {}, h("h2", {}, say(`List.${name}`)), create),
+    { id, class: "sidebar-tab" },
+    h("header", {}, h("h2", {}, say(`Tab.${id}`)), create),
     body,
   );
   onDrop(section, (data) => currentUser().isGM && data.type === name && importToWorld(data));
@@ -190,8 +190,8 @@ export function drawDirectory(): void {
     worldSection("journal", "JournalEntry"),
     h(
       "section",
-      { id: "compendium" },
-      h("header", {}, h("h2", {}, say("List.Packs"))),
+      { id: "compendium", class: "sidebar-tab" },
+      h("header", {}, h("h2", {}, say("Tab.compendium"))),
       ...packList,
     ),
   );

@@ -56,10 +56,27 @@ export function select(
 export const icon = (src: string | null | undefined): Child =>
   src && h("img", { src, alt: "", draggable: "false" });
 
+/** One of the host's own icons, in the colour of the text. */
+export const glyph = (name: string): HTMLElement =>
+  h("i", { class: "host-glyph", style: `mask-image: url(icons/svg/${name}.svg)` });
+
+/** The attributes of a button that shows only an icon. */
+export const named = (text: string): Attributes => ({
+  "aria-label": text,
+  "data-tooltip-text": text,
+});
+
+export function download(name: string, text: string, type: string): void {
+  const link = h("a", { href: URL.createObjectURL(new Blob([text], { type })), download: name });
+  link.click();
+  URL.revokeObjectURL(link.href);
+}
+
 export const byId = (id: string): HTMLElement => document.getElementById(id) as HTMLElement;
 
 export function closest(event: Event, selector: string): HTMLElement | null {
-  return event.target instanceof Element ? event.target.closest<HTMLElement>(selector) : null;
+  // No `instanceof`: the target may belong to a detached window.
+  return (event.target as Partial<Element> | null)?.closest?.<HTMLElement>(selector) ?? null;
 }
 
 export function makeDraggable<T extends HTMLElement>(element: T, data: Data): T {
@@ -95,6 +112,7 @@ export function followPointer(
   move: (x: number, y: number) => void,
   end?: () => void,
 ): void {
+  const view = press.view ?? window;
   const stop = new AbortController();
   const onMove = (event: PointerEvent): void =>
     move(event.clientX - press.clientX, event.clientY - press.clientY);
@@ -102,7 +120,7 @@ export function followPointer(
     stop.abort();
     end?.();
   };
-  window.addEventListener("pointermove", onMove, stop);
-  window.addEventListener("pointerup", onEnd, stop);
-  window.addEventListener("pointercancel", onEnd, stop);
+  view.addEventListener("pointermove", onMove, stop);
+  view.addEventListener("pointerup", onEnd, stop);
+  view.addEventListener("pointercancel", onEnd, stop);
 }

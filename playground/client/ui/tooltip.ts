@@ -1,17 +1,22 @@
 /** `game.tooltip`. Like Foundry's, it follows the pointer by itself, but not the focus. */
 import { label } from "../i18n";
 import { strict } from "../strict";
-import { byId, closest } from "./dom";
+import { closest, h } from "./dom";
 
 const MARGIN = 6;
 
+/** There is one, which moves to the window that needs it. */
+const element = h("div", { id: "tooltip", role: "tooltip", hidden: true });
+
 function deactivate(): void {
-  byId("tooltip").hidden = true;
+  element.hidden = true;
 }
 
 /** `data-tooltip` is HTML or a language key; `data-tooltip-text` is plain text. */
 function activate(owner: HTMLElement, given: { text?: string; html?: string } = {}): void {
-  const element = byId("tooltip");
+  const { body, defaultView } = owner.ownerDocument;
+  const { innerWidth, innerHeight } = defaultView ?? window;
+  if (element.parentNode !== body) body.append(element);
   const text = given.text ?? owner.dataset.tooltipText;
   if (text && !given.html) element.textContent = text;
   else
@@ -28,9 +33,10 @@ function activate(owner: HTMLElement, given: { text?: string; html?: string } = 
   element.style.top = `${fitsBelow ? bottom + MARGIN : top - MARGIN - offsetHeight}px`;
 }
 
-export function startTooltips(): void {
-  document.addEventListener("pointerdown", deactivate);
-  document.addEventListener("pointerover", (event) => {
+export function startTooltips(page: Document): void {
+  if (page === document) page.body.append(element);
+  page.addEventListener("pointerdown", deactivate);
+  page.addEventListener("pointerover", (event) => {
     const owner = closest(event, "[data-tooltip], [data-tooltip-text], [data-tooltip-html]");
     if (owner) activate(owner);
     else deactivate();

@@ -1,14 +1,17 @@
+/** `ui`. As in Foundry, its applications are not there before the interface is drawn, just before `ready`. */
 import type { CombatTracker } from "../apps/tracker";
 import { strict } from "../strict";
-import { chat } from "./chat";
+import type { ChatLog } from "./chat";
 import { notifications } from "./notifications";
+import type { SceneControls } from "./scene-controls";
+import type { sidebar } from "./sidebar";
 
 export const ui = strict("ui", {
   get notifications(): typeof notifications {
     return notifications;
   },
-  get chat(): typeof chat {
-    return chat;
-  },
+  sidebar: undefined as typeof sidebar | undefined,
+  chat: undefined as ChatLog | undefined,
   combat: undefined as CombatTracker | undefined,
+  controls: undefined as SceneControls | undefined,
 });

@@ -5,7 +5,6 @@ import {
   expect,
   type Browser,
   type BrowserContext,
-  type Locator,
   type Page,
 } from "@playwright/test";
 import type * as Server from "../../../playground/server/server";
@@ -16,8 +15,10 @@ import type {
   WorldPack,
   Write,
 } from "../../../playground/server/server";
+import { arrange, registerTokenSelector, type Layout } from "./gestures";
 
 export { expect };
+export * from "./gestures";
 export type { UserKey, WorldData, WorldPack, Write };
 
 export interface TableOptions {
@@ -34,12 +35,15 @@ export interface TableOptions {
   scene: boolean;
   /** Every tab's delay on the socket, each way, in milliseconds. The `LAG` variable sets its default. */
   lag: number;
+  /** What each tab has in view. */
+  layout: Layout;
 }
 
 export interface JoinOptions {
   lang?: string;
   theme?: string;
   lag?: number;
+  layout?: Layout;
   /** The client settings that the tab starts with, by full key. */
   settings?: Record<string, unknown>;
 }
@@ -61,6 +65,7 @@ export class Table {
   /** Every write that the server has accepted, oldest first. */
   readonly writes: Write[] = [];
   private readonly contexts: BrowserContext[] = [];
+  private readonly layouts = new Map<Page, Layout>();
   private readonly errors: string[] = [];
   private readonly expected: (string | RegExp)[] = [];
 
@@ -69,12 +74,14 @@ export class Table {
     private readonly browser: Browser,
     readonly generation: number,
     readonly lag = 0,
+    readonly layout: Layout = "both",
   ) {
     server.onWrite((write) => this.writes.push(write));
   }
 
   /** Each tab has a window to itself: behind another tab, Chromium draws it only once a second. */
   private async newPage(): Promise<Page> {
+    await registerTokenSelector();
     const context = await this.browser.newContext();
     this.contexts.push(context);
     context.on("weberror", (event) =>
@@ -92,8 +99,15 @@ export class Table {
   }
 
   async join(user: UserKey, options: JoinOptions = {}): Promise<Page> {
-    const { lang = "fr", theme = "dark", lag = this.lag, settings = {} } = options;
+    const {
+      lang = "fr",
+      theme = "dark",
+      lag = this.lag,
+      layout = this.layout,
+      settings = {},
+    } = options;
     const page = await this.newPage();
+    this.layouts.set(page, layout);
     const generation = String(this.generation);
     for (const [id, value] of Object.entries(settings)) {
       const stored = { key: `${user}.${generation}.${id}`, text: JSON.stringify(value) };
@@ -124,6 +138,7 @@ export class Table {
     });
     if ((await state.jsonValue()) !== "ready")
       throw new Error(`The tab did not start:\n${this.errors.join("\n")}`);
+    await arrange(page, this.layouts.get(page) ?? this.layout);
     return page;
   }
 
@@ -208,7 +223,11 @@ export const test = base.extend<TableOptions & { table: Table }>({
   combat: [false, { option: true }],
   scene: [true, { option: true }],
   lag: [Number(process.env.LAG ?? 0), { option: true }],
-  table: async ({ browser, world, system, generation, welcomed, combat, scene, lag }, use) => {
+  layout: ["both", { option: true }],
+  table: async (
+    { browser, world, system, generation, welcomed, combat, scene, lag, layout },
+    use,
+  ) => {
     const { startPlayground } = (await import(
       new URL("build/playground/server.js", ROOT).href
     )) as typeof Server;
@@ -219,56 +238,8 @@ export const test = base.extend<TableOptions & { table: Table }>({
       scene,
       settings: { "bloodlust-metal.welcomed": welcomed },
     });
-    const table = new Table(server, browser, generation, lag);
+    const table = new Table(server, browser, generation, lag, layout);
     await use(table);
     await table.finish();
   },
 });
-
-export function token(page: Page, name: string): Locator {
-  return page.locator("#tokens").getByRole("button", { name, exact: true });
-}
-
-/** Events go straight to the token, since an open window may cover the board. */
-async function markTokens(page: Page, event: string, mark: string, names: string[]): Promise<void> {
-  const marked = page.locator(`#tokens .${mark}`);
-  const toggle = (element: Element, type: string): boolean =>
-    element.dispatchEvent(
-      new MouseEvent(type, { shiftKey: true, bubbles: true, cancelable: true }),
-    );
-  while ((await marked.count()) > 0) await marked.first().evaluate(toggle, event);
-  for (const name of names) await token(page, name).evaluate(toggle, event);
-  await expect(marked).toHaveCount(names.length);
-}
-
-/** Leaves exactly these tokens selected. */
-export const selectTokens = (page: Page, ...names: string[]): Promise<void> =>
-  markTokens(page, "click", "controlled", names);
-
-/** Leaves exactly these tokens targeted. */
-export const targetTokens = (page: Page, ...names: string[]): Promise<void> =>
-  markTokens(page, "contextmenu", "targeted", names);
-
-export async function addToCombat(page: Page, ...names: string[]): Promise<void> {
-  await selectTokens(page, ...names);
-  await page.locator("#add-to-combat").dispatchEvent("click");
-}
-
-async function sheetOf(page: Page, uuid: string | null): Promise<Locator> {
-  const sheet = page.locator(`.application[data-document-uuid="${uuid}"]`);
-  await expect(sheet).toBeVisible();
-  return sheet;
-}
-
-/** Opens an actor, item or journal from the lists on the left. */
-export async function openSheet(page: Page, name: string): Promise<Locator> {
-  const entry = page.getByRole("button", { name, exact: true });
-  const row = page.locator("#directory .directory-item").filter({ has: entry }).first();
-  await row.locator(entry).dispatchEvent("click");
-  return sheetOf(page, await row.getAttribute("data-uuid"));
-}
-
-export async function openTokenSheet(page: Page, name: string): Promise<Locator> {
-  await token(page, name).dispatchEvent("dblclick");
-  return sheetOf(page, await token(page, name).getAttribute("data-actor-uuid"));
-}
