@@ -77,7 +77,7 @@ for (const file of readdirSync(FOLDER).filter((name) => !name.includes("waiting"
         })),
       );
       await expect(gm.locator("#chat .bm-card")).toHaveCount(world.ChatMessage.length);
-      await expect(gm.locator("#combat .combatant")).toHaveCount(world.Combat[0].combatants.length);
+      await expect(gm.locator("#combat-popout .combatant")).toHaveCount(world.Combat[0].combatants.length);
       await gm.evaluate(async () => {
         for (const document of game.actors.contents.flatMap((actor) => [actor, ...actor.items])) {
           await (await document.sheet.render({ force: true })).close();
@@ -89,7 +89,7 @@ for (const file of readdirSync(FOLDER).filter((name) => !name.includes("waiting"
       const steps = await stepsLeft();
       await gm.locator("#chat [data-do=undo]").last().click();
       await expect.poll(stepsLeft).toBe(steps - 1);
-      await gm.locator("#combat [data-do=nextRound]").click();
+      await gm.locator("#combat-popout [data-do=nextRound]").click();
       await expect.poll(() => gm.evaluate(() => game.combat.round)).toBe(world.Combat[0].round + 1);
       await expect(gm.locator("#notifications")).toBeEmpty();
     });

@@ -2,6 +2,9 @@ import { signed } from "../core/numbers";
 import { SYSTEM_ID } from "../core/system";
 import { plural } from "./i18n";
 
+/** Whatever may be drawn before `ready` waits for this. */
+export let partialsLoaded: Promise<unknown> = Promise.resolve();
+
 /** Each file `templates/<folder>/partials/<name>.hbs` is the partial `<folder>.<name>`. */
 export function registerTemplates(): void {
   const nameOf = (path: string): string =>
@@ -9,7 +12,7 @@ export function registerTemplates(): void {
   const partials: Record<string, string> = {};
   for (const path of __PARTIALS__)
     partials[nameOf(path)] = `systems/${SYSTEM_ID}/templates/${path}`;
-  void foundry.applications.handlebars.loadTemplates(partials);
+  partialsLoaded = foundry.applications.handlebars.loadTemplates(partials);
   Handlebars.registerHelper({
     bmIcon: (name: string) =>
       new Handlebars.SafeString(

@@ -78,7 +78,7 @@ for (const theme of ["light", "dark"]) {
     await dealDamage(gm, 8, "Ragnar", "Garde 2");
     await row(gm, "Ragnar").locator("summary").click();
     await openExal(gm);
-    await expectAccessible(gm, "#combat");
+    await expectAccessible(gm, "#combat-popout");
     for (const [label, selector] of [
       ["Groupe", "#bm-party"],
       ["Écran", "#bm-screen"],

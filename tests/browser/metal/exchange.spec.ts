@@ -272,7 +272,7 @@ test("a name with markup shows as typed on sheets, dialogs, cards, the tracker a
     name,
   );
   await startConflict(gm, [name, "Garde 1"]);
-  await button(gm.locator("#combat"), "Suivant").click();
+  await button(gm.locator("#combat-popout"), "Suivant").click();
   await targetTokens(gm, "Garde 1");
   const sheet = await openSheet(gm, name);
   await expect(sheet.locator(".bm-name")).toHaveText(name);

@@ -94,6 +94,7 @@ export async function setTable(table: Table, options = {}): Promise<Page> {
           ...actor.toObject().prototypeToken,
           name,
           actorId: actor.id,
+          level: "defaultLevel0000",
           x: x * 100,
           y: y * 100,
         };
@@ -153,7 +154,7 @@ export const cards = (page: Page): Locator => page.locator("#chat .bm-card");
 export const lastCard = (page: Page): Locator => cards(page).last();
 export const dialog = (page: Page): Locator => page.locator(".bm-test-dialog");
 export const form = (page: Page): Locator => page.locator(".bm-prompt");
-export const tracker = (page: Page): Locator => page.locator("#combat");
+export const tracker = (page: Page): Locator => page.locator("#combat-popout");
 export const row = (page: Page, name: string): Locator =>
   tracker(page)
     .locator(".combatant")
