@@ -23,6 +23,8 @@ const CORE_ICONS: Record<string, string> = {
   select: "arrow-cursor",
   target: "crosshair",
   hide: "sight-disabled",
+  group: "meeple-group",
+  drop: "drop",
 };
 
 async function writeIcons(folder: string): Promise<void> {

@@ -1,5 +1,5 @@
 import { iconPath } from "../platform/core/system";
-import { hooks, registerSheet, updateSource } from "../platform/foundry/adapter";
+import { configOf, hooks, registerSheet, updateSource } from "../platform/foundry/adapter";
 import { isCommandWrite } from "../platform/foundry/document-writes";
 import { modelIn } from "../platform/models/lookup";
 import type { Ruleset } from "../platform/ruleset";
@@ -8,9 +8,11 @@ import { ActionCard } from "./cards/action-card";
 import { conditionClock } from "./combat/clock";
 import { combatRules } from "./combat/combat-rules";
 import { d100Commands } from "./commands";
+import { d100Bars } from "./commands/fighter";
 import { d100Controls } from "./dialogs/controls";
 import { readLink } from "./dialogs/test-link";
 import { d100Migrations } from "./migrations";
+import { D100Roll } from "./dice/rolls";
 import { FighterModel } from "./models/fighter";
 import { ArmourModel, WeaponModel } from "./models/items";
 import { statuses } from "./models/statuses";
@@ -30,6 +32,11 @@ function placeWeapon(item: Item, _data: object, options: object): void {
 function register(): void {
   registerSheet(Actor, FighterSheet, ["fighter"]);
   registerSheet(Item, GearSheet, ["d100Weapon", "d100Armour"]);
+  const actors = configOf("Actor");
+  actors.trackableAttributes = {
+    ...actors.trackableAttributes,
+    fighter: { bar: ["worstWound"], value: [] },
+  };
   hooks().on("preCreateItem", placeWeapon);
 }
 
@@ -38,7 +45,7 @@ export const d100: Ruleset = {
   actors: { fighter: FighterModel },
   items: { d100Weapon: WeaponModel, d100Armour: ArmourModel },
   cards: { play: ActionCard },
-  rolls: [],
+  rolls: [D100Roll],
   statuses,
   defaultImages: {
     fighter: iconPath("swordman"),
@@ -47,6 +54,8 @@ export const d100: Ruleset = {
   },
   commands: d100Commands,
   controls: d100Controls,
+  bars: d100Bars,
+  gmTools: [],
   clock: conditionClock,
   combat: combatRules,
   migrations: d100Migrations,

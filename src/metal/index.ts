@@ -16,9 +16,10 @@ import { PreparationCard } from "./cards/preparation-card";
 import { TestCard } from "./cards/test-card";
 import { metalCombat } from "./combat/combat-rules";
 import { metalCommands } from "./commands";
+import { metalBars } from "./commands/bars";
 import { checkClock, landOrphanWounds } from "./commands/care";
 import { metalControls } from "./dialogs";
-import { showCounterLines, showGmScreen, showPartyPanel } from "./dialogs/gm-controls";
+import { gmTools, showCounterLines, showGmScreen, showPartyPanel } from "./dialogs/gm-controls";
 import { readLink } from "./dialogs/test-link";
 import { registerDiceSoNice } from "./dice/dice-so-nice";
 import { ExalRoll, TestRoll } from "./dice/rolls";
@@ -92,6 +93,8 @@ export const metal: Ruleset = {
   },
   commands: metalCommands,
   controls: metalControls,
+  bars: metalBars,
+  gmTools,
   clock,
   combatantFields: { skill: text(), initiativeBonus: text() },
   combat: metalCombat,

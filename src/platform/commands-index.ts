@@ -1,4 +1,5 @@
 /* The platform's own commands and controls. */
+import { answerOwed, showChatControl } from "./cards/owed";
 import { reveal } from "./cards/reveal";
 import { undo, undoSteps } from "./cards/undo";
 import { regainPip, spendPip } from "./combat/actions";
@@ -7,6 +8,7 @@ import { end, endCombat, endDeleted, leave } from "./combat/ending";
 import { join } from "./combat/initiative";
 import { followModule, realignTurn } from "./combat/reconcile";
 import { nextRound, nextTurn, previousRound, previousTurn, start } from "./combat/turns";
+import { popOutControl } from "./combat/pop-out";
 import type { CommandDefinition } from "./commands/command";
 import type { Control } from "./ui/controls";
 import { editCommand } from "./ui/edit-command";
@@ -44,4 +46,7 @@ export const controls: Control[] = [
   createCombat,
   endCombat,
   hideCombatant,
+  popOutControl,
+  answerOwed,
+  showChatControl,
 ];

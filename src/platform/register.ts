@@ -1,3 +1,4 @@
+import { registerBars } from "./actors/bars";
 import { followClock } from "./actors/clock";
 import { SystemActor, SystemItem, SystemToken } from "./actors/documents";
 import { noteStatusesOutdated, registerStatuses } from "./actors/statuses";
@@ -5,11 +6,13 @@ import { watchDocuments } from "./actors/watch";
 import { SystemMessage } from "./cards/message";
 import { NoticeCard } from "./cards/notice";
 import { noteSettingChanged, refreshLiveCards } from "./cards/recent";
+import { watchOwed } from "./cards/owed";
 import { registerCardShortcuts } from "./cards/shortcuts";
 import { SystemCombat, SystemCombatant } from "./combat/documents";
 import { CombatantModel, CombatModel, rulesetCombatantFields } from "./combat/models";
 import { reconcileCombats, watchCombats } from "./combat/reconcile";
 import { registerCombatRules } from "./combat/rules";
+import { popOutForFights } from "./combat/pop-out";
 import { SystemTracker } from "./combat/tracker";
 import * as platform from "./commands-index";
 import { registerCommands } from "./commands/command";
@@ -31,6 +34,7 @@ import { registerHotbar } from "./ui/hotbar";
 import { registerLinks } from "./ui/links";
 import { registerWindowMenu } from "./ui/menus";
 import { redraw, watch } from "./ui/redraw";
+import { registerGmTools } from "./ui/scene-controls";
 import { registerWelcome, WelcomeCard } from "./welcome/welcome";
 
 function registerModels(name: keyof Documents, documentClass: object, models: object[]): void {
@@ -84,9 +88,10 @@ async function finishOwnPlans(): Promise<void> {
 }
 
 /** What only the world's own ruleset offers. */
-function registerWorldRuleset({ readLink, clock, checks }: Ruleset): void {
+function registerWorldRuleset({ readLink, clock, gmTools, checks }: Ruleset): void {
   registerLinks(readLink);
   followClock(clock);
+  registerGmTools(gmTools);
   registerWindowMenu("selfCheck", async () => {
     const { openSelfCheck } = await import("./self-check/window");
     await openSelfCheck(await checks());
@@ -112,11 +117,14 @@ function init(all: Ruleset[], api: object): void {
   registerCommandsAndControls(platform);
   for (const ruleset of all) {
     registerCommandsAndControls(ruleset);
+    registerBars(ruleset.bars);
     ruleset.register();
     if (ruleset === worldRuleset()) registerWorldRuleset(ruleset);
   }
   const rulesetApis = Object.fromEntries(all.map((ruleset) => [ruleset.id, ruleset.api]));
-  Object.assign(game.system, { api: { ...api, ...rulesetApis } });
+  const rollClasses = all.flatMap((ruleset) => ruleset.rolls);
+  const rolls = Object.fromEntries(rollClasses.map((Class) => [Class.name, Class]));
+  Object.assign(game.system, { api: { ...api, ...rulesetApis, rolls } });
 }
 
 function ready(): void {
@@ -125,6 +133,7 @@ function ready(): void {
   watch(() => void ui.combat?.render());
   watch(refreshLiveCards);
   watchCards();
+  void popOutForFights().then(watchOwed);
   startRelay();
   startLeader();
   if (!game.users.activeGM) void notifyOnRefusal(finishOwnPlans);

@@ -1,3 +1,4 @@
+import type { TokenBars } from "./actors/bars";
 import type { Clock } from "./actors/clock";
 import type { RulesetCombatantData } from "./combat/models";
 import type { CombatRules } from "./combat/rules";
@@ -8,12 +9,15 @@ import type { RulesetModels } from "./models/rulesets";
 import type { Check } from "./self-check/check";
 import type { Control } from "./ui/controls";
 import type { ReadLink } from "./ui/links";
+import type { SceneTool } from "./ui/scene-controls";
 
 /** All that a ruleset gives the platform. */
 export interface Ruleset extends RulesetModels {
   commands: readonly CommandDefinition[];
   /** What `data-do` may press besides commands. */
   controls: readonly Control[];
+  bars: TokenBars;
+  gmTools: readonly SceneTool[];
   combat: CombatRules;
   /** What it stores on each combatant. It declares their types in `RulesetCombatantData`. */
   combatantFields?: Partial<Fields<RulesetCombatantData>>;

@@ -34,6 +34,12 @@ const HOST_ICONS: Record<string, string> = {
   tokens: "mystery-man",
   select: "select",
   target: "target",
+  "fa-solid fa-swords": "combat",
+  "fa-solid fa-users": "group",
+  "fa-solid fa-dice": "dice-target",
+  "fa-solid fa-droplet": "drop",
+  "fa-solid fa-user-plus": "mystery-man",
+  "fa-solid fa-book-open": "book",
 };
 
 function coreControls(): Record<string, Control> {
@@ -52,7 +58,7 @@ const shown = <T extends Entry>(entries: Record<string, T>): T[] =>
     .filter(({ visible }) => visible !== false)
     .sort((a, b) => (a.order ?? 0) - (b.order ?? 0));
 
-/** Font Awesome is not here, so the start of the title stands for such an icon. */
+/** Font Awesome is not here, so one of the host's icons, or else the start of the title, stands for it. */
 function entryButton(
   kind: string,
   entry: Entry,
@@ -60,7 +66,7 @@ function entryButton(
   run: (event: Event) => void,
 ): HTMLElement {
   const title = label(entry.title);
-  const hostIcon = HOST_ICONS[entry.name];
+  const hostIcon = HOST_ICONS[entry.icon || entry.name];
   const content = hostIcon ? glyph(hostIcon) : /\bfa-/.test(entry.icon) && title.slice(0, 2);
   const attributes = {
     class: `control ui-control icon ${entry.icon}`,

@@ -1,4 +1,4 @@
-import { CardModel } from "../../platform/cards/card-model";
+import { CardModel, type Owed } from "../../platform/cards/card-model";
 import { mayApplyDamage } from "../../platform/cards/damage";
 import { refuse } from "../../platform/core/refusal";
 import { orProblem, t } from "../../platform/foundry/i18n";
@@ -12,6 +12,7 @@ import type { RolledTest } from "../rules/engine/record";
 import type { Resolution } from "../rules/engine/resolution";
 import { flurryOffers, type OfferView } from "./condition-views";
 import { logViews, type LogEntryView } from "./log-views";
+import { owedFor } from "./owed";
 import {
   adjustmentsView,
   pendingView,
@@ -94,6 +95,10 @@ export class ActionCard extends withFields(CardModel, {
     const resolution = orProblem(() => this.replay()).value;
     if (!resolution || resolution.pending) return null;
     return mayApplyAction(game.user, resolution) ? "d100.apply" : null;
+  }
+
+  override owed(): Owed[] {
+    return owedFor(orProblem(() => this.replay()).value?.pending);
   }
 
   view(): ActionCardView {

@@ -1,13 +1,17 @@
 /* The commands that change a fighter outside any action. */
 import * as v from "valibot";
+import { barEntries, valueAfterTyping, type TokenBars } from "../../platform/actors/bars";
 import { defineCommand } from "../../platform/commands/command";
+import type { CommandDraft } from "../../platform/commands/command-draft";
 import { wholeInput } from "../../platform/commands/inputs";
+import { clamp } from "../../platform/core/numbers";
 import { phrase, refuse } from "../../platform/core/refusal";
 import { findModel } from "../../platform/models/lookup";
 import { FighterModel } from "../models/fighter";
 import { mayLetGo } from "../models/world";
 import { expire } from "../rules/engine/clock";
-import { maxHitPoints } from "../rules/fighter/body";
+import { hitPoints, locationOf, maxHitPoints, worstLocation } from "../rules/fighter/body";
+import { locationName } from "../rules/fighter/location";
 import { conditionOf } from "../rules/fighter/state";
 import { writeCondition } from "../rules/fighter/stored-condition";
 import { requireOwnFighter } from "./rights";
@@ -27,26 +31,58 @@ export const dismissCommand = defineCommand(
 );
 
 /** People think in hit points left, but damage is what is stored: it outlives a change of CON or SIZ. */
+function setHitPoints(draft: CommandDraft, model: FighterModel, id: string, value: number): void {
+  const stored = draft.edit(model);
+  const location = stored.locations.find((each) => each.id === id) ?? refuse("d100.over");
+  const max = maxHitPoints(model.asFighter(stored), location);
+  if (value > max) refuse("tooLarge", { field: phrase("BM.D100.Sheet.hitPoints"), value, max });
+  const damage = max - value;
+  if (damage > location.damage) location.treated = false;
+  location.damage = damage;
+  // Read again, the fighter no longer has the conditions of a wound that has healed.
+  stored.conditions = model.asFighter(stored).conditions.map(writeCondition);
+}
+
+const HIT_POINTS_LIMIT = 999;
+
 export const setHitPointsCommand = defineCommand(
   "d100.setHitPoints",
   {
     actor: v.string(),
     location: v.string(),
-    value: wholeInput("BM.D100.Sheet.hitPoints", -999, 999),
+    value: wholeInput("BM.D100.Sheet.hitPoints", -HIT_POINTS_LIMIT, HIT_POINTS_LIMIT),
   },
-  (draft, { actor, location: id, value }) => {
-    const model = requireOwnFighter(draft, actor);
-    const stored = draft.edit(model);
-    const location = stored.locations.find((each) => each.id === id) ?? refuse("d100.over");
-    const max = maxHitPoints(model.asFighter(stored), location);
-    if (value > max) refuse("tooLarge", { field: phrase("BM.D100.Sheet.hitPoints"), value, max });
-    const damage = max - value;
-    if (damage > location.damage) location.treated = false;
-    location.damage = damage;
-    // Read again, the fighter no longer has the conditions of a wound that has healed.
-    stored.conditions = model.asFighter(stored).conditions.map(writeCondition);
+  (draft, { actor, location, value }) =>
+    setHitPoints(draft, requireOwnFighter(draft, actor), location, value),
+);
+
+/** The bar does not say which location it shows, so a card tells the typist, and lets them undo. */
+export const typeWoundCommand = defineCommand(
+  "d100.typeWound",
+  { ...barEntries, location: v.string() },
+  (draft, typed) => {
+    const model = requireOwnFighter(draft, typed.actor);
+    const fighter = model.asFighter();
+    const location = locationOf(fighter, typed.location) ?? refuse("d100.over");
+    const from = hitPoints(fighter, location);
+    const max = maxHitPoints(fighter, location);
+    const to = clamp(valueAfterTyping(from, typed), -HIT_POINTS_LIMIT, max);
+    if (to === from) return;
+    setHitPoints(draft, model, location.id, to);
+    draft.noticeSpeaker = model.parent;
+    draft.noticeVisibility = "self";
+    const change = { location: locationName(location), from, to };
+    draft.notice(phrase("BM.D100.Line.typedInBar", change), model.parent);
   },
 );
+
+export const d100Bars: TokenBars = {
+  worstWound(typed) {
+    const fighter = findModel(typed.actor, FighterModel)?.asFighter();
+    const shown = fighter && worstLocation(fighter);
+    return typeWoundCommand({ ...typed, location: shown?.id ?? "" });
+  },
+};
 
 /** Ends what the world's clock has run past. */
 export const passTimeCommand = defineCommand(

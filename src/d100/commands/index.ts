@@ -1,6 +1,6 @@
 import type { CommandDefinition } from "../../platform/commands/command";
 import { actCommand, adjustCommand, answerCommand, applyCommand } from "./action";
-import { dismissCommand, passTimeCommand, setHitPointsCommand } from "./fighter";
+import { dismissCommand, passTimeCommand, setHitPointsCommand, typeWoundCommand } from "./fighter";
 
 export const d100Commands: readonly CommandDefinition[] = [
   actCommand,
@@ -9,5 +9,6 @@ export const d100Commands: readonly CommandDefinition[] = [
   applyCommand,
   dismissCommand,
   setHitPointsCommand,
+  typeWoundCommand,
   passTimeCommand,
 ];

@@ -3,6 +3,7 @@ import { announceDamage } from "../../platform/cards/damage";
 import type { CommandDraft } from "../../platform/commands/command-draft";
 import { sum } from "../../platform/core/numbers";
 import { requireModel } from "../../platform/models/lookup";
+import { D100Roll } from "../dice/rolls";
 import { FighterModel } from "../models/fighter";
 import { worldOf } from "../models/world";
 import { replay } from "../rules/actions/replay";
@@ -46,10 +47,11 @@ const rollsAtOnce = (actor: string, roller: string | null): boolean =>
 
 async function rollTest(
   draft: CommandDraft,
-  { id, actor, rating }: PendingTest,
+  { id, actor, rating, chance }: PendingTest,
 ): Promise<RolledTest> {
   draft.requireHookConsent("preTest", { ruleset, actor, skill: rating.skill });
-  return { ...rating, id, actor, roll: sum(await rollDice(draft, [100])) };
+  const { faces } = await draft.roll(D100Roll.against({ target: chance }));
+  return { ...rating, id, actor, roll: sum(faces) };
 }
 
 /** Rolls all that can be rolled, until someone has to decide. `roller` is the fighter whose player has just acted. */

@@ -15,6 +15,7 @@ import {
 } from "../../platform/models/fields";
 import { itemsOf, nameOf } from "../../platform/models/lookup";
 import { LEVELS, type RollResult } from "../rules/arithmetic/rolls";
+import { hitPoints, maxHitPoints, worstLocation } from "../rules/fighter/body";
 import {
   CONDITION_KINDS,
   newCondition,
@@ -110,6 +111,17 @@ export class FighterModel extends withFields(ActorModel, {
     return fighter;
   }
 
+  /** For its token bar. */
+  get worstWound(): { value: number; max: number } | null {
+    const fighter = this.asFighter();
+    const worst = worstLocation(fighter);
+    return worst ? { value: hitPoints(fighter, worst), max: maxHitPoints(fighter, worst) } : null;
+  }
+
+  override get fallbackBar(): string {
+    return "worstWound";
+  }
+
   get statuses(): string[] {
     const kinds = new Set(allConditions(this.asFighter()).map(({ kind }) => kind));
     return [...kinds].filter((kind) => kind in STATUS_ICONS);
@@ -133,6 +145,10 @@ export class FighterModel extends withFields(ActorModel, {
   }
 
   defaults(): Data {
-    return { "prototypeToken.displayName": CONST.TOKEN_DISPLAY_MODES.HOVER };
+    return {
+      "prototypeToken.displayName": CONST.TOKEN_DISPLAY_MODES.HOVER,
+      "prototypeToken.displayBars": CONST.TOKEN_DISPLAY_MODES.OWNER,
+      "prototypeToken.bar1.attribute": this.fallbackBar,
+    };
   }
 }

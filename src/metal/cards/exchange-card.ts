@@ -1,8 +1,9 @@
-import { CardModel } from "../../platform/cards/card-model";
+import { CardModel, type Owed } from "../../platform/cards/card-model";
 import { withFields } from "../../platform/models/fields";
 import { assessHitNow, mayApplyHit } from "../models/hits";
 import { isCorrectable } from "../rolling/exchange";
 import { exchangeFields } from "./exchange-fields";
+import { owedIn } from "./owed";
 
 /** A card with tests to roll or correct, and hits to apply. */
 export abstract class ExchangeCard extends withFields(CardModel, exchangeFields) {
@@ -20,6 +21,10 @@ export abstract class ExchangeCard extends withFields(CardModel, exchangeFields)
       this.hits.some(({ applied }) => !applied || applied.overrun > 1) ||
       this.tests.some((test) => isCorrectable(this, test))
     );
+  }
+
+  override owed(): Owed[] {
+    return owedIn(this);
   }
 
   /** With a single hit left, its own button is enough. */

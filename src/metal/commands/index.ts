@@ -1,5 +1,6 @@
 import type { CommandDefinition } from "../../platform/commands/command";
 import { buyEffort, dropPreparation, newScene, restParty, tickBoxes } from "./actors";
+import { typeBoxes, typeEffort } from "./bars";
 import { answerLapse, checkClock, closeWound, showWounds, wakeActor } from "./care";
 import { buyActions, setEngagement, setFlight } from "./conflict";
 import { amendTest, rerollDice, spendFacilities } from "./corrections";
@@ -20,6 +21,8 @@ import { answerCard, declineTest, helpTest, requestTest, rollOrder } from "./rol
 /** Every command of Métal. One that is not listed here cannot be sent. */
 export const metalCommands: readonly CommandDefinition[] = [
   tickBoxes,
+  typeEffort,
+  typeBoxes,
   buyEffort,
   dropPreparation,
   newScene,

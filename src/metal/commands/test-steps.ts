@@ -59,8 +59,10 @@ export function spendForTest(
 export async function rollMissingDice(draft: CommandDraft, test: TestData): Promise<TestData> {
   const missing = missingDice(test);
   if (missing === 0) return fitDice(test, []);
-  const blood = Math.max(0, splitPool(test).bloodDice - test.dice.length);
-  const { faces } = await draft.roll(TestRoll.of(missing, blood));
+  const split = splitPool(test);
+  const blood = Math.max(0, split.bloodDice - test.dice.length);
+  const roll = test.dice.length === 0 ? TestRoll.against(split) : TestRoll.of(missing, blood);
+  const { faces } = await draft.roll(roll);
   return fitDice(test, faces);
 }
 

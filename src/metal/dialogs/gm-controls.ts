@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { wholeInput } from "../../platform/commands/inputs";
 import { refuse } from "../../platform/core/refusal";
 import { defineControl } from "../../platform/ui/controls";
+import type { SceneTool } from "../../platform/ui/scene-controls";
 import { newScene } from "../commands/actors";
 import { party } from "../models/character";
 import { HOUR } from "../rules/wounds";
@@ -85,3 +86,12 @@ export const advanceTime = defineControl(
     await game.time.advance(hours * HOUR);
   },
 );
+
+/** Those at the foot of the tracker, again in the scene controls. */
+export const gmTools: SceneTool[] = [
+  { control: openParty.name, title: "BM.Menu.party.name", icon: "fa-solid fa-users" },
+  { control: openRequest.name, title: "BM.Tool.request", icon: "fa-solid fa-dice" },
+  { control: openDamage.name, title: "BM.Tool.damage", icon: "fa-solid fa-droplet" },
+  { control: quickFigurant.name, title: "BM.Tool.figurant", icon: "fa-solid fa-user-plus" },
+  { control: openScreen.name, title: "BM.Menu.screen.name", icon: "fa-solid fa-book-open" },
+];

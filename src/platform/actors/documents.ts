@@ -8,6 +8,7 @@ import { modelIn } from "../models/lookup";
 import { rulesets } from "../models/rulesets";
 import { sendEdit } from "../ui/edit-command";
 import { redraw } from "../ui/redraw";
+import { barCommands } from "./bars";
 import { followData } from "./statuses";
 
 function defaultImage(type: string | undefined): string | undefined {
@@ -66,6 +67,16 @@ export class SystemActor extends Actor {
     followData(this, options, userId);
   }
 
+  override async modifyTokenAttribute(
+    ...args: Parameters<Actor["modifyTokenAttribute"]>
+  ): ReturnType<Actor["modifyTokenAttribute"]> {
+    const [attribute, value, isDelta = false] = args;
+    const send = barCommands.get(attribute);
+    if (!send) return super.modifyTokenAttribute(...args);
+    await send({ actor: this.uuid, value, isDelta });
+    return this;
+  }
+
   /** Foundry's own toggle, which leaves the data alone. */
   async showStatus(status: string, active: boolean): Promise<void> {
     const overlay = status === CONFIG.specialStatusEffects.DEFEATED;
@@ -98,7 +109,21 @@ export class SystemToken extends TokenDocument {
   override prepareDerivedData(): void {
     super.prepareDerivedData();
     const base = game.actors?.get(String(sourceOf(this).actorId));
-    if (modelIn(base, ActorModel)?.hasPublicBar)
-      this.displayBars = CONST.TOKEN_DISPLAY_MODES.ALWAYS;
+    const model = modelIn(base, ActorModel);
+    const { NONE, OWNER, ALWAYS } = CONST.TOKEN_DISPLAY_MODES;
+    if (model?.fallbackBar && !this.bar1.attribute) {
+      this.bar1.attribute = model.fallbackBar;
+      if (this.displayBars === NONE) this.displayBars = OWNER;
+    }
+    if (model?.hasPublicBar) this.displayBars = ALWAYS;
+  }
+
+  /** Foundry locks a bar that no field of the schema stores. */
+  override getBarAttribute(
+    ...args: Parameters<TokenDocument["getBarAttribute"]>
+  ): ReturnType<TokenDocument["getBarAttribute"]> {
+    const bar = super.getBarAttribute(...args);
+    if (bar && barCommands.has(bar.attribute)) bar.editable = true;
+    return bar;
   }
 }

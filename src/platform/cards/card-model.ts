@@ -1,3 +1,4 @@
+import type { Data } from "../core/data";
 import { documentStore } from "../foundry/document-store";
 import { versioned } from "../models/base";
 import { boolean, group, list, modelOf, number, text, withFields } from "../models/fields";
@@ -15,6 +16,24 @@ const step = group<Step>({
   reads: list(text()),
   lines: text(),
 });
+
+/** A button that presses `control` on the card. */
+export interface OwedAnswer {
+  id: string;
+  label: string;
+  primary?: boolean;
+  control: string;
+  input: Data;
+}
+
+/** What a card waits for from one actor. Its texts name nobody else. */
+export interface Owed {
+  id: string;
+  actor: string;
+  kind: "defence" | "test" | "choice";
+  subject?: string;
+  answers: OwedAnswer[];
+}
 
 /** A chat card. Its data is its whole state, and each viewer draws it in their language and with their rights. */
 export abstract class CardModel extends withFields(modelOf<ChatMessage>(), {
@@ -46,6 +65,10 @@ export abstract class CardModel extends withFields(modelOf<ChatMessage>(), {
   /** The control that the Apply keybinding presses, if `game.user` can press it now. */
   get applyControl(): string | null {
     return null;
+  }
+
+  owed(): Owed[] {
+    return [];
   }
 
   get isHidden(): boolean {

@@ -3,7 +3,7 @@ import { modelIn } from "../models/lookup";
 import { CardModel } from "./card-model";
 
 /** How many of the latest cards follow their actors and answer the keybindings. */
-const RECENT_CARDS = 30;
+export const RECENT_CARDS = 30;
 
 const recentIds = new Set<string>();
 const changedActors = new Set<string>();

@@ -1,6 +1,8 @@
 /* From a command's draft to its chat message and its dice. */
 import type { Data } from "../core/data";
+import { SYSTEM_ID } from "../core/system";
 import { diceSoNice } from "../foundry/adapter";
+import { isStaged, STAGED_FLAG } from "../foundry/staged";
 import { gmIds, isUnseen, nameOf } from "../models/lookup";
 import type { CommandDraft, NewCard } from "./command-draft";
 
@@ -20,9 +22,18 @@ export function messageData(draft: CommandDraft, card: NewCard): Data & { system
     speaker: speaker ? speakerData(speaker) : {},
     whisper: readers[visibility],
     blind: visibility === "blind",
-    ...rollsData(draft),
+    ...(isSelfCheck(draft, card) ? selfCheckData(draft) : rollsData(draft)),
   };
 }
+
+const isSelfCheck = (draft: CommandDraft, { speaker }: NewCard): boolean =>
+  isStaged(speaker?.uuid) || draft.changes().some(({ uuid }) => isStaged(uuid));
+
+/** With no rolls, as Foundry tells everyone that a private roll was made. */
+const selfCheckData = ({ sender }: CommandDraft): Data => ({
+  whisper: [sender.id],
+  flags: { [SYSTEM_ID]: { [STAGED_FLAG]: true } },
+});
 
 /** Foundry plays the sound of a new message's rolls, and Dice So Nice animates them for its readers. */
 function rollsData({ rolls }: CommandDraft): Data {

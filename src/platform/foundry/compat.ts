@@ -1,4 +1,4 @@
-import type { Data } from "../core/data";
+import { valueAt, type Data } from "../core/data";
 import { VISIBILITIES, type Visibility } from "../core/visibility";
 import { settings } from "./adapter";
 
@@ -14,3 +14,9 @@ export const chosenVisibility = (): Visibility =>
 /** Creation options that keep a public card public, whatever mode the tab that posts it has chosen. */
 export const publicMessage = (): Data =>
   isV14() ? { messageMode: "public" } : { rollMode: "publicroll" };
+
+/** For a token that is created together with its scene. v14 draws only the tokens that are on one of its levels. */
+export function onDefaultLevel(): Data {
+  const level = valueAt(Reflect.get(Scene, "metadata"), ["defaultLevelId"]);
+  return isV14() && level ? { level } : {};
+}

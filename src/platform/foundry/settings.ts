@@ -12,13 +12,15 @@ interface SettingOptions {
   ruleset?: string;
   /** Kept by the system, never shown. */
   hidden?: boolean;
+  /** `client` is for each browser to choose. */
+  scope?: "world" | "client";
   requiresReload?: boolean;
   onChange?: () => void;
 }
 
 const declared: { key: string; initial: unknown; options: SettingOptions }[] = [];
 
-/** Declares a world setting, labelled by `BM.Setting.<key>.name` and `.hint`. */
+/** Declares a setting, labelled by `BM.Setting.<key>.name` and `.hint`. */
 export function defineSetting<T>(
   key: string,
   initial: T,
@@ -51,9 +53,9 @@ export function registerSettings(rulesetIds: string[], onChange: () => void): vo
   const rulesetChoices = Object.fromEntries(rulesetIds.map((id) => [id, `BM.Ruleset.${id}`]));
   // The ruleset setting is declared first, so the others can read it.
   for (const { key, initial, options } of declared) {
-    const { ruleset, hidden, requiresReload = false } = options;
+    const { ruleset, hidden, scope = "world", requiresReload = false } = options;
     const config: Data = {
-      scope: "world",
+      scope,
       config: !hidden && (!ruleset || ruleset === rulesetSetting.get()),
       type: typeOf(initial),
       default: initial,

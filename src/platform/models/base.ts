@@ -27,6 +27,11 @@ export abstract class ActorModel extends withFields(modelOf<Actor>(), versioned)
     return false;
   }
 
+  /** The bar that owners see on a token for which none was chosen. */
+  get fallbackBar(): string | null {
+    return null;
+  }
+
   showsNumbersTo(user: User): boolean {
     return this.parent.testUserPermission(user, "OBSERVER");
   }

@@ -10,6 +10,7 @@ import {
   loadDocument,
   type Documents,
 } from "../foundry/adapter";
+import { onDefaultLevel } from "../foundry/compat";
 import { DEMO_GRID, demoPath, type Demo } from "./demo";
 
 /** The demo's cells, and a margin. */
@@ -39,7 +40,7 @@ async function entryData(uuid: string): Promise<Data> {
 async function sceneData({ scene: name, tokens: places }: Demo): Promise<Data> {
   const tokens = places.map(async ({ actor, ...place }) => {
     const token = await game.actors.get(idOf(actor))?.getTokenDocument(place);
-    return dataOf(token ?? refuse("documentGone"));
+    return { ...dataOf(token ?? refuse("documentGone")), ...onDefaultLevel() };
   });
   const plain = {
     width: SCENE_SIDE,

@@ -6,8 +6,9 @@ import { refuse } from "../core/refusal";
 import { createDocument } from "../foundry/adapter";
 import { t } from "../foundry/i18n";
 import { defineSetting } from "../foundry/settings";
-import { gmIds } from "../models/lookup";
+import { gmIds, modelIn } from "../models/lookup";
 import { worldRuleset } from "../models/rulesets";
+import { popOutTracker, showChat } from "../ui/sidebar";
 
 const welcomed = defineSetting<boolean>("welcomed", false, { hidden: true });
 
@@ -42,6 +43,8 @@ export const importDemoCommand = defineCommand(
     draft.requireGm();
     const { importDemo } = await import("./import-demo");
     if (!(await importDemo(worldRuleset().id, language))) refuse("demoPresent");
+    // Its Start button is the next thing to press.
+    if (draft.sender === game.user) await popOutTracker();
   },
 );
 
@@ -53,4 +56,7 @@ async function welcome(): Promise<void> {
 
 export function registerWelcome(): void {
   onTakingLead(() => enqueue(welcome));
+  Hooks.on("createChatMessage", (message) => {
+    if (game.user.isGM && modelIn(message, WelcomeCard)) showChat();
+  });
 }

@@ -53,3 +53,10 @@ export function stripArmour(
     piece.lost[location.part] = Math.max(piece.lost[location.part], piece.points - wornLeft);
   }
 }
+
+/** The location with the smallest share of its hit points left; of equals, the sturdiest. */
+export function worstLocation(fighter: Fighter): HitLocation | undefined {
+  const max = (location: HitLocation): number => maxHitPoints(fighter, location);
+  const lost = (location: HitLocation): number => location.damage / max(location);
+  return fighter.locations.toSorted((a, b) => lost(b) - lost(a) || max(b) - max(a))[0];
+}

@@ -1,0 +1,44 @@
+import type { Owed, OwedAnswer } from "../../platform/cards/card-model";
+import { t } from "../../platform/foundry/i18n";
+import { isPickChoice } from "../rules/attack/picks";
+import type { ChoiceOption, Pending, PendingChoice } from "../rules/engine/pending";
+import { labelText, skillName } from "./labels";
+
+function optionAnswer(pending: string, { value, label, chance }: ChoiceOption): OwedAnswer {
+  const rolls = chance !== undefined;
+  return {
+    id: value,
+    label: rolls ? `${labelText(label)} ${chance}` : labelText(label),
+    primary: rolls,
+    control: "d100.answer",
+    input: { pending, value, picks: [] },
+  };
+}
+
+function owedChoice(pending: PendingChoice): Pick<Owed, "kind" | "answers"> {
+  const { id, options } = pending;
+  if (id === "defence" || options.some(({ chance }) => chance !== undefined)) {
+    const allowed = options.filter(({ restriction }) => !restriction);
+    const answers = allowed.map((option) => optionAnswer(id, option));
+    return { kind: id === "defence" ? "defence" : "test", answers };
+  }
+  // The other choices make sense only beside their question.
+  const opener = isPickChoice(pending)
+    ? { label: t("BM.D100.Card.allManoeuvres"), control: "d100.picker" }
+    : { label: t("BM.Owed.showCard"), control: "showChat" };
+  return { kind: "choice", answers: [{ id: "open", primary: true, input: {}, ...opener }] };
+}
+
+export function owedFor(pending: Pending | null | undefined): Owed[] {
+  if (!pending || pending.kind === "dice") return [];
+  const { id, actor } = pending;
+  if (pending.kind === "choice") return [{ id, actor, ...owedChoice(pending) }];
+  const roll = {
+    id: "roll",
+    label: `${skillName(pending.rating)} ${pending.chance}`,
+    primary: true,
+    control: "d100.answer",
+    input: { pending: id, picks: [] },
+  };
+  return [{ id, actor, kind: "test", answers: [roll] }];
+}

@@ -1,0 +1,93 @@
+/* What the table is waiting for from this player. The chat may be out of view, so their tracker row offers it too. */
+import * as v from "valibot";
+import { phrase, refuse } from "../core/refusal";
+import { notify, t } from "../foundry/i18n";
+import { ActorModel } from "../models/base";
+import { findModel, modelIn, nameOf, ownsUuid, requireModel } from "../models/lookup";
+import { defineControl, press } from "../ui/controls";
+import { redraw, watch } from "../ui/redraw";
+import { isInView, showChat } from "../ui/sidebar";
+import { CardModel, type Owed } from "./card-model";
+import { noteDrawn, RECENT_CARDS, recentCards } from "./recent";
+
+/** For the `owed` partial. */
+export interface OwedView {
+  card: string;
+  id: string;
+  actor: string;
+  kind: Owed["kind"];
+  heading: string;
+  answers: { id: string; label: string; primary: boolean }[];
+}
+
+/** The GM owes for every actor, and answers on the cards. */
+function owedOn(card: CardModel): Owed[] {
+  const { user } = game;
+  if (user.isGM || card.cancelled || !card.isOpenTo(user)) return [];
+  return card.owed().filter(({ actor }) => ownsUuid(user, actor));
+}
+
+function owedView(card: CardModel, { id, actor, kind, subject, answers }: Owed): OwedView {
+  return {
+    card: card.parent.uuid,
+    id,
+    actor,
+    kind,
+    heading: [t(`BM.Owed.${kind}.heading`), subject].filter(Boolean).join(" · "),
+    answers: answers.map(({ id, label, primary = false }) => ({ id, label, primary })),
+  };
+}
+
+/** All that `game.user` owes on the latest cards, oldest first. */
+export function owedViews(): OwedView[] {
+  if (game.user.isGM) return [];
+  const cards = recentCards().reverse();
+  return cards.flatMap((card) => owedOn(card).map((owed) => owedView(card, owed)));
+}
+
+export const answerOwed = defineControl(
+  "answerOwed",
+  { message: v.string(), owed: v.string(), answer: v.string(), shift: v.optional(v.boolean()) },
+  ({ message, shift, ...pressed }) => {
+    const owed = owedOn(requireModel(message, CardModel)).find(({ id }) => id === pressed.owed);
+    const answer = owed?.answers.find(({ id }) => id === pressed.answer) ?? refuse("cardMovedOn");
+    return press(answer.control, { ...answer.input, card: message, shift });
+  },
+);
+
+export const showChatControl = defineControl("showChat", {}, showChat);
+
+const isOnOwnRow = ({ actor }: OwedView): boolean =>
+  isInView("combat") &&
+  Boolean(game.combat?.combatants.some((row) => row.visible && row.actor?.uuid === actor));
+
+const keyOf = ({ card, id }: OwedView): string => `${card} ${id}`;
+
+let alreadyOwed = new Set<string>();
+
+function tellWhatIsOutOfView(): void {
+  const all = owedViews();
+  const unseen = all.filter((owed) => !alreadyOwed.has(keyOf(owed)) && !isOnOwnRow(owed));
+  alreadyOwed = new Set(all.map(keyOf));
+  if (isInView("chat")) return;
+  for (const { actor, kind } of unseen) {
+    const model = findModel(actor, ActorModel);
+    if (model) notify("info", phrase(`BM.Owed.${kind}.notice`, { name: nameOf(model.parent) }));
+  }
+}
+
+/** A card may be posted whole, with no later write, and before the chat has drawn it. */
+function cardPosted(message: ChatMessage, options: object = {}): void {
+  const card = modelIn(message, CardModel);
+  if (!card || owedOn(card).length === 0) return;
+  noteDrawn(message);
+  redraw(options);
+}
+
+export function watchOwed(): void {
+  if (game.user.isGM) return;
+  watch(tellWhatIsOutOfView);
+  Hooks.on("createChatMessage", (message, options) => cardPosted(message, options));
+  Hooks.on("deleteChatMessage", () => redraw());
+  for (const message of game.messages.contents.slice(-RECENT_CARDS)) cardPosted(message);
+}
