@@ -18,7 +18,7 @@ import {
   step,
   withActor,
 } from "./support/metal";
-import { expect, openSheet, targetTokens, test } from "./support/table";
+import { expect, listEntry, openSheet, openTab, targetTokens, test } from "./support/table";
 
 test("a skill, a weapon and a power dragged to the hotbar become macros @both", async ({
   table,
@@ -205,7 +205,8 @@ test("actors and items survive export to JSON and import, whole", async ({ table
     await Actor.create({ type: "character", name: "Copie" });
   }, BRAISE);
   const menu = async (name, entry) => {
-    await button(gm.locator("#directory"), name).click({ button: "right" });
+    await openTab(gm, /Braise|arme/.test(name) ? "items" : "actors");
+    await listEntry(gm, name).click({ button: "right" });
     await gm.getByRole("menuitem", { name: entry }).click();
   };
   for (const [original, blank] of [
@@ -215,7 +216,7 @@ test("actors and items survive export to JSON and import, whole", async ({ table
     const [download] = await Promise.all([gm.waitForEvent("download"), menu(original, /Export/)]);
     const [chooser] = await Promise.all([gm.waitForEvent("filechooser"), menu(blank, /Import/)]);
     await chooser.setFiles(await download.path());
-    await expect(button(gm.locator("#directory"), original)).toHaveCount(2);
+    await expect(listEntry(gm, original)).toHaveCount(2);
     const twins = () =>
       gm.evaluate(
         (name) =>

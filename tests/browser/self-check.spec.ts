@@ -9,7 +9,7 @@ async function runSelfCheck(gm) {
   return report.inputValue();
 }
 
-/** The GM's own user changes whenever a tab takes the lead. */
+/** The GM's own user changes whenever a tab takes the lead, and for one probe. */
 const withoutUsers = (world) => ({ ...world, User: [] });
 
 for (const world of ["metal", "d100"]) {
@@ -40,6 +40,22 @@ for (const world of ["metal", "d100"]) {
         ),
       );
       expect(withoutUsers(table.snapshot())).toEqual(withoutUsers(before));
+    });
+
+    test("it passes for a second GM, and a player is shown nothing", async ({ table }) => {
+      test.slow();
+      await table.join("gm");
+      const [second, player] = [await table.join("gm2"), await table.join("player1")];
+      await table.settle();
+      await player.evaluate(() => {
+        const pageText = () => document.body.textContent.replace(/\s+/g, " ");
+        globalThis.texts = new Set([pageText()]);
+        const everything = { subtree: true, childList: true, characterData: true };
+        new MutationObserver(() => texts.add(pageText())).observe(document.body, everything);
+      });
+      expect(await runSelfCheck(second)).not.toContain("FAIL");
+      await table.settle();
+      expect(await player.evaluate(() => [...texts].slice(1))).toEqual([]);
     });
   });
 }

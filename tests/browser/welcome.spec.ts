@@ -1,9 +1,9 @@
 import type { Locator, Page } from "@playwright/test";
-import { expect, openSheet, test, token, type Table } from "./support/table";
+import { expect, openSheet, test, token, tracker, type Table } from "./support/table";
 
 test.use({ welcomed: false });
 
-const importButton = (page: Page): Locator => page.locator('[data-do="importDemo"]');
+const importButton = (page: Page): Locator => page.locator('#chat [data-do="importDemo"]');
 
 function census(table: Table): Record<string, number> {
   const { Actor, Scene, Combat, JournalEntry } = table.snapshot();
@@ -27,11 +27,17 @@ test("a new world greets its GMs once, and no player", async ({ table }) => {
   await expect(player.locator("[data-card]")).toHaveCount(0);
 });
 
+test("the welcome opens a collapsed chat, and the demo pops its tracker out", async ({ table }) => {
+  const gm = await table.join("gm", { layout: "collapsed" });
+  await importButton(gm).click();
+  await expect(tracker(gm).getByRole("button", { name: "Commencer" })).toBeVisible();
+});
+
 test("one click imports a fight that can start, in the GM's language @both", async ({ table }) => {
   const gm = await table.join("gm", { lang: "en" });
   await importButton(gm).click();
   await expect(token(gm, "Guard 3")).toBeVisible();
-  await expect(gm.locator("[data-combatant-id]")).toHaveCount(6);
+  await expect(tracker(gm).locator("[data-combatant-id]")).toHaveCount(6);
   expect(census(table)).toEqual(WHOLE_DEMO);
   await gm.evaluate("game.combat.startCombat().then(() => null)");
   expect(table.snapshot().Combat[0]).toMatchObject({ round: 1, system: { ruleset: "metal" } });
@@ -65,7 +71,7 @@ test("the card imports the fight of the world's ruleset", async ({ table }) => {
   await importButton(await table.reload(gm)).click();
   await expect.poll(() => table.snapshot().Combat).toMatchObject([{ system: { ruleset: "d100" } }]);
   expect(table.snapshot().Actor.map(({ name }) => name)).not.toContain("Ragnar");
-  await expect(gm.locator("[data-combatant-id]").first()).toBeVisible();
+  await expect(tracker(gm).locator("[data-combatant-id]").first()).toBeVisible();
 });
 
 test.describe("a world that has actors", () => {

@@ -69,7 +69,7 @@ export class SystemActor extends Actor {
 
   override async modifyTokenAttribute(
     ...args: Parameters<Actor["modifyTokenAttribute"]>
-  ): ReturnType<Actor["modifyTokenAttribute"]> {
+  ): Promise<this | undefined> {
     const [attribute, value, isDelta = false] = args;
     const send = barCommands.get(attribute);
     if (!send) return super.modifyTokenAttribute(...args);

@@ -4,18 +4,23 @@ import {
   createDocument,
   deleteDocument,
   findDocument,
-  sourceOf,
-  updateDocument,
+  hooks,
   type Doc,
   type Documents,
 } from "../foundry/adapter";
 import { commandOptions } from "../foundry/document-writes";
+import { isStaged, STAGED_FLAG } from "../foundry/staged";
+import { worldRuleset } from "../models/rulesets";
 
-/** The flag on every document that the self-check creates: it deletes those, and no others. */
-const FLAG = "selfCheck";
+/** Unless told not to, Foundry activates a world's first scene, and players are shown a new character. */
+const OUT_OF_SIGHT: Partial<Record<keyof Documents, Data>> = {
+  Scene: { active: false, navigation: false },
+  Actor: { ownership: { default: 0 } },
+};
 
-/** Foundry activates the first scene of a world, unless told not to. */
-const OFF_SCREEN = { active: false, navigation: false };
+/** How long the leading GM's tab, which may be another, gets to follow a change. */
+const PATIENCE_MS = 5000;
+const POLL_MS = 50;
 
 /** One thing that the self-check plays or probes, labelled by `BM.Check.<id>`. It throws when it fails. */
 export interface Check {
@@ -32,14 +37,18 @@ export class Stage {
     options: Data = {},
   ): Promise<Documents[Name]> {
     const own = valueAt(data, ["flags", SYSTEM_ID]);
-    const flags = { [SYSTEM_ID]: { ...(isData(own) && own), [FLAG]: true } };
+    const flags = { [SYSTEM_ID]: { ...(isData(own) && own), [STAGED_FLAG]: true } };
     const document = await createDocument(
       name,
-      { name: `${SYSTEM_ID} self-check`, ...(name === "Scene" && OFF_SCREEN), ...data, flags },
+      { name: `${SYSTEM_ID} self-check`, ...OUT_OF_SIGHT[name], ...data, flags },
       options,
     );
     if (!document) throw new Error(`${name} was not created`);
     return document;
+  }
+
+  actor(): Promise<Actor> {
+    return this.create("Actor", { type: Object.keys(worldRuleset().actors)[0] });
   }
 
   /** An unlinked token of `base`, on a scene of its own. */
@@ -54,11 +63,11 @@ export class Stage {
     return { token, actor: token.actor, scene };
   }
 
-  /** Flags the card that a command posts, and gives its UUID. */
+  /** The UUID of the card that a command posts. */
   async card(sent: Promise<string | null>): Promise<string> {
     const card = findDocument(`ChatMessage.${await sent}`);
     if (!card) throw new Error("the command posted no card");
-    await updateDocument(card, { [`flags.${SYSTEM_ID}.${FLAG}`]: true });
+    expectSame("its card is the self-check's", isStaged(card.uuid), true);
     return card.uuid;
   }
 
@@ -71,9 +80,7 @@ export class Stage {
       ...game.actors,
       ...game.items,
     ];
-    const flagged = documents.filter(
-      (document) => valueAt(sourceOf(document), ["flags", SYSTEM_ID, FLAG]) === true,
-    );
+    const flagged = documents.filter(({ uuid }) => isStaged(uuid));
     for (const document of flagged)
       if (findDocument(document.uuid)) await deleteDocument(document, commandOptions());
     return flagged.length;
@@ -84,3 +91,23 @@ export function expectSame(what: string, actual: unknown, expected: unknown): vo
   const [got, wanted] = [JSON.stringify(actual), JSON.stringify(expected)];
   if (got !== wanted) throw new Error(`${what}: expected ${wanted}, got ${got}`);
 }
+
+export async function expectSoon(what: string, read: () => unknown, expected: unknown): Promise<void> {
+  const deadline = Date.now() + PATIENCE_MS;
+  while (JSON.stringify(read()) !== JSON.stringify(expected) && Date.now() < deadline)
+    await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+  expectSame(what, read(), expected);
+}
+
+/** The arguments of the last call of a hook during `action`. */
+export async function heard(hook: string, action: () => Promise<unknown>): Promise<unknown[]> {
+  let received: unknown[] = [];
+  const id = hooks().on(hook, (...args: unknown[]) => {
+    received = args;
+  });
+  await action().finally(() => hooks().off(hook, id));
+  return received;
+}
+
+export const checksOf = (probes: Record<string, Check["run"]>): Check[] =>
+  Object.entries(probes).map(([id, run]) => ({ id, run }));

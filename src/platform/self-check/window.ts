@@ -4,7 +4,11 @@ import { t } from "../foundry/i18n";
 import { worldRuleset } from "../models/rulesets";
 import { SystemWindow } from "../ui/window";
 import { Stage, type Check } from "./check";
-import { PROBES } from "./probes";
+import { CHAT_PROBES } from "./chat-probes";
+import { DOCUMENT_PROBES } from "./document-probes";
+import { SCREEN_PROBES } from "./screen-probes";
+
+const PROBES = [...DOCUMENT_PROBES, ...CHAT_PROBES, ...SCREEN_PROBES];
 
 interface Finding {
   id: string;

@@ -1,11 +1,4 @@
-import {
-  expect,
-  openSheet,
-  openTokenSheet,
-  selectTokens,
-  targetTokens,
-  test,
-} from "../support/table";
+import { expect, openSheet, openTokenSheet, targetTokens, test, toggleStatus } from "../support/table";
 import {
   arrange,
   attack,
@@ -206,8 +199,7 @@ test("a surprised fighter loses initiative, cannot defend, and an untreated majo
   table,
 }) => {
   const gm = await table.join("gm");
-  await selectTokens(gm, "Pillard 1");
-  await gm.locator('#board-tools [data-status-id="surprised"]').click();
+  await toggleStatus(gm, "Pillard 1", "surprised");
   await expect.poll(() => statuses(gm, "Pillard 1")).toEqual(["surprised"]);
   await startFight(table, gm, "Corvin", "Pillard 1");
   await expect(row(gm, "Pillard 1").locator(".bm-initiative")).toHaveText("1");

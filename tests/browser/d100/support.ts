@@ -1,13 +1,13 @@
 import type { Locator, Page } from "@playwright/test";
-import { addToCombat, expect, targetTokens, type ForcedDie, type Table } from "../support/table";
+import { addToCombat, expect, targetTokens, tracker, type ForcedDie, type Table } from "../support/table";
 
 /** `d(100, 42)` is a d100 that shows 42. */
 export const d = (faces: number, face: number): ForcedDie => ({ faces, face });
 
-export const lastCard = (page: Page): Locator => page.locator("[data-card]").last();
+export const lastCard = (page: Page): Locator => page.locator("#chat [data-card]").last();
 
 export const row = (page: Page, name: string): Locator =>
-  page
+  tracker(page)
     .locator("[data-combatant-id]")
     .filter({ has: page.locator(".bm-combatant-head", { hasText: name }) });
 
@@ -37,11 +37,11 @@ export const arrange = (gm: Page, name: string, changes: object): Promise<null> 
 /** Starts a combat in which these tokens act in this order. */
 export async function startFight(table: Table, gm: Page, ...names: string[]): Promise<void> {
   await addToCombat(gm, ...names);
-  await expect(gm.locator("[data-combatant-id]")).toHaveCount(names.length);
+  await expect(tracker(gm).locator("[data-combatant-id]")).toHaveCount(names.length);
   const listed = await gm.evaluate<string[]>("game.combat.turns.map(({ name }) => name)");
   const dice = listed.map((name) => d(10, name === names[0] ? 10 : 1));
   await table.forceDice(gm, dice);
-  await gm.locator('[data-do="start"]').click();
+  await tracker(gm).locator('[data-do="start"]').click();
   await expect(row(gm, names[0] ?? "")).toHaveAttribute("aria-current", "true");
 }
 
@@ -58,7 +58,7 @@ export async function attack(
 }
 
 export async function endTurn(page: Page, next: string): Promise<void> {
-  await page.locator('[data-do="nextTurn"]').click();
+  await tracker(page).locator('[data-do="nextTurn"]').click();
   await expect(row(page, next)).toHaveAttribute("aria-current", "true");
 }
 

@@ -18,7 +18,7 @@ import {
   step,
   tracker,
 } from "../support/metal";
-import { addToCombat, expect, selectTokens, targetTokens, test } from "../support/table";
+import { addToCombat, chooseInMenu, expect, targetTokens, test, toggleStatus } from "../support/table";
 
 const GUARDS = ["Garde 1", "Garde 2", "Garde 3", "Garde 4"];
 const names = (page) => tracker(page).locator(".combatant .bm-plain");
@@ -272,8 +272,7 @@ test("each line of the overrun table gives a character its loss and its status",
 test("a status set on a token is the actor's, and the tracker skips it", async ({ table }) => {
   const gm = await setTable(table);
   await startConflict(gm, ["Ragnar", "Ysolde", "Garde 1"]);
-  await selectTokens(gm, "Ysolde");
-  await button(gm.locator("#board-tools"), "En fuite").click();
+  await toggleStatus(gm, "Ysolde", "fled");
   await expectData(gm, "Ysolde", { state: "fled", statuses: ["fled"] });
   await next(gm, "Garde 1");
 });
@@ -282,8 +281,7 @@ test("removing a combatant, or deleting the combat, loses no noted wound", async
   const gm = await setTable(table);
   await startConflict(gm, ["Ragnar", "Ysolde"]);
   await dealDamage(gm, 7, "Ragnar", "Ysolde");
-  await row(gm, "Ysolde").click({ button: "right" });
-  await gm.getByRole("menuitem").click();
+  await chooseInMenu(row(gm, "Ysolde"), "Retirer");
   await expectData(gm, "Ysolde", { counters: { weakness: 5 } });
   await expectData(gm, "Ragnar", { counters: { weakness: 0 } });
 

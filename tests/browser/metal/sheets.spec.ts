@@ -13,7 +13,7 @@ import {
   tracker,
   withActor,
 } from "../support/metal";
-import { expect, openSheet, openTokenSheet, test } from "../support/table";
+import { expect, listEntry, openSheet, openTab, openTokenSheet, test } from "../support/table";
 
 async function type(field, text) {
   await field.fill(text);
@@ -101,9 +101,8 @@ test("gear is equipped, dragged in, edited, removed and brought back", async ({ 
   const rupture = sheet.locator("[data-stat=rupture] .bm-why");
   await sheet.getByLabel(/Équiper\s: Cuir/).uncheck();
   await expect(rupture).toHaveText("5");
-  await gm
-    .locator("#directory .directory-item", { hasText: "Plaques" })
-    .dragTo(sheet.locator(".bm-head"), { sourcePosition: { x: 20, y: 10 } });
+  await openTab(gm, "items");
+  await listEntry(gm, "Plaques").dragTo(sheet.locator(".bm-head"), { sourcePosition: { x: 20, y: 10 } });
   await expect(rupture).toHaveText("9");
   await expect(rupture).toHaveAttribute("data-tooltip-text", "Ferrailleur 4, armure +4, base +1");
 

@@ -1,0 +1,185 @@
+/** What the sidebar hides is brought within reach: the tracker, the GM's tools, what a player owes, and token bars. */
+import type { Page } from "@playwright/test";
+import * as d100 from "./d100/support";
+import { button, cards, dialog, expectData, expectTold, form, row, setTable, startConflict, quick } from "./support/metal";
+import { expect, openTab, targetTokens, test, token, tracker, typeInBar } from "./support/table";
+
+const NO_POP_OUT = { "bloodlust-metal.popOutTracker": false };
+
+const bar = (page: Page, name: string) => token(page, name).locator(".bar1");
+
+const askAthlete = (gm: Page) =>
+  gm.evaluate(async () => {
+    const actors = [game.actors.getName("Ragnar").uuid];
+    await game.system.api.metal.request({ actors, skill: "athlète", difficulty: -1 });
+  });
+
+test("a fight shows the tracker beside the chat until it ends, except to one who turned that off @both", async ({ table }) => {
+  const gm = await setTable(table);
+  const player = await table.join("player1", { layout: "collapsed" });
+  const other = await table.join("player2", { layout: "collapsed", settings: NO_POP_OUT });
+  await startConflict(gm, ["Ragnar", "Ysolde"]);
+  await expect(tracker(player)).toContainText("Passe 1");
+  await expect(player.locator("#chat")).toBeVisible();
+  await table.reload(player);
+  await expect(tracker(player)).toContainText("Passe 1");
+  await expect(tracker(other)).toHaveCount(0);
+  await expect(other.locator("#chat")).toBeHidden();
+  await button(tracker(gm), "Terminer").click();
+  await expect(tracker(player)).toHaveCount(0);
+  await expect(tracker(gm)).toBeVisible();
+});
+
+test("a pop-out that was closed stays so for the rest of the fight", async ({ table }) => {
+  const gm = await setTable(table);
+  const player = await table.join("player1", { layout: "collapsed" });
+  await startConflict(gm, ["Ragnar", "Ysolde"]);
+  await tracker(player).locator("[data-action=close]").click();
+  await tracker(gm).locator("[data-do=nextRound]").click();
+  await expect(player.locator("#combat")).toContainText("Passe 2");
+  await expect(tracker(player)).toHaveCount(0);
+});
+
+test("the GM's tools are in the scene controls, with no combat, and not in a player's @both", async ({ table }) => {
+  const gm = await setTable(table, { layout: "collapsed" });
+  const tools = gm.locator("#scene-controls");
+  await targetTokens(gm, "Garde 1");
+  await button(tools, "Infliger des dégâts sans jet").click();
+  await form(gm).getByLabel("Dégâts").fill("3");
+  await button(form(gm), "Appliquer").click();
+  await expectData(gm, "Garde 1", { ticked: 3 });
+  await button(tools, "Ouvrir le suivi de combat").click();
+  await expect(tracker(gm)).toContainText("Exal");
+  const player = await table.join("player1");
+  await expect(player.locator("#scene-controls [data-tool]")).toHaveCount(2);
+});
+
+test("a player defends and answers a request from their own row", async ({ table }) => {
+  const gm = await setTable(table);
+  const [player, other] = [await table.join("player1"), await table.join("player2")];
+  await startConflict(gm, ["Ragnar", "Garde 1"]);
+  await openTab(player, "actors");
+  await table.forceDice(gm, [6, 6, 6, 6, 6, 6, 6]);
+  const attack = await quick(gm, "Garde 1", /^Lance/, "Ragnar");
+  const owed = row(player, "Ragnar").locator(".bm-owed");
+  await expect(owed).toContainText("À vous de vous défendre");
+  await expect(tracker(other).locator(".bm-owed")).toHaveCount(0);
+  await expect(tracker(gm).locator(".bm-owed")).toHaveCount(0);
+  await button(owed, "Défendre").click();
+  await expect(button(attack, "Appliquer")).toBeVisible();
+  await expect(owed).toHaveCount(0);
+  expect(await table.diceLeft(gm)).toBe(0);
+
+  await askAthlete(gm);
+  await expect(owed).toContainText("Athlète −1");
+  await button(owed, "Lancer").click();
+  await expect(dialog(player)).toBeVisible();
+  await expect(player.locator("#notifications")).toBeEmpty();
+});
+
+test("a player who sees neither the card nor their row is told, once", async ({ table }) => {
+  const gm = await setTable(table);
+  const away = await table.join("player1", { layout: "collapsed" });
+  const reading = await table.join("player1", { layout: "chat" });
+  await askAthlete(gm);
+  await expectTold(away, "Ragnar doit faire un test");
+  await typeInBar(gm, "Ragnar", "-1");
+  await expect(bar(away, "Ragnar")).toHaveAttribute("data-value", "9");
+  await expect(away.locator(".notification")).toHaveCount(1);
+  await expect(cards(reading)).toHaveCount(1);
+  await expect(reading.locator("#notifications")).toBeEmpty();
+});
+
+test("changes typed in one bar at the same time all count, within its bounds", async ({ table }) => {
+  const gm = await setTable(table);
+  const player = await table.join("player1");
+  const { resume } = await table.suspend(player);
+  await typeInBar(player, "Ragnar", "-3");
+  await typeInBar(gm, "Ragnar", "-2");
+  await expectData(gm, "Ragnar", { effort: 8 });
+  resume();
+  await expectData(gm, "Ragnar", { effort: 5 });
+  await typeInBar(player, "Ragnar", "-30");
+  await expectData(gm, "Ragnar", { effort: 0 });
+  await typeInBar(player, "Ragnar", "1.5");
+  await expectTold(player, "Barre du jeton");
+  await typeInBar(gm, "Garde 1", "-3");
+  await expectData(gm, "Garde 1", { ticked: 3 });
+  await typeInBar(gm, "Garde 1", "+9");
+  await expectData(gm, "Garde 1", { ticked: 0 });
+});
+
+test("a Métal test and an exal test give their outcome after a reload", async ({ table }) => {
+  const gm = await setTable(table);
+  await table.forceDice(gm, [2, 4, 5, 1, 3, 3, 4, 5]);
+  await quick(gm, "Ragnar", /^Athlète/);
+  await gm.evaluate(async () => {
+    await game.scenes.active.update({ "flags.bloodlust-metal.exal": { dice: 6 } });
+    await game.system.api.metal.endPasse();
+  });
+  await table.reload(gm);
+  const rolls = await gm.evaluate(() =>
+    game.messages.map(({ rolls: [roll] }) => [roll.constructor.name, roll.threshold, roll.outcome]),
+  );
+  expect(rolls).toEqual([
+    ["TestRoll", 6, { total: 11, success: true, critical: false, qualities: 2 }],
+    ["ExalRoll", 12, { total: 16, success: true, critical: false, qualities: 1, effect: 1 }],
+  ]);
+
+  await table.forceDice(gm, [1, 3, 6]);
+  const macro = await gm.evaluate(async () => {
+    const { TestRoll } = game.system.api.rolls;
+    const roll = TestRoll.against({ pool: 5, risks: 2, bloodDice: 1, threshold: 9 });
+    return [roll.outcome, (await roll.evaluate()).outcome, new TestRoll("2d6").threshold];
+  });
+  expect(macro).toEqual([null, { total: 10, success: true, critical: false, qualities: 4 }, null]);
+});
+
+test.describe("in d100", () => {
+  test.use({ world: "d100" });
+
+  test("a player parries and resists from their own row, and each roll keeps its target", async ({ table }) => {
+    const [gm, player] = [await table.join("gm"), await table.join("player1")];
+    await d100.startFight(table, gm, "Corvin", "Ismène");
+    const { d } = d100;
+    await table.forceDice(gm, [d(100, 40), d(100, 90), d(8, 2), d(20, 10), d(100, 50)]);
+    await d100.attack(gm, "Corvin", "Épée large", "Ismène");
+    const owed = d100.row(player, "Ismène").locator(".bm-owed");
+    await d100.press(owed, /Parade\s:\sAspis/);
+    await d100.press(d100.lastCard(gm), "Faire trébucher");
+    await d100.press(owed, /Force brute 55/);
+    await expect(d100.lastCard(gm)).toContainText("Ismène résiste");
+    await expect(owed).toHaveCount(0);
+    await table.reload(player);
+    const outcome = await player.evaluate(() => game.messages.contents.at(-1).rolls[0].outcome);
+    expect(outcome).toEqual({ target: 65, roll: 40, level: "success", success: true });
+  });
+
+  test("a token shows its owners the worst wound, and typing in the bar changes that one", async ({ table }) => {
+    const [gm, player] = [await table.join("gm"), await table.join("player1")];
+    await expect(bar(gm, "Pillard 1")).toHaveCount(1);
+    await expect(bar(player, "Pillard 1")).toHaveCount(0);
+    await d100.read(
+      gm,
+      "Ismène",
+      `actor.update({ "system.locations": actor.system.toObject().locations.map((each) =>
+        ({ ...each, damage: { chest: 3, leftArm: 2 }[each.id] ?? 0 })) }).then(() => null)`,
+    );
+    await expect(bar(player, "Ismène")).toHaveAttribute("data-value", "3");
+    await expect(bar(player, "Ismène")).toHaveAttribute("data-max", "5");
+    await typeInBar(player, "Ismène", "-1");
+    await expect(d100.lastCard(player)).toContainText(/Bras gauche\s: 3 → 2 PV/);
+    expect(await d100.damageTo(gm, "Ismène", "leftArm")).toBe(3);
+    await d100.lastCard(player).locator("[data-do=undo]").click();
+    await expect(bar(player, "Ismène")).toHaveAttribute("data-value", "3");
+  });
+
+  test("a token saved with no bar gets that one too", async ({ table }) => {
+    const gm = await table.join("gm");
+    await gm.evaluate(async () => {
+      await canvas.scene.tokens.getName("Corvin").update({ "bar1.attribute": null, displayBars: 0 });
+    });
+    await table.reload(gm);
+    await expect(bar(gm, "Corvin")).toHaveCount(1);
+  });
+});
