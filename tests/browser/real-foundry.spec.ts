@@ -121,8 +121,12 @@ test("a test link works in a journal that its reader may not edit", async ({ tab
     const pages = [{ name: "Mur", text: { content: "<p>@Test[athlète]</p>" } }];
     await JournalEntry.create({ name: "Notes", ownership: { default: 2 }, pages });
   });
-  await (await openSheet(player, "Notes")).locator(".bm-link").click({ modifiers: ["Shift"] });
+  const link = (await openSheet(player, "Notes")).locator(".bm-link");
+  await link.click({ modifiers: ["Shift"] });
   await expect(cards(player)).toHaveCount(1);
+  await table.settle();
+  await link.press("Shift+Enter");
+  await expect(cards(player)).toHaveCount(2);
 });
 
 test("the row menu offers no reroll that does nothing, and the encounter menu is there", async ({

@@ -6,7 +6,7 @@ import { combatantOf } from "../../platform/combat/models";
 import { defineCommand } from "../../platform/commands/command";
 import { booleanInput, textInput } from "../../platform/commands/inputs";
 import { parseWhole } from "../../platform/core/numbers";
-import { refuse } from "../../platform/core/refusal";
+import { phrase, refuse } from "../../platform/core/refusal";
 import { VISIBILITIES } from "../../platform/core/visibility";
 import { nameOf, requireModel } from "../../platform/models/lookup";
 import { ActionCard, mayApplyAction } from "../cards/action-card";
@@ -48,7 +48,7 @@ export const actCommand = defineCommand(
     const world = worldOf({ seed: draft.id, around: record.actor });
     enforceRestriction(draft, whyCannotDeclare(record, world), { overrule });
     if (costsActionPoint(record)) spendAction(draft, actor);
-    draft.post({ type: "play", system: record, speaker: asked ? null : actor, visibility });
+    draft.post({ type: "play", system: record, speaker: asked ? null : actor, visibility, summary: phrase(`BM.D100.Action.${record.action}`) });
     await continueAction(draft, record, asked ? null : record.actor);
   },
 );

@@ -4,7 +4,7 @@ import { announceDamage } from "../../platform/cards/damage";
 import { defineCommand } from "../../platform/commands/command";
 import type { CommandDraft } from "../../platform/commands/command-draft";
 import { booleanInput, textInput, wholeInput } from "../../platform/commands/inputs";
-import { refuse } from "../../platform/core/refusal";
+import { phrase, refuse } from "../../platform/core/refusal";
 import { findModel, requireModel } from "../../platform/models/lookup";
 import { ExchangeCard } from "../cards/exchange-card";
 import { assessHitNow, mayApplyHit } from "../models/hits";
@@ -167,6 +167,7 @@ export const dealDamage = defineCommand(
     const exchange = draft.post({
       type: "attack",
       system: newExchange({ hits, social, label }),
+      summary: phrase("BM.Title.damage"),
       visibility: hits.every(({ secret }) => secret) ? "gm" : "public",
     });
     applyEach(draft, exchange, hits);

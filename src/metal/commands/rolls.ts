@@ -3,7 +3,7 @@ import { defineCardCommand } from "../../platform/cards/card-command";
 import { defineCommand } from "../../platform/commands/command";
 import type { CommandDraft } from "../../platform/commands/command-draft";
 import { booleanInput, parseInput, textInput } from "../../platform/commands/inputs";
-import { phrase, refuse } from "../../platform/core/refusal";
+import { phrase, refuse, type Phrase } from "../../platform/core/refusal";
 import { findModel, requireModel } from "../../platform/models/lookup";
 import { CooperationCard } from "../cards/cooperation-card";
 import { ExchangeCard } from "../cards/exchange-card";
@@ -113,6 +113,9 @@ async function keepStabilising(
   }
 }
 
+const testSummary = (skill: string): Phrase =>
+  phrase("BM.Summary.test", { skill: phrase(`BM.Skill.${skill}`) });
+
 /** Any roll that starts a card of its own. */
 export const rollOrder = defineCommand(
   "metal.roll",
@@ -133,6 +136,7 @@ export const rollOrder = defineCommand(
       type: order.kind === "attack" ? "attack" : "test",
       system,
       speaker: model.parent,
+      summary: order.kind === "test" && choices.skill ? testSummary(choices.skill) : undefined,
       visibility: choices.visibility,
     });
     if (order.kind === "power") return triggerPower(draft, exchange, situation, order, choices);
@@ -217,6 +221,6 @@ export const requestTest = defineCommand(
     const asks = [...new Set(actors)].map((uuid) =>
       newAsk(draft.newId(), requireModel(uuid, MetalActor), asked),
     );
-    draft.post({ type: "test", system: newExchange({ asks, secret, label }) });
+    draft.post({ type: "test", system: newExchange({ asks, secret, label }), summary: phrase("BM.Title.request") });
   },
 );

@@ -1,6 +1,7 @@
 import { redrawMessage } from "../foundry/adapter";
 import { documentStore } from "../foundry/document-store";
 import { isCommandWrite } from "../foundry/document-writes";
+import { partialsLoaded } from "../foundry/handlebars";
 import { modelIn } from "../models/lookup";
 import { believedFields, readCard } from "../transactions/card-record";
 import { bindControls } from "../ui/controls";
@@ -13,6 +14,7 @@ import { noteDrawn } from "./recent";
 
 export class SystemMessage extends ChatMessage {
   override async renderHTML(...args: Parameters<ChatMessage["renderHTML"]>): Promise<HTMLElement> {
+    await partialsLoaded;
     await afterClick();
     const element = await super.renderHTML(...args);
     const card = modelIn(this, CardModel);

@@ -15,6 +15,8 @@ export interface NewCard {
   /** Whose card it is. With none, the GM signs it, which puts it out of the players' reach. */
   speaker?: Actor | null;
   visibility?: Visibility;
+  /** Its line in an exported chat, which must name no actor. By default, the name of its type. */
+  summary?: Phrase | undefined;
 }
 
 /** A line of a notice. `about` hides it from those who may not see that actor's numbers. */

@@ -5,6 +5,7 @@ import { diceSoNice } from "../foundry/adapter";
 import { isStaged, STAGED_FLAG } from "../foundry/staged";
 import { gmIds, isUnseen, nameOf } from "../models/lookup";
 import type { CommandDraft, NewCard } from "./command-draft";
+import { cardSummary } from "./summary";
 
 function speakerData(actor: Actor): Data {
   const { token } = actor;
@@ -18,6 +19,7 @@ export function messageData(draft: CommandDraft, card: NewCard): Data & { system
   return {
     type,
     system,
+    content: cardSummary(draft, card),
     author: author.id,
     speaker: speaker ? speakerData(speaker) : {},
     whisper: readers[visibility],

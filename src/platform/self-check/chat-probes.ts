@@ -64,10 +64,4 @@ export const CHAT_PROBES = checksOf({
     const message = unstoredCard({ author: player.id, blind: true, whisper: [game.user.id] });
     expectSame("its author may read it", modelIn(message, CardModel)?.isOpenTo(player), false);
   },
-
-  async cardText(stage) {
-    const speaker = { actor: (await stage.actor()).id };
-    const card = await stage.create("ChatMessage", { type: "notice", speaker, whisper: [game.user.id] });
-    expectSame("it has content", card.content !== "", true);
-  },
 });

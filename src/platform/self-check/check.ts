@@ -5,6 +5,7 @@ import {
   deleteDocument,
   findDocument,
   hooks,
+  sourceOf,
   type Doc,
   type Documents,
 } from "../foundry/adapter";
@@ -68,6 +69,7 @@ export class Stage {
     const card = findDocument(`ChatMessage.${await sent}`);
     if (!card) throw new Error("the command posted no card");
     expectSame("its card is the self-check's", isStaged(card.uuid), true);
+    expectSame("it has a line for the export", Boolean(sourceOf(card).content), true);
     return card.uuid;
   }
 

@@ -1,6 +1,6 @@
 import type { Data } from "../core/data";
 import { orRefusal, Refusal } from "../core/refusal";
-import { hooks } from "../foundry/adapter";
+import { SYSTEM_ID } from "../core/system";
 import { notify, say, t } from "../foundry/i18n";
 import { press } from "./controls";
 import { closestTo } from "./dom";
@@ -16,25 +16,27 @@ export interface TestLink {
 /** Reads the text between the brackets, or refuses it. */
 export type ReadLink = (text: string) => TestLink;
 
-function linkButton(readLink: ReadLink, text: string, label: string | undefined): HTMLElement {
+/** Not a button, which Foundry would disable in a sheet or journal that its reader may not edit. */
+function linkElement(readLink: ReadLink, text: string, label: string | undefined): HTMLElement {
   const link = orRefusal(() => readLink(text));
   const isBroken = link instanceof Refusal;
-  const button = new DOMParser().parseFromString("", "text/html").createElement("button");
-  button.type = "button";
-  button.className = isBroken ? "bm-link bm-broken" : "bm-link";
-  button.textContent = label ?? (isBroken ? text : link.label);
-  button.dataset.test = text;
-  button.dataset.anyone = "";
-  button.dataset.tooltipText = isBroken ? say(link.phrase) : t("BM.Link.hint");
-  return button;
+  const anchor = new DOMParser().parseFromString("", "text/html").createElement("a");
+  anchor.role = "button";
+  anchor.tabIndex = 0;
+  anchor.className = isBroken ? "bm-link bm-broken" : "bm-link";
+  anchor.textContent = label ?? (isBroken ? text : link.label);
+  anchor.dataset.test = text;
+  anchor.dataset.tooltipText = isBroken ? say(link.phrase) : t("BM.Link.hint");
+  return anchor;
 }
 
-function follow(readLink: ReadLink, event: MouseEvent): void {
+function follow(readLink: ReadLink, event: MouseEvent | KeyboardEvent): void {
   const text = closestTo(event, ".bm-link")?.dataset.test;
   if (text === undefined) return;
-  // A window may hold others, each of which listens.
+  event.preventDefault();
   event.stopPropagation();
-  if (event.detail > 1) return;
+  const isRepeat = "repeat" in event ? event.repeat : event.detail > 1;
+  if (isRepeat) return;
   const link = orRefusal(() => readLink(text));
   if (link instanceof Refusal) notify("warn", link.phrase);
   else void press(link.control, { ...link.input, shift: event.shiftKey });
@@ -42,14 +44,18 @@ function follow(readLink: ReadLink, event: MouseEvent): void {
 
 /** `@Test[médecin -2]`, or `@Test[médecin -2]{label}`, in any rich text. */
 export function registerLinks(readLink: ReadLink): void {
-  CONFIG.TextEditor.enrichers.push({
-    pattern: /@Test\[([^\]]*)\](?:\{([^}]+)\})?/gi,
-    enricher: ([, text = "", label]) => Promise.resolve(linkButton(readLink, text, label)),
-  });
   const onClick = (event: MouseEvent): void => follow(readLink, event);
-  for (const hook of ["renderApplicationV2", "renderChatMessageHTML"]) {
-    hooks().on(hook, (_drawn: unknown, element: HTMLElement) =>
-      element.addEventListener("click", onClick),
-    );
-  }
+  const onKey = (event: KeyboardEvent): void => {
+    if (event.key === "Enter" || event.key === " ") follow(readLink, event);
+  };
+  CONFIG.TextEditor.enrichers.push({
+    id: `${SYSTEM_ID}-test`,
+    pattern: /@Test\[([^\]]*)\](?:\{([^}]+)\})?/gi,
+    enricher: ([, text = "", label]) => Promise.resolve(linkElement(readLink, text, label)),
+    // It runs again when its window is detached: the same listeners are not added twice.
+    onRender(element: HTMLElement) {
+      element.addEventListener("click", onClick);
+      element.addEventListener("keydown", onKey);
+    },
+  });
 }
