@@ -105,6 +105,8 @@ export const canvas = strict("canvas", {
   get scene(): Scene | null {
     return world.Scene.viewed ?? null;
   },
+  /** The board always shows the whole scene. */
+  animatePan: (): Promise<boolean> => Promise.resolve(true),
   tokens: tokenLayer,
   hud: strict("canvas.hud", { token: undefined as TokenHUD | undefined }),
   interface: strict("canvas.interface", { createScrollingText: floatText }),

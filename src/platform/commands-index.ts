@@ -3,7 +3,7 @@ import { answerOwed, showChatControl } from "./cards/owed";
 import { reveal } from "./cards/reveal";
 import { undo, undoSteps } from "./cards/undo";
 import { regainPip, spendPip } from "./combat/actions";
-import { createCombat, hideCombatant, setMode } from "./combat/controls";
+import { createCombat, hideCombatant, selectCombatant, setMode } from "./combat/controls";
 import { end, endCombat, endDeleted, leave } from "./combat/ending";
 import { join } from "./combat/initiative";
 import { followModule, realignTurn } from "./combat/reconcile";
@@ -46,6 +46,7 @@ export const controls: Control[] = [
   createCombat,
   endCombat,
   hideCombatant,
+  selectCombatant,
   popOutControl,
   answerOwed,
   showChatControl,

@@ -1,4 +1,5 @@
 import { statusViews, type StatusView } from "../actors/statuses";
+import { owedViews, type OwedView } from "../cards/owed";
 import { range } from "../core/numbers";
 import { labelled, t } from "../foundry/i18n";
 import { ActorModel } from "../models/base";
@@ -23,6 +24,7 @@ interface RowView {
   actionsLeft: number;
   actionsLabel: string;
   statuses: StatusView[];
+  owed: OwedView[];
   /** What the ruleset's row partial needs. */
   details: object | null;
 }
@@ -46,7 +48,7 @@ export interface TrackerView {
   panel: object | undefined;
 }
 
-function rowView(combatant: CombatantModel): RowView {
+function rowView(combatant: CombatantModel, owed: OwedView[]): RowView {
   const { id, uuid, name, img, hidden, initiative } = combatant.parent;
   const { combat, isOut } = combatant;
   const model = modelIn(combatant.actor, ActorModel);
@@ -70,6 +72,7 @@ function rowView(combatant: CombatantModel): RowView {
     actionsLabel: t("BM.Tracker.actions", { left, total }),
     statuses: statusViews(model?.statuses ?? []),
     details: model ? rulesOf(combat).row(combatant) : null,
+    owed: owed.filter(({ actor }) => actor === model?.parent.uuid),
   };
 }
 
@@ -84,6 +87,7 @@ export function trackerView(viewed: Combat | null | undefined): TrackerView {
   const combat = modelIn(viewed, CombatModel);
   const rules = rulesOf(combat ?? { ruleset: worldRuleset().id });
   const combatants = combat?.combatants ?? [];
+  const owed = owedViews();
   const combats = combatsInView().map((each, index) => ({
     id: each.id,
     number: index + 1,
@@ -100,7 +104,7 @@ export function trackerView(viewed: Combat | null | undefined): TrackerView {
     mode: combat?.mode,
     modes: rules.modes.length > 1 ? labelled("BM.Mode", rules.modes) : null,
     ownTurn: combat?.current?.actor?.isOwner ?? false,
-    rows: combatants.filter((combatant) => combatant.parent.visible).map(rowView),
+    rows: combatants.filter((combatant) => combatant.parent.visible).map((row) => rowView(row, owed)),
     rowPartial: rules.rowPartial,
     panelPartial: rules.panelPartial,
     panel: rules.panel?.(combat),
