@@ -1,6 +1,6 @@
 import { isData, valueAt } from "../core/data";
 import { template } from "../core/system";
-import { openSheet } from "../foundry/adapter";
+import { asStored, openSheet } from "../foundry/adapter";
 import { partialsLoaded } from "../foundry/handlebars";
 import { bindControls } from "../ui/controls";
 import { closestTo } from "../ui/dom";
@@ -52,7 +52,7 @@ export class SystemTracker extends withPatchedParts(
   async #showStills({ rows }: TrackerView): Promise<void> {
     for (const row of rows.filter(({ img }) => VIDEO.test(img ?? ""))) {
       const combatant = this.viewed?.combatants.get(row.id ?? "");
-      if (combatant) row.img = await this._getCombatantThumbnail(combatant);
+      if (combatant) row.img = await this._getCombatantThumbnail(asStored(combatant));
     }
   }
 

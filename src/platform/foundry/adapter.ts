@@ -310,3 +310,19 @@ export function buildDocument(documentName: string, data: Data, parent: Doc | nu
   const DocumentClass = collectionWriter(documentName);
   return new DocumentClass(data, { parent });
 }
+
+/** The types do not know that a combatant found in a combat is stored. */
+export const asStored = (combatant: Combatant): Combatant.Stored => combatant as Combatant.Stored;
+
+interface Enricher {
+  /** Foundry calls `onRender` only for an enricher that has one. */
+  id: string;
+  pattern: RegExp;
+  enricher(match: RegExpMatchArray): Promise<HTMLElement>;
+  onRender(element: HTMLElement): void;
+}
+
+/** The types lack `id`. */
+export function registerEnricher(enricher: Enricher): void {
+  (CONFIG.TextEditor.enrichers as object[]).push(enricher);
+}

@@ -1,6 +1,7 @@
 import type { Data } from "../core/data";
 import { orRefusal, Refusal } from "../core/refusal";
 import { SYSTEM_ID } from "../core/system";
+import { registerEnricher } from "../foundry/adapter";
 import { notify, say, t } from "../foundry/i18n";
 import { press } from "./controls";
 import { closestTo } from "./dom";
@@ -48,7 +49,7 @@ export function registerLinks(readLink: ReadLink): void {
   const onKey = (event: KeyboardEvent): void => {
     if (event.key === "Enter" || event.key === " ") follow(readLink, event);
   };
-  CONFIG.TextEditor.enrichers.push({
+  registerEnricher({
     id: `${SYSTEM_ID}-test`,
     pattern: /@Test\[([^\]]*)\](?:\{([^}]+)\})?/gi,
     enricher: ([, text = "", label]) => Promise.resolve(linkElement(readLink, text, label)),

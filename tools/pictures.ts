@@ -1,0 +1,153 @@
+/** `npm run pictures` retakes all of docs/images by playing the two demo fights; `npm run pictures -- d100`, one of them. */
+import { chromium, type Browser, type Locator, type Page } from "@playwright/test";
+import type * as Server from "../playground/server/server";
+import {
+  addToCombat,
+  openSheet,
+  openTokenSheet,
+  Table,
+  targetTokens,
+  tracker,
+} from "../tests/browser/support/table";
+import { ensureBrowser, launchOptions } from "./browser";
+import { runCommand } from "./cli/messages.js";
+
+const SCREEN = { width: 1440, height: 900 };
+
+const button = (scope: Locator, name: string | RegExp): Locator =>
+  scope.getByRole("button", { name, exact: true });
+
+const lastCard = (page: Page): Locator => page.locator("#chat .bm-card").last();
+
+const close = (window: Locator): Promise<void> =>
+  window.locator(".window-header [data-action=close]").click();
+
+async function join(table: Table, user: "gm" | "player1"): Promise<Page> {
+  const page = await table.join(user);
+  await page.setViewportSize(SCREEN);
+  // The pop-out takes its place from the size of the screen.
+  await page.evaluate(`ui.combat.popout.setPosition({ left: ${SCREEN.width - 654} }), null`);
+  return page;
+}
+
+/** With no tooltip, focus ring or half-drawn change. */
+async function holdStill(table: Table, page: Page): Promise<void> {
+  await table.settle();
+  await page.mouse.move(0, 0);
+  await page.evaluate("document.activeElement?.blur()");
+  await page.waitForTimeout(300);
+}
+
+const fileOf = (name: string): string => `docs/images/${name}.png`;
+
+async function picture(table: Table, name: string, subject: Locator): Promise<void> {
+  await subject.waitFor();
+  await holdStill(table, subject.page());
+  await subject.screenshot({ path: fileOf(name) });
+}
+
+/** The tracker's pop-out and the chat. */
+async function pictureOfFight(table: Table, name: string, page: Page): Promise<void> {
+  await holdStill(table, page);
+  const { x = 0, y = 0 } = (await tracker(page).boundingBox()) ?? {};
+  const clip = { x: x - 6, y: y - 6, ...SCREEN };
+  await page.screenshot({ path: fileOf(name), clip });
+}
+
+async function metal(table: Table): Promise<void> {
+  const gm = await join(table, "gm");
+  const player = await join(table, "player1");
+  const bearer = await openSheet(gm, "Ysolde");
+  await picture(table, "character", bearer);
+  await close(bearer);
+  await addToCombat(gm, "Ragnar", "Ysolde", "Capitaine", "Garde 1", "Garde 2");
+  await button(tracker(gm), "Commencer").click();
+
+  await targetTokens(gm, "Garde 1");
+  const hero = await openSheet(gm, "Ragnar");
+  await button(hero, /^Hache lourde/).click();
+  const dialog = gm.locator(".bm-test-dialog");
+  await dialog.getByRole("radiogroup", { name: "Force de bûcheron" }).getByLabel("Rehaut").check();
+  await picture(table, "dialog", dialog);
+  await table.forceDice(gm, [2, 4, 5, 3, 6, 4, 1, 1, 4, 5]);
+  await button(dialog, "Lancer").click();
+  await button(lastCard(gm), "Appliquer").waitFor();
+  await holdStill(table, gm);
+  await gm.screenshot({ path: fileOf("exchange") });
+  await close(hero);
+  await button(lastCard(gm), "Appliquer").click();
+
+  const guard = await openTokenSheet(gm, "Garde 1");
+  await picture(table, "figurant", guard);
+  await targetTokens(gm, "Ragnar");
+  await table.forceDice(gm, [6, 4, 3, 5, 2, 4]);
+  await button(guard, /^Lance/).click({ modifiers: ["Shift"] });
+  await close(guard);
+  await tracker(player).locator(".bm-owed").waitFor();
+  await pictureOfFight(table, "conflict", player);
+  await button(tracker(player), "Encaisser").click();
+
+  await tracker(gm).locator(".bm-exal summary").click();
+  await tracker(gm).getByLabel("Dés de l’exal").fill("10");
+  await gm.keyboard.press("Enter");
+  await table.settle();
+  await table.forceDice(gm, [2, 4, 6, 2, 4, 6, 2, 3, 5, 1]);
+  await tracker(gm).locator('[data-do="metal.endPasse"]').click();
+  await pictureOfFight(table, "exal", gm);
+}
+
+async function d100(table: Table): Promise<void> {
+  const gm = await join(table, "gm");
+  const die = (faces: number, face: number): { faces: number; face: number } => ({ faces, face });
+  await addToCombat(gm, "Ismène", "Corvin", "Pillard 1");
+  await table.settle();
+  const listed = await gm.evaluate<string[]>("game.combat.turns.map(({ name }) => name)");
+  await table.forceDice(gm, listed.map((name) => die(10, name === "Ismène" ? 10 : 2)));
+  await button(tracker(gm), "Commencer").click();
+  await table.settle();
+
+  const rolls = [die(100, 30), die(100, 80)];
+  const blow = [die(8, 3), die(8, 5), die(2, 1), die(20, 11)];
+  await table.forceDice(gm, [...rolls, ...blow, die(100, 20), die(3, 2)]);
+  await targetTokens(gm, "Pillard 1");
+  await button(tracker(gm), "Lance courte").click();
+  await button(lastCard(gm), /Rondache/).waitFor();
+  await picture(table, "d100-defence", lastCard(gm));
+  await button(lastCard(gm), /Rondache/).click();
+  await picture(table, "d100-picks", lastCard(gm));
+  await button(lastCard(gm), "Les 33 manœuvres").click();
+  const picker = gm.locator(".bm-picker");
+  await picture(table, "d100-picker", picker);
+  await button(picker, /^Empaler/).click();
+  await picture(table, "d100-outcome", lastCard(gm));
+  await button(lastCard(gm), "Appliquer").click();
+  await picture(table, "d100-tracker", tracker(gm));
+  await picture(table, "d100-sheet", await openTokenSheet(gm, "Pillard 1"));
+}
+
+const FIGHTS: Record<string, (table: Table) => Promise<void>> = { metal, d100 };
+
+async function play(browser: Browser, world: string): Promise<void> {
+  const fight = FIGHTS[world];
+  if (!fight) throw new Error(`There is no fight "${world}". Choose among ${Object.keys(FIGHTS).join(", ")}.`);
+  const { startPlayground }: typeof Server = await import(
+    new URL("../build/playground/server.js", import.meta.url).href
+  );
+  const table = new Table(await startPlayground({ system: "dist", world }), browser, 13);
+  try {
+    await fight(table);
+  } finally {
+    await table.finish();
+  }
+}
+
+await runCommand(async () => {
+  const named = process.argv.slice(2);
+  ensureBrowser();
+  const browser = await chromium.launch(launchOptions());
+  try {
+    for (const world of named.length ? named : Object.keys(FIGHTS)) await play(browser, world);
+  } finally {
+    await browser.close();
+  }
+});
