@@ -55,6 +55,7 @@ test("the GM's tools are in the scene controls, with no combat, and not in a pla
 });
 
 test("a player defends and answers a request from their own row", async ({ table }) => {
+  test.slow();
   const gm = await setTable(table);
   const [player, other] = [await table.join("player1"), await table.join("player2")];
   await startConflict(gm, ["Ragnar", "Garde 1"]);

@@ -80,8 +80,11 @@ export const SCREEN_PROBES = checksOf({
 
   async trackerModules() {
     const [, , context] = await heard("renderCombatTracker", () => sidebarTracker().render());
-    expectSame("the hook gives turns", Array.isArray(valueAt(context, ["turns"])), true);
+    const shown = sidebarTracker().viewed?.turns.length ?? 0;
+    const turns = valueAt(context, ["turns"]);
+    expectSame("turns given to the hook", Array.isArray(turns) ? turns.length : 0, shown);
     expectSame("Foundry makes thumbnails", "_getCombatantThumbnail" in sidebarTracker(), true);
+    return `turns: ${shown}`;
   },
 
   rowMenu() {
