@@ -224,7 +224,7 @@ test("shared state: the exal follows on every player's screen", async ({ table }
   await expect(panel.locator("[data-stat=exal]")).toHaveText("1 dé");
   await panel.getByLabel("Vortex").click();
   for (const page of players)
-    await expect(page.locator(".bm-exal summary")).toContainText(/1 dé\s+Vortex/);
+    await expect(tracker(page).locator(".bm-exal summary")).toContainText(/1 dé\s+Vortex/);
 });
 
 test("forms: an effect's bonus is never saved back @both", async ({ table }) => {

@@ -18,7 +18,7 @@ import {
   step,
   tracker,
 } from "./support/metal";
-import { addToCombat, expect, selectTokens, test } from "./support/table";
+import { addToCombat, expect, test, toggleStatus } from "./support/table";
 
 const THREE = ["Ragnar", "Ysolde", "Garde 1"];
 
@@ -254,8 +254,7 @@ test.describe("d100", () => {
     await d100.startFight(table, gm, "Corvin", "Pillard 1");
     await move(gm, "Passe ou round suivant", 2, "Corvin");
     await move(gm, "Passe ou round précédent", 1, "Corvin");
-    await selectTokens(gm, "Corvin");
-    await gm.locator('#board-tools [data-status-id="bleeding"]').click();
+    await toggleStatus(gm, "Corvin", "bleeding");
     await d100.arrange(gm, "Corvin", { "system.fatigue": 3, "system.actionPoints": 1 });
     await expect(d100.pointsLeft(gm, "Corvin")).toHaveCount(1);
     await move(gm, "Passe ou round suivant", 2, "Pillard 1");

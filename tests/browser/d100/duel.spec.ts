@@ -1,4 +1,4 @@
-import { expect, openSheet, test } from "../support/table";
+import { expect, openSheet, test, tracker } from "../support/table";
 import {
   attack,
   d,
@@ -84,7 +84,7 @@ test("two players fight a duel: a parry, a resisted trip, an impalement and its 
     await attack(corvin, "Corvin", "Épée large", "Ismène");
     await press(lastCard(ismene), /Parade\s:\sAspis 47/);
     await expect(lastCard(corvin)).toContainText("La parade en arrête 8");
-    await gm.locator('[data-do="nextRound"]').click();
+    await tracker(gm).locator('[data-do="nextRound"]').click();
     await expect(row(ismene, "Ismène")).toContainText("Fatigué");
   });
 
@@ -92,8 +92,8 @@ test("two players fight a duel: a parry, a resisted trip, an impalement and its 
     await table.forceDice(gm, [d(100, 25), d(3, 3)]);
     await press(await openSheet(ismene, "Ismène"), "Soigner");
     await expect.poll(() => statuses(gm, "Ismène")).toEqual(["bandaged", "fatigued"]);
-    await gm.locator('[data-do="nextRound"]').click();
-    await expect(gm.locator(".bm-tracker-head")).toContainText("Round 4");
+    await tracker(gm).locator('[data-do="nextRound"]').click();
+    await expect(tracker(gm).locator(".bm-tracker-head")).toContainText("Round 4");
     expect(await read(gm, "Ismène", "actor.system.fatigue")).toBe(2);
     expect(await damageTo(gm, "Ismène", "rightLeg")).toBe(0);
     expect(await table.diceLeft(gm)).toBe(0);

@@ -1,4 +1,4 @@
-import { expect, openSheet, openTokenSheet, targetTokens, test, toggleStatus } from "../support/table";
+import { expect, openSheet, openTokenSheet, targetTokens, test, toggleStatus, tracker } from "../support/table";
 import {
   arrange,
   attack,
@@ -186,7 +186,7 @@ test("an attack ban lasts for its victim's next turn, and going back does not co
   );
   await press(row(gm, "Pillard 1"), "Dépenser une action");
   await endTurn(gm, "Pillard 2");
-  await gm.locator('[data-do="previousTurn"]').click();
+  await tracker(gm).locator('[data-do="previousTurn"]').click();
   await expect(row(gm, "Pillard 1")).toHaveAttribute("aria-current", "true");
   await endTurn(gm, "Pillard 2");
   await expect(row(gm, "Pillard 1")).toContainText("Ne peut pas attaquer 1 tour");
@@ -216,7 +216,7 @@ test("a surprised fighter loses initiative, cannot defend, and an untreated majo
   await expect(row(gm, "Pillard 1")).toContainText("Mourant (Jambe droite) 10 minutes");
   await gm.evaluate("game.time.advance(590)");
   await expect(row(gm, "Pillard 1")).toContainText("2 rounds");
-  await gm.locator('[data-do="nextRound"]').click();
+  await tracker(gm).locator('[data-do="nextRound"]').click();
   await expect(row(gm, "Pillard 1")).toContainText("1 round");
   await gm.evaluate("game.time.advance(5)");
   await expect.poll(() => statuses(gm, "Pillard 1")).toEqual(["dead"]);
