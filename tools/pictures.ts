@@ -102,7 +102,10 @@ async function d100(table: Table): Promise<void> {
   await addToCombat(gm, "Ismène", "Corvin", "Pillard 1");
   await table.settle();
   const listed = await gm.evaluate<string[]>("game.combat.turns.map(({ name }) => name)");
-  await table.forceDice(gm, listed.map((name) => die(10, name === "Ismène" ? 10 : 2)));
+  await table.forceDice(
+    gm,
+    listed.map((name) => die(10, name === "Ismène" ? 10 : 2)),
+  );
   await button(tracker(gm), "Commencer").click();
   await table.settle();
 
@@ -129,7 +132,10 @@ const FIGHTS: Record<string, (table: Table) => Promise<void>> = { metal, d100 };
 
 async function play(browser: Browser, world: string): Promise<void> {
   const fight = FIGHTS[world];
-  if (!fight) throw new Error(`There is no fight "${world}". Choose among ${Object.keys(FIGHTS).join(", ")}.`);
+  if (!fight)
+    throw new Error(
+      `There is no fight "${world}". Choose among ${Object.keys(FIGHTS).join(", ")}.`,
+    );
   const { startPlayground }: typeof Server = await import(
     new URL("../build/playground/server.js", import.meta.url).href
   );

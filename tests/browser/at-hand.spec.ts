@@ -1,7 +1,18 @@
 /** What the sidebar hides is brought within reach: the tracker, the GM's tools, what a player owes, and token bars. */
 import type { Page } from "@playwright/test";
 import * as d100 from "./d100/support";
-import { button, cards, dialog, expectData, expectTold, form, row, setTable, startConflict, quick } from "./support/metal";
+import {
+  button,
+  cards,
+  dialog,
+  expectData,
+  expectTold,
+  form,
+  row,
+  setTable,
+  startConflict,
+  quick,
+} from "./support/metal";
 import { expect, openTab, targetTokens, test, token, tracker, typeInBar } from "./support/table";
 
 const NO_POP_OUT = { "bloodlust-metal.popOutTracker": false };
@@ -14,7 +25,9 @@ const askAthlete = (gm: Page) =>
     await game.system.api.metal.request({ actors, skill: "athlète", difficulty: -1 });
   });
 
-test("a fight shows the tracker beside the chat until it ends, except to one who turned that off @both", async ({ table }) => {
+test("a fight shows the tracker beside the chat until it ends, except to one who turned that off @both", async ({
+  table,
+}) => {
   const gm = await setTable(table);
   const player = await table.join("player1", { layout: "collapsed" });
   const other = await table.join("player2", { layout: "collapsed", settings: NO_POP_OUT });
@@ -40,7 +53,9 @@ test("a pop-out that was closed stays so for the rest of the fight", async ({ ta
   await expect(tracker(player)).toHaveCount(0);
 });
 
-test("the GM's tools are in the scene controls, with no combat, and not in a player's @both", async ({ table }) => {
+test("the GM's tools are in the scene controls, with no combat, and not in a player's @both", async ({
+  table,
+}) => {
   const gm = await setTable(table, { layout: "collapsed" });
   const tools = gm.locator("#scene-controls");
   await targetTokens(gm, "Garde 1");
@@ -91,7 +106,9 @@ test("a player who sees neither the card nor their row is told, once", async ({ 
   await expect(reading.locator("#notifications")).toBeEmpty();
 });
 
-test("changes typed in one bar at the same time all count, within its bounds", async ({ table }) => {
+test("changes typed in one bar at the same time all count, within its bounds", async ({
+  table,
+}) => {
   const gm = await setTable(table);
   const player = await table.join("player1");
   const { resume } = await table.suspend(player);
@@ -139,7 +156,9 @@ test("a Métal test and an exal test give their outcome after a reload", async (
 test.describe("in d100", () => {
   test.use({ world: "d100" });
 
-  test("a player parries and resists from their own row, and each roll keeps its target", async ({ table }) => {
+  test("a player parries and resists from their own row, and each roll keeps its target", async ({
+    table,
+  }) => {
     const [gm, player] = [await table.join("gm"), await table.join("player1")];
     await d100.startFight(table, gm, "Corvin", "Ismène");
     const { d } = d100;
@@ -156,7 +175,9 @@ test.describe("in d100", () => {
     expect(outcome).toEqual({ target: 65, roll: 40, level: "success", success: true });
   });
 
-  test("a token shows its owners the worst wound, and typing in the bar changes that one", async ({ table }) => {
+  test("a token shows its owners the worst wound, and typing in the bar changes that one", async ({
+    table,
+  }) => {
     const [gm, player] = [await table.join("gm"), await table.join("player1")];
     await expect(bar(gm, "Pillard 1")).toHaveCount(1);
     await expect(bar(player, "Pillard 1")).toHaveCount(0);
@@ -178,7 +199,9 @@ test.describe("in d100", () => {
   test("a token saved with no bar gets that one too", async ({ table }) => {
     const gm = await table.join("gm");
     await gm.evaluate(async () => {
-      await canvas.scene.tokens.getName("Corvin").update({ "bar1.attribute": null, displayBars: 0 });
+      await canvas.scene.tokens
+        .getName("Corvin")
+        .update({ "bar1.attribute": null, displayBars: 0 });
     });
     await table.reload(gm);
     await expect(bar(gm, "Corvin")).toHaveCount(1);

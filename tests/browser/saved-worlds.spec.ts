@@ -77,7 +77,9 @@ for (const file of readdirSync(FOLDER).filter((name) => !name.includes("waiting"
         })),
       );
       await expect(gm.locator("#chat .bm-card")).toHaveCount(world.ChatMessage.length);
-      await expect(gm.locator("#combat-popout .combatant")).toHaveCount(world.Combat[0].combatants.length);
+      await expect(gm.locator("#combat-popout .combatant")).toHaveCount(
+        world.Combat[0].combatants.length,
+      );
       await gm.evaluate(async () => {
         for (const document of game.actors.contents.flatMap((actor) => [actor, ...actor.items])) {
           await (await document.sheet.render({ force: true })).close();

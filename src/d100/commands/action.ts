@@ -48,7 +48,13 @@ export const actCommand = defineCommand(
     const world = worldOf({ seed: draft.id, around: record.actor });
     enforceRestriction(draft, whyCannotDeclare(record, world), { overrule });
     if (costsActionPoint(record)) spendAction(draft, actor);
-    draft.post({ type: "play", system: record, speaker: asked ? null : actor, visibility, summary: phrase(`BM.D100.Action.${record.action}`) });
+    draft.post({
+      type: "play",
+      system: record,
+      speaker: asked ? null : actor,
+      visibility,
+      summary: phrase(`BM.D100.Action.${record.action}`),
+    });
     await continueAction(draft, record, asked ? null : record.actor);
   },
 );

@@ -9,11 +9,7 @@ import { owedIn } from "./owed";
 export abstract class ExchangeCard extends withFields(CardModel, exchangeFields) {
   participants(): string[] {
     const actors = [...this.tests, ...this.asks, ...this.hits].map(({ actor }) => actor);
-    return [
-      this.actor,
-      ...actors,
-      ...this.tests.map(({ target }) => target),
-    ];
+    return [this.actor, ...actors, ...this.tests.map(({ target }) => target)];
   }
 
   override get isLive(): boolean {

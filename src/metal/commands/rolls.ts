@@ -221,6 +221,10 @@ export const requestTest = defineCommand(
     const asks = [...new Set(actors)].map((uuid) =>
       newAsk(draft.newId(), requireModel(uuid, MetalActor), asked),
     );
-    draft.post({ type: "test", system: newExchange({ asks, secret, label }), summary: phrase("BM.Title.request") });
+    draft.post({
+      type: "test",
+      system: newExchange({ asks, secret, label }),
+      summary: phrase("BM.Title.request"),
+    });
   },
 );

@@ -36,9 +36,13 @@ export const setMode = defineCommand(
 );
 
 /** Foundry's own action ignores a click on a button. */
-export const selectCombatant = defineControl("selectCombatant", { combatant: v.string() }, (input) => {
-  const token = requireModel(input.combatant, CombatantModel).parent.token?.object;
-  if (!token?.isVisible) return;
-  if (token.isOwner) token.control({ releaseOthers: true });
-  void canvas.animatePan(token.center);
-});
+export const selectCombatant = defineControl(
+  "selectCombatant",
+  { combatant: v.string() },
+  (input) => {
+    const token = requireModel(input.combatant, CombatantModel).parent.token?.object;
+    if (!token?.isVisible) return;
+    if (token.isOwner) token.control({ releaseOthers: true });
+    void canvas.animatePan(token.center);
+  },
+);

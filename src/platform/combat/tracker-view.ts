@@ -104,7 +104,9 @@ export function trackerView(viewed: Combat | null | undefined): TrackerView {
     mode: combat?.mode,
     modes: rules.modes.length > 1 ? labelled("BM.Mode", rules.modes) : null,
     ownTurn: combat?.current?.actor?.isOwner ?? false,
-    rows: combatants.filter((combatant) => combatant.parent.visible).map((row) => rowView(row, owed)),
+    rows: combatants
+      .filter((combatant) => combatant.parent.visible)
+      .map((row) => rowView(row, owed)),
     rowPartial: rules.rowPartial,
     panelPartial: rules.panelPartial,
     panel: rules.panel?.(combat),

@@ -94,7 +94,11 @@ export function expectSame(what: string, actual: unknown, expected: unknown): vo
   if (got !== wanted) throw new Error(`${what}: expected ${wanted}, got ${got}`);
 }
 
-export async function expectSoon(what: string, read: () => unknown, expected: unknown): Promise<void> {
+export async function expectSoon(
+  what: string,
+  read: () => unknown,
+  expected: unknown,
+): Promise<void> {
   const deadline = Date.now() + PATIENCE_MS;
   while (JSON.stringify(read()) !== JSON.stringify(expected) && Date.now() < deadline)
     await new Promise((resolve) => setTimeout(resolve, POLL_MS));

@@ -75,12 +75,19 @@ export const DOCUMENT_PROBES = checksOf({
       create("Item", { name: "item", type: Object.keys(worldRuleset().items)[0] }),
     ]);
     const after = token.actor;
-    expectSame("flag, effects, items", [stored(after, PROBE_FLAG), after?.effects.size, after?.items.size], [1, 2, 1]);
+    expectSame(
+      "flag, effects, items",
+      [stored(after, PROBE_FLAG), after?.effects.size, after?.items.size],
+      [1, 2, 1],
+    );
   },
 
   async batchedWrites(stage) {
     const whispered = { type: "notice", whisper: [game.user.id] };
-    const cards = [await stage.create("ChatMessage", whispered), await stage.create("ChatMessage", whispered)];
+    const cards = [
+      await stage.create("ChatMessage", whispered),
+      await stage.create("ChatMessage", whispered),
+    ];
     const writeAll = (): Promise<unknown> =>
       collectionWriter("ChatMessage").updateDocuments(
         cards.map(({ id }, rank) => ({ _id: id, [PROBE_FLAG]: rank })),
@@ -88,7 +95,11 @@ export const DOCUMENT_PROBES = checksOf({
       );
     await writeAll();
     const [again] = await heard("updateChatMessage", writeAll);
-    expectSame("each has its own", cards.map((card) => stored(card, PROBE_FLAG)), [0, 1]);
+    expectSame(
+      "each has its own",
+      cards.map((card) => stored(card, PROBE_FLAG)),
+      [0, 1],
+    );
     expectSame("an unchanged value is sent", again !== undefined, true);
     for (const card of cards) {
       expectSame("the rest is kept", stored(card, "whisper"), whispered.whisper);

@@ -30,7 +30,11 @@ export const SCREEN_PROBES = checksOf({
   async partials() {
     await partialsLoaded;
     const ours = Object.keys(Handlebars.partials).filter((name) => name.startsWith("platform."));
-    expectSame("count", ours.length, __PARTIALS__.filter((path) => path.startsWith("platform/")).length);
+    expectSame(
+      "count",
+      ours.length,
+      __PARTIALS__.filter((path) => path.startsWith("platform/")).length,
+    );
   },
 
   async sheets(stage) {
@@ -89,7 +93,11 @@ export const SCREEN_PROBES = checksOf({
 
   rowMenu() {
     const labels = sidebarTracker().rowMenuLabels;
-    expectSame("entries about initiative", labels.filter((label) => /clear|roll/i.test(label)), []);
+    expectSame(
+      "entries about initiative",
+      labels.filter((label) => /clear|roll/i.test(label)),
+      [],
+    );
     return labels.join(", ");
   },
 
@@ -100,7 +108,11 @@ export const SCREEN_PROBES = checksOf({
     const inView = [isInView("chat"), isInView("combat")];
     const isDrawn = Boolean(ui.combat?.popout?.element.querySelector(".bm-tracker-head"));
     if (!wasPoppedOut) await ui.combat?.popout?.close();
-    expectSame("chat in view, tracker in view, pop-out drawn", [...inView, isDrawn], [true, true, true]);
+    expectSame(
+      "chat in view, tracker in view, pop-out drawn",
+      [...inView, isDrawn],
+      [true, true, true],
+    );
   },
 
   gmTools() {

@@ -51,7 +51,11 @@ export const importDemoCommand = defineCommand(
 async function welcome(): Promise<void> {
   if (welcomed.get() || game.actors.size > 0) return;
   await welcomed.set(true);
-  await createDocument("ChatMessage", { type: "welcome", content: t("TYPES.ChatMessage.welcome"), whisper: gmIds() });
+  await createDocument("ChatMessage", {
+    type: "welcome",
+    content: t("TYPES.ChatMessage.welcome"),
+    whisper: gmIds(),
+  });
 }
 
 export function registerWelcome(): void {

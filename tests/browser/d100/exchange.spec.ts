@@ -1,4 +1,12 @@
-import { expect, openSheet, openTokenSheet, targetTokens, test, toggleStatus, tracker } from "../support/table";
+import {
+  expect,
+  openSheet,
+  openTokenSheet,
+  targetTokens,
+  test,
+  toggleStatus,
+  tracker,
+} from "../support/table";
 import {
   arrange,
   attack,

@@ -18,7 +18,14 @@ import {
   step,
   tracker,
 } from "../support/metal";
-import { addToCombat, chooseInMenu, expect, targetTokens, test, toggleStatus } from "../support/table";
+import {
+  addToCombat,
+  chooseInMenu,
+  expect,
+  targetTokens,
+  test,
+  toggleStatus,
+} from "../support/table";
 
 const GUARDS = ["Garde 1", "Garde 2", "Garde 3", "Garde 4"];
 const names = (page) => tracker(page).locator(".combatant .bm-plain");

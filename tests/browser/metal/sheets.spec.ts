@@ -102,7 +102,9 @@ test("gear is equipped, dragged in, edited, removed and brought back", async ({ 
   await sheet.getByLabel(/Équiper\s: Cuir/).uncheck();
   await expect(rupture).toHaveText("5");
   await openTab(gm, "items");
-  await listEntry(gm, "Plaques").dragTo(sheet.locator(".bm-head"), { sourcePosition: { x: 20, y: 10 } });
+  await listEntry(gm, "Plaques").dragTo(sheet.locator(".bm-head"), {
+    sourcePosition: { x: 20, y: 10 },
+  });
   await expect(rupture).toHaveText("9");
   await expect(rupture).toHaveAttribute("data-tooltip-text", "Ferrailleur 4, armure +4, base +1");
 
