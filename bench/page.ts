@@ -158,10 +158,10 @@ export async function drawTracker(times: number): Promise<void> {
   for (let done = 0; done < times; done++) await ui.combat.render();
 }
 
-/** Preparing a row is what reads its combatant's `seat`. */
+/** Preparing a row is what reads its combatant's `actions`. */
 export async function preparationsPerRow(): Promise<number> {
   const { turns } = game.combat;
-  const calls = await countCalls(Object.getPrototypeOf(turns[0]?.system), "seat", () =>
+  const calls = await countCalls(Object.getPrototypeOf(turns[0]?.system), "actions", () =>
     drawTracker(1),
   );
   return calls / turns.length;

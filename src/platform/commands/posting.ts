@@ -12,7 +12,11 @@ function speakerData(actor: Actor): Data {
   return { actor: actor.id, token: token?.id, scene: token?.parent?.id, alias: nameOf(actor) };
 }
 
-export function messageData(draft: CommandDraft, card: NewCard): Data & { system: object } {
+interface MessageData extends Data {
+  system: object;
+}
+
+export function messageData(draft: CommandDraft, card: NewCard): MessageData {
   const { type, system, speaker, visibility = "public" } = card;
   const author = speaker || draft.sender.isGM ? draft.sender : game.user;
   const readers = { public: [], gm: gmIds(), blind: gmIds(), self: [draft.sender.id] };

@@ -10,8 +10,9 @@ import { checksOf, expectSame } from "./check";
 function unstoredCard(data: Data): ChatMessage {
   const id = foundry.utils.randomID();
   const message = buildDocument("ChatMessage", { _id: id, type: "notice", ...data }, null);
-  if (message instanceof ChatMessage) return message;
-  throw new Error("not a ChatMessage");
+  const card = modelIn(message, CardModel);
+  if (!card) throw new Error("the message has no card");
+  return card.parent;
 }
 
 async function storedForm(roll: Roll): Promise<string> {
