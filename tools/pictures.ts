@@ -86,12 +86,13 @@ async function metal(table: Table): Promise<void> {
   await tracker(player).locator(".bm-owed").waitFor();
   await pictureOfFight(table, "conflict", player);
   await button(tracker(player), "Encaisser").click();
+  await button(lastCard(gm), "Appliquer").click();
 
   await tracker(gm).locator(".bm-exal summary").click();
   await tracker(gm).getByLabel("Dés de l’exal").fill("10");
   await gm.keyboard.press("Enter");
   await table.settle();
-  await table.forceDice(gm, [2, 4, 6, 2, 4, 6, 2, 3, 5, 1]);
+  await table.forceDice(gm, [2, 4, 6, 2, 4, 1, 3, 3, 5, 1]);
   await tracker(gm).locator('[data-do="metal.endPasse"]').click();
   await pictureOfFight(table, "exal", gm);
 }

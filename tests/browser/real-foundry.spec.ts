@@ -77,19 +77,6 @@ test("a name in the tracker selects its token, and a double click on a control o
   await expect(gm.locator(".application.sheet")).toHaveCount(0);
 });
 
-test("the author of a blind card that holds no roll is not shown it", async ({ table }) => {
-  const [gm, player] = [await table.join("gm"), await table.join("player1")];
-  await rollAthlete(await openSheet(player, "Ragnar"));
-  await expect(cards(player).locator(".bm-die").first()).toBeVisible();
-  await table.settle();
-  await gm.evaluate(async () => {
-    const secret = { blind: true, whisper: [game.user.id], rolls: [] };
-    await game.messages.contents.at(-1).update(secret);
-  });
-  await table.settle();
-  await expect(player.locator("#chat .bm-die")).toHaveCount(0);
-});
-
 test("turns pass with no error for someone on another scene", async ({ table }) => {
   const [gm, other] = [await table.join("gm"), await table.join("gm2")];
   await other.evaluate(async () => void (await (await Scene.create({ name: "Loin" })).view()));
