@@ -94,6 +94,7 @@ async function metal(table: Table): Promise<void> {
   await table.settle();
   await table.forceDice(gm, [2, 4, 6, 2, 4, 1, 3, 3, 5, 1]);
   await tracker(gm).locator('[data-do="metal.endPasse"]').click();
+  await lastCard(gm).getByLabel("Centre").selectOption({ label: "Ysolde" });
   await pictureOfFight(table, "exal", gm);
 }
 

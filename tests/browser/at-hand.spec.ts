@@ -167,7 +167,7 @@ test.describe("in d100", () => {
     const owed = d100.row(player, "Ismène").locator(".bm-owed");
     await d100.press(owed, /Parade\s:\sAspis/);
     await d100.press(d100.lastCard(gm), "Faire trébucher");
-    await d100.press(owed, /Force brute 55/);
+    await d100.press(owed, /Force brute.* 55/);
     await expect(d100.lastCard(gm)).toContainText("Ismène résiste");
     await expect(owed).toHaveCount(0);
     await table.reload(player);

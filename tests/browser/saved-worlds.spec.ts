@@ -39,6 +39,16 @@ const loaded = (page) =>
     );
   });
 
+/** `trail` has become the cycles of each round, and `ended` keeps only the marks of rounds. */
+function withTurnsByRound({ _id, round, system: { trail, ended, ...system } }) {
+  const turns = trail.filter((turn) => turn.round === round && turn.combatant);
+  const cycles = [...new Set(turns.map(({ cycle }) => cycle))].map((cycle) =>
+    turns.filter((turn) => turn.cycle === cycle).map(({ combatant }) => combatant),
+  );
+  const endedRounds = ended.filter(({ id }) => !id.includes("."));
+  return { _id, system: { ...system, round, cycles, endedRounds } };
+}
+
 /** The same, from the file. A migration that reshapes data must reshape it here too. */
 function saved(world) {
   const under = (name, documents, prefix = "") =>
@@ -49,7 +59,8 @@ function saved(world) {
     ),
   );
   return Object.fromEntries([
-    ...["Actor", "Item", "ChatMessage", "Combat"].flatMap((name) => under(name, world[name])),
+    ...["Actor", "Item", "ChatMessage"].flatMap((name) => under(name, world[name])),
+    ...under("Combat", world.Combat.map(withTurnsByRound)),
     ...world.Actor.flatMap(({ _id, items }) => under("Item", items, `Actor.${_id}.`)),
     ...world.Combat.flatMap(({ _id, combatants }) =>
       under("Combatant", combatants, `Combat.${_id}.`),

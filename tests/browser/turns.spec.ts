@@ -304,6 +304,7 @@ test.describe("a Métal world of format 1", () => {
     await table.settle();
     await undoLastStep("nextRound");
     await expect.poll(endedRounds).toEqual([]);
+    await table.settle();
     await undoLastStep("start");
     await expect(tracker(gm)).toContainText("En place");
   });

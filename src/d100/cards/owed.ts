@@ -5,11 +5,9 @@ import type { ChoiceOption, Pending, PendingChoice } from "../rules/engine/pendi
 import { labelText, skillName } from "./labels";
 
 function optionAnswer(pending: string, { value, label, chance }: ChoiceOption): OwedAnswer {
-  const rolls = chance !== undefined;
   return {
     id: value,
-    label: rolls ? `${labelText(label)} ${chance}` : labelText(label),
-    primary: rolls,
+    label: chance === undefined ? labelText(label) : `${labelText(label)} · ${chance}`,
     control: "d100.answer",
     input: { pending, value, picks: [] },
   };
@@ -35,7 +33,7 @@ export function owedFor(pending: Pending | null | undefined): Owed[] {
   if (pending.kind === "choice") return [{ id, actor, ...owedChoice(pending) }];
   const roll = {
     id: "roll",
-    label: `${skillName(pending.rating)} ${pending.chance}`,
+    label: `${skillName(pending.rating)} · ${pending.chance}`,
     primary: true,
     control: "d100.answer",
     input: { pending: id, picks: [] },
