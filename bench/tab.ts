@@ -30,7 +30,9 @@ export async function withTab<T>(
   );
   const table = new Table(await startPlayground({ system: "dist", world }), browser, 13);
   try {
-    const page = await table.join("gm", { layout });
+    // The layout alone decides how many trackers are drawn.
+    const settings = { "bloodlust-metal.popOutTracker": false };
+    const page = await table.join("gm", { layout, settings });
     const { code } = await transformWithOxc(readFileSync("bench/page.ts", "utf8"), "page.ts");
     const address = `data:text/javascript;base64,${Buffer.from(code).toString("base64")}`;
     await page.evaluate(`import("${address}").then((script) => void (globalThis.bench = script))`);

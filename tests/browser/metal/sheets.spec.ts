@@ -105,6 +105,7 @@ test("gear is equipped, dragged in, edited, removed and brought back", async ({ 
   await listEntry(gm, "Plaques").dragTo(sheet.locator(".bm-head"), {
     sourcePosition: { x: 20, y: 10 },
   });
+  await openTab(gm, "chat");
   await expect(rupture).toHaveText("9");
   await expect(rupture).toHaveAttribute("data-tooltip-text", "Ferrailleur 4, armure +4, base +1");
 
