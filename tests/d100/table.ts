@@ -114,7 +114,7 @@ export function fighter(
   };
   const built: Fighter = structuredClone({
     id,
-    name: id,
+    name: { actor: id, publicName: id },
     fixedActionPoints: null,
     fatigue: 0,
     actionPointsLeft: 2,

@@ -1,7 +1,7 @@
 import { CardModel, type Owed } from "../../platform/cards/card-model";
 import { mayApplyDamage } from "../../platform/cards/damage";
 import { refuse } from "../../platform/core/refusal";
-import { orProblem, t } from "../../platform/foundry/i18n";
+import { orProblem, say, t } from "../../platform/foundry/i18n";
 import { choice, group, list, text, whole, withFields } from "../../platform/models/fields";
 import { worldOf } from "../models/world";
 import { replay } from "../rules/actions/replay";
@@ -58,8 +58,9 @@ export class ActionCard extends withFields(CardModel, {
   tests: list(rolledTest),
   dice: list(group({ id: text(), faces: list(whole()) })),
   answers: list(group({ id: text(), value: text() })),
-  /** The names of the actor and its target. */
-  title: text(),
+  /** Their public names. */
+  actorName: text(),
+  targetName: text(),
   /** The UUIDs of all whom it has changed. */
   involved: list(text()),
   /** Its log as JSON, once it is applied: the fighters have changed, so it can no longer be replayed. */
@@ -101,8 +102,14 @@ export class ActionCard extends withFields(CardModel, {
     return owedFor(orProblem(() => this.replay()).value?.pending);
   }
 
+  #title(): string {
+    const actor = say({ actor: this.actor, publicName: this.actorName });
+    if (!this.target || this.target === this.actor) return actor;
+    return `${actor} → ${say({ actor: this.target, publicName: this.targetName })}`;
+  }
+
   view(): ActionCardView {
-    const heading = { title: this.title, subtitle: t(`BM.D100.Action.${this.action}`) };
+    const heading = { title: this.#title(), subtitle: t(`BM.D100.Action.${this.action}`) };
     if (this.isApplied) {
       const entries = logViews(JSON.parse(this.report) as LogEntry[]);
       if (this.cancelled) return { ...heading, entries };

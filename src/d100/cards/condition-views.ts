@@ -1,5 +1,6 @@
 /* A fighter's conditions and the actions that they offer, on cards, sheets and the tracker. */
 import { say, t } from "../../platform/foundry/i18n";
+import { knowledgeOf } from "../../platform/foundry/knowledge";
 import { findModel } from "../../platform/models/lookup";
 import { FighterModel } from "../models/fighter";
 import { STATUS_ICONS } from "../models/statuses";
@@ -55,9 +56,10 @@ export function conditionViews(
   { withButtons }: { withButtons: boolean },
 ): ConditionView[] {
   const { user, time } = game;
+  const { numbers } = knowledgeOf(model.parent);
   const mayAct = model.parent.isOwner && !isOut(fighter);
   return allConditions(fighter).map((condition) => {
-    const left = model.showsNumbersTo(user) ? timeLeft(condition, time.worldTime) : undefined;
+    const left = numbers ? timeLeft(condition, time.worldTime) : undefined;
     const isStored = condition.id !== "";
     return {
       id: condition.id,

@@ -1,7 +1,7 @@
 /* The log of an action, for `game.user`. */
-import { say, t } from "../../platform/foundry/i18n";
-import { findModel } from "../../platform/models/lookup";
-import { FighterModel } from "../models/fighter";
+import { nameIn } from "../../platform/core/secrecy";
+import { knownAs, say, t } from "../../platform/foundry/i18n";
+import { knowledgeOf } from "../../platform/foundry/knowledge";
 import { STATUS_ICONS } from "../models/statuses";
 import type { Level } from "../rules/arithmetic/rolls";
 import type { GradedTest, LogEntry, LogLine } from "../rules/engine/log";
@@ -36,19 +36,20 @@ interface LineView {
 
 export type LogEntryView = LineView | { test: TestView };
 
-const knowsNumbersOf = (uuid = ""): boolean =>
-  game.user.isGM || Boolean(findModel(uuid, FighterModel)?.showsNumbersTo(game.user));
+const knowsNumbersOf = (actor = ""): boolean => knowledgeOf({ actor, publicName: "" }).numbers;
 
 function testView(test: GradedTest): TestView {
-  const { name, roll, level, grade, target, excess } = test;
+  const { roll, level, grade, target, excess } = test;
+  const known = knowledgeOf(nameIn(test));
   return {
-    name,
+    name: knownAs(known),
     level,
     purpose: say(test.purpose),
-    skill: skillName(test),
+    // The name of a combat style can tell who it is.
+    skill: skillName(known.name === null ? { ...test, style: "" } : test),
     grade: grade === "standard" ? null : t(`BM.D100.Grade.${grade}`),
     roll: String(roll).padStart(2, "0"),
-    target: knowsNumbersOf(test.actor) ? { value: target, why: explainRating(test, excess) } : null,
+    target: known.numbers ? { value: target, why: explainRating(test, excess) } : null,
     outcome: t(`BM.D100.Level.${level}`),
   };
 }

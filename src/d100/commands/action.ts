@@ -8,7 +8,8 @@ import { booleanInput, textInput } from "../../platform/commands/inputs";
 import { parseWhole } from "../../platform/core/numbers";
 import { phrase, refuse } from "../../platform/core/refusal";
 import { VISIBILITIES } from "../../platform/core/visibility";
-import { nameOf, requireModel } from "../../platform/models/lookup";
+import { nameOf } from "../../platform/foundry/knowledge";
+import { requireModel } from "../../platform/models/lookup";
 import { ActionCard, mayApplyAction } from "../cards/action-card";
 import { mayAdjust } from "../cards/pending-views";
 import { FighterModel } from "../models/fighter";
@@ -38,7 +39,8 @@ export const actCommand = defineCommand(
     const record: StoredAction = {
       ...declared,
       turn: currentTurnId(combatantOf(actor)),
-      title: target === actor ? nameOf(actor) : `${nameOf(actor)} → ${nameOf(target)}`,
+      actorName: nameOf(actor).publicName,
+      targetName: nameOf(target).publicName,
       tests: [],
       dice: [],
       answers: [],
@@ -52,6 +54,7 @@ export const actCommand = defineCommand(
       type: "play",
       system: record,
       speaker: asked ? null : actor,
+      about: [actor],
       visibility,
       summary: phrase(`BM.D100.Action.${record.action}`),
     });

@@ -2,7 +2,7 @@
 import { announceDamage } from "../../platform/cards/damage";
 import type { CommandDraft } from "../../platform/commands/command-draft";
 import { sum } from "../../platform/core/numbers";
-import { requireModel } from "../../platform/models/lookup";
+import { findModel, requireModel } from "../../platform/models/lookup";
 import { D100Roll } from "../dice/rolls";
 import { FighterModel } from "../models/fighter";
 import { worldOf } from "../models/world";
@@ -19,14 +19,21 @@ const ruleset = "d100";
 
 /** An action as its card stores it. */
 export interface StoredAction extends ActionRecord {
-  title: string;
+  actorName: string;
+  targetName: string;
   involved: string[];
   report: string;
 }
 
 /** The faces of these dice, in their order. */
-export async function rollDice(draft: CommandDraft, dice: number[]): Promise<number[]> {
-  const roll = await draft.roll(new foundry.dice.Roll(formatFormula({ dice, bonus: 0 })));
+export async function rollDice(
+  draft: CommandDraft,
+  dice: number[],
+  { secret = false } = {},
+): Promise<number[]> {
+  const roll = await draft.roll(new foundry.dice.Roll(formatFormula({ dice, bonus: 0 })), {
+    secret,
+  });
   return roll.dice.flatMap(({ results }) => results.map(({ result }) => result));
 }
 
@@ -54,6 +61,14 @@ async function rollTest(
   return { ...rating, id, actor, roll: sum(faces) };
 }
 
+/** The target, and a bystander whom a deflected blow has reached. */
+function involveVictims(draft: CommandDraft, { record, harmed }: Resolution): void {
+  for (const uuid of [record.target, ...harmed]) {
+    const victim = findModel(uuid, FighterModel);
+    if (victim) draft.involve(victim.parent);
+  }
+}
+
 /** Rolls all that can be rolled, until someone has to decide. `roller` is the fighter whose player has just acted. */
 export async function rollMissingDice(
   draft: CommandDraft,
@@ -75,6 +90,7 @@ export async function rollMissingDice(
     resolution = replay(record, world);
   }
   record.answers.push(...resolution.newCircumstances);
+  involveVictims(draft, resolution);
   for (const { id, actor, skill, level } of testsIn(resolution.entries)) {
     if (rolledEarlier.has(id)) continue;
     draft.announce("test", { ruleset, actor, skill, level, success: succeeds({ level }) });

@@ -1,5 +1,5 @@
 /* From the rules' copies of fighters back to their documents. */
-import { combatantOf, isInAnyCombat } from "../../platform/combat/models";
+import { isInAnyCombat } from "../../platform/combat/models";
 import type { CommandDraft } from "../../platform/commands/command-draft";
 import { phrase } from "../../platform/core/refusal";
 import { dataOf } from "../../platform/foundry/adapter";
@@ -47,9 +47,7 @@ export function writeFighters(draft: CommandDraft, changes: FighterChanges): voi
 
 function addToNotice(draft: CommandDraft, actor: Actor, entries: LogEntry[]): void {
   for (const line of entries.filter((entry) => "phrase" in entry)) {
-    // What befalls a hidden combatant would give it away.
-    const isSecret = combatantOf(actor)?.parent.hidden;
-    draft.notice(line.phrase, isSecret ? actor : undefined);
+    draft.notice(line.phrase);
     if (line.detail) draft.notice(phrase("BM.D100.Line.timeLeft", { left: line.detail }), actor);
   }
 }

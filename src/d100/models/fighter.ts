@@ -1,4 +1,5 @@
 import type { Data } from "../../platform/core/data";
+import { nameOf } from "../../platform/foundry/knowledge";
 import { ActorModel } from "../../platform/models/base";
 import {
   boolean,
@@ -13,7 +14,7 @@ import {
   whole,
   withFields,
 } from "../../platform/models/fields";
-import { itemsOf, nameOf } from "../../platform/models/lookup";
+import { itemsOf } from "../../platform/models/lookup";
 import { LEVELS, type RollResult } from "../rules/arithmetic/rolls";
 import { hitPoints, maxHitPoints, worstLocation } from "../rules/fighter/body";
 import {

@@ -1,3 +1,6 @@
+import { nameIn } from "../../platform/core/secrecy";
+import { say } from "../../platform/foundry/i18n";
+import { knowledgeOf } from "../../platform/foundry/knowledge";
 import { ownsUuid } from "../../platform/models/lookup";
 import { testOf, type Ask, type Exchange } from "../rolling/exchange";
 import { resultOf } from "../rules/rolled-test";
@@ -13,12 +16,16 @@ export interface AskView extends Pick<Ask, "id" | "name" | "declined"> {
 
 /** Each ask with its answer, for the `asks` partial. */
 export function askViews(exchange: Exchange): AskView[] {
-  return shownTo(game.user, exchange.asks).map((ask) => {
+  // Only a bearer is asked to keep up their powers.
+  const isKnown = (ask: Ask): boolean =>
+    ask.purpose !== "backwash" || knowledgeOf(nameIn(ask)).traits;
+  const asks = shownTo(game.user, exchange.asks).filter(isKnown);
+  return asks.map((ask) => {
     const test = testOf(exchange, ask.id);
     const stopped = ask.purpose === "backwash" && (test ? !resultOf(test).success : ask.declined);
     return {
       id: ask.id,
-      name: ask.name,
+      name: say(nameIn(ask)),
       declined: ask.declined,
       stopped,
       test: test ? testView(exchange, test) : null,

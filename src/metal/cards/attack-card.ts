@@ -1,6 +1,7 @@
-import { t } from "../../platform/foundry/i18n";
+import { nameIn } from "../../platform/core/secrecy";
+import { say, t } from "../../platform/foundry/i18n";
 import { MAIN_TEST, testOf } from "../rolling/exchange";
-import { ExchangeCard, shownTo } from "./exchange-card";
+import { ExchangeCard, labelOf, shownTo } from "./exchange-card";
 import { hitView, type HitView } from "./hit-view";
 import { testView, type TestView } from "./test-view";
 
@@ -22,11 +23,12 @@ export class AttackCard extends ExchangeCard {
   view(): AttackCardView {
     const attack = testOf(this, MAIN_TEST);
     const hits = shownTo(game.user, this.hits);
-    const targets = hits.map(({ name }) => name).join(", ");
+    const targets = hits.map((hit) => say(nameIn(hit))).join(", ") || t("BM.Secret.someone");
     const arm = this.social ? "BM.Arm.social" : "BM.Arm.unarmed";
+    const subtitle = this.label ? labelOf(this) : t(attack ? arm : "BM.Title.damage");
     return {
-      title: attack ? `${this.name} → ${targets}` : targets,
-      subtitle: this.label || t(attack ? arm : "BM.Title.damage"),
+      title: attack ? `${say(nameIn(this))} → ${targets}` : targets,
+      subtitle,
       attack: attack ? testView(this, attack) : null,
       hits: hits.map((hit) => hitView(this, hit)),
       several: hits.length > 1,

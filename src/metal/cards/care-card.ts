@@ -1,10 +1,13 @@
 import { statusViews } from "../../platform/actors/statuses";
 import { CardModel } from "../../platform/cards/card-model";
-import { t } from "../../platform/foundry/i18n";
+import { nameIn } from "../../platform/core/secrecy";
+import { say, t } from "../../platform/foundry/i18n";
+import { knowledgeOf } from "../../platform/foundry/knowledge";
 import { boolean, group, list, text, withFields } from "../../platform/models/fields";
 import { findModel } from "../../platform/models/lookup";
 import { CharacterModel } from "../models/character";
 import { MetalActor } from "../models/metal-actor";
+import { shownTo } from "./exchange-card";
 import { woundView, type WoundView } from "./wound-view";
 
 interface PatientView {
@@ -25,7 +28,15 @@ interface CareCardView {
 export class CareCard extends withFields(CardModel, {
   heading: text(),
   patients: list(
-    group({ id: text(), actor: text(), name: text(), wounds: list(text()), lapsed: boolean() }),
+    group({
+      id: text(),
+      actor: text(),
+      name: text(),
+      wounds: list(text()),
+      lapsed: boolean(),
+      /** Players could not see it. */
+      secret: boolean(),
+    }),
   ),
 }) {
   get template(): string {
@@ -41,17 +52,19 @@ export class CareCard extends withFields(CardModel, {
   }
 
   view(): CareCardView {
-    const patients = this.patients.map(({ id, actor, name, wounds, lapsed }) => {
+    const patients = shownTo(game.user, this.patients).map((patient) => {
+      const { id, actor, wounds, lapsed } = patient;
+      const showsWounds = this.heading === "shown" || knowledgeOf(nameIn(patient)).traits;
       const model = findModel(actor, MetalActor);
       const listed =
-        model instanceof CharacterModel
+        showsWounds && model instanceof CharacterModel
           ? model.wounds
               .filter((wound) => wounds.includes(wound.id))
               .map((wound) => woundView(model, wound))
           : [];
       return {
         id,
-        name,
+        name: say(nameIn(patient)),
         statuses: statusViews(model?.statuses ?? []),
         wounds: listed,
         lapsed: lapsed && model?.state === "dying",

@@ -1,14 +1,17 @@
 import { CardModel } from "../../platform/cards/card-model";
-import { plural, t } from "../../platform/foundry/i18n";
+import { nameIn } from "../../platform/core/secrecy";
+import { knownAs, plural, say, t } from "../../platform/foundry/i18n";
+import { knowledgeOf } from "../../platform/foundry/knowledge";
 import { boolean, group, list, text, whole, withFields } from "../../platform/models/fields";
 import { ownsUuid } from "../../platform/models/lookup";
 import { cooperationBonus } from "../rules/pool";
-import { traitLabel } from "./labels";
+import { traitLabelFor } from "./labels";
 
 interface CooperationCardView {
   name: string;
-  trait: string;
-  helpers: { name: string; pool: string; gives: number }[];
+  subtitle: string;
+  /** A pool is null for a viewer who may not know it. */
+  helpers: { name: string; pool: string | null; gives: number }[];
   bonus: number;
   why: string;
   canJoin: boolean;
@@ -50,16 +53,19 @@ export class CooperationCard extends withFields(CardModel, {
         helperPools: ranked.slice(0, count).map(({ pool }) => pool),
       });
     const own = ownsUuid(game.user, this.actor);
+    const { traits } = knowledgeOf(nameIn(this));
+    const helpers = ranked.flatMap((helper, at) => {
+      const known = knowledgeOf(nameIn(helper));
+      if (!known.present && !game.user.isGM) return [];
+      const pool = known.traits ? plural("BM.Count.dice", helper.pool) : null;
+      return { name: knownAs(known), pool, gives: bonusOf(at + 1) - bonusOf(at) };
+    });
     return {
-      name: this.name,
-      trait: traitLabel(this),
-      helpers: ranked.map(({ name, pool }, at) => ({
-        name,
-        pool: plural("BM.Count.dice", pool),
-        gives: bonusOf(at + 1) - bonusOf(at),
-      })),
+      name: say(nameIn(this)),
+      subtitle: t("BM.Cooperation.title", { trait: traitLabelFor(this) }),
+      helpers,
       bonus: bonusOf(ranked.length),
-      why: t("BM.Cooperation.why", { count: this.base }),
+      why: t("BM.Cooperation.why", { count: traits ? this.base : "?" }),
       canJoin: !this.closed && (game.user.isGM || !own),
       canRoll: !this.closed && own,
       closed: this.closed,

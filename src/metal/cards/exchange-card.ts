@@ -1,7 +1,9 @@
 import { CardModel, type Owed } from "../../platform/cards/card-model";
+import { nameIn } from "../../platform/core/secrecy";
+import { knowledgeOf } from "../../platform/foundry/knowledge";
 import { withFields } from "../../platform/models/fields";
 import { assessHitNow, mayApplyHit } from "../models/hits";
-import { isCorrectable } from "../rolling/exchange";
+import { isCorrectable, type Exchange } from "../rolling/exchange";
 import { exchangeFields } from "./exchange-fields";
 import { owedIn } from "./owed";
 
@@ -28,7 +30,13 @@ export abstract class ExchangeCard extends withFields(CardModel, exchangeFields)
     return this.applyControl !== null && this.hits.filter(({ applied }) => !applied).length > 1;
   }
 
+  override get revealControl(): string | null {
+    if (!game.user.isGM) return super.revealControl;
+    return this.isHidden || this.secret ? "metal.reveal" : null;
+  }
+
   override get applyControl(): string | null {
+    if (this.withheld) return game.user.isGM ? "metal.applyCare" : null;
     return this.hits.some(
       (hit) => assessHitNow(this, hit).isReady && mayApplyHit(game.user, this, hit),
     )
@@ -37,6 +45,10 @@ export abstract class ExchangeCard extends withFields(CardModel, exchangeFields)
   }
 }
 
-/** The hits or asks that `user` may know of. */
+/** The hits, asks or patients that `user` may know of. */
 export const shownTo = <T extends { secret: boolean }>(user: User, all: T[]): T[] =>
   all.filter(({ secret }) => user.isGM || !secret);
+
+/** The weapon or power, unless `game.user` cannot see who uses it. */
+export const labelOf = (exchange: Exchange): string =>
+  !exchange.actor || knowledgeOf(nameIn(exchange)).present || game.user.isGM ? exchange.label : "";

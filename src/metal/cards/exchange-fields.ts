@@ -105,6 +105,7 @@ export const exchangeFields: Fields<Exchange> = {
   projectile: boolean(),
   menace: whole(),
   secret: boolean(),
+  withheld: boolean(),
   tests: list(testField),
   asks: list(askField),
   hits: list(hitField),

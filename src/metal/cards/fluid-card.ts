@@ -1,7 +1,9 @@
 import { sum } from "../../platform/core/numbers";
-import { plural, t } from "../../platform/foundry/i18n";
+import { nameIn } from "../../platform/core/secrecy";
+import { plural, say, t } from "../../platform/foundry/i18n";
+import { knowledgeOf } from "../../platform/foundry/knowledge";
 import { group, list, maybe, text, whole, withFields } from "../../platform/models/fields";
-import { hasAppliedHit } from "../rolling/exchange";
+import { hasAppliedHit, type Hit } from "../rolling/exchange";
 import { EXAL_THRESHOLD } from "../rules/exal";
 import {
   effectOf,
@@ -68,19 +70,35 @@ export class FluidCard extends withFields(ExchangeCard, {
       Boolean(this.rule.harm?.radius) && this.hits.some(({ distance }) => distance !== null);
     const hasCentre = measured || this.assumed === "noCentre";
     if (!game.user.isGM || !hasCentre || hasAppliedHit(this)) return null;
-    const victims = Object.fromEntries(this.hits.map(({ actor, name }) => [actor, name]));
+    const victims = Object.fromEntries(this.hits.map((hit) => [hit.actor, say(nameIn(hit))]));
     return this.centre ? victims : { "": "—", ...victims };
+  }
+
+  /** The GM sees everyone near. Players see those who are struck, but do not learn which of the GM's are bearers. */
+  #groups(): FluidCardView["groups"] {
+    const shown = this.hits.filter(({ spared, secret }) => game.user.isGM || !(spared || secret));
+    const known = shown.filter((hit) => knowledgeOf(nameIn(hit)).traits);
+    const strangers = shown.filter((hit) => hit.applied && !known.includes(hit));
+    const groups = [
+      { label: t("BM.Fluid.bearers"), hits: known.filter(({ bearer }) => bearer) },
+      { label: t("BM.Fluid.others"), hits: known.filter(({ bearer }) => !bearer) },
+      { label: t("BM.Secret.alsoStruck"), hits: strangers },
+    ];
+    // Distances would point to the centre, which is a bearer.
+    const showsDistances = knowledgeOf({ actor: this.centre, publicName: "" }).traits;
+    const viewOf = (hit: Hit): HitView => ({
+      ...hitView(this, hit),
+      ...(!showsDistances && { distance: null }),
+    });
+    return groups
+      .filter(({ hits }) => hits.length > 0)
+      .map(({ label, hits }) => ({ label, hits: hits.map(viewOf) }));
   }
 
   view(): FluidCardView {
     const { effectName: effect, faces } = this;
     const { isGM } = game.user;
     const total = sum(faces);
-    const shown = this.hits.filter(({ spared, secret }) => isGM || !(spared || secret));
-    const groups = [true, false].map((bearers) => ({
-      label: t(bearers ? "BM.Fluid.bearers" : "BM.Fluid.others"),
-      hits: shown.filter(({ bearer }) => bearer === bearers).map((hit) => hitView(this, hit)),
-    }));
     return {
       dice: faces.map((face) => dieView(face)),
       total: { value: `${total} ${effect ? "≥" : "<"} ${EXAL_THRESHOLD}`, why: faces.join(" + ") },
@@ -95,7 +113,7 @@ export class FluidCard extends withFields(ExchangeCard, {
       assumed: isGM && this.assumed ? t(`BM.Assumed.${this.assumed}`, { units: this.units }) : null,
       centre: this.centre,
       centres: this.#centreOptions(),
-      groups: groups.filter(({ hits }) => hits.length),
+      groups: this.#groups(),
       applyAll: this.applyControl !== null,
       asks: askViews(this),
       breach: isGM && this.rule.incarnates ? { born: this.born } : null,

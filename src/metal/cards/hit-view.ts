@@ -1,7 +1,9 @@
 import { statusViews } from "../../platform/actors/statuses";
 import type { CardModel } from "../../platform/cards/card-model";
 import { targetUndoView, type TargetUndoView } from "../../platform/cards/card-view";
-import { decimal, labelled, plural, t } from "../../platform/foundry/i18n";
+import { nameIn } from "../../platform/core/secrecy";
+import { decimal, knownAs, labelled, plural, t } from "../../platform/foundry/i18n";
+import { knowledgeOf } from "../../platform/foundry/knowledge";
 import { findModel, ownsUuid } from "../../platform/models/lookup";
 import { CharacterModel } from "../models/character";
 import { FigurantModel } from "../models/figurant";
@@ -60,9 +62,16 @@ export interface HitView
   undo: TargetUndoView | null;
 }
 
-function explainDamage(exchange: Exchange, hit: Hit): string {
+/** Whether `game.user` may know the Menace of the one and the cover of the other. */
+interface KnownSides {
+  attacker: boolean;
+  target: boolean;
+}
+
+function explainDamage(exchange: Exchange, hit: Hit, known: KnownSides): string {
   if (hit.override !== null) return t("BM.Why.override");
   if (hitSourceOf(hit).kind !== "attack") return t("BM.Why.fixed");
+  if (!known.attacker || !known.target) return t("BM.Secret.damage");
   const clash = damageInputOf(exchange, hit, coverAlways.get());
   const { attack, defence, menace } = clash;
   const parried = defence?.qualities ?? 0;
@@ -110,19 +119,25 @@ function fateOptions(
     : null;
 }
 
-function clashView(exchange: Exchange, clash: DamageInput, waiting: boolean): ClashView {
+function clashView(
+  exchange: Exchange,
+  clash: DamageInput,
+  waiting: boolean,
+  known: KnownSides,
+): ClashView {
   const { attack, menace, cover } = clash;
   const guard = defenceTotal(clash);
   const mayShare =
     exchange.hits.length > 1 && !hasAppliedHit(exchange) && ownsUuid(game.user, exchange.actor);
+  const qualities = plural("BM.Count.qualities", attack.qualities);
+  const total = attack.qualities + menace;
   return {
-    force: t("BM.Card.force", {
-      qualities: plural("BM.Count.qualities", attack.qualities),
-      menace,
-      total: attack.qualities + menace,
-    }),
+    force: known.attacker
+      ? t("BM.Card.force", { qualities, menace, total })
+      : t("BM.Secret.force", { total }),
     sharing: mayShare ? { value: attack.qualities } : null,
-    guard: !waiting && guard > 0 ? t("BM.Card.guard", { cover, total: guard }) : null,
+    guard:
+      known.target && !waiting && guard > 0 ? t("BM.Card.guard", { cover, total: guard }) : null,
     undefended: !waiting && clash.defence === null,
   };
 }
@@ -137,14 +152,18 @@ function careView(hit: Hit, target: MetalActor | null): WoundView | null {
 /** A hit as `game.user` may see it, for the `hit` partial. */
 export function hitView(exchange: CardModel & Exchange, hit: Hit): HitView {
   const { user } = game;
-  const { id, name, fate, spared, applied } = hit;
+  const { id, fate, spared, applied } = hit;
+  const knowledge = knowledgeOf(nameIn(hit));
+  const name = knownAs(knowledge);
+  const known = { attacker: knowledgeOf(nameIn(exchange)).traits, target: knowledge.traits };
   const target = findModel(hit.actor, MetalActor);
   const defence = testOf(exchange, id);
   const storm = hitSourceOf(hit).kind === "storm";
   const { damage, clash, awaitsDefence, isReady } = assessHitNow(exchange, hit);
   const preview = isReady && target ? target.takeHit(target.copy(), exchange, hit, damage) : null;
   const report = applied ?? preview;
-  const knows = user.isGM || Boolean(target?.showsNumbersTo(user));
+  // Until it is applied, a status would tell how weak the target is, or what the GM has in mind for a Tempête.
+  const showsStatus = applied !== null || (storm ? user.isGM : knowledge.numbers);
   const editable = user.isGM && !applied;
   return {
     id,
@@ -152,7 +171,7 @@ export function hitView(exchange: CardModel & Exchange, hit: Hit): HitView {
     fate,
     spared,
     applied,
-    ...(clash ? clashView(exchange, clash, awaitsDefence) : {}),
+    ...(clash ? clashView(exchange, clash, awaitsDefence, known) : {}),
     gone: !target && !applied,
     distance:
       hit.distance === null ? null : t("BM.Fluid.metres", { distance: decimal(hit.distance) }),
@@ -162,16 +181,15 @@ export function hitView(exchange: CardModel & Exchange, hit: Hit): HitView {
     storm,
     damage: {
       value: damage ? plural("BM.Count.damage", damage) : t("BM.Card.noDamage"),
-      why: explainDamage(exchange, hit),
+      why: explainDamage(exchange, hit, known),
     },
     amount: damage,
-    report: knows && report && !storm ? reportView(exchange, report, target) : null,
-    // Until it is applied, a status would tell players how weak the target is.
-    statuses: statusViews(report?.status && (knows || applied) ? [report.status] : []),
+    report: knowledge.numbers && report && !storm ? reportView(exchange, report, target) : null,
+    statuses: statusViews(report?.status && showsStatus ? [report.status] : []),
     fates: editable ? fateOptions(hit, report, target) : null,
     editable,
     canApply: isReady && mayApplyHit(user, exchange, hit),
-    care: careView(hit, target),
+    care: known.target ? careView(hit, target) : null,
     undo: applied && exchange.hits.length > 1 ? targetUndoView(exchange, id, name) : null,
   };
 }

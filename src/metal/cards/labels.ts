@@ -1,5 +1,7 @@
 import { range, signed, sum } from "../../platform/core/numbers";
+import { nameIn, type NamedRow } from "../../platform/core/secrecy";
 import { t } from "../../platform/foundry/i18n";
+import { knowledgeOf } from "../../platform/foundry/knowledge";
 import type { MetalActor, Term } from "../models/metal-actor";
 import type { TestData } from "../rolling/exchange";
 import { paymentOf } from "../rolling/reserves";
@@ -9,6 +11,10 @@ import { DIFFICULTIES, findSkill, SKILLS } from "../rules/skills";
 /** A character's skill, or a figurant's pool. */
 export const traitLabel = ({ skill, rank }: { skill: string; rank: string }): string =>
   t(rank ? `BM.Rank.${rank}` : `BM.Skill.${skill}`);
+
+/** The same, or a plain word for a viewer who may not know how that actor rolls. */
+export const traitLabelFor = (row: NamedRow & { skill: string; rank: string }): string =>
+  knowledgeOf(nameIn(row)).traits ? traitLabel(row) : t("BM.Title.plain");
 
 const termLabel = (source: string): string =>
   t(findSkill(source) ? `BM.Skill.${source}` : `BM.Term.${source}`);

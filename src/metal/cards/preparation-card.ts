@@ -1,17 +1,20 @@
 import { CardModel } from "../../platform/cards/card-model";
-import { plural, t } from "../../platform/foundry/i18n";
+import { nameIn } from "../../platform/core/secrecy";
+import { plural, say, t } from "../../platform/foundry/i18n";
+import { knowledgeOf } from "../../platform/foundry/knowledge";
 import { text, whole, withFields } from "../../platform/models/fields";
 import { findModel, ownsUuid } from "../../platform/models/lookup";
 import { MetalActor } from "../models/metal-actor";
 import { preparedDice } from "../rolling/roller";
-import { traitLabel, type Explained } from "./labels";
+import { traitLabelFor, type Explained } from "./labels";
 
 interface PreparationCardView {
   name: string;
   patient: string;
   id: string | null;
   trait: string;
-  bonus: Explained;
+  /** Null for a viewer who may not know its actor's pools. */
+  bonus: Explained | null;
   /** Whether its actor still has it. */
   held: boolean;
   canBlock: boolean;
@@ -40,15 +43,16 @@ export class PreparationCard extends withFields(CardModel, {
   view(): PreparationCardView {
     const model = findModel(this.actor, MetalActor);
     const held = model?.preparation?.id === this.parent.id ? model : null;
+    const bonus = {
+      value: `+${plural("BM.Count.dice", held ? preparedDice(held) : this.dice)}`,
+      why: t("BM.Why.preparation", { dice: this.dice, blocked: held?.preparation?.blocked ?? 0 }),
+    };
     return {
-      name: this.name,
+      name: say(nameIn(this)),
       patient: this.actor,
       id: this.parent.id,
-      trait: traitLabel(this),
-      bonus: {
-        value: `+${plural("BM.Count.dice", held ? preparedDice(held) : this.dice)}`,
-        why: t("BM.Why.preparation", { dice: this.dice, blocked: held?.preparation?.blocked ?? 0 }),
-      },
+      trait: traitLabelFor(this),
+      bonus: knowledgeOf(nameIn(this)).traits ? bonus : null,
       held: held !== null,
       canBlock: held !== null && (game.user.isGM || !ownsUuid(game.user, this.actor)),
     };

@@ -1,5 +1,7 @@
 import { signed, sum } from "../../platform/core/numbers";
-import { plural, t } from "../../platform/foundry/i18n";
+import { nameIn } from "../../platform/core/secrecy";
+import { plural, say, t } from "../../platform/foundry/i18n";
+import { knowledgeOf } from "../../platform/foundry/knowledge";
 import { findModel } from "../../platform/models/lookup";
 import { MetalActor } from "../models/metal-actor";
 import { MAIN_TEST, testOf } from "../rolling/exchange";
@@ -7,7 +9,7 @@ import { CRITICAL_EXAL } from "../rules/exal";
 import { resultOf } from "../rules/rolled-test";
 import { hoursHeld, sequelScore } from "../rules/wounds";
 import { askViews, type AskView } from "./ask-view";
-import { ExchangeCard, shownTo } from "./exchange-card";
+import { ExchangeCard, labelOf, shownTo } from "./exchange-card";
 import { hitView, type HitView } from "./hit-view";
 import { testView, type TestView } from "./test-view";
 
@@ -21,6 +23,9 @@ interface TestCardView {
   hits: HitView[];
   applyAll: boolean;
   lines: string[];
+  /** Warns those who have yet to answer a secret request. */
+  warnsOfSecret: boolean;
+  withheld: boolean;
 }
 
 /** A test and its consequence, a request for tests, or a power. */
@@ -36,6 +41,7 @@ export class TestCard extends ExchangeCard {
     if (main && resultOf(main).critical) exalDice += CRITICAL_EXAL;
 
     const lines: string[] = [];
+    if (!knowledgeOf(nameIn(this)).traits) return lines;
     if (power?.description) lines.push(power.description);
     if (exalDice > 0) lines.push(t("BM.Card.exalFed", { dice: plural("BM.Count.dice", exalDice) }));
     if (this.hits.some(({ bearer }) => bearer)) lines.push(t("BM.Card.burnt"));
@@ -69,9 +75,15 @@ export class TestCard extends ExchangeCard {
         subtitle: `${t(`BM.Skill.${ask.skill}`)} ${difficulty}`,
       };
     }
-    const purpose = this.power ? "power" : (testOf(this, MAIN_TEST)?.purpose ?? "plain");
-    const kind = purpose === "backwash" ? "plain" : purpose;
-    return { title: this.name, subtitle: t(`BM.Title.${kind}`, { name: this.label }) };
+    const main = testOf(this, MAIN_TEST);
+    const title = say(nameIn(this));
+    if (this.power) {
+      const name = labelOf(this);
+      return { title, subtitle: name && t("BM.Title.power", { name }) };
+    }
+    const kind = !main || main.purpose === "backwash" ? "plain" : main.purpose;
+    const name = { actor: main?.target ?? "", publicName: this.label };
+    return { title, subtitle: t(`BM.Title.${kind}`, { name }) };
   }
 
   view(): TestCardView {
@@ -85,6 +97,8 @@ export class TestCard extends ExchangeCard {
       hits: shownTo(game.user, this.hits).map((hit) => hitView(this, hit)),
       applyAll: this.offersApplyAll,
       lines: this.power ? this.#powerLines() : this.#consequenceLines(),
+      warnsOfSecret: this.secret && this.asks.some((ask) => !ask.declined && !testOf(this, ask.id)),
+      withheld: this.withheld,
     };
   }
 }

@@ -1,6 +1,8 @@
 import { range } from "../../platform/core/numbers";
 import { orRefusal, Refusal } from "../../platform/core/refusal";
-import { plural, t } from "../../platform/foundry/i18n";
+import { nameIn } from "../../platform/core/secrecy";
+import { knownAs, plural, t } from "../../platform/foundry/i18n";
+import { knowledgeOf } from "../../platform/foundry/knowledge";
 import { findModel, ownsUuid } from "../../platform/models/lookup";
 import { MetalActor } from "../models/metal-actor";
 import { isCorrectable, type Exchange, type TestData } from "../rolling/exchange";
@@ -16,7 +18,6 @@ import {
   type TestAspect,
 } from "../rules/rolled-test";
 import { FACILITY_BONUS, isEven } from "../rules/test";
-import { figurantNumbers } from "../settings";
 import { explainPool, priceOf, traitLabel, type Explained } from "./labels";
 
 export interface DieView {
@@ -48,6 +49,13 @@ interface ConcealedTestView {
   concealed: true;
 }
 
+/** For a viewer who may not know the roller's pools. */
+interface OutcomeView extends Pick<OpenTestView, "id" | "name" | "outcome" | "success"> {
+  /** Null in a clash, where they would give away Menace or cover. */
+  qualities: string | null;
+  outcomeOnly: true;
+}
+
 interface OpenTestView {
   id: string;
   name: string;
@@ -64,7 +72,7 @@ interface OpenTestView {
   amend: boolean;
 }
 
-export type TestView = ConcealedTestView | OpenTestView;
+export type TestView = ConcealedTestView | OutcomeView | OpenTestView;
 
 /** A risked die, which is not rolled, has no face. */
 export function dieView(face: number | null, marks: DieMark[] = []): DieView {
@@ -126,13 +134,13 @@ function outcomeOf(test: TestData): OpenTestView["outcome"] {
   return test.automatic ? "automatic" : "success";
 }
 
-function explainTotal(test: TestData, showsThreshold: boolean): Explained | null {
+function explainTotal(test: TestData): Explained | null {
   if (!test.dice.length) return null;
   const { total, success } = resultOf(test);
   const faces = test.dice.map(({ face }) => face);
   const bonuses = sacrificedDice(test).map(() => FACILITY_BONUS);
   return {
-    value: showsThreshold ? `${total} ${success ? "≥" : "<"} ${test.threshold}` : total,
+    value: `${total} ${success ? "≥" : "<"} ${test.threshold}`,
     why: [...faces, ...bonuses].join(" + "),
   };
 }
@@ -149,20 +157,33 @@ function explainQualities(test: TestData): string {
   });
 }
 
+function outcomeView(test: TestData, name: string): OutcomeView {
+  const { success, qualities } = resultOf(test);
+  const isClash = test.purpose === "attack" || test.purpose === "defence";
+  return {
+    id: test.id,
+    name,
+    outcome: outcomeOf(test),
+    success,
+    qualities: success && !isClash ? plural("BM.Count.qualities", qualities) : null,
+    outcomeOnly: true,
+  };
+}
+
 /** A test as `game.user` may see it, for the `test` partial. */
 export function testView(exchange: Exchange, test: TestData): TestView {
   const { user } = game;
-  const { id, name } = test;
+  const { id } = test;
+  const known = knowledgeOf(nameIn(test));
+  const name = knownAs(known);
   if (exchange.secret && !user.isGM) return { id, name, concealed: true };
+  if (!known.traits) return outcomeView(test, name);
   const model = findModel(test.actor, MetalActor);
   const { pool, risks } = splitPool(test);
   const { success, qualities } = resultOf(test);
   const open = model !== null && isCorrectable(exchange, test);
   const own = open && ownsUuid(user, test.actor);
   const rerolls = own ? rerollOffers(test, model) : [];
-  // A figurant's threshold tells how far its counter has gone.
-  const knowsThreshold =
-    !test.rank || user.isGM || (model?.showsNumbersTo(user) ?? figurantNumbers.get());
   return {
     id,
     name,
@@ -178,7 +199,7 @@ export function testView(exchange: Exchange, test: TestData): TestView {
     risked: range(1, risks).map(() =>
       dieView(null, test.facilities > 0 ? ["risked", "sacrificed"] : ["risked"]),
     ),
-    total: explainTotal(test, knowsThreshold),
+    total: explainTotal(test),
     outcome: outcomeOf(test),
     success,
     qualities: { value: plural("BM.Count.qualities", qualities), why: explainQualities(test) },

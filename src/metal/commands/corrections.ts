@@ -19,7 +19,7 @@ import {
   type TestAspect,
 } from "../rules/rolled-test";
 import { difficultyInput } from "./roll-inputs";
-import { recordTest, rollMissingDice, spendEffort } from "./test-steps";
+import { recordTest, rollDice, rollMissingDice, spendEffort } from "./test-steps";
 
 async function correct(
   draft: CommandDraft,
@@ -79,7 +79,7 @@ export const rerollDice = defineCardCommand(
       const sorted = picks.toSorted((a, b) => a - b);
       checkReroll(test, aspect, sorted);
       const blood = sorted.filter((at) => at < splitPool(test).bloodDice).length;
-      const { faces } = await draft.roll(TestRoll.of(sorted.length, blood));
+      const faces = await rollDice(draft, test, TestRoll.of(sorted.length, blood));
       return reroll(test, aspect, sorted, faces);
     }),
 );

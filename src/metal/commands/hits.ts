@@ -5,6 +5,7 @@ import { defineCommand } from "../../platform/commands/command";
 import type { CommandDraft } from "../../platform/commands/command-draft";
 import { booleanInput, textInput, wholeInput } from "../../platform/commands/inputs";
 import { phrase, refuse } from "../../platform/core/refusal";
+import { nameIn } from "../../platform/core/secrecy";
 import { findModel, requireModel } from "../../platform/models/lookup";
 import { ExchangeCard } from "../cards/exchange-card";
 import { assessHitNow, mayApplyHit } from "../models/hits";
@@ -22,7 +23,7 @@ import { setShare } from "../rolling/hits";
 import { rollAutomaticDefences } from "./test-steps";
 
 export function applyHit(draft: CommandDraft, exchange: Exchange, hit: Hit): void {
-  const target = findModel(hit.actor, MetalActor) ?? refuse("targetGone", { name: hit.name });
+  const target = findModel(hit.actor, MetalActor) ?? refuse("targetGone", { name: nameIn(hit) });
   const { damage } = assessHitNow(exchange, hit);
   hit.applied = target.takeHit(draft.edit(target), exchange, hit, damage);
   announceDamage(draft, {
@@ -134,6 +135,7 @@ export const retargetHit = defineCardCommand(
     const target = requireModel(to, MetalActor);
     if (exchange.hits.some(({ actor }) => actor === to))
       refuse("alreadyTarget", { name: target.name });
+    draft.involve(target.parent);
     dropDefence(draft, exchange, hit);
     const { fixed, onSuccess, share } = hit;
     Object.assign(
@@ -161,14 +163,13 @@ export const dealDamage = defineCommand(
   (draft, { targets, damage, social, label }) => {
     draft.requireGm();
     if (!targets.length) refuse("noTarget");
-    const hits = [...new Set(targets)].map((uuid) =>
-      newHit(draft.newId(), requireModel(uuid, MetalActor), { fixed: damage }),
-    );
+    const victims = [...new Set(targets)].map((uuid) => requireModel(uuid, MetalActor));
+    const hits = victims.map((victim) => newHit(draft.newId(), victim, { fixed: damage }));
     const exchange = draft.post({
       type: "attack",
       system: newExchange({ hits, social, label }),
       summary: phrase("BM.Title.damage"),
-      visibility: hits.every(({ secret }) => secret) ? "gm" : "public",
+      about: victims.map(({ parent }) => parent),
     });
     applyEach(draft, exchange, hits);
   },

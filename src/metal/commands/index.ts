@@ -16,6 +16,7 @@ import {
   shareAttack,
 } from "./hits";
 import { giveGodWeapon, stopPower } from "./powers";
+import { applyCare, revealExchange } from "./reveal";
 import { answerCard, declineTest, helpTest, requestTest, rollOrder } from "./rolls";
 
 /** Every command of Métal. One that is not listed here cannot be sent. */
@@ -60,4 +61,6 @@ export const metalCommands: readonly CommandDefinition[] = [
   declineTest,
   helpTest,
   requestTest,
+  applyCare,
+  revealExchange,
 ];

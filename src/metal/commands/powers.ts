@@ -4,7 +4,8 @@ import { defineCommand } from "../../platform/commands/command";
 import type { CommandDraft } from "../../platform/commands/command-draft";
 import { phrase, refuse } from "../../platform/core/refusal";
 import { dataOf } from "../../platform/foundry/adapter";
-import { isUnseen, requireModel } from "../../platform/models/lookup";
+import { ANY_PLAYER, knowledgeOf } from "../../platform/foundry/knowledge";
+import { requireModel } from "../../platform/models/lookup";
 import { GodWeaponModel } from "../models/items";
 import { MetalActor } from "../models/metal-actor";
 import { newHit, type Exchange } from "../rolling/exchange";
@@ -39,6 +40,7 @@ export async function triggerPower(
   const targets = damage ? targetsOf(order) : [];
   if (damage && !targets.length) refuse("noTarget");
   const scene = model.combatant?.combat.sceneUuid ?? draft.scene;
+  for (const target of targets) draft.involve(target.parent);
   const hits = targets.map((target) =>
     newHit(draft.newId(), target, { fixed: damage, onSuccess: rolled }),
   );
@@ -70,6 +72,7 @@ export const stopPower = defineCommand(
     if (!active) return;
     setPowersActive(draft, model, [ref], false);
     draft.noticeSpeaker = model.parent;
+    if (!knowledgeOf(model.parent, ANY_PLAYER).traits) draft.noticeVisibility = "gm";
     draft.notice(phrase("BM.Notice.powerStopped", { name: model.name, power: name }));
   },
 );
@@ -88,7 +91,9 @@ export const giveGodWeapon = defineCommand(
       draft.warnings.push(phrase("BM.Warning.secondGodWeapon", { name: taker.name }));
     draft.create("Item", dataOf(weapon), taker.parent);
     draft.delete(weapon);
-    if (isUnseen(giver.parent) || isUnseen(taker.parent)) draft.noticeVisibility = "gm";
+    // Between two of the GM's actors, it would tell who bears a god-weapon.
+    const isWitnessed = [giver, taker].some(({ parent }) => knowledgeOf(parent, ANY_PLAYER).traits);
+    if (!isWitnessed) draft.noticeVisibility = "gm";
     draft.notice(
       phrase("BM.Notice.given", { weapon: weapon.name, from: giver.name, to: taker.name }),
     );

@@ -4,6 +4,7 @@ import { defineCommand } from "../../platform/commands/command";
 import type { CommandDraft } from "../../platform/commands/command-draft";
 import { booleanInput, parseInput, textInput } from "../../platform/commands/inputs";
 import { phrase, refuse, type Phrase } from "../../platform/core/refusal";
+import { namedRow } from "../../platform/core/secrecy";
 import { findModel, requireModel } from "../../platform/models/lookup";
 import { CooperationCard } from "../cards/cooperation-card";
 import { ExchangeCard } from "../cards/exchange-card";
@@ -85,7 +86,9 @@ function declareAttack(
   exchange.menace = arm.menace;
   exchange.social = social;
   exchange.projectile = projectile;
-  exchange.hits = targetsOf(order).map((target) =>
+  const targets = targetsOf(order);
+  for (const target of targets) draft.involve(target.parent);
+  exchange.hits = targets.map((target) =>
     newHit(draft.newId(), target, { onSuccess: true, cover: target.coverAgainst(social) }),
   );
 }
@@ -127,10 +130,11 @@ export const rollOrder = defineCommand(
     if (mode === "cooperate") return cooperate(draft, situation, order, choices);
 
     const model = modelOfRoller(situation);
+    const isCare = order.kind === "stabilise" || order.kind === "sequel";
     const system = newExchange({
-      actor: model.uuid,
-      name: model.name,
-      label: findModel(situation.target, MetalActor)?.name ?? "",
+      ...namedRow(model.name),
+      label: findModel(situation.target, MetalActor)?.name.publicName ?? "",
+      withheld: isCare && choices.visibility === "blind",
     });
     const exchange = draft.post({
       type: order.kind === "attack" ? "attack" : "test",
@@ -142,7 +146,9 @@ export const rollOrder = defineCommand(
     if (order.kind === "power") return triggerPower(draft, exchange, situation, order, choices);
     if (order.kind === "attack") declareAttack(draft, exchange, situation, order, choices);
     const test = spendForTest(draft, situation, choices, order.help);
-    if (mode === "persist") await keepStabilising(draft, exchange, test, choices.fatigue);
+    // How long the healer goes on would tell how a blind roll went.
+    if (mode === "persist" && !exchange.withheld)
+      await keepStabilising(draft, exchange, test, choices.fatigue);
     else await rollTest(draft, exchange, test, mode);
   },
 );
@@ -201,7 +207,7 @@ export const helpTest = defineCardCommand(
     if (card.closed) refuse("cooperationClosed");
     if (card.participants().includes(actor)) refuse("alreadyHelping", { name });
     const { pool } = splitPool(spendForTest(draft, situation, { ...choices, risks: 0 }));
-    draft.edit(card).helpers.push({ id: draft.newId(), actor, name, pool });
+    draft.edit(card).helpers.push({ id: draft.newId(), ...namedRow(name), pool });
   },
 );
 
@@ -218,12 +224,12 @@ export const requestTest = defineCommand(
   (draft, { actors, secret, label, ...asked }) => {
     draft.requireGm();
     if (!actors.length) refuse("nobodyAsked");
-    const asks = [...new Set(actors)].map((uuid) =>
-      newAsk(draft.newId(), requireModel(uuid, MetalActor), asked),
-    );
+    const models = [...new Set(actors)].map((uuid) => requireModel(uuid, MetalActor));
+    const asks = models.map((model) => newAsk(draft.newId(), model, asked));
     draft.post({
       type: "test",
       system: newExchange({ asks, secret, label }),
+      about: models.map(({ parent }) => parent),
       summary: phrase("BM.Title.request"),
     });
   },

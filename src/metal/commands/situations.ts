@@ -35,7 +35,7 @@ function answerTo(exchange: Exchange, roller: Roller, ref: string): Attempt {
   }
   const ask = exchange.asks.find(isNamed) ?? refuse("cardMovedOn");
   if (ask.declined || testOf(exchange, ref)) refuse("alreadyAnswered");
-  return { kind: "ask", ask };
+  return { kind: "ask", ask, secret: exchange.secret };
 }
 
 function readAttempt(order: Order, roller: Roller): Attempt {

@@ -2,6 +2,8 @@
 import { addToLedger, spendAction } from "../../platform/combat/actions";
 import type { CommandDraft } from "../../platform/commands/command-draft";
 import { refuse } from "../../platform/core/refusal";
+import { nameIn } from "../../platform/core/secrecy";
+import { ANY_PLAYER, knowledgeOf } from "../../platform/foundry/knowledge";
 import { findModel } from "../../platform/models/lookup";
 import { TestRoll } from "../dice/rolls";
 import { FigurantModel } from "../models/figurant";
@@ -55,6 +57,16 @@ export function spendForTest(
   return test;
 }
 
+/** Rolls dice for a test. Players see them only if they may know the roller's pools. */
+export async function rollDice(
+  draft: CommandDraft,
+  test: TestData,
+  roll: TestRoll,
+): Promise<number[]> {
+  const secret = !knowledgeOf(nameIn(test), ANY_PLAYER).traits;
+  return (await draft.roll(roll, { secret })).faces;
+}
+
 /** Rolls the dice that a test lacks, or drops those that it has too many of. */
 export async function rollMissingDice(draft: CommandDraft, test: TestData): Promise<TestData> {
   const missing = missingDice(test);
@@ -62,7 +74,7 @@ export async function rollMissingDice(draft: CommandDraft, test: TestData): Prom
   const split = splitPool(test);
   const blood = Math.max(0, split.bloodDice - test.dice.length);
   const roll = test.dice.length === 0 ? TestRoll.against(split) : TestRoll.of(missing, blood);
-  const { faces } = await draft.roll(roll);
+  const faces = await rollDice(draft, test, roll);
   return fitDice(test, faces);
 }
 
@@ -75,6 +87,7 @@ export async function recordTest(
   const replaced = testOf(exchange, test.id);
   if (replaced) exchange.tests[exchange.tests.indexOf(replaced)] = test;
   else exchange.tests.push(test);
+  if (exchange.withheld) return;
   for (const consequence of consequencesOf(test, replaced ? resultOf(replaced) : null)) {
     applyConsequence(draft, consequence, exchange.scene);
   }

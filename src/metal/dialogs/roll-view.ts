@@ -53,12 +53,17 @@ export interface RollView {
   throwable: boolean;
   visibilities: SelectOptions | null;
   helping: boolean;
+  secret: boolean;
   /** One or the other: the test, or why the rules refuse it. */
   result: TestPreview | undefined;
   problem: string | undefined;
 }
 
-function aspectsView({ roller }: Situation, { aspects = [] }: ChoicesInput): AspectChoiceView[] {
+function aspectsView(
+  { roller, secret }: Situation,
+  { aspects = [] }: ChoicesInput,
+): AspectChoiceView[] {
+  const uses = ASPECT_USES.filter((use) => !(secret && use === "reroll"));
   const paying = aspects.filter(({ use }) => use !== "flaw").map(({ id }) => id);
   return roller.aspects.map((aspect) => {
     const current = aspects.find(({ id }) => id === aspect.id)?.use ?? "none";
@@ -71,7 +76,7 @@ function aspectsView({ roller }: Situation, { aspects = [] }: ChoicesInput): Asp
       ...aspect,
       active: current !== "none",
       cost: free ? t("BM.Dialog.free") : t("BM.Card.effortCost", { cost: ASPECT_COST }),
-      uses: ["none", ...ASPECT_USES].map((use) => ({
+      uses: ["none", ...uses].map((use) => ({
         use,
         label: t(`BM.Use.${use}`),
         on: use === current,
@@ -159,6 +164,7 @@ export function rollView(situation: Situation, order: Order, typed: ChoicesInput
     throwable: order.kind === "attack" && isThrowable(armOf(roller, order.weapon)),
     visibilities: order.card ? null : labelled("BM.Visibility", VISIBILITIES),
     helping: order.kind === "help",
+    secret: situation.secret,
     result,
     problem,
   };

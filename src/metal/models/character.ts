@@ -68,7 +68,6 @@ export class CharacterModel extends withFields(MetalActor, {
 
   defaults(): Data {
     return {
-      "ownership.default": CONST.DOCUMENT_OWNERSHIP_LEVELS.LIMITED,
       "prototypeToken.actorLink": true,
       "prototypeToken.disposition": CONST.TOKEN_DISPOSITIONS.FRIENDLY,
       "prototypeToken.displayName": CONST.TOKEN_DISPLAY_MODES.HOVER,
@@ -177,5 +176,7 @@ export class CharacterModel extends withFields(MetalActor, {
 export function party(): CharacterModel[] {
   const characters = modelsIn(game.actors, CharacterModel);
   const played = characters.filter(({ parent }) => parent.hasPlayerOwner);
-  return (played.length ? played : characters).sort((a, b) => a.name.localeCompare(b.name));
+  return (played.length ? played : characters).sort((a, b) =>
+    a.parent.name.localeCompare(b.parent.name),
+  );
 }

@@ -66,12 +66,8 @@ export class FigurantModel extends withFields(MetalActor, {
     return Math.max(this.armour, super.protection);
   }
 
-  override get hasPublicBar(): boolean {
+  override get hasPublicNumbers(): boolean {
     return figurantNumbers.get();
-  }
-
-  override showsNumbersTo(user: User): boolean {
-    return figurantNumbers.get() || super.showsNumbersTo(user);
   }
 
   override get isExhausted(): boolean {

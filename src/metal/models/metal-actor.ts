@@ -1,6 +1,8 @@
 import { combatantOf, type CombatantModel } from "../../platform/combat/models";
 import type { Data } from "../../platform/core/data";
 import { sum } from "../../platform/core/numbers";
+import { nameIn, type ActorName } from "../../platform/core/secrecy";
+import { isUnseen, nameOf } from "../../platform/foundry/knowledge";
 import { ActorModel } from "../../platform/models/base";
 import {
   boolean,
@@ -12,7 +14,7 @@ import {
   whole,
   withFields,
 } from "../../platform/models/fields";
-import { isUnseen, itemsOf, nameOf } from "../../platform/models/lookup";
+import { itemsOf } from "../../platform/models/lookup";
 import type { Exchange, Hit, HitReport } from "../rolling/exchange";
 import { blowOf, hitSourceOf, type Blow } from "../rolling/hits";
 import { hasFullCounter, thresholdOf, type Reserves } from "../rolling/reserves";
@@ -70,7 +72,7 @@ export abstract class MetalActor extends withFields(ActorModel, {
     return structuredClone(this._source);
   }
 
-  get name(): string {
+  get name(): ActorName {
     return nameOf(this.parent);
   }
 
@@ -123,8 +125,12 @@ export abstract class MetalActor extends withFields(ActorModel, {
   }
 
   takeHit(data: this["_source"], exchange: Exchange, hit: Hit, damage: number): HitReport {
-    if (hitSourceOf(hit).kind !== "storm")
-      return this.takeBlow(data, blowOf(exchange, hit, damage));
+    if (hitSourceOf(hit).kind !== "storm") {
+      const blow = blowOf(exchange, hit, damage);
+      // Even the weapon of an unseen attacker could give them away.
+      if (exchange.actor && isUnseen(nameIn(exchange))) blow.cause = "";
+      return this.takeBlow(data, blow);
+    }
     const status = hit.fate === "monster" ? "monster" : "dead";
     if (status === "monster") data.monster = true;
     else data.state = "dead";

@@ -66,6 +66,7 @@ export function assembleTest(
   const skill = fixed.skill ? situation.skill : (choices.skill ?? situation.skill);
   const { base, rank } = baseOf(situation, skill, choices);
   const aspects = chosenAspects(roller, choices);
+  if (situation.secret && aspects.some(({ use }) => use === "reroll")) refuse("noSecretReroll");
   const gifted = roller.godWeapons.filter(({ skills }) =>
     skills.some((listed) => listed === skill),
   );
@@ -82,7 +83,7 @@ export function assembleTest(
   const test: TestData = {
     id: MAIN_TEST,
     actor: roller.uuid,
-    name: roller.name,
+    name: roller.name.publicName,
     skill,
     rank,
     purpose,

@@ -1,4 +1,5 @@
-/* The tests and hits that one card holds. These names are stored in worlds. */
+/* The tests and hits that one card holds. These fields are stored in worlds; each `name` is a public name. */
+import { namedRow, type ActorName } from "../../platform/core/secrecy";
 import type { RolledTest } from "../rules/rolled-test";
 
 /** What a test does besides giving a result. See `consequences.ts`. */
@@ -107,6 +108,8 @@ export interface Exchange {
   menace: number;
   /** Whether only the GM sees the answers to its asks. */
   secret: boolean;
+  /** Care that was rolled blind: its result stays off the wound until the GM applies it. */
+  withheld: boolean;
   tests: TestData[];
   asks: Ask[];
   hits: Hit[];
@@ -114,8 +117,7 @@ export interface Exchange {
 
 /** The actor that a hit or an ask is for. */
 export interface Target {
-  uuid: string;
-  name: string;
+  name: ActorName;
   /** Whether the GM keeps it off the players' screens. */
   isUnseen: boolean;
 }
@@ -131,6 +133,7 @@ export function newExchange(given: Partial<Exchange>): Exchange {
     projectile: false,
     menace: 0,
     secret: false,
+    withheld: false,
     tests: [],
     asks: [],
     hits: [],
@@ -141,8 +144,7 @@ export function newExchange(given: Partial<Exchange>): Exchange {
 export function newHit(id: string, target: Target, given: Partial<Hit>): Hit {
   return {
     id,
-    actor: target.uuid,
-    name: target.name,
+    ...namedRow(target.name),
     fixed: null,
     onSuccess: false,
     share: null,
@@ -162,8 +164,7 @@ export function newHit(id: string, target: Target, given: Partial<Hit>): Hit {
 export function newAsk(id: string, target: Target, given: Partial<Ask>): Ask {
   return {
     id,
-    actor: target.uuid,
-    name: target.name,
+    ...namedRow(target.name),
     secret: target.isUnseen,
     purpose: "plain",
     skill: "",

@@ -1,5 +1,6 @@
 /* An actor as its tests see it: plain data, which a model gives as `roller`. */
 import { refuse } from "../../platform/core/refusal";
+import { type ActorName } from "../../platform/core/secrecy";
 import type { Pools, Stance } from "../rules/figurant";
 import type { Skill } from "../rules/skills";
 import type { Exchange } from "./exchange";
@@ -69,7 +70,7 @@ export type Traits =
 
 export interface Roller {
   uuid: string;
-  name: string;
+  name: ActorName;
   traits: Traits;
   reserves: Reserves;
   aspects: Aspect[];

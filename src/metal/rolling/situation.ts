@@ -1,5 +1,6 @@
 /* What each kind of order means for a test. The dialog and the command both start here, so they cannot disagree. */
 import { phrase, refuse, type Phrase } from "../../platform/core/refusal";
+import { type ActorName } from "../../platform/core/secrecy";
 import { multiTargetModifier } from "../rules/damage";
 import type { Stance } from "../rules/figurant";
 import type { State } from "../rules/overrun";
@@ -18,7 +19,7 @@ import { highest, type Arm, type AttackKind, type Power, type Roller } from "./r
 
 export interface Patient {
   uuid: string;
-  name: string;
+  name: ActorName;
   state: State;
   wounds: readonly Wound[];
 }
@@ -28,7 +29,7 @@ export type Attempt =
   | { kind: "test" | "help" }
   | { kind: "attack"; arm: Arm; targetCount: number }
   | { kind: "defence"; against: AttackKind; costsAction: boolean }
-  | { kind: "ask"; ask: Ask }
+  | { kind: "ask"; ask: Ask; secret: boolean }
   | { kind: "power"; power: Power }
   | { kind: "stabilise"; patient: Patient; wound: Wound }
   | { kind: "sequel"; patient: Patient; wound: Wound; now: number }
@@ -59,6 +60,8 @@ export interface Situation {
   action: "action" | "reaction" | null;
   /** An imposed test fails on an empty pool, where a chosen one is refused. */
   imposed: boolean;
+  /** Whether only the GM will see its dice, so that none can be picked for a reroll. */
+  secret: boolean;
   modes: RollMode[];
 }
 
@@ -81,6 +84,7 @@ function plainTest(roller: Roller): Situation {
     cost: 0,
     action: null,
     imposed: false,
+    secret: false,
     modes: ["roll", "automatic", "cooperate"],
   };
 }
@@ -129,12 +133,13 @@ function defence(
   };
 }
 
-function askedTest(roller: Roller, ask: Ask): Partial<Situation> {
+function askedTest(roller: Roller, { ask, secret }: AttemptOf<"ask">): Partial<Situation> {
   const { purpose, refs, difficulty, simple } = ask;
   const skill = findSkill(ask.skill);
   return {
     purpose,
     refs,
+    secret,
     skill: skill ?? plainTest(roller).skill,
     fixed: { skill: skill !== undefined, difficulty, simple },
     imposed: true,
@@ -213,7 +218,7 @@ function particularsOf(roller: Roller, attempt: Attempt): Partial<Situation> {
     case "defence":
       return defence(roller, attempt);
     case "ask":
-      return askedTest(roller, attempt.ask);
+      return askedTest(roller, attempt);
     case "power":
       return powerTest(attempt.power);
     case "stabilise":

@@ -115,7 +115,7 @@ export class SystemToken extends TokenDocument {
       this.bar1.attribute = model.fallbackBar;
       if (this.displayBars === NONE) this.displayBars = OWNER;
     }
-    if (model?.hasPublicBar) this.displayBars = ALWAYS;
+    if (model?.hasPublicNumbers) this.displayBars = ALWAYS;
   }
 
   /** Foundry locks a bar that no field of the schema stores. */

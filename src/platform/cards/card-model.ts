@@ -1,4 +1,6 @@
+import { audienceOf } from "../commands/audience";
 import type { Data } from "../core/data";
+import { mayRead } from "../core/secrecy";
 import { documentStore } from "../foundry/document-store";
 import { versioned } from "../models/base";
 import { boolean, group, list, modelOf, number, text, withFields } from "../models/fields";
@@ -47,6 +49,8 @@ export abstract class CardModel extends withFields(modelOf<ChatMessage>(), {
   skipped: boolean(),
   /** Whether a player wrote it before the GM's tab did. */
   writtenByPlayer: boolean(),
+  /** Whether it was whispered only because players could not see whom it is about. */
+  veiled: boolean(),
 }) {
   /** The name of its template, under `templates/`. */
   abstract get template(): string;
@@ -85,11 +89,18 @@ export abstract class CardModel extends withFields(modelOf<ChatMessage>(), {
     return step && mayUndo(documentStore, user, this.parent.uuid, step) ? step : null;
   }
 
+  /** The command that shows players what it keeps from them, if `game.user` may send it. */
+  get revealControl(): string | null {
+    return this.isHidden && (game.user.isGM || this.parent.isAuthor) ? "reveal" : null;
+  }
+
+  /** Not Foundry's `isContentVisible`, which shows a blind message to its author unless it holds a roll. */
+  isReadableBy(user: User): boolean {
+    return mayRead(audienceOf(this.parent), user.id ?? "");
+  }
+
   /** The GM may act on any card; a player, on those that they can read. */
   isOpenTo(user: User): boolean {
-    const { whisper, blind, author } = this.parent;
-    return (
-      user.isGM || !this.isHidden || whisper.includes(user.id ?? "") || (author === user && !blind)
-    );
+    return user.isGM || this.isReadableBy(user);
   }
 }

@@ -14,7 +14,10 @@ interface CardFrameView {
   skipped: boolean;
   cancelled: boolean;
   undo: { step: string; label: string } | null;
-  reveal: boolean;
+  /** The command of its Reveal button. */
+  reveal: string | null;
+  /** Tells the GM that players do not read it. */
+  veil: string | null;
 }
 
 /** For the `undo-target` partial. */
@@ -39,12 +42,18 @@ export function targetUndoView(
   return step && { step: step.id, target, label: t("BM.Card.undoTarget", { name }) };
 }
 
+function veilNote(card: CardModel): string | null {
+  if (!card.veiled || !card.isHidden) return null;
+  const hasVictims = game.users.some((user) => !user.isGM && card.isReadableBy(user));
+  return t(hasVictims ? "BM.Secret.veiledBut" : "BM.Secret.veiled");
+}
+
 /** A card's HTML, for `game.user`. */
 export async function drawCard(card: CardModel): Promise<string> {
   const { renderTemplate } = foundry.applications.handlebars;
-  const { cancelled, skipped, parent: message } = card;
+  const { cancelled, skipped } = card;
   const { isGM } = game.user;
-  if (!message.isContentVisible)
+  if (!card.isReadableBy(game.user))
     return renderTemplate(template("platform/card"), { concealed: true });
   const step = card.stepToUndo(game.user);
   const view: CardFrameView = {
@@ -53,7 +62,8 @@ export async function drawCard(card: CardModel): Promise<string> {
     skipped,
     cancelled,
     undo: step && { step: step.id, label: undoLabel(card, step) },
-    reveal: card.isHidden && card.lastStep !== undefined && (isGM || message.isAuthor),
+    reveal: card.lastStep ? card.revealControl : null,
+    veil: isGM ? veilNote(card) : null,
   };
   return renderTemplate(template("platform/card"), { ...view });
 }

@@ -3,16 +3,21 @@ import type { NoticeLine } from "../commands/command-draft";
 import { parseJson, phraseSchema } from "../core/json";
 import { findDocument } from "../foundry/adapter";
 import { say } from "../foundry/i18n";
-import { ActorModel } from "../models/base";
+import { knowledgeOf } from "../foundry/knowledge";
 import { text, withFields } from "../models/fields";
-import { findModel } from "../models/lookup";
 import { CardModel } from "./card-model";
 
-const storedLines = v.array(v.object({ phrase: phraseSchema, about: v.optional(v.string()) }));
+const storedLines = v.array(
+  v.object({
+    phrase: phraseSchema,
+    about: v.optional(v.string()),
+    secret: v.optional(v.boolean()),
+  }),
+);
 
-function isVisible({ about }: NoticeLine): boolean {
-  if (!about || game.user.isGM) return true;
-  return findModel(about, ActorModel)?.showsNumbersTo(game.user) ?? false;
+function isVisible({ about, secret }: NoticeLine): boolean {
+  if (game.user.isGM) return true;
+  return !secret && (!about || knowledgeOf({ actor: about, publicName: "" }).numbers);
 }
 
 /** The lines, stored as JSON, that `game.user` may read. */

@@ -1,7 +1,12 @@
+import type { CommandDraft } from "../commands/command-draft";
 import { defineCardCommand } from "./card-command";
 import { CardModel } from "./card-model";
 
-export const reveal = defineCardCommand("reveal", CardModel, {}, (draft, { parent: message }) => {
-  if (message.author !== draft.sender) draft.requireGm();
-  Object.assign(draft.source(message.uuid), { whisper: [], blind: false });
+export function makePublic(draft: CommandDraft, card: CardModel): void {
+  Object.assign(draft.source(card.parent.uuid), { whisper: [], blind: false });
+}
+
+export const reveal = defineCardCommand("reveal", CardModel, {}, (draft, card) => {
+  if (card.parent.author !== draft.sender) draft.requireGm();
+  makePublic(draft, card);
 });

@@ -6,7 +6,7 @@ import type { CardModel } from "./card-model";
 import { recentCards } from "./recent";
 
 const readableCards = (): CardModel[] =>
-  recentCards().filter((card) => !card.cancelled && card.parent.isContentVisible);
+  recentCards().filter((card) => !card.cancelled && card.isReadableBy(game.user));
 
 function applyLatest(): void {
   const card = readableCards().find(({ applyControl }) => applyControl);

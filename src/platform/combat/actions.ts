@@ -4,7 +4,8 @@ import type { CommandDraft } from "../commands/command-draft";
 import { wholeInput } from "../commands/inputs";
 import { actionsIn, remembered } from "../core/cycle";
 import { phrase, refuse } from "../core/refusal";
-import { nameOf, requireModel } from "../models/lookup";
+import { nameOf } from "../foundry/knowledge";
+import { requireModel } from "../models/lookup";
 import { CombatantModel, combatantOf } from "./models";
 
 /** Adds to what a combatant has done or gained this round. Returns the entry's id. */

@@ -3,7 +3,8 @@ import { SYSTEM_ID } from "../core/system";
 import type { Visibility } from "../core/visibility";
 import { hooks } from "../foundry/adapter";
 import { documentStore } from "../foundry/document-store";
-import { nameOf, owns } from "../models/lookup";
+import { isUnseen, nameOf } from "../foundry/knowledge";
+import { owns } from "../models/lookup";
 import { Draft } from "../transactions/draft";
 import type { Recording } from "../transactions/transaction";
 import type { AfterHooks, BeforeHooks } from "./hooks";
@@ -14,6 +15,8 @@ export interface NewCard {
   system: object;
   /** Whose card it is. With none, the GM signs it, which puts it out of the players' reach. */
   speaker?: Actor | null;
+  /** Whom it is about, if not its speaker. While players can see none of them, it is the GM's card. */
+  about?: Actor[];
   visibility?: Visibility;
   /** Its line in an exported chat, which must name no actor. By default, the name of its type. */
   summary?: Phrase | undefined;
@@ -22,8 +25,15 @@ export interface NewCard {
 /** A line of a notice. `about` hides it from those who may not see that actor's numbers. */
 export interface NoticeLine {
   phrase: Phrase;
-  about?: string;
+  about?: string | undefined;
+  /** It names an actor that players could not see, so only the GM reads it. */
+  secret?: boolean | undefined;
 }
+
+const namesUnseen = ({ data = {} }: Phrase): boolean =>
+  Object.values(data).some(
+    (value) => typeof value === "object" && "publicName" in value && isUnseen(value),
+  );
 
 /** A draft, with what a command does besides changing data: rights, dice, cards and hooks. */
 export class CommandDraft extends Draft {
@@ -38,6 +48,10 @@ export class CommandDraft extends Draft {
   noticeSpeaker: Actor | null = null;
   noticeVisibility: Visibility = "public";
   readonly rolls: Roll[] = [];
+  /** Those of them that only the GM may see. */
+  readonly secretRolls = new Set<Roll>();
+  /** The ids of the players who read its card even if that is veiled. */
+  readonly involvedPlayers = new Set<string>();
   readonly lines: NoticeLine[] = [];
   readonly warnings: Phrase[] = [];
   readonly hookCalls: HookCall[] = [];
@@ -63,13 +77,24 @@ export class CommandDraft extends Draft {
 
   /** Says what happened: on the card that the command posts or was pressed on, or else on a plain card. */
   notice(phrase: Phrase, about?: Actor): void {
-    this.lines.push(about ? { phrase, about: about.uuid } : { phrase });
+    const line: NoticeLine = { phrase };
+    if (about) line.about = about.uuid;
+    if (namesUnseen(phrase) || (about && isUnseen(about))) line.secret = true;
+    this.lines.push(line);
   }
 
-  async roll<R extends Roll>(roll: R): Promise<R> {
+  /** Says that an actor is on the receiving end: its players read the card, though they may not see who acts. */
+  involve(actor: Actor): void {
+    for (const user of game.users) {
+      if (!user.isGM && owns(user, actor)) this.involvedPlayers.add(user.id);
+    }
+  }
+
+  async roll<R extends Roll>(roll: R, { secret = false } = {}): Promise<R> {
     // The GM's tab rolls for everyone, so it must not ask for manual dice.
     await roll.evaluate({ allowInteractive: false });
     this.rolls.push(roll);
+    if (secret) this.secretRolls.add(roll);
     return roll;
   }
 

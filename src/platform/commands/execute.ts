@@ -3,6 +3,7 @@ import { isData } from "../core/data";
 import { phrase, Refusal, refuse, type Phrase } from "../core/refusal";
 import type { ScrollingText } from "../transactions/store";
 import { transact, type Outcome, type Recording } from "../transactions/transaction";
+import { admitInvolved, audienceOfNew } from "./audience";
 import { CommandDraft } from "./command-draft";
 import { leasedStore } from "./leader";
 import { LeadLost } from "./leadership";
@@ -33,9 +34,10 @@ function recordingOf(draft: CommandDraft): Recording {
   return { kind: "newCard", message: messageData(draft, noticeCard(draft)) };
 }
 
-function scrollingTextsOf({ newCard, card, scrollingTexts }: CommandDraft): ScrollingText[] {
-  const isHidden =
-    (card?.whisper.length ?? 0) > 0 || (newCard?.visibility ?? "public") !== "public";
+function scrollingTextsOf(draft: CommandDraft): ScrollingText[] {
+  const { newCard, card, scrollingTexts } = draft;
+  const audience = newCard ? audienceOfNew(draft, newCard) : card;
+  const isHidden = audience !== null && audience.whisper.length > 0;
   return isHidden ? [] : [...scrollingTexts].map(([actor, text]) => ({ actor, text }));
 }
 
@@ -68,6 +70,7 @@ export async function execute(
   async function run(): Promise<Outcome> {
     const handler = handlers.get(name) ?? refuse("badInput", { field: name });
     await handler(draft, input);
+    admitInvolved(draft);
     return outcomeOf(draft);
   }
   try {
@@ -80,7 +83,7 @@ export async function execute(
       run,
     });
     if (repeated) return { warnings: [], hookCalls: [] };
-    if (draft.card && !draft.newCard) animateDice(draft, draft.card);
+    animateDice(draft);
     return { warnings: [...draft.warnings, ...warnings], hookCalls: draft.hookCalls };
   } catch (error) {
     if (error instanceof LeadLost) throw error;

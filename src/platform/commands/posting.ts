@@ -1,35 +1,31 @@
 /* From a command's draft to its chat message and its dice. */
 import type { Data } from "../core/data";
+import type { Audience } from "../core/secrecy";
 import { SYSTEM_ID } from "../core/system";
 import { diceSoNice } from "../foundry/adapter";
+import { knownAs } from "../foundry/i18n";
+import { ANY_PLAYER, knowledgeOf } from "../foundry/knowledge";
 import { isStaged, STAGED_FLAG } from "../foundry/staged";
-import { gmIds, isUnseen, nameOf } from "../models/lookup";
+import { audienceOf, audienceOfNew, diceAudience, isVeiled } from "./audience";
 import type { CommandDraft, NewCard } from "./command-draft";
 import { cardSummary } from "./summary";
 
+/** Every reader gets the same speaker, and modules draw a portrait from its ids. */
 function speakerData(actor: Actor): Data {
+  const knowledge = knowledgeOf(actor, ANY_PLAYER);
   const { token } = actor;
-  return { actor: actor.id, token: token?.id, scene: token?.parent?.id, alias: nameOf(actor) };
+  const ids = { actor: actor.id, token: token?.id, scene: token?.parent?.id };
+  return { ...(knowledge.name !== null && ids), alias: knownAs(knowledge) };
 }
 
-interface MessageData extends Data {
-  system: object;
-}
-
-export function messageData(draft: CommandDraft, card: NewCard): MessageData {
-  const { type, system, speaker, visibility = "public" } = card;
-  const author = speaker || draft.sender.isGM ? draft.sender : game.user;
-  const readers = { public: [], gm: gmIds(), blind: gmIds(), self: [draft.sender.id] };
-  return {
-    type,
-    system,
-    content: cardSummary(draft, card),
-    author: author.id,
-    speaker: speaker ? speakerData(speaker) : {},
-    whisper: readers[visibility],
-    blind: visibility === "blind",
-    ...(isSelfCheck(draft, card) ? selfCheckData(draft) : rollsData(draft)),
-  };
+/**
+ * The rolls that a new message holds. Foundry tells every player that a private roll was made, and its readers can
+ * count the dice in an exported log: so a veiled card holds none, and a public one none that is secret.
+ */
+function storedRolls(draft: CommandDraft, card: NewCard): Roll[] {
+  if (isVeiled(card)) return [];
+  const isGmsAlone = draft.sender.isGM && (card.visibility ?? "public") !== "public";
+  return draft.rolls.filter((roll) => isGmsAlone || !draft.secretRolls.has(roll));
 }
 
 const isSelfCheck = (draft: CommandDraft, { speaker }: NewCard): boolean =>
@@ -42,9 +38,26 @@ const selfCheckData = ({ sender }: CommandDraft): Data => ({
 });
 
 /** Foundry plays the sound of a new message's rolls, and Dice So Nice animates them for its readers. */
-function rollsData({ rolls }: CommandDraft): Data {
-  if (rolls.length === 0) return {};
-  return { rolls: rolls.map((roll) => JSON.stringify(roll)), sound: CONFIG.sounds.dice };
+function rollsData(draft: CommandDraft, card: NewCard): Data {
+  if (draft.rolls.length === 0 || isVeiled(card)) return {};
+  const rolls = storedRolls(draft, card).map((roll) => JSON.stringify(roll));
+  return { rolls, sound: CONFIG.sounds.dice };
+}
+
+interface MessageData extends Data {
+  system: object;
+}
+
+export function messageData(draft: CommandDraft, card: NewCard): MessageData {
+  const { type, system, speaker } = card;
+  return {
+    type,
+    system: { ...system, veiled: isVeiled(card) },
+    content: cardSummary(draft, card),
+    speaker: speaker ? speakerData(speaker) : {},
+    ...audienceOfNew(draft, card),
+    ...(isSelfCheck(draft, card) ? selfCheckData(draft) : rollsData(draft, card)),
+  };
 }
 
 /** The plain card that holds a command's notice. With nothing to say, only its sender sees it. */
@@ -55,25 +68,29 @@ export function noticeCard({
 }: CommandDraft): NewCard {
   const card = { type: "notice", system: { lines: JSON.stringify(lines) }, speaker };
   if (lines.length === 0) return { ...card, visibility: "self" };
-  const isSecret = noticeVisibility === "public" && speaker !== null && isUnseen(speaker);
-  return { ...card, visibility: isSecret ? "gm" : noticeVisibility };
+  if (!lines.every(({ secret }) => secret)) return { ...card, visibility: noticeVisibility };
+  // The card keeps the secret in place of its lines, so that revealing it shows them.
+  const opened = lines.map(({ phrase, about }) => ({ phrase, about }));
+  const visibility = noticeVisibility === "public" ? "gm" : noticeVisibility;
+  return { ...card, system: { lines: JSON.stringify(opened) }, visibility };
 }
 
-/** The ids of those who may see dice rolled on this card, or null for everyone. */
-function diceAudience(
-  draft: CommandDraft,
-  { whisper, blind, author }: ChatMessage,
-): string[] | null {
-  if (draft.secretDice) return gmIds();
-  if (whisper.length === 0) return null;
-  const readers = whisper.map(String);
-  return blind || !author?.id ? readers : [...readers, author.id];
-}
-
-/** Dice So Nice sees only a new message's rolls: later ones are shown to it here. */
-export function animateDice(draft: CommandDraft, card: ChatMessage): void {
-  const audience = diceAudience(draft, card);
-  const hiddenHere = audience !== null && !audience.includes(game.user.id);
-  for (const roll of draft.rolls)
+function showRolls(draft: CommandDraft, rolls: Roll[], card: Audience): void {
+  for (const roll of rolls) {
+    const audience = diceAudience(draft, roll, card);
+    if (audience?.length === 0) continue;
+    const hiddenHere = audience !== null && !audience.includes(game.user.id);
     void diceSoNice()?.showForRoll(roll, draft.sender, true, audience, hiddenHere);
+  }
+}
+
+/** Dice So Nice sees only the rolls that a new message holds: the others are shown to it here. */
+export function animateDice(draft: CommandDraft): void {
+  if (draft.rolls.length === 0) return;
+  if (draft.card && !draft.newCard) return showRolls(draft, draft.rolls, audienceOf(draft.card));
+  const card = draft.newCard ?? noticeCard(draft);
+  if (isSelfCheck(draft, card)) return;
+  const stored = storedRolls(draft, card);
+  const others = draft.rolls.filter((roll) => !stored.includes(roll));
+  showRolls(draft, others, audienceOfNew(draft, card));
 }

@@ -7,9 +7,14 @@ export function parseJson<T>(schema: v.GenericSchema<unknown, T>, text: string):
   return result.success ? result.output : null;
 }
 
+const actorNameSchema = v.object({ actor: v.string(), publicName: v.string() });
+
 export const phraseSchema: v.GenericSchema<Phrase> = v.object({
   key: v.string(),
   data: v.optional(
-    v.record(v.string(), v.union([v.string(), v.number(), v.lazy(() => phraseSchema)])),
+    v.record(
+      v.string(),
+      v.union([v.string(), v.number(), actorNameSchema, v.lazy(() => phraseSchema)]),
+    ),
   ),
 });

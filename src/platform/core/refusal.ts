@@ -1,10 +1,12 @@
-/** A text for people, kept as a language key so that each viewer reads it in their own language. */
+import type { ActorName } from "./secrecy";
+
+/** A text for people, kept as a language key so that each viewer reads it in their language, with the names that they may know. */
 export interface Phrase {
   key: string;
   data?: PhraseData;
 }
 
-export type PhraseData = { [name: string]: string | number | Phrase };
+export type PhraseData = { [name: string]: string | number | Phrase | ActorName };
 
 export const phrase = (key: string, data?: PhraseData): Phrase => (data ? { key, data } : { key });
 

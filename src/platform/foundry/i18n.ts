@@ -1,4 +1,6 @@
 import { orRefusal, Refusal, type Phrase, type PhraseData } from "../core/refusal";
+import { type ActorName, type Knowledge } from "../core/secrecy";
+import { knowledgeOf } from "./knowledge";
 
 export function t(key: string, data?: PhraseData): string {
   if (!data) return game.i18n.localize(key);
@@ -9,7 +11,14 @@ export function t(key: string, data?: PhraseData): string {
   return game.i18n.format(key, texts);
 }
 
-export const say = ({ key, data }: Phrase): string => t(key, data);
+/** What to call an actor of whom this much is known. */
+export const knownAs = ({ name, present }: Knowledge): string =>
+  name ?? t(present ? "BM.Secret.unknown" : "BM.Secret.someone");
+
+/** A phrase or an actor's name, as `game.user` reads it. */
+export function say(text: Phrase | ActorName): string {
+  return "key" in text ? t(text.key, text.data) : knownAs(knowledgeOf(text));
+}
 
 /** Slow to make, and changing the language reloads the page. */
 let pluralRules: Intl.PluralRules | undefined;

@@ -42,6 +42,9 @@ export const noSceneFlags = defineSetting<Data>("offstage", {}, { hidden: true }
 
 export const attackerApplies = defineSetting<boolean>("attackerApplies", false);
 
+/** Whether players read "Unknown" for a token that does not show them its name. */
+export const unknownNames = defineSetting<boolean>("unknownNames", true);
+
 function typeOf(initial: unknown): unknown {
   if (typeof initial === "boolean") return Boolean;
   if (typeof initial === "object") return Object;

@@ -22,18 +22,14 @@ export abstract class ActorModel extends withFields(modelOf<Actor>(), versioned)
   /** What a new actor starts with besides its model's data, as dotted paths. */
   abstract defaults(): Data;
 
-  /** Whether every player sees its token bar, whatever the token says. */
-  get hasPublicBar(): boolean {
+  /** Whether every player may know its numbers and see its token bar, whatever the token says. */
+  get hasPublicNumbers(): boolean {
     return false;
   }
 
   /** The bar that owners see on a token for which none was chosen. */
   get fallbackBar(): string | null {
     return null;
-  }
-
-  showsNumbersTo(user: User): boolean {
-    return this.parent.testUserPermission(user, "OBSERVER");
   }
 }
 

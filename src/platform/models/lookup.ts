@@ -28,15 +28,6 @@ export const itemsOf = <T>(actor: Actor, kind: Class<T>): T[] =>
     kind,
   );
 
-/** The name that the table knows an actor by: its token's, if it is unlinked. */
-export const nameOf = (actor: Actor): string => actor.token?.name ?? actor.name;
-
-/** Whether the GM keeps it off the players' screens: cards must not name it to them. */
-export const isUnseen = (actor: Actor): boolean => {
-  const tokens = actor.token ? [actor.token] : actor.getActiveTokens(true, true);
-  return !actor.hasPlayerOwner && tokens.length > 0 && tokens.every(({ hidden }) => hidden);
-};
-
 export const gmIds = (): string[] => game.users.filter((user) => user.isGM).map((user) => user.id);
 
 export const owns = (user: User, actor: Actor | null | undefined): boolean =>

@@ -1,6 +1,8 @@
 /* From a finished draft to the world: the plan on its card, then all its writes at once, then the plan is cleared. */
 import type { Data } from "../core/data";
 import { phrase, refuse, type Phrase } from "../core/refusal";
+import { type ActorName } from "../core/secrecy";
+import { documentNameOf } from "../core/uuid";
 import { canVouchFor, readCard } from "./card-record";
 import { requireWritable } from "./guards";
 import {
@@ -34,7 +36,9 @@ export interface CardCommit {
   scrollingTexts?: ScrollingText[];
 }
 
-function nameIn(store: Store, change: Change): string {
+function nameIn(store: Store, change: Change): string | ActorName {
+  const isActor = change.op !== "create" && documentNameOf(change.uuid) === "Actor";
+  if (isActor) return { actor: change.uuid, publicName: "" };
   const name =
     store.read(change.uuid)?.name ?? (change.op === "create" ? change.data.name : undefined);
   return typeof name === "string" ? name : change.uuid;

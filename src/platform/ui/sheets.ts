@@ -2,7 +2,7 @@ import { valueAt, type Data } from "../core/data";
 import { phrase } from "../core/refusal";
 import { sourceOf, withHandlebars } from "../foundry/adapter";
 import { notify } from "../foundry/i18n";
-import { nameOf } from "../models/lookup";
+import { nameOf } from "../foundry/knowledge";
 import { rulesets } from "../models/rulesets";
 import { bindControls } from "./controls";
 import { isCheckbox, isTag, type Field } from "./dom";

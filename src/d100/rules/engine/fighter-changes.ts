@@ -1,6 +1,7 @@
 import { refuse, type PhraseData } from "../../../platform/core/refusal";
 import { stableId } from "../../../platform/core/text";
 import {
+  naming,
   newCondition,
   type Condition,
   type ConditionDetails,
@@ -98,8 +99,7 @@ export class FighterChanges {
     condition.other = bearer.id;
     bearer.conditions.push(
       newCondition(condition.id, {
-        other: victim.id,
-        name: victim.name,
+        ...naming(victim.name),
         since: this.turn,
         ...details,
       }),
@@ -127,7 +127,7 @@ export class FighterChanges {
     if (range !== "apart" && tiesTo(fighter, foe, range).length > 0) return;
     this.endSilently(fighter, tiesTo(fighter, foe, ...TIES_ENDED_AT[range]));
     if (range === "apart") return;
-    const condition = this.addCondition(fighter, { kind: range, name: foe.name });
+    const condition = this.addCondition(fighter, { kind: range, ...naming(foe.name) });
     this.tie(fighter, condition, { bearer: foe, details: { kind: range } });
   }
 

@@ -5,7 +5,7 @@ import type { ConditionKind } from "../fighter/condition";
 import type { RolledTest } from "./record";
 
 export interface GradedTest extends RolledTest, RollResult {
-  /** The name of the one who rolled. */
+  /** The public name of the one who rolled. */
   name: string;
   purpose: Phrase;
   /** What a skill above 100 in the same contest took away. */

@@ -1,9 +1,10 @@
 /* What an action asks of the dice and of people. */
 import type { Phrase } from "../../../platform/core/refusal";
+import { type ActorName } from "../../../platform/core/secrecy";
 import type { Rating } from "../fighter/rating";
 import type { Restriction } from "../fighter/restrictions";
 
-export type Label = Phrase | string;
+export type Label = Phrase | ActorName | string;
 
 export interface ChoiceOption {
   /** What the record stores if it is chosen. */

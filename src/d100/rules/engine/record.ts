@@ -1,4 +1,5 @@
 /* What goes into the replay of an action. */
+import { type ActorName } from "../../../platform/core/secrecy";
 import type { Grade } from "../arithmetic/rolls";
 import type { Fighter } from "../fighter/fighter";
 import type { Rating } from "../fighter/rating";
@@ -37,7 +38,7 @@ export interface World {
   /** A copy to change, or null if there is no such fighter. */
   fighter(id: string): Fighter | null;
   /** Whom a deflected blow could strike. */
-  bystanders(): { id: string; name: string }[];
+  bystanders(): { id: string; name: ActorName }[];
   /** What the ids of new conditions derive from. */
   seed: string;
   /** The world time, in seconds. */

@@ -160,7 +160,15 @@ export class Resolution extends FighterChanges {
     const grade = GRADES.find((known) => known === adjusted) ?? rolled.grade;
     const target = gradedSkill(rolled.base, grade, this.world.herculeanIsTenth);
     const level = levelOf(target, rolled.roll);
-    const test = { ...rolled, grade, target, level, excess: 0, name: fighter.name, purpose };
+    const test = {
+      ...rolled,
+      grade,
+      target,
+      level,
+      excess: 0,
+      name: fighter.name.publicName,
+      purpose,
+    };
     this.entries.push({ test });
     return test;
   }

@@ -1,4 +1,5 @@
 /* Something that lasts on a fighter, as data. */
+import { type ActorName } from "../../../platform/core/secrecy";
 import type { Impalement } from "../arithmetic/damage";
 import type { RollResult } from "../arithmetic/rolls";
 
@@ -53,7 +54,7 @@ export interface ConditionBase {
   id: string;
   /** The other fighter concerned. */
   other: string;
-  /** The name that describes it: that fighter's, or a weapon's. */
+  /** The name that describes it: that fighter's public name, or a weapon's. */
   name: string;
   /** Ids of the bearer's own location and weapon. */
   location: string;
@@ -100,3 +101,27 @@ export const newCondition = (id: string, details: ConditionDetails): Condition =
   until: null,
   ...details,
 });
+
+/** The kinds whose `name` is that of the `other` fighter. */
+const NAMING_OTHER: readonly ConditionKind[] = [
+  "engaged",
+  "close",
+  "entangling",
+  "gripped",
+  "gripping",
+  "pinning",
+  "lodged",
+  "flurry",
+];
+
+/** The details of a condition that names another fighter. */
+export const naming = ({
+  actor,
+  publicName,
+}: ActorName): Pick<ConditionBase, "other" | "name"> => ({
+  other: actor,
+  name: publicName,
+});
+
+export const nameInCondition = ({ kind, other, name }: Condition): ActorName | string =>
+  NAMING_OTHER.includes(kind) ? { actor: other, publicName: name } : name;

@@ -1,5 +1,6 @@
 import { half, sum } from "../../../platform/core/numbers";
 import type { Phrase } from "../../../platform/core/refusal";
+import { type ActorName } from "../../../platform/core/secrecy";
 import { modifierDice } from "../arithmetic/formula";
 import type { Grade } from "../arithmetic/rolls";
 import type { Condition } from "./condition";
@@ -46,7 +47,7 @@ export interface CombatStyle {
 export interface Fighter {
   /** Its actor's UUID. */
   id: string;
-  name: string;
+  name: ActorName;
   characteristics: Record<Characteristic, number>;
   /** What each skill adds to its base. */
   training: Record<Skill, number>;

@@ -2,6 +2,7 @@
 import type { Phrase } from "../../../platform/core/refusal";
 import { isSundered, locationOf, woundAt } from "./body";
 import {
+  nameInCondition,
   newCondition,
   type Condition,
   type ConditionDetails,
@@ -101,7 +102,7 @@ export function describeCondition(fighter: Fighter, condition: Condition): Phras
   return {
     key: `BM.D100.Effect.${condition.kind}`,
     data: {
-      name: condition.name,
+      name: nameInCondition(condition),
       amount: amountOf(condition),
       location: location ? locationName(location) : "",
     },

@@ -3,6 +3,7 @@ import { landStrayBlow, rollDamage, strikeWeapon } from "../attack/blow";
 import { meleeAttempt } from "../attack/defence";
 import { picksOf, viewpointOf, type Exchange } from "../attack/exchange";
 import type { ManoeuvreId } from "../attack/picks";
+import { naming } from "../fighter/condition";
 import { ARMOUR_LAYERS } from "../fighter/location";
 import type { Attempt } from "../fighter/rating";
 import { conditionsOf } from "../fighter/state";
@@ -64,8 +65,7 @@ const EFFECTS: Record<ManoeuvreId, Effect> = {
     // With no `since`, the present turn counts, and ends it.
     resolution.addCondition(user.fighter, {
       kind: "flurry",
-      other: foe.fighter.id,
-      name: foe.fighter.name,
+      ...naming(foe.fighter.name),
       attacksLeft: count,
       turns: 1,
       since: "",

@@ -2,6 +2,7 @@
 import { impalementPenalty, sizeGap } from "../arithmetic/damage";
 import { rollLocation } from "../attack/blow";
 import { meleeAttempt } from "../attack/defence";
+import { naming } from "../fighter/condition";
 import { damageModifier } from "../fighter/fighter";
 import { hasTrait, type Weapon } from "../fighter/weapon";
 import { wield } from "../fighter/wielding";
@@ -56,7 +57,10 @@ export function pinWeapon(use: ManoeuvreUse): void {
 
 export function grip({ resolution, user, foe }: ManoeuvreUse): void {
   resolution.setRange(user.fighter, foe.fighter, "close");
-  const gripped = resolution.inflict(foe.fighter, { kind: "gripped", name: user.fighter.name });
+  const gripped = resolution.inflict(foe.fighter, {
+    kind: "gripped",
+    ...naming(user.fighter.name),
+  });
   resolution.tie(foe.fighter, gripped, { bearer: user.fighter, details: { kind: "gripping" } });
 }
 
