@@ -3,7 +3,7 @@ import { LIMITS } from "../../platform/core/limits";
 import { parseWhole, sum } from "../../platform/core/numbers";
 import { phrase, refuse } from "../../platform/core/refusal";
 import { updateDocument } from "../../platform/foundry/adapter";
-import { t } from "../../platform/foundry/i18n";
+import { say, t } from "../../platform/foundry/i18n";
 import { modelIn, requireModel } from "../../platform/models/lookup";
 import { prompt, type PromptOptions } from "../../platform/ui/prompt";
 import { CharacterModel } from "../models/character";
@@ -40,7 +40,7 @@ function linesPrompt(actor?: string): PromptOptions {
   }
 
   return {
-    title: model ? `${model.name} · ${t("BM.Menu.lines.name")}` : t("BM.Menu.lines.name"),
+    title: model ? `${say(model.name)} · ${t("BM.Menu.lines.name")}` : t("BM.Menu.lines.name"),
     hint: t("BM.Menu.lines.hint"),
     action: t("BM.Tool.save"),
     partial: "metal.lines",

@@ -2,8 +2,9 @@
 import type { Data } from "../../platform/core/data";
 import { parseWhole } from "../../platform/core/numbers";
 import { phrase, refuse } from "../../platform/core/refusal";
+import { nameIn } from "../../platform/core/secrecy";
 import { createDocument, openSheet } from "../../platform/foundry/adapter";
-import { t } from "../../platform/foundry/i18n";
+import { say, t } from "../../platform/foundry/i18n";
 import {
   modelsIn,
   requireModel,
@@ -48,7 +49,7 @@ function actorPicker(
   return {
     fields: models.map((model, at) => ({
       name: `pick${at}`,
-      label: model.name,
+      label: say(model.name),
       value: ticked(model),
       heading: at ? "" : t("BM.Tool.who"),
     })),
@@ -136,7 +137,7 @@ export function promptAmendment(card: string, testId: string): Promise<void> {
   );
   const flawsFirst = unused.sort((a, b) => Number(b.flaw) - Number(a.flaw));
   return prompt({
-    title: t("BM.Amend.title", { name: test.name }),
+    title: t("BM.Amend.title", { name: nameIn(test) }),
     action: t("BM.Card.amend"),
     fields: [
       {

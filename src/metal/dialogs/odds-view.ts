@@ -1,5 +1,6 @@
 import { orRefusal, Refusal } from "../../platform/core/refusal";
-import { decimal, percent, plural, t } from "../../platform/foundry/i18n";
+import { decimal, percent, plural, say, t } from "../../platform/foundry/i18n";
+import { knowledgeOf } from "../../platform/foundry/knowledge";
 import { defenceAgainst, targetsOf } from "../commands/situations";
 import type { MetalActor } from "../models/metal-actor";
 import { assembleTest, type AssembledTest } from "../rolling/assemble";
@@ -59,7 +60,7 @@ export function targetOddsViews(
   const targets = targetsOf(order);
   const evenShares = targets.map(() => null);
   return targets.flatMap((target, at) => {
-    if (!target.showsNumbersTo(game.user)) return [];
+    if (!knowledgeOf(target.parent).numbers) return [];
     const odds = attackOdds({
       attack,
       menace: arm.menace,
@@ -74,7 +75,7 @@ export function targetOddsViews(
       },
     });
     return {
-      name: target.name,
+      name: say(target.name),
       damage: percent(odds.damage),
       overrun: percent(odds.overrun),
       felled: percent(odds.felled),

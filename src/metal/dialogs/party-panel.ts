@@ -1,6 +1,7 @@
 import { statusViews } from "../../platform/actors/statuses";
 import { sum } from "../../platform/core/numbers";
 import { template } from "../../platform/core/system";
+import { say } from "../../platform/foundry/i18n";
 import { SystemWindow } from "../../platform/ui/window";
 import { party } from "../models/character";
 import { COUNTERS } from "../rules/counters";
@@ -32,7 +33,7 @@ export class PartyPanel extends SystemWindow {
   protected view(): PartyView {
     const rows = party().map((character) => ({
       uuid: character.uuid,
-      name: character.name,
+      name: say(character.name),
       img: character.parent.img,
       effort: character.effort,
       threshold: character.threshold,

@@ -137,9 +137,9 @@ class RollDialog extends SystemWindow {
 }
 
 function dialogTitle(order: Order, { roller, title }: Situation): string {
-  if (order.kind !== "attack") return `${roller.name} · ${say(title)}`;
-  const targets = targetsOf(order).map(({ name }) => name);
-  return `${roller.name} → ${targets.join(", ")} · ${say(title)}`;
+  if (order.kind !== "attack") return `${say(roller.name)} · ${say(title)}`;
+  const targets = targetsOf(order).map(({ name }) => say(name));
+  return `${say(roller.name)} → ${targets.join(", ")} · ${say(title)}`;
 }
 
 /** Starts a roll: at once with the defaults if `quick`, else in the dialog. Resolves to the card's id if it is rolled. */

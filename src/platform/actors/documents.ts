@@ -3,6 +3,7 @@ import { noteChanged } from "../cards/recent";
 import { valueAt, type Data } from "../core/data";
 import { SYSTEM_ID } from "../core/system";
 import { sourceOf, updateSource, type Doc } from "../foundry/adapter";
+import { knowledgeOf } from "../foundry/knowledge";
 import { ActorModel } from "../models/base";
 import { modelIn } from "../models/lookup";
 import { rulesets } from "../models/rulesets";
@@ -36,7 +37,7 @@ function scrollText(actor: Actor, options: object): void {
   const hints = valueAt(options, [SYSTEM_ID]);
   if (!canvas.ready || !v.is(scrollingHint, hints)) return;
   const text = hints.scrollingTexts.find((hint) => hint.actor === actor.uuid)?.text;
-  if (!text) return;
+  if (!text || !knowledgeOf(actor).present) return;
   for (const token of actor.getActiveTokens()) {
     if (token.visible)
       void canvas.interface?.createScrollingText(token.center, text, SCROLLING_STYLE);

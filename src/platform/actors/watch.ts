@@ -1,5 +1,6 @@
-import { noteChanged } from "../cards/recent";
+import { noteChanged, noteSecretsChanged } from "../cards/recent";
 import { redraw } from "../ui/redraw";
+import { showRowsOfShownToken } from "./reveal-rows";
 import { followData } from "./statuses";
 
 /** Gear counts as its owner. */
@@ -9,12 +10,26 @@ function itemChanged({ parent }: Item, options: object, userId: string): void {
   redraw(options);
 }
 
+/** What decides how much players know of an actor, on its token or its row in the tracker. */
+const SECRECY_FIELDS = ["hidden", "name", "displayName", "disposition", "texture"];
+
+function standingChanged(changes: object): void {
+  if (!SECRECY_FIELDS.some((field) => field in changes)) return;
+  noteSecretsChanged();
+  redraw();
+}
+
 /** The changes, besides updates of actors, that the tracker and cards follow. */
 export function watchDocuments(): void {
   Hooks.on("createItem", itemChanged);
   Hooks.on("deleteItem", itemChanged);
   Hooks.on("updateItem", (item, _changes, options, userId) => itemChanged(item, options, userId));
   Hooks.on("updateScene", (_scene, _changes, options) => redraw(options));
+  Hooks.on("updateCombatant", (_combatant, changes) => standingChanged(changes));
+  Hooks.on("updateToken", (token, changes, _options, userId) => {
+    showRowsOfShownToken(token, changes, userId);
+    standingChanged(changes);
+  });
   Hooks.on("canvasReady", () => redraw());
   Hooks.on("createActor", () => redraw());
   Hooks.on("deleteActor", (actor) => {

@@ -8,6 +8,7 @@ export const RECENT_CARDS = 30;
 const recentIds = new Set<string>();
 const changedActors = new Set<string>();
 let hasSettingChanged = false;
+let haveSecretsChanged = false;
 
 /** The latest cards that this tab has drawn, newest first. Looking among them spares a walk through the whole chat. */
 export function recentCards(): CardModel[] {
@@ -30,15 +31,22 @@ export function noteSettingChanged(): void {
   hasSettingChanged = true;
 }
 
+/** Any card may name an actor that has just been shown or hidden. */
+export function noteSecretsChanged(): void {
+  haveSecretsChanged = true;
+}
+
 const isOutdated = (card: CardModel): boolean =>
   hasSettingChanged || card.participants().some((uuid) => changedActors.has(uuid));
 
 /** Draws again the cards whose preview the latest changes to actors or settings have outdated. */
 export function refreshLiveCards(): void {
-  if (changedActors.size === 0 && !hasSettingChanged) return;
+  if (changedActors.size === 0 && !hasSettingChanged && !haveSecretsChanged) return;
   for (const card of recentCards()) {
-    if (!card.cancelled && card.isLive && isOutdated(card)) redrawMessage(card.parent);
+    const isStalePreview = !card.cancelled && card.isLive && isOutdated(card);
+    if (isStalePreview || haveSecretsChanged) redrawMessage(card.parent);
   }
   changedActors.clear();
   hasSettingChanged = false;
+  haveSecretsChanged = false;
 }

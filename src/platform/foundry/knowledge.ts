@@ -40,14 +40,17 @@ const whereTokenIs = (token: TokenDocument): Whereabouts => ({ token, isHidden: 
 const mostVisible = (places: Whereabouts[]): Whereabouts | undefined =>
   places.find(({ isHidden }) => !isHidden) ?? places[0];
 
-/** In a combat, or else on the active scene. Never the scene in view: every tab must find the same. */
+/** On the active scene, or else in a combat. Never the scene in view: every tab must find the same. */
 function placeInPlay(actor: Actor): Whereabouts | undefined {
   const rows = game.combats.contents.flatMap((combat) =>
     combat.combatants.filter((combatant) => standsFor(combatant, actor)),
   );
-  if (rows.length > 0) return mostVisible(rows.map(whereRowIs));
   const tokens = actor.token ? [actor.token] : linkedTokens(actor, activeScene());
-  return mostVisible(tokens.map(whereTokenIs));
+  const places = tokens.map((token) => ({
+    token,
+    isHidden: token.hidden || rows.some((row) => row.hidden && row.token === token),
+  }));
+  return mostVisible(places) ?? mostVisible(rows.map(whereRowIs));
 }
 
 function placeElsewhere(actor: Actor): Whereabouts {

@@ -6,17 +6,19 @@ import { requireOpenGates } from "../commands/execute";
 import { isData, valueAt } from "../core/data";
 import { diff, toUpdate } from "../core/diff";
 import { phrase, refuse } from "../core/refusal";
+import { type ActorName } from "../core/secrecy";
 import { dataOf, loadDocument, updateDocument } from "../foundry/adapter";
 import { notifyOnRefusal } from "../foundry/i18n";
+import { nameOf } from "../foundry/knowledge";
 import { ActorModel, ItemModel } from "../models/base";
-import { findModel, nameOf, requireModel } from "../models/lookup";
+import { findModel, requireModel } from "../models/lookup";
 import { applySheetEdit, editSchema, type SheetEdit } from "./edits";
 
 /** Nothing is asked before a removal, as the private card that it leaves can undo it. */
 export function noteRemoval(
   draft: CommandDraft,
   actor: Actor | null,
-  names: { name: string; item: string },
+  names: { name: string | ActorName; item: string },
 ): void {
   draft.noticeSpeaker = actor;
   draft.noticeVisibility = "self";

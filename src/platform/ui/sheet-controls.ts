@@ -3,8 +3,9 @@ import { defineCommand } from "../commands/command";
 import { refuse } from "../core/refusal";
 import { createDocument, loadDocument, openSheet } from "../foundry/adapter";
 import { t } from "../foundry/i18n";
+import { nameOf } from "../foundry/knowledge";
 import { ActorModel, ItemModel } from "../models/base";
-import { nameOf, requireModel } from "../models/lookup";
+import { requireModel } from "../models/lookup";
 import { defineControl } from "./controls";
 import { noteRemoval, sendEdit } from "./edit-command";
 

@@ -1,8 +1,8 @@
 import { valueAt, type Data } from "../core/data";
 import { phrase } from "../core/refusal";
 import { sourceOf, withHandlebars } from "../foundry/adapter";
-import { notify } from "../foundry/i18n";
-import { nameOf } from "../foundry/knowledge";
+import { knownAs, notify } from "../foundry/i18n";
+import { knowledgeOf } from "../foundry/knowledge";
 import { rulesets } from "../models/rulesets";
 import { bindControls } from "./controls";
 import { isCheckbox, isTag, type Field } from "./dom";
@@ -134,6 +134,18 @@ export abstract class SystemActorSheet extends withPatchedParts(withHandlebars(A
 
   readonly #shared = new SharedSheetBehaviour(this);
 
+  /** For an unlinked token. A world actor's own name is already in the list of whoever can open its sheet. */
+  #tokenAsKnown(): { name: string; img: string | null } | null {
+    if (!this.document.token) return null;
+    const knowledge = knowledgeOf(this.document);
+    return { name: knownAs(knowledge), img: knowledge.portrait };
+  }
+
+  override get title(): string {
+    const known = this.document.limited ? this.#tokenAsKnown() : null;
+    return known?.name ?? super.title;
+  }
+
   /** What its templates need, besides `name`, `img`, `stored` (the stored system data), `editable` and `editing`. */
   protected abstract view(): object;
 
@@ -151,7 +163,7 @@ export abstract class SystemActorSheet extends withPatchedParts(withHandlebars(A
       ...(await this.#shared.context()),
       editing: this.editing && this.isEditable,
       limited: this.document.limited,
-      ...(!this.editing && { name: nameOf(this.document) }),
+      ...(!this.editing && this.#tokenAsKnown()),
     };
     return { ...(await super._prepareContext(...args)), ...shared, ...this.view() };
   }
