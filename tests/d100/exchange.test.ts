@@ -95,7 +95,7 @@ describe("the rolls", () => {
     expect(
       loggedIn(new Table().preview({ answers: ["parry sword"], dice: { parry: 99 } }), "winsMany"),
     ).toEqual({
-      name: "a",
+      name: { actor: "a", publicName: "a" },
       count: 2,
     });
   });

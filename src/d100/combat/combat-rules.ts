@@ -3,6 +3,7 @@ import type { CombatRules } from "../../platform/combat/rules";
 import type { CommandDraft } from "../../platform/commands/command-draft";
 import { sum } from "../../platform/core/numbers";
 import { refuse } from "../../platform/core/refusal";
+import { isUnseen } from "../../platform/foundry/knowledge";
 import { modelIn } from "../../platform/models/lookup";
 import { ActionCard } from "../cards/action-card";
 import { rollDice } from "../commands/progress";
@@ -28,7 +29,7 @@ export const combatRules: CombatRules = {
   modes: ["d100"],
   async initiative(draft, combatant) {
     const fighter = modelOf(combatant).asFighter();
-    const rolled = sum(await rollDice(draft, [10]));
+    const rolled = sum(await rollDice(draft, [10], { secret: isUnseen(combatant.parent) }));
     return {
       value: rolled + sum(Object.values(initiativeTerms(fighter))),
       // Equal DEX leaves it to chance.

@@ -1,6 +1,7 @@
 import type { CombatantModel } from "../../platform/combat/models";
 import { sum } from "../../platform/core/numbers";
-import { plural, t } from "../../platform/foundry/i18n";
+import { knownAs, plural, t } from "../../platform/foundry/i18n";
+import { knowledgeOf } from "../../platform/foundry/knowledge";
 import { modelIn } from "../../platform/models/lookup";
 import {
   aspectOptions,
@@ -130,13 +131,13 @@ export function trackerRowView(combatant: CombatantModel): TrackerRowView | Empt
   if (!model) return {};
   const { user } = game;
   const own = model.parent.isOwner;
-  const knows = model.showsNumbersTo(user);
+  const known = knowledgeOf(combatant.parent);
   return {
     id: combatant.parent.id,
-    name: model.name,
+    name: knownAs(known),
     own,
-    numbers: knows ? numbersView(combatant, model) : null,
-    powers: knows || model.parent.hasPlayerOwner ? model.maintained : [],
+    numbers: known.numbers ? numbersView(combatant, model) : null,
+    powers: known.traits ? model.maintained : [],
     choices: own && mayChooseEngagement(user, combatant) ? engagementView(combatant, model) : null,
     offers: own ? actionOffers(combatant, model) : [],
     fled: model.state === "fled",

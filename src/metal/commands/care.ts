@@ -6,7 +6,7 @@ import { defineCommand } from "../../platform/commands/command";
 import type { CommandDraft } from "../../platform/commands/command-draft";
 import { booleanInput } from "../../platform/commands/inputs";
 import { phrase, refuse } from "../../platform/core/refusal";
-import { isUnseen } from "../../platform/foundry/knowledge";
+import { namedRow } from "../../platform/core/secrecy";
 import { actorsInPlay, modelsIn, requireModel } from "../../platform/models/lookup";
 import { CareCard } from "../cards/care-card";
 import { CharacterModel } from "../models/character";
@@ -28,22 +28,25 @@ type PatientRow = CareCard["patients"][number];
 
 const patientRow = (
   draft: CommandDraft,
-  { uuid, name }: MetalActor,
+  model: MetalActor,
   wounds: Wound[],
   lapsed = false,
 ): PatientRow => ({
   id: draft.newId(),
-  actor: uuid,
-  name,
+  ...namedRow(model.name),
+  secret: model.isUnseen,
   wounds: wounds.map(({ id }) => id),
   lapsed,
 });
+
+const actorsOf = (patients: PatientRow[]): Actor[] =>
+  patients.map(({ actor }) => requireModel(actor, MetalActor).parent);
 
 /** Lands what was noted during a conflict, and posts its summary. */
 export function landWounds(draft: CommandDraft, { combatId, actors, endsCombat }: Departure): void {
   const patients = modelsIn(actors, MetalActor).flatMap((model) => {
     if (!(model instanceof CharacterModel)) {
-      return model.isOut && !isUnseen(model.parent) ? [patientRow(draft, model, [])] : [];
+      return model.isOut && !model.isUnseen ? [patientRow(draft, model, [])] : [];
     }
     const data = draft.edit(model);
     const noted = data.wounds.filter(({ conflict }) => conflict === combatId);
@@ -57,7 +60,8 @@ export function landWounds(draft: CommandDraft, { combatId, actors, endsCombat }
   if (!endsCombat && patients.every(({ wounds }) => wounds.length === 0)) return;
   const summary = { type: "care", system: { heading: endsCombat ? "ended" : "left", patients } };
   if (!draft.newCard) {
-    draft.post(summary);
+    // The end of a conflict is no secret, whoever was in it.
+    draft.post({ ...summary, about: endsCombat ? [] : actorsOf(patients) });
     return;
   }
   // The last passe has posted a fluid card, whose Undo takes back the whole end, this summary included.
@@ -98,7 +102,8 @@ export const checkClock = defineCommand("metal.clock", {}, (draft) => {
     for (const wound of lapsed) wound.heldUntil = null;
     return [patientRow(draft, character, [...new Set([...late, ...lapsed])], lapsed.length > 0)];
   });
-  if (patients.length) draft.post({ type: "care", system: { heading: "time", patients } });
+  if (patients.length)
+    draft.post({ type: "care", system: { heading: "time", patients }, about: actorsOf(patients) });
 });
 
 /** The GM's answer when a dying patient's hold has run out. */
@@ -122,7 +127,9 @@ export const showWounds = defineCommand(
   (draft, { actor }) => {
     const character = requireModel(actor, CharacterModel);
     draft.requireOwner(character.parent);
-    const system = { heading: "shown", patients: [patientRow(draft, character, character.wounds)] };
+    // If it is unseen the whole card is veiled, and revealing that shows the row.
+    const patient = { ...patientRow(draft, character, character.wounds), secret: false };
+    const system = { heading: "shown", patients: [patient] };
     draft.post({ type: "care", system, speaker: character.parent });
   },
 );

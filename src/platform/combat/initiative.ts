@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { defineCommand } from "../commands/command";
 import type { CommandDraft } from "../commands/command-draft";
 import { phrase } from "../core/refusal";
+import { isUnseen, nameOf } from "../foundry/knowledge";
 import { modelIn, requireModel } from "../models/lookup";
 import { CombatantModel, CombatModel } from "./models";
 import { rulesOf, type Initiative } from "./rules";
@@ -42,10 +43,11 @@ export const join = defineCommand("join", { combat: v.string() }, async (draft, 
   const combat = requireModel(input.combat, CombatModel);
   if (!combat.isStarted) return;
   for (const combatant of combat.combatants) {
-    const { initiative, hidden, name } = combatant.parent;
+    const { initiative, actor } = combatant.parent;
     if (initiative !== null) continue;
     await setInitiative(draft, combatant);
-    if (!hidden) draft.notice(phrase("BM.Notice.joined", { name: name ?? "" }));
+    if (actor && !isUnseen(combatant.parent))
+      draft.notice(phrase("BM.Notice.joined", { name: nameOf(actor) }));
   }
   // Dice for a hidden combatant would give it away.
   if (draft.lines.length === 0) draft.rolls.length = 0;

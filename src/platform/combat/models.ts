@@ -9,6 +9,7 @@ import {
   type RoundTurns,
 } from "../core/cycle";
 import { sum } from "../core/numbers";
+import { standsFor } from "../foundry/knowledge";
 import { activeScene, NO_SCENE, sceneInView } from "../foundry/scenes";
 import { ActorModel, versioned } from "../models/base";
 import type { Fields } from "../models/fields";
@@ -157,12 +158,6 @@ export class CombatantModel extends withFields(
     return this.ledger.filter((entry) => entry.kind === kind && entry.round === this.combat.round)
       .length;
   }
-}
-
-function standsFor({ actorId, tokenId, token }: Combatant, actor: Actor): boolean {
-  return actor.token
-    ? tokenId === actor.token.id && token?.parent === actor.token.parent
-    : actorId === actor.id && token?.actorLink !== false;
 }
 
 /** The actor's place in a running combat; in the active one, if it is in several. Only unlinked tokens stay in one that is left behind. */

@@ -1,7 +1,8 @@
 import { statusViews, type StatusView } from "../actors/statuses";
 import { owedViews, type OwedView } from "../cards/owed";
 import { range } from "../core/numbers";
-import { labelled, t } from "../foundry/i18n";
+import { knownAs, labelled, t } from "../foundry/i18n";
+import { knowledgeOf } from "../foundry/knowledge";
 import { ActorModel } from "../models/base";
 import { modelIn } from "../models/lookup";
 import { rulesetNamed, worldRuleset } from "../models/rulesets";
@@ -11,7 +12,7 @@ import { rulesOf } from "./rules";
 interface RowView {
   id: string | null;
   uuid: string;
-  name: string | null | undefined;
+  name: string;
   img: string | null | undefined;
   hidden: boolean;
   own: boolean;
@@ -49,24 +50,25 @@ export interface TrackerView {
 }
 
 function rowView(combatant: CombatantModel, owed: OwedView[]): RowView {
-  const { id, uuid, name, img, hidden, initiative } = combatant.parent;
+  const { id, uuid, name, img, initiative } = combatant.parent;
+  const known = knowledgeOf(combatant.parent);
   const { combat, isOut } = combatant;
   const model = modelIn(combatant.actor, ActorModel);
-  const showsNumbers =
-    model !== null && (model.parent.hasPlayerOwner || model.showsNumbersTo(game.user));
-  const showsPips = showsNumbers && combat.isStarted && !isOut;
+  // Foundry's own name and image for a row can come from the actor's sheet.
+  const isOpen = game.user.isGM || Boolean(model?.parent.hasPlayerOwner);
+  const showsPips = known.traits && combat.isStarted && !isOut;
   const { left, total } = combatant.actions;
   return {
     id,
     uuid,
-    name,
-    img,
-    hidden,
+    name: isOpen ? (name ?? "") : knownAs(known),
+    img: isOpen ? img : known.portrait,
+    hidden: combatant.parent.hidden,
     own: model?.parent.isOwner ?? false,
     actor: model?.parent.uuid,
     current: combatant.isCurrent,
     out: isOut,
-    initiative: showsNumbers && initiative !== null ? `${initiative}` : "",
+    initiative: known.traits && initiative !== null ? `${initiative}` : "",
     pips: showsPips ? range(1, total).map((pip) => ({ left: pip <= left })) : [],
     actionsLeft: left,
     actionsLabel: t("BM.Tracker.actions", { left, total }),
@@ -105,7 +107,7 @@ export function trackerView(viewed: Combat | null | undefined): TrackerView {
     modes: rules.modes.length > 1 ? labelled("BM.Mode", rules.modes) : null,
     ownTurn: combat?.current?.actor?.isOwner ?? false,
     rows: combatants
-      .filter((combatant) => combatant.parent.visible)
+      .filter(({ parent }) => parent.visible && knowledgeOf(parent).present)
       .map((row) => rowView(row, owed)),
     rowPartial: rules.rowPartial,
     panelPartial: rules.panelPartial,

@@ -21,10 +21,10 @@ interface Whereabouts {
   isHidden: boolean;
 }
 
-function standsFor(combatant: Combatant, actor: Actor): boolean {
-  const { token } = actor;
-  if (token) return combatant.tokenId === token.id && combatant.token === token;
-  return combatant.actorId === actor.id && combatant.token?.actorLink !== false;
+export function standsFor({ actorId, tokenId, token }: Combatant, actor: Actor): boolean {
+  return actor.token
+    ? tokenId === actor.token.id && token?.parent === actor.token.parent
+    : actorId === actor.id && token?.actorLink !== false;
 }
 
 const linkedTokens = (actor: Actor, scene: Scene | undefined): TokenDocument[] =>
