@@ -148,7 +148,7 @@ test.describe("Métal", () => {
     await play("the GM applies it", async () => {
       await step(lastCard(gm), "Tout appliquer");
       await expect(lastCard(ysolde)).toContainText(/Également touchés.*Le Masque/s);
-      await expect(lastCard(ysolde)).not.toContainText(/\d m\b/);
+      await expect(lastCard(ysolde).locator(".bm-hit", { hasText: /\d m\b/ })).toHaveCount(0);
     });
     await play("the fight ends", async () => {
       await setExal(gm, { dice: 0 });

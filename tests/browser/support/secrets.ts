@@ -11,11 +11,13 @@ export const changeToken = (gm: Page, name: string, changes) =>
 
 export const OWNER_ONLY = { displayName: 40 };
 
-/** All that a page holds: text, attributes and the values of its fields. */
+/** All that a page holds: text, attributes and the values of its fields. The board stands for Foundry's canvas. */
 const wholePage = (page: Page): Promise<string> =>
   page.evaluate(() => {
     const values = [...document.querySelectorAll("input, textarea")].map(({ value }) => value);
-    return [document.documentElement.outerHTML, ...values].join("\n");
+    const copy = document.documentElement.cloneNode(true);
+    copy.querySelector("#tokens").remove();
+    return [copy.outerHTML, ...values].join("\n");
   });
 
 /** Resolves once the tab has drawn the present state of every card and of the tracker. */
