@@ -2,8 +2,9 @@
 import * as v from "valibot";
 import { phrase, refuse } from "../core/refusal";
 import { notify, t } from "../foundry/i18n";
+import { nameOf } from "../foundry/knowledge";
 import { ActorModel } from "../models/base";
-import { findModel, modelIn, nameOf, ownsUuid, requireModel } from "../models/lookup";
+import { findModel, modelIn, ownsUuid, requireModel } from "../models/lookup";
 import { defineControl, press } from "../ui/controls";
 import { redraw, watch } from "../ui/redraw";
 import { isInView, showChat } from "../ui/sidebar";

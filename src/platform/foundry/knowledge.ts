@@ -6,7 +6,7 @@ import {
   type Knowledge,
   type Standing,
 } from "../core/secrecy";
-import { findDocument } from "./adapter";
+import { findDocument, type Doc } from "./adapter";
 import { activeScene } from "./scenes";
 import { unknownNames } from "./settings";
 
@@ -103,13 +103,15 @@ function knowledgeOfActor(actor: Actor, viewer: Viewer, wasSecret = false): Know
   return knowledgeAt(place, actor, viewer);
 }
 
+const isActor = (document: Doc | null): document is Doc & Actor =>
+  document?.documentName === "Actor";
+
 function knowledgeOfName({ actor: uuid, publicName }: ActorName, viewer: Viewer): Knowledge {
   const actor = findDocument(uuid);
   const isGm = viewerKind(viewer, null) === "gm";
-  const now =
-    actor instanceof Actor
-      ? knowledgeOfActor(actor, viewer, publicName === "")
-      : { ...NO_KNOWLEDGE, traits: isGm, numbers: isGm };
+  const now = isActor(actor)
+    ? knowledgeOfActor(actor, viewer, publicName === "")
+    : { ...NO_KNOWLEDGE, traits: isGm, numbers: isGm };
   // What players once read is not taken back.
   return publicName ? { ...now, present: true, name: now.name ?? publicName } : now;
 }
@@ -119,8 +121,8 @@ export function knowledgeOf(
   subject: Actor | ActorName | Combatant,
   viewer: Viewer = game.user,
 ): Knowledge {
-  if (subject instanceof Actor) return knowledgeOfActor(subject, viewer);
   if ("publicName" in subject) return knowledgeOfName(subject, viewer);
+  if (isActor(subject)) return knowledgeOfActor(subject, viewer);
   return knowledgeAt(whereRowIs(subject), subject.actor, viewer);
 }
 

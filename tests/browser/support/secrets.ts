@@ -11,13 +11,11 @@ export const changeToken = (gm: Page, name: string, changes) =>
 
 export const OWNER_ONLY = { displayName: 40 };
 
-/** All that a page holds: text, attributes and the values of its fields. The board stands for Foundry's canvas. */
+/** All that a page holds: text, attributes and the values of its fields. */
 const wholePage = (page: Page): Promise<string> =>
   page.evaluate(() => {
     const values = [...document.querySelectorAll("input, textarea")].map(({ value }) => value);
-    const copy = document.documentElement.cloneNode(true);
-    copy.querySelector("#tokens").remove();
-    return [copy.outerHTML, ...values].join("\n");
+    return [document.documentElement.outerHTML, ...values].join("\n");
   });
 
 /** Resolves once the tab has drawn the present state of every card and of the tracker. */
