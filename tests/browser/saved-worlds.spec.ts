@@ -49,10 +49,16 @@ function withTurnsByRound({ _id, round, system: { trail, ended, ...system } }) {
   return { _id, system: { ...system, round, cycles, endedRounds } };
 }
 
+function withTitleSplit({ title, ...system }) {
+  if (title === undefined) return system;
+  const [actorName, targetName = ""] = title.split(" → ");
+  return { ...system, actorName, targetName };
+}
+
 /** The same, from the file. A migration that reshapes data must reshape it here too. */
 function saved(world) {
   const under = (name, documents, prefix = "") =>
-    documents.map(({ _id, system }) => [`${prefix}${name}.${_id}`, system]);
+    documents.map(({ _id, system }) => [`${prefix}${name}.${_id}`, withTitleSplit(system)]);
   const tokens = world.Scene.flatMap(({ _id: scene, tokens }) =>
     tokens.flatMap(({ _id, actorId, delta }) =>
       delta?.system ? [[`Scene.${scene}.Token.${_id}.Actor.${actorId}`, delta.system]] : [],

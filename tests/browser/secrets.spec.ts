@@ -26,14 +26,7 @@ import {
   withActor,
 } from "./support/metal";
 import { changeToken, expectKept, OWNER_ONLY } from "./support/secrets";
-import {
-  expect,
-  openSheet,
-  openTokenSheet,
-  selectTokens,
-  targetTokens,
-  test,
-} from "./support/table";
+import { expect, openSheet, openTokenSheet, targetTokens, test } from "./support/table";
 
 const { d } = d100;
 const sixes = (count: number) => new Array(count).fill(6);

@@ -103,8 +103,7 @@ function knowledgeOfActor(actor: Actor, viewer: Viewer, wasSecret = false): Know
   return knowledgeAt(place, actor, viewer);
 }
 
-const isActor = (document: Doc | null): document is Doc & Actor =>
-  document?.documentName === "Actor";
+const isActor = (document: Doc | null): document is Actor => document?.documentName === "Actor";
 
 function knowledgeOfName({ actor: uuid, publicName }: ActorName, viewer: Viewer): Knowledge {
   const actor = findDocument(uuid);

@@ -97,8 +97,9 @@ test("a player attacks, the GM applies and undoes, and the figurant strikes back
   await expect(lastCard(player)).toContainText("Blessure légère");
   expect(
     await player.evaluate(() =>
-      game.messages.contents.at(-1).rolls.map((roll) => roll.constructor.name),
+      game.messages.contents.flatMap(({ rolls }) => rolls.map((roll) => roll.constructor.name)),
     ),
+    "the player's attack, and none of the figurant's dice",
   ).toEqual(["TestRoll"]);
 });
 

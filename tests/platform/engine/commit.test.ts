@@ -134,7 +134,7 @@ describe("a write that a module cancels", () => {
     table.intercept = without(YSOLDE);
     await table.run("apply", { card });
     expect(table.last.warnings).toEqual([
-      { key: "BM.Warning.targetNotWritten", data: { name: "Ysolde" } },
+      { key: "BM.Warning.targetNotWritten", data: { name: { actor: YSOLDE, publicName: "" } } },
     ]);
     expect(effortOf(RAGNAR, YSOLDE)).toEqual([8, 10]);
     table.intercept = (writes) => writes;
