@@ -26,7 +26,7 @@ export const aspect = (id, score, given = {}) => ({
 /** 4 in every skill, fresh, and in no conflict. */
 export const character = (given = {}) => ({
   uuid: "ragnar",
-  name: { actor: "Actor.ragnar", publicName: "Ragnar" },
+  name: { actor: "ragnar", publicName: "Ragnar" },
   traits: {
     kind: "character",
     skills: Object.fromEntries(SKILLS.map((skill) => [skill, 4])),
@@ -49,7 +49,7 @@ export const character = (given = {}) => ({
 export const figurant = (given = {}) =>
   character({
     uuid: "guard",
-    name: { actor: "Actor.garde", publicName: "Garde" },
+    name: { actor: "guard", publicName: "Garde" },
     traits: {
       kind: "figurant",
       pools: figurantProfile({ value: 2 }),

@@ -65,7 +65,11 @@ describe("a test's consequences", () => {
 
 describe("a hit", () => {
   const hit = (id, given = {}) =>
-    newHit(id, { uuid: id, name: id, isUnseen: false }, { onSuccess: true, cover: 1, ...given });
+    newHit(
+      id,
+      { name: { actor: id, publicName: id }, isUnseen: false },
+      { onSuccess: true, cover: 1, ...given },
+    );
   const attack = (faces, hits, ...defences) =>
     newExchange({
       actor: "ragnar",

@@ -21,7 +21,7 @@ const effectsThat = (rule) => FLUID_EFFECTS.filter((effect) => FLUID_RULES[effec
 const victim = (effect, bearer) =>
   newHit(
     "hit",
-    { uuid: "guard", name: "Garde", isUnseen: false },
+    { name: { actor: "guard", publicName: "Garde" }, isUnseen: false },
     harmFields(FLUID_RULES[effect].harm, bearer),
   );
 
