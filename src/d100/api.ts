@@ -1,6 +1,7 @@
 /* `game.system.api.d100`. Released macros rely on it: add to it, never rename or remove. */
 import { checkObject } from "../platform/core/public";
 import { declareAction, type Declaration } from "./dialogs/declare";
+import { skillRef } from "./dialogs/test-link";
 import type { Grade } from "./rules/arithmetic/rolls";
 import { FIST } from "./rules/fighter/weapon";
 
@@ -14,7 +15,7 @@ interface RollInput {
 }
 
 interface TestInput extends RollInput {
-  /** The id of a skill, or of one of the fighter's combat styles. */
+  /** The id or the name of a skill, or of one of the fighter's combat styles. */
   skill: string;
 }
 
@@ -27,7 +28,8 @@ interface AttackInput extends RollInput {
 export const api = {
   async test(input: TestInput): PostedCard {
     const { skill, ...rest } = checkObject(input);
-    return declareAction({ ...rest, action: "test", ref: skill });
+    const ref = typeof skill === "string" ? skillRef(skill) : skill;
+    return declareAction({ ...rest, action: "test", ref });
   },
 
   async attack(input: AttackInput = {}): PostedCard {

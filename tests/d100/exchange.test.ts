@@ -41,7 +41,7 @@ describe("a fighter", () => {
     const builds: Build[] = [
       {},
       { stats: { dex: 13 } },
-      { fixedActionPoints: 4 },
+      { printed: { actionPoints: 4 } },
       { fatigue: 4 },
       { fatigue: 5 },
       { fatigue: 6 },

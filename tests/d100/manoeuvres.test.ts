@@ -1,7 +1,7 @@
 /* What each manoeuvre that needs no particular weapon changes. `a` attacks `b`. */
 import { describe, expect, test } from "vitest";
 import { endTurn } from "../../src/d100/rules/engine/clock";
-import { humanBody } from "../../src/d100/rules/fighter/location";
+import { humanBody } from "../../src/d100/rules/fighter/templates";
 import {
   armour,
   aspis,

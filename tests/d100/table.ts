@@ -20,7 +20,6 @@ import {
   type Skill,
 } from "../../src/d100/rules/fighter/fighter";
 import {
-  humanBody,
   PARTS,
   type Armour,
   type HitLocation,
@@ -28,10 +27,11 @@ import {
 } from "../../src/d100/rules/fighter/location";
 import { allConditions, conditionsOf } from "../../src/d100/rules/fighter/state";
 import { readCondition, writeCondition } from "../../src/d100/rules/fighter/stored-condition";
+import { humanBody } from "../../src/d100/rules/fighter/templates";
 import { FIST, type Weapon } from "../../src/d100/rules/fighter/weapon";
 
-const each = <Key extends string>(keys: readonly Key[], value: number): Record<Key, number> =>
-  Object.fromEntries(keys.map((key) => [key, value])) as Record<Key, number>;
+const each = <Key extends string, T>(keys: readonly Key[], value: T): Record<Key, T> =>
+  Object.fromEntries(keys.map((key) => [key, value])) as Record<Key, T>;
 
 const arm = (
   id: string,
@@ -49,6 +49,7 @@ const arm = (
   reach: "medium",
   armourPoints: 4,
   hitPoints: 8,
+  style: "",
   ...more,
 });
 
@@ -81,7 +82,10 @@ export const armour = (points: number): Armour => ({
   lost: each(PARTS, 0),
 });
 
-export interface Build extends Partial<Omit<Fighter, "characteristics" | "conditions">> {
+export interface Build extends Partial<
+  Omit<Fighter, "characteristics" | "conditions" | "printed">
+> {
+  printed?: Partial<Fighter["printed"]>;
   stats?: Partial<Fighter["characteristics"]>;
   /** Totals. */
   skills?: Partial<Record<Skill | "style", number>>;
@@ -103,19 +107,40 @@ function conditionOfKind(
 /** Every characteristic is 12 (no damage modifier, a chest of 7) and every skill but Acrobatics 60, with a sword. */
 export function fighter(
   id: string,
-  { stats, skills, natural = 0, conditions = [], assassin, daredevil, ...rest }: Build = {},
+  {
+    stats,
+    skills,
+    printed,
+    natural = 0,
+    conditions = [],
+    assassin,
+    daredevil,
+    ...rest
+  }: Build = {},
 ): Fighter {
   const style = {
     id: "style",
     name: "",
     training: 0,
+    printed: null,
     assassination: Boolean(assassin),
     daredevil: Boolean(daredevil),
   };
   const built: Fighter = structuredClone({
     id,
     name: { actor: id, publicName: id },
-    fixedActionPoints: null,
+    otherSkills: [],
+    printed: {
+      skills: each(SKILLS, null),
+      actionPoints: null,
+      initiative: null,
+      damageModifier: "",
+      luckPoints: null,
+      ...printed,
+    },
+    isPlayerCharacter: false,
+    luckSpent: 0,
+    naturalArmour: true,
     fatigue: 0,
     actionPointsLeft: 2,
     hasHadTurn: false,

@@ -46,7 +46,7 @@ function testView(test: GradedTest): TestView {
     level,
     purpose: say(test.purpose),
     // The name of a combat style can tell who it is.
-    skill: skillName(known.name === null ? { ...test, style: "" } : test),
+    skill: skillName(known.name === null && test.skill === "style" ? { ...test, style: "" } : test),
     grade: grade === "standard" ? null : t(`BM.D100.Grade.${grade}`),
     roll: String(roll).padStart(2, "0"),
     target: known.numbers ? { value: target, why: explainRating(test, excess) } : null,

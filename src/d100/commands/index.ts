@@ -1,5 +1,6 @@
 import type { CommandDefinition } from "../../platform/commands/command";
 import { actCommand, adjustCommand, answerCommand, applyCommand } from "./action";
+import { setBodyCommand } from "./body";
 import { dismissCommand, passTimeCommand, setHitPointsCommand, typeWoundCommand } from "./fighter";
 
 export const d100Commands: readonly CommandDefinition[] = [
@@ -11,4 +12,5 @@ export const d100Commands: readonly CommandDefinition[] = [
   setHitPointsCommand,
   typeWoundCommand,
   passTimeCommand,
+  setBodyCommand,
 ];

@@ -13,6 +13,7 @@ import { testsIn } from "../rules/engine/log";
 import type { PendingTest } from "../rules/engine/pending";
 import type { ActionRecord, RolledTest } from "../rules/engine/record";
 import type { Resolution } from "../rules/engine/resolution";
+import type { Rating } from "../rules/fighter/rating";
 import { writeFighters } from "./write-back";
 
 const ruleset = "d100";
@@ -52,11 +53,13 @@ export function applyResolution(
 const rollsAtOnce = (actor: string, roller: string | null): boolean =>
   actor === roller || !requireModel(actor, FighterModel).parent.hasPlayerOwner;
 
+const skillForHooks = ({ skill, style }: Rating): string => (skill === "other" ? style : skill);
+
 async function rollTest(
   draft: CommandDraft,
   { id, actor, rating, chance }: PendingTest,
 ): Promise<RolledTest> {
-  draft.requireHookConsent("preTest", { ruleset, actor, skill: rating.skill });
+  draft.requireHookConsent("preTest", { ruleset, actor, skill: skillForHooks(rating) });
   const { faces } = await draft.roll(D100Roll.against({ target: chance }));
   return { ...rating, id, actor, roll: sum(faces) };
 }
@@ -91,7 +94,9 @@ export async function rollMissingDice(
   }
   record.answers.push(...resolution.newCircumstances);
   involveVictims(draft, resolution);
-  for (const { id, actor, skill, level } of testsIn(resolution.entries)) {
+  for (const test of testsIn(resolution.entries)) {
+    const { id, actor, level } = test;
+    const skill = skillForHooks(test);
     if (rolledEarlier.has(id)) continue;
     draft.announce("test", { ruleset, actor, skill, level, success: succeeds({ level }) });
   }

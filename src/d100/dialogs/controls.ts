@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { defineControl, type Control } from "../../platform/ui/controls";
+import { sendEdit } from "../../platform/ui/edit-command";
 import { declareControl } from "./declare";
 import { testLinkControl } from "./test-link";
 
@@ -8,4 +9,16 @@ const pickerControl = defineControl("d100.picker", { card: v.string() }, async (
   await ManoeuvrePicker.openFor(card);
 });
 
-export const d100Controls: readonly Control[] = [declareControl, testLinkControl, pickerControl];
+/** An emptied total goes back to its formula. */
+const resetControl = defineControl(
+  "d100.reset",
+  { actor: v.string(), path: v.string() },
+  ({ actor, path }) => sendEdit(actor, { kind: "setValue", path, value: "", label: path }),
+);
+
+export const d100Controls: readonly Control[] = [
+  declareControl,
+  testLinkControl,
+  pickerControl,
+  resetControl,
+];

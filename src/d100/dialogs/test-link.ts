@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { refuse } from "../../platform/core/refusal";
 import { searchKey } from "../../platform/core/text";
-import { t } from "../../platform/foundry/i18n";
+import { notifyOnRefusal, t } from "../../platform/foundry/i18n";
 import { selectedActors, targetedActors } from "../../platform/models/lookup";
 import { defineControl } from "../../platform/ui/controls";
 import type { TestLink } from "../../platform/ui/links";
@@ -28,8 +28,11 @@ export const testLinkControl = defineControl(
       await declareAction({ action: "test", ref, grade });
       return;
     }
+    // One who lacks the skill is named in a message, and the others are still asked.
     for (const { uuid } of actorsToAsk()) {
-      await actCommand({ action: "test", actor: uuid, ref, grade, asked: true });
+      await notifyOnRefusal(() =>
+        actCommand({ action: "test", actor: uuid, ref, grade, asked: true }),
+      );
     }
   },
 );
@@ -37,25 +40,32 @@ export const testLinkControl = defineControl(
 const spellingsOf = (id: Skill | Grade): string[] =>
   t(`BM.D100.Spelling.${id}`).split(",").map(searchKey);
 
-/** Every way to write a test. The standard grade may be left out. */
-function spellingsOfTest(skill: Skill, grade: Grade): string[] {
-  const skills = spellingsOf(skill);
-  const graded = skills.flatMap((name) => spellingsOf(grade).map((word) => `${name} ${word}`));
-  return grade === "standard" ? [...skills, ...graded] : graded;
+/** The id of a skill that the rules know by this name, in either language. Any other name stands for itself. */
+export const skillRef = (name: string): string =>
+  SKILLS.find((skill) => spellingsOf(skill).includes(searchKey(name))) ?? name.trim();
+
+export function skillLabel(ref: string): string {
+  const skill = SKILLS.find((id) => id === ref);
+  return skill ? t(`BM.D100.Skill.${skill}`) : ref;
 }
 
-function linkLabel(skill: Skill, grade: Grade): string {
-  const name = t(`BM.D100.Skill.${skill}`);
-  return grade === "standard" ? name : `${name} · ${t(`BM.D100.Grade.${grade}`)}`;
-}
-
-/** A skill then an optional grade, each by its name in either language: `endurance difficile`, `brawn hard`. */
-export function readLink(text: string): TestLink {
-  const wanted = searchKey(text);
-  for (const skill of SKILLS) {
-    const grade = GRADES.find((each) => spellingsOfTest(skill, each).includes(wanted));
-    if (grade)
-      return { label: linkLabel(skill, grade), control: "d100.link", input: { ref: skill, grade } };
+/** A grade has two words at most, and the longer reading wins: `very easy` is not `easy`. */
+function splitGrade(text: string): { name: string; grade: Grade } {
+  const words = text.trim().split(/\s+/);
+  for (const length of [2, 1]) {
+    const ending = searchKey(words.slice(-length).join(" "));
+    const grade = GRADES.find((each) => spellingsOf(each).includes(ending));
+    if (grade) return { name: words.slice(0, -length).join(" "), grade };
   }
-  return refuse("d100.unknownSkill", { text });
+  return { name: words.join(" "), grade: "standard" };
+}
+
+/** Any skill, then an optional grade: `endurance difficile`, `Lore (Marsh) hard`. */
+export function readLink(text: string): TestLink {
+  const { name, grade } = splitGrade(text);
+  if (!name) refuse("d100.noSkillNamed");
+  const ref = skillRef(name);
+  const parts = [skillLabel(ref)];
+  if (grade !== "standard") parts.push(t(`BM.D100.Grade.${grade}`));
+  return { label: parts.join(" · "), control: "d100.link", input: { ref, grade } };
 }

@@ -1,4 +1,5 @@
 import type { Data } from "../../platform/core/data";
+import { orRefusal, Refusal, type Phrase } from "../../platform/core/refusal";
 import { nameOf } from "../../platform/foundry/knowledge";
 import { ActorModel } from "../../platform/models/base";
 import {
@@ -12,11 +13,13 @@ import {
   number,
   text,
   whole,
+  wholeOrNone,
   withFields,
 } from "../../platform/models/fields";
 import { itemsOf } from "../../platform/models/lookup";
+import { formatFormula, parseFormula } from "../rules/arithmetic/formula";
 import { LEVELS, type RollResult } from "../rules/arithmetic/rolls";
-import { hitPoints, maxHitPoints, worstLocation } from "../rules/fighter/body";
+import { hitPoints, locationOf, maxHitPoints, worstLocation } from "../rules/fighter/body";
 import {
   CONDITION_KINDS,
   newCondition,
@@ -25,25 +28,33 @@ import {
 } from "../rules/fighter/condition";
 import {
   CHARACTERISTICS,
+  completeCharacteristics,
   FATIGUE_KILLS,
   SKILLS,
   type CombatStyle,
   type Fighter,
+  type OtherSkill,
 } from "../rules/fighter/fighter";
-import { humanBody, PARTS, type HitLocation } from "../rules/fighter/location";
+import { locationName, PARTS, type HitLocation } from "../rules/fighter/location";
 import { allConditions, isOut, stillApplies } from "../rules/fighter/state";
 import {
   readCondition,
   writeCondition,
   type StoredCondition,
 } from "../rules/fighter/stored-condition";
+import { BODIES, humanBody, type Body } from "../rules/fighter/templates";
 import { ArmourModel, WeaponModel } from "./items";
 import { STATUS_ICONS } from "./statuses";
+
+const percentage = whole(0, 0, 500);
+
+const otherSkill = group<OtherSkill>({ id: text(), name: text(), value: percentage });
 
 const style = group<CombatStyle>({
   id: text(),
   name: text(),
-  training: whole(0, 0, 500),
+  training: percentage,
+  printed: maybe(percentage),
   assassination: boolean(),
   daredevil: boolean(),
 });
@@ -54,6 +65,7 @@ const location = group<HitLocation>({
   name: text(),
   upTo: whole(20, 1, 20),
   bonus: whole(0, -99, 99),
+  printed: maybe(whole(1, 1, 999)),
   natural: whole(0, 0, 99),
   sundered: whole(0, 0, 99),
   damage: whole(),
@@ -76,17 +88,40 @@ const condition = group<StoredCondition>({
   origin: maybe(group<RollResult>({ target: whole(), roll: whole(), level: choice(LEVELS) })),
 });
 
+/** A macro may have stored any text. One that is no formula counts as none. */
+const readable = (formula: string): string =>
+  formula === "" || orRefusal(() => parseFormula(formula)) instanceof Refusal ? "" : formula;
+
+/** The paths of totals that are percentages. */
+const PERCENTAGE = /^system\.(printed\.skills\.\w+|styles\.\w+\.printed|otherSkills\.\w+\.value)$/;
+
 /** Anyone who fights, whether a player or the GM runs it. */
 export class FighterModel extends withFields(ActorModel, {
-  characteristics: keyed(CHARACTERISTICS, () => whole(10, 1, 999)),
-  training: keyed(SKILLS, () => whole(0, 0, 500)),
+  /** Null for one that a creature lacks. */
+  characteristics: keyed(CHARACTERISTICS, () => wholeOrNone(10, 1, 999)),
+  training: keyed(SKILLS, () => percentage),
+  /** Totals that stand in place of their formulas. */
+  printed: group({
+    skills: keyed(SKILLS, () => maybe(percentage)),
+    initiative: maybe(whole(0, -99, 99)),
+    damageModifier: text(),
+    luckPoints: maybe(whole(0, 0, 99)),
+  }),
+  otherSkills: list(otherSkill),
   styles: list(style, () => [
-    { id: "main", name: "", training: 0, assassination: false, daredevil: false },
+    { id: "main", name: "", training: 0, printed: null, assassination: false, daredevil: false },
   ]),
   /** 0 for what INT and DEX give. */
   actionPoints: whole(0, 0, 20),
   fatigue: whole(0, 0, FATIGUE_KILLS),
+  luckSpent: whole(0, 0, 999),
+  movement: text(),
+  abilities: text(),
   locations: list(location, humanBody),
+  /** False if the armour that its locations give is worn. */
+  naturalArmour: boolean(true),
+  /** How it is drawn. Empty for what its locations look like. */
+  drawing: choice<Body | "">(["", ...BODIES]),
   conditions: list(condition),
   notes: html(),
 }) {
@@ -96,10 +131,18 @@ export class FighterModel extends withFields(ActorModel, {
     const fighter: Fighter = {
       id: actor.uuid,
       name: nameOf(actor),
-      characteristics: this.characteristics,
+      characteristics: completeCharacteristics(this.characteristics),
       training: this.training,
       styles: this.styles,
-      fixedActionPoints: this.actionPoints === 0 ? null : this.actionPoints,
+      otherSkills: this.otherSkills,
+      printed: {
+        ...this.printed,
+        actionPoints: this.actionPoints === 0 ? null : this.actionPoints,
+        damageModifier: readable(this.printed.damageModifier),
+      },
+      isPlayerCharacter: actor.hasPlayerOwner,
+      luckSpent: stored.luckSpent,
+      naturalArmour: this.naturalArmour,
       fatigue: stored.fatigue,
       locations: stored.locations,
       conditions: stored.conditions.map(readCondition),
@@ -110,6 +153,23 @@ export class FighterModel extends withFields(ActorModel, {
     };
     fighter.conditions = fighter.conditions.filter((each) => stillApplies(fighter, each));
     return fighter;
+  }
+
+  /** Takes numbers as stat blocks print them: `72 %`, `+1D4`, a dash for none. */
+  override parseTyped(path: string, typed: string): string {
+    const isNone = /^\s*[-–—]?\s*$/.test(typed);
+    if (PERCENTAGE.test(path)) return isNone ? "" : typed.replace(/[%％]\s*$/, "");
+    if (path.startsWith("system.characteristics.") && isNone) return "";
+    if (path === "system.actionPoints" && isNone) return "0";
+    if (path === "system.printed.damageModifier")
+      return isNone ? "" : formatFormula(parseFormula(typed));
+    return typed;
+  }
+
+  override rowName(list: string, row: string): Phrase | string | null {
+    if (list === "system.styles") return { key: "BM.D100.Skill.style" };
+    const removed = list === "system.locations" && locationOf(this.asFighter(), row);
+    return removed ? locationName(removed) : null;
   }
 
   /** For its token bar. */

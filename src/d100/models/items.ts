@@ -4,6 +4,7 @@ import {
   choice,
   keyed,
   list,
+  maybe,
   text,
   whole,
   withFields,
@@ -23,10 +24,11 @@ export class WeaponModel extends withFields(ItemModel, {
   hitPoints: whole(8, 0, 999),
   wear: whole(0, 0, 999),
   load: whole(0, 0, 20),
-  /** Close, effective and long range, for the GM to set a difficulty by. */
   range: text(),
   hand: choice(HANDS),
   style: text(),
+  blocks: maybe(whole(1, 1, 20)),
+  wards: list(text()),
 }) {
   /** As the rules see it. */
   asWeapon(): Weapon {

@@ -6,6 +6,7 @@ import type { Wound } from "../rules/arithmetic/damage";
 import {
   armourAt,
   hitPoints,
+  hitPointsByFormula,
   locationsInD20Order,
   maxHitPoints,
   woundAt,
@@ -13,12 +14,14 @@ import {
 import type { Fighter } from "../rules/fighter/fighter";
 import { locationName, PARTS, type HitLocation, type Part } from "../rules/fighter/location";
 import { isDisabled } from "../rules/fighter/state";
+import { bodyOf, type Body } from "../rules/fighter/templates";
+import { totalView, type TotalView } from "./total-views";
 
 export interface LocationView extends HitLocation {
   label: string;
   faces: string;
   left: number;
-  max: number;
+  typed: TotalView;
   armour: ExplainedNumber;
   wound: Wound | null;
   disabled: boolean;
@@ -41,13 +44,19 @@ export function locationViews(fighter: Fighter): LocationView[] {
   return sorted.map((location, index) => {
     const from = (sorted[index - 1]?.upTo ?? 0) + 1;
     const upTo = location === sorted.at(-1) ? 20 : location.upTo;
+    const label = labelText(locationName(location));
     const layers = armourAt(fighter, location);
     return {
       ...location,
-      label: labelText(locationName(location)),
+      label,
       faces: faceRange(from, upTo),
       left: hitPoints(fighter, location),
-      max: maxHitPoints(fighter, location),
+      typed: totalView({
+        field: `system.locations.${location.id}.printed`,
+        label: t("BM.D100.Sheet.hitPointsOf", { label }),
+        total: maxHitPoints(fighter, location),
+        byFormula: hitPointsByFormula(fighter, location),
+      }),
       armour: { value: layers.worn + layers.natural, why: t("BM.D100.Why.armour", layers) },
       wound: location.damage > 0 ? woundAt(fighter, location) : null,
       disabled: isDisabled(fighter, location),
@@ -57,7 +66,7 @@ export function locationViews(fighter: Fighter): LocationView[] {
 
 const WORST_FIRST: Wound[] = ["major", "serious", "minor"];
 
-export function bodyPartViews(allLocations: LocationView[]): BodyPartView[] {
+function bodyPartViews(allLocations: LocationView[]): BodyPartView[] {
   const parts = PARTS.map((part) => {
     const locations = allLocations.filter((location) => location.part === part);
     const wound = WORST_FIRST.find((level) =>
@@ -66,4 +75,18 @@ export function bodyPartViews(allLocations: LocationView[]): BodyPartView[] {
     return { part, locations, wound };
   });
   return parts.filter(({ locations }) => locations.length > 0);
+}
+
+export interface BodyView {
+  /** Null for a body that is not drawn. */
+  shape: Body | null;
+  parts: BodyPartView[];
+  /** The parts that it has, by name. */
+  drawn: Partial<Record<Part, BodyPartView>>;
+}
+
+export function bodyView(locations: LocationView[], chosen: Body | ""): BodyView {
+  const parts = bodyPartViews(locations);
+  const drawn = Object.fromEntries(parts.map((view) => [view.part, view]));
+  return { shape: chosen || bodyOf(locations), parts, drawn };
 }

@@ -1,73 +1,49 @@
-import { signed, sum } from "../../platform/core/numbers";
 import { iconPath } from "../../platform/core/system";
 import { labelled, t } from "../../platform/foundry/i18n";
 import { conditionViews, type ConditionView } from "../cards/condition-views";
 import type { FighterModel } from "../models/fighter";
-import { formatFormula } from "../rules/arithmetic/formula";
 import {
-  actionPoints,
   CHARACTERISTICS,
-  damageModifier,
   FATIGUE,
-  healingRate,
   SKILLS,
   type Characteristic,
   type CombatStyle,
-  type Fighter,
 } from "../rules/fighter/fighter";
 import { PARTS } from "../rules/fighter/location";
-import { initiativeTerms } from "../rules/fighter/rating";
+import { BODIES } from "../rules/fighter/templates";
 import { FIST, HANDS } from "../rules/fighter/weapon";
-import { bodyPartViews, locationViews, type BodyPartView, type LocationView } from "./body-views";
+import { bodyView, locationViews, type BodyView, type LocationView } from "./body-views";
 import { armourView, weaponView, type ArmourView, type WeaponView } from "./gear-views";
-import { characteristicName, skillView, type SkillView } from "./skill-views";
+import { characteristicName, NONE, skillView, type SkillView } from "./skill-views";
+import { figureViews, type FigureView } from "./total-views";
 
-/** A number that derives from the characteristics. */
-interface FigureView {
-  id: string;
-  value: number | string;
+interface CharacteristicView {
+  id: Characteristic;
   label: string;
-  why: string;
+  value: number | string;
+  stored: number | null;
 }
 
 /** `stored` is what a field edits: the value before any active effect. */
 export interface FighterView {
-  characteristics: { id: Characteristic; label: string; value: number; stored: number }[];
+  characteristics: CharacteristicView[];
   figures: FigureView[];
   fatigues: { value: number; label: string; selected: boolean }[];
   styles: (SkillView & { stored: CombatStyle | undefined })[];
-  skills: (SkillView & { stored: number })[];
+  skills: SkillView[];
+  otherSkills: (SkillView & { name: string })[];
+  movement: string;
+  abilities: string;
   weapons: WeaponView[];
   armours: ArmourView[];
   locations: LocationView[];
-  body: BodyPartView[];
+  body: BodyView;
+  bodies: Record<string, string>;
   conditions: ConditionView[];
   hands: Record<string, string>;
   parts: Record<string, string>;
   /** Whether its tokens share its sheet. Null on a token's own sheet. */
   link: { on: boolean } | null;
-}
-
-function modifierText(fighter: Fighter): string {
-  const dice = damageModifier(fighter);
-  const formula = formatFormula({ dice, bonus: 0 });
-  return sum(dice) > 0 ? `+${formula}` : formula.replace("-", "−");
-}
-
-function figureViews(fighter: Fighter): FigureView[] {
-  const initiative = initiativeTerms(fighter);
-  const figures = {
-    actionPoints: actionPoints(fighter),
-    modifier: modifierText(fighter),
-    initiative: signed(sum(Object.values(initiative))),
-    healingRate: healingRate(fighter),
-  };
-  return Object.entries(figures).map(([id, value]) => ({
-    id,
-    value,
-    label: t(`BM.D100.Sheet.${id}`),
-    why: t(`BM.D100.Why.${id}`, initiative),
-  }));
 }
 
 export function fighterView(model: FighterModel): FighterView {
@@ -79,7 +55,7 @@ export function fighterView(model: FighterModel): FighterView {
     characteristics: CHARACTERISTICS.map((id) => ({
       id,
       label: characteristicName(id),
-      value: fighter.characteristics[id],
+      value: model.characteristics[id] ?? NONE,
       stored: stored.characteristics[id],
     })),
     figures: figureViews(fighter),
@@ -92,16 +68,20 @@ export function fighterView(model: FighterModel): FighterView {
       ...skillView(fighter, style),
       stored: stored.styles[index],
     })),
-    skills: SKILLS.map((skill) => ({
+    skills: SKILLS.map((skill) => skillView(fighter, skill)),
+    otherSkills: fighter.otherSkills.map((skill) => ({
       ...skillView(fighter, skill),
-      stored: stored.training[skill],
+      name: skill.name,
     })),
+    movement: model.movement,
+    abilities: model.abilities,
     weapons: [...fighter.weapons, FIST].map((weapon) =>
       weaponView(fighter, weapon, imageOf(weapon.id)),
     ),
     armours: fighter.armours.map((armour) => armourView(fighter, armour, imageOf(armour.id))),
     locations,
-    body: bodyPartViews(locations),
+    body: bodyView(locations, model.drawing),
+    bodies: labelled("BM.D100.Body", BODIES),
     conditions: conditionViews(model, fighter, { withButtons: true }),
     hands: labelled("BM.D100.Hand", HANDS),
     parts: labelled("BM.D100.Part", PARTS),

@@ -7,7 +7,7 @@ import { ArmourModel, WeaponModel } from "../models/items";
 import { SIZES } from "../rules/arithmetic/damage";
 import type { CombatStyle } from "../rules/fighter/fighter";
 import { PARTS } from "../rules/fighter/location";
-import { REACHES, TRAITS } from "../rules/fighter/weapon";
+import { REACHES, TRAITS, UNARMED } from "../rules/fighter/weapon";
 
 interface CheckboxView {
   id: string;
@@ -34,6 +34,7 @@ const checkboxes = (labels: Record<string, string>, ticked: readonly string[]): 
 function styleChoices(styles: CombatStyle[]): Record<string, string> {
   const choices: Record<string, string> = { "": t("BM.D100.Sheet.usualStyle") };
   for (const { id, name } of styles) choices[id] = name || t("BM.D100.Skill.style");
+  choices[UNARMED] = t("BM.D100.Skill.unarmed");
   return choices;
 }
 

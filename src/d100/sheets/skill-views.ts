@@ -5,16 +5,20 @@ import { explainRating, skillName } from "../cards/labels";
 import { gradedSkill } from "../rules/arithmetic/rolls";
 import {
   hasSkill,
+  isOtherSkill,
   isStyle,
-  SKILL_BASES,
+  skillByFormula,
   skillValue,
+  type AnySkill,
   type Characteristic,
-  type CombatStyle,
   type Fighter,
-  type Skill,
 } from "../rules/fighter/fighter";
-import { rate, type Attempt } from "../rules/fighter/rating";
+import { plainAttempt, rate, type Attempt } from "../rules/fighter/rating";
 import { herculeanTenth } from "../settings";
+import { totalView, type TotalView } from "./total-views";
+
+/** Stands for a number that a fighter does not have. */
+export const NONE = "–";
 
 export interface ChanceView {
   label: string;
@@ -26,9 +30,8 @@ export interface ChanceView {
 
 export interface SkillView extends ChanceView {
   ref: string;
-  total: number;
+  typed: TotalView;
   known: boolean;
-  base: string;
   macro: string;
 }
 
@@ -45,15 +48,26 @@ export function chanceView(fighter: Fighter, attempt: Attempt): ChanceView {
   };
 }
 
-export function skillView(fighter: Fighter, skill: Skill | CombatStyle): SkillView {
-  const ref = isStyle(skill) ? skill.id : skill;
-  const view = chanceView(fighter, { skill });
+function typedSkill(fighter: Fighter, skill: AnySkill, label: string): TotalView {
+  const total = hasSkill(fighter, skill) ? skillValue(fighter, skill) : NONE;
+  if (isOtherSkill(skill))
+    return { field: `system.otherSkills.${skill.id}.value`, label, total, differs: null };
+  const field = isStyle(skill)
+    ? `system.styles.${skill.id}.printed`
+    : `system.printed.skills.${skill}`;
+  const isUntrained = skill === "acrobatics" && fighter.training[skill] === 0;
+  const byFormula = isUntrained ? NONE : skillByFormula(fighter, skill);
+  return totalView({ field, label, total, byFormula });
+}
+
+export function skillView(fighter: Fighter, skill: AnySkill): SkillView {
+  const ref = typeof skill === "string" ? skill : skill.id;
+  const view = chanceView(fighter, plainAttempt(skill));
   return {
     ...view,
     ref,
-    total: skillValue(fighter, skill),
+    typed: typedSkill(fighter, skill, view.label),
     known: hasSkill(fighter, skill),
-    base: SKILL_BASES[isStyle(skill) ? "style" : skill].map(characteristicName).join(" + "),
     macro: macroData({
       call: "d100.test",
       input: { actor: fighter.id, skill: ref },

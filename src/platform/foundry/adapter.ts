@@ -163,6 +163,7 @@ export interface FieldFacts {
   kind?: "number" | "boolean" | "text" | "group";
   min?: number;
   max?: number;
+  nullable?: boolean;
   choices?: string[];
 }
 
@@ -182,7 +183,8 @@ export function fieldAt(model: unknown, path: string[]): FieldFacts {
     (node, step) => node?.element ?? node?.fields?.[step],
     schema,
   );
-  return { kind: kindOfField(field), min: field?.min, max: field?.max, choices: field?.choices };
+  const { min, max, nullable, choices } = field ?? {};
+  return { kind: kindOfField(field), min, max, nullable, choices };
 }
 
 /** What the system reads of a field, whatever its class. */

@@ -1,4 +1,5 @@
 import type { Data } from "../core/data";
+import type { Phrase } from "../core/refusal";
 import { FORMAT_VERSION } from "../core/system";
 import { group, html, list, maybe, modelOf, text, whole, withFields } from "./fields";
 
@@ -21,6 +22,16 @@ export abstract class ActorModel extends withFields(modelOf<Actor>(), versioned)
 
   /** What a new actor starts with besides its model's data, as dotted paths. */
   abstract defaults(): Data;
+
+  /** Checks or rewrites what is typed in the field at `path`. May refuse. */
+  parseTyped(_path: string, typed: string): string {
+    return typed;
+  }
+
+  /** What to call a row of one of its lists that has no name of its own. */
+  rowName(_list: string, _row: string): Phrase | string | null {
+    return null;
+  }
 
   /** Whether every player may know its numbers and see its token bar, whatever the token says. */
   get hasPublicNumbers(): boolean {

@@ -30,6 +30,12 @@ export const whole = (initial = 0, min = 0, max = 9999): Field<number> => ({
     makeField(NumberField, { ...strict(nullable, initial), integer: true, min, max }),
 });
 
+/** A whole number that starts with a value, and is null once its field is emptied. */
+export const wholeOrNone = (initial: number, min: number, max: number): Field<number | null> => ({
+  make: () =>
+    makeField(NumberField, { ...strict(false, initial), nullable: true, integer: true, min, max }),
+});
+
 /** Any number: a distance, a world time. */
 export const number = (): Field<number> => ({
   make: (nullable) => makeField(NumberField, strict(nullable, 0)),

@@ -5,20 +5,20 @@ import type { CommandDraft } from "../commands/command-draft";
 import { requireOpenGates } from "../commands/execute";
 import { isData, valueAt } from "../core/data";
 import { diff, toUpdate } from "../core/diff";
-import { phrase, refuse } from "../core/refusal";
+import { phrase, refuse, type Phrase } from "../core/refusal";
 import { type ActorName } from "../core/secrecy";
 import { dataOf, loadDocument, updateDocument } from "../foundry/adapter";
 import { notifyOnRefusal } from "../foundry/i18n";
 import { nameOf } from "../foundry/knowledge";
 import { ActorModel, ItemModel } from "../models/base";
-import { findModel, requireModel } from "../models/lookup";
+import { findModel, modelIn, requireModel } from "../models/lookup";
 import { applySheetEdit, editSchema, type SheetEdit } from "./edits";
 
 /** Nothing is asked before a removal, as the private card that it leaves can undo it. */
 export function noteRemoval(
   draft: CommandDraft,
   actor: Actor | null,
-  names: { name: string | ActorName; item: string },
+  names: { name: string | ActorName; item: Phrase | string },
 ): void {
   draft.noticeSpeaker = actor;
   draft.noticeVisibility = "self";
@@ -41,10 +41,12 @@ export const editCommand = defineCommand(
       edit.kind === "removeRow" ? valueAt(source, [...edit.path.split("."), edit.row]) : null;
     applySheetEdit(document, source, edit);
     // A player's card needs an actor to sign it.
-    if (!isData(removed) || !(actor || draft.sender.isGM)) return;
+    if (edit.kind !== "removeRow" || !isData(removed) || !(actor || draft.sender.isGM)) return;
+    const ownName = typeof removed.name === "string" ? removed.name : "";
+    const usualName = modelIn(document, ActorModel)?.rowName(edit.path, edit.row);
     noteRemoval(draft, actor, {
       name: actor && !item ? nameOf(actor) : document.name,
-      item: typeof removed.name === "string" ? removed.name : "",
+      item: ownName || (usualName ?? phrase("BM.Notice.unnamed")),
     });
   },
 );

@@ -48,12 +48,15 @@ function store(source: Data, path: string, value: unknown): void {
 function parseValue(document: Doc, { path, value, label }: EditOf<"setValue">): unknown {
   if (path === "name" && typeof value === "string") return value.trim() || refuse("emptyName");
   if (path === "prototypeToken.actorLink" && typeof value === "boolean") return value;
-  const { kind, min, max, choices } = schemaAt(document, path);
+  const { kind, min, max, nullable, choices } = schemaAt(document, path);
   if (typeof value === "boolean") return kind === "boolean" ? value : refusePath(path);
-  if (kind === "number") return parseWhole(label, value, min, max);
-  if (kind !== "text" || (choices && !choices.includes(value))) refusePath(path);
+  const isText = kind === "text" && (!choices || choices.includes(value));
+  if (kind !== "number" && !isText) refusePath(path);
+  const model = modelIn(document, ItemModel) ?? modelIn(document, ActorModel);
   // Foundry trims the text that it stores.
-  return (modelIn(document, ItemModel)?.parseTyped(path, value) ?? value).trim();
+  const typed = (model?.parseTyped(path, value) ?? value).trim();
+  if (isText) return typed;
+  return nullable && typed === "" ? null : parseWhole(label, typed, min, max);
 }
 
 function listAt(source: Data, path: string): unknown[] {

@@ -1,13 +1,8 @@
 import type { Locator } from "@playwright/test";
 import { expect, openSheet, openTokenSheet, targetTokens, test } from "../support/table";
-import { arrange, d, damageTo, expectTold, lastCard, press, read, statuses } from "./support";
+import { arrange, d, damageTo, expectTold, lastCard, press, read, statuses, type } from "./support";
 
 test.use({ world: "d100" });
-
-async function type(field: Locator, text: string): Promise<void> {
-  await field.fill(text);
-  await field.press("Enter");
-}
 
 test("a damage formula is understood as typed, or refused with nothing changed", async ({
   table,
@@ -49,7 +44,7 @@ test("a location can be added, named and given armour, and a characteristic move
   const tail = sheet.locator("tbody tr").last();
   await type(tail.getByLabel("Nom"), "<b>Queue</b>");
   await expect(tail.getByRole("button", { name: /Queue/ })).toBeVisible();
-  await type(tail.getByLabel("PA naturels"), "3");
+  await type(tail.getByLabel("PA", { exact: true }), "3");
   await type(sheet.getByLabel("FOR", { exact: true }), "27");
   await sheet.locator(".bm-toggle").click();
   await expect(
@@ -122,17 +117,21 @@ test("a link asks the players for a test, whatever its case and accents, and a w
   const gm = await table.join("gm");
   const player = await table.join("player1");
   await arrange(gm, "Ismène", {
-    "system.notes": "<p>@Test[VOLONTE  herculeen] @Test[brawn hard] @Test[natation]</p>",
+    "system.notes":
+      "<p>@Test[VOLONTE  herculeen] @Test[brawn hard] @Test[natation] @Test[facile]</p>",
   });
   const sheet = await openSheet(gm, "Ismène");
   await expect(sheet.locator(".bm-link")).toHaveText([
     "Volonté · Herculéen",
     "Force brute · Difficile",
     "natation",
+    "facile",
   ]);
-  await press(sheet, "natation");
-  await expectTold(gm, "compétence ou difficulté inconnue");
+  await press(sheet, "facile");
+  await expectTold(gm, "Il manque la compétence");
   await targetTokens(gm, "Ismène");
+  await press(sheet, "natation");
+  await expectTold(gm, "Ismène n’a pas la compétence");
   await press(sheet, "Volonté · Herculéen");
   await table.forceDice(gm, [d(100, 10)]);
   await press(lastCard(player), "Volonté 9");

@@ -21,6 +21,11 @@ export const row = (page: Page, name: string): Locator =>
 export const press = (within: Locator, name: string | RegExp): Promise<void> =>
   within.getByRole("button", { name, exact: typeof name === "string" }).click();
 
+export async function type(field: Locator, text: string): Promise<void> {
+  await field.fill(text);
+  await field.press("Enter");
+}
+
 export const pointsLeft = (page: Page, name: string): Locator =>
   row(page, name).locator(".bm-pip.bm-on");
 

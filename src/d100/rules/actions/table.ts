@@ -1,7 +1,8 @@
 /* All that a fighter can declare. */
 import { refuse } from "../../../platform/core/refusal";
 import type { Condition, ConditionKind } from "../fighter/condition";
-import { SKILLS } from "../fighter/fighter";
+import { findSkill } from "../fighter/fighter";
+import { plainAttempt } from "../fighter/rating";
 import {
   whyCannotAttack,
   whyCannotChangeRange,
@@ -46,11 +47,11 @@ export interface Action {
 }
 
 function plainTest(context: ActionContext): void {
-  const { ref } = context.resolution.record;
+  const { fighter, resolution } = context;
+  const { ref } = resolution.record;
   const skill =
-    SKILLS.find((id) => id === ref) ?? context.fighter.styles.find(({ id }) => id === ref);
-  if (!skill) refuse("d100.unknownSkill", { text: ref });
-  rollAction(context, [{ skill }]);
+    findSkill(fighter, ref) ?? refuse("d100.unknownSkill", { name: fighter.name, text: ref });
+  rollAction(context, [plainAttempt(skill)]);
 }
 
 function whyCannotStrike(context: ActionContext): Restriction | undefined {

@@ -67,9 +67,8 @@ export function rollDamage(
   const rolled = twice
     ? keepOneRoll(resolution, fighter, [first, rollWeapon(`${id} again`)])
     : first;
-  const modifier = hasTrait(weapon, "noModifier")
-    ? 0
-    : resolution.roll(`${id} modifier`, damageModifier(fighter));
+  const added = hasTrait(weapon, "noModifier") ? { dice: [], bonus: 0 } : damageModifier(fighter);
+  const modifier = resolution.roll(`${id} modifier`, added.dice) + added.bonus;
   const damage = resolution.adjustableDamage(`damage ${id}`, Math.max(0, rolled + modifier));
   const detail = linePhrase("damageDetail", {
     formula: formatFormula(formula),

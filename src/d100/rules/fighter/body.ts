@@ -17,10 +17,13 @@ export function locationAt(fighter: Fighter, face: number): HitLocation {
   return struck ?? refuse("d100.noBody", { name: fighter.name });
 }
 
-export function maxHitPoints(fighter: Fighter, location: HitLocation): number {
+export function hitPointsByFormula(fighter: Fighter, location: HitLocation): number {
   const { con, siz } = fighter.characteristics;
   return Math.max(1, Math.ceil((con + siz) / 5) + location.bonus);
 }
+
+export const maxHitPoints = (fighter: Fighter, location: HitLocation): number =>
+  location.printed ?? hitPointsByFormula(fighter, location);
 
 export const hitPoints = (fighter: Fighter, location: HitLocation): number =>
   maxHitPoints(fighter, location) - location.damage;
@@ -34,7 +37,9 @@ const piecesOn = (fighter: Fighter, location: HitLocation): Armour[] =>
 /** Of several pieces worn on one location, the best counts. */
 export function armourAt(fighter: Fighter, location: HitLocation): Record<ArmourLayer, number> {
   const worn = piecesOn(fighter, location).map(({ points, lost }) => points - lost[location.part]);
-  return { worn: Math.max(0, ...worn), natural: Math.max(0, location.natural - location.sundered) };
+  const own = Math.max(0, location.natural - location.sundered);
+  if (!fighter.naturalArmour) return { worn: Math.max(own, ...worn), natural: 0 };
+  return { worn: Math.max(0, ...worn), natural: own };
 }
 
 export const isSundered = (fighter: Fighter, location: HitLocation): boolean =>
@@ -49,6 +54,8 @@ export function stripArmour(
   location.sundered += Math.max(0, points - worn);
   if (worn === 0) return;
   const wornLeft = Math.max(0, worn - points);
+  if (!fighter.naturalArmour)
+    location.sundered = Math.max(location.sundered, location.natural - wornLeft);
   for (const piece of piecesOn(fighter, location)) {
     piece.lost[location.part] = Math.max(piece.lost[location.part], piece.points - wornLeft);
   }

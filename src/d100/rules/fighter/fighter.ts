@@ -1,7 +1,8 @@
 import { half, sum } from "../../../platform/core/numbers";
 import type { Phrase } from "../../../platform/core/refusal";
 import { type ActorName } from "../../../platform/core/secrecy";
-import { modifierDice } from "../arithmetic/formula";
+import { searchKey } from "../../../platform/core/text";
+import { modifierDice, parseFormula, type Formula } from "../arithmetic/formula";
 import type { Grade } from "../arithmetic/rolls";
 import type { Condition } from "./condition";
 import type { Armour, HitLocation } from "./location";
@@ -19,6 +20,7 @@ export const SKILLS = [
   "athletics",
   "acrobatics",
   "firstAid",
+  "perception",
 ] as const;
 export type Skill = (typeof SKILLS)[number];
 
@@ -33,14 +35,37 @@ export const SKILL_BASES: Record<Skill | "style", Characteristic[]> = {
   athletics: ["str", "dex"],
   acrobatics: ["str", "dex"],
   firstAid: ["int", "dex"],
+  perception: ["int", "pow"],
 };
 
 export interface CombatStyle {
   id: string;
   name: string;
   training: number;
+  /** Its total as printed; null for its base and training. */
+  printed: number | null;
   assassination: boolean;
   daredevil: boolean;
+}
+
+/** A skill that the combat rules do not know. It has no formula. */
+export interface OtherSkill {
+  id: string;
+  name: string;
+  value: number;
+}
+
+export type AnySkill = Skill | CombatStyle | OtherSkill;
+
+/** Totals that stand in place of their formulas, as a stat block gives them. Null leaves one to its formula. */
+export interface Printed {
+  skills: Record<Skill, number | null>;
+  actionPoints: number | null;
+  /** Armour is already counted in it. */
+  initiative: number | null;
+  /** A formula; empty for none. */
+  damageModifier: string;
+  luckPoints: number | null;
 }
 
 /** All that the rules know of a fighter. They change copies of it, never a document. */
@@ -52,8 +77,13 @@ export interface Fighter {
   /** What each skill adds to its base. */
   training: Record<Skill, number>;
   styles: CombatStyle[];
-  /** Action points a round, if they are set by hand; null for what INT and DEX give. */
-  fixedActionPoints: number | null;
+  otherSkills: OtherSkill[];
+  printed: Printed;
+  /** Whether a player runs it. */
+  isPlayerCharacter: boolean;
+  luckSpent: number;
+  /** False if the armour that its locations give is worn. */
+  naturalArmour: boolean;
   /** An index into `FATIGUE`. */
   fatigue: number;
   locations: HitLocation[];
@@ -103,28 +133,83 @@ export function fatiguePenalties(fatigue: number): FatiguePenalties {
   };
 }
 
-export const isStyle = (skill: Skill | CombatStyle): skill is CombatStyle =>
-  typeof skill !== "string";
+const AVERAGE = 10;
+
+/** For the rules that need one which a creature lacks: STR and CON are its SIZ, and the others are average. */
+export function completeCharacteristics(
+  given: Record<Characteristic, number | null>,
+): Record<Characteristic, number> {
+  const siz = given.siz ?? AVERAGE;
+  return {
+    str: given.str ?? siz,
+    con: given.con ?? siz,
+    siz,
+    dex: given.dex ?? AVERAGE,
+    int: given.int ?? AVERAGE,
+    pow: given.pow ?? AVERAGE,
+    cha: given.cha ?? AVERAGE,
+  };
+}
+
+export const isStyle = (skill: AnySkill): skill is CombatStyle =>
+  typeof skill !== "string" && "training" in skill;
+
+export const isOtherSkill = (skill: AnySkill): skill is OtherSkill =>
+  typeof skill !== "string" && "value" in skill;
 
 /** Acrobatics is a profession: with no training, a fighter does not have it. */
-export const hasSkill = (fighter: Fighter, skill: Skill | CombatStyle): boolean =>
-  skill !== "acrobatics" || fighter.training[skill] > 0;
+export const hasSkill = (fighter: Fighter, skill: AnySkill): boolean =>
+  skill !== "acrobatics" || (fighter.printed.skills[skill] ?? fighter.training[skill]) > 0;
 
-export function skillValue(fighter: Fighter, skill: Skill | CombatStyle): number {
+export function skillByFormula(fighter: Fighter, skill: Skill | CombatStyle): number {
   const bases = SKILL_BASES[isStyle(skill) ? "style" : skill];
   const base = sum(bases.map((id) => fighter.characteristics[id]));
   const training = isStyle(skill) ? skill.training : fighter.training[skill];
   return Math.max(0, base + training);
 }
 
+export function skillValue(fighter: Fighter, skill: AnySkill): number {
+  if (isOtherSkill(skill)) return skill.value;
+  const printed = isStyle(skill) ? skill.printed : fighter.printed.skills[skill];
+  return printed ?? skillByFormula(fighter, skill);
+}
+
+/** By its id, or by the name of one of the fighter's own, whatever its case and accents. */
+export function findSkill(fighter: Fighter, ref: string): AnySkill | undefined {
+  const own = [...fighter.styles, ...fighter.otherSkills];
+  return (
+    SKILLS.find((id) => id === ref) ??
+    own.find(({ id }) => id === ref) ??
+    own.find(({ name }) => name !== "" && searchKey(name) === searchKey(ref))
+  );
+}
+
+export const actionPointsByFormula = ({ characteristics }: Fighter): number =>
+  Math.ceil((characteristics.int + characteristics.dex) / 12);
+
 export function actionPoints(fighter: Fighter): number {
-  const { int, dex } = fighter.characteristics;
-  const whenFresh = fighter.fixedActionPoints ?? Math.ceil((int + dex) / 12);
+  const whenFresh = fighter.printed.actionPoints ?? actionPointsByFormula(fighter);
   return Math.max(0, whenFresh - fatiguePenalties(fighter.fatigue).actionPoints);
 }
 
-export const damageModifier = ({ characteristics }: Fighter): number[] =>
-  modifierDice(characteristics.str + characteristics.siz);
+export const modifierByFormula = ({ characteristics }: Fighter): Formula => ({
+  dice: modifierDice(characteristics.str + characteristics.siz),
+  bonus: 0,
+});
+
+export const damageModifier = (fighter: Fighter): Formula =>
+  fighter.printed.damageModifier
+    ? parseFormula(fighter.printed.damageModifier)
+    : modifierByFormula(fighter);
+
+export const luckByFormula = ({ isPlayerCharacter, characteristics }: Fighter): number =>
+  isPlayerCharacter ? Math.ceil(characteristics.pow / 6) : 0;
+
+export const luckPoints = (fighter: Fighter): number =>
+  fighter.printed.luckPoints ?? luckByFormula(fighter);
+
+export const luckLeft = (fighter: Fighter): number =>
+  Math.max(0, luckPoints(fighter) - fighter.luckSpent);
 
 export const healingRate = ({ characteristics }: Fighter): number =>
   Math.ceil(characteristics.con / 6);

@@ -20,13 +20,15 @@ export interface HitLocation {
   id: string;
   /** How it takes wounds and wears armour. A centaur has two of each leg. */
   part: Part;
-  /** Empty for the name of its part. */
+  /** Empty for its usual name. */
   name: string;
   /** The highest d20 face that strikes it. */
   upTo: number;
   /** Hit points besides those of CON + SIZ. */
   bonus: number;
-  /** Its natural armour points, and how many of them were sundered. */
+  /** Its hit points as printed; null for those of CON + SIZ and its bonus. */
+  printed: number | null;
+  /** Its own armour points, and how many of them were sundered. */
   natural: number;
   sundered: number;
   damage: number;
@@ -47,33 +49,35 @@ export interface Armour {
 export const ARMOUR_LAYERS = ["worn", "natural"] as const;
 export type ArmourLayer = (typeof ARMOUR_LAYERS)[number];
 
-const HUMAN_BODY: Pick<HitLocation, "part" | "upTo" | "bonus">[] = [
-  { part: "rightLeg", upTo: 3, bonus: 0 },
-  { part: "leftLeg", upTo: 6, bonus: 0 },
-  { part: "abdomen", upTo: 9, bonus: 1 },
-  { part: "chest", upTo: 12, bonus: 2 },
-  { part: "rightArm", upTo: 15, bonus: -1 },
-  { part: "leftArm", upTo: 18, bonus: -1 },
-  { part: "head", upTo: 20, bonus: 0 },
-];
-
-export const humanBody = (): HitLocation[] =>
-  HUMAN_BODY.map(({ part, upTo, bonus }) => ({
-    id: part,
-    part,
-    name: "",
-    upTo,
-    bonus,
-    natural: 0,
-    sundered: 0,
-    damage: 0,
-    treated: false,
-  }));
-
 export const isArm = ({ part }: HitLocation): boolean => part === "rightArm" || part === "leftArm";
 export const isLeg = ({ part }: HitLocation): boolean => part === "rightLeg" || part === "leftLeg";
 export const isVital = ({ part }: HitLocation): boolean =>
   ["abdomen", "chest", "head"].includes(part);
 
-export const locationName = ({ name, part }: HitLocation): Phrase | string =>
-  name || { key: `BM.D100.Part.${part}` };
+/** The locations of the body templates that their part would not name. */
+export const NAMED_LOCATIONS = [
+  "rightHind",
+  "leftHind",
+  "rightMiddle",
+  "leftMiddle",
+  "rightFore",
+  "leftFore",
+  "hindquarters",
+  "forequarters",
+  "rightWing",
+  "leftWing",
+  "thorax",
+  "tail",
+  "hindBody",
+  "midBody",
+  "foreBody",
+] as const;
+
+export function locationName({ id, name, part }: HitLocation): Phrase | string {
+  if (name) return name;
+  const named = NAMED_LOCATIONS.find((known) => known === id);
+  return { key: named ? `BM.D100.Location.${named}` : `BM.D100.Part.${part}` };
+}
+
+export const hasFourLegs = ({ locations }: { locations: HitLocation[] }): boolean =>
+  locations.filter(isLeg).length >= 4;

@@ -3,20 +3,13 @@ import { half } from "../../../platform/core/numbers";
 import { IMPALEMENTS } from "../arithmetic/damage";
 import { combineGrades, type Grade } from "../arithmetic/rolls";
 import { armourAt } from "./body";
-import {
-  fatiguePenalties,
-  isStyle,
-  skillValue,
-  type CombatStyle,
-  type Fighter,
-  type Skill,
-} from "./fighter";
+import { fatiguePenalties, isStyle, skillValue, type AnySkill, type Fighter } from "./fighter";
 import { isArm, isLeg } from "./location";
 import { conditionsOf, hasCondition, hasConditionAt } from "./state";
 
 /** One way to make a roll. */
 export interface Attempt {
-  skill: Skill | CombatStyle;
+  skill: AnySkill;
   grade?: Grade;
   /** Grades harder, or easier if negative. */
   steps?: number;
@@ -30,7 +23,7 @@ export interface Attempt {
 export interface Rating {
   /** A key under `BM.D100.Skill`. */
   skill: string;
-  /** The name of the combat style, if it is one. */
+  /** Its own name, for a combat style or a skill that the rules do not know. */
   style: string;
   base: number;
   grade: Grade;
@@ -72,6 +65,17 @@ const isHamperedByTangle = (fighter: Fighter): boolean =>
       !isArm(location) && !isLeg(location) && hasConditionAt(fighter, location, "entangled"),
   );
 
+function namesOf(skill: AnySkill): Pick<Rating, "skill" | "style"> {
+  if (typeof skill === "string") return { skill, style: "" };
+  return { skill: isStyle(skill) ? "style" : "other", style: skill.name };
+}
+
+/** A test of a skill by itself. One that serves to fight or to dodge is hampered as it is then. */
+export function plainAttempt(skill: AnySkill): Attempt {
+  if (isStyle(skill) || skill === "unarmed") return { skill, use: "melee" };
+  return skill === "evade" ? { skill, use: "dodge" } : { skill };
+}
+
 export function rate(fighter: Fighter, attempt: Attempt): Rating {
   const { skill, grade = "standard" } = attempt;
   const penalties = penaltiesTo(fighter, attempt);
@@ -82,11 +86,19 @@ export function rate(fighter: Fighter, attempt: Attempt): Rating {
     causes.push("entangled");
   }
   return {
-    skill: isStyle(skill) ? "style" : skill,
-    style: isStyle(skill) ? skill.name : "",
+    ...namesOf(skill),
     base: skillValue(fighter, skill),
     grade: combineGrades([grade, ...penalties.map((penalty) => penalty.grade)], steps),
     causes,
+  };
+}
+
+export function initiativeByFormula(fighter: Fighter): Record<"base" | "armour", number> {
+  const worn = fighter.locations.map((location) => armourAt(fighter, location).worn);
+  // Subtracted from 0, since negating 0 gives -0.
+  return {
+    base: half(fighter.characteristics.dex + fighter.characteristics.int),
+    armour: 0 - Math.max(0, ...worn),
   };
 }
 
@@ -94,11 +106,9 @@ export function rate(fighter: Fighter, attempt: Attempt): Rating {
 export function initiativeTerms(
   fighter: Fighter,
 ): Record<"base" | "armour" | "fatigue" | "surprise", number> {
-  const worn = fighter.locations.map((location) => armourAt(fighter, location).worn);
-  // Subtracted from 0, since negating 0 gives -0.
+  const { initiative } = fighter.printed;
   return {
-    base: half(fighter.characteristics.dex + fighter.characteristics.int),
-    armour: 0 - Math.max(0, ...worn),
+    ...(initiative === null ? initiativeByFormula(fighter) : { base: initiative, armour: 0 }),
     fatigue: 0 - fatiguePenalties(fighter.fatigue).initiative,
     surprise: hasCondition(fighter, "surprised") ? -10 : 0,
   };

@@ -40,12 +40,21 @@ export interface Weapon {
   wear: number;
   /** The actions that it takes to reload. */
   load: number;
+  /** Its close, effective and long ranges in metres, as printed: `15/100/200`. */
+  range: string;
   hand: Hand;
-  /** The id of its bearer's combat style; empty for the first. */
+  /** The id of its bearer's combat style, or `UNARMED`; empty for the first style. */
   style: string;
+  /** How many locations it can ward, as printed; null for what its size gives. */
+  blocks: number | null;
+  /** The ids of the locations that it wards. */
+  wards: string[];
   /** Where it was, if it has just changed hands. */
   takenFrom?: { fighter: string; weapon: string };
 }
+
+/** In place of a style, for a weapon that goes with the Unarmed skill. */
+export const UNARMED = "unarmed";
 
 export const FIST: Weapon = {
   id: "unarmed",
@@ -59,8 +68,11 @@ export const FIST: Weapon = {
   hitPoints: 0,
   wear: 0,
   load: 0,
+  range: "",
   hand: "right",
-  style: "",
+  style: UNARMED,
+  blocks: null,
+  wards: [],
 };
 
 export const hasTrait = (weapon: Weapon, trait: Trait): boolean => weapon.traits.includes(trait);

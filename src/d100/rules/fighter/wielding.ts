@@ -10,6 +10,7 @@ import {
   isInHand,
   isStowed,
   reachGap,
+  UNARMED,
   type Hand,
   type Weapon,
 } from "./weapon";
@@ -21,6 +22,7 @@ const UNTRAINED: CombatStyle = {
   id: "",
   name: "",
   training: 0,
+  printed: null,
   assassination: false,
   daredevil: false,
 };
@@ -28,8 +30,16 @@ const UNTRAINED: CombatStyle = {
 export const styleOf = ({ styles }: Fighter, weapon: Weapon): CombatStyle =>
   styles.find(({ id }) => id === weapon.style) ?? styles[0] ?? UNTRAINED;
 
-export const skillWith = (fighter: Fighter, weapon: Weapon): Skill | CombatStyle =>
-  hasTrait(weapon, "natural") && !weapon.style ? "unarmed" : styleOf(fighter, weapon);
+/** A new fighter's style is a blank until something is typed in it. */
+const isLearnt = ({ name, training, printed }: CombatStyle): boolean =>
+  name !== "" || training > 0 || printed !== null;
+
+/** A natural weapon goes with its creature's style if it has one. Bare fists never do. */
+export function skillWith(fighter: Fighter, weapon: Weapon): Skill | CombatStyle {
+  if (weapon.style === UNARMED) return "unarmed";
+  const style = styleOf(fighter, weapon);
+  return hasTrait(weapon, "natural") && !weapon.style && !isLearnt(style) ? "unarmed" : style;
+}
 
 const isArmOf = (hand: Hand, arm: HitLocation): boolean => arm.part === `${hand}Arm`;
 

@@ -20,8 +20,9 @@ export function disarm(use: ManoeuvreUse): void {
   const { resolution, user, foe } = use;
   const weapon = targetedWeapon(use);
   if (!weapon || !wrests(use, weapon, sizeGap(user.weapon.size, weapon.size))) return;
-  const addedDice = damageModifier(user.fighter).filter((die) => die > 0);
-  const metres = resolution.roll("disarm", addedDice);
+  const { dice, bonus } = damageModifier(user.fighter);
+  const addedDice = dice.filter((die) => die > 0);
+  const metres = Math.max(0, resolution.roll("disarm", addedDice) + bonus);
   resolution.log(metres > 0 ? "flung" : "atFeet", { weapon: weapon.name, metres });
   resolution.dropWeapon(foe.fighter, weapon);
 }
@@ -37,6 +38,7 @@ export function takeWeapon(use: ManoeuvreUse): void {
     ...weapon,
     id: resolution.newId(),
     style: "",
+    wards: [],
     takenFrom: { fighter: foe.fighter.id, weapon: weapon.id },
   };
   user.fighter.weapons.push(taken);

@@ -2,7 +2,7 @@
 import { isPicked, type Injury, type Viewpoint } from "../attack/exchange";
 import { manoeuvreName, type ManoeuvrePick } from "../attack/picks";
 import type { Fighter, Skill } from "../fighter/fighter";
-import { isLeg } from "../fighter/location";
+import { hasFourLegs } from "../fighter/location";
 import type { Attempt } from "../fighter/rating";
 import type { Weapon } from "../fighter/weapon";
 import { weaponOf } from "../fighter/wielding";
@@ -28,7 +28,7 @@ export function overcomes(use: ManoeuvreUse, attempts: Attempt[]): boolean {
 
 /** Four legs or more make it one grade easier, and allow Athletics. */
 export function attemptsAgainstTrip(fighter: Fighter): Attempt[] {
-  const isSteady = fighter.locations.filter(isLeg).length >= 4;
+  const isSteady = hasFourLegs(fighter);
   const skills: Skill[] = ["brawn", "evade", "acrobatics"];
   if (isSteady) skills.push("athletics");
   return skills.map((skill) => ({ skill, steps: isSteady ? -1 : 0 }));

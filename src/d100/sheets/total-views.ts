@@ -1,0 +1,112 @@
+/* Numbers that are typed as totals, in place of their formulas. */
+import { signed, sum } from "../../platform/core/numbers";
+import { t } from "../../platform/foundry/i18n";
+import { formatFormula, type Formula } from "../rules/arithmetic/formula";
+import {
+  actionPoints,
+  actionPointsByFormula,
+  damageModifier,
+  healingRate,
+  luckByFormula,
+  luckLeft,
+  luckPoints,
+  modifierByFormula,
+  type Fighter,
+} from "../rules/fighter/fighter";
+import { initiativeByFormula, initiativeTerms } from "../rules/fighter/rating";
+
+export interface TotalView {
+  /** The path that its field edits. */
+  field: string;
+  label: string;
+  total: number | string;
+  /** Null while it is what its formula gives. */
+  differs: { hint: string; reset: string } | null;
+}
+
+interface Total extends Omit<TotalView, "differs"> {
+  byFormula: number | string;
+}
+
+export function totalView({ byFormula, ...view }: Total): TotalView {
+  if (view.total === byFormula) return { ...view, differs: null };
+  const data = { label: view.label, value: byFormula };
+  const differs = { hint: t("BM.D100.Why.printed", data), reset: t("BM.D100.Sheet.reset", data) };
+  return { ...view, differs };
+}
+
+/** A number of the sheet's head, as it stands now. */
+export interface FigureView {
+  id: string;
+  label: string;
+  value: number | string;
+  why: string;
+  /** Null for one that cannot be typed. */
+  typed: TotalView | null;
+}
+
+function modifierText(modifier: Formula): string {
+  const text = formatFormula(modifier).replaceAll("-", "−");
+  return text === "0" || text.startsWith("−") ? text : `+${text}`;
+}
+
+type FigureId = "actionPoints" | "modifier" | "initiative" | "luck" | "healingRate";
+
+function figureView(
+  id: FigureId,
+  { value, why }: Pick<FigureView, "value" | "why">,
+  typed?: Omit<Total, "label">,
+): FigureView {
+  const label = t(`BM.D100.Sheet.${id}`);
+  return { id, label, value, why, typed: typed ? totalView({ ...typed, label }) : null };
+}
+
+function initiativeView(fighter: Fighter): FigureView {
+  const terms = initiativeTerms(fighter);
+  const isPrinted = fighter.printed.initiative !== null;
+  const why = t(isPrinted ? "BM.D100.Why.printedInitiative" : "BM.D100.Why.initiative", terms);
+  return figureView(
+    "initiative",
+    { value: signed(sum(Object.values(terms))), why },
+    {
+      field: "system.printed.initiative",
+      total: signed(terms.base + terms.armour),
+      byFormula: signed(sum(Object.values(initiativeByFormula(fighter)))),
+    },
+  );
+}
+
+export function figureViews(fighter: Fighter): FigureView[] {
+  const modifier = modifierText(damageModifier(fighter));
+  return [
+    figureView(
+      "actionPoints",
+      { value: actionPoints(fighter), why: t("BM.D100.Why.actionPoints") },
+      {
+        field: "system.actionPoints",
+        total: fighter.printed.actionPoints ?? actionPointsByFormula(fighter),
+        byFormula: actionPointsByFormula(fighter),
+      },
+    ),
+    figureView(
+      "modifier",
+      { value: modifier, why: t("BM.D100.Why.modifier") },
+      {
+        field: "system.printed.damageModifier",
+        total: modifier,
+        byFormula: modifierText(modifierByFormula(fighter)),
+      },
+    ),
+    initiativeView(fighter),
+    figureView(
+      "luck",
+      { value: luckLeft(fighter), why: t("BM.D100.Why.luck", { max: luckPoints(fighter) }) },
+      {
+        field: "system.printed.luckPoints",
+        total: luckPoints(fighter),
+        byFormula: luckByFormula(fighter),
+      },
+    ),
+    figureView("healingRate", { value: healingRate(fighter), why: t("BM.D100.Why.healingRate") }),
+  ];
+}
