@@ -6,6 +6,7 @@ import { refuse } from "../platform/core/refusal";
 import { notifyOnRefusal } from "../platform/foundry/i18n";
 import { NO_SCENE, viewedScene } from "../platform/foundry/scenes";
 import { actingActor } from "../platform/models/lookup";
+import { untilAwake } from "./commands/awakening";
 import { endPasseByHand } from "./commands/exal";
 import { dealDamage } from "./commands/hits";
 import { requestTest } from "./commands/rolls";
@@ -24,8 +25,10 @@ interface RollOptions {
   quick?: boolean;
 }
 
-function actorOf({ actor }: RollOptions): string {
-  return parseInput({ actor: v.nullish(v.string()) }, { actor }).actor ?? actingActor().uuid;
+async function actorOf({ actor }: RollOptions): Promise<string> {
+  const uuid = parseInput({ actor: v.nullish(v.string()) }, { actor }).actor ?? actingActor().uuid;
+  await untilAwake(uuid);
+  return uuid;
 }
 
 /** A call that names no skill is a fault of the macro, not a refusal to show at the table. */
@@ -36,9 +39,9 @@ function requireSkill(input: unknown): void {
 export const api = {
   async test(input: RollOptions & { skill: string; difficulty?: number }): Posted {
     requireSkill(input);
-    return notifyOnRefusal(() =>
+    return notifyOnRefusal(async () =>
       startRoll(
-        { kind: "test", actor: actorOf(input) },
+        { kind: "test", actor: await actorOf(input) },
         { skill: skillNamed(input.skill), difficulty: input.difficulty },
         input.quick,
       ),
@@ -47,9 +50,9 @@ export const api = {
 
   async attack(input: RollOptions & { weapon: string; targets?: string[] }): Posted {
     const { weapon, targets, quick } = checkObject(input);
-    return notifyOnRefusal(() =>
+    return notifyOnRefusal(async () =>
       startRoll(
-        { kind: "attack", actor: actorOf(input), weapon, targets: targets ?? targetUuids() },
+        { kind: "attack", actor: await actorOf(input), weapon, targets: targets ?? targetUuids() },
         {},
         quick,
       ),
@@ -58,7 +61,7 @@ export const api = {
 
   async power(input: RollOptions & { power: string }): Posted {
     const { power, quick = false } = checkObject(input);
-    return notifyOnRefusal(() => usePower(actorOf(input), power, quick));
+    return notifyOnRefusal(async () => usePower(await actorOf(input), power, quick));
   },
 
   async request(input: { actors: string[]; skill: string; difficulty?: number }): Posted {

@@ -30,5 +30,7 @@ declare module "../platform/combat/models" {
     skill: string;
     /** The free aspect or the speciality that adds to its initiative; empty for the best. */
     initiativeBonus: string;
+    /** How much of its stored initiative comes from powers. */
+    powerInitiative: number;
   }
 }

@@ -3,7 +3,7 @@ import { onTakingLead } from "../platform/commands/leader";
 import { iconPath } from "../platform/core/system";
 import { configOf, registerSheet } from "../platform/foundry/adapter";
 import { rulesetSetting } from "../platform/foundry/settings";
-import { text } from "../platform/models/fields";
+import { text, whole } from "../platform/models/fields";
 import { modelIn } from "../platform/models/lookup";
 import type { Ruleset } from "../platform/ruleset";
 import { registerWindowMenu } from "../platform/ui/menus";
@@ -14,10 +14,13 @@ import { CooperationCard } from "./cards/cooperation-card";
 import { FluidCard } from "./cards/fluid-card";
 import { PreparationCard } from "./cards/preparation-card";
 import { TestCard } from "./cards/test-card";
+import { VoiceCard } from "./cards/voice-card";
 import { metalCombat } from "./combat/combat-rules";
 import { metalCommands } from "./commands";
+import { registerAwakening } from "./commands/awakening";
 import { metalBars } from "./commands/bars";
 import { checkClock, landOrphanWounds } from "./commands/care";
+import { registerWeaponFollowers } from "./commands/weapon-followers";
 import { metalControls } from "./dialogs";
 import { gmTools, showCounterLines, showGmScreen, showPartyPanel } from "./dialogs/gm-controls";
 import { readLink } from "./dialogs/test-link";
@@ -25,10 +28,14 @@ import { registerDiceSoNice } from "./dice/dice-so-nice";
 import { ExalRoll, TestRoll } from "./dice/rolls";
 import { metalMigrations } from "./migrations";
 import { CharacterModel } from "./models/character";
+import { DormantWeaponModel } from "./models/dormant-weapon";
 import { FigurantModel } from "./models/figurant";
-import { ArmourModel, AspectModel, GodWeaponModel, WeaponModel } from "./models/items";
+import { GodWeaponModel } from "./models/god-weapon";
+import { ArmourModel, AspectModel, WeaponModel } from "./models/items";
+import { PowerModel } from "./models/power";
 import { CharacterSheet, FigurantSheet } from "./sheets/actor-sheets";
-import { GodWeaponSheet, MetalItemSheet } from "./sheets/item-sheet";
+import { GodWeaponSheet, registerGodWeaponDrops } from "./sheets/god-weapon-sheet";
+import { MetalItemSheet, PowerSheet } from "./sheets/item-sheet";
 
 /** Wounds count hours. */
 const clock: Clock = {
@@ -39,8 +46,12 @@ const clock: Clock = {
 function register(): void {
   registerSheet(Actor, CharacterSheet, ["character"]);
   registerSheet(Actor, FigurantSheet, ["figurant"]);
-  registerSheet(Item, MetalItemSheet, ["weapon", "armour", "aspect"]);
-  registerSheet(Item, GodWeaponSheet, ["godWeapon"]);
+  registerSheet(Actor, GodWeaponSheet, ["godWeapon"]);
+  registerSheet(Item, MetalItemSheet, ["weapon", "armour", "aspect", "godWeapon"]);
+  registerSheet(Item, PowerSheet, ["power"]);
+  registerGodWeaponDrops();
+  registerAwakening();
+  registerWeaponFollowers();
   const actors = configOf("Actor");
   actors.trackableAttributes = {
     ...actors.trackableAttributes,
@@ -58,13 +69,15 @@ function register(): void {
 
 export const metal: Ruleset = {
   id: "metal",
-  actors: { character: CharacterModel, figurant: FigurantModel },
+  actors: { character: CharacterModel, figurant: FigurantModel, godWeapon: GodWeaponModel },
   items: {
     weapon: WeaponModel,
     armour: ArmourModel,
     aspect: AspectModel,
-    godWeapon: GodWeaponModel,
+    power: PowerModel,
+    godWeapon: DormantWeaponModel,
   },
+  retiredItems: ["godWeapon"],
   cards: {
     test: TestCard,
     attack: AttackCard,
@@ -72,6 +85,7 @@ export const metal: Ruleset = {
     preparation: PreparationCard,
     fluid: FluidCard,
     care: CareCard,
+    voice: VoiceCard,
   },
   rolls: [TestRoll, ExalRoll],
   statuses: [
@@ -89,6 +103,7 @@ export const metal: Ruleset = {
     weapon: iconPath("broadsword"),
     armour: iconPath("breastplate"),
     aspect: iconPath("scroll-unfurled"),
+    power: iconPath("magic-swirl"),
     godWeapon: iconPath("rune-sword"),
   },
   commands: metalCommands,
@@ -96,7 +111,7 @@ export const metal: Ruleset = {
   bars: metalBars,
   gmTools,
   clock,
-  combatantFields: { skill: text(), initiativeBonus: text() },
+  combatantFields: { skill: text(), initiativeBonus: text(), powerInitiative: whole(0, -9999) },
   combat: metalCombat,
   migrations: metalMigrations,
   api,

@@ -57,7 +57,10 @@ function registerDocuments(): void {
   registerModels("Combatant", SystemCombatant, [{ base: CombatantModel }]);
   configOf("Token").documentClass = SystemToken;
   offerOnly(SystemActor, () => Object.keys(worldRuleset().actors));
-  offerOnly(SystemItem, () => Object.keys(worldRuleset().items));
+  offerOnly(SystemItem, () => {
+    const { items, retiredItems = [] } = worldRuleset();
+    return Object.keys(items).filter((type) => !retiredItems.includes(type));
+  });
   registerRolls(rulesets.flatMap((ruleset) => ruleset.rolls));
   CONFIG.ui.combat = SystemTracker;
 }

@@ -1,4 +1,5 @@
 /** Turns the entries of a source into the documents that the Foundry CLI compiles. */
+import { stableId } from "../../src/platform/core/text";
 import { applyChanges, deepClone, expandObject, type Data } from "../../playground/shared/data";
 import { SYSTEM_ID, iconPath } from "../../src/platform/core/system";
 import { readJson } from "../files";
@@ -25,6 +26,13 @@ function item(models: Models, thing: Thing, place: string): Data {
   };
 }
 
+/** An actor cannot hold another: it carries an item of the same subtype, which names the original to import. */
+function standIn(models: Models, shelf: Shelf, address: string, place: string): Data {
+  const { type, name, icon } = shelf.find("Actor", address, place);
+  const system = { original: shelf.uuidOf("Actor", address, place) };
+  return item(models, { type, name, icon, system }, place);
+}
+
 function carried(
   models: Models,
   shelf: Shelf,
@@ -32,6 +40,7 @@ function carried(
   place: string,
 ): Data {
   if (!("from" in given)) return item(models, given, place);
+  if (shelf.holdsActors(given.from)) return standIn(models, shelf, given.from, place);
   const base = shelf.find("Item", given.from, place);
   const system = applyChanges(deepClone(base.system), given.system);
   const thing = {
@@ -48,7 +57,8 @@ function actor(models: Models, shelf: Shelf, entry: EntryOf<"Actor">, address: s
   const place = shelf.placeOf(address);
   const { system, defaults } = instantiate(models.Actor, entry, place);
   const items = entry.items.map((given, index) => {
-    const _id = shelf.idOf(`${address}/${index}`);
+    // Macros name a power by this `id`.
+    const _id = "id" in given && given.id ? stableId(given.id) : shelf.idOf(`${address}/${index}`);
     const _key = `!actors.items!${shelf.idOf(address)}.${_id}`;
     return {
       _id,

@@ -49,6 +49,10 @@ export class Shelf {
     return `${this.folder}/${address.replace("/", ".yaml .entries.")}`;
   }
 
+  holdsActors(address: string): boolean {
+    return this.packs.get(address.split("/")[0] ?? "")?.document === "Actor";
+  }
+
   find<Name extends PackSource["document"]>(
     document: Name,
     address: string,

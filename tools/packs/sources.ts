@@ -28,6 +28,7 @@ const thing = { type: v.string(), name: text, icon, system: data };
 /** An entry of another pack, as `<pack>/<key>`, with what differs from it. */
 const copy = v.strictObject({
   from: v.string(),
+  id: v.optional(key),
   name: v.optional(text),
   icon: v.optional(icon),
   system: data,

@@ -9,6 +9,7 @@ import {
   whole,
   type Fields,
 } from "../../platform/models/fields";
+import { augmentationsField, effectsField } from "../models/power";
 import {
   FATES,
   PURPOSES,
@@ -18,6 +19,7 @@ import {
   type HitReport,
   type TestData,
 } from "../rolling/exchange";
+import { RESTORED, type Bonus, type PowerUse, type Restoration } from "../rolling/power-effects";
 import { ASPECT_USES } from "../rules/pool";
 import type { Die, PoolPart, TestAspect } from "../rules/rolled-test";
 
@@ -46,7 +48,7 @@ const testField = group<TestData>({
     }),
   ),
   difficulty: whole(0, -99, 99),
-  parts: list(group<PoolPart>({ source: text(), dice: whole(0, -9999) })),
+  parts: list(group<PoolPart>({ source: text(), dice: whole(0, -9999), label: text() })),
   risks: whole(),
   blood: whole(),
   threshold: whole(6),
@@ -68,6 +70,26 @@ const askField = group<Ask>({
   secret: boolean(),
 });
 
+const bonusesField = list(group<Bonus>({ label: text(), value: whole(0, -9999) }));
+
+const useField = group<PowerUse>({
+  description: text(),
+  feedsExal: boolean(),
+  targets: list(text()),
+  effects: effectsField,
+  augmentations: augmentationsField,
+  bought: list(text()),
+  restored: list(
+    group<Restoration>({
+      id: text(),
+      actor: text(),
+      name: text(),
+      kind: choice(RESTORED),
+      amount: whole(),
+    }),
+  ),
+});
+
 const hitField = group<Hit>({
   id: text(),
   actor: text(),
@@ -77,6 +99,7 @@ const hitField = group<Hit>({
   share: maybe(whole()),
   override: maybe(whole()),
   cover: whole(),
+  coverBonuses: bonusesField,
   undefended: boolean(),
   fate: choice(FATES),
   spared: boolean(),
@@ -100,10 +123,12 @@ export const exchangeFields: Fields<Exchange> = {
   name: text(),
   label: text(),
   power: text(),
+  use: maybe(useField),
   scene: text(),
   social: boolean(),
   projectile: boolean(),
   menace: whole(),
+  menaceBonuses: bonusesField,
   secret: boolean(),
   withheld: boolean(),
   tests: list(testField),

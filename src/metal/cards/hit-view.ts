@@ -21,7 +21,7 @@ import { defenceTotal, type DamageInput } from "../rules/damage";
 import { overrunLine } from "../rules/overrun";
 import { lossCounter } from "../rules/wounds";
 import { coverAlways } from "../settings";
-import { explainTerms, type Explained, type SelectOptions } from "./labels";
+import { explainTerms, withShares, type Explained, type SelectOptions } from "./labels";
 import { testView, type TestView } from "./test-view";
 import { woundView, type WoundView } from "./wound-view";
 
@@ -75,11 +75,12 @@ function explainDamage(exchange: Exchange, hit: Hit, known: KnownSides): string 
   const clash = damageInputOf(exchange, hit, coverAlways.get());
   const { attack, defence, menace } = clash;
   const parried = defence?.qualities ?? 0;
+  const cover = defenceTotal(clash) - parried;
   return t("BM.Why.damage", {
     qualities: attack.qualities,
-    menace,
+    menace: withShares(menace, exchange.menaceBonuses),
     parried,
-    cover: defenceTotal(clash) - parried,
+    cover: withShares(cover, cover > 0 ? hit.coverBonuses : []),
   });
 }
 

@@ -4,6 +4,7 @@ import { t } from "../../platform/foundry/i18n";
 import { knowledgeOf } from "../../platform/foundry/knowledge";
 import type { MetalActor, Term } from "../models/metal-actor";
 import type { TestData } from "../rolling/exchange";
+import type { Bonus } from "../rolling/power-effects";
 import { paymentOf } from "../rolling/reserves";
 import type { Aspect } from "../rolling/roller";
 import { DIFFICULTIES, findSkill, SKILLS } from "../rules/skills";
@@ -42,8 +43,16 @@ export interface Explained {
 
 export const explainTerms = (terms: Term[]): Explained => ({
   value: sum(terms.map(({ value }) => value)),
-  why: spellSum(terms.map(({ source, value }) => ({ label: termLabel(source), value }))),
+  why: spellSum(
+    terms.map(({ source, label, value }) => ({ label: label || termLabel(source), value })),
+  ),
 });
+
+/** Such as `4 (Ardeur +2)`: a number, with the powers that count in it. */
+export function withShares(value: number, bonuses: readonly Bonus[]): string {
+  const shares = bonuses.map(({ label, value: share }) => `${label} ${signed(share)}`).join(", ");
+  return shares ? t("BM.Power.including", { value, shares }) : `${value}`;
+}
 
 export function explainPool(test: TestData): string {
   const sign = { boost: 1, flaw: -1, reroll: 0 };
@@ -51,7 +60,10 @@ export function explainPool(test: TestData): string {
     { label: traitLabel(test), value: test.base },
     ...test.aspects.map(({ name, score, use }) => ({ label: name, value: score * sign[use] })),
     { label: t("BM.Term.difficulty"), value: test.difficulty },
-    ...test.parts.map(({ source, dice }) => ({ label: termLabel(source), value: dice })),
+    ...test.parts.map(({ source, label, dice }) => ({
+      label: label || termLabel(source),
+      value: dice,
+    })),
   ]);
 }
 

@@ -1,16 +1,13 @@
 import { signed, sum } from "../../platform/core/numbers";
 import { nameIn } from "../../platform/core/secrecy";
 import { plural, say, t } from "../../platform/foundry/i18n";
-import { knowledgeOf } from "../../platform/foundry/knowledge";
-import { findModel } from "../../platform/models/lookup";
-import { MetalActor } from "../models/metal-actor";
 import { MAIN_TEST, testOf } from "../rolling/exchange";
-import { CRITICAL_EXAL } from "../rules/exal";
 import { resultOf } from "../rules/rolled-test";
 import { hoursHeld, sequelScore } from "../rules/wounds";
 import { askViews, type AskView } from "./ask-view";
 import { ExchangeCard, labelOf, shownTo } from "./exchange-card";
 import { hitView, type HitView } from "./hit-view";
+import { powerUseView, type PowerUseView } from "./power-view";
 import { testView, type TestView } from "./test-view";
 
 interface TestCardView {
@@ -23,6 +20,7 @@ interface TestCardView {
   hits: HitView[];
   applyAll: boolean;
   lines: string[];
+  use: PowerUseView | null;
   /** Warns those who have yet to answer a secret request. */
   warnsOfSecret: boolean;
   withheld: boolean;
@@ -32,20 +30,6 @@ interface TestCardView {
 export class TestCard extends ExchangeCard {
   get template(): string {
     return "metal/cards/test";
-  }
-
-  #powerLines(): string[] {
-    const main = testOf(this, MAIN_TEST);
-    const power = findModel(this.actor, MetalActor)?.powers.find(({ id }) => id === this.power);
-    let exalDice = power?.kind === "permanent" ? 0 : 1;
-    if (main && resultOf(main).critical) exalDice += CRITICAL_EXAL;
-
-    const lines: string[] = [];
-    if (!knowledgeOf(nameIn(this)).traits) return lines;
-    if (power?.description) lines.push(power.description);
-    if (exalDice > 0) lines.push(t("BM.Card.exalFed", { dice: plural("BM.Count.dice", exalDice) }));
-    if (this.hits.some(({ bearer }) => bearer)) lines.push(t("BM.Card.burnt"));
-    return lines;
   }
 
   #consequenceLines(): string[] {
@@ -68,7 +52,7 @@ export class TestCard extends ExchangeCard {
 
   #heading(): Pick<TestCardView, "title" | "subtitle"> {
     const [ask] = this.asks;
-    if (ask) {
+    if (ask && !this.power) {
       const difficulty = ask.difficulty ? signed(ask.difficulty) : "";
       return {
         title: this.label || t("BM.Title.request"),
@@ -88,7 +72,8 @@ export class TestCard extends ExchangeCard {
 
   view(): TestCardView {
     // Answers are shown with their asks.
-    const tests = this.asks.length ? [] : this.tests.map((test) => testView(this, test));
+    const own = this.tests.filter((test) => !this.asks.some(({ id }) => id === test.id));
+    const tests = own.map((test) => testView(this, test));
     return {
       ...this.#heading(),
       earlier: tests.slice(0, -1),
@@ -96,7 +81,8 @@ export class TestCard extends ExchangeCard {
       asks: askViews(this),
       hits: shownTo(game.user, this.hits).map((hit) => hitView(this, hit)),
       applyAll: this.offersApplyAll,
-      lines: this.power ? this.#powerLines() : this.#consequenceLines(),
+      lines: this.#consequenceLines(),
+      use: powerUseView(this),
       warnsOfSecret: this.secret && this.asks.some((ask) => !ask.declined && !testOf(this, ask.id)),
       withheld: this.withheld,
     };

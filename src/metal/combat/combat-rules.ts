@@ -1,13 +1,16 @@
 import type { CardModel } from "../../platform/cards/card-model";
-import type { CombatModel } from "../../platform/combat/models";
-import type { CombatRules } from "../../platform/combat/rules";
+import type { CombatantModel, CombatModel } from "../../platform/combat/models";
+import type { CombatRules, Initiative } from "../../platform/combat/rules";
 import type { CommandDraft } from "../../platform/commands/command-draft";
+import { modelIn } from "../../platform/models/lookup";
 import { ExchangeCard } from "../cards/exchange-card";
 import { landWounds } from "../commands/care";
-import { endPasse } from "../commands/passe";
+import { beginFirstPasse, endPasse } from "../commands/passe";
 import { baseActions, initiativeOf } from "../models/engagement";
 import { assessHitNow } from "../models/hits";
+import { MetalActor } from "../models/metal-actor";
 import { testOf } from "../rolling/exchange";
+import { totalOf } from "../rolling/power-effects";
 import { exalPanelView } from "./exal-panel";
 import { trackerRowView } from "./tracker-row";
 
@@ -15,6 +18,12 @@ import { trackerRowView } from "./tracker-row";
 function resetEngagements(draft: CommandDraft, { combatants }: CombatModel): void {
   for (const combatant of combatants)
     Object.assign(draft.edit(combatant), { skill: "", initiativeBonus: "" });
+}
+
+function initiative(draft: CommandDraft, combatant: CombatantModel): Initiative {
+  const data = draft.edit(combatant);
+  data.powerInitiative = totalOf(modelIn(combatant.actor, MetalActor)?.bonuses("initiative") ?? []);
+  return initiativeOf(combatant, data);
 }
 
 function isWaiting(card: CardModel): boolean {
@@ -29,8 +38,9 @@ function isWaiting(card: CardModel): boolean {
 export const metalCombat: CombatRules = {
   modes: ["physical", "social"],
   onModeChange: resetEngagements,
-  initiative: (draft, combatant) => initiativeOf(combatant, draft.edit(combatant)),
+  initiative,
   actionsPerRound: baseActions,
+  onStart: (draft, { scene }) => beginFirstPasse(draft, scene),
   onRoundEnd: (draft, { scene }) => endPasse(draft, scene),
   onLeave: landWounds,
   isWaiting,

@@ -11,6 +11,7 @@ import { actorsInPlay, modelsIn, requireModel } from "../../platform/models/look
 import { CareCard } from "../cards/care-card";
 import { CharacterModel } from "../models/character";
 import { MetalActor } from "../models/metal-actor";
+import { withoutPowers } from "../rolling/bond";
 import { afterConflict } from "../rules/overrun";
 import {
   awaitsSequel,
@@ -137,7 +138,9 @@ export const showWounds = defineCommand(
 export const wakeActor = defineCommand("metal.wake", { actor: v.string() }, (draft, { actor }) => {
   draft.requireGm();
   const model = requireModel(actor, MetalActor);
-  draft.edit(model).state = "standing";
+  const data = draft.edit(model);
+  if (model.isHelpless) data.bonds = withoutPowers(data.bonds);
+  data.state = "standing";
   draft.noticeSpeaker = model.parent;
   draft.notice(phrase("BM.Notice.woken", { name: model.name }));
 });

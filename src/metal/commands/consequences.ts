@@ -8,21 +8,11 @@ import { CharacterModel } from "../models/character";
 import { AspectModel } from "../models/items";
 import { MetalActor } from "../models/metal-actor";
 import { addStabilisation, type Consequence } from "../rolling/consequences";
-import { staysActive } from "../rolling/roller";
+import type { Exchange } from "../rolling/exchange";
 import type { Wound } from "../rules/wounds";
+import { setPowersActive } from "./activations";
 import { addExalDice } from "./exal-edits";
-
-export function setPowersActive(
-  draft: CommandDraft,
-  bearer: MetalActor,
-  ids: readonly string[],
-  active: boolean,
-): void {
-  for (const weapon of bearer.godWeapons) {
-    const powers = draft.edit(weapon).powers.filter(({ id }) => ids.includes(id));
-    for (const power of powers) power.active = active && staysActive(power);
-  }
-}
+import { settlePower } from "./power-effects";
 
 /** Gives a wound its flaw, or changes or removes the one that it has. */
 export function setSequel(
@@ -49,15 +39,16 @@ export function setSequel(
 export function applyConsequence(
   draft: CommandDraft,
   consequence: Consequence,
-  scene: string,
+  exchange: Exchange,
 ): void {
   switch (consequence.kind) {
     case "exal":
-      addExalDice(draft, scene, consequence.dice);
+      addExalDice(draft, exchange.scene, consequence.dice);
       return;
     case "powers": {
       const bearer = findModel(consequence.bearer, MetalActor);
       if (bearer) setPowersActive(draft, bearer, consequence.powerIds, consequence.active);
+      settlePower(draft, exchange, consequence.active);
       return;
     }
     case "block": {

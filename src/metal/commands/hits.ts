@@ -144,7 +144,7 @@ export const retargetHit = defineCardCommand(
         fixed,
         onSuccess,
         share,
-        cover: target.coverAgainst(exchange.social),
+        ...target.coverFields(exchange.social),
       }),
     );
     await rollAutomaticDefences(draft, exchange);

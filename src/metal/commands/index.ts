@@ -1,11 +1,13 @@
 import type { CommandDefinition } from "../../platform/commands/command";
 import { buyEffort, dropPreparation, newScene, restParty, tickBoxes } from "./actors";
+import { waitForLeader } from "./awakening";
 import { typeBoxes, typeEffort } from "./bars";
 import { answerLapse, checkClock, closeWound, showWounds, wakeActor } from "./care";
 import { buyActions, setEngagement, setFlight } from "./conflict";
 import { amendTest, rerollDice, spendFacilities } from "./corrections";
 import { dissipateExal, endPasseByHand, markScene, nudgeExal, passDays, setExal } from "./exal";
 import { incarnate, setCentre } from "./fluid";
+import { forgeGodWeapon, giveGodWeapon, setReins, speak } from "./god-weapons";
 import {
   applyHits,
   dealDamage,
@@ -15,7 +17,8 @@ import {
   setVictim,
   shareAttack,
 } from "./hits";
-import { giveGodWeapon, stopPower } from "./powers";
+import { buyAugmentation } from "./power-effects";
+import { stopPower } from "./powers";
 import { applyCare, revealExchange } from "./reveal";
 import { answerCard, declineTest, helpTest, requestTest, rollOrder } from "./rolls";
 
@@ -55,7 +58,12 @@ export const metalCommands: readonly CommandDefinition[] = [
   retargetHit,
   dealDamage,
   stopPower,
+  buyAugmentation,
   giveGodWeapon,
+  forgeGodWeapon,
+  setReins,
+  speak,
+  waitForLeader,
   rollOrder,
   answerCard,
   declineTest,

@@ -3,19 +3,20 @@ import { spendAction } from "../../platform/combat/actions";
 import { defineCommand } from "../../platform/commands/command";
 import type { CommandDraft } from "../../platform/commands/command-draft";
 import { phrase, refuse } from "../../platform/core/refusal";
-import { dataOf } from "../../platform/foundry/adapter";
 import { ANY_PLAYER, knowledgeOf } from "../../platform/foundry/knowledge";
-import { requireModel } from "../../platform/models/lookup";
-import { GodWeaponModel } from "../models/items";
+import { findModel, requireModel } from "../../platform/models/lookup";
+import type { BornePower } from "../models/borne-weapon";
 import { MetalActor } from "../models/metal-actor";
 import { newHit, type Exchange } from "../rolling/exchange";
 import type { Choices, Order } from "../rolling/order";
-import { powerOf } from "../rolling/roller";
+import { needsTargets, type PowerUse } from "../rolling/power-effects";
+import { aimsAtTargets, powerOf } from "../rolling/roller";
 import type { Situation } from "../rolling/situation";
 import { burnDamage } from "../rules/fluid";
-import { setPowersActive } from "./consequences";
+import { beginActivation, endPowers, setPowersActive } from "./activations";
 import { addExalDice, editExal } from "./exal-edits";
 import { applyHit } from "./hits";
+import { settlePower } from "./power-effects";
 import { modelOfRoller, targetsOf } from "./situations";
 import { rollTest, spendEffort, spendForTest } from "./test-steps";
 
@@ -23,9 +24,27 @@ import { rollTest, spendEffort, spendForTest } from "./test-steps";
 function feedExal(draft: CommandDraft, scene: string, bearer: MetalActor): number {
   const exal = editExal(draft, scene);
   const burn = burnDamage(exal.lasting);
+  // An exal that has dissipated remembers only those who still maintain a power.
+  const stays = (uuid: string): boolean =>
+    exal.dice > 0 || Boolean(findModel(uuid, MetalActor)?.maintained.length);
+  exal.feeders = [...new Set([...exal.feeders.filter(stays), bearer.uuid])];
   exal.feeds.push({ id: draft.newId(), actor: bearer.uuid });
   addExalDice(draft, scene, 1);
   return burn;
+}
+
+function useOf(power: BornePower, order: Order): PowerUse {
+  const { effects, augmentations } = structuredClone(power.item._source);
+  const mayAim = aimsAtTargets(power) || (power.rolled && augmentations.some(needsTargets));
+  return {
+    description: power.description,
+    feedsExal: power.kind !== "permanent",
+    targets: mayAim ? [...new Set(order.targets)] : [],
+    effects,
+    augmentations: power.rolled ? augmentations : [],
+    bought: [],
+    restored: [],
+  };
 }
 
 export async function triggerPower(
@@ -36,23 +55,28 @@ export async function triggerPower(
   choices: Choices,
 ): Promise<void> {
   const model = modelOfRoller(situation);
-  const { id, name, kind, rolled, damage } = powerOf(model, order.ref);
-  const targets = damage ? targetsOf(order) : [];
-  if (damage && !targets.length) refuse("noTarget");
-  const scene = model.combatant?.combat.sceneUuid ?? draft.scene;
+  const power = powerOf(model, order.ref);
+  const { id, name, kind, rolled, damage } = power;
+  const use = useOf(power, order);
+  if (aimsAtTargets(power) && use.targets.length === 0) refuse("noTarget");
+  const targets = targetsOf({ ...order, targets: use.targets });
   for (const target of targets) draft.involve(target.parent);
-  const hits = targets.map((target) =>
+  const scene = model.combatant?.combat.sceneUuid ?? draft.scene;
+  const hits = (damage ? targets : []).map((target) =>
     newHit(draft.newId(), target, { fixed: damage, onSuccess: rolled }),
   );
-  Object.assign(exchange, { label: name, scene, hits, power: id });
+  Object.assign(exchange, { label: name, scene, hits, power: id, use });
 
   const burn = kind === "permanent" ? 0 : feedExal(draft, scene, model);
+  beginActivation(draft, model, power, draft.id);
+  const refs = [draft.id];
 
-  if (rolled) await rollTest(draft, exchange, spendForTest(draft, situation, choices));
+  if (rolled) await rollTest(draft, exchange, spendForTest(draft, { ...situation, refs }, choices));
   else {
     spendEffort(draft, model, situation.cost, choices.fatigue);
     if (situation.action) spendAction(draft, model.parent);
-    setPowersActive(draft, model, [id], true);
+    setPowersActive(draft, model, refs, true);
+    settlePower(draft, exchange, true);
   }
 
   if (burn > 0) {
@@ -67,35 +91,12 @@ export const stopPower = defineCommand(
   { actor: v.string(), ref: v.string() },
   (draft, { actor, ref }) => {
     const model = requireModel(actor, MetalActor);
-    const { name, active } = powerOf(model, ref);
+    const power = powerOf(model, ref);
     draft.requireOwner(model.parent);
-    if (!active) return;
-    setPowersActive(draft, model, [ref], false);
+    if (!power.active) return;
+    endPowers(draft, model, [power]);
     draft.noticeSpeaker = model.parent;
     if (!knowledgeOf(model.parent, ANY_PLAYER).traits) draft.noticeVisibility = "gm";
-    draft.notice(phrase("BM.Notice.powerStopped", { name: model.name, power: name }));
-  },
-);
-
-/** Moves a god-weapon from its bearer to another actor, whole. */
-export const giveGodWeapon = defineCommand(
-  "metal.give",
-  { item: v.string(), to: v.string() },
-  (draft, { item, to }) => {
-    const { parent: weapon } = requireModel(item, GodWeaponModel);
-    const giver = requireModel(weapon.parent?.uuid ?? "", MetalActor);
-    const taker = requireModel(to, MetalActor);
-    draft.requireOwner(giver.parent);
-    if (giver === taker) refuse("alreadyBearer", { name: taker.name });
-    if (taker.isBearer)
-      draft.warnings.push(phrase("BM.Warning.secondGodWeapon", { name: taker.name }));
-    draft.create("Item", dataOf(weapon), taker.parent);
-    draft.delete(weapon);
-    // Between two of the GM's actors, it would tell who bears a god-weapon.
-    const isWitnessed = [giver, taker].some(({ parent }) => knowledgeOf(parent, ANY_PLAYER).traits);
-    if (!isWitnessed) draft.noticeVisibility = "gm";
-    draft.notice(
-      phrase("BM.Notice.given", { weapon: weapon.name, from: giver.name, to: taker.name }),
-    );
+    draft.notice(phrase("BM.Notice.powerStopped", { name: model.name, power: power.name }));
   },
 );

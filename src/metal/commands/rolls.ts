@@ -14,13 +14,13 @@ import { assembleTest, repeatedTest } from "../rolling/assemble";
 import { newAsk, newExchange, newHit, type Exchange, type TestData } from "../rolling/exchange";
 import type { Choices, Order, RollMode } from "../rolling/order";
 import { paymentOf } from "../rolling/reserves";
-import { armOf, attackKindOf } from "../rolling/roller";
+import { armOf, attackKindOf, bonusesOf } from "../rolling/roller";
 import type { Situation } from "../rolling/situation";
 import { preparationBonus } from "../rules/pool";
 import { splitPool } from "../rules/rolled-test";
 import { SKILLS } from "../rules/skills";
 import { hoursLeft, woundOf } from "../rules/wounds";
-import { setPowersActive } from "./consequences";
+import { setPowersActive } from "./activations";
 import { triggerPower } from "./powers";
 import { difficultyInput, orderEntries, rollEntries } from "./roll-inputs";
 import { modelOfRoller, readSituation, targetsOf } from "./situations";
@@ -84,12 +84,13 @@ function declareAttack(
   const { social, projectile } = attackKindOf(arm, choices.thrown);
   exchange.label = arm.kind === "weapon" ? arm.weapon.name : "";
   exchange.menace = arm.menace;
+  exchange.menaceBonuses = social ? [] : bonusesOf(roller.powers, "menace");
   exchange.social = social;
   exchange.projectile = projectile;
   const targets = targetsOf(order);
   for (const target of targets) draft.involve(target.parent);
   exchange.hits = targets.map((target) =>
-    newHit(draft.newId(), target, { onSuccess: true, cover: target.coverAgainst(social) }),
+    newHit(draft.newId(), target, { onSuccess: true, ...target.coverFields(social) }),
   );
 }
 

@@ -13,12 +13,14 @@ import { assembleTest } from "../rolling/assemble";
 import { consequencesOf } from "../rolling/consequences";
 import { testOf, type Exchange, type TestData } from "../rolling/exchange";
 import { defaultChoices, type Choices, type RollMode } from "../rolling/order";
+import { answersTo } from "../rolling/roller";
 import { situationOf, type Situation } from "../rolling/situation";
 import { automaticSuccess } from "../rules/pool";
 import { fitDice, missingDice, resultOf, splitPool } from "../rules/rolled-test";
 import type { TestResult } from "../rules/test";
 import { autoDefence } from "../settings";
-import { applyConsequence, setPowersActive } from "./consequences";
+import { setPowersActive } from "./activations";
+import { applyConsequence } from "./consequences";
 import { cooperationFor, defenceAgainst, helperPoolsOf, modelOfRoller } from "./situations";
 
 /** Pays Effort. Fatigue boxes are ticked only if the player has agreed to it. */
@@ -51,9 +53,15 @@ export function spendForTest(
   }
   if (choices.prepared) draft.edit(model).preparation = null;
   if (help) draft.edit(cooperationFor(roller, help)).closed = true;
-  const instantPowers = roller.powers.filter(({ kind }) => kind === "instant").map(({ id }) => id);
-  const usedUp = instantPowers.filter((id) => choices.powers.includes(id));
-  setPowersActive(draft, model, usedUp, false);
+  const usedUp = model.powers.filter(
+    (power) => power.kind === "instant" && choices.powers.some((ref) => answersTo(power, ref)),
+  );
+  setPowersActive(
+    draft,
+    model,
+    usedUp.map(({ activation }) => activation),
+    false,
+  );
   return test;
 }
 
@@ -89,7 +97,7 @@ export async function recordTest(
   else exchange.tests.push(test);
   if (exchange.withheld) return;
   for (const consequence of consequencesOf(test, replaced ? resultOf(replaced) : null)) {
-    applyConsequence(draft, consequence, exchange.scene);
+    applyConsequence(draft, consequence, exchange);
   }
   if (test.purpose === "attack") await rollAutomaticDefences(draft, exchange);
 }

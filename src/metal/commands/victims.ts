@@ -43,9 +43,9 @@ export function findVictims(
   const units = scene?.grid.units ?? "";
   const scale = metresPerUnit(units);
   const present = actorsIn(sceneUuid);
-  const candidates = tokens.length
-    ? present
-    : [...new Set([...present, ...modelsIn(game.actors, MetalActor)])];
+  // With tokens, only the players' characters that have none here are offered besides.
+  const absent = game.actors.filter((actor) => tokens.length === 0 || actor.hasPlayerOwner);
+  const candidates = [...new Set([...present, ...modelsIn(absent, MetalActor)])];
 
   const hits = candidates.flatMap((model) => {
     if (model.state === "dead") return [];
@@ -54,6 +54,8 @@ export function findVictims(
       scene && origin && harm.radius
         ? own.map((token) => distanceBetween(scene, origin, token) * (scale ?? 1))
         : [];
+    // The centre needs no token to be in reach.
+    if (harm.radius && tokens.length && model.uuid === centre) distances.push(0);
     const distance = distances.length ? Math.min(...distances) : null;
     const bearer = model.isBearer;
     const spared = !present.includes(model) || !isStruck(harm, bearer, distance);

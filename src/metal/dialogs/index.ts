@@ -12,6 +12,7 @@ import {
   quickFigurant,
   startScene,
 } from "./gm-controls";
+import { newGodWeapon, openSpeech } from "./god-weapon-controls";
 import {
   changeTarget,
   giveToTarget,
@@ -47,5 +48,7 @@ export const metalControls: readonly Control[] = [
   rollHelped,
   changeTarget,
   giveToTarget,
+  newGodWeapon,
+  openSpeech,
   followTestLink,
 ];

@@ -8,12 +8,12 @@ import { defineControl } from "../../platform/ui/controls";
 import { prompt } from "../../platform/ui/prompt";
 import { CooperationCard } from "../cards/cooperation-card";
 import { ExchangeCard } from "../cards/exchange-card";
+import { giveGodWeapon } from "../commands/god-weapons";
 import { retargetHit } from "../commands/hits";
-import { giveGodWeapon } from "../commands/powers";
 import { rollEntries } from "../commands/roll-inputs";
 import { MetalActor } from "../models/metal-actor";
 import { paymentOf } from "../rolling/reserves";
-import { powerOf } from "../rolling/roller";
+import { aimsAtTargets, powerOf } from "../rolling/roller";
 import { RANKS } from "../rules/figurant";
 import { findSkill, SKILLS } from "../rules/skills";
 import { startRoll } from "./roll-dialog";
@@ -45,9 +45,10 @@ export const startAttack = defineControl(
 /** A power with no roll needs no dialog, unless its Effort is short. */
 export async function usePower(actor: string, ref: string, quick: boolean): Promise<string | null> {
   const model = requireModel(actor, MetalActor);
-  const { name, rolled, effort, damage } = powerOf(model, ref);
+  const power = powerOf(model, ref);
+  const { name, rolled, effort } = power;
   const order = { kind: "power", actor, ref, targets: targetUuids() } as const;
-  if (damage && !order.targets.length) refuse("noTarget");
+  if (aimsAtTargets(power) && !order.targets.length) refuse("noTarget");
   if (rolled) return startRoll(order, {}, quick);
   const boxes = paymentOf(model.reserves, effort)?.boxes ?? 0;
   if (boxes === 0) return startRoll(order, {}, true);
@@ -112,6 +113,8 @@ export const changeTarget = defineControl("metal.changeTarget", onCard, ({ card,
   retargetHit({ card, ref, to: oneTarget() }),
 );
 
-export const giveToTarget = defineControl("metal.giveToTarget", { item: v.string() }, ({ item }) =>
-  giveGodWeapon({ item, to: oneTarget() }),
+export const giveToTarget = defineControl(
+  "metal.giveToTarget",
+  { weapon: v.string() },
+  ({ weapon }) => giveGodWeapon({ weapon, to: oneTarget() }),
 );

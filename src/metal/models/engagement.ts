@@ -42,6 +42,7 @@ export function engagementOf(
     const terms = [
       { source: rank, value: model.profile[rank][0] },
       { source: "dramaticBonus", value: model.dramaticBonus },
+      ...model.powerTerms("initiative"),
     ];
     return { skill: "", initiativeBonus, level: model.profile.standard[0], terms };
   }
@@ -61,6 +62,7 @@ export function engagementOf(
     terms: [
       { source: skill, value: level },
       { source: "aspect", value: aspect?.score ?? 0 },
+      ...model.powerTerms("initiative"),
     ],
   };
 }
@@ -73,12 +75,20 @@ export function initiativeOf(combatant: CombatantModel, data: EngagementChoices)
   };
 }
 
+/** How its actions in each passe come about. */
+export const actionTerms = (combatant: CombatantModel): Term[] => [
+  { source: "base", value: half(engagementOf(combatant).level) },
+  ...(modelIn(combatant.actor, MetalActor)?.powerTerms("actions") ?? []),
+];
+
 export const baseActions = (combatant: CombatantModel): number =>
-  half(engagementOf(combatant).level);
+  Math.max(0, sum(actionTerms(combatant).map(({ value }) => value)));
 
 /** The actions that paying for an aspect of this score adds. */
-export const actionsFrom = (combatant: CombatantModel, score: number): number =>
-  half(engagementOf(combatant).level + score) - baseActions(combatant);
+export function actionsFrom(combatant: CombatantModel, score: number): number {
+  const { level } = engagementOf(combatant);
+  return half(level + score) - half(level);
+}
 
 /** A player chooses until the conflict starts; the GM, at any time. */
 export const mayChooseEngagement = (user: User, combatant: CombatantModel): boolean =>

@@ -1,6 +1,7 @@
 import * as v from "valibot";
+import { CombatModel } from "../../platform/combat/models";
 import { isData } from "../../platform/core/data";
-import { findDocument } from "../../platform/foundry/adapter";
+import { findDocument, type Doc } from "../../platform/foundry/adapter";
 import { readSceneFlag } from "../../platform/foundry/scene-flags";
 import { modelsIn } from "../../platform/models/lookup";
 import { exalOf, type DecayInput } from "../rules/exal";
@@ -19,6 +20,8 @@ const schema = v.object({
   feeds: v.fallback(v.array(v.object({ id: v.string(), actor: v.string() })), () => []),
   /** Who last fed it before this passe. */
   fedBy: v.fallback(v.string(), ""),
+  /** All who have fed it, and so are in its zone even with no token. */
+  feeders: v.fallback(v.array(v.string()), () => []),
 });
 
 export type Exal = v.InferOutput<typeof schema>;
@@ -35,17 +38,20 @@ export function sceneNamed(uuid: string): Scene | null {
   return scene instanceof Scene ? scene : null;
 }
 
-/** Who is in the zone: the scene's tokens; with none, the combatants and the players' characters. */
+function feedersOf(scene: string): Doc[] {
+  const { feeders, feeds, fedBy } = readExal(scene);
+  const uuids = [...feeders, ...feeds.map(({ actor }) => actor), fedBy];
+  return uuids.flatMap((uuid) => findDocument(uuid) ?? []);
+}
+
+/** Who is in the zone: the scene's tokens, its combatants and whoever fed its exal; with no token, the players' characters too. */
 export function actorsIn(scene: string): MetalActor[] {
   const tokens = sceneNamed(scene)?.tokens.map(({ actor }) => actor) ?? [];
-  if (tokens.length) return modelsIn(new Set(tokens), MetalActor);
-  const fighters = game.combats.contents.flatMap(({ combatants }) =>
-    combatants.map(({ actor }) => actor),
-  );
-  return modelsIn(
-    new Set([...fighters, ...game.actors.filter(({ hasPlayerOwner }) => hasPlayerOwner)]),
-    MetalActor,
-  );
+  const fighters = modelsIn(game.combats, CombatModel)
+    .filter(({ sceneUuid }) => tokens.length === 0 || sceneUuid === scene)
+    .flatMap(({ actors }) => actors);
+  const party = tokens.length ? [] : game.actors.filter(({ hasPlayerOwner }) => hasPlayerOwner);
+  return modelsIn(new Set([...tokens, ...fighters, ...party, ...feedersOf(scene)]), MetalActor);
 }
 
 /** What the end of this passe starts from. */

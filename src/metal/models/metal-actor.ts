@@ -1,6 +1,5 @@
 import { combatantOf, type CombatantModel } from "../../platform/combat/models";
 import type { Data } from "../../platform/core/data";
-import { sum } from "../../platform/core/numbers";
 import { nameIn, type ActorName } from "../../platform/core/secrecy";
 import { isUnseen, nameOf } from "../../platform/foundry/knowledge";
 import { ActorModel } from "../../platform/models/base";
@@ -15,10 +14,13 @@ import {
   withFields,
 } from "../../platform/models/fields";
 import { itemsOf } from "../../platform/models/lookup";
+import { withoutPowers } from "../rolling/bond";
 import type { Exchange, Hit, HitReport } from "../rolling/exchange";
 import { blowOf, hitSourceOf, type Blow } from "../rolling/hits";
+import { totalOf, withBonuses, type Bonus, type Stat } from "../rolling/power-effects";
 import { hasFullCounter, thresholdOf, type Reserves } from "../rolling/reserves";
 import {
+  bonusesOf,
   highest,
   type Aspect,
   type Power,
@@ -27,13 +29,18 @@ import {
   type Traits,
 } from "../rolling/roller";
 import { STATES } from "../rules/overrun";
-import { ArmourModel, AspectModel, GodWeaponModel, WeaponModel } from "./items";
+import { bondsField, weaponsBorneBy, type BornePower, type BorneWeapon } from "./borne-weapon";
+import { ArmourModel, AspectModel, WeaponModel } from "./items";
 
 /** One term of a sum that is shown with its parts. `source` is a key under `BM.Term`, or under `BM.Skill`. */
 export interface Term {
   source: string;
   value: number;
+  /** The name of a power, which is shown instead. */
+  label?: string;
 }
+
+const isHelpless = (state: string): boolean => ["unconscious", "dying", "dead"].includes(state);
 
 const bareFigures = group({ menace: whole(0, 0, 20), cover: whole(0, 0, 20) });
 
@@ -46,6 +53,7 @@ export abstract class MetalActor extends withFields(ActorModel, {
   monster: boolean(),
   unarmed: bareFigures,
   social: bareFigures,
+  bonds: bondsField,
   preparation: maybe(
     group<Preparation>({
       id: text(),
@@ -99,17 +107,18 @@ export abstract class MetalActor extends withFields(ActorModel, {
 
   /** All that its tests need, as plain data. */
   get roller(): Roller {
-    const { combatant } = this;
+    const { combatant, powers } = this;
+    const armed = (menace: number): number => withBonuses(menace, bonusesOf(powers, "menace"));
     return {
       uuid: this.uuid,
       name: this.name,
       traits: this.traits,
       reserves: this.reserves,
       aspects: this.aspects,
-      powers: this.godWeapons.flatMap(({ powers }) => powers),
-      weapons: this.weapons.map(({ figures }) => figures),
+      powers,
+      weapons: this.weapons.map(({ figures }) => ({ ...figures, menace: armed(figures.menace) })),
       godWeapons: this.godWeapons.map(({ gifts }) => gifts),
-      menace: { unarmed: this.unarmed.menace, social: this.social.menace },
+      menace: { unarmed: armed(this.unarmed.menace), social: this.social.menace },
       preparation: this.preparation,
       isHelpless: this.isHelpless,
       isOut: this.isOut,
@@ -121,10 +130,16 @@ export abstract class MetalActor extends withFields(ActorModel, {
   }
 
   rupture(social: boolean): number {
-    return sum(this.ruptureTerms(social).map(({ value }) => value));
+    return Math.max(0, totalOf(this.ruptureTerms(social)));
   }
 
   takeHit(data: this["_source"], exchange: Exchange, hit: Hit, damage: number): HitReport {
+    const report = this.suffer(data, exchange, hit, damage);
+    if (isHelpless(data.state)) data.bonds = withoutPowers(data.bonds);
+    return report;
+  }
+
+  private suffer(data: this["_source"], exchange: Exchange, hit: Hit, damage: number): HitReport {
     if (hitSourceOf(hit).kind !== "storm") {
       const blow = blowOf(exchange, hit, damage);
       // Even the weapon of an unseen attacker could give them away.
@@ -145,30 +160,44 @@ export abstract class MetalActor extends withFields(ActorModel, {
     return this.combatant?.combat.mode === "social";
   }
 
-  get weapons(): WeaponModel[] {
-    return itemsOf(this.parent, WeaponModel);
+  /** Its god-weapons, then its ordinary ones. */
+  get weapons(): (BorneWeapon | WeaponModel)[] {
+    return [...this.godWeapons, ...itemsOf(this.parent, WeaponModel)];
   }
 
-  get godWeapons(): GodWeaponModel[] {
-    return itemsOf(this.parent, GodWeaponModel);
+  get godWeapons(): BorneWeapon[] {
+    return weaponsBorneBy(this.parent, this.bonds);
+  }
+
+  /** The god-weapon with this UUID, if it bears it. */
+  borne(weapon: string): BorneWeapon | undefined {
+    return this.godWeapons.find(({ parent }) => parent.uuid === weapon);
   }
 
   get isBearer(): boolean {
     return this.godWeapons.length > 0;
   }
 
-  get powers(): (Power & { weapon: GodWeaponModel })[] {
-    return this.godWeapons.flatMap((weapon) =>
-      weapon.powers.map((power) => ({ ...power, weapon })),
-    );
+  get powers(): BornePower[] {
+    const powers = this.godWeapons.flatMap((weapon) => weapon.powers);
+    // A macro may have felled it without stopping them.
+    return this.isHelpless ? powers.map((power) => ({ ...power, active: false })) : powers;
+  }
+
+  /** What its powers add to a number. Menace and cover gain nothing in a social exchange. */
+  bonuses(stat: Stat, social = false): Bonus[] {
+    return social && (stat === "menace" || stat === "cover") ? [] : bonusesOf(this.powers, stat);
+  }
+
+  powerTerms(stat: Stat): Term[] {
+    return this.bonuses(stat).map((bonus) => ({ source: "power", ...bonus }));
   }
 
   get isHelpless(): boolean {
-    return ["unconscious", "dying", "dead"].includes(this.state);
+    return isHelpless(this.state);
   }
 
   get maintained(): Power[] {
-    if (this.isHelpless) return [];
     return this.powers.filter(({ kind, active }) => kind === "maintained" && active);
   }
 
@@ -181,10 +210,7 @@ export abstract class MetalActor extends withFields(ActorModel, {
       flaw,
       blood: 0,
     }));
-    const lent = this.godWeapons.flatMap(({ aspects, parent }) =>
-      aspects.map((aspect) => ({ ...aspect, id: `${parent.id}-${aspect.id}`, flaw: false })),
-    );
-    return [...own, ...lent];
+    return [...own, ...this.godWeapons.flatMap(({ aspects }) => aspects)];
   }
 
   get protection(): number {
@@ -198,14 +224,21 @@ export abstract class MetalActor extends withFields(ActorModel, {
   coverAgainst(social: boolean): number {
     if (social) return this.social.cover;
     const inHand = this.weapons.filter(({ equipped }) => equipped);
-    return highest([this.unarmed.cover, ...inHand.map(({ cover }) => cover)]);
+    const best = highest([this.unarmed.cover, ...inHand.map(({ cover }) => cover)]);
+    return withBonuses(best, this.bonuses("cover"));
   }
 
-  /** The terms of rupture that gear gives. */
+  /** What a hit on it records of its cover. */
+  coverFields(social: boolean): Pick<Hit, "cover" | "coverBonuses"> {
+    return { cover: this.coverAgainst(social), coverBonuses: this.bonuses("cover", social) };
+  }
+
+  /** The terms of rupture that gear and powers give. */
   protected gearTerms(social: boolean): Term[] {
     return [
       { source: "armour", value: social ? 0 : this.protection },
-      { source: "godWeapon", value: highest(this.godWeapons.map(({ rupture }) => rupture)) },
+      { source: "godWeapon", value: highest(this.godWeapons.map(({ weapon }) => weapon.rupture)) },
+      ...this.powerTerms("rupture"),
     ];
   }
 
@@ -224,6 +257,8 @@ export abstract class MetalActor extends withFields(ActorModel, {
   statusUpdate(status: string, active: boolean): Data | null {
     if (status === "monster") return { "system.monster": active };
     if (!STATES.some((state) => state === status)) return null;
+    if (active && isHelpless(status))
+      return { "system.state": status, "system.bonds": withoutPowers(this._source.bonds) };
     if (active) return { "system.state": status };
     return { "system.state": this.state === status ? "standing" : this.state };
   }

@@ -7,7 +7,7 @@ import type { Skill } from "../rules/skills";
 import { MAIN_TEST, type TestData } from "./exchange";
 import type { Choices } from "./order";
 import { paymentOf, thresholdOf, type Reserves } from "./reserves";
-import { highest, lendingPowers, preparedDice, type Roller } from "./roller";
+import { answersTo, bonusesOf, highest, lendingPowers, preparedDice, type Roller } from "./roller";
 import type { Situation } from "./situation";
 
 /** A test that is ready to roll. */
@@ -70,11 +70,18 @@ export function assembleTest(
   const gifted = roller.godWeapons.filter(({ skills }) =>
     skills.some((listed) => listed === skill),
   );
-  const powers = lendingPowers(roller).filter(({ id }) => choices.powers.includes(id));
+  const powers = lendingPowers(roller).filter((power) =>
+    choices.powers.some((ref) => answersTo(power, ref)),
+  );
   const parts = [
     ...situation.parts,
     { source: "godWeapon", dice: highest(gifted.map(({ skillDice }) => skillDice)) },
-    ...powers.map(({ dice }) => ({ source: "power", dice })),
+    ...powers.map(({ name, dice }) => ({ source: "power", label: name, dice })),
+    ...bonusesOf(roller.powers, "skill", skill).map(({ label, value }) => ({
+      source: "skillPower",
+      label,
+      dice: value,
+    })),
     ...(choices.prepared ? [preparationPart(roller, skill, aspects)] : []),
     { source: "help", dice: cooperationBonus({ skill: base, helperPools }) },
     { source: "bonus", dice: choices.bonus },

@@ -1,6 +1,7 @@
 /* The tests and hits that one card holds. These fields are stored in worlds; each `name` is a public name. */
 import { namedRow, type ActorName } from "../../platform/core/secrecy";
 import type { RolledTest } from "../rules/rolled-test";
+import type { Bonus, PowerUse } from "./power-effects";
 
 /** What a test does besides giving a result. See `consequences.ts`. */
 export const PURPOSES = [
@@ -82,6 +83,8 @@ export interface Hit {
   /** The GM's own figure. */
   override: number | null;
   cover: number;
+  /** The powers' share of that cover. */
+  coverBonuses: Bonus[];
   undefended: boolean;
   /** What becomes of a figurant that falls, or of anyone in a Tempête. */
   fate: Fate;
@@ -99,13 +102,16 @@ export interface Exchange {
   actor: string;
   name: string;
   label: string;
-  /** The id of that power. */
+  /** The id of that power, and what it was then. */
   power: string;
+  use: PowerUse | null;
   /** The UUID of the scene whose exal it concerns. */
   scene: string;
   social: boolean;
   projectile: boolean;
   menace: number;
+  /** The powers' share of that Menace. */
+  menaceBonuses: Bonus[];
   /** Whether only the GM sees the answers to its asks. */
   secret: boolean;
   /** Care that was rolled blind: its result stays off the wound until the GM applies it. */
@@ -128,10 +134,12 @@ export function newExchange(given: Partial<Exchange>): Exchange {
     name: "",
     label: "",
     power: "",
+    use: null,
     scene: "",
     social: false,
     projectile: false,
     menace: 0,
+    menaceBonuses: [],
     secret: false,
     withheld: false,
     tests: [],
@@ -150,6 +158,7 @@ export function newHit(id: string, target: Target, given: Partial<Hit>): Hit {
     share: null,
     override: null,
     cover: 0,
+    coverBonuses: [],
     undefended: false,
     fate: "unconscious",
     spared: false,
@@ -182,10 +191,15 @@ export const testOf = (exchange: Exchange, id: string): TestData | undefined =>
 export const hasAppliedHit = (exchange: Exchange): boolean =>
   exchange.hits.some(({ applied }) => applied !== null);
 
+/** Whether a power's qualities have been spent, or its targets have answered it. */
+const isBuiltUpon = ({ use, tests, asks }: Exchange): boolean =>
+  Boolean(use?.bought.length) || tests.length > 1 || asks.some(({ declined }) => declined);
+
 /** Whether a test may still be corrected: until the damage that depends on it is applied. */
 export function isCorrectable(exchange: Exchange, test: TestData): boolean {
   // In a run of stabilisation tests, each but the last has been built upon.
   if (test.purpose === "stabilise") return exchange.tests.at(-1)?.id === test.id;
+  if (test.purpose === "power" && isBuiltUpon(exchange)) return false;
   const dependsOnTest = (hit: Hit): boolean =>
     test.id === MAIN_TEST ? hit.onSuccess : hit.id === test.id;
   return !exchange.hits.some((hit) => hit.applied && dependsOnTest(hit));

@@ -1,9 +1,18 @@
 /* An actor as its tests see it: plain data, which a model gives as `roller`. */
 import { refuse } from "../../platform/core/refusal";
 import { type ActorName } from "../../platform/core/secrecy";
+import { stableId } from "../../platform/core/text";
 import type { Pools, Stance } from "../rules/figurant";
 import type { Skill } from "../rules/skills";
 import type { Exchange } from "./exchange";
+import {
+  isLasting,
+  needsTargets,
+  totalOf,
+  type Bonus,
+  type PowerEffect,
+  type Stat,
+} from "./power-effects";
 import type { Reserves } from "./reserves";
 
 export interface Aspect {
@@ -26,8 +35,16 @@ export interface Power {
   effort: number;
   dice: number;
   damage: number;
-  /** Maintained now; for an instant power, triggered with its bonus dice still to use. */
+  effects: readonly PowerEffect[];
+  /** The augmentations that its last triggering has bought. */
+  bought: readonly PowerEffect[];
+  /** `usesLeft` is null when `uses` is 0, for no limit. */
+  uses: number;
+  usesLeft: number | null;
+  /** Maintained now; for another kind, triggered with its bonus dice or its changes still at work. */
   active: boolean;
+  /** The id of its last triggering. */
+  activation: string;
 }
 
 export interface Preparation {
@@ -49,6 +66,8 @@ export interface Weapon {
   projectile: boolean;
   /** A god-weapon's bonus to its own attacks. */
   combatDice: number;
+  /** The id that a god-weapon had as an item. */
+  formerItem?: string;
 }
 
 export interface GodWeaponGifts {
@@ -77,7 +96,7 @@ export interface Roller {
   powers: Power[];
   weapons: Weapon[];
   godWeapons: GodWeaponGifts[];
-  /** Its Menace with no weapon. */
+  /** Its Menace with no weapon. Like that of its weapons, it includes what its powers add. */
   menace: { unarmed: number; social: number };
   preparation: Preparation | null;
   isHelpless: boolean;
@@ -97,7 +116,9 @@ export const highest = (values: number[]): number => Math.max(0, ...values);
 export function armOf(roller: Roller, id: string): Arm {
   if (id === "social" || id === "unarmed") return { kind: id, menace: roller.menace[id] };
   const weapon =
-    roller.weapons.find(({ uuid }) => uuid === id) ?? refuse("weaponGone", { name: roller.name });
+    roller.weapons.find(({ uuid }) => uuid === id) ??
+    roller.weapons.find(({ formerItem }) => formerItem && id.endsWith(`Item.${formerItem}`)) ??
+    refuse("weaponGone", { name: roller.name });
   return { kind: "weapon", weapon, menace: weapon.menace };
 }
 
@@ -112,11 +133,22 @@ export function attackKindOf(arm: Arm, thrown: boolean): AttackKind {
   return { social: arm.kind === "social", projectile: shoots || (thrown && isThrowable(arm)) };
 }
 
-export function powerOf(bearer: Pick<Roller, "name" | "powers">, id: string): Power {
+/** Whether `ref` names a power: by its id, by its item's, or by the id that it had in format 1. */
+export const answersTo = ({ id }: Power, ref: string): boolean =>
+  id === ref || id.endsWith(`-${ref}`) || id.endsWith(`-${stableId(ref)}`);
+
+export function powerOf<P extends Power>(
+  bearer: { name: ActorName; powers: readonly P[] },
+  ref: string,
+): P {
   return (
-    bearer.powers.find((power) => power.id === id) ?? refuse("powerGone", { name: bearer.name })
+    bearer.powers.find((power) => answersTo(power, ref)) ??
+    refuse("powerGone", { name: bearer.name })
   );
 }
+
+export const aimsAtTargets = ({ damage, effects }: Power): boolean =>
+  damage > 0 || effects.some(needsTargets);
 
 /** Whether its bonus dice go to other tests, rather than to its own roll. */
 const lendsDice = ({ dice, rolled }: Power): boolean => dice > 0 && !rolled;
@@ -127,7 +159,26 @@ export const lendingPowers = ({ powers }: Roller): Power[] =>
 
 /** Whether a power stays at work once triggered. */
 export const staysActive = (power: Power): boolean =>
-  power.kind === "maintained" || (power.kind === "instant" && lendsDice(power));
+  power.kind === "maintained" ||
+  (power.kind === "instant" && (lendsDice(power) || power.effects.some(isLasting)));
+
+function effectsAtWork({ kind, active, effects, bought }: Power): readonly PowerEffect[] {
+  if (active) return [...effects, ...bought];
+  return kind === "permanent" ? effects : [];
+}
+
+/** Whether it is changing a number until the end of the passe only. */
+export const isFleeting = (power: Power): boolean =>
+  power.active && power.kind !== "maintained" && effectsAtWork(power).some(isLasting);
+
+/** What each power at work adds to a number. `skill` says which, for the dice of a skill. */
+export function bonusesOf(powers: readonly Power[], stat: Stat, skill = ""): Bonus[] {
+  const applies = (effect: PowerEffect): boolean =>
+    effect.kind === stat && (stat !== "skill" || effect.skill === skill);
+  return powers
+    .map((power) => ({ label: power.name, value: totalOf(effectsAtWork(power).filter(applies)) }))
+    .filter(({ value }) => value !== 0);
+}
 
 export const preparedDice = ({ preparation }: Pick<Roller, "preparation">): number =>
   preparation ? Math.max(0, preparation.dice - preparation.blocked) : 0;

@@ -147,8 +147,10 @@ function askedTest(roller: Roller, { ask, secret }: AttemptOf<"ask">): Partial<S
   };
 }
 
-function powerTest({ id, name, kind, active, skill, dice, effort }: Power): Partial<Situation> {
-  if (kind === "maintained" && active) refuse("alreadyMaintained", { name });
+function powerTest(power: Power): Partial<Situation> {
+  const { id, name, kind, skill, dice, effort } = power;
+  if (power.active) refuse(kind === "maintained" ? "alreadyMaintained" : "alreadyReady", { name });
+  if (power.usesLeft === 0) refuse("noUseLeft", { name });
   return {
     title: phrase("BM.Title.power", { name }),
     purpose: "power",

@@ -7,6 +7,7 @@ import {
   isLasting,
   LASTING,
   lastingRules,
+  type FluidEffect,
   type Lasting,
 } from "./fluid";
 import { qualityOdds } from "./odds";
@@ -62,6 +63,16 @@ export interface ExalTestInput {
   vortexRepeats?: boolean;
 }
 
+/** Whether a test that brings `effect` doubles the pool. */
+export function doublesExal(
+  effect: FluidEffect,
+  lasting: readonly Lasting[],
+  vortexRepeats = false,
+): boolean {
+  const atWork = vortexRepeats ? [effect, ...lasting] : [effect];
+  return atWork.some((working) => FLUID_RULES[working].doublesExal);
+}
+
 export function exalTest({
   faces,
   pole,
@@ -78,8 +89,7 @@ export function exalTest({
   if (isLasting(name) && !lasting.includes(name)) lasting.push(name);
   if (pole) return { effect, ...exalOf(0, lasting) };
 
-  const atWork = vortexRepeats ? [name, ...lasting] : [name];
-  const doubles = atWork.some((working) => FLUID_RULES[working].doublesExal);
+  const doubles = doublesExal(name, lasting, vortexRepeats);
   const swollen = Math.min(MAX_DICE, faces.length * (doubles ? 2 : 1));
   const spent = lastingRules(lasting).some((rule) => rule.keepsDice) ? 0 : qualities;
   return { effect, ...exalOf(swollen - spent, lasting) };

@@ -24,6 +24,8 @@ export const wasRerolled = (die: Die): boolean => die.was > 0;
 export interface PoolPart {
   source: string;
   dice: number;
+  /** The name of the power that gives them. */
+  label?: string | undefined;
 }
 
 /** A test with all that made it, so that it can be corrected after the roll. Its result is never stored. */

@@ -7,15 +7,15 @@ import { macroData } from "../../platform/ui/hotbar";
 import { SystemActorSheet } from "../../platform/ui/sheets";
 import { skillOptions, type EmptyView, type SelectOptions } from "../cards/labels";
 import { woundView, type WoundView } from "../cards/wound-view";
-import { giveGodWeapon } from "../commands/powers";
 import { CharacterModel } from "../models/character";
 import { FigurantModel } from "../models/figurant";
-import { GodWeaponModel } from "../models/items";
 import { MetalActor } from "../models/metal-actor";
+import { PowerModel } from "../models/power";
 import { COUNTERS } from "../rules/counters";
 import { RANKS, stanceDice, type Rank, type Stance } from "../rules/figurant";
 import { DESIRES, SKILLS, type Skill } from "../rules/skills";
-import { actorView, counterView, type ActorView, type CounterView } from "./actor-views";
+import type { ActorView, CounterView } from "./actor-views";
+import { PairedSheet } from "./paired-sheet";
 
 interface CharacterView extends ActorView {
   tabs: Record<string, { id: string }>;
@@ -35,21 +35,21 @@ interface FigurantView extends ActorView {
 
 type Drop = Parameters<SystemActorSheet["_onDropItem"]>;
 
-abstract class MetalSheet extends SystemActorSheet {
-  /** A god-weapon is one of a kind: dragged from another bearer, it changes hands rather than being copied. */
+abstract class MetalSheet extends PairedSheet {
+  protected partners(): Actor[] {
+    return modelIn(this.document, MetalActor)?.godWeapons.map(({ parent }) => parent) ?? [];
+  }
+
   protected override async _onDropItem(...args: Drop): ReturnType<SystemActorSheet["_onDropItem"]> {
     const [, item] = args;
-    const taker = modelIn(this.document, MetalActor);
-    if (!taker || !modelIn(item, GodWeaponModel) || item.parent === this.document)
-      return super._onDropItem(...args);
-    if (item.parent && !item.pack) {
-      await giveGodWeapon({ item: item.uuid, to: taker.uuid });
-      return null;
-    }
-    if (taker.isBearer) notify("warn", phrase("BM.Warning.secondGodWeapon", { name: taker.name }));
-    return super._onDropItem(...args);
+    if (!modelIn(item, PowerModel)) return super._onDropItem(...args);
+    notify("warn", phrase("BM.Error.powerNeedsWeapon", { name: item.name }));
+    return null;
   }
 }
+
+/** The width of the column that a god-weapon takes on a character's sheet. */
+const PAIR_COLUMN = 260;
 
 export class CharacterSheet extends MetalSheet {
   static override DEFAULT_OPTIONS = {
@@ -70,7 +70,20 @@ export class CharacterSheet extends MetalSheet {
     },
   };
 
-  protected view(): CharacterView | EmptyView {
+  #hasPairColumn = false;
+
+  protected override async _onRender(...args: Parameters<MetalSheet["_onRender"]>): Promise<void> {
+    await super._onRender(...args);
+    const hasColumn = this.partners().length > 0 && !this.document.limited;
+    if (hasColumn === this.#hasPairColumn) return;
+    this.#hasPairColumn = hasColumn;
+    this.setPosition({
+      width: Number(this.position.width) + (hasColumn ? PAIR_COLUMN : -PAIR_COLUMN),
+    });
+  }
+
+  protected async view(): Promise<CharacterView | EmptyView> {
+    const { actorView, counterView } = await import("./actor-views");
     const model = modelIn(this.document, CharacterModel);
     if (!model) return {};
     const names = skillOptions();
@@ -109,7 +122,8 @@ export class FigurantSheet extends MetalSheet {
 
   static PARTS = { body: { template: template("metal/sheets/figurant"), scrollable: [""] } };
 
-  protected view(): FigurantView | EmptyView {
+  protected async view(): Promise<FigurantView | EmptyView> {
+    const { actorView, counterView } = await import("./actor-views");
     const model = modelIn(this.document, FigurantModel);
     if (!model) return {};
     const { profile } = model;

@@ -4,11 +4,14 @@ import { iconPath } from "../../platform/core/system";
 import { plural, t } from "../../platform/foundry/i18n";
 import { itemsOf } from "../../platform/models/lookup";
 import { macroData } from "../../platform/ui/hotbar";
-import { explainTerms, type Explained } from "../cards/labels";
-import { ArmourModel, AspectModel, GodWeaponModel } from "../models/items";
+import { explainTerms, withShares, type Explained } from "../cards/labels";
+import { BorneWeapon } from "../models/borne-weapon";
+import { ArmourModel, AspectModel } from "../models/items";
 import type { MetalActor } from "../models/metal-actor";
-import { preparedDice, type Aspect, type Power } from "../rolling/roller";
+import { withBonuses } from "../rolling/power-effects";
+import { preparedDice, type Aspect } from "../rolling/roller";
 import { counterThreshold, lineEnds, THRESHOLDS } from "../rules/counters";
+import { dragDataOf, pairView, type PairView } from "./pair-view";
 
 interface BoxView {
   ticked: boolean;
@@ -26,7 +29,7 @@ export interface CounterView {
   rows: { threshold: number | undefined; inForce: boolean; boxes: BoxView[] }[];
 }
 
-interface ItemRow {
+export interface ItemRow {
   id: string | null;
   uuid: string;
   name: string;
@@ -34,17 +37,14 @@ interface ItemRow {
 }
 
 interface WeaponRow extends ItemRow {
-  menace: number;
-  cover: number;
+  /** Its Menace and cover, with what powers add. */
+  figures: Explained;
   range: number;
   equipped: boolean;
-  divine: boolean;
-}
-
-interface PowerRow extends Power {
-  facts: string;
-  maintained: boolean;
-  macro: string;
+  /** The name of the field that equips it. */
+  field: string;
+  /** For a god-weapon: what dragging it carries. */
+  drag: string | null;
 }
 
 export interface ActorView {
@@ -55,12 +55,20 @@ export interface ActorView {
   preparation: string | null;
   weapons: WeaponRow[];
   /** Its attacks with no weapon. */
-  bare: { id: string; name: string; img: string; menace: number; cover: number; macro: string }[];
+  bare: {
+    id: string;
+    name: string;
+    img: string;
+    menace: number;
+    cover: number;
+    figures: Explained | null;
+    macro: string;
+  }[];
   armours: (ItemRow & { protection: number; equipped: boolean })[];
   aspects: (ItemRow & { score: number; flaw: boolean })[];
   /** The aspects of its god-weapons. */
   lent: (Omit<Aspect, "flaw"> & { weapon: string })[];
-  powers: PowerRow[];
+  pairs: PairView[];
   twoGodWeapons: boolean;
 }
 
@@ -89,34 +97,47 @@ export function counterView(
   return { counter, label, ticked, size, rows: rows.filter(({ boxes }) => boxes.length) };
 }
 
-const itemRow = ({ parent: { id, uuid, name, img } }: { parent: Item }): ItemRow => ({
+export const itemRow = ({
+  parent: { id, uuid, name, img },
+}: {
+  parent: Item | Actor;
+}): ItemRow => ({
   id,
   uuid,
   name,
   img,
 });
 
-function powerFacts({ kind, rolled, skill, effort, dice, damage }: Power): string[] {
-  const facts = [t(`BM.PowerKind.${kind}`)];
-  if (rolled) facts.push(t(`BM.Skill.${skill}`));
-  if (effort) facts.push(t("BM.Card.effortCost", { cost: effort }));
-  if (dice) facts.push(`+${plural("BM.Count.dice", dice)}`);
-  if (damage) facts.push(plural("BM.Count.damage", damage));
-  return facts;
+function figuresOf(
+  model: MetalActor,
+  own: { menace: number; cover: number },
+  social = false,
+): Explained {
+  const explain = (stat: "menace" | "cover"): Explained => {
+    const bonuses = model.bonuses(stat, social);
+    const value = withBonuses(own[stat], bonuses);
+    return {
+      value,
+      why: bonuses.length ? `${t(`BM.Field.${stat}`)} ${withShares(value, bonuses)}` : "",
+    };
+  };
+  const [menace, cover] = [explain("menace"), explain("cover")];
+  return {
+    value: t("BM.Sheet.figures", { menace: menace.value, cover: cover.value }),
+    why: [menace.why, cover.why].filter(Boolean).join(" · "),
+  };
 }
 
-function powersView(model: MetalActor): PowerRow[] {
-  return model.powers.map(({ weapon, ...power }) => ({
-    ...power,
-    facts: powerFacts(power).join(" · "),
-    maintained: power.active && power.kind === "maintained",
-    macro: macroData({
-      call: "metal.power",
-      input: { actor: model.uuid, power: power.id },
-      name: power.name,
-      img: weapon.parent.img ?? "",
-    }),
-  }));
+function weaponRow(model: MetalActor, weapon: MetalActor["weapons"][number]): WeaponRow {
+  const isDivine = weapon instanceof BorneWeapon;
+  return {
+    ...itemRow(weapon),
+    figures: figuresOf(model, weapon),
+    range: weapon.range,
+    equipped: weapon.equipped,
+    field: isDivine ? `system.bonds.${weapon.bond.id}.equipped` : "system.equipped",
+    drag: isDivine ? dragDataOf(weapon.parent) : null,
+  };
 }
 
 /** What the sheets of characters and figurants both show. */
@@ -134,25 +155,17 @@ export function actorView(model: MetalActor): ActorView {
     preparation:
       model.preparation &&
       t("BM.Dialog.prepared", { dice: plural("BM.Count.dice", preparedDice(model)) }),
-    weapons: model.weapons.map((weapon) => {
-      const { menace, cover, range: reach, equipped } = weapon;
-      return {
-        ...itemRow(weapon),
-        menace,
-        cover,
-        range: reach,
-        equipped,
-        divine: weapon instanceof GodWeaponModel,
-      };
-    }),
+    weapons: model.weapons.map((weapon) => weaponRow(model, weapon)),
     bare: (["unarmed", "social"] as const).map((id) => {
       const name = t(`BM.Arm.${id}`);
       const img = id === "social" ? iconPath("conversation") : iconPath("fist");
+      const figures = figuresOf(model, model[id], id === "social");
       return {
         id,
         name,
         img,
         ...model._source[id],
+        figures: model[id].menace || model[id].cover || figures.why ? figures : null,
         macro: macroData({
           call: "metal.attack",
           input: { actor: model.uuid, weapon: id },
@@ -172,7 +185,7 @@ export function actorView(model: MetalActor): ActorView {
       flaw: aspect.flaw,
     })),
     lent,
-    powers: powersView(model),
+    pairs: godWeapons.map((borne) => pairView(model, borne)),
     twoGodWeapons: godWeapons.length > 1,
   };
 }

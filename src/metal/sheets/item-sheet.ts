@@ -1,20 +1,20 @@
 import { template } from "../../platform/core/system";
-import { labelled, t } from "../../platform/foundry/i18n";
+import { t } from "../../platform/foundry/i18n";
 import { modelIn } from "../../platform/models/lookup";
 import { SystemItemSheet } from "../../platform/ui/sheets";
-import { skillOptions, type SelectOptions } from "../cards/labels";
-import { GodWeaponModel, WeaponModel } from "../models/items";
-import { POWER_KINDS } from "../rolling/roller";
+import { skillOptions, type EmptyView, type SelectOptions } from "../cards/labels";
+import { AspectModel, WeaponModel } from "../models/items";
+import { MetalActor } from "../models/metal-actor";
+import { PowerModel } from "../models/power";
+import type { PowerSheetView } from "./power-sheet-view";
 
 interface ItemSheetView {
-  /** Its subtypes: a god-weapon is also a weapon. */
+  /** Its subtypes: a god-weapon that is still an item is also a weapon. */
   is: Record<string, boolean>;
   kind: string;
   skills: SelectOptions;
-  /** The skills to which a god-weapon may add dice. */
-  gifts: { id: string; label: string; on: boolean }[];
-  giftList: string;
-  powerKinds: SelectOptions;
+  /** Only a god-weapon's aspects have blood dice. */
+  mayBleed: boolean;
 }
 
 export class MetalItemSheet extends SystemItemSheet {
@@ -29,23 +29,27 @@ export class MetalItemSheet extends SystemItemSheet {
   };
 
   protected view(): ItemSheetView {
-    const { type } = this.document;
-    const gifted: readonly string[] = modelIn(this.document, GodWeaponModel)?.skills ?? [];
-    const skills = skillOptions();
+    const { type, parent } = this.document;
     return {
       is: { [type]: true, weapon: modelIn(this.document, WeaponModel) !== null },
       kind: t(`TYPES.Item.${type}`),
-      skills,
-      gifts: Object.entries(skills).map(([id, label]) => ({ id, label, on: gifted.includes(id) })),
-      giftList: gifted.map((id) => skills[id]).join(", "),
-      powerKinds: labelled("BM.PowerKind", POWER_KINDS),
+      skills: skillOptions(),
+      mayBleed: !modelIn(parent, MetalActor) || Boolean(modelIn(this.document, AspectModel)?.blood),
     };
   }
 }
 
-export class GodWeaponSheet extends MetalItemSheet {
+export class PowerSheet extends SystemItemSheet {
   static override DEFAULT_OPTIONS = {
-    classes: ["bm-god-weapon"],
-    position: { width: 580, height: "auto" },
+    classes: ["bm-item"],
+    position: { width: 560, height: "auto" },
   };
+
+  static PARTS = { body: { template: template("metal/sheets/power"), scrollable: [""] } };
+
+  protected async view(): Promise<PowerSheetView | EmptyView> {
+    const { powerSheetView } = await import("./power-sheet-view");
+    const power = modelIn(this.document, PowerModel);
+    return power ? powerSheetView(power) : {};
+  }
 }

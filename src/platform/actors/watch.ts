@@ -31,7 +31,10 @@ export function watchDocuments(): void {
     standingChanged(changes);
   });
   Hooks.on("canvasReady", () => redraw());
-  Hooks.on("createActor", () => redraw());
+  Hooks.on("createActor", (actor, options, userId) => {
+    followData(actor, options, userId);
+    redraw();
+  });
   Hooks.on("deleteActor", (actor) => {
     noteChanged(actor);
     redraw();

@@ -87,6 +87,7 @@ export async function begin(
   }
   const order = ranked.sort((a, b) => byRank(a.rank, b.rank)).map(({ contender }) => contender);
   draft.edit(combat).endedRounds = [];
+  await rulesOf(combat).onStart?.(draft, { scene: combat.sceneUuid, actors: combat.actors });
   const update = storeProgress(draft, combat, roundStarted(notStarted(), order, round), order);
   hooks().callAll("combatStart", combat.parent, update, { direction: 1 });
   draft.notice(phrase("BM.Notice.started", { mode: phrase(`BM.Mode.${combat.mode}`) }));

@@ -32,6 +32,7 @@ export interface CombatRules {
   onModeChange?: (draft: CommandDraft, combat: CombatModel) => void;
   initiative(draft: CommandDraft, combatant: CombatantModel): Initiative | Promise<Initiative>;
   actionsPerRound: CountActions;
+  onStart?: CombatEvent<Battlefield>;
   onTurnEnd?: CombatEvent<CombatantModel>;
   /** Also called for the round in which a combat ends. */
   onRoundEnd?: CombatEvent<Battlefield>;

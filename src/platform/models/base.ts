@@ -20,6 +20,11 @@ export abstract class ActorModel extends withFields(modelOf<Actor>(), versioned)
   /** The update that gives or takes a status toggled on the token, or null if its data does not hold that one. */
   abstract statusUpdate(status: string, active: boolean): Data | null;
 
+  /** What dropping it on the hotbar does, if not open its sheet. */
+  get macro(): ApiCall | null {
+    return null;
+  }
+
   /** What a new actor starts with besides its model's data, as dotted paths. */
   abstract defaults(): Data;
 
@@ -63,6 +68,9 @@ export abstract class ItemModel extends withFields(modelOf<Item>(), {
   parseTyped(_path: string, typed: string): string {
     return typed;
   }
+
+  /** Refuses `system` data, fresh from a sheet's edit, whose fields do not agree with each other. */
+  checkEdited(_system: unknown): void {}
 
   /** What dropping it on the hotbar does. */
   get macro(): ApiCall | null {

@@ -13,6 +13,8 @@ export interface RulesetModels {
   /** Data models, by the subtype that `system.json` declares. */
   actors: Record<string, object>;
   items: Record<string, object>;
+  /** The subtypes of items that still open, but that people are no longer offered. */
+  retiredItems?: string[];
   cards: Record<string, object>;
   rolls: (new (formula: string) => Roll)[];
   /** The portrait of a new actor or item, by subtype. */

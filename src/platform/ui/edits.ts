@@ -98,7 +98,8 @@ function setStatus(document: Doc, source: Data, { status, on }: EditOf<"setStatu
 export function applySheetEdit(document: Doc, source: Data, edit: SheetEdit): void {
   switch (edit.kind) {
     case "setValue":
-      return store(source, edit.path, parseValue(document, edit));
+      store(source, edit.path, parseValue(document, edit));
+      return modelIn(document, ItemModel)?.checkEdited(source.system);
     case "setMember":
       return setMember(document, source, edit);
     case "addRow":

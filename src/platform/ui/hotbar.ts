@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { SYSTEM_ID } from "../core/system";
 import { createDocument, findDocument } from "../foundry/adapter";
-import { ItemModel, type ApiCall } from "../models/base";
+import { ActorModel, ItemModel, type ApiCall } from "../models/base";
 import { modelIn } from "../models/lookup";
 import { isElement } from "./dom";
 
@@ -32,10 +32,10 @@ export function bindMacroDrags(root: HTMLElement): void {
 
 function sourceFor(data: unknown): MacroSource | null {
   if (v.is(dragged, data)) return data;
-  const item = v.is(v.object({ uuid: v.string() }), data)
-    ? modelIn(findDocument(data.uuid), ItemModel)
-    : null;
-  return item?.macro ? { ...item.macro, name: item.parent.name, img: item.parent.img ?? "" } : null;
+  const document = v.is(v.object({ uuid: v.string() }), data) ? findDocument(data.uuid) : null;
+  const model = modelIn(document, ItemModel) ?? modelIn(document, ActorModel);
+  if (!model?.macro) return null;
+  return { ...model.macro, name: model.parent.name, img: model.parent.img ?? "" };
 }
 
 async function assign({ call, input, name, img }: MacroSource, slot: number): Promise<void> {

@@ -147,7 +147,7 @@ export abstract class SystemActorSheet extends withPatchedParts(withHandlebars(A
   }
 
   /** What its templates need, besides `name`, `img`, `stored` (the stored system data), `editable` and `editing`. */
-  protected abstract view(): object;
+  protected abstract view(): object | Promise<object>;
 
   protected override _configureRenderOptions(
     ...args: Parameters<ActorSheet["_configureRenderOptions"]>
@@ -165,7 +165,7 @@ export abstract class SystemActorSheet extends withPatchedParts(withHandlebars(A
       limited: this.document.limited,
       ...(!this.editing && this.#tokenAsKnown()),
     };
-    return { ...(await super._prepareContext(...args)), ...shared, ...this.view() };
+    return { ...(await super._prepareContext(...args)), ...shared, ...(await this.view()) };
   }
 
   protected override async _onFirstRender(
@@ -206,7 +206,7 @@ export abstract class SystemItemSheet extends withPatchedParts(withHandlebars(It
   readonly #shared = new SharedSheetBehaviour(this);
 
   /** What its templates need, besides `name`, `img`, `stored` (the stored system data) and `editable`. */
-  protected abstract view(): object;
+  protected abstract view(): object | Promise<object>;
 
   protected override _configureRenderOptions(
     ...args: Parameters<ItemSheet["_configureRenderOptions"]>
@@ -219,7 +219,7 @@ export abstract class SystemItemSheet extends withPatchedParts(withHandlebars(It
     ...args: Parameters<ItemSheet["_prepareContext"]>
   ): Promise<ItemContext> {
     const shared = { ...(await this.#shared.context()), editing: this.isEditable };
-    return { ...(await super._prepareContext(...args)), ...shared, ...this.view() };
+    return { ...(await super._prepareContext(...args)), ...shared, ...(await this.view()) };
   }
 
   protected override async _onFirstRender(

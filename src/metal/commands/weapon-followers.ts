@@ -1,0 +1,73 @@
+/* What follows from god-weapons' data, as statuses follow from an actor's. No plan holds it: an undo just sets it again. */
+import { CombatModel } from "../../platform/combat/models";
+import { enqueue, isLeader } from "../../platform/commands/leader";
+import { isSame, valueAt, type Data } from "../../platform/core/data";
+import { SYSTEM_ID } from "../../platform/core/system";
+import { canUpdate, sourceOf, updateDocument } from "../../platform/foundry/adapter";
+import { addDerivedWriter } from "../../platform/foundry/document-store";
+import { commandOptions } from "../../platform/foundry/document-writes";
+import { modelIn, modelsIn, owns } from "../../platform/models/lookup";
+import { bearerOf } from "../models/bearers";
+import { GodWeaponModel } from "../models/god-weapon";
+import { MetalActor } from "../models/metal-actor";
+import { totalOf } from "../rolling/power-effects";
+
+/** Its player owns it, and its bearer's players read it. */
+function dueLevel(weapon: GodWeaponModel, user: User): number {
+  const { OWNER, OBSERVER, NONE } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
+  const bears = owns(user, bearerOf(weapon)?.parent);
+  if (weapon.player === user.id || (bears && weapon.player === "bearer")) return OWNER;
+  return bears ? OBSERVER : NONE;
+}
+
+/** The flag `granted` lists the users whose level was set here. A level that the GM has given by hand is never lowered. */
+function ownershipUpdate(weapon: GodWeaponModel): Data {
+  const source = sourceOf(weapon.parent);
+  const stored = valueAt(source, ["flags", SYSTEM_ID, "granted"]);
+  const wasGranted: unknown[] = Array.isArray(stored) ? stored : [];
+  const granted: string[] = [];
+  const update: Data = {};
+  for (const user of game.users.filter(({ isGM }) => !isGM)) {
+    const due = dueLevel(weapon, user);
+    const level = Number(
+      valueAt(source, ["ownership", user.id]) ?? valueAt(source, ["ownership", "default"]),
+    );
+    if (!wasGranted.includes(user.id) && level >= due) continue;
+    if (due > 0) granted.push(user.id);
+    if (level !== due) update[`ownership.${user.id}`] = due;
+  }
+  if (!isSame(granted, wasGranted)) update[`flags.${SYSTEM_ID}.granted`] = granted;
+  return update;
+}
+
+async function writeOwners(): Promise<void> {
+  if (!game.user.isGM) return;
+  const writes = modelsIn(game.actors, GodWeaponModel).flatMap((weapon) => {
+    const update = ownershipUpdate(weapon);
+    if (Object.keys(update).length === 0) return [];
+    return updateDocument(weapon.parent, update, commandOptions());
+  });
+  await Promise.allSettled(writes);
+}
+
+/** Moves an initiative by what powers have changed since it was set, which keeps any figure that the GM has typed. */
+async function writeInitiatives(): Promise<void> {
+  const combatants = modelsIn(game.combats, CombatModel).flatMap((combat) => combat.combatants);
+  const writes = combatants.flatMap(({ parent, actor, powerInitiative }) => {
+    const bonus = totalOf(modelIn(actor, MetalActor)?.bonuses("initiative") ?? []);
+    if (parent.initiative === null || bonus === powerInitiative || !canUpdate(parent, game.user))
+      return [];
+    const initiative = parent.initiative + bonus - powerInitiative;
+    return updateDocument(parent, { initiative, "system.powerInitiative": bonus });
+  });
+  await Promise.allSettled(writes);
+}
+
+export function registerWeaponFollowers(): void {
+  addDerivedWriter(writeOwners);
+  addDerivedWriter(writeInitiatives);
+  Hooks.on("updateActor", (actor, changes) => {
+    const isBearer = modelIn(actor, MetalActor)?.isBearer;
+    if (isLeader() && isBearer && "ownership" in changes) void enqueue(writeOwners);
+  });
+}

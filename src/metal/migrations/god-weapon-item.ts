@@ -1,0 +1,112 @@
+/* A god-weapon item of format 1, as the actor that it becomes and as its bearer's bond. */
+import { isData, type Data } from "../../platform/core/data";
+import { FORMAT_VERSION, iconPath } from "../../platform/core/system";
+import { stableId } from "../../platform/core/text";
+import { newBond, type Bond } from "../rolling/bond";
+
+type Row = Data & { id: string };
+
+const systemOf = (item: Data): Data => (isData(item.system) ? item.system : {});
+
+/** A macro may have left rows with no id, or twice the same. */
+function rowsOf(item: Data, list: "aspects" | "powers"): Row[] {
+  const stored = systemOf(item)[list];
+  const rows = Array.isArray(stored) ? stored.filter(isData) : [];
+  return rows.map((row, index) => {
+    const id = typeof row.id === "string" ? row.id : "";
+    const isFirst = rows.findIndex((other) => other.id === row.id) === index;
+    return { ...row, id: id && isFirst ? id : `${id}-${list}-${index}` };
+  });
+}
+
+/** The id of the item that a row becomes. An aspect and a power may have had the same. */
+export const itemIdOf = (type: "aspect" | "power", row: string): string =>
+  stableId(type === "power" ? row : `aspect/${row}`);
+
+/** `unnamed` stands in for a missing name, which an item cannot have. */
+export function itemOfRow(type: "aspect" | "power", row: Row, unnamed: string): Data {
+  const { id, name, ...fields } = row;
+  delete fields.active;
+  return {
+    _id: itemIdOf(type, id),
+    type,
+    name: (typeof name === "string" && name.trim()) || unnamed,
+    img: type === "power" ? iconPath("magic-swirl") : iconPath("scroll-unfurled"),
+    system: { ...fields, version: FORMAT_VERSION },
+  };
+}
+
+/** What makes it the weapon that it is, leaving out what its bearer is doing with it. */
+function definitionOf(item: Data): string {
+  const passing = ["equipped", "active", "version", "unsaved"];
+  return JSON.stringify([item.name, item.img, item.system], (key, value: unknown) => {
+    if (passing.includes(key)) return undefined;
+    return isData(value) ? Object.fromEntries(Object.entries(value).sort()) : value;
+  });
+}
+
+/** The id of the actor that the item at `uuid` becomes: the same at every attempt. */
+export const weaponIdOf = (uuid: string, item: Data): string =>
+  stableId(`${uuid}/${definitionOf(item)}`);
+
+/** Each line of the old text is a motivation, and its score is for the table to say. */
+function motivationsIn(text: unknown): Data[] {
+  const lines = typeof text === "string" ? text.split("\n").map((line) => line.trim()) : [];
+  return lines.filter(Boolean).map((text, index) => ({ id: `line${index}`, text, score: 1 }));
+}
+
+/** The fields that keep their name and their meaning. */
+const KEPT = [
+  "skill",
+  "menace",
+  "cover",
+  "range",
+  "projectile",
+  "rupture",
+  "combatDice",
+  "skillDice",
+  "skills",
+  "limitations",
+  "notes",
+];
+
+export function actorOfItem(item: Data, unnamed: Record<"aspect" | "power", string>): Data {
+  const { name, img, flags, effects } = item;
+  const system = systemOf(item);
+  const items = [
+    ...rowsOf(item, "aspects").map((row) => itemOfRow("aspect", row, unnamed.aspect)),
+    ...rowsOf(item, "powers").map((row) => itemOfRow("power", row, unnamed.power)),
+  ];
+  return {
+    type: "godWeapon",
+    name,
+    img,
+    flags,
+    effects,
+    prototypeToken: { name, texture: { src: img } },
+    system: {
+      ...Object.fromEntries(Object.entries(system).filter(([field]) => KEPT.includes(field))),
+      motivations: motivationsIn(system.motivations),
+    },
+    items: items.map((each, index) => ({ ...each, sort: (index + 1) * 100_000 })),
+  };
+}
+
+/** Each power gets an activation under its old id, which is how old cards name it. */
+export function bondOfItem(weaponId: string, item: Data): Bond {
+  return {
+    ...newBond(weaponId),
+    equipped: systemOf(item).equipped !== false,
+    activations: rowsOf(item, "powers").map(({ id, active }) => ({
+      id,
+      power: itemIdOf("power", id),
+      on: active === true,
+      bought: [],
+    })),
+    formerItem: String(item._id),
+    formerAspects: rowsOf(item, "aspects").map(({ id }) => id),
+  };
+}
+
+export const formerPowerOf = (item: Data, id: string): Data | undefined =>
+  rowsOf(item, "powers").find((row) => row.id === id);
