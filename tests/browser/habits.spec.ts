@@ -199,13 +199,12 @@ test("actors and items survive export to JSON and import, whole", async ({ table
   await give(gm, "Ysolde", BRAISE);
   await quick(gm, "Ysolde", "Voile");
   await dealDamage(gm, 9, "Ysolde");
-  await gm.evaluate(async (braise) => {
-    await Item.create(braise);
-    await Item.create({ type: "godWeapon", name: "Copie d’arme" });
+  await gm.evaluate(async () => {
+    await Actor.create({ type: "godWeapon", name: "Copie d’arme" });
     await Actor.create({ type: "character", name: "Copie" });
-  }, BRAISE);
+  });
   const menu = async (name, entry) => {
-    await openTab(gm, /Braise|arme/.test(name) ? "items" : "actors");
+    await openTab(gm, "actors");
     await listEntry(gm, name).click({ button: "right" });
     await gm.getByRole("menuitem", { name: entry }).click();
   };

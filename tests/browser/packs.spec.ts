@@ -67,10 +67,28 @@ test.describe("Métal's content", () => {
       `game.packs.get("bloodlust-metal.metal-${pack}-en").getDocuments().then((all) => all.map((one) => one.toObject().system))`;
     const figurants = await gm.evaluate<{ value: number }[]>(systems("figurants"));
     expect(new Set(figurants.map(({ value }) => value))).toEqual(new Set([1, 2, 3, 4, 5]));
-    const weapons = await gm.evaluate<{ powers: { kind: string; description: string }[] }[]>(
-      systems("god-weapons"),
+    const powers = await gm.evaluate<
+      {
+        kind: string;
+        description: string;
+        effects: { kind: string }[];
+        augmentations: { kind: string }[];
+      }[]
+    >(systems("powers"));
+    const effects = powers.flatMap((power) => [...power.effects, ...power.augmentations]);
+    expect(effects.map(({ kind }) => kind)).toEqual(
+      expect.arrayContaining([
+        "menace",
+        "cover",
+        "rupture",
+        "initiative",
+        "actions",
+        "skill",
+        "effort",
+        "tension",
+        "test",
+      ]),
     );
-    const powers = weapons.flatMap((weapon) => weapon.powers);
     expect(new Set(powers.map(({ kind }) => kind))).toEqual(
       new Set(["instant", "maintained", "permanent"]),
     );

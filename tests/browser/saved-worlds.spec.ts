@@ -1,7 +1,7 @@
 /** Worlds saved by released versions. Every later version must open them whole: never edit or replace one. */
 import { readdirSync, readFileSync } from "node:fs";
 import { d, damageTo, press } from "./d100/support";
-import { expectData, lastCard, step } from "./support/metal";
+import { expectData, lastCard, step, untilAwake } from "./support/metal";
 import { expect, test } from "./support/table";
 
 const FOLDER = new URL("saved-worlds/", import.meta.url);
@@ -16,6 +16,7 @@ const withoutRewritten = (data) =>
 async function openMigrated(table) {
   const gm = await table.join("gm");
   await gm.waitForFunction(() => game.settings.get("bloodlust-metal", "formatVersion") === 2);
+  await untilAwake(gm);
   await table.settle();
   return gm;
 }
@@ -58,7 +59,10 @@ function withTitleSplit({ title, ...system }) {
 /** The same, from the file. A migration that reshapes data must reshape it here too. */
 function saved(world) {
   const under = (name, documents, prefix = "") =>
-    documents.map(({ _id, system }) => [`${prefix}${name}.${_id}`, withTitleSplit(system)]);
+    documents
+      // These become actors: see metal/awakening.spec.ts.
+      .filter(({ type }) => name !== "Item" || type !== "godWeapon")
+      .map(({ _id, system }) => [`${prefix}${name}.${_id}`, withTitleSplit(system)]);
   const tokens = world.Scene.flatMap(({ _id: scene, tokens }) =>
     tokens.flatMap(({ _id, actorId, delta }) =>
       delta?.system ? [[`Scene.${scene}.Token.${_id}.Actor.${actorId}`, delta.system]] : [],

@@ -1,16 +1,14 @@
 /* Typing and quick clicks over a slow network: nothing is lost, doubled or moved. */
 import { d, damageTo, press, read, statuses } from "./d100/support";
 import {
-  BRAISE,
   button,
   cards,
   change,
   dataOf,
   expectData,
   expectTold,
-  give,
-  lastCard,
   form,
+  lastCard,
   posting,
   quick,
   setSetting,
@@ -23,20 +21,27 @@ import { expect, openSheet, targetTokens, test } from "./support/table";
 
 const effortField = (sheet) => sheet.locator('[name="system.effort"]');
 
-/** Gives Ragnar a god-weapon, and opens its sheet in his player's tab. */
-async function openBraise(table, gm, lag) {
-  await give(gm, "Ragnar", BRAISE);
-  const player = await table.join("player1", { lag });
-  await withActor(
-    player,
-    "Ragnar",
-    (actor) => void actor.items.getName("Braise").sheet.render(true),
+const AUGMENTED = {
+  type: "power",
+  name: "Flamme",
+  system: { rolled: true, augmentations: ["glow", "veil", "heat"].map((id) => ({ id, name: id })) },
+};
+
+/** Makes a power with three augmentations, and opens its sheet in a player's tab. */
+async function openPower(table, gm, lag) {
+  await gm.evaluate(
+    async (power) => void (await Item.create({ ...power, ownership: { default: 3 } })),
+    AUGMENTED,
   );
-  return player.locator(".bm-god-weapon");
+  const player = await table.join("player1", { lag });
+  await player.evaluate(() => void game.items.getName("Flamme").sheet.render(true));
+  return player.locator(".bm-item");
 }
 
-const powersOf = async (page) =>
-  (await dataOf(page, "Ragnar")).items.find(({ name }) => name === "Braise").system.powers;
+const augmentationsOf = (page) =>
+  page.evaluate(() => game.items.getName("Flamme").toObject().system.augmentations);
+const nameField = (sheet, row) =>
+  sheet.locator(`[data-row=${row}]`).getByRole("textbox", { name: "Augmentation" });
 
 test.describe("Métal", () => {
   test("a number being typed outlives another user's change, unsaved and with its caret @both", async ({
@@ -70,37 +75,31 @@ test.describe("Métal", () => {
     await expect(effortField(sheet)).toHaveValue("14");
   });
 
-  test("a power's name is kept when the next click edits the same list", async ({ table }) => {
+  test("a row's name is kept when the next click edits the same list", async ({ table }) => {
     const gm = await setTable(table);
-    const sheet = await openBraise(table, gm, 60);
-    await sheet.locator("[data-row=glow]").getByLabel("Nom").fill("Aube");
-    await button(sheet, "+ Pouvoir").click();
-    await sheet.locator("[data-row=veil]").getByLabel("Nom").fill("Brume");
-    await sheet.locator("[data-row=veil]").getByLabel("Avec un test").check();
+    const sheet = await openPower(table, gm, 60);
+    await nameField(sheet, "glow").fill("Aube");
+    await button(sheet, "+ Augmentation").click();
+    await nameField(sheet, "veil").fill("Brume");
+    await sheet.locator("[data-row=veil]").getByLabel("Effet").selectOption("cover");
     await expect
-      .poll(() => powersOf(gm))
-      .toMatchObject([
-        { name: "Aube" },
-        { name: "Brume", rolled: true },
-        {},
-        {},
-        { name: "Pouvoir" },
-      ]);
+      .poll(() => augmentationsOf(gm))
+      .toMatchObject([{ name: "Aube" }, { name: "Brume", kind: "cover" }, {}, { name: "" }]);
   });
 
   test("typing stays in its row when an earlier row is removed", async ({ table }) => {
     const gm = await setTable(table);
-    const sheet = await openBraise(table, gm, 60);
-    await sheet.locator("[data-row=veil]").getByLabel("Nom").fill("Bru");
-    await withActor(gm, "Ragnar", async (actor) => {
-      const item = actor.items.getName("Braise");
-      await item.update({ "system.powers": item.toObject().system.powers.slice(1) });
+    const sheet = await openPower(table, gm, 60);
+    await nameField(sheet, "veil").fill("Bru");
+    await gm.evaluate(async () => {
+      const item = game.items.getName("Flamme");
+      await item.update({ "system.augmentations": item.toObject().system.augmentations.slice(1) });
     });
-    await expect(sheet.locator(".bm-power")).toHaveCount(3);
+    await expect(sheet.locator(".bm-power")).toHaveCount(2);
     await sheet.page().keyboard.type("me\n");
     await expect
-      .poll(async () => (await powersOf(gm)).map(({ name }) => name))
-      .toEqual(["Brume", "Flamme", "Foyer"]);
+      .poll(async () => (await augmentationsOf(gm)).map(({ name }) => name))
+      .toEqual(["Brume", "heat"]);
   });
 
   test("box 3 and then box 4 leave four ticked", async ({ table }) => {
@@ -180,7 +179,7 @@ test.describe("Métal", () => {
 });
 
 test.describe("in a pack", () => {
-  const documents = [{ _id: "braise0000000000", ...BRAISE }];
+  const documents = [{ _id: "braise0000000000", ...AUGMENTED }];
   const packs = [{ name: "armes", label: "Armes", type: "Item", locked: false, documents }];
   test.use({ world: { packs } });
 
@@ -190,12 +189,12 @@ test.describe("in a pack", () => {
       fromUuid("Compendium.world.armes.Item.braise0000000000"),
     );
     await item.evaluate(({ sheet }) => void sheet.render(true));
-    const sheet = gm.locator(".bm-god-weapon");
-    await sheet.locator("[data-row=glow]").getByLabel("Nom").fill("Aube");
-    await button(sheet, "+ Pouvoir").click();
+    const sheet = gm.locator(".bm-item");
+    await nameField(sheet, "glow").fill("Aube");
+    await button(sheet, "+ Augmentation").click();
     await expect
-      .poll(() => item.evaluate(({ system }) => system.powers.map(({ name }) => name)))
-      .toEqual(["Aube", "Voile", "Flamme", "Foyer", "Pouvoir"]);
+      .poll(() => item.evaluate(({ system }) => system.augmentations.map(({ name }) => name)))
+      .toEqual(["Aube", "veil", "heat", ""]);
   });
 });
 

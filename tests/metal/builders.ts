@@ -70,7 +70,12 @@ export const power = (given = {}) => ({
   effort: 0,
   dice: 0,
   damage: 0,
+  effects: [],
+  bought: [],
+  uses: 0,
+  usesLeft: null,
   active: false,
+  activation: "",
   ...given,
 });
 

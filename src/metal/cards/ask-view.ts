@@ -1,5 +1,6 @@
+import { signed } from "../../platform/core/numbers";
 import { nameIn } from "../../platform/core/secrecy";
-import { say } from "../../platform/foundry/i18n";
+import { say, t } from "../../platform/foundry/i18n";
 import { knowledgeOf } from "../../platform/foundry/knowledge";
 import { ownsUuid } from "../../platform/models/lookup";
 import { testOf, type Ask, type Exchange } from "../rolling/exchange";
@@ -10,6 +11,8 @@ import { testView, type TestView } from "./test-view";
 export interface AskView extends Pick<Ask, "id" | "name" | "declined"> {
   /** Whether it has cost a bearer their maintained powers. */
   stopped: boolean;
+  /** The test that a power asks for, which its card's title does not say. */
+  what: string | null;
   test: TestView | null;
   canAnswer: boolean;
 }
@@ -28,6 +31,7 @@ export function askViews(exchange: Exchange): AskView[] {
       name: say(nameIn(ask)),
       declined: ask.declined,
       stopped,
+      what: exchange.power ? `${t(`BM.Skill.${ask.skill}`)} ${signed(ask.difficulty)}` : null,
       test: test ? testView(exchange, test) : null,
       canAnswer: !test && !ask.declined && ownsUuid(game.user, ask.actor),
     };

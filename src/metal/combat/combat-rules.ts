@@ -1,3 +1,4 @@
+import { explainTerms } from "../cards/labels";
 import type { CardModel } from "../../platform/cards/card-model";
 import type { CombatantModel, CombatModel } from "../../platform/combat/models";
 import type { CombatRules, Initiative } from "../../platform/combat/rules";
@@ -6,7 +7,7 @@ import { modelIn } from "../../platform/models/lookup";
 import { ExchangeCard } from "../cards/exchange-card";
 import { landWounds } from "../commands/care";
 import { beginFirstPasse, endPasse } from "../commands/passe";
-import { baseActions, initiativeOf } from "../models/engagement";
+import { actionTerms, baseActions, initiativeOf } from "../models/engagement";
 import { assessHitNow } from "../models/hits";
 import { MetalActor } from "../models/metal-actor";
 import { testOf } from "../rolling/exchange";
@@ -26,6 +27,11 @@ function initiative(draft: CommandDraft, combatant: CombatantModel): Initiative 
   return initiativeOf(combatant, data);
 }
 
+function explainActions(combatant: CombatantModel): string {
+  const terms = actionTerms(combatant);
+  return terms.length > 1 ? explainTerms(terms).why : "";
+}
+
 function isWaiting(card: CardModel): boolean {
   if (!(card instanceof ExchangeCard)) return false;
   const hits = card.hits.map((hit) => assessHitNow(card, hit));
@@ -40,6 +46,7 @@ export const metalCombat: CombatRules = {
   onModeChange: resetEngagements,
   initiative,
   actionsPerRound: baseActions,
+  explainActions,
   onStart: (draft, { scene }) => beginFirstPasse(draft, scene),
   onRoundEnd: (draft, { scene }) => endPasse(draft, scene),
   onLeave: landWounds,

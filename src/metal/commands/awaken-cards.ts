@@ -18,9 +18,10 @@ type Weapons = Map<string, Awakened>;
 
 /** A power's card of format 1 read its text from the item. */
 function formerUse({ actor, power: id }: ExchangeCard, weapons: Weapons): PowerUse | null {
-  const [power] = [...weapons].flatMap(([uuid, { item }]) =>
-    parentOf(uuid) === actor ? (formerPowerOf(item, id) ?? []) : [],
-  );
+  const power = [...weapons]
+    .filter(([uuid]) => parentOf(uuid) === actor)
+    .map(([, { item }]) => formerPowerOf(item, id))
+    .find((found) => found);
   if (!power) return null;
   return {
     description: String(power.description),

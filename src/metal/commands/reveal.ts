@@ -11,7 +11,7 @@ function applyWithheld(draft: CommandDraft, exchange: Exchange): void {
   if (!exchange.withheld) return;
   exchange.withheld = false;
   for (const consequence of exchange.tests.flatMap((test) => consequencesOf(test, null)))
-    applyConsequence(draft, consequence, exchange.scene);
+    applyConsequence(draft, consequence, exchange);
 }
 
 /** Writes on the wound the result of care that was rolled blind. The card stays hidden. */

@@ -32,6 +32,8 @@ export interface CombatRules {
   onModeChange?: (draft: CommandDraft, combat: CombatModel) => void;
   initiative(draft: CommandDraft, combatant: CombatantModel): Initiative | Promise<Initiative>;
   actionsPerRound: CountActions;
+  /** How its actions come about, when that is not plain. */
+  explainActions?: (combatant: CombatantModel) => string;
   onStart?: CombatEvent<Battlefield>;
   onTurnEnd?: CombatEvent<CombatantModel>;
   /** Also called for the round in which a combat ends. */

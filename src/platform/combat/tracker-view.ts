@@ -24,6 +24,7 @@ interface RowView {
   pips: { left: boolean }[];
   actionsLeft: number;
   actionsLabel: string;
+  actionsWhy: string;
   statuses: StatusView[];
   owed: OwedView[];
   /** What the ruleset's row partial needs. */
@@ -72,6 +73,7 @@ function rowView(combatant: CombatantModel, owed: OwedView[]): RowView {
     pips: showsPips ? range(1, total).map((pip) => ({ left: pip <= left })) : [],
     actionsLeft: left,
     actionsLabel: t("BM.Tracker.actions", { left, total }),
+    actionsWhy: rulesOf(combatant.combat).explainActions?.(combatant) ?? "",
     statuses: statusViews(model?.statuses ?? []),
     details: model ? rulesOf(combat).row(combatant) : null,
     owed: owed.filter(({ actor }) => actor === model?.parent.uuid),

@@ -35,10 +35,11 @@ test("a world offers the types and statuses of its own ruleset only", async ({ t
   expect(await offered()).toEqual([
     "character",
     "figurant",
+    "godWeapon",
     "weapon",
     "armour",
     "aspect",
-    "godWeapon",
+    "power",
   ]);
   expect(await hasImpaled()).toBe(false);
   await switchTo(table, gm, "d100");

@@ -56,10 +56,19 @@ for (const theme of ["light", "dark"]) {
       await expectAccessible(gm, ".bm-character");
       await button(sheet.locator(".bm-tab-bar"), label).click();
     }
-    for (const name of ["Hache", "Cuir", "Force", "Braise"]) {
+    for (const name of ["Hache", "Cuir", "Force"]) {
       await button(sheet, new RegExp(`Ouvrir\\s: ${name}`)).click();
       await checkWindow(gm, ".bm-item");
     }
+    await button(sheet, /Ouvrir\s: Braise/).click();
+    const weapon = gm.locator(".bm-god-weapon");
+    await button(weapon, /Ouvrir\s: Flamme/).click();
+    await checkWindow(gm, ".bm-item");
+    for (const label of ["Histoire", "Modifier", "Jeu"]) {
+      await expectAccessible(gm, ".bm-god-weapon");
+      await button(weapon.locator(".bm-tab-bar"), label).click();
+    }
+    await checkWindow(gm, ".bm-god-weapon");
     await button(sheet, "Lignes des compteurs").click();
     await checkWindow(gm, ".bm-prompt");
     await checkWindow(gm, ".bm-character");

@@ -1,9 +1,11 @@
 import {
+  activePowers,
   BRAISE,
   button,
   cards,
   close,
   dataOf,
+  dealDamage,
   exalOf,
   expectData,
   expectTold,
@@ -16,11 +18,10 @@ import {
   setExal,
   setSetting,
   setTable,
+  sheetOf,
   startConflict,
   step,
   tracker,
-  dealDamage,
-  sheetOf,
   withActor,
 } from "../support/metal";
 import { expect, test } from "../support/table";
@@ -30,7 +31,7 @@ async function fedTable(table) {
   const gm = await setTable(table);
   await give(gm, "Ysolde", BRAISE);
   await quick(gm, "Ysolde", "Lueur");
-  await expect(gm.locator("[data-stat=exal]")).toHaveText("1 dé");
+  await expect(tracker(gm).locator("[data-stat=exal]")).toHaveText("1 dé");
   return gm;
 }
 
@@ -106,8 +107,7 @@ test("4, Remous: each bearer tests Porteur at −2, and those who fail lose thei
   for (const name of ["Ysolde", "Garde 1"]) await quick(gm, name, "Voile");
   const player = await table.join("player2");
   const card = await endPasse(table, gm, 4);
-  const maintains = async (name) =>
-    (await dataOf(gm, name)).items.find(({ type }) => type === "godWeapon").system.powers[1].active;
+  const maintains = async (name) => (await activePowers(gm, name)).includes("Voile");
 
   await table.forceDice(gm, [5, /* the guard */ 6]);
   await button(lastCard(player), "Lancer").click({ modifiers: ["Shift"] });
@@ -116,6 +116,42 @@ test("4, Remous: each bearer tests Porteur at −2, and those who fail lose thei
   await button(card, "Lancer").click({ modifiers: ["Shift"] });
   await expect(card).toContainText("Réussite");
   expect(await maintains("Garde 1")).toBe(true);
+});
+
+test("giving up on an old Remous leaves a later trigger alone", async ({ table }) => {
+  const gm = await fedTable(table);
+  await quick(gm, "Ysolde", "Voile");
+  const card = await endPasse(table, gm, 4);
+  await quick(gm, "Ysolde", "Arrêter Voile");
+  await quick(gm, "Ysolde", "Voile");
+  await step(card, "Renoncer");
+  expect(await activePowers(gm, "Ysolde")).toEqual(["Voile"]);
+});
+
+test("a bearer with no token counts in decay, Remous and victims", async ({ table }) => {
+  const gm = await fedTable(table);
+  await gm.evaluate(async () => void (await Actor.create({ type: "character", name: "Ermite" })));
+  await give(gm, "Ermite", BRAISE);
+  await quick(gm, "Ermite", "Voile");
+  await quick(gm, "Ysolde", "Lueur");
+  for (let passe = 0; passe < 2; passe++)
+    await posting(gm, () => gm.evaluate(() => game.system.api.metal.endPasse()));
+  expect((await exalOf(gm)).dice).toBe(3);
+  await expect((await endPasse(table, gm, 4)).locator(".bm-ask")).toContainText("Ermite");
+  const card = await endPasse(table, gm, 5);
+  await victim(card, "Ermite").click();
+  await expect(victim(card, "Ermite")).toBeChecked();
+  await step(card, "Tout appliquer");
+  expect((await dataOf(gm, "Ermite")).effort).toBeLessThan(9);
+});
+
+test("a power triggered before the conflict does not hold the exal through its first passe", async ({
+  table,
+}) => {
+  const gm = await fedTable(table);
+  await startConflict(gm, ["Ysolde", "Ragnar"]);
+  await tracker(gm).locator("[data-do=nextRound]").click();
+  await expect.poll(() => exalOf(gm)).toMatchObject({ dice: 0 });
 });
 
 test("5, Éclairs: 3 to bearers and 5 to the others within 15 m, as the GM corrects it", async ({
@@ -140,7 +176,8 @@ test("5, Éclairs: 3 to bearers and 5 to the others within 15 m, as the GM corre
   await card.getByLabel("Centre").selectOption({ label: "Garde 4" });
   await expect(victim(card, "Ysolde")).not.toBeChecked();
   await step(card, "Tout appliquer");
-  expect(await ticked(gm)).toEqual([10, 10, 10, 10]);
+  // Garde 2 is near the new centre, but the GM has spared him.
+  expect(await ticked(gm)).toEqual([10, 0, 10, 10]);
 });
 
 test("7, a pocket is recorded on the scene, and outlives the exal", async ({ table }) => {
@@ -171,7 +208,7 @@ test("9, Brèche: the GM creates what comes through", async ({ table }) => {
     gm.evaluate(() =>
       [...game.items, ...game.actors]
         .map(({ name, type }) => `${name}: ${type}`)
-        .filter((text) => !/Ragnar|Ysolde|Garde/.test(text))
+        .filter((text) => !/Ragnar|Ysolde|Garde|Braise/.test(text))
         .sort(),
     );
   for (const label of ["Nouvelle Arme-Dieu", "Mort-vivant éveillé", "Monstre éphémère"])
@@ -181,6 +218,7 @@ test("9, Brèche: the GM creates what comes through", async ({ table }) => {
     "Mort-vivant éveillé: figurant",
     "Nouvelle Arme-Dieu: godWeapon",
   ]);
+  await expectData(gm, "Monstre éphémère", { statuses: ["monster"] });
   await button(card, /Ouvrir\s: Nouvelle Arme-Dieu/).click();
   await close(gm.locator(".bm-god-weapon"));
   await step(card, "Annuler l’incarnation");

@@ -1,9 +1,11 @@
 import {
+  activePowers,
+  borneBy,
   BRAISE,
   button,
   change,
   close,
-  dataOf,
+  dealDamage,
   dialog,
   exalOf,
   expectData,
@@ -20,32 +22,88 @@ import {
   sheetOf,
   startConflict,
   step,
+  tracker,
   useAspect,
+  withActor,
 } from "../support/metal";
-import { expect, openSheet, targetTokens, test } from "../support/table";
+import { expect, openSheet, targetTokens, test, toggleStatus } from "../support/table";
 
-const godWeapons = async (page, name) =>
-  (await dataOf(page, name)).items.filter(({ type }) => type === "godWeapon");
+const ownersOf = (page, name) =>
+  page.evaluate((wanted) => {
+    const weapon = game.actors.getName(wanted);
+    const players = game.users.filter(({ isGM }) => !isGM);
+    return players.slice(0, 2).map((user) => weapon.getUserLevel(user));
+  }, name);
 
-test("a god-weapon is written on its own sheet", async ({ table }) => {
-  const gm = await table.join("gm");
-  await gm.evaluate(async () => void (await Item.create({ type: "godWeapon", name: "Lame" })));
-  const sheet = await openSheet(gm, "Lame");
-  const stored = () => gm.evaluate(() => game.items.contents[0].toObject().system);
-  await button(sheet, "+ Aspect").click();
-  await sheet.getByLabel("Dés de sang").fill("+1");
-  await gm.keyboard.press("Enter");
-  await expect.poll(stored).toMatchObject({ aspects: [{ blood: 1, score: 1 }] });
-  await button(sheet, "+ Pouvoir").click();
-  await sheet.getByLabel("Durée du pouvoir").selectOption("maintained");
-  await expect.poll(stored).toMatchObject({ powers: [{ kind: "maintained", name: "Pouvoir" }] });
+/** Gives Ysolde's Braise more powers. */
+const teach = (gm, ...powers) =>
+  withActor(
+    gm,
+    "Braise",
+    async (weapon, all) =>
+      void (await weapon.createEmbeddedDocuments(
+        "Item",
+        all.map(({ name, ...system }) => ({ type: "power", name, system })),
+      )),
+    powers,
+  );
+
+const effect = (kind, value, more = {}) => ({ id: kind, kind, value, ...more });
+
+async function drag(from, to) {
+  const dataTransfer = await from.page().evaluateHandle(() => new DataTransfer());
+  await from.dispatchEvent("dragstart", { dataTransfer });
+  await to.locator(".bm-head").dispatchEvent("drop", { dataTransfer });
+}
+
+test("a god-weapon is made from its bearer's sheet, written on its own, and speaks", async ({
+  table,
+}) => {
+  const gm = await setTable(table);
+  const player = await table.join("player2");
+  const bearer = await openSheet(player, "Ysolde");
+  await button(bearer, "Modifier").click();
+  await button(bearer, "+ Arme-Dieu").click();
+  const sheet = player.locator(".bm-god-weapon");
+  await expect(sheet).toContainText("Ysolde tient les rênes.");
+  await expect(sheet.locator("input:visible")).toHaveCount(0);
+  await button(sheet, "Modifier").click();
+  await sheet.getByLabel("Matériau").fill("Os");
   await sheet.locator("summary").click();
   await sheet.getByRole("checkbox", { name: "Larron" }).check();
-  await expect.poll(stored).toMatchObject({ skills: ["thief"] });
-  await button(sheet, /Supprimer\s: Aspect/).click();
-  await expect.poll(stored).toMatchObject({ aspects: [], powers: [{ kind: "maintained" }] });
-  await step(lastCard(gm), "Annuler");
-  expect(await stored()).toMatchObject({ aspects: [{ blood: 1 }] });
+  await expectData(gm, "Arme-Dieu", { material: "Os", skills: ["thief"] });
+
+  await button(sheet, "+ Aspect").click();
+  const item = player.locator(".bm-item");
+  await item.getByLabel("Dés de sang").fill("5");
+  await player.keyboard.press("Enter");
+  await expectTold(player, "ne peut pas donner 5 dés de sang");
+  await close(item);
+  await button(sheet, "+ Pouvoir").click();
+  await item.getByLabel("Nom", { exact: true }).fill(" ");
+  await item.getByLabel("Catégorie").selectOption("major");
+  await button(item, "+ Effet").click();
+  await expectData(gm, "Arme-Dieu", {
+    items: [
+      { system: { blood: 0 } },
+      { name: "Pouvoir", system: { category: "major", effects: [{ kind: "menace" }] } },
+    ],
+  });
+  await close(item);
+  await expect(bearer.locator(".bm-pairs")).toContainText("Menace +1");
+
+  await button(sheet, "Parler").click();
+  await form(player).getByLabel("Ce qu’elle dit").fill("<b>Du sang !</b>");
+  await player.keyboard.press("Enter");
+  await expect(lastCard(gm)).toContainText("<b>Du sang !</b>");
+  expect(await gm.evaluate(() => game.messages.contents.at(-1).speaker.alias)).toBe("Arme-Dieu");
+
+  const gmSheet = await openSheet(gm, "Arme-Dieu");
+  await button(gmSheet, "Modifier").click();
+  await gmSheet.getByLabel("Jouée par").selectOption({ index: 2 });
+  await expect.poll(() => ownersOf(gm, "Arme-Dieu")).toEqual([3, 2]);
+  await gmSheet.getByLabel("Jouée par").selectOption("gm");
+  await expect.poll(() => ownersOf(gm, "Arme-Dieu")).toEqual([0, 2]);
 });
 
 test("a bearer gets its bonuses, aspects and blood dice", async ({ table }) => {
@@ -67,50 +125,184 @@ test("a bearer gets its bonuses, aspects and blood dice", async ({ table }) => {
   await expect(card).toContainText("2 qualités + menace 3 = 5");
 });
 
-test("it changes hands whole, to a figurant too, and a second one gets a warning", async ({
+test("it changes hands by a drag, to a figurant too; its powers stop, its cards stay, and undo puts all back", async ({
+  table,
+}) => {
+  const gm = await setTable(table);
+  await give(gm, "Ysolde", {
+    ...BRAISE,
+    system: {
+      ...BRAISE.system,
+      powers: [
+        ...BRAISE.system.powers,
+        { id: "eye", name: "Œil", kind: "permanent", description: "Elle voit la nuit." },
+      ],
+    },
+  });
+  await give(gm, "Garde 1", { ...BRAISE, name: "Cendre", system: { rupture: 1 } });
+  const permanent = await quick(gm, "Ysolde", "Œil");
+  await quick(gm, "Ysolde", "Voile");
+  await expect.poll(() => ownersOf(gm, "Braise")).toEqual([0, 3]);
+  await gm.evaluate(async () => void (await game.time.advance(2 * 86400)));
+
+  const [from, guard] = [await openSheet(gm, "Ysolde"), await sheetOf(gm, "Garde 1")];
+  const notice = await posting(gm, () =>
+    drag(from.locator("figure", { hasText: "Braise" }), guard),
+  );
+  await expectTold(gm, "Garde 1 porte plus d’une Arme-Dieu");
+  await expect(from).not.toContainText("Braise");
+  await expect(guard).toContainText(/Rupture\s*6.*Soif.*Voile/s);
+  expect(await activePowers(gm, "Garde 1")).toEqual([]);
+  await expect.poll(() => ownersOf(gm, "Braise")).toEqual([0, 0]);
+  await table.reload(gm);
+  await expect(permanent).toContainText("Elle voit la nuit.");
+  await expect(permanent).not.toContainText("exal");
+  const sheet = await openSheet(gm, "Braise");
+  await button(sheet, "Histoire").click();
+  await expect(sheet).toContainText(/Garde 1\s+depuis le jour 3.*Ysolde\s+jusqu’au jour 3/s);
+
+  await step(notice, "Annuler");
+  expect(await borneBy(gm, "Garde 1")).toEqual(["Cendre"]);
+  expect(await activePowers(gm, "Ysolde")).toEqual(["Voile"]);
+  await expect(sheet).not.toContainText("Garde 1");
+  await expect.poll(() => ownersOf(gm, "Braise")).toEqual([0, 3]);
+});
+
+test("two copies of a pack's weapon on one bearer each fire their own powers", async ({
+  table,
+}) => {
+  const gm = await setTable(table);
+  const sheet = await openSheet(gm, "Ysolde");
+  const dataTransfer = await gm.evaluateHandle(async () => {
+    const weapons = await game.packs.get("bloodlust-metal.metal-god-weapons-fr").getDocuments();
+    const carried = new DataTransfer();
+    carried.setData(
+      "text/plain",
+      JSON.stringify(weapons.find(({ name }) => name === "Braise").toDragData()),
+    );
+    return carried;
+  });
+  for (const count of [1, 2]) {
+    await sheet.locator(".bm-head").dispatchEvent("drop", { dataTransfer });
+    await expect(sheet.locator(".bm-reins")).toHaveCount(count);
+  }
+  const pairs = sheet.locator(".bm-pairs > section");
+  await button(pairs.last(), "Chauffée à blanc").click();
+  await expect(button(pairs.last(), /^Arrêter/)).toHaveCount(1);
+  await expect(button(pairs.first(), /^Arrêter/)).toHaveCount(0);
+});
+
+test("a bearer who falls stops maintaining, by a blow or by a status", async ({ table }) => {
+  const gm = await setTable(table);
+  await give(gm, "Garde 1", BRAISE);
+  await quick(gm, "Garde 1", "Voile");
+  const blow = await dealDamage(gm, 30, "Garde 1");
+  await change(gm, "Garde 1", { "system.state": "standing" });
+  expect(await activePowers(gm, "Garde 1")).toEqual([]);
+  await change(gm, "Garde 1", { "system.state": "unconscious" });
+  await step(blow, "Annuler");
+  expect(await activePowers(gm, "Garde 1")).toEqual(["Voile"]);
+
+  for (const state of ["unconscious", "standing"]) {
+    await toggleStatus(gm, "Garde 1", "unconscious");
+    await expectData(gm, "Garde 1", { state });
+  }
+  expect(await activePowers(gm, "Garde 1")).toEqual([]);
+});
+
+test("an active power changes each number, says so, and counts its uses", async ({ table }) => {
+  const gm = await setTable(table);
+  await give(gm, "Ysolde", BRAISE);
+  const effects = [
+    effect("menace", 2),
+    effect("cover", 1),
+    effect("rupture", 1),
+    effect("initiative", 4),
+    effect("actions", 1),
+    effect("skill", 1, { skill: "swordsman" }),
+  ];
+  await teach(gm, { name: "Furie", kind: "instant", uses: 1, effects });
+  await startConflict(gm, ["Ysolde", "Garde 1"]);
+  const initiative = () =>
+    withActor(gm, "Ysolde", ({ system }) => system.combatant.parent.initiative);
+  const before = await initiative();
+  const sheet = await openSheet(gm, "Ysolde");
+  await button(sheet, "Furie").click();
+  await expect(sheet).toContainText("0/1 par scène");
+  await expect.poll(initiative).toBe(before + 4);
+  await expect(sheet.locator("[data-stat=rupture] .bm-why")).toHaveAttribute(
+    "data-tooltip-text",
+    /Furie \+1/,
+  );
+  await expect(sheet.locator("li.bm-divine .bm-why")).toHaveAttribute(
+    "data-tooltip-text",
+    "Menace 5 dont Furie +2 · Couverture 3 dont Furie +1",
+  );
+  await expect(row(gm, "Ysolde").locator(".bm-pip.bm-on")).toHaveCount(2);
+  await expect(row(gm, "Ysolde").locator('[data-tooltip-text*="Furie +4"]')).toHaveCount(1);
+  await expect(row(gm, "Ysolde").locator(".bm-pips")).toHaveAttribute(
+    "data-tooltip-text",
+    /Furie \+1/,
+  );
+  await button(sheet, "Furie").click();
+  await expectTold(gm, "est déjà prêt");
+  await close(sheet);
+
+  // Ferrailleur 3, +1 in combat, +1 from the power; then the guard's 3 dice.
+  await table.forceDice(gm, [2, 3, 3, 3, 3, 1, 1, 3]);
+  const card = await quick(gm, "Ysolde", "Braise", "Garde 1");
+  await expect(card.locator('[data-tooltip-text*="menace 5 dont Furie +2"]')).toHaveCount(1);
+  await expect(card.locator('[data-tooltip-text*="au combat +1, Furie +1"]')).toHaveCount(1);
+
+  await gm.locator("#combat-popout [data-do=nextRound]").click();
+  await expect.poll(initiative).toBe(before);
+  await button(await openSheet(gm, "Ysolde"), "Furie").click();
+  await expectTold(gm, "n’a plus d’utilisation");
+});
+
+test("a power restores, asks its targets for a test, and is augmented with its qualities", async ({
   table,
 }) => {
   const gm = await setTable(table);
   await give(gm, "Ysolde", BRAISE);
-  await give(gm, "Garde 1", { ...BRAISE, name: "Cendre", system: { rupture: 1 } });
-  await quick(gm, "Ysolde", "Voile");
-  await expect
-    .poll(async () => (await godWeapons(gm, "Ysolde"))[0].system.powers[1].active)
-    .toBe(true);
-  const [before] = await godWeapons(gm, "Ysolde");
-
-  await targetTokens(gm, "Garde 1");
-  const sheet = await openSheet(gm, "Ysolde");
-  await button(sheet, "Modifier").click();
-  const notice = await posting(gm, () => button(sheet, /^Donner Braise/).click());
-  await expectTold(gm, "Garde 1 porte plus d’une Arme-Dieu");
-  expect(await godWeapons(gm, "Ysolde")).toEqual([]);
-  expect((await godWeapons(gm, "Garde 1")).find(({ name }) => name === "Braise").system).toEqual(
-    before.system,
-  );
-  await close(sheet);
-  const guard = await sheetOf(gm, "Garde 1");
-  await expect(guard).toContainText(/Rupture\s*6.*Soif.*Voile/s);
-
-  await step(notice, "Annuler");
-  expect((await godWeapons(gm, "Ysolde"))[0]).toMatchObject({
-    _id: before._id,
-    system: before.system,
+  await change(gm, "Ragnar", { "system.counters.tension": 1 });
+  await teach(gm, {
+    name: "Chant",
+    rolled: true,
+    effects: [
+      effect("effort", 3),
+      effect("tension", 2, { onTargets: true }),
+      effect("test", -1, { skill: "athlete" }),
+    ],
+    augmentations: [
+      effect("damage", 2, { name: "Strident", cost: 1 }),
+      effect("rupture", 2, { name: "Airain", cost: 1 }),
+      effect("note", 0, { name: "Écho", cost: 1 }),
+    ],
   });
-  await expect(guard).not.toContainText("Braise");
-});
+  const player = await table.join("player2");
+  await table.forceDice(gm, [2, 4, 5, /* a reroll that fails */ 1, 1]);
+  const card = await quick(player, "Ysolde", "Chant", "Ragnar");
+  await expect(card).toContainText(/Effort \+3.*2 qualités à dépenser/s);
+  await expectData(gm, "Ragnar", { counters: { tension: 0 } });
+  await expectData(gm, "Ysolde", { effort: 13 });
+  await expect(card.locator(".bm-ask")).toContainText(/Ragnar.*Athlète/s);
 
-test("dragging it from one sheet to another moves it", async ({ table }) => {
-  const gm = await setTable(table);
-  await give(gm, "Ysolde", BRAISE);
-  const [from, to] = [await openSheet(gm, "Ysolde"), await sheetOf(gm, "Garde 1")];
-  const dataTransfer = await gm.evaluateHandle(() => new DataTransfer());
-  await from
-    .locator("li.draggable", { hasText: "Braise" })
-    .dispatchEvent("dragstart", { dataTransfer });
-  await to.locator(".bm-head").dispatchEvent("drop", { dataTransfer });
-  await expect(to).toContainText("Braise");
-  await expect(from).not.toContainText("Braise");
+  for (const die of [1, 2]) await card.getByRole("checkbox").nth(die).check();
+  await step(card, /^Relancer avec Escrime/);
+  await expectData(gm, "Ragnar", { counters: { tension: 1 } });
+  await expectData(gm, "Ysolde", { effort: 10 });
+  await expect(card.locator(".bm-ask")).toHaveCount(0);
+  await step(lastCard(gm), "Annuler la relance");
+
+  await step(card, /^Strident/);
+  await step(card, /^Airain/);
+  await expect(button(card, /^Écho/)).toBeDisabled();
+  await expect(card).toContainText("2 dégâts");
+  const rupture = () => withActor(gm, "Ysolde", ({ system }) => system.rupture(false));
+  expect(await rupture()).toBe(8);
+  await step(card, "Annuler l’augmentation");
+  expect(await rupture()).toBe(6);
 });
 
 test("active powers feed the exal, and a maintained one shows, lends its dice and stops", async ({
@@ -123,7 +315,7 @@ test("active powers feed the exal, and a maintained one shows, lends its dice an
   await quick(player, "Ysolde", "Foyer");
   expect((await exalOf(gm)).dice).toBe(0);
   await quick(player, "Ysolde", "Voile");
-  await expect(other.locator("[data-stat=exal]")).toHaveText("1 dé");
+  await expect(tracker(other).locator("[data-stat=exal]")).toHaveText("1 dé");
   await expect(row(other, "Ysolde")).toContainText("Voile");
   await expect(row(gm, "Ysolde").locator(".bm-pip.bm-on")).toHaveCount(1);
   await expectData(gm, "Ysolde", { effort: 9 });
@@ -146,7 +338,7 @@ test("a rolled power deals its damage on a success, and its critical failure add
   await table.forceDice(gm, [1, 1, 1, 2, /* reroll */ 5]);
   const card = await quick(gm, "Ysolde", "Flamme", "Garde 1");
   await expect(card).toContainText(/Échec critique.*L’exal gagne 4 dés.*Aucun dégât/s);
-  await expect(gm.locator("[data-stat=exal]")).toHaveText("4 dés");
+  await expect(tracker(gm).locator("[data-stat=exal]")).toHaveText("4 dés");
 
   await card.getByRole("checkbox").first().check();
   await step(card, /^Relancer avec Escrime/);
@@ -177,7 +369,7 @@ test("two powers at the same moment add two dice, and the exal stops at 200", as
     button(await openSheet(two, "Ysolde"), "Lueur"),
   ];
   await Promise.all(glows.map((glow) => glow.click()));
-  await expect(gm.locator("[data-stat=exal]")).toHaveText("2 dés");
+  await expect(tracker(gm).locator("[data-stat=exal]")).toHaveText("2 dés");
   await expect(lastCard(gm)).toContainText("L’exal gagne 1 dé");
 
   await setExal(gm, { dice: 200 });

@@ -125,12 +125,33 @@ export async function withActor(page: Page, name: string, action, argument?) {
 export const change = (page: Page, name: string, update) =>
   withActor(page, name, async (actor, changes) => void (await actor.update(changes)), update);
 
-export const give = (page: Page, name: string, item) =>
-  withActor(
+/** Creates an item as a macro would. For a god-weapon, it waits until that has become an actor. */
+export async function give(page: Page, name: string, item): Promise<void> {
+  await withActor(
     page,
     name,
     async (actor, data) => void (await Item.create(data, { parent: actor })),
     item,
+  );
+  await untilAwake(page);
+}
+
+/** Waits until the world holds no god-weapon as an item. */
+export const untilAwake = (page: Page) =>
+  page.waitForFunction(() => {
+    const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.contents);
+    const actors = [...game.actors, ...tokens.flatMap(({ actor }) => actor ?? [])];
+    const items = [...game.items, ...actors.flatMap((actor) => actor.items.contents)];
+    return items.every(({ type }) => type !== "godWeapon");
+  });
+
+/** The names of the god-weapons that it bears. */
+export const borneBy = (page: Page, name: string) =>
+  withActor(page, name, ({ system }) => system.godWeapons.map(({ parent }) => parent.name));
+
+export const activePowers = (page: Page, name: string) =>
+  withActor(page, name, ({ system }) =>
+    system.powers.filter(({ active }) => active).map((power) => power.name),
   );
 
 export const dataOf = (page: Page, name: string) =>
