@@ -7,6 +7,7 @@ import { MAIN_TEST, testOf, type Exchange } from "../rolling/exchange";
 import {
   isLasting,
   qualitiesLeft,
+  restoredBy,
   type Augmentation,
   type PowerEffect,
 } from "../rolling/power-effects";
@@ -28,9 +29,9 @@ export function effectLabel(effect: PowerEffect): string {
   if (kind === "note") return "";
   if (kind === "skill") return `${skill} ${signed(value)}`;
   if (kind === "test") return t("BM.Power.asks", { skill, difficulty: signed(value) });
-  if (kind === "damage" || isLasting(effect))
-    return `${t(`BM.PowerEffect.${kind}`)} ${signed(value)}`;
-  const change = `${t(`BM.Counter.${kind}`)} ${signed(kind === "effort" ? value : -value)}`;
+  const restored = restoredBy(effect);
+  if (!restored) return `${t(`BM.PowerEffect.${kind}`)} ${signed(value)}`;
+  const change = `${t(`BM.Counter.${restored}`)} ${signed(restored === "effort" ? value : -value)}`;
   return onTargets ? t("BM.Power.onTargets", { change }) : change;
 }
 

@@ -2,7 +2,7 @@
 import { isData, type Data } from "../../platform/core/data";
 import { FORMAT_VERSION, iconPath } from "../../platform/core/system";
 import { stableId } from "../../platform/core/text";
-import { newBond, type Bond } from "../rolling/bond";
+import { itemIdOf, newBond, type Bond } from "../rolling/bond";
 
 type Row = Data & { id: string };
 
@@ -18,10 +18,6 @@ function rowsOf(item: Data, list: "aspects" | "powers"): Row[] {
     return { ...row, id: id && isFirst ? id : `${id}-${list}-${index}` };
   });
 }
-
-/** The id of the item that a row becomes. An aspect and a power may have had the same. */
-export const itemIdOf = (type: "aspect" | "power", row: string): string =>
-  stableId(type === "power" ? row : `aspect/${row}`);
 
 /** `unnamed` stands in for a missing name, which an item cannot have. */
 export function itemOfRow(type: "aspect" | "power", row: Row, unnamed: string): Data {

@@ -1,8 +1,7 @@
 /* A god-weapon in the hands of one bearer. */
 import { boolean, choice, group, list, text } from "../../platform/models/fields";
 import { modelIn } from "../../platform/models/lookup";
-import { itemIdOf } from "../migrations/god-weapon-item";
-import type { Bond } from "../rolling/bond";
+import { itemIdOf, type Bond } from "../rolling/bond";
 import type { Activation } from "../rolling/power-effects";
 import type { Aspect, GodWeaponGifts, Power, Weapon } from "../rolling/roller";
 import { REINS } from "../rules/god-weapon";

@@ -1,3 +1,4 @@
+import { stableId } from "../../platform/core/text";
 import type { Reins } from "../rules/god-weapon";
 import type { Activation } from "./power-effects";
 
@@ -26,3 +27,7 @@ export const newBond = (id: string): Bond => ({
 /** The same bonds, with every power stopped for good. */
 export const withoutPowers = (bonds: readonly Bond[]): Bond[] =>
   bonds.map((bond) => ({ ...bond, activations: [] }));
+
+/** The id of the item that a row of format 1 has become. An aspect and a power may have had the same id. */
+export const itemIdOf = (type: "aspect" | "power", row: string): string =>
+  stableId(type === "power" ? row : `aspect/${row}`);

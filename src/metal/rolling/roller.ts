@@ -1,9 +1,9 @@
 /* An actor as its tests see it: plain data, which a model gives as `roller`. */
 import { refuse } from "../../platform/core/refusal";
 import { type ActorName } from "../../platform/core/secrecy";
-import { stableId } from "../../platform/core/text";
 import type { Pools, Stance } from "../rules/figurant";
 import type { Skill } from "../rules/skills";
+import { itemIdOf } from "./bond";
 import type { Exchange } from "./exchange";
 import {
   isLasting,
@@ -135,7 +135,7 @@ export function attackKindOf(arm: Arm, thrown: boolean): AttackKind {
 
 /** Whether `ref` names a power: by its id, by its item's, or by the id that it had in format 1. */
 export const answersTo = ({ id }: Power, ref: string): boolean =>
-  id === ref || id.endsWith(`-${ref}`) || id.endsWith(`-${stableId(ref)}`);
+  id === ref || id.endsWith(`-${ref}`) || id.endsWith(`-${itemIdOf("power", ref)}`);
 
 export function powerOf<P extends Power>(
   bearer: { name: ActorName; powers: readonly P[] },
