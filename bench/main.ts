@@ -5,6 +5,7 @@ import { format } from "prettier";
 import { ensureBrowser, launchOptions } from "../tools/browser";
 import { runCommand } from "../tools/cli/messages.js";
 import { tableOf, type Figure } from "./figures";
+import { gestures } from "./gestures";
 import { hit } from "./hit";
 import { memory } from "./memory";
 import { network } from "./network";
@@ -17,6 +18,7 @@ const PARTS: Record<string, (browser: Browser) => Figure[] | Promise<Figure[]>> 
   odds,
   hit,
   tracker,
+  gestures,
   network,
   memory,
 };

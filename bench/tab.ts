@@ -19,30 +19,40 @@ export interface Tab {
   snapshot(): WorldData;
 }
 
-export async function withTab<T>(
+export async function withTable<T>(
   browser: Browser,
   world: string | WorldData,
-  use: (tab: Tab) => Promise<T>,
-  layout: Layout = "both",
+  use: (table: Table) => Promise<T>,
 ): Promise<T> {
   const { startPlayground }: typeof Server = await import(
     new URL("../build/playground/server.js", import.meta.url).href
   );
   const table = new Table(await startPlayground({ system: "dist", world }), browser, 13);
   try {
+    return await use(table);
+  } finally {
+    await table.finish();
+  }
+}
+
+export function withTab<T>(
+  browser: Browser,
+  world: string | WorldData,
+  use: (tab: Tab) => Promise<T>,
+  layout: Layout = "both",
+): Promise<T> {
+  return withTable(browser, world, async (table) => {
     // The layout alone decides how many trackers are drawn.
     const settings = { "bloodlust-metal.popOutTracker": false };
     const page = await table.join("gm", { layout, settings });
     const { code } = await transformWithOxc(readFileSync("bench/page.ts", "utf8"), "page.ts");
     const address = `data:text/javascript;base64,${Buffer.from(code).toString("base64")}`;
     await page.evaluate(`import("${address}").then((script) => void (globalThis.bench = script))`);
-    return await use({
+    return use({
       call: (name, ...args) => page.evaluate(`bench.${name}(...${JSON.stringify(args)})`),
       roundTrips: (action) => table.roundTrips(page, action),
       devtools: await page.context().newCDPSession(page),
       snapshot: () => table.snapshot(),
     });
-  } finally {
-    await table.finish();
-  }
+  });
 }

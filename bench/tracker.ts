@@ -17,7 +17,13 @@ export function crowded(demo: WorldData, length: number): WorldData {
     );
     return { ...scene, tokens };
   });
-  return withCombat({ ...demo, Scene: scenes }, seed.combat);
+  const world = withCombat({ ...demo, Scene: scenes }, seed.combat);
+  // A band would fold them all into one row.
+  const combats = world.Combat.map((combat) => ({
+    ...combat,
+    combatants: asList(combat.combatants).map((row) => ({ ...row, system: { band: row._id } })),
+  }));
+  return { ...world, Combat: combats };
 }
 
 function measure(

@@ -48,11 +48,19 @@ export const api = {
     );
   },
 
-  async attack(input: RollOptions & { weapon: string; targets?: string[] }): Posted {
-    const { weapon, targets, quick } = checkObject(input);
+  async attack(
+    input: RollOptions & { weapon: string; targets?: string[]; helpers?: string[] },
+  ): Posted {
+    const { weapon, targets, helpers, quick } = checkObject(input);
     return notifyOnRefusal(async () =>
       startRoll(
-        { kind: "attack", actor: await actorOf(input), weapon, targets: targets ?? targetUuids() },
+        {
+          kind: "attack",
+          actor: await actorOf(input),
+          weapon,
+          targets: targets ?? targetUuids(),
+          helpers,
+        },
         {},
         quick,
       ),

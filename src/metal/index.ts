@@ -9,6 +9,7 @@ import type { Ruleset } from "../platform/ruleset";
 import { registerWindowMenu } from "../platform/ui/menus";
 import { api } from "./api";
 import { AttackCard } from "./cards/attack-card";
+import { BandCard } from "./cards/band-card";
 import { CareCard } from "./cards/care-card";
 import { CooperationCard } from "./cards/cooperation-card";
 import { FluidCard } from "./cards/fluid-card";
@@ -81,6 +82,7 @@ export const metal: Ruleset = {
   cards: {
     test: TestCard,
     attack: AttackCard,
+    band: BandCard,
     cooperation: CooperationCard,
     preparation: PreparationCard,
     fluid: FluidCard,

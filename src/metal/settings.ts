@@ -5,6 +5,7 @@ import { DEFAULT_LINES, type Counter } from "./rules/counters";
 const ruleset = "metal";
 
 export const autoDefence = defineSetting<boolean>("autoDefence", true, { ruleset });
+export const autoUsualDefence = defineSetting<boolean>("autoUsualDefence", false, { ruleset });
 export const figurantNumbers = defineSetting<boolean>("figurantNumbers", false, {
   ruleset,
   requiresReload: true,

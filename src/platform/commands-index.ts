@@ -3,12 +3,14 @@ import { answerOwed, showChatControl } from "./cards/owed";
 import { reveal } from "./cards/reveal";
 import { undo, undoSteps } from "./cards/undo";
 import { regainPip, spendPip } from "./combat/actions";
+import { unfoldBand } from "./combat/band-view";
+import { chooseBand, hideBand, joinBand, setSurprise, splitBand } from "./combat/bands";
 import { createCombat, hideCombatant, selectCombatant, setMode } from "./combat/controls";
 import { end, endCombat, endDeleted, leave } from "./combat/ending";
 import { join } from "./combat/initiative";
-import { followModule, realignTurn } from "./combat/reconcile";
-import { nextRound, nextTurn, previousRound, previousTurn, start } from "./combat/turns";
 import { popOutControl } from "./combat/pop-out";
+import { followModule, handOverTurns, realignTurn } from "./combat/reconcile";
+import { nextRound, nextTurn, previousRound, previousTurn, start } from "./combat/turns";
 import type { CommandDefinition } from "./commands/command";
 import type { Control } from "./ui/controls";
 import { editCommand } from "./ui/edit-command";
@@ -21,6 +23,10 @@ export const commands: CommandDefinition[] = [
   removeItem,
   editCommand,
   setMode,
+  splitBand,
+  joinBand,
+  setSurprise,
+  handOverTurns,
   start,
   join,
   nextTurn,
@@ -45,6 +51,9 @@ export const controls: Control[] = [
   removeRow,
   createCombat,
   endCombat,
+  chooseBand,
+  hideBand,
+  unfoldBand,
   hideCombatant,
   selectCombatant,
   popOutControl,

@@ -1,18 +1,20 @@
 import { registerBars } from "./actors/bars";
 import { followClock } from "./actors/clock";
 import { SystemActor, SystemItem, SystemToken } from "./actors/documents";
+import { numberNewTokens } from "./actors/numbering";
 import { noteStatusesOutdated, registerStatuses } from "./actors/statuses";
 import { watchDocuments } from "./actors/watch";
 import { SystemMessage } from "./cards/message";
 import { NoticeCard } from "./cards/notice";
-import { noteSettingChanged, refreshLiveCards } from "./cards/recent";
 import { watchOwed } from "./cards/owed";
+import { noteSettingChanged, refreshLiveCards } from "./cards/recent";
 import { registerCardShortcuts } from "./cards/shortcuts";
+import { advanceWhenSettled } from "./combat/auto-advance";
 import { SystemCombat, SystemCombatant } from "./combat/documents";
 import { CombatantModel, CombatModel, rulesetCombatantFields } from "./combat/models";
+import { popOutForFights } from "./combat/pop-out";
 import { reconcileCombats, watchCombats } from "./combat/reconcile";
 import { registerCombatRules } from "./combat/rules";
-import { popOutForFights } from "./combat/pop-out";
 import { SystemTracker } from "./combat/tracker";
 import * as platform from "./commands-index";
 import { registerCommands } from "./commands/command";
@@ -133,6 +135,8 @@ function init(all: Ruleset[], api: object): void {
 function ready(): void {
   watchDocuments();
   watchCombats();
+  advanceWhenSettled();
+  numberNewTokens();
   watch(() => void ui.combat?.render());
   watch(refreshLiveCards);
   watchCards();

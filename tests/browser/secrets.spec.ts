@@ -20,6 +20,7 @@ import {
   setExal,
   setSetting,
   setTable,
+  startApart,
   startConflict,
   step,
   tracker,
@@ -87,7 +88,7 @@ test.describe("Métal", () => {
       });
 
     await play("the fight starts", async () => {
-      await startConflict(gm, ["Ragnar", "Ysolde", "Sicaire 1", "Vipère 2", "Le Masque"]);
+      await startApart(gm, ["Ragnar", "Ysolde", "Sicaire 1", "Vipère 2", "Le Masque"]);
       await expect(rows(ragnar)).toHaveCount(4);
       await expect(row(ragnar, "Inconnu")).toBeVisible();
       await expect(row(ragnar, "Le Masque")).toBeVisible();
@@ -250,7 +251,7 @@ test.describe("Métal", () => {
   }) => {
     const gm = await setTable(table);
     const player = await table.join("player1");
-    await startConflict(gm, ["Ragnar", "Garde 1", "Garde 2"]);
+    await startApart(gm, ["Ragnar", "Garde 1", "Garde 2"]);
     await expect(rows(player)).toHaveCount(3);
     await row(gm, "Garde 1").locator("[data-do=hideCombatant]").click();
     await changeToken(gm, "Garde 2", { hidden: true });

@@ -14,6 +14,7 @@ import {
   row,
   setExal,
   setTable,
+  startApart,
   startConflict,
   step,
   tracker,
@@ -80,7 +81,7 @@ test("a slip on Next round leaves the round's real end to come, and it is played
 
 test("removals keep the turn, or pass it on and end the passe @both", async ({ table }) => {
   const gm = await setTable(table);
-  await startConflict(gm, [...THREE, "Garde 2"]);
+  await startApart(gm, [...THREE, "Garde 2"]);
   await setExal(gm, { dice: 3 });
   for (const name of ["Ysolde", "Garde 1", "Garde 2"]) await move(gm, "Suivant", 1, name);
   await remove(gm, "Ragnar");

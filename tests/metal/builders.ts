@@ -39,6 +39,7 @@ export const character = (given = {}) => ({
   godWeapons: [],
   menace: { unarmed: 0, social: 0 },
   preparation: null,
+  usual: [],
   isHelpless: false,
   isOut: false,
   conflict: null,

@@ -10,6 +10,7 @@ import {
   remembered,
   roundStarted,
   turnId,
+  turnsHandedOver,
   whoseTurn,
 } from "../../src/platform/core/cycle";
 
@@ -169,4 +170,29 @@ test("a jump lands on the round and the turn that were asked for", () => {
     }),
     SEEDED,
   );
+});
+
+const banded = (ids, band, actions = 2) =>
+  [...ids].map((id) => ({ ...contender(id, actions), band }));
+
+test("a band has one turn a cycle, held by its first member who can act", () => {
+  const order = [contender("a", 1), ...banded("bc", "band", 1), contender("d", 2)];
+  expect(round(order)).toBe("abd cd");
+});
+
+test("a band that passes has passed as one", () => {
+  expect(round([...banded("ab", "band"), contender("c", 2)], () => false)).toBe("ac");
+});
+
+test("a band keeps its turn when its holder hands it over", () => {
+  const order = [...banded("b", "band"), contender("c", 2), contender("d", 2)];
+  const progress = turnsHandedOver(at("acd"), { a: "b" });
+  act(progress, order);
+  expect(afterTurn(progress, order).cycles).toEqual([["b", "c", "d"], ["b"]]);
+});
+
+test("the surprised have no action in the first round alone", () => {
+  const surprised = { ...contender("a", 2), isSurprised: true };
+  expect(round([surprised, contender("b", 1)])).toBe("b");
+  expect(actionsIn(2, surprised).left).toBe(2);
 });

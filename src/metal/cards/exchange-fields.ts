@@ -17,6 +17,7 @@ import {
   type Exchange,
   type Hit,
   type HitReport,
+  type Strike,
   type TestData,
 } from "../rolling/exchange";
 import { RESTORED, type Bonus, type PowerUse, type Restoration } from "../rolling/power-effects";
@@ -134,4 +135,12 @@ export const exchangeFields: Fields<Exchange> = {
   tests: list(testField),
   asks: list(askField),
   hits: list(hitField),
+  strikes: list(
+    group<Strike>({
+      id: text(),
+      test: text(),
+      menace: whole(),
+      helpers: list(group({ actor: text(), name: text() })),
+    }),
+  ),
 };

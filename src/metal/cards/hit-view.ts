@@ -23,6 +23,7 @@ import { lossCounter } from "../rules/wounds";
 import { coverAlways } from "../settings";
 import { explainTerms, withShares, type Explained, type SelectOptions } from "./labels";
 import { testView, type TestView } from "./test-view";
+import { defendView, type DefendView } from "./usual-view";
 import { woundView, type WoundView } from "./wound-view";
 
 interface ReportView {
@@ -49,6 +50,7 @@ export interface HitView
   defence: TestView | null;
   waiting: boolean;
   canDefend: boolean;
+  defend: DefendView | null;
   storm: boolean;
   damage: Explained;
   amount: number;
@@ -129,7 +131,10 @@ function clashView(
   const { attack, menace, cover } = clash;
   const guard = defenceTotal(clash);
   const mayShare =
-    exchange.hits.length > 1 && !hasAppliedHit(exchange) && ownsUuid(game.user, exchange.actor);
+    exchange.hits.length > 1 &&
+    exchange.strikes.length === 0 &&
+    !hasAppliedHit(exchange) &&
+    ownsUuid(game.user, exchange.actor);
   const qualities = plural("BM.Count.qualities", attack.qualities);
   const total = attack.qualities + menace;
   return {
@@ -165,6 +170,7 @@ export function hitView(exchange: CardModel & Exchange, hit: Hit): HitView {
   const report = applied ?? preview;
   // Until it is applied, a status would tell how weak the target is, or what the GM has in mind for a Tempête.
   const showsStatus = applied !== null || (storm ? user.isGM : knowledge.numbers);
+  const canDefend = awaitsDefence && target !== null && ownsUuid(user, hit.actor);
   const editable = user.isGM && !applied;
   return {
     id,
@@ -178,7 +184,8 @@ export function hitView(exchange: CardModel & Exchange, hit: Hit): HitView {
       hit.distance === null ? null : t("BM.Fluid.metres", { distance: decimal(hit.distance) }),
     defence: defence ? testView(exchange, defence) : null,
     waiting: awaitsDefence,
-    canDefend: awaitsDefence && target !== null && ownsUuid(user, hit.actor),
+    canDefend,
+    defend: canDefend ? defendView(exchange, [hit]) : null,
     storm,
     damage: {
       value: damage ? plural("BM.Count.damage", damage) : t("BM.Card.noDamage"),

@@ -1,8 +1,9 @@
 import type { Owed, OwedAnswer } from "../../platform/cards/card-model";
 import { signed } from "../../platform/core/numbers";
-import { t } from "../../platform/foundry/i18n";
-import { assessHitNow } from "../models/hits";
-import { testOf, type Ask, type Exchange, type Hit } from "../rolling/exchange";
+import { plural, t } from "../../platform/foundry/i18n";
+import { unansweredHits } from "../models/hits";
+import { testOf, type Ask, type Exchange } from "../rolling/exchange";
+import { defendView } from "./usual-view";
 
 const decline = (ref: string, label: string): OwedAnswer => ({
   id: "decline",
@@ -11,20 +12,19 @@ const decline = (ref: string, label: string): OwedAnswer => ({
   input: { ref },
 });
 
-function owedDefence({ id, actor }: Hit): Owed {
-  const control = "metal.respond";
+/** All the blows on one actor are answered together. */
+function owedDefence(exchange: Exchange, actor: string): Owed[] {
+  const hits = unansweredHits(exchange, actor);
+  const defend = defendView(exchange, hits);
+  if (!defend) return [];
+  const { ref, all, label, effort } = defend;
   const answers = [
-    {
-      id: "quick",
-      label: t("BM.Card.defend"),
-      primary: true,
-      control,
-      input: { ref: id, quick: true },
-    },
-    { id: "dialog", label: t("BM.Owed.options"), control, input: { ref: id } },
-    decline(id, t("BM.Card.takeIt")),
+    { id: "quick", label, primary: true, control: "metal.defend", input: { ref, all, effort } },
+    { id: "dialog", label: t("BM.Owed.options"), control: "metal.respond", input: { ref } },
+    { ...decline(ref, t("BM.Card.takeIt")), ...(all && { control: "metal.takeBlows" }) },
   ];
-  return { id, actor, kind: "defence", answers };
+  const subject = all ? plural("BM.Band.blows", hits.length) : "";
+  return [{ id: ref, actor, kind: "defence", subject, answers }];
 }
 
 function owedTest({ id, actor, skill, difficulty }: Ask): Owed {
@@ -43,9 +43,7 @@ function owedTest({ id, actor, skill, difficulty }: Ask): Owed {
 }
 
 export function owedIn(exchange: Exchange): Owed[] {
-  const hits = exchange.hits.filter(
-    (hit) => !hit.applied && assessHitNow(exchange, hit).awaitsDefence,
-  );
+  const victims = [...new Set(exchange.hits.map(({ actor }) => actor))];
   const asks = exchange.asks.filter(({ id, declined }) => !declined && !testOf(exchange, id));
-  return [...hits.map(owedDefence), ...asks.map(owedTest)];
+  return [...victims.flatMap((actor) => owedDefence(exchange, actor)), ...asks.map(owedTest)];
 }

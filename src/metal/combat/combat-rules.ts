@@ -12,6 +12,7 @@ import { assessHitNow } from "../models/hits";
 import { MetalActor } from "../models/metal-actor";
 import { testOf } from "../rolling/exchange";
 import { totalOf } from "../rolling/power-effects";
+import { metalBands } from "./band-row";
 import { exalPanelView } from "./exal-panel";
 import { trackerRowView } from "./tracker-row";
 
@@ -53,6 +54,8 @@ export const metalCombat: CombatRules = {
   isWaiting,
   rowPartial: "metal.tracker-row",
   row: trackerRowView,
+  bands: metalBands,
+  marksSurprise: true,
   panelPartial: "metal.tracker-panel",
   panel: exalPanelView,
 };

@@ -25,8 +25,9 @@ import { MetalActor } from "../models/metal-actor";
 import type { Power } from "../rolling/roller";
 import { ASPECT_COST } from "../rules/pool";
 import { lossCounter, lossOf } from "../rules/wounds";
+import { turnOffers, type TurnOffers } from "./turn-offers";
 
-interface EngagementView {
+export interface EngagementView {
   skill: string;
   skills: SelectOptions | null;
   initiativeBonus: string;
@@ -60,6 +61,7 @@ interface TrackerRowView {
   powers: Power[];
   choices: EngagementView | null;
   offers: ActionOffer[];
+  turn: TurnOffers | null;
   fled: boolean;
 }
 
@@ -74,7 +76,7 @@ function bonusOptions(model: MetalActor): SelectOptions {
   return { [NO_BONUS]: t("BM.Tracker.noAspect"), ...aspectOptions(strengths) };
 }
 
-function engagementView(combatant: CombatantModel, model: MetalActor): EngagementView {
+export function engagementView(combatant: CombatantModel, model: MetalActor): EngagementView {
   const { skill, initiativeBonus, terms } = engagementOf(combatant);
   return {
     skill,
@@ -87,6 +89,7 @@ function engagementView(combatant: CombatantModel, model: MetalActor): Engagemen
 
 function actionOffers(combatant: CombatantModel, model: MetalActor): ActionOffer[] {
   if (!combatant.combat.isStarted || combatant.count("bought") || model.isOut) return [];
+  if (combatant.actions.total === 0) return [];
   if (model instanceof FigurantModel) {
     const actions = model.profile.pushedActions - model.profile.actions;
     if (actions === 0) return [];
@@ -126,7 +129,10 @@ function numbersView(combatant: CombatantModel, model: MetalActor): NumbersView 
   };
 }
 
-export function trackerRowView(combatant: CombatantModel): TrackerRowView | EmptyView {
+export function trackerRowView(
+  combatant: CombatantModel,
+  isInBand: boolean,
+): TrackerRowView | EmptyView {
   const model = modelIn(combatant.actor, MetalActor);
   if (!model) return {};
   const { user } = game;
@@ -138,8 +144,12 @@ export function trackerRowView(combatant: CombatantModel): TrackerRowView | Empt
     own,
     numbers: known.numbers ? numbersView(combatant, model) : null,
     powers: known.traits ? model.maintained : [],
-    choices: own && mayChooseEngagement(user, combatant) ? engagementView(combatant, model) : null,
+    choices:
+      own && !isInBand && mayChooseEngagement(user, combatant)
+        ? engagementView(combatant, model)
+        : null,
     offers: own ? actionOffers(combatant, model) : [],
+    turn: own && combatant.isCurrent ? turnOffers(combatant, model) : null,
     fled: model.state === "fled",
   };
 }

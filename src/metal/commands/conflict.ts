@@ -1,11 +1,12 @@
 import * as v from "valibot";
 import { addToLedger, ownCombatant } from "../../platform/combat/actions";
-import type { CombatantModel } from "../../platform/combat/models";
 import { setInitiative } from "../../platform/combat/initiative";
+import { activeMembers, type CombatantModel } from "../../platform/combat/models";
 import { defineCommand } from "../../platform/commands/command";
 import { booleanInput } from "../../platform/commands/inputs";
 import { phrase, refuse } from "../../platform/core/refusal";
-import { modelIn } from "../../platform/models/lookup";
+import { nameOf } from "../../platform/foundry/knowledge";
+import { modelIn, modelsIn, requireModel } from "../../platform/models/lookup";
 import { actionsFrom, mayChooseEngagement } from "../models/engagement";
 import { FigurantModel } from "../models/figurant";
 import { MetalActor } from "../models/metal-actor";
@@ -20,8 +21,15 @@ export const setEngagement = defineCommand(
   async (draft, input) => {
     const { combatant } = ownCombatant(draft, input.combatant);
     if (!mayChooseEngagement(draft.sender, combatant)) refuse("gmOnly");
-    draft.edit(combatant)[input.field] = input.value;
-    if (combatant.combat.isStarted) await setInitiative(draft, combatant);
+    const band = combatant.bandMembers;
+    for (const member of band) {
+      ownCombatant(draft, member.parent.uuid);
+      draft.edit(member)[input.field] = input.value;
+    }
+    if (combatant.combat.isStarted) await setInitiative(draft, band);
+    if (band.length < 2 || !combatant.actor) return;
+    draft.noticeVisibility = "self";
+    draft.notice(phrase("BM.Band.initiativeSet", { name: nameOf(combatant.actor) }));
   },
 );
 
@@ -47,7 +55,7 @@ export const buyActions = defineCommand(
     if (!combatant.combat.isStarted) refuse("notStarted");
     if (combatant.count("bought")) refuse("alreadyBought", { name });
     const { actions, cost } = extraActions(combatant, model, input.aspect);
-    if (actions === 0) refuse("noActionGained");
+    if (actions === 0 || combatant.actions.total === 0) refuse("noActionGained");
     spendEffort(draft, model, cost, input.fatigue);
     addToLedger(draft, combatant, "bought", actions);
     draft.noticeSpeaker = actor;
@@ -55,6 +63,37 @@ export const buyActions = defineCommand(
     draft.notice(phrase("BM.Notice.actionsBought", { name, actions }));
   },
 );
+
+/** The members of a band who could still tick a box for their high value. */
+export const ableToPush = (band: readonly CombatantModel[]): CombatantModel[] =>
+  activeMembers(band).filter((member) => {
+    const profile = modelIn(member.actor, FigurantModel)?.profile;
+    const gains = profile !== undefined && profile.pushedActions > profile.actions;
+    return gains && member.actions.total > 0 && !member.count("bought");
+  });
+
+export const pushBand = defineCommand("metal.pushBand", onCombatant, (draft, input) => {
+  const { combatant, actor } = ownCombatant(draft, input.combatant);
+  if (!combatant.combat.isStarted) refuse("notStarted");
+  const members = ableToPush(combatant.bandMembers);
+  if (members.length === 0) refuse("noActionGained");
+  for (const member of members) {
+    const model = requireModel(ownCombatant(draft, member.parent.uuid).actor.uuid, MetalActor);
+    const { actions, cost } = extraActions(member, model, undefined);
+    spendEffort(draft, model, cost, false);
+    addToLedger(draft, member, "bought", actions);
+  }
+  if (!actor.hasPlayerOwner) draft.noticeVisibility = "gm";
+  draft.notice(phrase("BM.Band.pushed", { name: nameOf(actor) }));
+});
+
+export const routBand = defineCommand("metal.routBand", onCombatant, (draft, input) => {
+  const { combatant } = ownCombatant(draft, input.combatant);
+  const standing = activeMembers(combatant.bandMembers);
+  const actors = standing.map(({ parent }) => ownCombatant(draft, parent.uuid).actor);
+  for (const model of modelsIn(actors, MetalActor)) draft.edit(model).state = "fled";
+  if (actors[0]) draft.notice(phrase("BM.Band.routed", { name: nameOf(actors[0]) }));
+});
 
 export const setFlight = defineCommand(
   "metal.flee",

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { defineCardCommand } from "../../platform/cards/card-command";
 import { announceDamage } from "../../platform/cards/damage";
+import { rememberTargets } from "../../platform/combat/aims";
 import { defineCommand } from "../../platform/commands/command";
 import type { CommandDraft } from "../../platform/commands/command-draft";
 import { booleanInput, textInput, wholeInput } from "../../platform/commands/inputs";
@@ -15,7 +16,9 @@ import {
   MAIN_TEST,
   newExchange,
   newHit,
+  strikeOf,
   testOf,
+  undoTargetNamed,
   type Exchange,
   type Hit,
 } from "../rolling/exchange";
@@ -36,19 +39,20 @@ export function applyHit(draft: CommandDraft, exchange: Exchange, hit: Hit): voi
 
 /** Each target's share can be undone alone. */
 function applyEach(draft: CommandDraft, exchange: Exchange, hits: Hit[]): void {
-  for (const hit of hits) draft.forTarget(hit.id, () => applyHit(draft, exchange, hit));
+  for (const hit of hits)
+    draft.forTarget(undoTargetNamed(exchange, hit.id), () => applyHit(draft, exchange, hit));
 }
 
-/** Applies one hit, or with no `ref` all those that are ready and that the sender may apply. */
+/** Applies one hit, or all those on one `victim`, or else all those that are ready and that the sender may apply. */
 export const applyHits = defineCardCommand(
   "metal.apply",
   ExchangeCard,
-  { ref: textInput },
-  (draft, card, { ref }) => {
+  { ref: textInput, victim: textInput },
+  (draft, card, { ref, victim }) => {
     const exchange = draft.edit(card);
-    const ready = exchange.hits.filter(
-      (hit) => (!ref || hit.id === ref) && assessHitNow(exchange, hit).isReady,
-    );
+    const ready = exchange.hits
+      .filter(({ id, actor }) => (!ref || id === ref) && (!victim || actor === victim))
+      .filter((hit) => assessHitNow(exchange, hit).isReady);
     const allowed = ready.filter((hit) => mayApplyHit(draft.sender, exchange, hit));
     if (!ready.length) refuse("nothingToApply");
     if (!allowed.length) refuse("notYoursToApply");
@@ -66,6 +70,7 @@ function unappliedHit(exchange: Exchange, ref: string): Hit {
 /** The hit that the GM changes before it is applied. */
 function hitForGm(draft: CommandDraft, card: ExchangeCard, ref: string): Hit {
   draft.requireGm();
+  draft.concerns(undoTargetNamed(card, ref));
   return unappliedHit(draft.edit(card), ref);
 }
 
@@ -74,7 +79,6 @@ export const setDamage = defineCardCommand(
   ExchangeCard,
   { ref: v.string(), value: wholeInput("BM.Card.damageField", 0, 999) },
   (draft, card, { ref, value }) => {
-    draft.concerns(ref);
     hitForGm(draft, card, ref).override = value;
   },
 );
@@ -84,7 +88,6 @@ export const setFate = defineCardCommand(
   ExchangeCard,
   { ref: v.string(), value: v.picklist(FATES) },
   (draft, card, { ref, value }) => {
-    draft.concerns(ref);
     hitForGm(draft, card, ref).fate = value;
   },
 );
@@ -94,7 +97,6 @@ export const setVictim = defineCardCommand(
   ExchangeCard,
   { ref: v.string(), value: v.boolean() },
   (draft, card, { ref, value: struck }) => {
-    draft.concerns(ref);
     hitForGm(draft, card, ref).spared = !struck;
   },
 );
@@ -124,30 +126,46 @@ function dropDefence(draft: CommandDraft, exchange: Exchange, hit: Hit): void {
   combatant.ledger = combatant.ledger.filter(({ id }) => !test.entries.includes(id));
 }
 
+async function retarget(
+  draft: CommandDraft,
+  card: ExchangeCard,
+  ref: string,
+  to: string,
+): Promise<void> {
+  draft.requireGm();
+  const exchange = draft.edit(card);
+  const hit = unappliedHit(exchange, ref);
+  const target = requireModel(to, MetalActor);
+  // A band's blows may all fall on one target.
+  const rivals = strikeOf(exchange, hit) ? [hit] : exchange.hits;
+  if (rivals.some(({ actor }) => actor === to)) refuse("alreadyTarget", { name: target.name });
+  draft.involve(target.parent);
+  dropDefence(draft, exchange, hit);
+  const { fixed, onSuccess, share } = hit;
+  const cover = target.coverFields(exchange.social);
+  Object.assign(hit, newHit(hit.id, target, { fixed, onSuccess, share, ...cover }));
+  await rollAutomaticDefences(draft, exchange);
+}
+
 export const retargetHit = defineCardCommand(
   "metal.retarget",
   ExchangeCard,
   { ref: v.string(), to: v.string() },
-  async (draft, card, { ref, to }) => {
-    draft.requireGm();
-    const exchange = draft.edit(card);
-    const hit = unappliedHit(exchange, ref);
-    const target = requireModel(to, MetalActor);
-    if (exchange.hits.some(({ actor }) => actor === to))
-      refuse("alreadyTarget", { name: target.name });
-    draft.involve(target.parent);
-    dropDefence(draft, exchange, hit);
-    const { fixed, onSuccess, share } = hit;
-    Object.assign(
-      hit,
-      newHit(hit.id, target, {
-        fixed,
-        onSuccess,
-        share,
-        ...target.coverFields(exchange.social),
-      }),
-    );
-    await rollAutomaticDefences(draft, exchange);
+  (draft, card, { ref, to }) => retarget(draft, card, ref, to),
+);
+
+/** The same from a list, for a band's blow. Those who strike it remember their new target. */
+export const reassignStrike = defineCardCommand(
+  "metal.reassign",
+  ExchangeCard,
+  { ref: v.string(), value: v.string() },
+  async (draft, card, { ref, value: to }) => {
+    const strike = card.strikes.find(({ id }) => id === ref) ?? refuse("cardMovedOn");
+    await retarget(draft, card, ref, to);
+    for (const striker of [testOf(card, strike.test), ...strike.helpers]) {
+      const model = findModel(striker?.actor ?? "", MetalActor);
+      if (model) rememberTargets(draft, model.parent, [to]);
+    }
   },
 );
 

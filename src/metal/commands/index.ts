@@ -1,16 +1,19 @@
 import type { CommandDefinition } from "../../platform/commands/command";
 import { buyEffort, dropPreparation, newScene, restParty, tickBoxes } from "./actors";
 import { waitForLeader } from "./awakening";
+import { attackAsBand } from "./band";
 import { typeBoxes, typeEffort } from "./bars";
 import { answerLapse, checkClock, closeWound, showWounds, wakeActor } from "./care";
-import { buyActions, setEngagement, setFlight } from "./conflict";
+import { buyActions, pushBand, routBand, setEngagement, setFlight } from "./conflict";
 import { amendTest, rerollDice, spendFacilities } from "./corrections";
+import { defendAsUsual, takeBlows } from "./defences";
 import { dissipateExal, endPasseByHand, markScene, nudgeExal, passDays, setExal } from "./exal";
 import { incarnate, setCentre } from "./fluid";
 import { forgeGodWeapon, giveGodWeapon, setReins, speak } from "./god-weapons";
 import {
   applyHits,
   dealDamage,
+  reassignStrike,
   retargetHit,
   setDamage,
   setFate,
@@ -39,6 +42,8 @@ export const metalCommands: readonly CommandDefinition[] = [
   setEngagement,
   buyActions,
   setFlight,
+  pushBand,
+  routBand,
   rerollDice,
   spendFacilities,
   amendTest,
@@ -56,6 +61,10 @@ export const metalCommands: readonly CommandDefinition[] = [
   setVictim,
   shareAttack,
   retargetHit,
+  reassignStrike,
+  attackAsBand,
+  defendAsUsual,
+  takeBlows,
   dealDamage,
   stopPower,
   buyAugmentation,

@@ -15,6 +15,7 @@ export const orderEntries = {
   targets: v.optional(v.array(v.string()), () => []),
   card: textInput,
   help: textInput,
+  helpers: v.optional(v.array(v.string()), () => []),
 };
 
 export const difficultyInput = wholeInput("BM.Dialog.difficulty", HARDEST, EASIEST);
@@ -43,6 +44,8 @@ export const rollEntries = {
   order: v.object(orderEntries),
   choices: v.object(choiceEntries),
   mode: v.optional(v.picklist(ROLL_MODES), "roll"),
+  /** Whether these choices become the actor's usual ones. */
+  remember: booleanInput,
 };
 
 export type OrderInput = Input<typeof orderEntries>;

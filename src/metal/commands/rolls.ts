@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { defineCardCommand } from "../../platform/cards/card-command";
+import { rememberTargets } from "../../platform/combat/aims";
 import { defineCommand } from "../../platform/commands/command";
 import type { CommandDraft } from "../../platform/commands/command-draft";
 import { booleanInput, parseInput, textInput } from "../../platform/commands/inputs";
@@ -11,7 +12,14 @@ import { ExchangeCard } from "../cards/exchange-card";
 import { CharacterModel } from "../models/character";
 import { MetalActor } from "../models/metal-actor";
 import { assembleTest, repeatedTest } from "../rolling/assemble";
-import { newAsk, newExchange, newHit, type Exchange, type TestData } from "../rolling/exchange";
+import {
+  newAsk,
+  newExchange,
+  newHit,
+  undoTargetNamed,
+  type Exchange,
+  type TestData,
+} from "../rolling/exchange";
 import type { Choices, Order, RollMode } from "../rolling/order";
 import { paymentOf } from "../rolling/reserves";
 import { armOf, attackKindOf, bonusesOf } from "../rolling/roller";
@@ -24,7 +32,7 @@ import { setPowersActive } from "./activations";
 import { triggerPower } from "./powers";
 import { difficultyInput, orderEntries, rollEntries } from "./roll-inputs";
 import { modelOfRoller, readSituation, targetsOf } from "./situations";
-import { rollAnswer, rollTest, spendForTest } from "./test-steps";
+import { rememberChoices, rollAnswer, rollTest, spendForTest } from "./test-steps";
 
 function ownSituation(draft: CommandDraft, order: Order, mode: RollMode): Situation {
   draft.requireOwner(requireModel(order.actor, MetalActor).parent);
@@ -76,19 +84,26 @@ function cooperate(
 function declareAttack(
   draft: CommandDraft,
   exchange: Exchange,
-  { roller }: Situation,
+  situation: Situation,
   order: Order,
   choices: Choices,
 ): void {
-  const arm = armOf(roller, order.weapon);
+  const arm = armOf(situation.roller, order.weapon);
   const { social, projectile } = attackKindOf(arm, choices.thrown);
   exchange.label = arm.kind === "weapon" ? arm.weapon.name : "";
   exchange.menace = arm.menace;
-  exchange.menaceBonuses = social ? [] : bonusesOf(roller.powers, "menace");
+  exchange.menaceBonuses = social ? [] : bonusesOf(situation.roller.powers, "menace");
   exchange.social = social;
   exchange.projectile = projectile;
   const targets = targetsOf(order);
   for (const target of targets) draft.involve(target.parent);
+  rememberTargets(
+    draft,
+    modelOfRoller(situation).parent,
+    targets.map(({ uuid }) => uuid),
+  );
+  for (const { roller } of situation.helpers)
+    draft.notice(phrase("BM.Band.helps", { name: roller.name }));
   exchange.hits = targets.map((target) =>
     newHit(draft.newId(), target, { onSuccess: true, ...target.coverFields(social) }),
   );
@@ -124,9 +139,10 @@ const testSummary = (skill: string): Phrase =>
 export const rollOrder = defineCommand(
   "metal.roll",
   rollEntries,
-  async (draft, { order, choices, mode }) => {
+  async (draft, { order, choices, mode, remember }) => {
     if (order.kind === "answer" || order.kind === "help") refuse("modeNotAllowed");
     const situation = ownSituation(draft, order, mode);
+    if (remember && mode === "roll") rememberChoices(draft, situation, choices);
     if (mode === "prepare") return prepare(draft, situation, choices);
     if (mode === "cooperate") return cooperate(draft, situation, order, choices);
 
@@ -159,14 +175,15 @@ export const answerCard = defineCardCommand(
   "metal.answer",
   ExchangeCard,
   rollEntries,
-  async (draft, card, { order, choices, mode }) => {
+  async (draft, card, { order, choices, mode, remember }) => {
     const situation = ownSituation(
       draft,
       { ...order, kind: "answer", card: card.parent.uuid },
       mode,
     );
     draft.secretDice = card.secret;
-    draft.concerns(order.ref);
+    draft.concerns(undoTargetNamed(card, order.ref));
+    if (remember) rememberChoices(draft, situation, choices);
     await rollAnswer(draft, draft.edit(card), { id: order.ref, situation, choices, mode });
   },
 );
@@ -186,7 +203,7 @@ export const declineTest = defineCardCommand(
       card: card.parent.uuid,
       ref,
     });
-    draft.concerns(ref);
+    draft.concerns(undoTargetNamed(card, ref));
     // Only a test that could be rolled can be declined.
     ownSituation(draft, order, "roll");
     if ("undefended" in asked) {

@@ -4,14 +4,13 @@ import { findModel, requireModel } from "../../platform/models/lookup";
 import { CooperationCard } from "../cards/cooperation-card";
 import { ExchangeCard } from "../cards/exchange-card";
 import { CharacterModel } from "../models/character";
-import { assessHitNow } from "../models/hits";
+import { assessHitNow, defenceAgainst } from "../models/hits";
 import { MetalActor } from "../models/metal-actor";
 import { testOf, type Ask, type Exchange, type Hit } from "../rolling/exchange";
 import type { Order } from "../rolling/order";
-import { armOf, powerOf, type AttackKind, type Roller } from "../rolling/roller";
+import { armOf, powerOf, type Roller } from "../rolling/roller";
 import { situationOf, type Attempt, type Situation } from "../rolling/situation";
 import { woundOf } from "../rules/wounds";
-import { defenceCostsAction } from "../settings";
 
 export const targetsOf = (order: Order): MetalActor[] =>
   [...new Set(order.targets)].map((uuid) => requireModel(uuid, MetalActor));
@@ -19,11 +18,10 @@ export const targetsOf = (order: Order): MetalActor[] =>
 export const modelOfRoller = ({ roller }: Situation): MetalActor =>
   requireModel(roller.uuid, MetalActor);
 
-export const defenceAgainst = ({ social, projectile }: AttackKind): Attempt => ({
-  kind: "defence",
-  against: { social, projectile },
-  costsAction: defenceCostsAction.get(),
-});
+function helpersOf({ helpers, actor }: Order): Roller[] {
+  const others = [...new Set(helpers)].filter((uuid) => uuid !== actor);
+  return others.map((uuid) => requireModel(uuid, MetalActor).roller);
+}
 
 /** The defence or the ask that `ref` names on a card. */
 function answerTo(exchange: Exchange, roller: Roller, ref: string): Attempt {
@@ -46,7 +44,12 @@ function readAttempt(order: Order, roller: Roller): Attempt {
     case "help":
       return { kind };
     case "attack":
-      return { kind, arm: armOf(roller, order.weapon), targetCount: targetsOf(order).length };
+      return {
+        kind,
+        arm: armOf(roller, order.weapon),
+        targetCount: targetsOf(order).length,
+        helpers: helpersOf(order),
+      };
     case "power":
       return { kind, power: powerOf(roller, ref) };
     case "block":

@@ -1,27 +1,28 @@
 /* Carrying a test out inside a command: paying, rolling, and all that follows. */
-import { addToLedger, spendAction } from "../../platform/combat/actions";
+import { actionsLeft, addToLedger, spendAction } from "../../platform/combat/actions";
 import type { CommandDraft } from "../../platform/commands/command-draft";
 import { refuse } from "../../platform/core/refusal";
 import { nameIn } from "../../platform/core/secrecy";
 import { ANY_PLAYER, knowledgeOf } from "../../platform/foundry/knowledge";
-import { findModel } from "../../platform/models/lookup";
+import { findModel, requireModel } from "../../platform/models/lookup";
 import { TestRoll } from "../dice/rolls";
 import { FigurantModel } from "../models/figurant";
-import { assessHitNow } from "../models/hits";
-import type { MetalActor } from "../models/metal-actor";
+import { assessHitNow, defenceAgainst } from "../models/hits";
+import { MetalActor } from "../models/metal-actor";
 import { assembleTest } from "../rolling/assemble";
 import { consequencesOf } from "../rolling/consequences";
-import { testOf, type Exchange, type TestData } from "../rolling/exchange";
+import { testOf, type Exchange, type Hit, type TestData } from "../rolling/exchange";
 import { defaultChoices, type Choices, type RollMode } from "../rolling/order";
-import { answersTo } from "../rolling/roller";
+import { answersTo, type Roller } from "../rolling/roller";
 import { situationOf, type Situation } from "../rolling/situation";
+import { usualAfter, usualRoll } from "../rolling/usual";
 import { automaticSuccess } from "../rules/pool";
 import { fitDice, missingDice, resultOf, splitPool } from "../rules/rolled-test";
 import type { TestResult } from "../rules/test";
-import { autoDefence } from "../settings";
+import { autoDefence, autoUsualDefence } from "../settings";
 import { setPowersActive } from "./activations";
 import { applyConsequence } from "./consequences";
-import { cooperationFor, defenceAgainst, helperPoolsOf, modelOfRoller } from "./situations";
+import { cooperationFor, helperPoolsOf, modelOfRoller } from "./situations";
 
 /** Pays Effort. Fatigue boxes are ticked only if the player has agreed to it. */
 export function spendEffort(
@@ -50,6 +51,10 @@ export function spendForTest(
   if (action) {
     const entry = spendAction(draft, model.parent, { reaction: action === "reaction" });
     if (entry) test.entries.push(entry);
+  }
+  for (const helper of situation.helpers) {
+    draft.requireOwner(modelOfRoller(helper).parent);
+    spendForTest(draft, helper, defaultChoices());
   }
   if (choices.prepared) draft.edit(model).preparation = null;
   if (help) draft.edit(cooperationFor(roller, help)).closed = true;
@@ -143,25 +148,55 @@ export async function rollAnswer(
   await rollTest(draft, exchange, test, mode);
 }
 
-/** Figurants roll their usual defence, or take the hit if it would cost an action that they lack. */
+/** An actor as the command has left it so far, since a band's blows ask it for one defence after another. */
+function rollerSoFar(draft: CommandDraft, model: MetalActor): Roller {
+  const { roller, combatant } = model;
+  const reserves = model.reservesOf(draft.edit(model));
+  if (!roller.conflict || !combatant) return { ...roller, reserves };
+  const projectiles = draft
+    .appendTo(combatant)
+    .ledger.filter(({ kind, round }) => kind === "projectile" && round === combatant.combat.round);
+  return { ...roller, reserves, conflict: { ...roller.conflict, projectiles: projectiles.length } };
+}
+
+/**
+ * Rolls its usual defence against a hit, for `effort` at most, and returns what that cost. It takes the hit instead
+ * if that would cost an action that it lacks.
+ */
+export async function rollUsualDefence(
+  draft: CommandDraft,
+  exchange: Exchange,
+  hit: Hit,
+  effort: number,
+): Promise<number> {
+  const target = requireModel(hit.actor, MetalActor);
+  const situation = situationOf(rollerSoFar(draft, target), defenceAgainst(exchange));
+  if (situation.action && target.combatant && actionsLeft(draft, target.combatant) === 0) {
+    hit.undefended = true;
+    return 0;
+  }
+  const { choices, test } = usualRoll(situation, effort);
+  await rollAnswer(draft, exchange, { id: hit.id, situation, choices, mode: "roll" });
+  return test.paid;
+}
+
+const defendsByItself = (target: MetalActor): boolean =>
+  target instanceof FigurantModel ? autoDefence.get() : autoUsualDefence.get();
+
+/** With no button to say so, no remembered choice spends anything. */
 export async function rollAutomaticDefences(
   draft: CommandDraft,
   exchange: Exchange,
 ): Promise<void> {
-  if (!autoDefence.get()) return;
   for (const hit of exchange.hits) {
-    const target = findModel(hit.actor, FigurantModel);
-    if (!target || !assessHitNow(exchange, hit).awaitsDefence) continue;
-    const situation = situationOf(target.roller, defenceAgainst(exchange));
-    if (situation.action && target.combatant?.actions.left === 0) {
-      hit.undefended = true;
-    } else {
-      await rollAnswer(draft, exchange, {
-        id: hit.id,
-        situation,
-        choices: defaultChoices(),
-        mode: "roll",
-      });
-    }
+    const target = findModel(hit.actor, MetalActor);
+    if (target && defendsByItself(target) && assessHitNow(exchange, hit).awaitsDefence)
+      await rollUsualDefence(draft, exchange, hit, 0);
   }
+}
+
+/** Makes these the choices that its buttons offer from now on. */
+export function rememberChoices(draft: CommandDraft, situation: Situation, choices: Choices): void {
+  if (situation.usualId)
+    draft.edit(modelOfRoller(situation)).usual = usualAfter(situation, choices);
 }

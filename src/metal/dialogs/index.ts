@@ -25,6 +25,7 @@ import {
   startTest,
 } from "./roll-controls";
 import { followTestLink } from "./test-link";
+import { strikeAsBand, strikeAsUsual } from "./turn-controls";
 
 /** All that `data-do` may press besides commands. */
 export const metalControls: readonly Control[] = [
@@ -43,6 +44,8 @@ export const metalControls: readonly Control[] = [
   startAttack,
   startPower,
   startAnswer,
+  strikeAsUsual,
+  strikeAsBand,
   intervene,
   joinIn,
   rollHelped,

@@ -1,7 +1,8 @@
 import { orRefusal, Refusal } from "../../platform/core/refusal";
 import { decimal, percent, plural, say, t } from "../../platform/foundry/i18n";
 import { knowledgeOf } from "../../platform/foundry/knowledge";
-import { defenceAgainst, targetsOf } from "../commands/situations";
+import { targetsOf } from "../commands/situations";
+import { defenceAgainst } from "../models/hits";
 import type { MetalActor } from "../models/metal-actor";
 import { assembleTest, type AssembledTest } from "../rolling/assemble";
 import type { Blow } from "../rolling/hits";

@@ -15,12 +15,18 @@ import { FigurantModel } from "../models/figurant";
 import { MetalActor } from "../models/metal-actor";
 import { ROLL_MODES, type Order, type RollMode } from "../rolling/order";
 import type { Situation } from "../rolling/situation";
+import { usualPicks } from "../rolling/usual";
 import { stanceDice } from "../rules/figurant";
 import { ASPECT_USES } from "../rules/pool";
 import { rollView, type RollView } from "./roll-view";
 
-function send(order: Order, choices: ChoicesInput, mode: RollMode): Promise<string | null> {
-  const input = { order, choices, mode, card: order.card };
+function send(
+  order: Order,
+  choices: ChoicesInput,
+  mode: RollMode,
+  { remember = false } = {},
+): Promise<string | null> {
+  const input = { order, choices, mode, remember, card: order.card };
   if (order.kind === "answer") return answerCard(input);
   if (order.kind === "help") return helpTest(input);
   return rollOrder(input);
@@ -130,7 +136,7 @@ class RollDialog extends SystemWindow {
   async #submit(mode: RollMode): Promise<void> {
     if (this.#busy) return;
     this.#busy = true;
-    const sent = await send(this.order, this.typed, mode);
+    const sent = await send(this.order, this.typed, mode, { remember: true });
     if (sent) await this.close();
     else this.#busy = false;
   }
@@ -153,7 +159,9 @@ export async function startRoll(
     const model = requireModel(order.actor, MetalActor);
     if (!owns(game.user, model.parent)) refuse("notYours", { name: model.name });
     const situation = readSituation(order);
-    const choices = startingChoices(situation, given);
+    // The dialog shows what remembered choices cost. With none, only those that are free count.
+    const usual = usualPicks(situation, quick ? 0 : Infinity);
+    const choices = startingChoices(situation, { ...usual, ...given });
     if (quick) return send(order, choices, "roll");
     await new RollDialog(order, dialogTitle(order, situation), choices).show();
     return null;

@@ -70,6 +70,10 @@ export class FigurantModel extends withFields(MetalActor, {
     return figurantNumbers.get();
   }
 
+  override get formsBands(): boolean {
+    return true;
+  }
+
   override get isExhausted(): boolean {
     return this.ticked >= this.size;
   }

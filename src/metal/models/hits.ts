@@ -3,7 +3,9 @@ import { mayApplyDamage } from "../../platform/cards/damage";
 import { findModel } from "../../platform/models/lookup";
 import type { Exchange, Hit } from "../rolling/exchange";
 import { assessHit, hitSourceOf, type HitAssessment } from "../rolling/hits";
-import { coverAlways } from "../settings";
+import type { AttackKind } from "../rolling/roller";
+import type { Attempt } from "../rolling/situation";
+import { coverAlways, defenceCostsAction } from "../settings";
 import { MetalActor } from "./metal-actor";
 
 export function assessHitNow(exchange: Exchange, hit: Hit): HitAssessment {
@@ -15,3 +17,13 @@ export function mayApplyHit(user: User, exchange: Exchange, hit: Hit): boolean {
   if (hitSourceOf(hit).kind === "storm") return user.isGM;
   return mayApplyDamage(user, { attacker: exchange.actor, victims: [hit.actor] });
 }
+
+export const defenceAgainst = ({ social, projectile }: AttackKind): Attempt => ({
+  kind: "defence",
+  against: { social, projectile },
+  costsAction: defenceCostsAction.get(),
+});
+
+/** The hits on one actor that still wait for its defence. */
+export const unansweredHits = (exchange: Exchange, actor: string): Hit[] =>
+  exchange.hits.filter((hit) => hit.actor === actor && assessHitNow(exchange, hit).awaitsDefence);

@@ -31,6 +31,7 @@ import {
 import { STATES } from "../rules/overrun";
 import { bondsField, weaponsBorneBy, type BornePower, type BorneWeapon } from "./borne-weapon";
 import { ArmourModel, AspectModel, WeaponModel } from "./items";
+import { usualField } from "./usual-fields";
 
 /** One term of a sum that is shown with its parts. `source` is a key under `BM.Term`, or under `BM.Skill`. */
 export interface Term {
@@ -54,6 +55,7 @@ export abstract class MetalActor extends withFields(ActorModel, {
   unarmed: bareFigures,
   social: bareFigures,
   bonds: bondsField,
+  usual: usualField,
   preparation: maybe(
     group<Preparation>({
       id: text(),
@@ -120,6 +122,7 @@ export abstract class MetalActor extends withFields(ActorModel, {
       godWeapons: this.godWeapons.map(({ gifts }) => gifts),
       menace: { unarmed: armed(this.unarmed.menace), social: this.social.menace },
       preparation: this.preparation,
+      usual: this.usual,
       isHelpless: this.isHelpless,
       isOut: this.isOut,
       conflict: combatant && {

@@ -5,7 +5,7 @@ import { aspectsCost, cooperationBonus } from "../rules/pool";
 import { splitPool, type PoolPart, type PoolSplit, type TestAspect } from "../rules/rolled-test";
 import type { Skill } from "../rules/skills";
 import { MAIN_TEST, type TestData } from "./exchange";
-import type { Choices } from "./order";
+import { defaultChoices, type Choices } from "./order";
 import { paymentOf, thresholdOf, type Reserves } from "./reserves";
 import { answersTo, bonusesOf, highest, lendingPowers, preparedDice, type Roller } from "./roller";
 import type { Situation } from "./situation";
@@ -73,6 +73,10 @@ export function assembleTest(
   const powers = lendingPowers(roller).filter((power) =>
     choices.powers.some((ref) => answersTo(power, ref)),
   );
+  const pools = [
+    ...helperPools,
+    ...situation.helpers.map((help) => assembleTest(help, defaultChoices()).split.pool),
+  ];
   const parts = [
     ...situation.parts,
     { source: "godWeapon", dice: highest(gifted.map(({ skillDice }) => skillDice)) },
@@ -83,7 +87,7 @@ export function assembleTest(
       dice: value,
     })),
     ...(choices.prepared ? [preparationPart(roller, skill, aspects)] : []),
-    { source: "help", dice: cooperationBonus({ skill: base, helperPools }) },
+    { source: "help", dice: cooperationBonus({ skill: base, helperPools: pools }) },
     { source: "bonus", dice: choices.bonus },
   ].filter(({ dice }) => dice !== 0);
 

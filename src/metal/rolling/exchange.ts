@@ -1,5 +1,5 @@
 /* The tests and hits that one card holds. These fields are stored in worlds; each `name` is a public name. */
-import { namedRow, type ActorName } from "../../platform/core/secrecy";
+import { namedRow, type ActorName, type NamedRow } from "../../platform/core/secrecy";
 import type { RolledTest } from "../rules/rolled-test";
 import type { Bonus, PowerUse } from "./power-effects";
 
@@ -96,6 +96,16 @@ export interface Hit {
   applied: HitReport | null;
 }
 
+/** On a band's card, each hit comes from an attack of its own. */
+export interface Strike {
+  /** The ids of that hit, and of that attack's test. */
+  id: string;
+  test: string;
+  menace: number;
+  /** Those who cooperate in it. */
+  helpers: NamedRow[];
+}
+
 /** An attack and its defences, a test, a power or a fluid effect: all its tests and hits. */
 export interface Exchange {
   /** Who acts, and the weapon or power that they use. */
@@ -119,6 +129,7 @@ export interface Exchange {
   tests: TestData[];
   asks: Ask[];
   hits: Hit[];
+  strikes: Strike[];
 }
 
 /** The actor that a hit or an ask is for. */
@@ -145,6 +156,7 @@ export function newExchange(given: Partial<Exchange>): Exchange {
     tests: [],
     asks: [],
     hits: [],
+    strikes: [],
     ...given,
   };
 }
@@ -188,6 +200,19 @@ export function newAsk(id: string, target: Target, given: Partial<Ask>): Ask {
 export const testOf = (exchange: Exchange, id: string): TestData | undefined =>
   exchange.tests.find((test) => test.id === id);
 
+export const strikeOf = (exchange: Exchange, hit: Hit): Strike | undefined =>
+  exchange.strikes.find(({ id }) => id === hit.id);
+
+/** The id of the test that a hit comes from. */
+export const sourceTestId = (exchange: Exchange, hit: Hit): string =>
+  strikeOf(exchange, hit)?.test ?? MAIN_TEST;
+
+/** What the steps about a hit or an ask are undone by. A band's blows on one actor go together. */
+export function undoTargetNamed(exchange: Exchange, ref: string): string {
+  const hit = exchange.hits.find(({ id }) => id === ref);
+  return hit && strikeOf(exchange, hit) ? hit.actor : ref;
+}
+
 export const hasAppliedHit = (exchange: Exchange): boolean =>
   exchange.hits.some(({ applied }) => applied !== null);
 
@@ -201,6 +226,6 @@ export function isCorrectable(exchange: Exchange, test: TestData): boolean {
   if (test.purpose === "stabilise") return exchange.tests.at(-1)?.id === test.id;
   if (test.purpose === "power" && isBuiltUpon(exchange)) return false;
   const dependsOnTest = (hit: Hit): boolean =>
-    test.id === MAIN_TEST ? hit.onSuccess : hit.id === test.id;
+    test.id === sourceTestId(exchange, hit) ? hit.onSuccess : hit.id === test.id;
   return !exchange.hits.some((hit) => hit.applied && dependsOnTest(hit));
 }

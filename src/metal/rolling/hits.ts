@@ -6,7 +6,16 @@ import { harmDamage, type Harm } from "../rules/fluid";
 import type { State } from "../rules/overrun";
 import { resultOf } from "../rules/rolled-test";
 import type { Outcome } from "../rules/test";
-import { hasAppliedHit, MAIN_TEST, testOf, type Exchange, type Hit } from "./exchange";
+import {
+  hasAppliedHit,
+  MAIN_TEST,
+  sourceTestId,
+  strikeOf,
+  testOf,
+  type Exchange,
+  type Hit,
+  type HitReport,
+} from "./exchange";
 
 export type HitSource =
   | { kind: "attack" }
@@ -54,19 +63,21 @@ export interface Blow {
   fall: State;
 }
 
-function mainOutcome(exchange: Exchange): Outcome {
-  const test = testOf(exchange, MAIN_TEST);
+function sourceOutcome(exchange: Exchange, hit: Hit): Outcome {
+  const test = testOf(exchange, sourceTestId(exchange, hit));
   return test ? resultOf(test) : { success: true, qualities: 0 };
 }
 
 export function damageInputOf(exchange: Exchange, hit: Hit, coverAlways: boolean): DamageInput {
-  const { success, qualities } = mainOutcome(exchange);
-  const asked = exchange.hits.map(({ share }) => share);
-  const share = shareQualities(qualities, asked)[exchange.hits.indexOf(hit)] ?? 0;
+  const { success, qualities } = sourceOutcome(exchange, hit);
+  const strike = strikeOf(exchange, hit);
+  const sharing = strike ? [hit] : exchange.hits;
+  const asked = sharing.map(({ share }) => share);
+  const share = shareQualities(qualities, asked)[sharing.indexOf(hit)] ?? 0;
   const defence = testOf(exchange, hit.id);
   return {
     attack: { success, qualities: share },
-    menace: exchange.menace,
+    menace: strike?.menace ?? exchange.menace,
     defence: defence ? resultOf(defence) : null,
     cover: hit.cover,
     coverAlways,
@@ -75,7 +86,7 @@ export function damageInputOf(exchange: Exchange, hit: Hit, coverAlways: boolean
 
 export function assessHit(exchange: Exchange, hit: Hit, conditions: HitConditions): HitAssessment {
   const source = hitSourceOf(hit);
-  const lands = !hit.onSuccess || mainOutcome(exchange).success;
+  const lands = !hit.onSuccess || sourceOutcome(exchange, hit).success;
   const clash =
     lands && source.kind === "attack" ? damageInputOf(exchange, hit, conditions.coverAlways) : null;
 
@@ -97,7 +108,8 @@ export function assessHit(exchange: Exchange, hit: Hit, conditions: HitCondition
 }
 
 export function blowOf(exchange: Exchange, hit: Hit, damage: number): Blow {
-  const attacker = hit.actor === exchange.actor ? "" : exchange.name;
+  const { name } = testOf(exchange, sourceTestId(exchange, hit)) ?? exchange;
+  const attacker = hit.actor === exchange.actor ? "" : name;
   return {
     id: hit.id,
     damage,
@@ -118,4 +130,20 @@ export function setShare(exchange: Exchange, hit: Hit, share: number): void {
   if (asked === qualities || (asked < qualities && someTakeTheRest)) return;
   // The latest choice wins: as the shares no longer add up, the other targets split what is left.
   for (const other of exchange.hits) if (other !== hit) other.share = null;
+}
+
+/** What several blows do to one actor, one after the other. Its rupture and overrun are those of the worst. */
+export function totalReport(reports: readonly HitReport[]): HitReport | null {
+  const [worst] = reports.toSorted((a, b) => b.overrun - a.overrun);
+  if (!worst) return null;
+  const shifts = new Map<string, HitReport["shifts"][number]>();
+  for (const { field, from, to } of reports.flatMap((report) => report.shifts))
+    shifts.set(field, { field, from: shifts.get(field)?.from ?? from, to });
+  return {
+    ...worst,
+    damage: sum(reports.map(({ damage }) => damage)),
+    noted: sum(reports.map(({ noted }) => noted)),
+    status: reports.findLast(({ status }) => status)?.status ?? "",
+    shifts: [...shifts.values()].filter(({ from, to }) => from !== to),
+  };
 }

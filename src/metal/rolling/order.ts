@@ -27,6 +27,8 @@ export interface Order {
   card: string;
   /** The cooperation card whose helpers count. */
   help: string;
+  /** The actors who cooperate in an attack there and then, with no such card. */
+  helpers: string[];
 }
 
 /** What the player picks. Whatever is left out takes the situation's default. */
@@ -48,6 +50,19 @@ export interface Choices {
   /** Whether Fatigue boxes may be ticked to pay for it. */
   fatigue: boolean;
   visibility: Visibility;
+}
+
+/** The choices that an actor last made for one weapon, or for defence. These fields are stored in worlds. */
+export interface UsualChoices extends Pick<Choices, "aspects" | "powers" | "blood" | "thrown"> {
+  /** A weapon's id, `unarmed` or `social`; or `defence` or `socialDefence`. */
+  id: string;
+  /** The skill or the stance that the sheet gave for it then. */
+  basis: string;
+  /** Empty, or 0, for the sheet's. */
+  skill: string;
+  rank: string;
+  dice: number;
+  risks: number;
 }
 
 export const defaultChoices = (): Choices => ({

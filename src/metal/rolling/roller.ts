@@ -13,6 +13,7 @@ import {
   type PowerEffect,
   type Stat,
 } from "./power-effects";
+import type { UsualChoices } from "./order";
 import type { Reserves } from "./reserves";
 
 export interface Aspect {
@@ -99,6 +100,7 @@ export interface Roller {
   /** Its Menace with no weapon. Like that of its weapons, it includes what its powers add. */
   menace: { unarmed: number; social: number };
   preparation: Preparation | null;
+  usual: readonly UsualChoices[];
   isHelpless: boolean;
   isOut: boolean;
   /** Null outside a conflict. `projectiles` counts those that it has defended against this passe. */
@@ -120,6 +122,17 @@ export function armOf(roller: Roller, id: string): Arm {
     roller.weapons.find(({ formerItem }) => formerItem && id.endsWith(`Item.${formerItem}`)) ??
     refuse("weaponGone", { name: roller.name });
   return { kind: "weapon", weapon, menace: weapon.menace };
+}
+
+/** What `armOf` finds it by. */
+export const armId = (arm: Arm): string => (arm.kind === "weapon" ? arm.weapon.uuid : arm.kind);
+
+/** Another's arm of the same kind, if it has one: a band's members each have their own spear. */
+export function likeArm(roller: Roller, arm: Arm): Arm | null {
+  if (arm.kind !== "weapon") return armOf(roller, arm.kind);
+  const { name, projectile } = arm.weapon;
+  const weapon = roller.weapons.find((own) => own.name === name && own.projectile === projectile);
+  return weapon ? armOf(roller, weapon.uuid) : null;
 }
 
 export const isThrowable = (arm: Arm): boolean =>

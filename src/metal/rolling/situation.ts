@@ -1,6 +1,7 @@
 /* What each kind of order means for a test. The dialog and the command both start here, so they cannot disagree. */
 import { phrase, refuse, type Phrase } from "../../platform/core/refusal";
 import { type ActorName } from "../../platform/core/secrecy";
+import { idOf } from "../../platform/core/uuid";
 import { multiTargetModifier } from "../rules/damage";
 import type { Stance } from "../rules/figurant";
 import type { State } from "../rules/overrun";
@@ -15,7 +16,7 @@ import {
 } from "../rules/wounds";
 import type { Ask, Purpose } from "./exchange";
 import type { RollMode } from "./order";
-import { highest, type Arm, type AttackKind, type Power, type Roller } from "./roller";
+import { armId, highest, type Arm, type AttackKind, type Power, type Roller } from "./roller";
 
 export interface Patient {
   uuid: string;
@@ -27,7 +28,7 @@ export interface Patient {
 /** An order, with the plain data of all that it names. */
 export type Attempt =
   | { kind: "test" | "help" }
-  | { kind: "attack"; arm: Arm; targetCount: number }
+  | { kind: "attack"; arm: Arm; targetCount: number; helpers?: Roller[] }
   | { kind: "defence"; against: AttackKind; costsAction: boolean }
   | { kind: "ask"; ask: Ask; secret: boolean }
   | { kind: "power"; power: Power }
@@ -54,7 +55,11 @@ export interface Situation {
   fixed: { skill?: boolean; difficulty?: number; simple?: boolean };
   /** A figurant's usual way to do it. */
   stance: Stance | null;
+  /** The id under which its choices are remembered; empty if they are not. */
+  usualId: string;
   parts: PoolPart[];
+  /** The tests of those who cooperate there and then. */
+  helpers: Situation[];
   /** Effort, besides that of aspects. */
   cost: number;
   action: "action" | "reaction" | null;
@@ -80,7 +85,9 @@ function plainTest(roller: Roller): Situation {
     skill: circumstanceOf(roller, roller.conflict?.social ?? false),
     fixed: {},
     stance: null,
+    usualId: "",
     parts: [],
+    helpers: [],
     cost: 0,
     action: null,
     imposed: false,
@@ -95,20 +102,33 @@ function attackSkill(roller: Roller, arm: Arm): Skill {
   return circumstanceOf(roller, true) || "orator";
 }
 
-function attack(roller: Roller, { arm, targetCount }: AttemptOf<"attack">): Partial<Situation> {
+const attackStance = ({ traits }: Roller): Stance | null =>
+  traits.kind === "figurant" ? traits.attack : null;
+
+/** A character helps with the attacker's skill; a figurant, with the pool that it attacks with. */
+function helpInAttack(helper: Roller, skill: Skill): Situation {
+  return { ...situationOf(helper, { kind: "help" }), skill, stance: attackStance(helper) };
+}
+
+function attack(
+  roller: Roller,
+  { arm, targetCount, helpers = [] }: AttemptOf<"attack">,
+): Partial<Situation> {
   if (targetCount === 0) refuse("noTarget");
   const name = arm.kind === "weapon" ? arm.weapon.name : phrase(`BM.Arm.${arm.kind}`);
   return {
     title: phrase("BM.Title.attack", { name }),
     purpose: "attack",
     skill: attackSkill(roller, arm),
-    stance: roller.traits.kind === "figurant" ? roller.traits.attack : null,
+    stance: attackStance(roller),
+    usualId: idOf(armId(arm)),
+    helpers: helpers.map((helper) => helpInAttack(helper, attackSkill(roller, arm))),
     parts: [
       { source: "targets", dice: multiTargetModifier(targetCount) },
       { source: "godWeaponCombat", dice: arm.kind === "weapon" ? arm.weapon.combatDice : 0 },
     ],
     action: "action",
-    modes: ["roll", "cooperate"],
+    modes: helpers.length > 0 ? ["roll"] : ["roll", "cooperate"],
   };
 }
 
@@ -123,6 +143,7 @@ function defence(
     purpose: "defence",
     skill: circumstanceOf(roller, against.social),
     stance: roller.traits.kind === "figurant" ? roller.traits.defence : null,
+    usualId: against.social ? "socialDefence" : "defence",
     parts: [
       { source: "projectiles", dice: -earlierProjectiles },
       { source: "godWeaponCombat", dice: highest(inHand.map(({ combatDice }) => combatDice)) },

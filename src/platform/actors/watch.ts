@@ -30,6 +30,9 @@ export function watchDocuments(): void {
     showRowsOfShownToken(token, changes, userId);
     standingChanged(changes);
   });
+  Hooks.on("targetToken", (user) => {
+    if (user === game.user) redraw();
+  });
   Hooks.on("canvasReady", () => redraw());
   Hooks.on("createActor", (actor, options, userId) => {
     followData(actor, options, userId);

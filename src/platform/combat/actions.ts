@@ -22,6 +22,12 @@ export function addToLedger(
   return id;
 }
 
+/** As the command has left them so far. */
+export function actionsLeft(draft: CommandDraft, combatant: CombatantModel): number {
+  const { ledger } = draft.appendTo(combatant);
+  return actionsIn(combatant.combat.round, { ...combatant.asContender(), ledger }).left;
+}
+
 /** Spends one of the actor's actions, if it is in a running combat. The GM may go on with none left. */
 export function spendAction(
   draft: CommandDraft,
@@ -31,10 +37,7 @@ export function spendAction(
   const combatant = combatantOf(actor);
   if (!combatant) return null;
   const name = nameOf(actor);
-  const { left } = actionsIn(combatant.combat.round, {
-    ...combatant.asContender(),
-    ledger: draft.appendTo(combatant).ledger,
-  });
+  const left = actionsLeft(draft, combatant);
   if (!left && !draft.sender.isGM) refuse("noActionLeft", { name });
   if (!left) draft.warnings.push(phrase("BM.Warning.noActionLeft", { name }));
   else if (!reaction && !combatant.isCurrent)

@@ -28,13 +28,32 @@ export const byRank = (a: Rank, b: Rank): number =>
   NAMES.compare(a.name, b.name) ||
   (a.id < b.id ? -1 : 1);
 
-export async function setInitiative(draft: CommandDraft, combatant: CombatantModel): Promise<Rank> {
-  const initiative = combatant.actor
-    ? await rulesOf(combatant.combat).initiative(draft, combatant)
-    : { value: 0, tiebreak: 0 };
-  draft.source(combatant.parent.uuid).initiative = initiative.value;
-  draft.edit(combatant).tiebreak = initiative.tiebreak;
-  return { ...rankOf(combatant.parent), ...initiative };
+const NO_INITIATIVE: Initiative = { value: 0, tiebreak: 0 };
+
+export function giveInitiative(
+  draft: CommandDraft,
+  combatants: readonly CombatantModel[],
+  { value, tiebreak }: Initiative,
+): void {
+  for (const combatant of combatants) {
+    draft.source(combatant.parent.uuid).initiative = value;
+    draft.edit(combatant).tiebreak = tiebreak;
+  }
+}
+
+/** Works out the initiative of a band: the best of its members', which they all take. */
+export async function setInitiative(
+  draft: CommandDraft,
+  band: readonly CombatantModel[],
+): Promise<Initiative> {
+  const ranks: Rank[] = [];
+  for (const member of band.filter(({ actor }) => actor)) {
+    const initiative = await rulesOf(member.combat).initiative(draft, member);
+    ranks.push({ ...rankOf(member.parent), ...initiative });
+  }
+  const { value, tiebreak } = ranks.sort(byRank)[0] ?? NO_INITIATIVE;
+  giveInitiative(draft, band, { value, tiebreak });
+  return { value, tiebreak };
 }
 
 /** Gives latecomers their initiative. */
@@ -42,12 +61,15 @@ export const join = defineCommand("join", { combat: v.string() }, async (draft, 
   draft.requireGm();
   const combat = requireModel(input.combat, CombatModel);
   if (!combat.isStarted) return;
-  for (const combatant of combat.combatants) {
-    const { initiative, actor } = combatant.parent;
-    if (initiative !== null) continue;
-    await setInitiative(draft, combatant);
-    if (actor && !isUnseen(combatant.parent))
-      draft.notice(phrase("BM.Notice.joined", { name: nameOf(actor) }));
+  for (const band of combat.bands) {
+    const newcomers = band.filter(({ parent }) => parent.initiative === null);
+    const veteran = band.find(({ parent }) => parent.initiative !== null);
+    if (veteran) giveInitiative(draft, newcomers, rankOf(veteran.parent));
+    else await setInitiative(draft, band);
+    const [first, ...others] = newcomers.filter(({ parent }) => !isUnseen(parent));
+    if (!first?.parent.actor) continue;
+    const names = { name: nameOf(first.parent.actor), count: others.length + 1 };
+    draft.notice(phrase(others.length > 0 ? "BM.Band.arrived" : "BM.Notice.joined", names));
   }
   // Dice for a hidden combatant would give it away.
   if (draft.lines.length === 0) draft.rolls.length = 0;

@@ -1,3 +1,4 @@
+import { originalIdOf } from "../actors/copies";
 import type { CommandDraft } from "../commands/command-draft";
 import {
   actionsIn,
@@ -9,16 +10,18 @@ import {
   type RoundTurns,
 } from "../core/cycle";
 import { sum } from "../core/numbers";
-import { standsFor } from "../foundry/knowledge";
+import { isUnseen, standsFor } from "../foundry/knowledge";
 import { activeScene, NO_SCENE, sceneInView } from "../foundry/scenes";
 import { ActorModel, versioned } from "../models/base";
 import type { Fields } from "../models/fields";
-import { group, list, modelOf, number, text, whole, withFields } from "../models/fields";
+import { boolean, group, list, modelOf, number, text, whole, withFields } from "../models/fields";
 import { modelIn, modelsIn } from "../models/lookup";
 import { rulesetNamed } from "../models/rulesets";
 
 /** With a draft, it counts from the actor as that command has left it so far. */
 export type CountActions = (combatant: CombatantModel, draft?: CommandDraft) => number;
+
+export type Band = [CombatantModel, ...CombatantModel[]];
 
 /** By ruleset, filled in as they are registered. */
 export const actionCounters = new Map<string, CountActions>();
@@ -75,6 +78,18 @@ export class CombatModel extends withFields(modelOf<Combat>(), {
     return modelsIn(this.parent.turns, CombatantModel);
   }
 
+  /** Those who share a turn, in initiative order. Most bands are of one. */
+  get bands(): Band[] {
+    const bands = new Map<string, Band>();
+    for (const combatant of this.combatants) {
+      const { bandId } = combatant;
+      const band = bands.get(bandId);
+      if (band) band.push(combatant);
+      else bands.set(bandId, [combatant]);
+    }
+    return [...bands.values()];
+  }
+
   /** The UUID of its scene. A combat need not be linked to one, but its tokens are. */
   get sceneUuid(): string {
     const scene =
@@ -96,6 +111,11 @@ export class CombatantModel extends withFields(
   withFields(modelOf<Combatant>(), rulesetCombatantFields),
   {
     tiebreak: number(),
+    /** The band that the GM has put it in. While empty, it is with the other copies of its actor. */
+    band: text(),
+    surprised: boolean(),
+    /** Whom it has attacked, oldest first. Entries are only added, so that any attack can be undone. */
+    aims: list(group({ id: text(), round: whole(), targets: list(text()) })),
     ledger: list(
       group<LedgerEntry>({
         id: text(),
@@ -123,8 +143,33 @@ export class CombatantModel extends withFields(
     return this.parent.defeated || (modelIn(this.actor, ActorModel)?.isOut ?? true);
   }
 
+  get formsBands(): boolean {
+    return modelIn(this.actor, ActorModel)?.formsBands ?? false;
+  }
+
+  get bandId(): string {
+    const { actor, formsBands, band, parent } = this;
+    if (!actor || !formsBands) return parent.id ?? "";
+    // Two tokens of a linked actor are one and the same, not a band.
+    const isCopy = actor.token !== null || originalIdOf(actor) !== actor.id;
+    return band || (isCopy ? originalIdOf(actor) : (parent.id ?? ""));
+  }
+
+  /** All who share its turn, itself included. */
+  get bandMembers(): CombatantModel[] {
+    const { bandId } = this;
+    return this.combat.combatants.filter((combatant) => combatant.bandId === bandId);
+  }
+
   get isCurrent(): boolean {
-    return whoseTurn(this.combat) === this.parent.id;
+    return this.combat.current?.bandId === this.bandId;
+  }
+
+  /** The ids of the ledger entries for the actions that it has spent during the current turn. */
+  get spentThisTurn(): string[] {
+    const { turnId: now } = this.combat;
+    const spent = this.ledger.filter(({ kind, turn }) => kind === "action" && turn === now);
+    return spent.map(({ id }) => id);
   }
 
   /** Whether its turn has come this round. */
@@ -136,7 +181,14 @@ export class CombatantModel extends withFields(
   asContender(draft?: CommandDraft): Contender {
     const countActions = actionCounters.get(rulesetNamed(this.combat.ruleset).id);
     const actionsPerRound = this.actor && countActions ? countActions(this, draft) : 0;
-    return { id: this.parent.id ?? "", isOut: this.isOut, actionsPerRound, ledger: this.ledger };
+    return {
+      id: this.parent.id ?? "",
+      band: this.bandId,
+      isOut: this.isOut,
+      isSurprised: this.surprised,
+      actionsPerRound,
+      ledger: this.ledger,
+    };
   }
 
   get actions(): { left: number; total: number } {
@@ -176,6 +228,13 @@ export function combatantOf(actor: Actor): CombatantModel | null {
     found[0] ??
     null
   );
+}
+
+/** Those of a band who act now: members that players cannot see lie in wait, unless they all do. */
+export function activeMembers(band: readonly CombatantModel[]): CombatantModel[] {
+  const standing = band.filter(({ isOut }) => !isOut);
+  const seen = standing.filter(({ parent }) => !isUnseen(parent));
+  return seen.length > 0 ? seen : standing;
 }
 
 /** Also true of a combat that is yet to start, or left behind. */

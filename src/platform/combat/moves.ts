@@ -78,12 +78,13 @@ export async function begin(
   keepsInitiative: (combatant: CombatantModel) => boolean = () => false,
 ): Promise<void> {
   const ranked = [];
-  for (const combatant of combat.combatants) {
-    const rank = keepsInitiative(combatant)
-      ? rankOf(combatant.parent)
-      : await setInitiative(draft, combatant);
-    draft.edit(combatant).ledger = [];
-    ranked.push({ rank, contender: { ...combatant.asContender(), ledger: [] } });
+  for (const band of combat.bands) {
+    const initiative = band.every(keepsInitiative) ? null : await setInitiative(draft, band);
+    for (const combatant of band) {
+      draft.edit(combatant).ledger = [];
+      const rank = { ...rankOf(combatant.parent), ...initiative };
+      ranked.push({ rank, contender: { ...combatant.asContender(), ledger: [] } });
+    }
   }
   const order = ranked.sort((a, b) => byRank(a.rank, b.rank)).map(({ contender }) => contender);
   draft.edit(combat).endedRounds = [];

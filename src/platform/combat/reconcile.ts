@@ -1,15 +1,17 @@
 /* What the leader does when Foundry or a module changes a combat. */
 import * as v from "valibot";
+import { originalIdOf } from "../actors/copies";
+import { numberTokens } from "../actors/numbering";
 import { defineCommand } from "../commands/command";
 import { isLeader } from "../commands/leader";
-import { isTurnAbandoned, jumpedTo, whoseTurn } from "../core/cycle";
+import { isTurnAbandoned, jumpedTo, turnsHandedOver, whoseTurn } from "../core/cycle";
 import { isSame } from "../core/data";
 import { sourceOf } from "../foundry/adapter";
 import { isCommandWrite } from "../foundry/document-writes";
 import { findModel, modelIn, modelsIn } from "../models/lookup";
 import { closingOf, endDeleted, leave } from "./ending";
 import { join } from "./initiative";
-import { CombatModel } from "./models";
+import { CombatantModel, CombatModel } from "./models";
 import {
   begin,
   foundryTurn,
@@ -60,6 +62,17 @@ export const realignTurn = defineCommand("realignTurn", { combat: v.string() }, 
   storeProgress(draft, combat, combat.progress);
 });
 
+/** A band keeps its turns when the member who held them leaves. */
+export const handOverTurns = defineCommand(
+  "handOverTurns",
+  { combat: v.string(), heirs: v.record(v.string(), v.string()) },
+  (draft, { combat: uuid, heirs }) => {
+    draft.requireGm();
+    const combat = findModel(uuid, CombatModel);
+    if (combat) storeProgress(draft, combat, turnsHandedOver(combat.progress, heirs));
+  },
+);
+
 function follow(combat: CombatModel): Promise<unknown> {
   const { round, turn } = storedTurn(combat);
   const combatant = turn === null ? null : (combat.parent.turns[turn]?.id ?? null);
@@ -79,6 +92,9 @@ async function giveInitiative({ isStarted, parent }: CombatModel): Promise<void>
     await join({ combat: parent.uuid });
 }
 
+const numberCombatants = ({ combatants }: Combat): Promise<void> =>
+  numberTokens(combatants.contents.flatMap(({ token }) => token ?? []));
+
 /** Catches up on what happened with no GM there to see it. */
 export async function reconcileCombats(): Promise<void> {
   for (const combat of modelsIn(game.combats, CombatModel)) {
@@ -91,6 +107,16 @@ export async function reconcileCombats(): Promise<void> {
 interface RosterChange {
   hasNewcomers: boolean;
   removed: Set<Actor>;
+  /** The band of each combatant who has left, by its id. */
+  bandsLeft: Map<string, string>;
+}
+
+function heirsIn({ combatants }: CombatModel, { bandsLeft }: RosterChange): Record<string, string> {
+  const heirs = [...bandsLeft].flatMap(([id, band]) => {
+    const heir = combatants.find(({ bandId }) => bandId === band)?.parent.id;
+    return heir ? [[id, heir] as const] : [];
+  });
+  return Object.fromEntries(heirs);
 }
 
 const rosterChanges = new Map<Combat, RosterChange>();
@@ -100,7 +126,11 @@ async function answerRosterChange(document: Combat, change: RosterChange): Promi
   if (!combat || !isLeader()) return;
   const { ruleset, actors: staying } = combat;
   const actors = [...change.removed].filter((actor) => !staying.includes(actor));
+  const heirs = heirsIn(combat, change);
+  if (combat.isStarted && Object.keys(heirs).length > 0)
+    await handOverTurns({ combat: document.uuid, heirs });
   await Promise.all([
+    change.hasNewcomers && numberCombatants(document),
     actors.length > 0 &&
       leave({ ruleset, combatId: document.id ?? "", actors: actors.map(({ uuid }) => uuid) }),
     change.hasNewcomers && giveInitiative(combat),
@@ -111,7 +141,11 @@ async function answerRosterChange(document: Combat, change: RosterChange): Promi
 function rosterChangeOf(combat: Combat): RosterChange {
   const known = rosterChanges.get(combat);
   if (known) return known;
-  const change = { hasNewcomers: false, removed: new Set<Actor>() };
+  const change: RosterChange = {
+    hasNewcomers: false,
+    removed: new Set<Actor>(),
+    bandsLeft: new Map(),
+  };
   rosterChanges.set(combat, change);
   queueMicrotask(() => {
     rosterChanges.delete(combat);
@@ -121,15 +155,23 @@ function rosterChangeOf(combat: Combat): RosterChange {
 }
 
 export function watchCombats(): void {
+  Hooks.on("createCombat", (combat) => {
+    if (isLeader()) void numberCombatants(combat);
+  });
   Hooks.on("createCombatant", ({ parent }) => {
     if (parent) rosterChangeOf(parent).hasNewcomers = true;
   });
   Hooks.on("updateCombatant", ({ parent }) => {
     if (parent) rosterChangeOf(parent);
   });
-  Hooks.on("deleteCombatant", ({ parent, actor }, options) => {
+  Hooks.on("deleteCombatant", (combatant, options) => {
+    const { id, parent, actor, actorId } = combatant;
     if (!parent) return;
-    const { removed } = rosterChangeOf(parent);
+    const { removed, bandsLeft } = rosterChangeOf(parent);
+    const model = modelIn(combatant, CombatantModel);
+    // Its actor may have gone with its token.
+    const band = model?.band || (actor ? originalIdOf(actor) : actorId);
+    if (id && band) bandsLeft.set(id, band);
     if (actor && !isCommandWrite(options)) removed.add(actor);
   });
   Hooks.on("updateCombat", (document, changes, options) => {

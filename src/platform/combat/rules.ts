@@ -1,7 +1,13 @@
 import type { CardModel } from "../cards/card-model";
 import type { CommandDraft } from "../commands/command-draft";
 import { rulesetNamed } from "../models/rulesets";
-import { actionCounters, type CombatantModel, type CombatModel, type CountActions } from "./models";
+import {
+  actionCounters,
+  type Band,
+  type CombatantModel,
+  type CombatModel,
+  type CountActions,
+} from "./models";
 
 export interface Initiative {
   value: number;
@@ -25,6 +31,14 @@ export interface Departure {
 
 type CombatEvent<Subject> = (draft: CommandDraft, subject: Subject) => void | Promise<void>;
 
+/** For a ruleset whose actors form bands. */
+export interface BandRules {
+  /** A partial in the band's row, with its data. `members` are those that `game.user` may see. */
+  partial: string;
+  row(members: Band): object;
+  health(member: CombatantModel): { value: number; max: number };
+}
+
 /** How a ruleset runs a combat. The platform owns the turn cycle, and plays no event again once it has done something. */
 export interface CombatRules {
   /** The kinds of combat to choose from before it starts, labelled by `BM.Mode.<mode>`. The first is the default. */
@@ -45,7 +59,10 @@ export interface CombatRules {
   /** Partials, with their data for `game.user`: one in each row, one under the rows even with no combat. */
   rowPartial: string;
   /** With `listsStatuses`, the row says in its own words what the platform would show as statuses. */
-  row(combatant: CombatantModel): object;
+  row(combatant: CombatantModel, isInBand: boolean): object;
+  bands?: BandRules;
+  /** Whether the GM may mark combatants as surprised, which takes away their actions in the first round. */
+  marksSurprise?: boolean;
   panelPartial?: string;
   panel?(combat: CombatModel | null): object;
 }

@@ -1,22 +1,28 @@
 import { statusViews, type StatusView } from "../actors/statuses";
 import { owedViews, type OwedView } from "../cards/owed";
 import { range } from "../core/numbers";
-import { knownAs, labelled, t } from "../foundry/i18n";
+import { labelled, t } from "../foundry/i18n";
 import { knowledgeOf } from "../foundry/knowledge";
 import { ActorModel } from "../models/base";
 import { modelIn } from "../models/lookup";
 import { rulesetNamed, worldRuleset } from "../models/rulesets";
-import { CombatModel, combatsInView, type CombatantModel } from "./models";
-import { rulesOf } from "./rules";
+import { bandLabel, bandView, isOpenRow, rowName, type BandView } from "./band-view";
+import {
+  activeMembers,
+  CombatModel,
+  combatsInView,
+  type Band,
+  type CombatantModel,
+} from "./models";
+import { rulesOf, type BandRules } from "./rules";
 
-interface RowView {
+interface RowHeadView {
   id: string | null;
   uuid: string;
   name: string;
   img: string | null | undefined;
   hidden: boolean;
   own: boolean;
-  actor: string | undefined;
   current: boolean;
   out: boolean;
   initiative: string;
@@ -25,10 +31,25 @@ interface RowView {
   actionsLeft: number;
   actionsLabel: string;
   actionsWhy: string;
+  /** Null once it no longer matters. */
+  surprise: { on: boolean } | null;
+}
+
+interface RowView extends RowHeadView {
+  actor: string | undefined;
   statuses: StatusView[];
   owed: OwedView[];
   /** What the ruleset's row partial needs. */
   details: object | null;
+  /** Whether the GM can tick it to split its band, or have it join another. */
+  pickable: boolean;
+  joins: boolean;
+}
+
+interface BandRowView extends RowHeadView, Pick<RowView, "owed" | "joins"> {
+  band: BandView;
+  /** Empty while it is folded. */
+  members: RowView[];
 }
 
 export interface TrackerView {
@@ -44,29 +65,31 @@ export interface TrackerView {
   mode: string | undefined;
   modes: Record<string, string> | null;
   ownTurn: boolean;
-  rows: RowView[];
+  rows: (RowView | BandRowView)[];
   rowPartial: string;
   panelPartial: string | undefined;
   panel: object | undefined;
 }
 
-function rowView(combatant: CombatantModel, owed: OwedView[]): RowView {
-  const { id, uuid, name, img, initiative } = combatant.parent;
+function surpriseView({ combat, surprised, parent }: CombatantModel): RowView["surprise"] {
+  const matters = rulesOf(combat).marksSurprise && combat.round <= 1;
+  return matters && knowledgeOf(parent).traits ? { on: surprised } : null;
+}
+
+/** What a row says of a combatant, or of the one who stands for a band. */
+function headView(combatant: CombatantModel): RowHeadView {
+  const { id, uuid, img, initiative } = combatant.parent;
   const known = knowledgeOf(combatant.parent);
-  const { combat, isOut } = combatant;
-  const model = modelIn(combatant.actor, ActorModel);
-  // Foundry's own name and image for a row can come from the actor's sheet.
-  const isOpen = game.user.isGM || Boolean(model?.parent.hasPlayerOwner);
+  const { combat, isOut, actor } = combatant;
   const showsPips = known.traits && combat.isStarted && !isOut;
   const { left, total } = combatant.actions;
   return {
     id,
     uuid,
-    name: isOpen ? (name ?? "") : knownAs(known),
-    img: isOpen ? img : known.portrait,
+    name: rowName(combatant),
+    img: isOpenRow(combatant) ? img : known.portrait,
     hidden: combatant.parent.hidden,
-    own: model?.parent.isOwner ?? false,
-    actor: model?.parent.uuid,
+    own: actor?.isOwner ?? false,
     current: combatant.isCurrent,
     out: isOut,
     initiative: known.traits && initiative !== null ? `${initiative}` : "",
@@ -74,10 +97,56 @@ function rowView(combatant: CombatantModel, owed: OwedView[]): RowView {
     actionsLeft: left,
     actionsLabel: t("BM.Tracker.actions", { left, total }),
     actionsWhy: rulesOf(combatant.combat).explainActions?.(combatant) ?? "",
-    statuses: statusViews(model?.statuses ?? []),
-    details: model ? rulesOf(combat).row(combatant) : null,
-    owed: owed.filter(({ actor }) => actor === model?.parent.uuid),
+    surprise: surpriseView(combatant),
   };
+}
+
+function rowView(combatant: CombatantModel, owed: OwedView[], isInBand = false): RowView {
+  const model = modelIn(combatant.actor, ActorModel);
+  return {
+    ...headView(combatant),
+    // These are the band's.
+    ...(isInBand && { initiative: "", surprise: null, current: false }),
+    actor: model?.parent.uuid,
+    statuses: statusViews(model?.statuses ?? []),
+    details: model ? rulesOf(combatant.combat).row(combatant, isInBand) : null,
+    owed: owed.filter(({ actor }) => actor === model?.parent.uuid),
+    pickable: isInBand && game.user.isGM,
+    joins: false,
+  };
+}
+
+function bandRowView(band: Band, owed: OwedView[], rules: BandRules): BandRowView {
+  const counted = activeMembers(band).map((member) => ({ member, left: member.actions.left }));
+  const readiest = counted.sort((a, b) => b.left - a.left)[0]?.member ?? band[0];
+  const view = bandView(band, rules);
+  const actors = new Set(band.map(({ actor }) => actor?.uuid));
+  return {
+    ...headView(readiest),
+    name: bandLabel(band),
+    hidden: band.every(({ parent }) => parent.hidden),
+    band: view,
+    members: view.unfolded ? band.map((member) => rowView(member, owed, true)) : [],
+    owed: view.unfolded ? [] : owed.filter(({ actor }) => actors.has(actor)),
+    joins: false,
+  };
+}
+
+const isInSight = ({ parent }: CombatantModel): boolean =>
+  parent.visible && knowledgeOf(parent).present;
+
+function rowViews(combat: CombatModel): TrackerView["rows"] {
+  const { bands } = combat;
+  const owed = owedViews();
+  const rules = rulesOf(combat).bands;
+  const mayJoin = game.user.isGM && bands.filter(([first]) => first.formsBands).length > 1;
+  return bands.flatMap((band) => {
+    const [first, ...others] = band.filter(isInSight);
+    if (!first) return [];
+    const isBand = rules && others.length > 0;
+    const row = isBand ? bandRowView([first, ...others], owed, rules) : rowView(first, owed);
+    return { ...row, joins: mayJoin && first.formsBands };
+  });
 }
 
 function headingOf(combat: CombatModel | null): string {
@@ -90,8 +159,6 @@ function headingOf(combat: CombatModel | null): string {
 export function trackerView(viewed: Combat | null | undefined): TrackerView {
   const combat = modelIn(viewed, CombatModel);
   const rules = rulesOf(combat ?? { ruleset: worldRuleset().id });
-  const combatants = combat?.combatants ?? [];
-  const owed = owedViews();
   const combats = combatsInView().map((each, index) => ({
     id: each.id,
     number: index + 1,
@@ -108,9 +175,7 @@ export function trackerView(viewed: Combat | null | undefined): TrackerView {
     mode: combat?.mode,
     modes: rules.modes.length > 1 ? labelled("BM.Mode", rules.modes) : null,
     ownTurn: combat?.current?.actor?.isOwner ?? false,
-    rows: combatants
-      .filter(({ parent }) => parent.visible && knowledgeOf(parent).present)
-      .map((row) => rowView(row, owed)),
+    rows: combat ? rowViews(combat) : [],
     rowPartial: rules.rowPartial,
     panelPartial: rules.panelPartial,
     panel: rules.panel?.(combat),

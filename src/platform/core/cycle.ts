@@ -32,7 +32,11 @@ export interface LedgerEntry {
 /** Whoever takes turns. */
 export interface Contender {
   id: string;
+  /** Those of one band share a turn, which the first of them who can act holds for all. */
+  band?: string;
   isOut: boolean;
+  /** It has no action in the first round. */
+  isSurprised?: boolean;
   actionsPerRound: number;
   ledger: readonly LedgerEntry[];
 }
@@ -59,8 +63,9 @@ export const remembered = <Entry extends { round: number }>(
 
 export function actionsIn(
   round: number,
-  { actionsPerRound, ledger }: Pick<Contender, "actionsPerRound" | "ledger">,
+  { actionsPerRound, ledger, isSurprised }: Omit<Contender, "id" | "isOut">,
 ): { left: number; total: number } {
+  if (isSurprised && round === 1) return { left: 0, total: 0 };
   const changes = ledger.filter((entry) => entry.round === round).map((entry) => entry.actions);
   const total = actionsPerRound + sum(changes.filter((change) => change > 0));
   return { left: Math.max(0, actionsPerRound + sum(changes)), total };
@@ -69,13 +74,20 @@ export function actionsIn(
 const canAct = (round: number, contender: Contender): boolean =>
   !contender.isOut && actionsIn(round, contender).left > 0;
 
+const bandOf = ({ id, band = id }: Contender): string => band;
+
+function bandsOf(ids: readonly string[], order: Order): Set<string> {
+  const named = new Set(ids);
+  return new Set(order.filter(({ id }) => named.has(id)).map(bandOf));
+}
+
 /** The ids of those who have let their turn go by since anyone last spent an action. */
-function passedInARow({ round, cycles }: RoundTurns, order: Order): Set<string> {
+function passedInARow({ round, cycles }: RoundTurns, order: Order): string[] {
   const spent = order.flatMap(({ ledger }) => ledger).filter(({ actions }) => actions < 0);
   const busyTurns = new Set(spent.map(({ turn }) => turn));
   const turns = cycles.flat();
   const lastBusy = turns.findLastIndex((_, index) => busyTurns.has(turnIdAt(round, index + 1)));
-  return new Set(turns.slice(lastBusy + 1));
+  return turns.slice(lastBusy + 1);
 }
 
 /** Gives `id` the turn, in the current cycle. If they have had it, this goes back to it. */
@@ -90,15 +102,16 @@ export function turnGivenTo(progress: Progress, id: string): Progress {
  * Null when the round is over: nobody has an action left, or all who have one have passed in a row.
  */
 export function afterTurn(progress: Progress, order: Order): Progress | null {
-  const passed = passedInARow(progress, order);
+  const passed = bandsOf(passedInARow(progress, order), order);
   const isWaiting = (contender: Contender): boolean =>
-    canAct(progress.round, contender) && !passed.has(contender.id);
+    canAct(progress.round, contender) && !passed.has(bandOf(contender));
   const cycle = progress.cycles.at(-1) ?? [];
+  const served = bandsOf(cycle, order);
   // Whoever has left has no place in the order: go on from the last who still has one.
   const places = cycle.map((id) => order.findIndex((contender) => contender.id === id));
   const from = (places.findLast((place) => place >= 0) ?? -1) + 1;
   const nextInCycle = [...order.slice(from), ...order.slice(0, from)].find(
-    (contender) => isWaiting(contender) && !cycle.includes(contender.id),
+    (contender) => isWaiting(contender) && !served.has(bandOf(contender)),
   );
   if (nextInCycle) return turnGivenTo(progress, nextInCycle.id);
   const first = order.find(isWaiting);
@@ -124,6 +137,15 @@ const hasLeft = (id: string | null, order: Order): boolean =>
 /** Whether it is the turn of someone who is no longer in the combat. */
 export const isTurnAbandoned = (progress: Progress, order: Order): boolean =>
   hasLeft(whoseTurn(progress), order);
+
+/** Hands the turns of those who have left to others: `heirs` is by the id of the one who left. */
+export function turnsHandedOver(progress: Progress, heirs: Record<string, string>): Progress {
+  const handedOver = ({ round, cycles }: RoundTurns): RoundTurns => ({
+    round,
+    cycles: cycles.map((cycle) => cycle.map((id) => heirs[id] ?? id)),
+  });
+  return { ...handedOver(progress), pastRounds: progress.pastRounds.map(handedOver) };
+}
 
 /** The last turn of the round before. Null if that round is not remembered. */
 export function previousRoundOf(progress: Progress, order: Order): Progress | null {

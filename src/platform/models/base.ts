@@ -25,6 +25,11 @@ export abstract class ActorModel extends withFields(modelOf<Actor>(), versioned)
     return null;
   }
 
+  /** Whether its copies in a combat share a row and a turn. */
+  get formsBands(): boolean {
+    return false;
+  }
+
   /** What a new actor starts with besides its model's data, as dotted paths. */
   abstract defaults(): Data;
 

@@ -14,6 +14,7 @@ import {
   setSetting,
   setTable,
   sheetOf,
+  startApart,
   startConflict,
   step,
   tracker,
@@ -51,7 +52,7 @@ test("a three-passe fight of two players against four unlinked figurants @both",
   };
 
   // Initiative: Ragnar 4 + 3, Ysolde 3 + 2, the guards 3. Everyone has 2 actions.
-  await startConflict(gm, [...GUARDS, "Ysolde", "Ragnar"]);
+  await startApart(gm, [...GUARDS, "Ysolde", "Ragnar"]);
   await expect(names(ysolde)).toHaveText(["Ragnar", "Ysolde", ...GUARDS]);
 
   // Passe 1. Ragnar: 4 + 3 − 0 = 7 against rupture 4; 7 + 3 + 5 = 15 boxes.

@@ -180,8 +180,11 @@ export const row = (page: Page, name: string): Locator =>
   tracker(page)
     .locator(".combatant")
     .filter({ has: page.getByRole("button", { name, exact: true }) });
+/** That button goes on to say what it rolls. */
+const DEFEND = /^Défendre · /;
 export const button = (scope: Page | Locator, name: string | RegExp): Locator =>
-  scope.getByRole("button", { name, exact: true });
+  scope.getByRole("button", { name: name === "Défendre" ? DEFEND : name, exact: true });
+export const bandRows = (page: Page): Locator => tracker(page).locator(".bm-band-row");
 export const expectTold = (page: Page, text: string | RegExp) =>
   expect(page.locator("#notifications")).toContainText(text);
 
@@ -241,11 +244,24 @@ export async function quick(
 
 export async function startConflict(gm: Page, names: string[], mode?: string): Promise<void> {
   await addToCombat(gm, ...names);
-  await expect(tracker(gm).locator(".combatant")).toHaveCount(names.length);
+  const shown = tracker(gm).locator(".combatant, .bm-health");
+  await expect(shown).toHaveCount(names.length);
   if (mode) {
     await tracker(gm).getByLabel("Nature du conflit").selectOption(mode);
     await gm.waitForFunction((wanted) => game.combat.system.mode === wanted, mode);
   }
+  await posting(gm, () => button(tracker(gm), "Commencer").click());
+  await expect(tracker(gm)).toContainText("Passe 1");
+}
+
+/** The same, with a row and a turn for each token of one figurant. */
+export async function startApart(gm: Page, names: string[]): Promise<void> {
+  await addToCombat(gm, ...names);
+  await gm.waitForFunction((count) => game.combat?.combatants.size === count, names.length);
+  await gm.evaluate(async () => {
+    const updates = game.combat.combatants.map(({ id }) => ({ _id: id, "system.band": id }));
+    await game.combat.updateEmbeddedDocuments("Combatant", updates);
+  });
   await posting(gm, () => button(tracker(gm), "Commencer").click());
   await expect(tracker(gm)).toContainText("Passe 1");
 }

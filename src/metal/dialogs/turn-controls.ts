@@ -1,0 +1,81 @@
+/* The attack buttons of the tracker's current row. */
+import * as v from "valibot";
+import { CombatantModel } from "../../platform/combat/models";
+import { booleanInput, parseInput, textInput, wholeInput } from "../../platform/commands/inputs";
+import { refuse } from "../../platform/core/refusal";
+import { chosenVisibility } from "../../platform/foundry/compat";
+import { modelIn, requireModel } from "../../platform/models/lookup";
+import { defineControl } from "../../platform/ui/controls";
+import { assignTargets, readyMembers } from "../combat/band-plan";
+import { attackAsBand } from "../commands/band";
+import { orderEntries } from "../commands/roll-inputs";
+import { readSituation } from "../commands/situations";
+import { MetalActor } from "../models/metal-actor";
+import { armId, armOf, likeArm, type Arm } from "../rolling/roller";
+import { usualPicks } from "../rolling/usual";
+import type { ArmedMember } from "./band-dialog";
+import { startRoll } from "./roll-dialog";
+
+/** What the button showed: its targets' UUIDs joined by commas, and its cost. */
+const asShown = {
+  weapon: v.string(),
+  targets: textInput,
+  effort: v.optional(wholeInput("BM.Counter.effort"), 0),
+};
+
+const uuidsIn = (joined: string): string[] => joined.split(",").filter(Boolean);
+
+export const strikeAsUsual = defineControl(
+  "metal.strike",
+  { ...asShown, actor: v.string() },
+  ({ actor, weapon, effort, targets }) => {
+    const order = parseInput(orderEntries, {
+      kind: "attack",
+      actor,
+      weapon,
+      targets: uuidsIn(targets),
+    });
+    return startRoll(order, usualPicks(readSituation(order), effort), true);
+  },
+);
+
+function armedWith(arm: Arm, band: readonly CombatantModel[]): ArmedMember[] {
+  return readyMembers(band).flatMap((combatant) => {
+    const model = modelIn(combatant.actor, MetalActor);
+    const own = model && likeArm(model.roller, arm);
+    return own ? { combatant, actor: model.uuid, weapon: armId(own) } : [];
+  });
+}
+
+/** It strikes at once if it has targets, unless it `asks` first who strikes whom. */
+export const strikeAsBand = defineControl(
+  "metal.bandStrike",
+  {
+    ...asShown,
+    combatant: v.string(),
+    holder: v.string(),
+    together: booleanInput,
+    asks: booleanInput,
+  },
+  async ({ combatant, holder, weapon, effort, together, asks, ...shown }) => {
+    const arm = armOf(requireModel(holder, MetalActor).roller, weapon);
+    const leader = requireModel(combatant, CombatantModel);
+    const members = armedWith(arm, leader.bandMembers);
+    if (members.length === 0) refuse("nobodyStrikes");
+    const targets = uuidsIn(shown.targets);
+    if (asks || targets.length === 0) {
+      const { openBandDialog } = await import("./band-dialog");
+      return openBandDialog({ leader, members, arm, targets, together, effort });
+    }
+    const assigned = assignTargets(
+      members.map((member) => member.combatant),
+      targets,
+    );
+    const strikers = members.map(({ actor, weapon }, index) => ({
+      actor,
+      weapon,
+      target: assigned[index] ?? "",
+    }));
+    return attackAsBand({ strikers, together, effort, visibility: chosenVisibility() });
+  },
+);

@@ -1,0 +1,86 @@
+/* A band's row in the tracker. */
+import * as v from "valibot";
+import { bandName, splitName } from "../core/bands";
+import { sourceOf } from "../foundry/adapter";
+import { knownAs, t } from "../foundry/i18n";
+import { knowledgeOf } from "../foundry/knowledge";
+import { defineControl } from "../ui/controls";
+import { redraw } from "../ui/redraw";
+import type { Band, CombatantModel } from "./models";
+import type { BandRules } from "./rules";
+
+interface HealthView {
+  uuid: string;
+  actor: string | undefined;
+  name: string;
+  number: number;
+  out: boolean;
+  hidden: boolean;
+  /** What is left of it, in percent. Null for a viewer who may not know. */
+  share: number | null;
+  label: string;
+}
+
+export interface BandView {
+  id: string;
+  health: HealthView[];
+  unfolded: boolean;
+  partial: string;
+  details: object;
+}
+
+/** The ids of the bands whose members this tab lists. */
+const unfolded = new Set<string>();
+
+export const unfoldBand = defineControl("unfoldBand", { band: v.string() }, ({ band }) => {
+  if (!unfolded.delete(band)) unfolded.add(band);
+  redraw();
+});
+
+/** Foundry's own name and image for a row can come from the actor's sheet, so not everyone may see them. */
+export const isOpenRow = ({ actor }: CombatantModel): boolean =>
+  game.user.isGM || Boolean(actor?.hasPlayerOwner);
+
+export function rowName(combatant: CombatantModel): string {
+  const { parent } = combatant;
+  if (!isOpenRow(combatant)) return knownAs(knowledgeOf(parent));
+  // The name that Foundry prepares may be from before its token was numbered.
+  return (sourceOf(parent).name ? parent.name : (parent.token?.name ?? parent.name)) ?? "";
+}
+
+/** `withNumbers` tells apart two bands of one figurant. */
+export function bandLabel(band: Band, { withNumbers = false } = {}): string {
+  const names = band.map(rowName);
+  const numbers = names.flatMap((name) => splitName(name).number ?? []);
+  const showsNumbers = withNumbers && numbers.length > 1;
+  return showsNumbers ? `${bandName(names)} (${numbers.join(", ")})` : bandName(names);
+}
+
+function healthView(member: CombatantModel, index: number, rules: BandRules): HealthView {
+  const { parent, isOut, actor } = member;
+  const name = rowName(member);
+  const health = knowledgeOf(parent).numbers ? rules.health(member) : null;
+  const share = health ? Math.round((100 * health.value) / Math.max(1, health.max)) : null;
+  const label = health ? t("BM.Band.health", { name, ...health }) : name;
+  return {
+    uuid: parent.uuid,
+    actor: actor?.uuid,
+    name,
+    number: splitName(name).number ?? index + 1,
+    out: isOut,
+    hidden: parent.hidden,
+    share,
+    label: isOut ? t("BM.Band.out", { name }) : label,
+  };
+}
+
+export function bandView(band: Band, rules: BandRules): BandView {
+  const id = band[0].bandId;
+  return {
+    id,
+    health: band.map((member, index) => healthView(member, index, rules)),
+    unfolded: unfolded.has(id),
+    partial: rules.partial,
+    details: rules.row(band),
+  };
+}

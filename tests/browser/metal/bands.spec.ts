@@ -1,0 +1,220 @@
+import AxeBuilder from "@axe-core/playwright";
+import { playAmbush, repeatAttack, setAmbush } from "../support/ambush";
+import {
+  bandRows,
+  BRAISE,
+  button,
+  change,
+  dataOf,
+  dialog,
+  expectData,
+  expectTold,
+  form,
+  give,
+  lastCard,
+  posting,
+  row,
+  setSetting,
+  setTable,
+  startConflict,
+  step,
+  tracker,
+  useAspect,
+  withActor,
+} from "../support/metal";
+import { expect, selectTokens, targetTokens, test, toggleHidden } from "../support/table";
+
+const GUARDS = ["Garde 1", "Garde 2", "Garde 3", "Garde 4"];
+const current = (page) => tracker(page).locator("[aria-current] > .bm-combatant-head .name");
+const line = (card, name) =>
+  card
+    .locator(".bm-band-victim")
+    .filter({ has: card.page().locator("summary", { hasText: name }) });
+
+async function next(gm, expected) {
+  await button(tracker(gm), "Suivant").click();
+  await expect(current(gm)).toHaveText(expected);
+}
+
+async function expectAccessible(page, selector) {
+  await page.mouse.move(0, 0);
+  const { violations } = await new AxeBuilder({ page }).include(selector).setLegacyMode().analyze();
+  const grave = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+  expect(grave.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+}
+
+test("a passe of eight brigands takes 10 gestures, 2 a player and 600 px at most", async ({
+  table,
+}) => {
+  test.slow();
+  const ambush = await setAmbush(table);
+  const { gm, players, chatHeight, blows } = await playAmbush(table, ambush);
+  expect(blows).toBe(16);
+  expect(gm).toBeLessThanOrEqual(10);
+  expect(players).toEqual([2, 2, 2]);
+  expect(chatHeight).toBeLessThanOrEqual(600);
+  // Each blow: menace 3 − cover 1. Six of them take 10 Effort, then a Fatigue box for 6 more.
+  await expectData(ambush.gm, "Hrolf", { effort: 4, counters: { fatigue: 1 } });
+  await expectData(ambush.gm, "Tiberio", { effort: 2, counters: { fatigue: 0 } });
+  expect(await repeatAttack(table, ambush)).toBe(1);
+});
+
+test("a band strikes together or one by one, and is reassigned and undone @both", async ({
+  table,
+}) => {
+  test.slow();
+  const gm = await setTable(table);
+  const player = await table.join("player1");
+  await startConflict(gm, ["Ragnar", "Ysolde", ...GUARDS]);
+  await next(gm, "Ysolde");
+  await next(gm, "Garde ×4");
+
+  // Two on each: 3 dice, and half of the helper's 3.
+  await targetTokens(gm, "Ragnar", "Ysolde");
+  await table.forceDice(gm, [2, 2, 2, 1, 1, 1, 1, 1, 1, 1]);
+  const together = await posting(gm, () => button(bandRows(gm), "Ensemble").click());
+  await expect(together).toContainText("Garde ×4 → Ragnar, Ysolde");
+  expect(await table.diceLeft(gm)).toBe(0);
+  await expect(line(together, "Ysolde")).toContainText("aucun dégât");
+  await expect(bandRows(gm).locator(".bm-pip.bm-on")).toHaveCount(1);
+  await step(lastCard(player), "Encaisser");
+  await step(together, "Appliquer");
+  await expectData(gm, "Ragnar", { effort: 5 });
+
+  // Each remembers its target. Ysolde's first blow goes to Ragnar instead.
+  await targetTokens(gm);
+  await table.forceDice(gm, Array(12).fill(3));
+  const each = await posting(gm, () => button(bandRows(gm), "Chacun son coup").click());
+  await line(each, "Ysolde").locator("summary").click();
+  await each.getByLabel("Cible de Garde 2").selectOption({ label: "Ragnar" });
+  await expect(line(each, "Ragnar")).toContainText("3 coups · 3 à parer");
+  await expectAccessible(gm, "#chat .chat-message:last-child .bm-card");
+  await expect(lastCard(player)).not.toContainText("3 dés");
+
+  // From his row. Three defences of 4 dice: 2 − 1 damage each.
+  await table.forceDice(gm, Array(12).fill(3));
+  await button(row(player, "Ragnar"), "Défendre · 4 dés").click();
+  await expect(line(each, "Ragnar")).toContainText(/3 coups · 3 dégâts.*Effort 5 → 2/s);
+  await step(lastCard(player), "Appliquer");
+  await expectData(gm, "Ragnar", { effort: 2 });
+  await line(each, "Ragnar").locator("> [data-do=undo]").click();
+  await expectData(gm, "Ragnar", { effort: 5 });
+  await line(each, "Ragnar").locator("> [data-do=undo]").click();
+  await expect(button(lastCard(player), "Défendre")).toBeVisible();
+  await step(each, "Annuler le changement de cible");
+  await step(each, "Annuler");
+  await expect(bandRows(gm).locator(".bm-pip.bm-on")).toHaveCount(1);
+});
+
+test("the GM splits, joins and surprises a band, which keeps its turn and its secrets", async ({
+  table,
+}) => {
+  test.slow();
+  const gm = await setTable(table);
+  const player = await table.join("player1");
+  await startConflict(gm, ["Ragnar", ...GUARDS]);
+  await change(gm, "Garde 2", { "system.ticked": 5 });
+  await selectTokens(gm);
+  await toggleHidden(gm, "Garde 4");
+  await expect(button(bandRows(gm), /^Garde 2\s: 15 cases libres sur 20/)).toBeVisible();
+  await expect(bandRows(player).locator(".name")).toHaveText("Garde ×3");
+  expect(await bandRows(player).innerHTML()).not.toMatch(/Garde 4|75%|Rupture|cases/);
+
+  await button(bandRows(gm), "Garde ×4").click();
+  await expectAccessible(gm, "#combat-popout");
+  await button(bandRows(gm), "Détacher les cochés").click();
+  await expectTold(gm, "Cochez d’abord");
+  for (const name of ["Garde 3", "Garde 4"]) await tracker(gm).getByLabel(`Cocher ${name}`).check();
+  await posting(gm, () => button(bandRows(gm), "Détacher les cochés").click());
+  await expect(bandRows(gm)).toHaveCount(2);
+  await posting(gm, () => button(bandRows(gm).last(), /^Surprise/).click());
+  await next(gm, "Garde ×2");
+  await expect(bandRows(gm).first()).toHaveAttribute("aria-current", "true");
+
+  await posting(gm, () => button(bandRows(gm).last(), "Rejoindre une autre bande").click());
+  await expect(current(gm)).toHaveText("Garde ×4");
+  await expect(tracker(gm)).not.toContainText("Surpris");
+  await gm.evaluate(() => void game.combat.combatant.token.delete());
+  await expect(current(gm)).toHaveText("Garde ×3");
+
+  // The hidden one lies in wait, and Garde 3 holds back.
+  await table.forceDice(gm, [1, 1, 1]);
+  await button(bandRows(gm), "Répartir les cibles").click();
+  await expect(form(gm).getByRole("combobox", { name: /^Garde/ })).toHaveCount(2);
+  await form(gm).getByLabel("Garde 3").selectOption({ label: "N’attaque pas" });
+  await expectAccessible(gm, ".bm-prompt");
+  await posting(gm, () => button(form(gm), "Attaquer").click());
+  await expect(lastCard(player)).toContainText("Garde 2 → Ragnar");
+  await next(gm, "Ragnar");
+});
+
+test("usual choices are remembered, and spend only what their button says", async ({ table }) => {
+  test.slow();
+  const gm = await setTable(table);
+  await give(gm, "Ragnar", BRAISE);
+  const player = await table.join("player1");
+  await startConflict(gm, ["Ragnar", ...GUARDS]);
+  await expect(button(row(player, "Ragnar"), "Voile · 1 Effort")).toBeVisible();
+  await next(gm, "Garde ×4");
+  await targetTokens(gm, "Ragnar");
+  await table.forceDice(gm, Array(200).fill(3));
+  await posting(gm, () => button(bandRows(gm), "Chacun son coup").click());
+
+  // The dialog answers one blow, for 3 Effort. The 7 that are left pay for two more, and the last is free.
+  await button(lastCard(player), /^Défendre en choisissant/).click();
+  await useAspect(player, "Force", "Rehaut");
+  await useAspect(player, "Tenace", "Rehaut");
+  await button(dialog(player), "Lancer").click();
+  await step(lastCard(player), "Défendre · 10 dés, Force, Tenace, 6 Effort");
+  await expectData(gm, "Ragnar", { effort: 1, counters: { fatigue: 0 } });
+  expect(await table.diceLeft(gm)).toBe(200 - 4 * 3 - 3 * 10 - 8);
+  // Braise's cover stops them all, so there is nothing to apply.
+  await expect(lastCard(gm)).toContainText("4 coups · aucun dégât");
+  await expect(button(lastCard(gm), "Appliquer")).toHaveCount(0);
+
+  // By itself, the defence takes only the free aspect, and the settled turn moves on.
+  await change(gm, "Ragnar", { "system.effort": 10 });
+  await setSetting(gm, "autoUsualDefence", true);
+  await setSetting(gm, "autoAdvance", true);
+  await next(gm, "Ragnar");
+  await targetTokens(player, "Garde 1");
+  await table.forceDice(gm, Array(200).fill(3));
+  await posting(player, () => button(row(player, "Ragnar"), /^Hache · /).click());
+  await table.settle();
+  await expect(current(gm)).toHaveText("Ragnar");
+  await step(lastCard(gm), "Appliquer");
+  await expect(current(gm)).toHaveText("Garde ×4");
+  await table.forceDice(gm, Array(4 * (3 + 8)).fill(3));
+  await posting(gm, () => button(bandRows(gm), "Chacun son coup").click());
+  await expect(current(gm)).toHaveText("Ragnar");
+  expect(await table.diceLeft(gm)).toBe(0);
+  expect((await dataOf(gm, "Ragnar")).effort).toBe(10);
+});
+
+test("a macro's helpers cooperate, each for an action", async ({ table }) => {
+  const gm = await setTable(table);
+  const player = await table.join("player1");
+  await startConflict(gm, ["Ragnar", "Ysolde", ...GUARDS]);
+  const uuids = {};
+  for (const name of ["Ragnar", "Ysolde", ...GUARDS])
+    uuids[name] = await withActor(gm, name, (actor) => actor.uuid);
+  const attack = (page, actor, target, helpers) =>
+    page.evaluate((input) => game.system.api.metal.attack(input), {
+      actor: uuids[actor],
+      weapon: "unarmed",
+      targets: [uuids[target]],
+      helpers: helpers.map((name) => uuids[name]),
+      quick: true,
+    });
+
+  expect(await attack(player, "Ragnar", "Garde 1", ["Ysolde"])).toBeNull();
+  await expectTold(player, "Ysolde");
+  await table.forceDice(gm, Array(3 + 2 + 2).fill(1));
+  await posting(gm, () => attack(gm, "Garde 1", "Ragnar", ["Garde 2", "Garde 3"]));
+  expect(await table.diceLeft(gm)).toBe(0);
+  await expect(lastCard(player)).toContainText("Avec l’aide de Garde 3");
+  const left = () => gm.evaluate(() => game.combat.turns.map(({ system }) => system.actions.left));
+  await expect.poll(left).toEqual([2, 2, 1, 1, 1, 2]);
+  await step(lastCard(gm), "Annuler");
+  await expect.poll(left).toEqual([2, 2, 2, 2, 2, 2]);
+});

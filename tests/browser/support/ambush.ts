@@ -1,0 +1,175 @@
+/** Eight brigands ambush three characters, by real clicks. The benchmark prints the counts, and a test bounds them. */
+import { expect, type Locator, type Page } from "@playwright/test";
+import { targetTokens, tracker } from "./gestures";
+import type { Table } from "./table";
+
+declare const game: {
+  users: { get(id: string): { update(changes: object): Promise<unknown> } };
+};
+declare const Actor: Creator<{ id: string; toObject(): { prototypeToken: object } }>;
+declare const Scene: Creator<{ id: string; tokens: { contents: Token[] } }>;
+declare const Combat: Creator<unknown>;
+interface Creator<Made> {
+  create(data: object): Promise<Made>;
+}
+interface Token {
+  id: string;
+  actorId: string;
+}
+
+/** The playground has two players: its second GM is made the third. */
+const PLAYERS = [
+  { key: "player1", id: "player1000000000", name: "Hrolf" },
+  { key: "player2", id: "player2000000000", name: "Sahia" },
+  { key: "gm2", id: "gm20000000000000", name: "Tiberio" },
+] as const;
+
+export interface Ambush {
+  gm: Page;
+  players: Page[];
+}
+
+export interface AmbushCounts {
+  gm: number;
+  players: number[];
+  /** The height of the chat that the passe's attacks leave, on the screen where it is tallest. */
+  chatHeight: number;
+  blows: number;
+}
+
+const press = (scope: Locator, name: string | RegExp): Promise<void> =>
+  scope.getByRole("button", { name, exact: true }).click();
+
+const bandCards = (page: Page): Locator => page.locator("#chat .chat-message:has(.bm-band-victim)");
+
+async function createCast(gm: Page): Promise<void> {
+  await gm.evaluate(async (players) => {
+    const weapon = (name: string, menace: number): object => ({
+      type: "weapon",
+      name,
+      system: { menace, cover: 1 },
+    });
+    const actors = [];
+    for (const { id, name } of players) {
+      const actor = await Actor.create({
+        type: "character",
+        name,
+        ownership: { default: 1, [id]: 3 },
+        system: { skills: { swordsman: 4 } },
+        items: [
+          weapon("Hache", 3),
+          { type: "aspect", name: "Fureur du Nord", system: { score: 4 } },
+        ],
+      });
+      await game.users.get(id).update({ role: 1, character: actor.id });
+      actors.push(actor);
+    }
+    const brigand = await Actor.create({
+      type: "figurant",
+      name: "Brigand",
+      system: { value: 2 },
+      items: [weapon("Épieu", 3)],
+    });
+    const tokens = [...actors, ...Array<typeof brigand>(8).fill(brigand)].map((actor, index) => ({
+      ...actor.toObject().prototypeToken,
+      actorId: actor.id,
+      level: "defaultLevel0000",
+      x: 100 * (index % 4),
+      y: 100 * Math.floor(index / 4),
+    }));
+    const scene = await Scene.create({ name: "Gué", active: true, tokens });
+    const combatants = scene.tokens.contents.map(({ id, actorId }) => ({
+      tokenId: id,
+      sceneId: scene.id,
+      actorId,
+    }));
+    await Combat.create({ scene: scene.id, active: true, combatants });
+  }, PLAYERS);
+}
+
+/** Everyone is in the tracker, and the fight is yet to start. */
+export async function setAmbush(
+  table: Table,
+  { players = 3, theme = "dark" } = {},
+): Promise<Ambush> {
+  const gm = await table.join("gm", { theme });
+  await createCast(gm);
+  await expect(tracker(gm).getByRole("button", { name: /^Brigand 8/ })).toBeVisible();
+  const pages = [];
+  for (const { key } of PLAYERS.slice(0, players)) pages.push(await table.join(key, { theme }));
+  return { gm, players: pages };
+}
+
+/** Counts the clicks and keys that reach the page from now on. */
+async function countGestures(page: Page): Promise<() => Promise<number>> {
+  const counter = await page.evaluateHandle(() => {
+    const seen = { count: 0 };
+    for (const type of ["pointerdown", "keydown"])
+      window.addEventListener(type, () => (seen.count += 1), { capture: true });
+    return seen;
+  });
+  return () => counter.evaluate(({ count }) => count);
+}
+
+const heightOf = (cards: Locator): Promise<number> =>
+  cards.evaluateAll((all) => {
+    const boxes = all.map((card) => card.getBoundingClientRect());
+    return Math.round((boxes.at(-1)?.bottom ?? 0) - (boxes[0]?.top ?? 0));
+  });
+
+/** Every die shows 3, so that every blow lands, is defended and hurts: the most work that a passe can be. */
+export async function playAmbush(table: Table, { gm, players }: Ambush): Promise<AmbushCounts> {
+  for (const { name } of PLAYERS) {
+    const mark = tracker(gm).getByRole("button", { name: new RegExp(`^Surprise\\s: ${name}`) });
+    await mark.click();
+    await expect(mark).toHaveAttribute("aria-pressed", "true");
+  }
+  await press(tracker(gm), "Commencer");
+  await table.forceDice(gm, Array<number>(16 * (3 + 4)).fill(3));
+  const counters = await Promise.all([gm, ...players].map(countGestures));
+
+  for (const turn of [0, 1]) {
+    await expect(tracker(gm).locator("h2")).toContainText("Passe 1");
+    await expect(tracker(gm).locator(".bm-band-row.active .bm-pip.bm-on")).toHaveCount(2 - turn);
+    await press(tracker(gm), "Chacun son coup");
+    // With no targets yet, the band offers to spread over the characters.
+    if (turn === 0) await press(gm.locator(".bm-prompt"), "Attaquer");
+    for (const player of players) await press(bandCards(player).nth(turn), /^Défendre · /);
+    const card = bandCards(gm).nth(turn);
+    await expect(card.locator("[data-do='metal.defend']")).toHaveCount(0);
+    await press(card, "Tout appliquer");
+    await expect(card.locator("[data-do='metal.apply']")).toHaveCount(0);
+    await press(tracker(gm), "Suivant");
+    await table.settle();
+  }
+  await expect(tracker(gm).locator("h2")).toContainText("Passe 2");
+  await table.settle();
+
+  const [byGm = 0, ...byPlayers] = await Promise.all(counters.map((count) => count()));
+  const heights = await Promise.all([gm, ...players].map((page) => heightOf(bandCards(page))));
+  const blows = await bandCards(gm).locator(".bm-blow").count();
+  return { gm: byGm, players: byPlayers, chatHeight: Math.max(...heights), blows };
+}
+
+/** Hrolf's turn has come: he attacks a brigand once. Returns the gestures that the same attack then takes. */
+export async function repeatAttack(
+  table: Table,
+  { gm, players: [hrolf] }: Ambush,
+): Promise<number> {
+  if (!hrolf) throw new Error("Hrolf's player has not joined.");
+  const attacks = hrolf.locator("#chat .chat-message", { hasText: "Hrolf → Brigand 1" });
+  await table.forceDice(gm, Array<number>(2 * (8 + 3)).fill(3));
+  await targetTokens(hrolf, "Brigand 1");
+  await press(tracker(hrolf), /^Choisir aspects et risques\s: Hache/);
+  const dialog = hrolf.locator(".bm-test-dialog");
+  await dialog.getByRole("radiogroup", { name: "Fureur du Nord" }).getByLabel("Rehaut").check();
+  await press(dialog, "Lancer");
+  await expect(attacks).toHaveCount(1);
+  await targetTokens(hrolf);
+  await table.settle();
+
+  const count = await countGestures(hrolf);
+  await press(tracker(hrolf), "Hache · 8 dés, Fureur du Nord");
+  await expect(attacks).toHaveCount(2);
+  return count();
+}
