@@ -1,4 +1,6 @@
-import { CardModel, type Owed } from "../../platform/cards/card-model";
+import type { CardCast } from "../../platform/cards/faces";
+import type { ActorName } from "../../platform/core/secrecy";
+import { CardModel, type CardDigest, type Owed } from "../../platform/cards/card-model";
 import { mayApplyDamage } from "../../platform/cards/damage";
 import { refuse } from "../../platform/core/refusal";
 import { orProblem, say, t } from "../../platform/foundry/i18n";
@@ -11,8 +13,8 @@ import type { LogEntry } from "../rules/engine/log";
 import type { RolledTest } from "../rules/engine/record";
 import type { Resolution } from "../rules/engine/resolution";
 import { flurryOffers, type OfferView } from "./condition-views";
-import { logViews, type LogEntryView } from "./log-views";
 import { owedFor } from "./owed";
+import { logOutcome, logViews, type LogEntryView } from "./log-views";
 import {
   adjustmentsView,
   pendingView,
@@ -102,16 +104,36 @@ export class ActionCard extends withFields(CardModel, {
     return owedFor(orProblem(() => this.replay()).value?.pending);
   }
 
+  override cast(): CardCast {
+    const target: ActorName = { actor: this.target, publicName: this.targetName };
+    return {
+      actors: [{ actor: this.actor, publicName: this.actorName }],
+      targets: this.target && this.target !== this.actor ? [target] : [],
+    };
+  }
+
   #title(): string {
-    const actor = say({ actor: this.actor, publicName: this.actorName });
-    if (!this.target || this.target === this.actor) return actor;
-    return `${actor} → ${say({ actor: this.target, publicName: this.targetName })}`;
+    const { actors, targets } = this.cast();
+    return [...actors, ...targets].map(say).join(" → ");
+  }
+
+  #appliedLog(): LogEntry[] {
+    return JSON.parse(this.report) as LogEntry[];
+  }
+
+  override digest(): CardDigest {
+    const title = this.#title();
+    if (!this.isApplied) return { stage: "waiting", title };
+    if (this.grantsFlurry && flurryOffers(this.actor).length > 0) return { stage: "waiting", title };
+    // Whoever presses Apply has read the preview. An action that applied itself has yet to be read.
+    const stage = this.lastStep?.command === "d100.apply" ? "settled" : "lingering";
+    return { stage, title, ...logOutcome(this.#appliedLog()) };
   }
 
   view(): ActionCardView {
     const heading = { title: this.#title(), subtitle: t(`BM.D100.Action.${this.action}`) };
     if (this.isApplied) {
-      const entries = logViews(JSON.parse(this.report) as LogEntry[]);
+      const entries = logViews(this.#appliedLog());
       if (this.cancelled) return { ...heading, entries };
       const offers = this.grantsFlurry ? flurryOffers(this.actor) : [];
       return { ...heading, entries, offers, applied: this.action !== "test" };

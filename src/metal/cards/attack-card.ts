@@ -1,3 +1,6 @@
+import type { CardDigest } from "../../platform/cards/card-model";
+import { resultOf } from "../rules/rolled-test";
+import { hitsOutcome, stageOf } from "./digest";
 import { nameIn } from "../../platform/core/secrecy";
 import { say, t } from "../../platform/foundry/i18n";
 import { MAIN_TEST, testOf } from "../rolling/exchange";
@@ -20,15 +23,30 @@ export class AttackCard extends ExchangeCard {
     return "metal/cards/attack";
   }
 
+  #heading(): Pick<AttackCardView, "title" | "subtitle"> {
+    const isRolled = testOf(this, MAIN_TEST) !== undefined;
+    const names = shownTo(game.user, this.hits).map((hit) => say(nameIn(hit)));
+    const targets = names.join(", ") || t("BM.Secret.someone");
+    const arm = this.social ? "BM.Arm.social" : "BM.Arm.unarmed";
+    return {
+      title: isRolled ? `${say(nameIn(this))} → ${targets}` : targets,
+      subtitle: this.label ? labelOf(this) : t(isRolled ? arm : "BM.Title.damage"),
+    };
+  }
+
+  override digest(): CardDigest {
+    const attack = testOf(this, MAIN_TEST);
+    const hits = shownTo(game.user, this.hits);
+    const line = { stage: stageOf(this), title: this.#heading().title };
+    const hasMissed = attack && !resultOf(attack).success && !hits.some(({ applied }) => applied);
+    return { ...line, ...(hasMissed ? { outcome: t("BM.Outcome.failure") } : hitsOutcome(hits)) };
+  }
+
   view(): AttackCardView {
     const attack = testOf(this, MAIN_TEST);
     const hits = shownTo(game.user, this.hits);
-    const targets = hits.map((hit) => say(nameIn(hit))).join(", ") || t("BM.Secret.someone");
-    const arm = this.social ? "BM.Arm.social" : "BM.Arm.unarmed";
-    const subtitle = this.label ? labelOf(this) : t(attack ? arm : "BM.Title.damage");
     return {
-      title: attack ? `${say(nameIn(this))} → ${targets}` : targets,
-      subtitle,
+      ...this.#heading(),
       attack: attack ? testView(this, attack) : null,
       hits: hits.map((hit) => hitView(this, hit)),
       several: hits.length > 1,

@@ -1,5 +1,6 @@
+import { faceOf, type FaceView } from "../../platform/cards/faces";
 import { statusViews } from "../../platform/actors/statuses";
-import { CardModel } from "../../platform/cards/card-model";
+import { CardModel, type CardDigest } from "../../platform/cards/card-model";
 import { nameIn } from "../../platform/core/secrecy";
 import { say, t } from "../../platform/foundry/i18n";
 import { knowledgeOf } from "../../platform/foundry/knowledge";
@@ -13,6 +14,7 @@ import { woundView, type WoundView } from "./wound-view";
 interface PatientView {
   id: string;
   name: string;
+  face: FaceView;
   statuses: ReturnType<typeof statusViews>;
   wounds: WoundView[];
   lapsed: boolean;
@@ -51,6 +53,14 @@ export class CareCard extends withFields(CardModel, {
     return true;
   }
 
+  override digest(): CardDigest {
+    const { title, patients } = this.view();
+    const isWaiting = patients.some(
+      ({ lapsed, wounds }) => lapsed || wounds.some(({ stabilise, sequel }) => stabilise || sequel),
+    );
+    return { stage: isWaiting ? "waiting" : "lingering", title };
+  }
+
   view(): CareCardView {
     const patients = shownTo(game.user, this.patients).map((patient) => {
       const { id, actor, wounds, lapsed } = patient;
@@ -65,6 +75,7 @@ export class CareCard extends withFields(CardModel, {
       return {
         id,
         name: say(nameIn(patient)),
+        face: faceOf(nameIn(patient)),
         statuses: statusViews(model?.statuses ?? []),
         wounds: listed,
         lapsed: lapsed && model?.state === "dying",

@@ -1,4 +1,5 @@
-import { CardModel } from "../../platform/cards/card-model";
+import type { CardCast } from "../../platform/cards/faces";
+import { CardModel, type CardDigest } from "../../platform/cards/card-model";
 import { nameIn } from "../../platform/core/secrecy";
 import { knownAs, plural, say, t } from "../../platform/foundry/i18n";
 import { knowledgeOf } from "../../platform/foundry/knowledge";
@@ -43,6 +44,15 @@ export class CooperationCard extends withFields(CardModel, {
   /** Help that has been rolled with stands, until that roll is undone. */
   allowsUndo({ closed }: this["_source"]): boolean {
     return !closed;
+  }
+
+  override cast(): CardCast {
+    return { actors: [nameIn(this)], targets: [] };
+  }
+
+  override digest(): CardDigest {
+    const title = `${say(nameIn(this))} · ${t("BM.Cooperation.title", { trait: traitLabelFor(this) })}`;
+    return { stage: this.closed ? "settled" : "waiting", title };
   }
 
   view(): CooperationCardView {

@@ -1,4 +1,7 @@
 import { CardModel, type Owed } from "../../platform/cards/card-model";
+import type { CardCast } from "../../platform/cards/faces";
+import { t } from "../../platform/foundry/i18n";
+import type { Step } from "../../platform/transactions/plan";
 import { nameIn } from "../../platform/core/secrecy";
 import { knowledgeOf } from "../../platform/foundry/knowledge";
 import { withFields } from "../../platform/models/fields";
@@ -14,9 +17,22 @@ export abstract class ExchangeCard extends withFields(CardModel, exchangeFields)
     return [this.actor, ...actors, ...this.tests.map(({ target }) => target)];
   }
 
+  override cast(): CardCast {
+    const others = shownTo(game.user, [...this.hits, ...this.asks]).map(nameIn);
+    return this.actor ? { actors: [nameIn(this)], targets: others } : { actors: others, targets: [] };
+  }
+
+  /** Names whose roll an answer was, as a card may hold several. */
+  override undoLabel(step: Step): string {
+    const answer = this.tests.find(({ id }) => id === step.target);
+    if (step.command !== "metal.answer" || !answer) return super.undoLabel(step);
+    const key = answer.purpose === "defence" ? "BM.Card.undoDefence" : "BM.Card.undoTest";
+    return t(key, { name: nameIn(answer) });
+  }
+
   override get isLive(): boolean {
     return (
-      this.hits.some(({ applied }) => !applied || applied.overrun > 1) ||
+      this.hits.some(({ applied }) => !applied || applied.overrun > 0) ||
       this.tests.some((test) => isCorrectable(this, test))
     );
   }

@@ -1,3 +1,6 @@
+import type { CardDigest } from "../../platform/cards/card-model";
+import type { CardCast } from "../../platform/cards/faces";
+import { stageOf } from "./digest";
 import { sum } from "../../platform/core/numbers";
 import { nameIn } from "../../platform/core/secrecy";
 import { plural, say, t } from "../../platform/foundry/i18n";
@@ -95,6 +98,20 @@ export class FluidCard extends withFields(ExchangeCard, {
       .map(({ label, hits }) => ({ label, hits: hits.map(viewOf) }));
   }
 
+  #title(): string {
+    return t(this.effectName ? `BM.Effect.${this.effectName}.name` : "BM.Fluid.calm");
+  }
+
+  /** The exal has no face, and its victims may be secret. */
+  override cast(): CardCast {
+    return { actors: [], targets: [] };
+  }
+
+  override digest(): CardDigest {
+    const { from, to } = this;
+    return { stage: stageOf(this), title: this.#title(), outcome: t("BM.Fluid.exal", { from, to }) };
+  }
+
   view(): FluidCardView {
     const { effectName: effect, faces } = this;
     const { isGM } = game.user;
@@ -106,7 +123,7 @@ export class FluidCard extends withFields(ExchangeCard, {
         value: plural("BM.Count.qualities", faces.filter(isEven).length),
         why: t("BM.Why.exalQualities"),
       },
-      title: t(effect ? `BM.Effect.${effect}.name` : "BM.Fluid.calm"),
+      title: this.#title(),
       text: effect && t(`BM.Effect.${effect}.text`),
       from: this.from,
       to: this.to,

@@ -1,3 +1,4 @@
+import { faceOf, type FaceView } from "../../platform/cards/faces";
 import { statusViews } from "../../platform/actors/statuses";
 import type { CardModel } from "../../platform/cards/card-model";
 import { targetUndoView, type TargetUndoView } from "../../platform/cards/card-view";
@@ -45,6 +46,7 @@ interface ClashView {
 
 export interface HitView
   extends Partial<ClashView>, Pick<Hit, "id" | "name" | "fate" | "spared" | "applied"> {
+  face: FaceView;
   gone: boolean;
   distance: string | null;
   defence: TestView | null;
@@ -179,6 +181,7 @@ export function hitView(exchange: CardModel & Exchange, hit: Hit): HitView {
     spared,
     applied,
     ...(clash ? clashView(exchange, clash, awaitsDefence, known) : {}),
+    face: faceOf(nameIn(hit)),
     gone: !target && !applied,
     distance:
       hit.distance === null ? null : t("BM.Fluid.metres", { distance: decimal(hit.distance) }),

@@ -1,4 +1,5 @@
-import { CardModel } from "../../platform/cards/card-model";
+import type { CardCast } from "../../platform/cards/faces";
+import { CardModel, type CardDigest } from "../../platform/cards/card-model";
 import { nameIn } from "../../platform/core/secrecy";
 import { plural, say, t } from "../../platform/foundry/i18n";
 import { knowledgeOf } from "../../platform/foundry/knowledge";
@@ -38,6 +39,16 @@ export class PreparationCard extends withFields(CardModel, {
 
   override get isLive(): boolean {
     return true;
+  }
+
+  override cast(): CardCast {
+    return { actors: [nameIn(this)], targets: [] };
+  }
+
+  override digest(): CardDigest {
+    const { name, trait, held } = this.view();
+    const title = `${name} · ${t("BM.Preparation.title", { trait })}`;
+    return { stage: held ? "waiting" : "settled", title };
   }
 
   view(): PreparationCardView {

@@ -1,3 +1,7 @@
+import type { CardDigest } from "../../platform/cards/card-model";
+import type { CardCast } from "../../platform/cards/faces";
+import { stageOf, testOutcome, type Verdict } from "./digest";
+import { traitLabelFor } from "./labels";
 import { signed, sum } from "../../platform/core/numbers";
 import { nameIn } from "../../platform/core/secrecy";
 import { plural, say, t } from "../../platform/foundry/i18n";
@@ -68,6 +72,35 @@ export class TestCard extends ExchangeCard {
     const kind = !main || main.purpose === "backwash" ? "plain" : main.purpose;
     const name = { actor: main?.target ?? "", publicName: this.label };
     return { title, subtitle: t(`BM.Title.${kind}`, { name }) };
+  }
+
+  override cast(): CardCast {
+    const patient = testOf(this, MAIN_TEST)?.target;
+    if (!patient) return super.cast();
+    return { actors: [nameIn(this)], targets: [{ actor: patient, publicName: this.label }] };
+  }
+
+  #verdict(): Verdict {
+    if (this.secret && !game.user.isGM) return {};
+    const asks = shownTo(game.user, this.asks);
+    if (asks.length > 1) {
+      const answers = asks.flatMap(({ id }) => testOf(this, id) ?? []);
+      const passed = answers.filter((test) => resultOf(test).success).length;
+      return { outcome: t("BM.Fold.passed", { passed, asked: asks.length }) };
+    }
+    const test = this.asks.length > 0 ? testOf(this, asks[0]?.id ?? "") : this.tests.at(-1);
+    return test ? testOutcome(test) : {};
+  }
+
+  override digest(): CardDigest {
+    const { title, subtitle } = this.#heading();
+    const main = testOf(this, MAIN_TEST);
+    const subject = main?.purpose === "plain" ? traitLabelFor(main) : subtitle.trim();
+    return {
+      stage: stageOf(this),
+      title: [title, subject].filter(Boolean).join(" · "),
+      ...this.#verdict(),
+    };
   }
 
   view(): TestCardView {

@@ -127,7 +127,7 @@ function facilityOffer(test: TestData): FacilityOffer | null {
   };
 }
 
-function outcomeOf(test: TestData): OpenTestView["outcome"] {
+export function outcomeOf(test: TestData): OpenTestView["outcome"] {
   const { success, critical } = resultOf(test);
   if (critical) return "critical";
   if (!success) return "failure";

@@ -1,11 +1,22 @@
 import { audienceOf } from "../commands/audience";
 import type { Data } from "../core/data";
+import type { CardStage } from "../core/folding";
 import { mayRead } from "../core/secrecy";
 import { documentStore } from "../foundry/document-store";
+import { t } from "../foundry/i18n";
 import { versioned } from "../models/base";
 import { boolean, group, list, modelOf, number, text, withFields } from "../models/fields";
 import type { Step } from "../transactions/plan";
 import { mayUndo } from "../transactions/undo";
+import type { CardCast } from "./faces";
+
+/** A card in one line, for `game.user`. */
+export interface CardDigest {
+  stage: CardStage;
+  title: string;
+  outcome?: string;
+  tone?: "good" | "bad";
+}
 
 const step = group<Step>({
   id: text(),
@@ -60,6 +71,21 @@ export abstract class CardModel extends withFields(modelOf<ChatMessage>(), {
 
   /** The UUIDs of the actors that it shows. */
   abstract participants(): string[];
+
+  /** Whose portraits it shows to `game.user`. */
+  cast(): CardCast {
+    return { actors: [], targets: [] };
+  }
+
+  /** The line that it folds to, or null if it never folds. */
+  digest(): CardDigest | null {
+    return null;
+  }
+
+  undoLabel(step: Step): string {
+    const postedIt = step.id === this.parent.id;
+    return t(postedIt ? "BM.Card.undoCard" : `BM.Step.${step.command}`);
+  }
 
   /** Whether it previews something that depends on its participants, and so must follow their changes. */
   get isLive(): boolean {

@@ -1,13 +1,23 @@
 import { template } from "../core/system";
 import { t } from "../foundry/i18n";
-import type { Step } from "../transactions/plan";
-import type { CardModel } from "./card-model";
+import type { CardDigest, CardModel } from "./card-model";
+import { castView, type CastView, type FaceView } from "./faces";
+import { foldsNow } from "./folding";
 import { visibleLines } from "./notice";
 
 const LONGEST_CAPTION = 90;
 
+/** The button that folds a card, and that is all of its line once it is folded. */
+interface FoldView extends Omit<CardDigest, "stage"> {
+  folded: boolean;
+  label: string;
+  faces: FaceView[];
+}
+
 /** What `platform/card.hbs` draws around a card's own template. */
 interface CardFrameView {
+  kind: string;
+  fold: FoldView | null;
   body: string;
   /** What its steps had to say. */
   lines: string[];
@@ -27,11 +37,6 @@ export interface TargetUndoView {
   label: string;
 }
 
-export function undoLabel(card: CardModel, step: Step): string {
-  const postedIt = step.id === card.parent.id;
-  return t(postedIt ? "BM.Card.undoCard" : `BM.Step.${step.command}`);
-}
-
 /** The button that takes back the last step about one target, if `game.user` may press it. */
 export function targetUndoView(
   card: CardModel,
@@ -48,6 +53,30 @@ function veilNote(card: CardModel): string | null {
   return t(hasVictims ? "BM.Secret.veiledBut" : "BM.Secret.veiled");
 }
 
+function digestOf(card: CardModel): CardDigest | null {
+  const digest = card.digest();
+  if (!digest) return null;
+  if (card.cancelled)
+    return { stage: "settled", title: digest.title, outcome: t("BM.Card.cancelled") };
+  // What its last step had to say has yet to be read.
+  const hasNews = card.skipped || visibleLines(card.lastStep?.lines ?? "[]").length > 0;
+  return digest.stage === "settled" && hasNews ? { ...digest, stage: "lingering" } : digest;
+}
+
+function foldView(card: CardModel, { actors, targets }: CastView): FoldView | null {
+  const digest = digestOf(card);
+  if (!digest || digest.stage === "waiting") return null;
+  const { stage, ...line } = digest;
+  const folded = foldsNow(card, stage);
+  const summary = [line.title, line.outcome].filter(Boolean).join(" · ");
+  return {
+    ...line,
+    folded,
+    label: folded ? summary : t("BM.Fold.close", { summary }),
+    faces: [...actors.slice(0, 1), ...targets.slice(0, 1)],
+  };
+}
+
 /** A card's HTML, for `game.user`. */
 export async function drawCard(card: CardModel): Promise<string> {
   const { renderTemplate } = foundry.applications.handlebars;
@@ -56,12 +85,15 @@ export async function drawCard(card: CardModel): Promise<string> {
   if (!card.isReadableBy(game.user))
     return renderTemplate(template("platform/card"), { concealed: true });
   const step = card.stepToUndo(game.user);
+  const cast = castView(card.cast());
   const view: CardFrameView = {
-    body: await renderTemplate(template(card.template), { ...card.view(), gm: isGM }),
+    kind: card.parent.type,
+    body: await renderTemplate(template(card.template), { ...card.view(), cast, gm: isGM }),
+    fold: foldView(card, cast),
     lines: card.steps.flatMap(({ lines }) => visibleLines(lines)),
     skipped,
     cancelled,
-    undo: step && { step: step.id, label: undoLabel(card, step) },
+    undo: step && { step: step.id, label: card.undoLabel(step) },
     reveal: card.lastStep ? card.revealControl : null,
     veil: isGM ? veilNote(card) : null,
   };
@@ -71,7 +103,7 @@ export async function drawCard(card: CardModel): Promise<string> {
 /** A few words that tell a card from the others: its heading as `game.user` reads it, or else its first lines. */
 export async function captionOf(card: CardModel): Promise<string> {
   const drawn = new DOMParser().parseFromString(await drawCard(card), "text/html");
-  const parts = drawn.querySelector(".bm-card-head")?.children ?? drawn.querySelectorAll("p");
+  const parts = drawn.querySelector(".bm-card-title")?.children ?? drawn.querySelectorAll("p");
   const texts = [...parts].map((part) => part.textContent.trim()).filter(Boolean);
   const caption = texts.join(" · ").replace(/\s+/g, " ");
   return caption.length > LONGEST_CAPTION ? `${caption.slice(0, LONGEST_CAPTION)}…` : caption;

@@ -5,12 +5,23 @@ import { partialsLoaded } from "../foundry/handlebars";
 import { modelIn } from "../models/lookup";
 import { believedFields, readCard } from "../transactions/card-record";
 import { bindControls } from "../ui/controls";
+import { patch } from "../ui/patch";
 import { afterClick, watchClicks } from "../ui/presses";
 import { redraw } from "../ui/redraw";
 import { CardModel } from "./card-model";
 import { drawCard } from "./card-view";
 import { noteCopy } from "./copies";
+import { bindFolding, foldOvertaken } from "./folding";
 import { noteDrawn } from "./recent";
+
+/** Draws one copy of a card again, wherever it is: the chat log does not redraw a popout. */
+async function patchCopy(message: ChatMessage, content: HTMLElement): Promise<void> {
+  const card = modelIn(message, CardModel);
+  if (!card) return;
+  const drawn = content.cloneNode() as HTMLElement;
+  drawn.innerHTML = await drawCard(card);
+  patch(content, drawn);
+}
 
 export class SystemMessage extends ChatMessage {
   override async renderHTML(...args: Parameters<ChatMessage["renderHTML"]>): Promise<HTMLElement> {
@@ -24,9 +35,11 @@ export class SystemMessage extends ChatMessage {
     content.dataset.card = this.uuid;
     // Bound on the card itself, as the chat log's own actions do not reach popouts.
     bindControls(content, () => ({ card: this.uuid }), { drawAgain: () => redrawMessage(this) });
+    bindFolding(this, content, () => patchCopy(this, content));
     watchClicks(content);
     noteCopy(this, content);
     noteDrawn(this);
+    foldOvertaken();
     return element;
   }
 

@@ -5,7 +5,7 @@ import { findDocument } from "../foundry/adapter";
 import { say } from "../foundry/i18n";
 import { knowledgeOf } from "../foundry/knowledge";
 import { text, withFields } from "../models/fields";
-import { CardModel } from "./card-model";
+import { CardModel, type CardDigest } from "./card-model";
 
 const storedLines = v.array(
   v.object({
@@ -38,6 +38,12 @@ export class NoticeCard extends withFields(CardModel, { lines: text("[]") }) {
 
   view(): NoticeView {
     return { lines: visibleLines(this.lines) };
+  }
+
+  override digest(): CardDigest | null {
+    const [title, ...others] = visibleLines(this.lines);
+    if (title === undefined) return null;
+    return { stage: "lingering", title, ...(others.length > 0 && { outcome: "…" }) };
   }
 
   participants(): string[] {

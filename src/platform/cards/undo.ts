@@ -10,7 +10,7 @@ import { defineControl } from "../ui/controls";
 import { prompt } from "../ui/prompt";
 import { openCard } from "./card-command";
 import { CardModel } from "./card-model";
-import { captionOf, undoLabel } from "./card-view";
+import { captionOf } from "./card-view";
 
 const choice = {
   card: v.string(),
@@ -43,7 +43,7 @@ async function describe(steps: RecordedStep[]): Promise<string[]> {
     const caption = await captionOf(model);
     return step.id === model.parent.id
       ? caption
-      : t("BM.Undo.step", { card: caption, step: undoLabel(model, step) });
+      : t("BM.Undo.step", { card: caption, step: model.undoLabel(step) });
   });
   return Promise.all(lines);
 }

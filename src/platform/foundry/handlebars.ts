@@ -1,6 +1,7 @@
 import { signed } from "../core/numbers";
+import type { PhraseData } from "../core/refusal";
 import { SYSTEM_ID } from "../core/system";
-import { plural } from "./i18n";
+import { plural, t } from "./i18n";
 
 /** Whatever may be drawn before `ready` waits for this. */
 export let partialsLoaded: Promise<unknown> = Promise.resolve();
@@ -20,5 +21,7 @@ export function registerTemplates(): void {
       ),
     bmSigned: signed,
     bmPlural: plural,
+    // Foundry's `localize`, with French elision.
+    bmText: (key: string, { hash }: { hash: PhraseData }) => t(key, hash),
   });
 }

@@ -1,3 +1,4 @@
+import { withElision } from "../core/elision";
 import { orRefusal, Refusal, type Phrase, type PhraseData } from "../core/refusal";
 import { type ActorName, type Knowledge } from "../core/secrecy";
 import { knowledgeOf } from "./knowledge";
@@ -8,7 +9,8 @@ export function t(key: string, data?: PhraseData): string {
   for (const [name, value] of Object.entries(data)) {
     texts[name] = typeof value === "object" ? say(value) : `${value}`;
   }
-  return game.i18n.format(key, texts);
+  const format = (values: Record<string, string>): string => game.i18n.format(key, values);
+  return game.i18n.lang.startsWith("fr") ? withElision(texts, format) : format(texts);
 }
 
 /** What to call an actor of whom this much is known. */

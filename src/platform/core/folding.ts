@@ -1,0 +1,23 @@
+/* When a chat card folds to one line. */
+
+/**
+ * A `waiting` card needs something from someone. A `lingering` one is over, but has yet to be read, or may still be
+ * corrected. A `settled` one has been read and closed.
+ */
+export type CardStage = "waiting" | "lingering" | "settled";
+
+export interface FoldFacts {
+  stage: CardStage;
+  /** Whether the viewer has folded it or opened it by hand; undefined if they have not. */
+  choice: boolean | undefined;
+  /** The viewer's setting. */
+  foldsByItself: boolean;
+  /** Whether it is the latest card, the viewer's own latest, or one whose dice they have picked. */
+  isAtHand: () => boolean;
+}
+
+export function isFolded({ stage, choice, foldsByItself, isAtHand }: FoldFacts): boolean {
+  if (stage === "waiting") return false;
+  if (choice !== undefined) return choice;
+  return foldsByItself && (stage === "settled" || !isAtHand());
+}
