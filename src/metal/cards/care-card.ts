@@ -8,6 +8,7 @@ import { boolean, group, list, text, withFields } from "../../platform/models/fi
 import { findModel } from "../../platform/models/lookup";
 import { CharacterModel } from "../models/character";
 import { MetalActor } from "../models/metal-actor";
+import { isMortal } from "../rules/wounds";
 import { shownTo } from "./exchange-card";
 import { woundView, type WoundView } from "./wound-view";
 
@@ -25,6 +26,10 @@ interface CareCardView {
   patients: PatientView[];
   wounded: boolean;
 }
+
+/** Even on their feet, if the GM has woken them. */
+const isInPeril = (model: MetalActor | null): boolean =>
+  model instanceof CharacterModel && model.state !== "dead" && model.wounds.some(isMortal);
 
 /** Wounds to care for: the summary of a conflict, a patient shown to healers, or a hold that has run out. */
 export class CareCard extends withFields(CardModel, {
@@ -78,7 +83,7 @@ export class CareCard extends withFields(CardModel, {
         face: faceOf(nameIn(patient)),
         statuses: statusViews(model?.statuses ?? []),
         wounds: listed,
-        lapsed: lapsed && model?.state === "dying",
+        lapsed: lapsed && isInPeril(model),
       };
     });
     return {

@@ -37,6 +37,7 @@ const testField = group<TestData>({
   barred: list(text()),
   paid: whole(),
   entries: list(text()),
+  rolledAt: maybe(number()),
   base: whole(),
   aspects: list(
     group<TestAspect>({

@@ -31,7 +31,8 @@ interface ReportView {
   rupture: Explained;
   overrun: Explained | null;
   wound: string | null;
-  shifts: { label: string; from: number; to: number }[];
+  /** `bought` is the Effort that Fatigue had to give. */
+  shifts: { label: string; from: number; to: number; bought: string | null }[];
   noted: string | null;
 }
 
@@ -88,7 +89,12 @@ function explainDamage(exchange: Exchange, hit: Hit, known: KnownSides): string 
   });
 }
 
-function reportView(exchange: Exchange, report: HitReport, target: MetalActor | null): ReportView {
+/** A wound's loss lands at the end of its conflict, or as soon as it is closed. */
+const isStillNoted = ({ id, applied }: Hit, target: MetalActor | null): boolean =>
+  !applied ||
+  (target instanceof CharacterModel && target.wounds.some((wound) => wound.id === id && wound.conflict));
+
+function reportView(exchange: Exchange, hit: Hit, report: HitReport, target: MetalActor | null): ReportView {
   const { damage, rupture, overrun, noted, shifts } = report;
   const ruptureNow = target && explainTerms(target.ruptureTerms(exchange.social));
   const wounded = overrun > 0 && !exchange.social && target instanceof CharacterModel;
@@ -106,8 +112,12 @@ function reportView(exchange: Exchange, report: HitReport, target: MetalActor | 
           }
         : null,
     wound: wounded ? t(`BM.Overrun.${overrunLine(overrun).id}`) : null,
-    shifts: shifts.map(({ field, from, to }) => ({ label: t(`BM.Counter.${field}`), from, to })),
-    noted: noted > 0 ? t("BM.Wound.noted", { loss: noted, counter }) : null,
+    shifts: shifts.map(({ field, from, to }) => {
+      const effort = field === "effort" ? to - from + damage : 0;
+      const bought = effort > 0 ? t("BM.Card.bought", { effort }) : null;
+      return { label: t(`BM.Counter.${field}`), from, to, bought };
+    }),
+    noted: noted > 0 ? t(isStillNoted(hit, target) ? "BM.Wound.noted" : "BM.Wound.landed", { loss: noted, counter }) : null,
   };
 }
 
@@ -138,6 +148,7 @@ function clashView(
     !hasAppliedHit(exchange) &&
     ownsUuid(game.user, exchange.actor);
   const qualities = plural("BM.Count.qualities", attack.qualities);
+  const parried = plural("BM.Count.qualities", guard - cover);
   const total = attack.qualities + menace;
   return {
     force: known.attacker
@@ -145,7 +156,9 @@ function clashView(
       : t("BM.Secret.force", { total }),
     sharing: mayShare ? { value: attack.qualities } : null,
     guard:
-      known.target && !waiting && guard > 0 ? t("BM.Card.guard", { cover, total: guard }) : null,
+      known.target && !waiting && guard > 0
+        ? t("BM.Card.guard", { qualities: parried, cover, total: guard })
+        : null,
     undefended: !waiting && clash.defence === null,
   };
 }
@@ -195,7 +208,7 @@ export function hitView(exchange: CardModel & Exchange, hit: Hit): HitView {
       why: explainDamage(exchange, hit, known),
     },
     amount: damage,
-    report: knowledge.numbers && report && !storm ? reportView(exchange, report, target) : null,
+    report: knowledge.numbers && report && !storm ? reportView(exchange, hit, report, target) : null,
     statuses: statusViews(report?.status && showsStatus ? [report.status] : []),
     fates: editable ? fateOptions(hit, report, target) : null,
     editable,

@@ -1,13 +1,13 @@
 import { range, signed, sum } from "../../platform/core/numbers";
 import { nameIn, type NamedRow } from "../../platform/core/secrecy";
-import { t } from "../../platform/foundry/i18n";
+import { plural, t } from "../../platform/foundry/i18n";
 import { knowledgeOf } from "../../platform/foundry/knowledge";
 import type { MetalActor, Term } from "../models/metal-actor";
 import type { TestData } from "../rolling/exchange";
 import type { Bonus } from "../rolling/power-effects";
-import { paymentOf } from "../rolling/reserves";
+import { paymentOf, type Reserves } from "../rolling/reserves";
 import type { Aspect } from "../rolling/roller";
-import { DIFFICULTIES, findSkill, SKILLS } from "../rules/skills";
+import { DIFFICULTIES, EASIEST, findSkill, HARDEST, SKILLS } from "../rules/skills";
 
 /** A character's skill, or a figurant's pool. */
 export const traitLabel = ({ skill, rank }: { skill: string; rank: string }): string =>
@@ -71,14 +71,24 @@ export function explainPool(test: TestData): string {
 export function priceOf(
   model: MetalActor,
   cost: number,
-): { terms: string[]; fatigue: boolean } | null {
+): { terms: string[]; fatigue: boolean; left: Reserves } | null {
   const payment = paymentOf(model.reserves, cost);
   if (!payment) return null;
-  const { boxes } = payment;
+  const { boxes, left } = payment;
   const terms: string[] = [];
   if (cost > 0) terms.push(t("BM.Card.effortCost", { cost }));
   if (boxes > 0) terms.push(t("BM.Card.fatigueCost", { boxes }));
-  return { terms, fatigue: boxes > 0 };
+  return { terms, fatigue: boxes > 0, left };
+}
+
+/** A figurant pays in boxes. */
+export const costLabel = ({ rank, paid }: TestData): string =>
+  rank ? plural("BM.Count.boxes", paid) : t("BM.Card.effortCost", { cost: paid });
+
+/** `Difficile (−3)`. */
+export function difficultyLabel(value: number): string {
+  const { id } = DIFFICULTIES.findLast(({ from }) => value <= from) ?? DIFFICULTIES[0];
+  return `${t(`BM.Difficulty.${id}`)} (${signed(value)})`;
 }
 
 /** The skills in the alphabetical order of the viewer's language. */
@@ -89,15 +99,8 @@ export function skillOptions(): SelectOptions {
 
 /** Every difficulty, from `+1` down, with its name. Zero is spelled `+0`, as a plain `0` key would be listed first. */
 export function difficultyOptions(): SelectOptions {
-  const options = DIFFICULTIES.flatMap(({ id, from, to }) =>
-    range(to, from)
-      .reverse()
-      .map(
-        (value) =>
-          [difficultyKey(value), `${t(`BM.Difficulty.${id}`)} (${signed(value)})`] as const,
-      ),
-  );
-  return Object.fromEntries(options);
+  const values = range(HARDEST, EASIEST).reverse();
+  return Object.fromEntries(values.map((value) => [difficultyKey(value), difficultyLabel(value)]));
 }
 
 export const difficultyKey = (value: number): string => (value < 0 ? `${value}` : `+${value}`);

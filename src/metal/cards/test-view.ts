@@ -5,7 +5,8 @@ import { knownAs, plural, t } from "../../platform/foundry/i18n";
 import { knowledgeOf } from "../../platform/foundry/knowledge";
 import { findModel, ownsUuid } from "../../platform/models/lookup";
 import { MetalActor } from "../models/metal-actor";
-import { isCorrectable, type Exchange, type TestData } from "../rolling/exchange";
+import { thresholdAfterPaying } from "../rolling/assemble";
+import { isCorrectable, isPastCare, type Exchange, type TestData } from "../rolling/exchange";
 import type { Aspect } from "../rolling/roller";
 import {
   resultOf,
@@ -18,7 +19,7 @@ import {
   type TestAspect,
 } from "../rules/rolled-test";
 import { FACILITY_BONUS, isEven } from "../rules/test";
-import { explainPool, priceOf, traitLabel, type Explained } from "./labels";
+import { costLabel, difficultyLabel, explainPool, priceOf, traitLabel, type Explained } from "./labels";
 
 export interface DieView {
   /** 0 draws a blank die. */
@@ -61,6 +62,8 @@ interface OpenTestView {
   name: string;
   pool: Explained;
   aspects: (TestAspect & { label: string })[];
+  /** Its difficulty and its cost, if it has any. */
+  terms: string[];
   dice: (DieView & { pick: boolean })[];
   risked: DieView[];
   total: Explained | null;
@@ -101,6 +104,8 @@ function rerollOffers(test: TestData, model: MetalActor): RerollOffer[] {
     const price = priceOf(model, cost);
     if (!price) return;
     const terms = [plural("BM.Count.dice", score), ...price.terms];
+    const threshold = thresholdAfterPaying(test, model.reserves, price.left);
+    if (threshold > test.threshold) terms.push(t("BM.Card.thresholdRises", { threshold }));
     offers.push({ id, name, price: terms.join(", "), fatigue: price.fatigue });
   }
   for (const aspect of test.aspects) {
@@ -157,6 +162,13 @@ function explainQualities(test: TestData): string {
   });
 }
 
+function termsOf(test: TestData): string[] {
+  const terms: string[] = [];
+  if (test.difficulty !== 0) terms.push(difficultyLabel(test.difficulty));
+  if (test.paid > 0) terms.push(costLabel(test));
+  return terms;
+}
+
 function outcomeView(test: TestData, name: string): OutcomeView {
   const { success, qualities } = resultOf(test);
   const isClash = test.purpose === "attack" || test.purpose === "defence";
@@ -181,7 +193,7 @@ export function testView(exchange: Exchange, test: TestData): TestView {
   const model = findModel(test.actor, MetalActor);
   const { pool, risks } = splitPool(test);
   const { success, qualities } = resultOf(test);
-  const open = model !== null && isCorrectable(exchange, test);
+  const open = model !== null && isCorrectable(exchange, test) && !isPastCare(test, game.time.worldTime);
   const own = open && ownsUuid(user, test.actor);
   const rerolls = own ? rerollOffers(test, model) : [];
   return {
@@ -192,6 +204,7 @@ export function testView(exchange: Exchange, test: TestData): TestView {
       why: explainPool(test),
     },
     aspects: test.aspects.map((aspect) => ({ ...aspect, label: t(`BM.Use.${aspect.use}`) })),
+    terms: termsOf(test),
     dice: test.dice.map((die, position) => ({
       ...dieView(die.face, marksOf(test, die, position)),
       pick: rerolls.length > 0 && !wasRerolled(die),

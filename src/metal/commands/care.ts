@@ -15,6 +15,7 @@ import { withoutPowers } from "../rolling/bond";
 import { afterConflict } from "../rules/overrun";
 import {
   awaitsSequel,
+  grantReprieve,
   isMortal,
   lossCounter,
   lossOf,
@@ -43,18 +44,22 @@ const patientRow = (
 const actorsOf = (patients: PatientRow[]): Actor[] =>
   patients.map(({ actor }) => requireModel(actor, MetalActor).parent);
 
+function landLoss(patient: CharacterModel["_source"], wound: Wound): void {
+  patient.counters[lossCounter(wound)] += lossOf(wound);
+  wound.conflict = "";
+}
+
 /** Lands what was noted during a conflict, and posts its summary. */
 export function landWounds(draft: CommandDraft, { combatId, actors, endsCombat }: Departure): void {
   const patients = modelsIn(actors, MetalActor).flatMap((model) => {
     if (!(model instanceof CharacterModel)) {
+      // Losing an argument fills a figurant's counter, but leaves no wound.
+      if (model.state === "defeated") model.getUp(draft.edit(model));
       return model.isOut && !model.isUnseen ? [patientRow(draft, model, [])] : [];
     }
     const data = draft.edit(model);
     const noted = data.wounds.filter(({ conflict }) => conflict === combatId);
-    for (const wound of noted) {
-      data.counters[lossCounter(wound)] += lossOf(wound);
-      wound.conflict = "";
-    }
+    for (const wound of noted) landLoss(data, wound);
     data.state = afterConflict(data.state);
     return noted.length || data.state !== model.state ? [patientRow(draft, model, noted)] : [];
   });
@@ -84,13 +89,11 @@ export async function landOrphanWounds(): Promise<void> {
 }
 
 /** What the passing of time does to wounds: untreated sequels set in, and holds run out. */
-export const checkClock = defineCommand("metal.clock", {}, (draft) => {
-  draft.requireGm();
-  const now = game.time.worldTime;
+export function playWoundsUntil(draft: CommandDraft, now: number): PatientRow[] {
   const isLate = (wound: Wound): boolean => awaitsSequel(wound) && now > sequelDeadline(wound);
   const hasLapsed = (wound: Wound): boolean =>
     isMortal(wound) && wound.heldUntil !== null && wound.heldUntil <= now;
-  const patients = modelsIn(actorsInPlay(), CharacterModel).flatMap((character) => {
+  return modelsIn(actorsInPlay(), CharacterModel).flatMap((character) => {
     if (
       character.state === "dead" ||
       !character.wounds.some((wound) => isLate(wound) || hasLapsed(wound))
@@ -103,6 +106,11 @@ export const checkClock = defineCommand("metal.clock", {}, (draft) => {
     for (const wound of lapsed) wound.heldUntil = null;
     return [patientRow(draft, character, [...new Set([...late, ...lapsed])], lapsed.length > 0)];
   });
+}
+
+export const checkClock = defineCommand("metal.clock", {}, (draft) => {
+  draft.requireGm();
+  const patients = playWoundsUntil(draft, game.time.worldTime);
   if (patients.length)
     draft.post({ type: "care", system: { heading: "time", patients }, about: actorsOf(patients) });
 });
@@ -118,7 +126,9 @@ export const answerLapse = defineCardCommand(
       draft.edit(card).patients.find(({ id, lapsed }) => id === ref && lapsed) ??
       refuse("alreadyAnswered");
     patient.lapsed = false;
-    if (dies) draft.edit(requireModel(patient.actor, CharacterModel)).state = "dead";
+    const data = draft.edit(requireModel(patient.actor, CharacterModel));
+    if (dies) data.state = "dead";
+    else for (const wound of data.wounds) grantReprieve(wound, game.time.worldTime);
   },
 );
 
@@ -140,9 +150,10 @@ export const wakeActor = defineCommand("metal.wake", { actor: v.string() }, (dra
   const model = requireModel(actor, MetalActor);
   const data = draft.edit(model);
   if (model.isHelpless) data.bonds = withoutPowers(data.bonds);
-  data.state = "standing";
+  model.getUp(data);
   draft.noticeSpeaker = model.parent;
   draft.notice(phrase("BM.Notice.woken", { name: model.name }));
+  if (model.isExhausted) draft.notice(phrase("BM.Notice.boxesCleared"), model.parent);
 });
 
 export const closeWound = defineCommand(
@@ -157,5 +168,9 @@ export const closeWound = defineCommand(
     if (data.state === "dying" && isMortal(wound) && !data.wounds.some(isMortal))
       data.state = "unconscious";
     draft.notice(phrase("BM.Notice.woundClosed", { name: character.name }));
+    if (!wound.conflict || lossOf(wound) === 0) return;
+    landLoss(data, wound);
+    const counter = phrase(`BM.Counter.${lossCounter(wound)}`);
+    draft.notice(phrase("BM.Wound.landed", { counter, loss: lossOf(wound) }), character.parent);
   },
 );

@@ -9,13 +9,14 @@ import { ExchangeCard } from "../cards/exchange-card";
 import { TestRoll } from "../dice/rolls";
 import { MetalActor } from "../models/metal-actor";
 import { thresholdAfterPaying } from "../rolling/assemble";
-import { isCorrectable, testOf, type TestData } from "../rolling/exchange";
+import { isCorrectable, isPastCare, testOf, type TestData } from "../rolling/exchange";
 import {
   checkReroll,
   reroll,
   splitPool,
   withAspect,
   withFacilities,
+  withoutLostAutomatic,
   type TestAspect,
 } from "../rules/rolled-test";
 import { difficultyInput } from "./roll-inputs";
@@ -33,6 +34,7 @@ async function correct(
   draft.requireOwner(model.parent);
   if (exchange.secret) draft.requireGm();
   if (!isCorrectable(exchange, test)) refuse("testClosed");
+  if (isPastCare(test, game.time.worldTime)) refuse("careClosed");
   draft.secretDice = exchange.secret;
   await recordTest(draft, exchange, await change(test, model));
 }
@@ -118,6 +120,6 @@ export const amendTest = defineCardCommand(
         };
         test = addAspect(draft, model, test, madeUp, false);
       }
-      return rollMissingDice(draft, test);
+      return rollMissingDice(draft, withoutLostAutomatic(test));
     }),
 );

@@ -74,10 +74,17 @@ function hitForGm(draft: CommandDraft, card: ExchangeCard, ref: string): Hit {
   return unappliedHit(draft.edit(card), ref);
 }
 
+/** An emptied field gives the computed damage back. */
+const overrideInput = v.pipe(
+  v.union([v.string(), v.number()]),
+  v.transform((typed) => (`${typed}`.trim() === "" ? null : typed)),
+  v.nullable(wholeInput("BM.Card.damageField", 0, 999)),
+);
+
 export const setDamage = defineCardCommand(
   "metal.setDamage",
   ExchangeCard,
-  { ref: v.string(), value: wholeInput("BM.Card.damageField", 0, 999) },
+  { ref: v.string(), value: overrideInput },
   (draft, card, { ref, value }) => {
     hitForGm(draft, card, ref).override = value;
   },

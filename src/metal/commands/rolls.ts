@@ -11,7 +11,7 @@ import { CooperationCard } from "../cards/cooperation-card";
 import { ExchangeCard } from "../cards/exchange-card";
 import { CharacterModel } from "../models/character";
 import { MetalActor } from "../models/metal-actor";
-import { assembleTest, repeatedTest } from "../rolling/assemble";
+import { assembleTest, repeatedTest, traitOf } from "../rolling/assemble";
 import {
   newAsk,
   newExchange,
@@ -53,7 +53,7 @@ function prepare(draft: CommandDraft, situation: Situation, choices: Choices): v
     id: draft.id,
     dice,
     blocked: 0,
-    skill,
+    skill: traitOf(test),
     aspects: test.aspects.map(({ id }) => id),
   };
   draft.post({

@@ -69,7 +69,10 @@ function readAttempt(order: Order, roller: Roller): Attempt {
 
 export function readSituation(order: Order): Situation {
   const { roller } = requireModel(order.actor, MetalActor);
-  return situationOf(roller, readAttempt(order, roller), order.help !== "");
+  const situation = situationOf(roller, readAttempt(order, roller), order.help !== "");
+  const call = findModel(order.help, CooperationCard);
+  if (call) situation.fixed.helpedWith = { skill: call.skill, rank: call.rank };
+  return situation;
 }
 
 export function cooperationFor(roller: Roller, uuid: string): CooperationCard {

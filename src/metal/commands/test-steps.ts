@@ -120,7 +120,7 @@ export async function rollTest(
   const { pool, threshold } = splitPool(paid);
   if (automatic && !automaticSuccess({ pool, threshold }).possible)
     refuse("noAutomatic", { pool, threshold });
-  const test = await rollMissingDice(draft, { ...paid, automatic });
+  const test = await rollMissingDice(draft, { ...paid, automatic, rolledAt: game.time.worldTime });
   const result = resultOf(test);
   draft.announce("test", { ...event, success: result.success, qualities: result.qualities });
   await recordTest(draft, exchange, test);

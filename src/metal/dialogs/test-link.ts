@@ -7,7 +7,7 @@ import { t } from "../../platform/foundry/i18n";
 import { actingActor } from "../../platform/models/lookup";
 import { defineControl } from "../../platform/ui/controls";
 import type { TestLink } from "../../platform/ui/links";
-import { EASIEST, HARDEST, SKILLS, type Skill } from "../rules/skills";
+import { EASIEST, HARDEST, SKILLS, spelledDifficulty, type Skill } from "../rules/skills";
 import { startRoll } from "./roll-dialog";
 
 /** A skill by its French name, its name in the reader's language, or its id. A journal has one text for all readers. */
@@ -27,7 +27,7 @@ export function readLink(text: string): TestLink {
   const [, name = "", number = ""] = /^([\p{L}\p{M}\s]*)(.*)$/su.exec(text) ?? [];
   const skill = skillNamed(name);
   const difficulty = number.trim()
-    ? parseWhole(phrase("BM.Dialog.difficulty"), number, HARDEST, EASIEST)
+    ? parseWhole(phrase("BM.Dialog.difficulty"), spelledDifficulty(number), HARDEST, EASIEST)
     : 0;
   const label = [t(`BM.Skill.${skill}`), difficulty && signed(difficulty)]
     .filter(Boolean)

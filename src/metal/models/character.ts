@@ -1,5 +1,6 @@
 import type { CombatantModel } from "../../platform/combat/models";
 import type { Data } from "../../platform/core/data";
+import { sum } from "../../platform/core/numbers";
 import { refuse } from "../../platform/core/refusal";
 import {
   boolean,
@@ -23,7 +24,7 @@ import { COUNTERS, startingEffort, type Counter } from "../rules/counters";
 import { hitCharacter } from "../rules/damage";
 import { worseState } from "../rules/overrun";
 import { DESIRES, findSkill, SKILLS, type Skill } from "../rules/skills";
-import { lossCounter, type Wound } from "../rules/wounds";
+import { grantReprieve, lossCounter, type Wound } from "../rules/wounds";
 import { socialDefeat, worldLines } from "../settings";
 import { linesField } from "./counter-lines";
 import { MetalActor, type Term } from "./metal-actor";
@@ -119,6 +120,13 @@ export class CharacterModel extends withFields(MetalActor, {
     return boxes;
   }
 
+  getUp(data: this["_source"]): void {
+    data.state = "standing";
+    for (const counter of COUNTERS)
+      data.counters[counter] = Math.min(data.counters[counter], sum(this.linesOf(counter)) - 1);
+    for (const wound of data.wounds) grantReprieve(wound, game.time.worldTime);
+  }
+
   takeBlow(data: this["_source"], { id, damage, social, cause }: Blow): HitReport {
     const before = { effort: data.effort, ...data.counters };
     const wasExhausted = hasFullCounter(this.reservesOf(data));
@@ -167,7 +175,10 @@ export class CharacterModel extends withFields(MetalActor, {
       overrun,
       status,
       noted: conflict ? notedLoss : 0,
-      shifts: shifts.filter(({ from, to }) => from !== to),
+      shifts: shifts.filter(
+        // Effort that Fatigue has bought back to the same figure has moved all the same.
+        ({ field, from, to }) => from !== to || (field === "effort" && damage > 0),
+      ),
     };
   }
 }

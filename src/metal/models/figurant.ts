@@ -6,6 +6,7 @@ import type { HitReport } from "../rolling/exchange";
 import type { Blow } from "../rolling/hits";
 import { figurantPayment, type FigurantReserves } from "../rolling/reserves";
 import type { Traits } from "../rolling/roller";
+import { withLastLineCleared } from "../rules/counters";
 import { hitFigurant } from "../rules/damage";
 import { figurantProfile, RANKS, type FigurantProfile, type Stance } from "../rules/figurant";
 import { worseState } from "../rules/overrun";
@@ -99,6 +100,11 @@ export class FigurantModel extends withFields(MetalActor, {
       figurantPayment(this.reservesOf(data), cost) ?? refuse("tooExhausted", { name: this.name });
     data.ticked = left.ticked;
     return boxes;
+  }
+
+  getUp(data: this["_source"]): void {
+    data.state = "standing";
+    data.ticked = withLastLineCleared(this.counterLines, data.ticked);
   }
 
   takeBlow(data: this["_source"], { damage, social, fall }: Blow): HitReport {

@@ -78,6 +78,9 @@ export abstract class MetalActor extends withFields(ActorModel, {
 
   abstract takeBlow(data: this["_source"], blow: Blow): HitReport;
 
+  /** Puts it back on its feet, and clears as much of a full counter as it needs to act. */
+  abstract getUp(data: this["_source"]): void;
+
   copy(): this["_source"] {
     return structuredClone(this._source);
   }

@@ -1,5 +1,5 @@
 import { checkWhole } from "../../platform/core/numbers";
-import { phrase, refuse } from "../../platform/core/refusal";
+import { phrase, refuse, type Phrase } from "../../platform/core/refusal";
 import { SIMPLE_THRESHOLD } from "../rules/counters";
 import { aspectsCost, cooperationBonus } from "../rules/pool";
 import { splitPool, type PoolPart, type PoolSplit, type TestAspect } from "../rules/rolled-test";
@@ -47,11 +47,18 @@ function chosenAspects(roller: Roller, choices: Choices): TestAspect[] {
   return aspects;
 }
 
-function preparationPart(roller: Roller, skill: string, aspects: TestAspect[]): PoolPart {
+/** A character's skill, or a figurant's pool. */
+type Trait = { skill: string; rank: string };
+
+export const traitOf = ({ skill, rank }: Trait): string => rank || skill;
+
+const traitName = ({ skill, rank }: Trait): Phrase =>
+  phrase(rank ? `BM.Rank.${rank}` : `BM.Skill.${skill}`);
+
+function preparationPart(roller: Roller, trait: Trait, aspects: TestAspect[]): PoolPart {
   const preparation = roller.preparation ?? refuse("preparationGone");
   const reused = aspects.find(({ id }) => preparation.aspects.includes(id));
-  if (skill && skill === preparation.skill)
-    refuse("preparedWith", { name: phrase(`BM.Skill.${skill}`) });
+  if (traitOf(trait) === preparation.skill) refuse("preparedWith", { name: traitName(trait) });
   if (reused) refuse("preparedWith", { name: reused.name });
   return { source: "preparation", dice: preparedDice(roller) };
 }
@@ -65,6 +72,9 @@ export function assembleTest(
   const { roller, fixed, purpose, target, refs } = situation;
   const skill = fixed.skill ? situation.skill : (choices.skill ?? situation.skill);
   const { base, rank } = baseOf(situation, skill, choices);
+  const { helpedWith } = fixed;
+  if (helpedWith && traitOf(helpedWith) !== traitOf({ skill, rank }))
+    refuse("helpedWith", { name: traitName(helpedWith) });
   const aspects = chosenAspects(roller, choices);
   if (situation.secret && aspects.some(({ use }) => use === "reroll")) refuse("noSecretReroll");
   const gifted = roller.godWeapons.filter(({ skills }) =>
@@ -86,7 +96,7 @@ export function assembleTest(
       label,
       dice: value,
     })),
-    ...(choices.prepared ? [preparationPart(roller, skill, aspects)] : []),
+    ...(choices.prepared ? [preparationPart(roller, { skill, rank }, aspects)] : []),
     { source: "help", dice: cooperationBonus({ skill: base, helperPools: pools }) },
     { source: "bonus", dice: choices.bonus },
   ].filter(({ dice }) => dice !== 0);
@@ -101,6 +111,7 @@ export function assembleTest(
     target,
     refs: [...refs],
     entries: [],
+    rolledAt: null,
     base,
     aspects,
     parts,
@@ -123,6 +134,17 @@ export function assembleTest(
     paymentOf(roller.reserves, test.paid) ?? refuse("tooExhausted", { name: roller.name });
   if (!test.simple) test.threshold = thresholdOf(left);
   return { test, split: splitPool(test), boxes };
+}
+
+/** The choices, with no more risks than leave one die to roll. */
+export function withFittingRisks(
+  situation: Situation,
+  choices: Choices,
+  helperPools: readonly number[] = [],
+): Choices {
+  const { pool } = assembleTest(situation, { ...choices, risks: 0 }, helperPools).split;
+  const most = Math.max(0, pool - 1);
+  return (choices.risks ?? 0) > most ? { ...choices, risks: most } : choices;
 }
 
 /** The next test of a long stabilisation. Help lasts for the whole run; a preparation or a power serves once. */

@@ -2,6 +2,7 @@
 import { namedRow, type ActorName, type NamedRow } from "../../platform/core/secrecy";
 import type { RolledTest } from "../rules/rolled-test";
 import type { Bonus, PowerUse } from "./power-effects";
+import { HOUR } from "../rules/wounds";
 
 /** What a test does besides giving a result. See `consequences.ts`. */
 export const PURPOSES = [
@@ -37,6 +38,8 @@ export interface TestData extends RolledTest {
   /** The Effort that it cost, and its entries in the combatant's ledger. */
   paid: number;
   entries: string[];
+  /** The world time at which it was rolled; null until then. */
+  rolledAt: number | null;
 }
 
 /** A test that the card waits for. */
@@ -229,3 +232,7 @@ export function isCorrectable(exchange: Exchange, test: TestData): boolean {
     test.id === sourceTestId(exchange, hit) ? hit.onSuccess : hit.id === test.id;
   return !exchange.hits.some((hit) => hit.applied && dependsOnTest(hit));
 }
+
+/** Care can be corrected for an hour of the game's time: after that, the wound has moved on. */
+export const isPastCare = ({ purpose, rolledAt }: TestData, now: number): boolean =>
+  (purpose === "stabilise" || purpose === "sequel") && (rolledAt === null || now >= rolledAt + HOUR);

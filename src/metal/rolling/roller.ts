@@ -53,7 +53,7 @@ export interface Preparation {
   dice: number;
   /** The dice that opponents have taken off it. */
   blocked: number;
-  /** What it was made with, which the prepared test cannot use again. */
+  /** The skill or the pool, and the aspects, that it was made with, which the prepared test cannot use again. */
   skill: string;
   aspects: string[];
 }

@@ -52,7 +52,13 @@ export interface Situation {
   /** Empty for a figurant, whose pool needs none. */
   skill: Skill | "";
   /** What the rules or the GM have settled, and the roller cannot change. */
-  fixed: { skill?: boolean; difficulty?: number; simple?: boolean };
+  fixed: {
+    skill?: boolean;
+    difficulty?: number;
+    simple?: boolean;
+    /** The skill or the pool for which helpers have gathered. */
+    helpedWith?: { skill: string; rank: string };
+  };
   /** A figurant's usual way to do it. */
   stance: Stance | null;
   /** The id under which its choices are remembered; empty if they are not. */

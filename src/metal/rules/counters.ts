@@ -19,6 +19,12 @@ export function counterThreshold(lines: readonly number[], ticked: number): numb
   return THRESHOLDS[lineEnds(lines).findIndex((end) => end >= last)] ?? SIMPLE_THRESHOLD;
 }
 
+/** What is left ticked of a full counter once its last line is cleared. */
+export function withLastLineCleared(lines: readonly number[], ticked: number): number {
+  const size = sum(lines);
+  return ticked < size ? ticked : size - (lines.findLast((boxes) => boxes > 0) ?? 0);
+}
+
 export const startingEffort = (fatigue: number): number => Math.max(0, 10 - fatigue);
 
 /** Takes `cost` off Effort, ticking as few Fatigue boxes as cover the rest. */

@@ -97,6 +97,12 @@ export function fitDice<T extends RolledTest>(test: T, fresh: readonly number[])
 export const missingDice = (test: RolledTest): number =>
   Math.max(0, splitPool(test).rolled - test.dice.length);
 
+/** An automatic success that a correction has put out of reach becomes a test to roll, with no risks. */
+export function withoutLostAutomatic<T extends RolledTest>(test: T): T {
+  const isLost = test.automatic && !automaticSuccess(splitPool(test)).possible;
+  return isLost ? { ...test, automatic: false, risks: 0 } : test;
+}
+
 /** Adds an aspect after the roll. A flaw that would be the fourth displaces the weakest boost. */
 export function withAspect<T extends RolledTest>(
   test: T,

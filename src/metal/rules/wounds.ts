@@ -39,6 +39,11 @@ export const sequelDeadline = (wound: Wound): number => wound.at + SEQUEL_HOURS 
 export const isMortal = (wound: Wound): boolean =>
   overrunLine(wound.overrun, wound.bloodless).state === "dying" && hoursLeft(wound) > 0;
 
+/** The GM's word keeps a dying patient alive for an hour, after which the GM is asked again. In place. */
+export function grantReprieve(wound: Wound, now: number): void {
+  if (isMortal(wound)) wound.heldUntil = Math.max(wound.heldUntil ?? now, now + HOUR);
+}
+
 export const stabilisationModifier = (overrun: number): number =>
   Math.min(0, FELLING_OVERRUN - overrun);
 

@@ -144,8 +144,8 @@ export class FigurantSheet extends MetalSheet {
           label: t(`BM.Stance.${id}`),
           summary: t("BM.Stance.summary", {
             rank: t(`BM.Rank.${stance.rank}`),
-            dice: stanceDice(profile, stance),
-            risks: stance.risks,
+            dice: plural("BM.Count.dice", stanceDice(profile, stance)),
+            risks: stance.risks > 0 ? plural("BM.Stance.risks", stance.risks) : t("BM.Stance.noRisk"),
           }),
         };
       }),

@@ -25,6 +25,15 @@ export function noteRemoval(
   draft.notice(phrase("BM.Notice.removed", names));
 }
 
+/** An unlinked actor goes by its token's name. */
+function renameToken(draft: CommandDraft, actor: Actor, name: unknown): void {
+  if (!actor.token || actor.token.name === name) return;
+  draft.source(actor.token.uuid).name = name;
+  draft.noticeSpeaker = actor;
+  draft.noticeVisibility = "self";
+  draft.notice(phrase("BM.Notice.renamed", { name: nameOf(actor) }));
+}
+
 export const editCommand = defineCommand(
   "edit",
   { uuid: v.string(), edit: editSchema },
@@ -40,6 +49,7 @@ export const editCommand = defineCommand(
     const removed =
       edit.kind === "removeRow" ? valueAt(source, [...edit.path.split("."), edit.row]) : null;
     applySheetEdit(document, source, edit);
+    if (actor && !item && edit.kind === "setValue" && edit.path === "name") renameToken(draft, actor, source.name);
     // A player's card needs an actor to sign it.
     if (edit.kind !== "removeRow" || !isData(removed) || !(actor || draft.sender.isGM)) return;
     const ownName = typeof removed.name === "string" ? removed.name : "";
