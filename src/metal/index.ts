@@ -17,6 +17,7 @@ import { PreparationCard } from "./cards/preparation-card";
 import { TestCard } from "./cards/test-card";
 import { VoiceCard } from "./cards/voice-card";
 import { metalCombat } from "./combat/combat-rules";
+import { registerExalBanner } from "./combat/exal-banner";
 import { metalCommands } from "./commands";
 import { registerAwakening } from "./commands/awakening";
 import { metalBars } from "./commands/bars";
@@ -65,6 +66,7 @@ function register(): void {
   registerWindowMenu("screen", showGmScreen);
   registerWindowMenu("lines", showCounterLines);
   registerDiceSoNice();
+  registerExalBanner();
   onTakingLead(landOrphanWounds);
 }
 

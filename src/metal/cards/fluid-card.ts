@@ -5,18 +5,20 @@ import { sum } from "../../platform/core/numbers";
 import { nameIn } from "../../platform/core/secrecy";
 import { plural, say, t } from "../../platform/foundry/i18n";
 import { knowledgeOf } from "../../platform/foundry/knowledge";
-import { group, list, maybe, text, whole, withFields } from "../../platform/models/fields";
+import { boolean, group, list, maybe, text, whole, withFields } from "../../platform/models/fields";
 import { hasAppliedHit, type Hit } from "../rolling/exchange";
 import { EXAL_THRESHOLD } from "../rules/exal";
 import {
   effectOf,
   FLUID_EFFECTS,
   FLUID_RULES,
+  isLasting,
   type FluidEffect,
   type FluidRule,
 } from "../rules/fluid";
 import { isEven } from "../rules/test";
 import { askViews, type AskView } from "./ask-view";
+import { gaugeView, type GaugeView } from "./exal-gauge";
 import { ExchangeCard } from "./exchange-card";
 import { hitView, type HitView } from "./hit-view";
 import type { Explained, SelectOptions } from "./labels";
@@ -28,6 +30,8 @@ interface FluidCardView {
   qualities: Explained | null;
   title: string;
   text: string | null;
+  notes: string[];
+  gauge: GaugeView;
   from: number;
   to: number;
   assumed: string | null;
@@ -46,6 +50,9 @@ export class FluidCard extends withFields(ExchangeCard, {
   /** The exal's dice before the passe ended, and after the test. */
   from: whole(),
   to: whole(),
+  /** Whether the exal doubled at this test, and whether the scene was under effet Pôle. */
+  doubled: boolean(),
+  pole: boolean(),
   /** The actor from whom distances are measured. */
   centre: text(),
   /** What had to be assumed about the scene, as a key under `BM.Assumed`, and the scene's units. */
@@ -102,6 +109,15 @@ export class FluidCard extends withFields(ExchangeCard, {
     return t(this.effectName ? `BM.Effect.${this.effectName}.name` : "BM.Fluid.calm");
   }
 
+  /** What else happened at this test, that its effect's text does not tell. */
+  #notes(): string[] {
+    const { effectName: effect } = this;
+    const notes: string[] = [];
+    if (this.doubled && !this.rule.doublesExal) notes.push(t("BM.Fluid.doubled"));
+    if (effect && isLasting(effect)) notes.push(t(this.pole ? "BM.Fluid.fleeting" : "BM.Fluid.lasts"));
+    return notes;
+  }
+
   /** The exal has no face, and its victims may be secret. */
   override cast(): CardCast {
     return { actors: [], targets: [] };
@@ -125,6 +141,8 @@ export class FluidCard extends withFields(ExchangeCard, {
       },
       title: this.#title(),
       text: effect && t(`BM.Effect.${effect}.text`),
+      notes: this.#notes(),
+      gauge: gaugeView(this.to, this.from),
       from: this.from,
       to: this.to,
       assumed: isGM && this.assumed ? t(`BM.Assumed.${this.assumed}`, { units: this.units }) : null,

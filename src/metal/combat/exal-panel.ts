@@ -5,21 +5,31 @@ import { viewedScene } from "../../platform/foundry/scenes";
 import { passeOf, readExal } from "../models/exal";
 import { CALM_EXAL, exalOdds } from "../rules/exal";
 import { FLUID_EFFECTS, LASTING } from "../rules/fluid";
+import { gaugeView, type GaugeView } from "../cards/exal-gauge";
 
-interface ExalPanelView {
+interface ExalView {
   scene: string;
   dice: number;
   count: string;
   /** Whether it holds enough dice to be tested. */
   restless: boolean;
-  chance: string;
+  gauge: GaugeView;
+  /** How far its test is, or else the chance of an effect. */
+  outlook: string;
   odds: { name: string; text: string; chance: string; share: number }[] | null;
   marks: { id: string; label: string; why: string; on: boolean }[];
+}
+
+interface ExalPanelView extends ExalView {
   fighting: boolean;
 }
 
-export function exalPanelView(combat: CombatModel | null): ExalPanelView {
-  const scene = combat?.isStarted ? combat.sceneUuid : viewedScene();
+function outlookOf(dice: number, chance: number): string {
+  if (chance > 0) return t("BM.Exal.chance", { chance: percent(chance) });
+  return dice > CALM_EXAL ? t("BM.Exal.ebbs") : t("BM.Exal.testedAt", { dice: CALM_EXAL + 1 });
+}
+
+export function exalView(scene: string): ExalView {
   const exal = readExal(scene);
   const chances = exalOdds(passeOf(scene, exal));
   const nameOf = (effect: string): string => t(`BM.Effect.${effect}.name`);
@@ -40,7 +50,8 @@ export function exalPanelView(combat: CombatModel | null): ExalPanelView {
     dice: exal.dice,
     count: plural("BM.Count.dice", exal.dice),
     restless: exal.dice > CALM_EXAL,
-    chance: percent(sum(chances)),
+    gauge: gaugeView(exal.dice),
+    outlook: outlookOf(exal.dice, sum(chances)),
     odds: sum(chances) > 0 ? odds : null,
     marks: [
       ...marks,
@@ -51,6 +62,10 @@ export function exalPanelView(combat: CombatModel | null): ExalPanelView {
         on: exal[id],
       })),
     ],
-    fighting: combat?.isStarted ?? false,
   };
+}
+
+export function exalPanelView(combat: CombatModel | null): ExalPanelView {
+  const scene = combat?.isStarted ? combat.sceneUuid : viewedScene();
+  return { ...exalView(scene), fighting: combat?.isStarted ?? false };
 }

@@ -6,18 +6,20 @@ import { template } from "../../platform/core/system";
 import { chosenVisibility } from "../../platform/foundry/compat";
 import { notifyOnRefusal, orProblem, say } from "../../platform/foundry/i18n";
 import { findModel, owns, requireModel } from "../../platform/models/lookup";
-import { closestTo } from "../../platform/ui/dom";
+import { closestTo, isTag } from "../../platform/ui/dom";
 import { readFields, SystemWindow } from "../../platform/ui/window";
-import { orderEntries, type ChoicesInput, type OrderInput } from "../commands/roll-inputs";
+import { choiceEntries, orderEntries, type ChoicesInput, type OrderInput } from "../commands/roll-inputs";
 import { answerCard, helpTest, rollOrder } from "../commands/rolls";
-import { readSituation, targetsOf } from "../commands/situations";
+import { helperPoolsOf, readSituation, targetsOf } from "../commands/situations";
 import { FigurantModel } from "../models/figurant";
 import { MetalActor } from "../models/metal-actor";
+import { withFittingRisks } from "../rolling/assemble";
 import { ROLL_MODES, type Order, type RollMode } from "../rolling/order";
 import type { Situation } from "../rolling/situation";
 import { usualPicks } from "../rolling/usual";
 import { stanceDice } from "../rules/figurant";
 import { ASPECT_USES } from "../rules/pool";
+import { toggleAspect } from "./aspect-choices";
 import { rollView, type RollView } from "./roll-view";
 
 function send(
@@ -57,11 +59,22 @@ function startingChoices(situation: Situation, given: ChoicesInput): ChoicesInpu
   };
 }
 
+/** When the pool shrinks, the risks give way. Choices that the rules refuse stay as they are, for the dialog to say why. */
+function withRisksGivingWay(order: Order, typed: ChoicesInput): ChoicesInput {
+  const { value: risks } = orProblem(() => {
+    const situation = readSituation(order);
+    const choices = parseInput(choiceEntries, typed);
+    const fitted = withFittingRisks(situation, choices, helperPoolsOf(situation.roller, order.help));
+    return fitted === choices ? undefined : fitted.risks;
+  });
+  return risks === undefined ? typed : { ...typed, risks };
+}
+
 class RollDialog extends SystemWindow {
   static override DEFAULT_OPTIONS = {
     tag: "form",
     classes: ["bm-test-dialog"],
-    position: { width: 500 },
+    position: { width: 460 },
   };
   static override PARTS = {
     form: { template: template("metal/sheets/roll-dialog"), scrollable: [""] },
@@ -119,8 +132,18 @@ class RollDialog extends SystemWindow {
   protected override listen(): void {
     super.listen();
     // The odds follow each key.
-    this.element.addEventListener("input", () => this.#update(this.#read()));
+    this.element.addEventListener("input", ({ target }) => {
+      const typed = this.#read();
+      // Too many risks, typed as such, get their message.
+      const isRisks = isTag(target, "input") && target.name === "risks";
+      this.#update(isRisks ? typed : withRisksGivingWay(this.order, typed));
+    });
     this.element.addEventListener("click", (event) => {
+      const radio = closestTo(event, ".bm-aspects input");
+      if (isTag(radio, "input")) {
+        toggleAspect(radio, this.typed);
+        this.#update(withRisksGivingWay(this.order, this.#read()));
+      }
       const button = closestTo(event, "button");
       if (!button) return;
       const { risks, mode } = button.dataset;
@@ -163,7 +186,7 @@ export async function startRoll(
     const usual = usualPicks(situation, quick ? 0 : Infinity);
     const choices = startingChoices(situation, { ...usual, ...given });
     if (quick) return send(order, choices, "roll");
-    await new RollDialog(order, dialogTitle(order, situation), choices).show();
+    await new RollDialog(order, dialogTitle(order, situation), withRisksGivingWay(order, choices)).show();
     return null;
   });
 }

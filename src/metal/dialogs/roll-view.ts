@@ -2,31 +2,24 @@ import { parseInput } from "../../platform/commands/inputs";
 import { range, signed } from "../../platform/core/numbers";
 import { VISIBILITIES } from "../../platform/core/visibility";
 import { labelled, orProblem, plural, t } from "../../platform/foundry/i18n";
-import { explainPool, skillOptions, type Explained, type SelectOptions } from "../cards/labels";
+import { costLabel, difficultyLabel, explainPool, skillOptions, type Explained, type SelectOptions } from "../cards/labels";
 import { choiceEntries, type ChoicesInput } from "../commands/roll-inputs";
 import { helperPoolsOf } from "../commands/situations";
 import { assembleTest } from "../rolling/assemble";
-import type { TestData } from "../rolling/exchange";
 import type { Order, RollMode } from "../rolling/order";
 import {
   armOf,
   isThrowable,
   lendingPowers,
   preparedDice,
-  type Aspect,
   type Power,
 } from "../rolling/roller";
 import type { Situation } from "../rolling/situation";
 import { RANKS } from "../rules/figurant";
-import { ASPECT_COST, ASPECT_USES, automaticSuccess, preparationBonus } from "../rules/pool";
+import { automaticSuccess, preparationBonus } from "../rules/pool";
 import { DIFFICULTIES } from "../rules/skills";
+import { aspectChoiceViews, aspectPrice, type AspectChoiceView } from "./aspect-choices";
 import { oddsView, targetOddsViews, type OddsView, type TargetOddsView } from "./odds-view";
-
-interface AspectChoiceView extends Aspect {
-  active: boolean;
-  cost: string;
-  uses: { use: string; label: string; on: boolean }[];
-}
 
 /** The test that the present choices give. */
 interface TestPreview {
@@ -42,11 +35,13 @@ interface TestPreview {
 
 export interface RollView {
   typed: ChoicesInput;
-  fixed: { skill: boolean; difficulty: boolean; simple: boolean };
+  fixed: { skill: boolean; rank: boolean; difficulty: boolean; simple: boolean };
   skills: SelectOptions | null;
   ranks: SelectOptions | null;
   dice: SelectOptions | null;
   aspects: AspectChoiceView[];
+  aspectPrice: string;
+  difficulty: string;
   difficulties: { label: string; values: { value: number; label: string; on: boolean }[] }[];
   powers: (Power & { on: boolean })[];
   preparation: string | null;
@@ -58,36 +53,6 @@ export interface RollView {
   result: TestPreview | undefined;
   problem: string | undefined;
 }
-
-function aspectsView(
-  { roller, secret }: Situation,
-  { aspects = [] }: ChoicesInput,
-): AspectChoiceView[] {
-  const uses = ASPECT_USES.filter((use) => !(secret && use === "reroll"));
-  const paying = aspects.filter(({ use }) => use !== "flaw").map(({ id }) => id);
-  return roller.aspects.map((aspect) => {
-    const current = aspects.find(({ id }) => id === aspect.id)?.use ?? "none";
-    const free =
-      current === "flaw" ||
-      (current === "none" && aspect.flaw) ||
-      !paying.length ||
-      paying[0] === aspect.id;
-    return {
-      ...aspect,
-      active: current !== "none",
-      cost: free ? t("BM.Dialog.free") : t("BM.Card.effortCost", { cost: ASPECT_COST }),
-      uses: ["none", ...uses].map((use) => ({
-        use,
-        label: t(`BM.Use.${use}`),
-        on: use === current,
-      })),
-    };
-  });
-}
-
-/** A figurant pays in boxes. */
-const costLabel = ({ rank, paid }: TestData): string =>
-  rank ? plural("BM.Count.boxes", paid) : t("BM.Card.effortCost", { cost: paid });
 
 function testPreview(situation: Situation, order: Order, typed: ChoicesInput): TestPreview {
   const choices = parseInput(choiceEntries, typed);
@@ -136,7 +101,8 @@ export function rollView(situation: Situation, order: Order, typed: ChoicesInput
   return {
     typed,
     fixed: {
-      skill: fixed.skill ?? false,
+      skill: fixed.skill ?? fixed.helpedWith !== undefined,
+      rank: fixed.helpedWith !== undefined,
       difficulty: fixed.difficulty !== undefined,
       simple: fixed.simple !== undefined,
     },
@@ -145,7 +111,9 @@ export function rollView(situation: Situation, order: Order, typed: ChoicesInput
     dice:
       pools &&
       Object.fromEntries(range(...pools).map((dice) => [dice, plural("BM.Count.dice", dice)])),
-    aspects: aspectsView(situation, typed),
+    aspects: aspectChoiceViews(situation, typed),
+    aspectPrice: aspectPrice(typed),
+    difficulty: difficultyLabel(difficulty),
     difficulties: DIFFICULTIES.map(({ id, from, to }) => ({
       label: t(`BM.Difficulty.${id}`),
       values: range(to, from)
