@@ -1,8 +1,8 @@
-import type { CardCast } from "../../platform/cards/faces";
-import type { ActorName } from "../../platform/core/secrecy";
 import { CardModel, type CardDigest, type Owed } from "../../platform/cards/card-model";
 import { mayApplyDamage } from "../../platform/cards/damage";
+import type { CardCast } from "../../platform/cards/faces";
 import { refuse } from "../../platform/core/refusal";
+import type { ActorName } from "../../platform/core/secrecy";
 import { orProblem, say, t } from "../../platform/foundry/i18n";
 import { choice, group, list, text, whole, withFields } from "../../platform/models/fields";
 import { worldOf } from "../models/world";
@@ -13,8 +13,8 @@ import type { LogEntry } from "../rules/engine/log";
 import type { RolledTest } from "../rules/engine/record";
 import type { Resolution } from "../rules/engine/resolution";
 import { flurryOffers, type OfferView } from "./condition-views";
-import { owedFor } from "./owed";
 import { logOutcome, logViews, type LogEntryView } from "./log-views";
+import { owedFor } from "./owed";
 import {
   adjustmentsView,
   pendingView,
@@ -124,7 +124,8 @@ export class ActionCard extends withFields(CardModel, {
   override digest(): CardDigest {
     const title = this.#title();
     if (!this.isApplied) return { stage: "waiting", title };
-    if (this.grantsFlurry && flurryOffers(this.actor).length > 0) return { stage: "waiting", title };
+    if (this.grantsFlurry && flurryOffers(this.actor).length > 0)
+      return { stage: "waiting", title };
     // Whoever presses Apply has read the preview. An action that applied itself has yet to be read.
     const stage = this.lastStep?.command === "d100.apply" ? "settled" : "lingering";
     return { stage, title, ...logOutcome(this.#appliedLog()) };

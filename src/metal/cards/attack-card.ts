@@ -1,9 +1,9 @@
 import type { CardDigest } from "../../platform/cards/card-model";
-import { resultOf } from "../rules/rolled-test";
-import { hitsOutcome, stageOf } from "./digest";
 import { nameIn } from "../../platform/core/secrecy";
 import { say, t } from "../../platform/foundry/i18n";
 import { MAIN_TEST, testOf } from "../rolling/exchange";
+import { resultOf } from "../rules/rolled-test";
+import { hitsOutcome, stageOf } from "./digest";
 import { ExchangeCard, labelOf, shownTo } from "./exchange-card";
 import { hitView, type HitView } from "./hit-view";
 import { testView, type TestView } from "./test-view";

@@ -1,6 +1,6 @@
-import { faceOf, type FaceView } from "../../platform/cards/faces";
 import { statusViews } from "../../platform/actors/statuses";
 import { CardModel, type CardDigest } from "../../platform/cards/card-model";
+import { faceOf, type FaceView } from "../../platform/cards/faces";
 import { nameIn } from "../../platform/core/secrecy";
 import { say, t } from "../../platform/foundry/i18n";
 import { knowledgeOf } from "../../platform/foundry/knowledge";

@@ -49,6 +49,8 @@ export function testOutcome(test: TestData): Verdict {
   if (!success) return { outcome: t(`BM.Outcome.${outcomeOf(test)}`), tone: "bad" };
   const isClash = test.purpose === "attack" || test.purpose === "defence";
   const showsQualities = qualities > 0 && (!isClash || knowledgeOf(nameIn(test)).traits);
-  const outcome = showsQualities ? plural("BM.Count.qualities", qualities) : t("BM.Outcome.success");
+  const outcome = showsQualities
+    ? plural("BM.Count.qualities", qualities)
+    : t("BM.Outcome.success");
   return { outcome, tone: "good" };
 }

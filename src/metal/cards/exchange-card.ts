@@ -1,10 +1,10 @@
 import { CardModel, type Owed } from "../../platform/cards/card-model";
 import type { CardCast } from "../../platform/cards/faces";
-import { t } from "../../platform/foundry/i18n";
-import type { Step } from "../../platform/transactions/plan";
 import { nameIn } from "../../platform/core/secrecy";
+import { t } from "../../platform/foundry/i18n";
 import { knowledgeOf } from "../../platform/foundry/knowledge";
 import { withFields } from "../../platform/models/fields";
+import type { Step } from "../../platform/transactions/plan";
 import { assessHitNow, mayApplyHit } from "../models/hits";
 import { isCorrectable, type Exchange } from "../rolling/exchange";
 import { exchangeFields } from "./exchange-fields";
@@ -19,7 +19,9 @@ export abstract class ExchangeCard extends withFields(CardModel, exchangeFields)
 
   override cast(): CardCast {
     const others = shownTo(game.user, [...this.hits, ...this.asks]).map(nameIn);
-    return this.actor ? { actors: [nameIn(this)], targets: others } : { actors: others, targets: [] };
+    return this.actor
+      ? { actors: [nameIn(this)], targets: others }
+      : { actors: others, targets: [] };
   }
 
   /** Names whose roll an answer was, as a card may hold several. */

@@ -1,6 +1,5 @@
 import type { CardDigest } from "../../platform/cards/card-model";
 import type { CardCast } from "../../platform/cards/faces";
-import { stageOf } from "./digest";
 import { sum } from "../../platform/core/numbers";
 import { nameIn } from "../../platform/core/secrecy";
 import { plural, say, t } from "../../platform/foundry/i18n";
@@ -18,6 +17,7 @@ import {
 } from "../rules/fluid";
 import { isEven } from "../rules/test";
 import { askViews, type AskView } from "./ask-view";
+import { stageOf } from "./digest";
 import { gaugeView, type GaugeView } from "./exal-gauge";
 import { ExchangeCard } from "./exchange-card";
 import { hitView, type HitView } from "./hit-view";
@@ -114,7 +114,8 @@ export class FluidCard extends withFields(ExchangeCard, {
     const { effectName: effect } = this;
     const notes: string[] = [];
     if (this.doubled && !this.rule.doublesExal) notes.push(t("BM.Fluid.doubled"));
-    if (effect && isLasting(effect)) notes.push(t(this.pole ? "BM.Fluid.fleeting" : "BM.Fluid.lasts"));
+    if (effect && isLasting(effect))
+      notes.push(t(this.pole ? "BM.Fluid.fleeting" : "BM.Fluid.lasts"));
     return notes;
   }
 
@@ -125,7 +126,11 @@ export class FluidCard extends withFields(ExchangeCard, {
 
   override digest(): CardDigest {
     const { from, to } = this;
-    return { stage: stageOf(this), title: this.#title(), outcome: t("BM.Fluid.exal", { from, to }) };
+    return {
+      stage: stageOf(this),
+      title: this.#title(),
+      outcome: t("BM.Fluid.exal", { from, to }),
+    };
   }
 
   view(): FluidCardView {

@@ -1,7 +1,7 @@
-import { faceOf, type FaceView } from "../../platform/cards/faces";
 import { statusViews } from "../../platform/actors/statuses";
 import type { CardModel } from "../../platform/cards/card-model";
 import { targetUndoView, type TargetUndoView } from "../../platform/cards/card-view";
+import { faceOf, type FaceView } from "../../platform/cards/faces";
 import { nameIn } from "../../platform/core/secrecy";
 import { decimal, knownAs, labelled, plural, t } from "../../platform/foundry/i18n";
 import { knowledgeOf } from "../../platform/foundry/knowledge";
@@ -92,9 +92,15 @@ function explainDamage(exchange: Exchange, hit: Hit, known: KnownSides): string 
 /** A wound's loss lands at the end of its conflict, or as soon as it is closed. */
 const isStillNoted = ({ id, applied }: Hit, target: MetalActor | null): boolean =>
   !applied ||
-  (target instanceof CharacterModel && target.wounds.some((wound) => wound.id === id && wound.conflict));
+  (target instanceof CharacterModel &&
+    target.wounds.some((wound) => wound.id === id && wound.conflict));
 
-function reportView(exchange: Exchange, hit: Hit, report: HitReport, target: MetalActor | null): ReportView {
+function reportView(
+  exchange: Exchange,
+  hit: Hit,
+  report: HitReport,
+  target: MetalActor | null,
+): ReportView {
   const { damage, rupture, overrun, noted, shifts } = report;
   const ruptureNow = target && explainTerms(target.ruptureTerms(exchange.social));
   const wounded = overrun > 0 && !exchange.social && target instanceof CharacterModel;
@@ -117,7 +123,13 @@ function reportView(exchange: Exchange, hit: Hit, report: HitReport, target: Met
       const bought = effort > 0 ? t("BM.Card.bought", { effort }) : null;
       return { label: t(`BM.Counter.${field}`), from, to, bought };
     }),
-    noted: noted > 0 ? t(isStillNoted(hit, target) ? "BM.Wound.noted" : "BM.Wound.landed", { loss: noted, counter }) : null,
+    noted:
+      noted > 0
+        ? t(isStillNoted(hit, target) ? "BM.Wound.noted" : "BM.Wound.landed", {
+            loss: noted,
+            counter,
+          })
+        : null,
   };
 }
 
@@ -208,7 +220,8 @@ export function hitView(exchange: CardModel & Exchange, hit: Hit): HitView {
       why: explainDamage(exchange, hit, known),
     },
     amount: damage,
-    report: knowledge.numbers && report && !storm ? reportView(exchange, hit, report, target) : null,
+    report:
+      knowledge.numbers && report && !storm ? reportView(exchange, hit, report, target) : null,
     statuses: statusViews(report?.status && showsStatus ? [report.status] : []),
     fates: editable ? fateOptions(hit, report, target) : null,
     editable,

@@ -1,5 +1,5 @@
-import type { CardCast } from "../../platform/cards/faces";
 import { CardModel, type CardDigest } from "../../platform/cards/card-model";
+import type { CardCast } from "../../platform/cards/faces";
 import { nameIn } from "../../platform/core/secrecy";
 import { plural, say, t } from "../../platform/foundry/i18n";
 import { knowledgeOf } from "../../platform/foundry/knowledge";

@@ -1,7 +1,5 @@
 import type { CardDigest } from "../../platform/cards/card-model";
 import type { CardCast } from "../../platform/cards/faces";
-import { stageOf, testOutcome, type Verdict } from "./digest";
-import { traitLabelFor } from "./labels";
 import { signed, sum } from "../../platform/core/numbers";
 import { nameIn } from "../../platform/core/secrecy";
 import { plural, say, t } from "../../platform/foundry/i18n";
@@ -9,9 +7,11 @@ import { MAIN_TEST, testOf } from "../rolling/exchange";
 import { resultOf } from "../rules/rolled-test";
 import { hoursHeld, sequelScore } from "../rules/wounds";
 import { askViews, type AskView } from "./ask-view";
+import { stageOf, testOutcome, type Verdict } from "./digest";
 import { ExchangeCard, labelOf, shownTo } from "./exchange-card";
 import { hitView, type HitView } from "./hit-view";
 import { powerUseView, type PowerUseView } from "./power-view";
+import { traitLabelFor } from "./labels";
 import { testView, type TestView } from "./test-view";
 
 interface TestCardView {

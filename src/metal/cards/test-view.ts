@@ -4,9 +4,10 @@ import { nameIn } from "../../platform/core/secrecy";
 import { knownAs, plural, t } from "../../platform/foundry/i18n";
 import { knowledgeOf } from "../../platform/foundry/knowledge";
 import { findModel, ownsUuid } from "../../platform/models/lookup";
+import { isPastCareNow } from "../models/care";
 import { MetalActor } from "../models/metal-actor";
 import { thresholdAfterPaying } from "../rolling/assemble";
-import { isCorrectable, isPastCare, type Exchange, type TestData } from "../rolling/exchange";
+import { isCorrectable, type Exchange, type TestData } from "../rolling/exchange";
 import type { Aspect } from "../rolling/roller";
 import {
   resultOf,
@@ -19,7 +20,14 @@ import {
   type TestAspect,
 } from "../rules/rolled-test";
 import { FACILITY_BONUS, isEven } from "../rules/test";
-import { costLabel, difficultyLabel, explainPool, priceOf, traitLabel, type Explained } from "./labels";
+import {
+  costLabel,
+  difficultyLabel,
+  explainPool,
+  priceOf,
+  traitLabel,
+  type Explained,
+} from "./labels";
 
 export interface DieView {
   /** 0 draws a blank die. */
@@ -193,7 +201,7 @@ export function testView(exchange: Exchange, test: TestData): TestView {
   const model = findModel(test.actor, MetalActor);
   const { pool, risks } = splitPool(test);
   const { success, qualities } = resultOf(test);
-  const open = model !== null && isCorrectable(exchange, test) && !isPastCare(test, game.time.worldTime);
+  const open = model !== null && isCorrectable(exchange, test) && !isPastCareNow(test);
   const own = open && ownsUuid(user, test.actor);
   const rerolls = own ? rerollOffers(test, model) : [];
   return {

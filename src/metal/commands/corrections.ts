@@ -7,9 +7,10 @@ import { refuse } from "../../platform/core/refusal";
 import { requireModel } from "../../platform/models/lookup";
 import { ExchangeCard } from "../cards/exchange-card";
 import { TestRoll } from "../dice/rolls";
+import { isPastCareNow } from "../models/care";
 import { MetalActor } from "../models/metal-actor";
 import { thresholdAfterPaying } from "../rolling/assemble";
-import { isCorrectable, isPastCare, testOf, type TestData } from "../rolling/exchange";
+import { isCorrectable, testOf, type TestData } from "../rolling/exchange";
 import {
   checkReroll,
   reroll,
@@ -34,7 +35,7 @@ async function correct(
   draft.requireOwner(model.parent);
   if (exchange.secret) draft.requireGm();
   if (!isCorrectable(exchange, test)) refuse("testClosed");
-  if (isPastCare(test, game.time.worldTime)) refuse("careClosed");
+  if (isPastCareNow(test)) refuse("careClosed");
   draft.secretDice = exchange.secret;
   await recordTest(draft, exchange, await change(test, model));
 }

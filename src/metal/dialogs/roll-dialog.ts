@@ -8,7 +8,12 @@ import { notifyOnRefusal, orProblem, say } from "../../platform/foundry/i18n";
 import { findModel, owns, requireModel } from "../../platform/models/lookup";
 import { closestTo, isTag } from "../../platform/ui/dom";
 import { readFields, SystemWindow } from "../../platform/ui/window";
-import { choiceEntries, orderEntries, type ChoicesInput, type OrderInput } from "../commands/roll-inputs";
+import {
+  choiceEntries,
+  orderEntries,
+  type ChoicesInput,
+  type OrderInput,
+} from "../commands/roll-inputs";
 import { answerCard, helpTest, rollOrder } from "../commands/rolls";
 import { helperPoolsOf, readSituation, targetsOf } from "../commands/situations";
 import { FigurantModel } from "../models/figurant";
@@ -64,7 +69,11 @@ function withRisksGivingWay(order: Order, typed: ChoicesInput): ChoicesInput {
   const { value: risks } = orProblem(() => {
     const situation = readSituation(order);
     const choices = parseInput(choiceEntries, typed);
-    const fitted = withFittingRisks(situation, choices, helperPoolsOf(situation.roller, order.help));
+    const fitted = withFittingRisks(
+      situation,
+      choices,
+      helperPoolsOf(situation.roller, order.help),
+    );
     return fitted === choices ? undefined : fitted.risks;
   });
   return risks === undefined ? typed : { ...typed, risks };
@@ -186,7 +195,11 @@ export async function startRoll(
     const usual = usualPicks(situation, quick ? 0 : Infinity);
     const choices = startingChoices(situation, { ...usual, ...given });
     if (quick) return send(order, choices, "roll");
-    await new RollDialog(order, dialogTitle(order, situation), withRisksGivingWay(order, choices)).show();
+    await new RollDialog(
+      order,
+      dialogTitle(order, situation),
+      withRisksGivingWay(order, choices),
+    ).show();
     return null;
   });
 }

@@ -2,18 +2,19 @@ import { parseInput } from "../../platform/commands/inputs";
 import { range, signed } from "../../platform/core/numbers";
 import { VISIBILITIES } from "../../platform/core/visibility";
 import { labelled, orProblem, plural, t } from "../../platform/foundry/i18n";
-import { costLabel, difficultyLabel, explainPool, skillOptions, type Explained, type SelectOptions } from "../cards/labels";
+import {
+  costLabel,
+  difficultyLabel,
+  explainPool,
+  skillOptions,
+  type Explained,
+  type SelectOptions,
+} from "../cards/labels";
 import { choiceEntries, type ChoicesInput } from "../commands/roll-inputs";
 import { helperPoolsOf } from "../commands/situations";
 import { assembleTest } from "../rolling/assemble";
 import type { Order, RollMode } from "../rolling/order";
-import {
-  armOf,
-  isThrowable,
-  lendingPowers,
-  preparedDice,
-  type Power,
-} from "../rolling/roller";
+import { armOf, isThrowable, lendingPowers, preparedDice, type Power } from "../rolling/roller";
 import type { Situation } from "../rolling/situation";
 import { RANKS } from "../rules/figurant";
 import { automaticSuccess, preparationBonus } from "../rules/pool";

@@ -2,7 +2,7 @@
 import { namedRow, type ActorName, type NamedRow } from "../../platform/core/secrecy";
 import type { RolledTest } from "../rules/rolled-test";
 import type { Bonus, PowerUse } from "./power-effects";
-import { HOUR } from "../rules/wounds";
+import { HOUR, sequelDeadline, type Wound } from "../rules/wounds";
 
 /** What a test does besides giving a result. See `consequences.ts`. */
 export const PURPOSES = [
@@ -234,5 +234,9 @@ export function isCorrectable(exchange: Exchange, test: TestData): boolean {
 }
 
 /** Care can be corrected for an hour of the game's time: after that, the wound has moved on. */
-export const isPastCare = ({ purpose, rolledAt }: TestData, now: number): boolean =>
-  (purpose === "stabilise" || purpose === "sequel") && (rolledAt === null || now >= rolledAt + HOUR);
+export function isPastCare(test: TestData, wound: Wound | undefined, now: number): boolean {
+  if (test.purpose !== "stabilise" && test.purpose !== "sequel") return false;
+  if (test.rolledAt !== null) return now >= test.rolledAt + HOUR;
+  // Format 1 did not note the time.
+  return !wound || now > sequelDeadline(wound);
+}

@@ -1,7 +1,7 @@
 import { range } from "../../platform/core/numbers";
 import { phrase } from "../../platform/core/refusal";
 import { iconPath, template } from "../../platform/core/system";
-import { labelled, notify, t } from "../../platform/foundry/i18n";
+import { labelled, notify, plural, t } from "../../platform/foundry/i18n";
 import { modelIn } from "../../platform/models/lookup";
 import { macroData } from "../../platform/ui/hotbar";
 import { SystemActorSheet } from "../../platform/ui/sheets";
@@ -145,7 +145,8 @@ export class FigurantSheet extends MetalSheet {
           summary: t("BM.Stance.summary", {
             rank: t(`BM.Rank.${stance.rank}`),
             dice: plural("BM.Count.dice", stanceDice(profile, stance)),
-            risks: stance.risks > 0 ? plural("BM.Stance.risks", stance.risks) : t("BM.Stance.noRisk"),
+            risks:
+              stance.risks > 0 ? plural("BM.Stance.risks", stance.risks) : t("BM.Stance.noRisk"),
           }),
         };
       }),

@@ -91,7 +91,7 @@ export async function begin(
   await rulesOf(combat).onStart?.(draft, { scene: combat.sceneUuid, actors: combat.actors });
   const update = storeProgress(draft, combat, roundStarted(notStarted(), order, round), order);
   hooks().callAll("combatStart", combat.parent, update, { direction: 1 });
-  draft.notice(phrase("BM.Notice.begins", { fight: phrase(`BM.Fight.${combat.mode}`) }));
+  draft.notice(phrase("BM.Notice.started", { mode: phrase(`BM.Fight.${combat.mode}`) }));
 }
 
 /** Whether `play` changes or says anything. An end that did neither is still to come. */

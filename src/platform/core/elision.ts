@@ -6,10 +6,7 @@ const MARK = "\uFDD0";
 /** A Y before a vowel sounds as a consonant, and the H of a name is taken to be aspirated: « de Yann », « de Hrolf ». */
 const OPENS_ON_VOWEL = /^(?:[aeiouæœ]|y\p{M}*[^aeiouy\p{M}])/iu;
 
-const ELIDED = new RegExp(
-  `(?<![\\p{L}-])(?:(d|qu|jusqu|lorsqu|puisqu)e|(l)[ae]) ${MARK}`,
-  "giu",
-);
+const ELIDED = new RegExp(`(?<![\\p{L}-])(?:(d|qu|jusqu|lorsqu|puisqu)e|(l)[ae]) ${MARK}`, "giu");
 
 /** Fills a text with `format`, and elides the word before each value that calls for it. The values stay as they are. */
 export function withElision(

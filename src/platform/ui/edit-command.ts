@@ -49,7 +49,8 @@ export const editCommand = defineCommand(
     const removed =
       edit.kind === "removeRow" ? valueAt(source, [...edit.path.split("."), edit.row]) : null;
     applySheetEdit(document, source, edit);
-    if (actor && !item && edit.kind === "setValue" && edit.path === "name") renameToken(draft, actor, source.name);
+    if (actor && !item && edit.kind === "setValue" && edit.path === "name")
+      renameToken(draft, actor, source.name);
     // A player's card needs an actor to sign it.
     if (edit.kind !== "removeRow" || !isData(removed) || !(actor || draft.sender.isGM)) return;
     const ownName = typeof removed.name === "string" ? removed.name : "";

@@ -87,6 +87,7 @@ for (const theme of ["light", "dark"]) {
     await dealDamage(gm, 8, "Ragnar", "Garde 2");
     await row(gm, "Ragnar").locator("summary").click();
     await openExal(gm);
+    await expectAccessible(gm, ".bm-exal-banner");
     await expectAccessible(gm, "#combat-popout");
     for (const [label, selector] of [
       ["Groupe", "#bm-party"],
@@ -145,5 +146,11 @@ for (const theme of ["light", "dark"]) {
     await button(form(gm), "Terminer quand même").click();
     await expect(gm.locator("#chat")).toContainText("Fin du conflit");
     await expectAccessible(gm, ".bm-card");
+    const toFold = gm.locator("#chat .bm-fold[aria-expanded=true]");
+    for (let left = await toFold.count(); left > 0; left--) {
+      await toFold.first().click();
+      await expect(toFold).toHaveCount(left - 1);
+    }
+    await expectAccessible(gm, ".bm-folded");
   });
 }

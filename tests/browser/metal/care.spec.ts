@@ -1,6 +1,8 @@
 import {
   button,
   cards,
+  change,
+  close,
   dataOf,
   dealDamage,
   dialog,
@@ -9,7 +11,10 @@ import {
   posting,
   rollDialog,
   setTable,
+  sheetOf,
+  startConflict,
   step,
+  tracker,
 } from "../support/metal";
 import { expect, openSheet, selectTokens, test } from "../support/table";
 
@@ -17,6 +22,11 @@ async function woundsTab(page, name) {
   const sheet = await openSheet(page, name);
   await button(sheet, /^Blessures/).click();
   return sheet;
+}
+
+async function endConflict(gm) {
+  await button(tracker(gm), "Terminer").click();
+  await expect(lastCard(gm)).toContainText("Fin du conflit");
 }
 
 const flaws = async (page) =>
@@ -50,6 +60,15 @@ test("a healer stabilises from the card with the wound's penalty, and the GM is 
   await expectData(gm, "Ragnar", { statuses: ["dead"] });
   await step(question, "Annuler la décision");
   await expectData(gm, "Ragnar", { statuses: ["dying"] });
+
+  // Whether he holds on or is woken, the GM is asked again.
+  await step(question, /^Tient bon/);
+  await expect(await posting(gm, () => button(sheet, "+6 h").click())).toContainText("a cessé");
+  await posting(gm, () => button(sheet, "Remettre sur pied").click());
+  await expect(sheet).toContainText("Tient encore 1 h");
+  const again = await posting(gm, () => button(sheet, "+1 h").click());
+  await step(again, "Meurt");
+  await expectData(gm, "Ragnar", { statuses: ["dead"] });
 });
 
 test("a long stabilisation is rolled in one go, until it fails or is complete", async ({
@@ -97,6 +116,51 @@ test("a treated sequel becomes a flaw that follows the test's corrections", asyn
   await step(card, "Annuler");
   expect(await flaws(gm)).toEqual([]);
   await expect(button(sheet, "Soigner la séquelle")).toBeVisible();
+
+  await table.forceDice(gm, [2, 4, 3, 3]);
+  const late = await posting(gm, () =>
+    button(sheet, "Soigner la séquelle").click({ modifiers: ["Shift"] }),
+  );
+  await expect(late.getByRole("checkbox")).toHaveCount(4);
+  await button(sheet, "+6 h").click();
+  await expect(late.getByRole("checkbox")).toHaveCount(0);
+  await expect(button(late, /^Corriger/)).toHaveCount(0);
+});
+
+test("a noted Faiblesse lands when its wound is closed or the conflict ends, and cards stop announcing it", async ({
+  table,
+}) => {
+  const gm = await setTable(table);
+  await startConflict(gm, ["Ragnar", "Ysolde"]);
+  await change(gm, "Ragnar", { "system.effort": 3 });
+  const closed = await dealDamage(gm, 8, "Ragnar");
+  const scratch = await dealDamage(gm, 5, "Ysolde");
+  await expect(closed).toContainText("Effort 3 → 1 (+6 par Fatigue)");
+  await expect(scratch).toContainText("Faiblesse +1 en fin de conflit");
+
+  const sheet = await woundsTab(gm, "Ragnar");
+  await posting(gm, () => button(sheet, "Refermer la blessure").click());
+  await expectData(gm, "Ragnar", { counters: { weakness: 2 }, wounds: [] });
+  await close(sheet);
+  await endConflict(gm);
+  await expectData(gm, "Ysolde", { counters: { weakness: 1 } });
+  await expectData(gm, "Ragnar", { counters: { weakness: 2 } });
+  for (const card of [closed, scratch]) await expect(card).not.toContainText("en fin de conflit");
+});
+
+test("a figurant can act again once it is put back on its feet, or once the debate that it lost is over", async ({
+  table,
+}) => {
+  const gm = await setTable(table);
+  await startConflict(gm, ["Ysolde", "Garde 1", "Garde 2"], "social");
+  await expect(lastCard(gm)).toContainText("Le conflit social commence.");
+  await change(gm, "Garde 1", { "system.ticked": 20, "system.state": "defeated" });
+  await change(gm, "Garde 2", { "system.ticked": 20, "system.state": "unconscious" });
+  await endConflict(gm);
+  await expectData(gm, "Garde 1", { ticked: 15, statuses: [] });
+  await expectData(gm, "Garde 2", { ticked: 20, statuses: ["unconscious"] });
+  await button(await sheetOf(gm, "Garde 2"), "Remettre sur pied").click();
+  await expectData(gm, "Garde 2", { ticked: 15, statuses: [] });
 });
 
 test("a sequel left for more than 12 hours becomes a flaw of 5", async ({ table }) => {

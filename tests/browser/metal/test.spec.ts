@@ -71,6 +71,31 @@ test("the dialog shows exact odds as the player chooses, and its chart picks the
   }
 });
 
+test("one click on an aspect boosts and another takes it back, and risks give way to a smaller pool", async ({
+  table,
+}) => {
+  const gm = await setTable(table);
+  await openSkill(gm, "Ragnar", "Athlète");
+  const clickOn = (name) => dialog(gm).locator("label", { hasText: name }).click();
+  const risks = dialog(gm).getByLabel("Risques", { exact: true });
+  await clickOn("Force");
+  await expect(stat(gm, "pool")).toHaveText("6 dés");
+  await risks.fill("6");
+  await expect(dialog(gm).getByRole("alert")).toContainText("Trop de risques");
+  await risks.fill("5");
+  await dialog(gm).getByLabel("Légère complication −2").check();
+  await expect(risks).toHaveValue("3");
+  await expect(button(dialog(gm), /^3 risques/)).toHaveAttribute("aria-pressed", "true");
+  await clickOn("Genou");
+  await expect(stat(gm, "pool")).toHaveText("2 dés");
+  await clickOn("Genou");
+  await expect(stat(gm, "pool")).toHaveText("4 dés");
+  await clickOn("Force");
+  await expect(stat(gm, "pool")).toHaveText("1 dé");
+  await table.forceDice(gm, [6]);
+  await expect(await rollDialog(gm)).toContainText("Réussite · 1 qualité");
+});
+
 test("short of Effort, the dialog offers a Fatigue box, and the threshold is read after it", async ({
   table,
 }) => {
@@ -81,7 +106,7 @@ test("short of Effort, the dialog offers a Fatigue box, and the threshold is rea
   await expect(stat(gm, "cost")).toHaveText("3 Effort");
   await dialog(gm).getByLabel("Cocher 1 case de Fatigue").check();
   const card = await rollDialog(gm);
-  await expect(card).toContainText(/[≥<] 9/);
+  await expect(card).toContainText(/3 Effort.*[≥<] 9/s);
   await expectData(gm, "Ragnar", { effort: 5, counters: { fatigue: 1 } });
   await step(card, "Annuler");
   await expectData(gm, "Ragnar", { effort: 2, counters: { fatigue: 0 } });
@@ -156,18 +181,37 @@ test("an attack stays open until it is applied, and its damage follows", async (
   for (const at of [0, 1]) await card.getByRole("checkbox").nth(at).check();
   await step(card, /^Relancer avec Force/);
   await expect(card).toContainText("6 dégâts");
+  // The GM's figure stands until its field is emptied.
+  for (const [typed, damage] of [
+    ["2", "2 dégâts"],
+    [" ", "6 dégâts"],
+  ]) {
+    await card.getByLabel("Dégâts", { exact: true }).fill(typed);
+    await gm.keyboard.press("Enter");
+    await expect(card).toContainText(damage);
+  }
+  await table.settle();
   await step(card, "Appliquer");
   await expect(card.getByRole("checkbox")).toHaveCount(0);
   await expect(button(card, /^Corriger/)).toHaveCount(0);
 });
 
-test("an automatic success rolls nothing, and is not offered in a conflict", async ({ table }) => {
+test("an automatic success rolls nothing until a correction rules it out, and is not offered in a conflict", async ({
+  table,
+}) => {
   const gm = await setTable(table);
   await table.forceDice(gm, []);
   await openSkill(gm, "Ragnar", "Athlète");
   await useAspect(gm, "Tenace", "Rehaut");
   const card = await posting(gm, () => button(dialog(gm), "Réussite auto. (2 qualités)").click());
   await expect(card).toContainText("Réussite automatique · 2 qualités");
+
+  // Five dice less four cannot pay for it: the one that is left is rolled.
+  await table.forceDice(gm, [6]);
+  await button(card, /^Corriger/).click();
+  await form(gm).getByLabel("Difficulté").selectOption("-4");
+  await button(form(gm), "Corriger").click();
+  await expect(card).toContainText(/Difficile \(−4\)\s+Réussite · 1 qualité\s+6 ≥ 6/);
   await startConflict(gm, ["Ragnar"]);
   await openSkill(gm, "Ragnar", "Athlète");
   await expect(button(dialog(gm), /^Préparer/)).toBeVisible();
@@ -183,13 +227,18 @@ test("helpers join from the card with their own pools", async ({ table }) => {
   await button(lastCard(helper), "Aider").click();
   await useAspect(helper, "Escrime", "Rehaut");
   await button(dialog(helper), "Aider").click();
-  await expect(call).toContainText(/Ysolde 6 dés\s+\+3/);
+  await expect(call).toContainText(/Ysolde · 6 dés\s+\+3/);
   await button(lastCard(helper), "Aider").click({ modifiers: ["Shift"] });
   await expectTold(helper, "Ysolde participe déjà");
   // Ragnar's Médecin is 1, so a second helper gives a single die.
   await selectTokens(gm, "Garde 1");
   await button(lastCard(gm), "Aider").click({ modifiers: ["Shift"] });
   await expect(call).toContainText("+4 dés");
+
+  // The help was for Médecin.
+  await button(call, /^Revoir/).click();
+  await expect(dialog(leader).getByLabel("Compétence")).toBeDisabled();
+  await close(dialog(leader));
 
   await expect(await posting(leader, () => button(call, "Lancer").click())).toContainText(
     "Médecin · 5 dés",
@@ -285,6 +334,6 @@ test("a reroll paid with a Fatigue box raises the threshold", async ({ table }) 
   await table.forceDice(gm, [1, 1, 1, 1, /* reroll */ 4]);
   const card = await rollDialog(gm);
   await card.getByRole("checkbox").first().check();
-  await step(card, "Relancer avec Tenace (2 dés, 3 Effort, +1 Fatigue)");
+  await step(card, "Relancer avec Tenace (2 dés, 3 Effort, +1 Fatigue, le seuil passe à 9)");
   await expect(card).toContainText("7 < 9");
 });

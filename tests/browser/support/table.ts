@@ -44,6 +44,8 @@ export interface JoinOptions {
   theme?: string;
   lag?: number;
   layout?: Layout;
+  /** Whether settled cards fold. Under the `table` fixture they do not, so that a test finds all of a card in view. */
+  folding?: boolean;
   /** The client settings that the tab starts with, by full key. */
   settings?: Record<string, unknown>;
 }
@@ -62,6 +64,8 @@ const tabIdOf = (page: Page): Promise<string> =>
   page.evaluate(() => document.body.dataset.tab ?? "");
 
 export class Table {
+  /** The default of `JoinOptions.folding`. */
+  folding = true;
   /** Every write that the server has accepted, oldest first. */
   readonly writes: Write[] = [];
   private readonly contexts: BrowserContext[] = [];
@@ -104,11 +108,12 @@ export class Table {
       theme = "dark",
       lag = this.lag,
       layout = this.layout,
-      settings = {},
+      folding = this.folding,
     } = options;
     const page = await this.newPage();
     this.layouts.set(page, layout);
     const generation = String(this.generation);
+    const settings = { "bloodlust-metal.foldCards": folding, ...options.settings };
     for (const [id, value] of Object.entries(settings)) {
       const stored = { key: `${user}.${generation}.${id}`, text: JSON.stringify(value) };
       await page.addInitScript(({ key, text }) => void (localStorage[key] ??= text), stored);
@@ -239,6 +244,7 @@ export const test = base.extend<TableOptions & { table: Table }>({
       settings: { "bloodlust-metal.welcomed": welcomed },
     });
     const table = new Table(server, browser, generation, lag, layout);
+    table.folding = false;
     await use(table);
     await table.finish();
   },

@@ -1,0 +1,170 @@
+import * as d100 from "./d100/support";
+import {
+  button,
+  cards,
+  change,
+  close,
+  expectData,
+  lastCard,
+  openExal,
+  posting,
+  quick,
+  row,
+  setExal,
+  setTable,
+  sheetOf,
+  startConflict,
+  tracker,
+} from "./support/metal";
+import { expect, test, token } from "./support/table";
+
+const line = (card) => card.locator(".bm-fold");
+const portraits = (scope) =>
+  scope
+    .locator(".bm-card-head .bm-face")
+    .evaluateAll((faces) =>
+      faces.map((face) => face.getAttribute("src")?.split("/").pop() ?? null),
+    );
+const heightOf = (card) => card.evaluate((element) => element.closest("li").offsetHeight);
+const changeToken = (gm, name, update) =>
+  gm.evaluate(
+    async ([wanted, changes]) =>
+      void (await game.scenes.active.tokens.find((each) => each.name === wanted).update(changes)),
+    [name, update],
+  );
+
+test("an applied hit folds to one line, which opens by click or key and keeps its Undo", async ({
+  table,
+}) => {
+  const gm = await setTable(table, { folding: true });
+  await table.forceDice(gm, [2, 4, 3, 3, /* defence */ 2, 3, 3]);
+  const card = await quick(gm, "Ragnar", "Hache", "Garde 1");
+  await expect(card).toContainText("1 qualité + couverture 1 = 2");
+  await expect(line(card)).toHaveCount(0);
+
+  await button(card, "Appliquer").click();
+  await expect(line(card)).toHaveAccessibleName("Ragnar → Garde 1 · 3 dégâts");
+  await expect(card.locator(".bm-die").first()).toBeHidden();
+  expect(await heightOf(card)).toBeLessThanOrEqual(32);
+
+  await line(card).click();
+  await expect(card.locator(".bm-die").first()).toBeVisible();
+  await expect(line(card)).toHaveAttribute("aria-expanded", "true");
+  await expect(line(card)).toBeFocused();
+  await gm.keyboard.press("Space");
+  await expect(line(card)).toHaveAttribute("aria-expanded", "false");
+
+  await button(card, "Annuler les dégâts").click();
+  await expectData(gm, "Garde 1", { ticked: 0 });
+  await expect(button(card, "Appliquer")).toBeVisible();
+  await button(card, "Annuler").click();
+  await expect(line(card)).toHaveAccessibleName("Ragnar → Garde 1 · Annulé");
+});
+
+test("a roll stays open until a newer card comes, and for its player until they roll again", async ({
+  table,
+}) => {
+  const gm = await setTable(table, { folding: true });
+  const player = await table.join("player1", { folding: true });
+  await table.forceDice(gm, [2, 4, 3, /* attack */ 2, 2, 2, /* defence */ 1, 1, 1, 1, 3, 1, 1]);
+  const own = await quick(player, "Ragnar", /^Athlète/);
+  await expect(line(cards(gm).first())).toHaveAttribute("aria-expanded", "true");
+
+  const attack = await quick(gm, "Garde 1", "Lance", "Ysolde");
+  await expect(line(cards(gm).first())).toHaveAccessibleName("Ragnar · Athlète · 2 qualités");
+  await expect(cards(player)).toHaveCount(2);
+  await table.settle();
+  await expect(own.getByRole("checkbox")).toHaveCount(3);
+
+  await quick(player, "Ragnar", /^Ferrailleur/);
+  await expect(line(own)).toHaveAttribute("aria-expanded", "false");
+  // What waits for an answer never folds.
+  await expect(attack).toContainText("Garde 1 → Ysolde");
+  await expect(lastCard(player).locator(".bm-die")).toHaveCount(4);
+  await expect(cards(player).nth(1).getByText("la défense d’Ysolde")).toBeVisible();
+  await button(attack, /^Défendre( ·|$)/).click();
+  await expect(button(attack, "Annuler la défense d’Ysolde")).toBeVisible();
+});
+
+test("a card shows each viewer the portraits that they may know", async ({ table }) => {
+  const gm = await setTable(table);
+  const player = await table.join("player1");
+  const icon = (name) => `systems/bloodlust-metal/icons/${name}.svg`;
+  await change(gm, "Garde 1", { img: icon("monster-grasp") });
+  await changeToken(gm, "Garde 1", { "texture.src": icon("guards") });
+  await changeToken(gm, "Garde 2", { hidden: true });
+  await table.forceDice(gm, [1, 1, 1, 1, 1, 1]);
+
+  await quick(gm, "Garde 1", "Lance", "Ragnar");
+  await expect.poll(() => portraits(lastCard(gm))).toEqual(["monster-grasp.svg", "barbarian.svg"]);
+  await expect.poll(() => portraits(lastCard(player))).toEqual(["guards.svg", "barbarian.svg"]);
+  await quick(gm, "Garde 2", "Lance", "Ragnar");
+  await expect.poll(() => portraits(lastCard(player))).toEqual([null, "barbarian.svg"]);
+});
+
+test("a player sees the exal fill toward its test, with no tracker in view", async ({ table }) => {
+  const gm = await setTable(table);
+  const player = await table.join("player1", { layout: "chat" });
+  const banner = player.locator(".bm-exal-banner");
+  await expect(banner).toHaveCount(0);
+  await setExal(gm, { dice: 3 });
+  await expect(banner).toContainText(/3 dés\s+test à 5 dés/);
+  await expect(banner.locator(".bm-full")).toHaveCount(3);
+  await setExal(gm, { dice: 7 });
+  await expect(banner.locator(".bm-full.bm-tested")).toHaveCount(3);
+  await expect(banner).toContainText(/effet\s: 99\s%/);
+  await expect(tracker(gm).locator(".bm-gauge .bm-full")).toHaveCount(7);
+
+  // One die goes in a quiet passe, then two qualities bring a Renforcement.
+  await table.forceDice(gm, [2, 4, 3, 3, 3, 3]);
+  await posting(gm, async () => button(await openExal(gm), "Finir une passe").click());
+  await expect(lastCard(player).locator(".bm-surge")).toContainText(
+    /Renforcement\s+Exal 7 → 4.*Dure jusqu’à/s,
+  );
+  await expect(lastCard(player).locator(".bm-spent")).toHaveCount(3);
+  await expect(banner).toContainText(/4 dés.*Renforcement/s);
+  await setExal(gm, { dice: 0 });
+  await expect(banner).toHaveCount(0);
+});
+
+test("a figurant renamed on its token's sheet renames the token, and a long name covers no control", async ({
+  table,
+}) => {
+  const gm = await setTable(table);
+  await startConflict(gm, ["Ragnar", "Garde 1"]);
+  const sheet = await sheetOf(gm, "Garde 1");
+  await expect(sheet).toContainText("Standard, 3 dés, sans risque");
+  await button(sheet, "Modifier").click();
+  const name = "Ogmund le Très Honorable Gardien de la Porte du Péage et des Trois Ponts";
+  await sheet.getByLabel("Nom", { exact: true }).fill(name);
+  await gm.keyboard.press("Enter");
+  await expect(token(gm, name)).toHaveCount(1);
+  await close(sheet);
+
+  const eye = row(gm, name).locator("[data-do=hideCombatant]");
+  const cog = row(gm, name).locator(".bm-more > summary");
+  const [above, below] = [await eye.boundingBox(), await cog.boundingBox()];
+  expect(above.y + above.height).toBeLessThanOrEqual(below.y);
+  await eye.click();
+  await expect(eye).toHaveAttribute("aria-pressed", "true");
+});
+
+test.describe("in d100", () => {
+  test.use({ world: "d100" });
+
+  test("a card has portraits, and folds once it is applied", async ({ table }) => {
+    const { d } = d100;
+    const gm = await table.join("gm", { folding: true });
+    await d100.startFight(table, gm, "Ismène", "Pillard 1");
+    await table.forceDice(gm, [d(100, 30), d(100, 99), d(8, 4), d(2, 1), d(20, 11)]);
+    await d100.attack(gm, "Ismène", "Lance courte", "Pillard 1");
+    const card = lastCard(gm);
+    await expect(card.locator(".bm-card-head img.bm-face")).toHaveCount(2);
+    await d100.press(card, /Rondache/);
+    await card.locator("[data-value=none]").click();
+    await button(card, "Appliquer").click();
+    await expect(line(card)).toHaveAccessibleName(/^Ismène → Pillard 1 · −\d PV$/);
+    await button(card, "Annuler les effets").click();
+    await expect(button(card, "Appliquer")).toBeVisible();
+  });
+});
