@@ -156,7 +156,7 @@ test.describe("in d100", () => {
     const { d } = d100;
     const gm = await table.join("gm", { folding: true });
     await d100.startFight(table, gm, "Ismène", "Pillard 1");
-    await table.forceDice(gm, [d(100, 30), d(100, 99), d(8, 4), d(2, 1), d(20, 11)]);
+    await table.forceDice(gm, [d(100, 30), d(100, 80), d(8, 4), d(2, 1), d(20, 11)]);
     await d100.attack(gm, "Ismène", "Lance courte", "Pillard 1");
     const card = lastCard(gm);
     await expect(card.locator(".bm-card-head img.bm-face")).toHaveCount(2);

@@ -126,8 +126,10 @@ export class FluidCard extends withFields(ExchangeCard, {
 
   override digest(): CardDigest {
     const { from, to } = this;
+    // With nothing to measure from, the GM has yet to say who is struck.
+    const lacksVictims = ["noCentre", "noTokens"].includes(this.assumed) && !hasAppliedHit(this);
     return {
-      stage: stageOf(this),
+      stage: lacksVictims && game.user.isGM ? "waiting" : stageOf(this),
       title: this.#title(),
       outcome: t("BM.Fluid.exal", { from, to }),
     };
