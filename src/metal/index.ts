@@ -17,7 +17,6 @@ import { PreparationCard } from "./cards/preparation-card";
 import { TestCard } from "./cards/test-card";
 import { VoiceCard } from "./cards/voice-card";
 import { metalCombat } from "./combat/combat-rules";
-import { registerExalBanner } from "./combat/exal-banner";
 import { metalCommands } from "./commands";
 import { registerAwakening } from "./commands/awakening";
 import { metalBars } from "./commands/bars";
@@ -25,6 +24,7 @@ import { checkClock, landOrphanWounds } from "./commands/care";
 import { registerWeaponFollowers } from "./commands/weapon-followers";
 import { metalControls } from "./dialogs";
 import { gmTools, showCounterLines, showGmScreen, showPartyPanel } from "./dialogs/gm-controls";
+import { watchExal } from "./dialogs/exal-watch";
 import { readLink } from "./dialogs/test-link";
 import { registerDiceSoNice } from "./dice/dice-so-nice";
 import { ExalRoll, TestRoll } from "./dice/rolls";
@@ -66,7 +66,7 @@ function register(): void {
   registerWindowMenu("screen", showGmScreen);
   registerWindowMenu("lines", showCounterLines);
   registerDiceSoNice();
-  registerExalBanner();
+  watchExal();
   onTakingLead(landOrphanWounds);
 }
 

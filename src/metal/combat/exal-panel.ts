@@ -7,7 +7,7 @@ import { CALM_EXAL, exalOdds } from "../rules/exal";
 import { FLUID_EFFECTS, LASTING } from "../rules/fluid";
 import { gaugeView, type GaugeView } from "../cards/exal-gauge";
 
-interface ExalView {
+export interface ExalView {
   scene: string;
   dice: number;
   count: string;
