@@ -9,11 +9,11 @@ import { ACTION_IDS, ACTIONS, type ActionId } from "../rules/actions/table";
 import type { Condition } from "../rules/fighter/condition";
 import type { Fighter } from "../rules/fighter/fighter";
 import {
-    allConditions,
-    conditionsOf,
-    describeCondition,
-    isOut,
-    timeLeft,
+  allConditions,
+  conditionsOf,
+  describeCondition,
+  isOut,
+  timeLeft,
 } from "../rules/fighter/state";
 
 /** A button that declares an action. */

@@ -5,10 +5,10 @@ import { isPickChoice, manoeuvreName, readPick, type ManoeuvreId } from "../rule
 import type { Adjustment, ChoiceOption, Pending, PendingChoice } from "../rules/engine/pending";
 import type { Resolution } from "../rules/engine/resolution";
 import {
-    MANOEUVRE_GROUPS,
-    manoeuvres,
-    type Manoeuvre,
-    type ManoeuvreSide,
+  MANOEUVRE_GROUPS,
+  manoeuvres,
+  type Manoeuvre,
+  type ManoeuvreSide,
 } from "../rules/manoeuvres/table";
 import { explainRating, labelText, restrictionText, skillName } from "./labels";
 

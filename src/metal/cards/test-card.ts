@@ -82,13 +82,14 @@ export class TestCard extends ExchangeCard {
 
   #verdict(): Verdict {
     if (this.secret && !game.user.isGM) return {};
-    const asks = shownTo(game.user, this.asks);
+    // A power's line tells how it went for its bearer.
+    const asks = this.power ? [] : shownTo(game.user, this.asks);
     if (asks.length > 1) {
       const answers = asks.flatMap(({ id }) => testOf(this, id) ?? []);
       const passed = answers.filter((test) => resultOf(test).success).length;
       return { outcome: t("BM.Fold.passed", { passed, asked: asks.length }) };
     }
-    const test = this.asks.length > 0 ? testOf(this, asks[0]?.id ?? "") : this.tests.at(-1);
+    const test = this.asks.length > 0 ? testOf(this, asks[0]?.id ?? MAIN_TEST) : this.tests.at(-1);
     return test ? testOutcome(test) : {};
   }
 

@@ -2,12 +2,12 @@ import { decimal, t } from "../../platform/foundry/i18n";
 import type { CharacterModel } from "../models/character";
 import { overrunLine } from "../rules/overrun";
 import {
-    awaitsSequel,
-    HOUR,
-    hoursLeft,
-    lossCounter,
-    sequelDeadline,
-    type Wound,
+  awaitsSequel,
+  HOUR,
+  hoursLeft,
+  lossCounter,
+  sequelDeadline,
+  type Wound,
 } from "../rules/wounds";
 
 export interface WoundView {

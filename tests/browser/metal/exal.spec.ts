@@ -312,7 +312,7 @@ test("with no scene the exal still works, and the GM picks the victims", async (
   const player = await table.join("player1");
   await (await openExal(gm)).getByLabel("Dés de l’exal").fill("7");
   await gm.keyboard.press("Enter");
-  await expect(player.locator("[data-stat=exal]")).toHaveText("7 dés");
+  await expect(tracker(player).locator("[data-stat=exal]")).toHaveText("7 dés");
   await expect(lastCard(gm)).toContainText("Exal 0 → 7");
   await table.forceDice(gm, [2, 2, 2, 2, 2, 3]);
   const card = await posting(gm, () => button(tracker(gm), "Finir une passe").click());
