@@ -37,6 +37,8 @@ export async function buildRules(): Promise<void> {
   await build({
     configFile: false,
     logLevel: "warn",
+    // Its libraries go in with it, as they do in the system.
+    ssr: { noExternal: true },
     build: { ssr: ENTRY, outDir: OUT, target: "node20" },
   });
   await writeTypes();

@@ -13,6 +13,7 @@ const STAGE = "build/packs";
 const SHIPPED = {
   cinzel: "@fontsource/cinzel/LICENSE",
   idiomorph: "idiomorph/LICENSE",
+  papaparse: "papaparse/LICENSE",
   "source-sans-3": "@fontsource/source-sans-3/LICENSE",
   valibot: "valibot/LICENSE.md",
 };

@@ -1,0 +1,70 @@
+/* A figurant as notes and spreadsheets give it, and the checks that both share. */
+import { parseWhole } from "../../../platform/core/numbers";
+import { MAX_ENTRIES } from "../../../platform/core/reading/source";
+import { phrase, refuse, type Phrase } from "../../../platform/core/refusal";
+
+export interface FigurantWeapon {
+  name: string;
+  menace: number;
+  cover: number;
+  /** The catalogue's weapon of that name, which has the rest: skill, range, icon. */
+  catalogueId?: string;
+}
+
+export interface FigurantEntry {
+  name: string;
+  count: number;
+  value: number;
+  dramaticBonus: number;
+  armour: number;
+  speciality: string;
+  extra: string;
+  weapons: FigurantWeapon[];
+  /** The catalogue's armour that gave `armour`. */
+  armourId?: string;
+  /** From a spreadsheet's column of notes. */
+  description?: string;
+}
+
+export interface ReadFigurant extends FigurantEntry {
+  /** Where it starts in the source, from 1. */
+  line: number;
+}
+
+/** What a line has said so far. */
+export type FigurantDraft = Partial<FigurantEntry> & Pick<FigurantEntry, "weapons">;
+
+const BOUNDS = {
+  count: { min: 1, max: MAX_ENTRIES },
+  value: { min: 1, max: 5 },
+  dramaticBonus: { min: 0, max: 5 },
+  armour: { min: 0, max: 20 },
+  menace: { min: 0, max: 20 },
+  cover: { min: 0, max: 20 },
+};
+
+export type NumberField = keyof typeof BOUNDS;
+type SingleField = "name" | "count" | "value" | "dramaticBonus" | "armour" | "speciality" | "extra";
+
+export const fieldName = (field: NumberField | SingleField): Phrase =>
+  phrase(`BM.Reading.Figurant.${field}`);
+
+export const readNumber = (field: NumberField, typed: string): number =>
+  parseWhole(fieldName(field), typed, BOUNDS[field].min, BOUNDS[field].max);
+
+export function setOnce<Field extends SingleField>(
+  draft: FigurantDraft,
+  field: Field,
+  value: FigurantDraft[Field],
+): void {
+  if (draft[field] !== undefined) refuse("reading.twice", { field: fieldName(field) });
+  draft[field] = value;
+}
+
+export function completed(draft: FigurantDraft): FigurantEntry {
+  const { name, value, count = 1, dramaticBonus = 0, armour = 0 } = draft;
+  const { speciality = "", extra = "" } = draft;
+  if (!name) refuse("reading.noName");
+  if (value === undefined) refuse("reading.noValue");
+  return { ...draft, name, count, value, dramaticBonus, armour, speciality, extra };
+}

@@ -1,0 +1,54 @@
+import {
+  inLineOrder,
+  orProblemAt,
+  problemAt,
+  type Problem,
+} from "../../../platform/core/reading/problems";
+import {
+  checkEntryCount,
+  filledLines,
+  sourceText,
+  type Source,
+  type SourceLine,
+} from "../../../platform/core/reading/source";
+import { Refusal } from "../../../platform/core/refusal";
+import { indexGear, type Catalogue, type GearIndex } from "./catalogue";
+import type { ReadFigurant } from "./figurant";
+import { isDecoration, readNote } from "./notes";
+import { findHeader, readTable } from "./table";
+
+export interface FigurantSource extends Source {
+  /** Gives their figures to the weapons and armour that are only named. */
+  catalogue?: Catalogue;
+}
+
+export interface FigurantReading {
+  figurants: ReadFigurant[];
+  problems: Problem[];
+}
+
+function readNotes(lines: SourceLine[], gear: GearIndex, problems: Problem[]): ReadFigurant[] {
+  const entries = lines.filter(({ text }) => !isDecoration(text));
+  checkEntryCount(entries.length);
+  return entries.flatMap(({ line, text }) => {
+    const figurant = orProblemAt(problems, line, () => readNote(text, gear));
+    return figurant ? [{ ...figurant, line }] : [];
+  });
+}
+
+/** Reads notes, cells copied from a spreadsheet, or a CSV file. A line gives a figurant or a problem, never both. */
+export function readFigurants(source: FigurantSource): FigurantReading {
+  const text = sourceText(source);
+  const gear = indexGear(source.catalogue ?? {});
+  const lines = filledLines(text);
+  const header = findHeader(lines);
+  const problems: Problem[] = [];
+  if (!header) return { figurants: readNotes(lines, gear, problems), problems };
+
+  // What stands above a header is a title, unless it could be a figurant.
+  const above = lines.filter(({ line }) => line < header.line);
+  for (const { line } of readNotes(above, gear, []))
+    problems.push(problemAt(line, new Refusal("reading.aboveHeader")));
+  const figurants = readTable(text, header, gear, problems);
+  return { figurants, problems: inLineOrder(problems) };
+}

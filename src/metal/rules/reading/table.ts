@@ -1,0 +1,199 @@
+/* Figurants from a spreadsheet: a CSV file, or cells that were copied. */
+import Papa from "papaparse";
+import { excerpt, orProblemAt, type Problem } from "../../../platform/core/reading/problems";
+import {
+  checkEntryCount,
+  checkLineLength,
+  MAX_LINE_LENGTH,
+  type SourceLine,
+} from "../../../platform/core/reading/source";
+import { fold, hasLetter, labelFinder, labelKey, tidy } from "../../../platform/core/reading/words";
+import { refuse } from "../../../platform/core/refusal";
+import { addNamedGear, addWeapon, type GearIndex } from "./catalogue";
+import {
+  completed,
+  readNumber,
+  setOnce,
+  type FigurantDraft,
+  type FigurantEntry,
+  type ReadFigurant,
+} from "./figurant";
+import { readGearList } from "./notes";
+import { COLUMNS } from "./vocabulary";
+
+const DELIMITERS = ["\t", ";", ",", "|"];
+/** The header is among the first lines. */
+const HEADER_WITHIN = 30;
+
+type Field = keyof typeof COLUMNS;
+const findField = labelFinder(COLUMNS);
+const WEAPON_FIELDS: readonly Field[] = ["weapon", "menace", "cover"];
+
+interface Column {
+  label: string;
+  field: Field | undefined;
+  /** Which of a figurant's weapons it is about, from 1. */
+  slot: number;
+}
+
+interface Row {
+  line: number;
+  cells: string[];
+  hasOpenQuote: boolean;
+}
+
+export interface Header {
+  line: number;
+  delimiter: string;
+}
+
+/** `Arme 2` is the second weapon, and so is a second `Arme`. A remark in brackets is left out. */
+function columnsOf(labels: string[]): Column[] {
+  const seen = new Map<Field | undefined, number>();
+  return labels.map((label) => {
+    const key = labelKey(label.replace(/\([^()]*\)/g, ""));
+    const [, word = key, number] = /^(.+?) ?(\d)$/.exec(key) ?? [];
+    const named = findField(word);
+    const field = number && named && !WEAPON_FIELDS.includes(named) ? undefined : named;
+    if (!number) seen.set(field, (seen.get(field) ?? 0) + 1);
+    return { label, field, slot: Number(number ?? seen.get(field)) };
+  });
+}
+
+function isHeader(labels: string[]): boolean {
+  // A figurant has a Valeur, which a header has not.
+  if (labels.some((label) => /^v? ?[+]?\d+$/i.test(label.trim()))) return false;
+  const fields = new Set(columnsOf(labels).flatMap(({ field }) => field ?? []));
+  return fields.size >= (fields.has("name") ? 2 : 3);
+}
+
+export function findHeader(lines: readonly SourceLine[]): Header | null {
+  for (const { line, text } of lines.slice(0, HEADER_WITHIN)) {
+    if (text.length > MAX_LINE_LENGTH) continue;
+    const delimiter = DELIMITERS.find((candidate) =>
+      isHeader(Papa.parse<string[]>(text, { delimiter: candidate }).data[0] ?? []),
+    );
+    if (delimiter) return { line, delimiter };
+  }
+  return null;
+}
+
+/** Spreadsheets show an empty cell as a dash, and Markdown rules off its header with them. */
+function cellText(cell: string): string {
+  const text = tidy(cell);
+  return /^:?[-–—]+:?$/.test(text) ? "" : text;
+}
+
+/** The rows that hold something, from the header on. A quoted cell may span lines. */
+function rowsOf(text: string, header: Header): Row[] {
+  const table = text
+    .split("\n")
+    .slice(header.line - 1)
+    .join("\n");
+  const rows: Row[] = [];
+  let line = header.line;
+  Papa.parse<string[]>(table, {
+    delimiter: header.delimiter,
+    newline: "\n",
+    step({ data, errors }) {
+      const cells = data.map(cellText);
+      if (cells.some(Boolean)) rows.push({ line, cells, hasOpenQuote: errors.length > 0 });
+      checkEntryCount(rows.length - 1);
+      line += data.join("").split("\n").length;
+    },
+  });
+  return rows;
+}
+
+/** `2,00` is how a formatted cell shows 2. Three zeros could be a thousand, so they are left to be refused. */
+const plainNumber = (cell: string): string =>
+  fold(cell)
+    .replace(/^(?:[x×v']) ?(?=[+\d])/, "")
+    .replace(/[.,]00?$/, "");
+
+function readWeapon(
+  draft: FigurantDraft,
+  [name = "", menace = "", cover = ""]: string[],
+  gear: GearIndex,
+): void {
+  if (!menace && !cover) return readGearList(draft, name, gear);
+  if (name && !(menace && cover)) refuse("reading.halfFigures", { text: excerpt(name) });
+  // A column of figures is often filled with zeros down to its end.
+  const [menaceTyped, coverTyped] = [plainNumber(menace), plainNumber(cover)];
+  if (!name && Number(menaceTyped) === 0 && Number(coverTyped) === 0) return;
+  addWeapon(draft, gear, { name, menace: menaceTyped, cover: coverTyped });
+}
+
+function readCell(draft: FigurantDraft, field: Field, cell: string, gear: GearIndex): void {
+  switch (field) {
+    case "name":
+    case "speciality":
+    case "extra":
+      return setOnce(draft, field, cell);
+    case "count":
+    case "value":
+    case "dramaticBonus":
+      return setOnce(draft, field, readNumber(field, plainNumber(cell)));
+    case "armour":
+      if (/^(?:aucune|sans|non|none|no)$/.test(fold(cell))) return;
+      if (hasLetter(cell)) return addNamedGear(draft, gear, cell);
+      return setOnce(draft, field, readNumber(field, plainNumber(cell)));
+    case "description":
+      draft.description = [draft.description, cell].filter(Boolean).join("\n");
+      return;
+    default:
+      // A weapon's cells are read together.
+      return;
+  }
+}
+
+function readRow({ cells, hasOpenQuote }: Row, columns: Column[], gear: GearIndex): FigurantEntry {
+  if (hasOpenQuote) refuse("reading.openQuote");
+  checkLineLength(cells.join(""));
+  const stray = cells.slice(columns.length).find(Boolean);
+  if (stray) refuse("reading.strayCell", { text: excerpt(stray) });
+
+  const draft: FigurantDraft = { weapons: [] };
+  columns.forEach(({ field }, at) => {
+    const cell = cells[at];
+    if (field && cell) readCell(draft, field, cell, gear);
+  });
+  if (!draft.name) refuse("reading.noName");
+  const weaponColumns = columns.filter(({ field }) => field && WEAPON_FIELDS.includes(field));
+  for (const slot of new Set(weaponColumns.map((column) => column.slot).sort())) {
+    const cellOf = (field: Field): string =>
+      cells[columns.findIndex((column) => column.field === field && column.slot === slot)] ?? "";
+    readWeapon(draft, WEAPON_FIELDS.map(cellOf), gear);
+  }
+  return completed(draft);
+}
+
+/** A column that is not read could be a misspelt one, so it is pointed out. */
+function checkColumns(columns: Column[]): void {
+  const unknown = columns.filter(({ label, field }) => !field && hasLetter(label));
+  if (unknown.length)
+    refuse("reading.unknownColumn", {
+      text: excerpt(unknown.map(({ label }) => label).join(", ")),
+    });
+}
+
+export function readTable(
+  text: string,
+  header: Header,
+  gear: GearIndex,
+  problems: Problem[],
+): ReadFigurant[] {
+  const figurants: ReadFigurant[] = [];
+  let columns: Column[] = [];
+  for (const row of rowsOf(text, header)) {
+    // A sheet may hold several tables, one under the other.
+    if (isHeader(row.cells)) {
+      columns = columnsOf(row.cells);
+      orProblemAt(problems, row.line, () => checkColumns(columns));
+      continue;
+    }
+    const figurant = orProblemAt(problems, row.line, () => readRow(row, columns, gear));
+    if (figurant) figurants.push({ ...figurant, line: row.line });
+  }
+  return figurants;
+}

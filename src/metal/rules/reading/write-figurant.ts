@@ -1,0 +1,55 @@
+import { checkChoice } from "../../../platform/core/numbers";
+import { fold, wholeWords } from "../../../platform/core/reading/words";
+import { refuse } from "../../../platform/core/refusal";
+import { readNumber, type FigurantEntry, type NumberField } from "./figurant";
+import { COLUMNS } from "./vocabulary";
+
+/** The words of the format, which do not follow the interface's texts: the reader must know them. */
+const LABELS = {
+  fr: { dramaticBonus: "bonus dramatique", armour: "armure", speciality: "spécialité" },
+  en: { dramaticBonus: "dramatic bonus", armour: "armour", speciality: "speciality" },
+};
+
+export interface FigurantToWrite extends Partial<FigurantEntry> {
+  name: string;
+  value: number;
+  /** French by default. */
+  language?: keyof typeof LABELS;
+}
+
+const PLAIN_WORDS = /^\p{L}+(?:[ '’-]\p{L}+)*$/u;
+const KEYWORD = new RegExp(wholeWords([...Object.values(COLUMNS), "x"].join("|")), "u");
+const CONJUNCTION = /^(?:et|and|avec|with|sans|pas|aucune|no) /;
+
+/** Quotes whatever the reader could take for something else. A line break becomes a space. */
+function asName(text: string): string {
+  const folded = fold(text);
+  const isPlain = PLAIN_WORDS.test(text) && text === text.normalize("NFC");
+  if (isPlain && !KEYWORD.test(folded) && !CONJUNCTION.test(folded)) return text;
+  return `"${text.replace(/[\p{Cc}\u2028\u2029]/gu, " ").replaceAll('"', '""')}"`;
+}
+
+const checked = (field: NumberField, value: number): number => readNumber(field, String(value));
+
+/** A line of notes from which `readFigurants` gets this figurant back. */
+export function writeFigurant(figurant: FigurantToWrite): string {
+  const { name, count = 1, dramaticBonus = 0, armour = 0, speciality, extra } = figurant;
+  const labels = LABELS[checkChoice("language", figurant.language ?? "fr", ["fr", "en"] as const)];
+  if (!name) refuse("reading.noName");
+
+  const fields = [
+    checked("count", count) > 1 ? `${asName(name)} ×${count}` : asName(name),
+    `V${checked("value", figurant.value)}`,
+  ];
+  if (checked("dramaticBonus", dramaticBonus))
+    fields.push(`${labels.dramaticBonus} +${dramaticBonus}`);
+  if (checked("armour", armour)) fields.push(`${labels.armour} ${armour}`);
+  if (speciality) fields.push(`${labels.speciality} ${asName(speciality)}`);
+  if (extra) fields.push(`extra ${asName(extra)}`);
+  for (const weapon of figurant.weapons ?? []) {
+    if (!weapon.name) refuse("reading.noWeaponName");
+    const figures = `${checked("menace", weapon.menace)}/${checked("cover", weapon.cover)}`;
+    fields.push(`${asName(weapon.name)} ${figures}`);
+  }
+  return fields.join(", ");
+}
