@@ -19,7 +19,7 @@ export interface AssembledTest {
 }
 
 /** The box that a figurant ticks to use its extra. */
-const EXTRA_COST = 1;
+export const EXTRA_COST = 1;
 
 function baseOf(
   { roller: { traits }, stance }: Situation,

@@ -15,8 +15,12 @@ export const lineEnds = (lines: readonly number[]): number[] =>
 
 export function counterThreshold(lines: readonly number[], ticked: number): number {
   if (ticked <= 0) return SIMPLE_THRESHOLD;
-  const last = Math.min(ticked, sum(lines));
-  return THRESHOLDS[lineEnds(lines).findIndex((end) => end >= last)] ?? SIMPLE_THRESHOLD;
+  let left = Math.min(ticked, sum(lines));
+  for (const [at, boxes] of lines.entries()) {
+    left -= boxes;
+    if (left <= 0) return THRESHOLDS[at] ?? SIMPLE_THRESHOLD;
+  }
+  return SIMPLE_THRESHOLD;
 }
 
 /** What is left ticked of a full counter once its last line is cleared. */

@@ -31,7 +31,13 @@ export function conflictDamage(input: DamageInput): number {
   checkOutcome("attack", input.attack);
   if (input.defence) checkOutcome("defence", input.defence);
   checkWhole("cover", input.cover);
-  const force = input.attack.qualities + checkWhole("menace", input.menace);
+  checkWhole("menace", input.menace);
+  return damageOf(input);
+}
+
+/** `conflictDamage` for input that is known to be sound. */
+export function damageOf(input: DamageInput): number {
+  const force = input.attack.qualities + input.menace;
   return input.attack.success ? Math.max(0, force - defenceTotal(input)) : 0;
 }
 

@@ -24,6 +24,11 @@ export interface TestResult extends Outcome {
 
 export const isEven = (face: number): boolean => face % 2 === 0;
 
+const isOne = (face: number): boolean => face === 1;
+
+const countOf = (faces: readonly number[], counts: (face: number) => boolean): number =>
+  faces.reduce((count, face) => count + Number(counts(face)), 0);
+
 export function checkFaces(field: string, faces: readonly number[]): readonly number[] {
   for (const face of checkList(field, faces)) checkWhole(field, face, 1, 6);
   return faces;
@@ -42,13 +47,20 @@ export function resolveTest({
   checkWhole("threshold", threshold, 1);
   if (checkWhole("facilities", facilities) > 0 && sum(faces) >= threshold) refuse("alreadyPassed");
   if (facilities > faces.filter(isEven).length) refuse("tooFewEvenDice");
+  return judgeTest({ dice, bloodDice, risks, facilities, threshold });
+}
 
-  const total = sum(faces) + facilities * FACILITY_BONUS;
-  const success = total >= threshold;
-  const qualities =
-    dice.filter(isEven).length + bloodDice.length + (facilities ? -facilities : risks);
-  const critical = !success && faces.filter((face) => face === 1).length > faces.length / 2;
-  return { total, success, critical, qualities: success ? qualities : 0 };
+/** `resolveTest` for input that is known to be sound. A forecast calls it a million times, so it builds no list. */
+export function judgeTest(test: Required<TestInput>): TestResult {
+  const { dice, bloodDice, risks, facilities, threshold } = test;
+  const total = sum(dice) + sum(bloodDice) + facilities * FACILITY_BONUS;
+  if (total < threshold) {
+    const ones = countOf(dice, isOne) + countOf(bloodDice, isOne);
+    const critical = ones > (dice.length + bloodDice.length) / 2;
+    return { total, success: false, critical, qualities: 0 };
+  }
+  const qualities = countOf(dice, isEven) + bloodDice.length + (facilities ? -facilities : risks);
+  return { total, success: true, critical: false, qualities };
 }
 
 /** The fewest facilities that turn a failure into a success, or null if the even dice are too few. */
