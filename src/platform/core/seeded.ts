@@ -1,0 +1,17 @@
+/** Draws a whole number from 0 to `count` − 1. */
+export type Draw = (count: number) => number;
+
+/** The same draws for the same seed, on any engine: a counter, scrambled by MurmurHash3's finaliser. */
+export function seededDraw(seed: number): Draw {
+  let counter = scramble(seed ^ scramble(Math.floor(seed / 2 ** 32)));
+  return (count) => {
+    counter = (counter + 0x9e3779b9) | 0;
+    return Math.floor(((scramble(counter) >>> 0) / 2 ** 32) * count);
+  };
+}
+
+function scramble(value: number): number {
+  const first = Math.imul(value ^ (value >>> 16), 0x85ebca6b);
+  const second = Math.imul(first ^ (first >>> 13), 0xc2b2ae35);
+  return second ^ (second >>> 16);
+}
