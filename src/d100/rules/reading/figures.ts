@@ -1,0 +1,116 @@
+/* Characteristics, attributes and skills, from their labels in French or English. */
+import { labelFinder, labelKey } from "../../../platform/core/reading/words";
+import { refuse } from "../../../platform/core/refusal";
+import { formatFormula, parseFormula } from "../arithmetic/formula";
+import type { Characteristic, Skill } from "../fighter/fighter";
+import { addNote, checkRoom, readNumber, type ReadFighter, type ReadStyle } from "./creature";
+
+export const CHARACTERISTIC_WORDS: Record<Characteristic, string> = {
+  str: "str|strength|for|force",
+  con: "con|constitution",
+  siz: "siz|size|tai|taille",
+  dex: "dex|dexterity|dexterite",
+  int: "int|intelligence",
+  pow: "pow|power|pou|pouvoir",
+  cha: "cha|charisma|charisme",
+};
+
+/** A dot stands for a space or an apostrophe. */
+export const FIGURE_WORDS = {
+  ...CHARACTERISTIC_WORDS,
+  actionPoints: "action points?|points? d.actions?",
+  damageModifier:
+    "damage (?:modifier|mod|bonus)|(?:modificateur|modif|mod|bonus)\\.? (?:de |aux |des )?(?:degats|dommages)|dm|md",
+  initiative: "initiative bonus|bonus d.initiative|initiative|init|strike rank|rang d.action",
+  luckPoints: "luck points?|points? de chance",
+  movement: "movement rate|movement|move|mouvement|deplacement",
+  unmodelled:
+    "magic points?|points? de (?:magie|pouvoir)|ins|instinct|healing rate|(?:taux|vitesse) de guerison|armou?r|armure",
+};
+
+export type Figure = keyof typeof FIGURE_WORDS;
+export const findFigure = labelFinder(FIGURE_WORDS);
+
+const findSkill = labelFinder<Skill>({
+  unarmed: "unarmed|bagarre|(?:combat a )?mains nues",
+  evade: "evade|esquive",
+  brawn: "brawn|force brute",
+  endurance: "endurance",
+  willpower: "willpower|volonte",
+  athletics: "athletics|athletisme",
+  acrobatics: "acrobatics|acrobaties?",
+  firstAid: "first aid|premiers (?:soins|secours)",
+});
+
+const isBlank = (typed: string): boolean => /^(?:[-–—]*|n\/a|none|aucune?)$/i.test(typed);
+
+function readModifier(typed: string): string {
+  if (isBlank(typed) || /^[+-]?0(?:d0)?$/i.test(typed)) return "0";
+  const formula = formatFormula(parseFormula(typed));
+  return formula.startsWith("-") ? formula : `+${formula}`;
+}
+
+/** The average in `2d6+6 (13)` or `13 (2d6+6)`, and the total in `9 (12-3)`. */
+function totalOf(typed: string): string {
+  const [, outside = typed, inside = ""] = /^([^()]*)\(([^()]*)\)$/.exec(typed) ?? [];
+  return /d/i.test(outside) ? inside || outside : outside;
+}
+
+export function setFigure(fighter: ReadFighter, label: string, typed: string): void {
+  const figure = findFigure(label) ?? "unmodelled";
+  const checkFirst = (earlier: unknown): void => {
+    if (earlier !== null && earlier !== undefined) refuse("reading.twice", { field: label });
+  };
+  if (isBlank(typed) && figure !== "damageModifier") return;
+  switch (figure) {
+    case "unmodelled":
+      return addNote(fighter, `${label}: ${typed}`);
+    case "movement":
+      fighter.movement = typed;
+      return;
+    case "damageModifier":
+      checkFirst(fighter.damageModifier);
+      fighter.damageModifier = readModifier(typed);
+      return;
+    case "actionPoints":
+    case "initiative":
+    case "luckPoints":
+      checkFirst(fighter[figure]);
+      fighter[figure] = readNumber(figure, label, totalOf(typed));
+      return;
+    default:
+      checkFirst(fighter.characteristics[figure]);
+      // Mindless and bodiless things are printed with a 0 for what they lack.
+      if (typed === "0") return addNote(fighter, `${label}: 0`);
+      fighter.characteristics[figure] = readNumber("characteristic", label, totalOf(typed));
+  }
+}
+
+/** Whether it is new. One that is printed twice must have one value. */
+function isNew(list: readonly ReadStyle[], { name, value }: ReadStyle): boolean {
+  checkRoom(list);
+  const earlier = list.find((each) => each.name.toLowerCase() === name.toLowerCase());
+  if (earlier && earlier.value !== value) refuse("reading.twice", { field: name });
+  return !earlier;
+}
+
+export function addSkill(fighter: ReadFighter, name: string, typed: string): void {
+  const skill = { name, value: readNumber("skill", name, typed), id: findSkill(name) ?? null };
+  if (isNew(fighter.skills, skill)) fighter.skills.push(skill);
+}
+
+export function addStyle(fighter: ReadFighter, name: string, typed: string): void {
+  const style = { name, value: readNumber("skill", name, typed) };
+  if (isNew(fighter.styles, style)) fighter.styles.push(style);
+}
+
+/** The one style that names a weapon, as `Spear and Stamp (Beak and Talons)` does; else the only style. */
+export function styleNaming({ styles }: ReadFighter, weapon: string): string {
+  const key = labelKey(weapon);
+  const naming = styles.filter(({ name }) => {
+    const words = ` ${labelKey(name)} `;
+    return words.includes(` ${key} `) || words.includes(` ${key}s `);
+  });
+  const [style, rival] = naming.length ? naming : styles;
+  return style && !rival ? style.name : "";
+}

@@ -1,0 +1,174 @@
+/* Stat blocks, as printed or copied from a PDF. */
+import {
+  excerpt,
+  orProblemAt,
+  problemAt,
+  type Problem,
+} from "../../../platform/core/reading/problems";
+import {
+  checkEntryCount,
+  checkLineLength,
+  filledLines,
+} from "../../../platform/core/reading/source";
+import { fold, hasLetter } from "../../../platform/core/reading/words";
+import { refuse, Refusal } from "../../../platform/core/refusal";
+import { addNote, assume, newFighter, type FighterReading, type ReadFighter } from "./creature";
+import { addSkill, addStyle, findFigure, setFigure, styleNaming } from "./figures";
+import { blockLines, figuresIn, listBody, locationIn, type BlockLine } from "./lines";
+import { placeLocation, setLocations, type PlacedLocation } from "./locations";
+import { trimPunctuation, weaponLine } from "./weapon-line";
+import { addWeapon } from "./weapons";
+
+interface Block {
+  /** The line that names it, and whether another could have. */
+  title: BlockLine | undefined;
+  isTitleCertain: boolean;
+  lines: BlockLine[];
+}
+
+const isText = ({ kind }: BlockLine): boolean => ["heading", "prose", "caption"].includes(kind);
+const MAX_NAME_WORDS = 8;
+
+const couldBeName = ({ kind, text }: BlockLine): boolean =>
+  kind === "prose" &&
+  hasLetter(text) &&
+  text.split(" ").length <= MAX_NAME_WORDS &&
+  !/[.!?%]$|: /.test(text);
+
+/** Opens a block with its name and description, which it takes off the end of `before`. */
+function openBlock(before: BlockLine[]): Block {
+  const text = before.slice(before.findLastIndex((line) => !isText(line)) + 1);
+  const headings = text.filter(({ kind }) => kind === "heading");
+  const candidates = headings.length ? headings : text.filter(couldBeName);
+  const title = candidates.at(-1);
+  const lines = title ? before.splice(before.indexOf(title)).slice(1) : [];
+  return { title, isTitleCertain: headings.length > 0 || candidates.length === 1, lines };
+}
+
+/** A creature starts at the first figures, and at each run of them that gives one already known. */
+function blocksOf(lines: BlockLine[]): { preamble: BlockLine[]; blocks: Block[] } {
+  const preamble: BlockLine[] = [];
+  const blocks: Block[] = [];
+  let known = new Set<string>();
+  lines.forEach((line, at) => {
+    const current = blocks.at(-1)?.lines ?? preamble;
+    if (line.kind === "figures" && lines[at - 1]?.kind !== "figures") {
+      const figures = figuresFrom(lines, at);
+      if (!blocks.length || figures.some((figure) => known.has(figure))) {
+        blocks.push(openBlock(current));
+        checkEntryCount(blocks.length);
+        known = new Set();
+      }
+      for (const figure of figures) known.add(figure);
+    }
+    (blocks.at(-1)?.lines ?? preamble).push(line);
+  });
+  return { preamble, blocks };
+}
+
+/** The figures of a run of lines. */
+function figuresFrom(lines: BlockLine[], start: number): string[] {
+  const figures: string[] = [];
+  for (let at = start; lines[at]?.kind === "figures"; at++) {
+    for (const { label } of figuresIn(lines[at]?.text ?? "")) figures.push(findFigure(label) ?? "");
+  }
+  return figures.filter((figure) => figure !== "unmodelled");
+}
+
+/** A name, then its total. The `%` or the comma after it may be missing, and a bracket may hold anything. */
+const RATED =
+  /[\s,;.]*(?<name>(?:\([^()]*\)|[^(),;%])*?)[\s:]*(?<![\p{L}\d.+-])(?<value>[+-]?\d+(?:[.,]\d+(?= ?%))?)(?: ?%|(?=[,;]|\.?$| \p{Lu}))(?<remark> ?\([^()]*\))?/uy;
+
+function readRated(fighter: ReadFighter, { kind, text }: BlockLine): void {
+  const add = kind === "skills" ? addSkill : addStyle;
+  let rest = listBody(text);
+  while (trimPunctuation(rest)) {
+    RATED.lastIndex = 0;
+    const match = RATED.exec(rest);
+    const { name = "", value = "", remark = "" } = match?.groups ?? {};
+    // A fighter's only style may go by its label alone.
+    const label = name || (kind === "styles" ? trimPunctuation(text.slice(0, -rest.length)) : "");
+    if (!match || !label) refuse("reading.noTotal", { text: excerpt(trimPunctuation(rest)) });
+    add(fighter, label, value);
+    if (remark) addNote(fighter, `${label}: ${remark.trim()}`);
+    rest = rest.slice(match[0].length);
+  }
+}
+
+const abilitiesIn = (text: string): string[] =>
+  (
+    listBody(text)
+      .replace(/\.$/, "")
+      .match(/(?:\([^()]*\)|[^,;])+/g) ?? []
+  )
+    .map((ability) => ability.trim())
+    .filter((ability) => hasLetter(ability) && !/^(?:none|aucune?)$/i.test(ability));
+
+function readLine(fighter: ReadFighter, line: BlockLine, locations: PlacedLocation[]): void {
+  switch (line.kind) {
+    case "figures":
+      return figuresIn(line.text).forEach(({ label, typed }) => setFigure(fighter, label, typed));
+    case "skills":
+    case "styles":
+      return readRated(fighter, line);
+    case "abilities":
+      fighter.abilities.push(...abilitiesIn(line.text));
+      return;
+    case "location": {
+      const printed =
+        locationIn(line) ?? refuse("reading.badLocation", { text: excerpt(line.text) });
+      locations.push(placeLocation(fighter, printed));
+      return;
+    }
+    case "heading":
+    case "prose":
+      return addNote(fighter, line.text);
+    case "weapon":
+    case "caption":
+      return;
+  }
+}
+
+function readWeapons(fighter: ReadFighter, lines: BlockLine[], problems: Problem[]): void {
+  const isFrench = lines.some(({ text }) =>
+    /\b(?:tai|taille|degats|competences)\b/.test(fold(text)),
+  );
+  for (const { kind, line, text } of lines) {
+    const weapon = kind === "weapon" && weaponLine(text);
+    if (!weapon) continue;
+    const style = styleNaming(fighter, weapon.name);
+    orProblemAt(problems, line, () =>
+      addWeapon(fighter, { ...weapon, line, style, isFrench, modifier: "included", type: "" }),
+    );
+  }
+}
+
+function readBlock({ title, isTitleCertain, lines }: Block): FighterReading {
+  const fighter = newFighter((title ?? lines[0])?.line ?? 1, title?.text.replace(/ ?:$/, "") ?? "");
+  const problems: Problem[] = [];
+  if (!title) problems.push(problemAt(fighter.line, new Refusal("reading.noName")));
+  if (!isTitleCertain) assume(fighter, fighter.line, "name", { name: fighter.name });
+
+  const locations: PlacedLocation[] = [];
+  for (const line of lines)
+    orProblemAt(problems, line.line, () => readLine(fighter, line, locations));
+  // Last, since they depend on the damage modifier and the styles.
+  readWeapons(fighter, lines, problems);
+  if (problems.length) return { fighters: [], problems };
+  return { fighters: [fighter], problems: setLocations(fighter, locations) };
+}
+
+export function readStatBlocks(text: string): FighterReading {
+  const source = filledLines(text);
+  const tooLong: Problem[] = [];
+  for (const each of source) orProblemAt(tooLong, each.line, () => checkLineLength(each.text));
+  if (tooLong.length) return { fighters: [], problems: tooLong };
+
+  const { preamble, blocks } = blocksOf(blockLines(source));
+  // Above the first creature, text is a title. Anything else has lost its creature.
+  const orphan = blocks.length ? preamble.find((line) => !isText(line)) : preamble[0];
+  const readings = blocks.map(readBlock);
+  const problems = readings.flatMap((reading) => reading.problems);
+  if (orphan) problems.push(problemAt(orphan.line, new Refusal("reading.noCreature")));
+  return { fighters: readings.flatMap((reading) => reading.fighters), problems };
+}
