@@ -5,6 +5,7 @@ import { format } from "prettier";
 import { ensureBrowser, launchOptions } from "../tools/browser";
 import { runCommand } from "../tools/cli/messages.js";
 import { tableOf, type Figure } from "./figures";
+import { forecast } from "./forecast";
 import { gestures } from "./gestures";
 import { hit } from "./hit";
 import { memory } from "./memory";
@@ -16,6 +17,7 @@ import { tracker } from "./tracker";
 const PARTS: Record<string, (browser: Browser) => Figure[] | Promise<Figure[]>> = {
   size,
   odds,
+  forecast,
   hit,
   tracker,
   gestures,

@@ -1,7 +1,19 @@
 import "../styles/index.css";
 import { d100 } from "./d100";
+import * as d100Rules from "./d100/rules";
 import { metal } from "./metal";
+import * as metalRules from "./metal/rules";
 import { registerSystem } from "./platform/register";
-import * as rules from "./rules";
 
-registerSystem([metal, d100], { rules });
+const rules = { metal: { ...metalRules }, d100: { ...d100Rules } };
+
+/** Adds the readers and the forecast, which start-up does without. */
+async function loadRules(): Promise<typeof rules> {
+  const all = await import("./rules");
+  Object.assign(rules.metal, all.metal);
+  Object.assign(rules.d100, all.d100);
+  return rules;
+}
+
+registerSystem([metal, d100], { rules, loadRules });
+Hooks.once("ready", () => void loadRules());

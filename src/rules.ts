@@ -1,2 +1,2 @@
-export * as d100 from "./d100/rules";
-export * as metal from "./metal/rules";
+export * as d100 from "./d100/public-rules";
+export * as metal from "./metal/public-rules";
