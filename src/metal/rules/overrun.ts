@@ -54,6 +54,7 @@ export const FELLING_OVERRUN = GRAVE.from;
 
 /** `bloodless` is the reading of a social conflict in which nobody is stabilised or killed. */
 export function overrunLine(overrun: number, bloodless = false): OverrunLine {
+  if (overrun === 0) return UNHURT;
   const line = OVERRUNS.findLast((candidate) => candidate.from <= overrun) ?? UNHURT;
   if (!bloodless) return line;
   return overrun < GRAVE.from

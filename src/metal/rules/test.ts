@@ -24,11 +24,6 @@ export interface TestResult extends Outcome {
 
 export const isEven = (face: number): boolean => face % 2 === 0;
 
-const isOne = (face: number): boolean => face === 1;
-
-const countOf = (faces: readonly number[], counts: (face: number) => boolean): number =>
-  faces.reduce((count, face) => count + Number(counts(face)), 0);
-
 export function checkFaces(field: string, faces: readonly number[]): readonly number[] {
   for (const face of checkList(field, faces)) checkWhole(field, face, 1, 6);
   return faces;
@@ -53,14 +48,22 @@ export function resolveTest({
 /** `resolveTest` for input that is known to be sound. A forecast calls it a million times, so it builds no list. */
 export function judgeTest(test: Required<TestInput>): TestResult {
   const { dice, bloodDice, risks, facilities, threshold } = test;
-  const total = sum(dice) + sum(bloodDice) + facilities * FACILITY_BONUS;
-  if (total < threshold) {
-    const ones = countOf(dice, isOne) + countOf(bloodDice, isOne);
-    const critical = ones > (dice.length + bloodDice.length) / 2;
-    return { total, success: false, critical, qualities: 0 };
+  let total = facilities * FACILITY_BONUS;
+  let ones = 0;
+  let qualities = facilities ? -facilities : risks;
+  for (const face of dice) {
+    total += face;
+    ones += Number(face === 1);
+    qualities += Number(isEven(face));
   }
-  const qualities = countOf(dice, isEven) + bloodDice.length + (facilities ? -facilities : risks);
-  return { total, success: true, critical: false, qualities };
+  for (const face of bloodDice) {
+    total += face;
+    ones += Number(face === 1);
+    qualities += 1;
+  }
+  const success = total >= threshold;
+  const critical = !success && ones > (dice.length + bloodDice.length) / 2;
+  return { total, success, critical, qualities: success ? qualities : 0 };
 }
 
 /** The fewest facilities that turn a failure into a success, or null if the even dice are too few. */

@@ -6,7 +6,8 @@ export function seededDraw(seed: number): Draw {
   let counter = scramble(seed ^ scramble(Math.floor(seed / 2 ** 32)));
   return (count) => {
     counter = (counter + 0x9e3779b9) | 0;
-    return Math.floor(((scramble(counter) >>> 0) / 2 ** 32) * count);
+    // `count` is far below 2³¹, so the bias is negligible.
+    return (scramble(counter) >>> 1) % count;
   };
 }
 

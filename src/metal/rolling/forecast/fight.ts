@@ -10,6 +10,7 @@ import type { Entrant, Lineup, Plan, PlannedTest } from "./lineup";
 /** Some fights cannot end: neither side can get through the other's cover. */
 export const MAX_PASSES = 100;
 
+const NO_DICE: readonly number[] = [];
 const FAILURE: Outcome = { success: false, qualities: 0 };
 
 export interface Combatant {
@@ -86,7 +87,7 @@ function rollTest(fight: Fight, roller: Combatant, plan: Plan, penalty: number):
   const pool = test.pool - penalty;
   if (pool <= 0) return FAILURE;
   const risks = Math.min(test.risks, pool - 1);
-  const bloodDice = rollDice(Math.min(test.bloodDice, pool - risks), fight.draw);
+  const bloodDice = test.bloodDice ? rollDice(Math.min(test.bloodDice, pool - risks), fight.draw) : NO_DICE;
   const dice = rollDice(pool - risks - bloodDice.length, fight.draw);
   const { threshold } = roller;
   const facilities = fight.settings.facilities
@@ -124,7 +125,12 @@ function takeDamage({ settings }: Fight, victim: Combatant, damage: number): voi
   if (overrun > 0) victim.isWounded = true;
   // Exhaustion follows from the character's own lines.
   if (state !== "exhausted") victim.state = worseState(victim.state, state);
-  setReserves(victim, { ...reserves, effort, counters: { ...reserves.counters, fatigue } });
+  const { weakness, tension } = reserves.counters;
+  const counters = { fatigue, weakness, tension };
+  const left: Reserves = { kind: "character", effort, counters, lines: reserves.lines };
+  // Most blows only cost Effort, which changes no threshold.
+  if (fatigue === reserves.counters.fatigue) victim.reserves = left;
+  else setReserves(victim, left);
 }
 
 const stands = ({ combatants }: Fight, side: Entrant["side"]): boolean =>
