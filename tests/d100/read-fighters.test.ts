@@ -171,6 +171,11 @@ describe("a stat block", () => {
     expect(unplaced(all.join("\n"))).toEqual(all.flatMap(unplaced));
   });
 
+  test("points out totals that have no label", () => {
+    const [rat] = read("Rat\nSIZ 1\n\nSkils: Evade 60%, Stealth 70%");
+    expect(rat.assumptions).toContainEqual(expect.objectContaining({ line: 4, code: "notSkills" }));
+  });
+
   test("keeps prose as notes", () => {
     const prose = [
       "For 3 rounds after a meal, it sleeps.",
@@ -246,6 +251,9 @@ describe("the generator's download", () => {
     expect(problemsOf(text)).toEqual(["2 badKey", "4 notCreature", "5 noName", "6 notCreature"]);
     expect(readFighters({ text }).fighters).toMatchObject([{ line: 3 }]);
     expect(problemsOf('[\n{"name": "A",\n"stats": [1 2')).toEqual(["3 badJson"]);
+    expect(problemsOf(WARDEN.replace("false\n", "nope\n"))).toEqual([
+      `${WARDEN.split("\n").length - 3} badJson`,
+    ]);
   });
 });
 
@@ -254,7 +262,7 @@ test.each([
   (count: number) => JSON.stringify(Array(count).fill({ name: "Rat", stats: [{ SIZ: 1 }] })),
 ])("1,000 creatures are read and one more is refused", (many) => {
   expect(readFighters({ text: many(1000) }).fighters).toHaveLength(1000);
-  expect(() => read(many(1001))).toThrow(expect.objectContaining({ code: "reading.tooMany" }));
+  expect(() => read(many(1001))).toThrow(expect.objectContaining({ code: "importTooLong" }));
 });
 
 test("a text with a piece cut out gives a creature or a problem on one of its lines", () => {

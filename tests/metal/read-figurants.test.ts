@@ -125,6 +125,7 @@ describe("notes", () => {
 
   test.each([
     ["Garde", "noValue"],
+    [`${"a".repeat(201)}, V2`, "textTooLong"],
     ["V2, épée 2/1", "noName"],
     ["Garde, V6", "tooLarge"],
     ["Garde, V2.5", "notWhole"],
@@ -226,7 +227,7 @@ test.each([
 ])("1,000 figurants are read and one more is refused", (header, row) => {
   expect(read(header + row.repeat(1000))).toHaveLength(1000);
   expect(() => read(header + row.repeat(1001))).toThrow(
-    expect.objectContaining({ code: "reading.tooMany" }),
+    expect.objectContaining({ code: "importTooLong" }),
   );
 });
 

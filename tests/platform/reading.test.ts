@@ -24,11 +24,15 @@ describe("a source", () => {
     }),
   )("is read from %s", (_, bytes) => expect(sourceText({ bytes })).toBe(TEXT));
 
+  test("loses a chat's fences and a terminal's colours, and keeps its lines", () => {
+    expect(sourceText({ text: "```csv\n\x1b[32mLoup\x1b[0m\n```" })).toBe("\nLoup\n");
+  });
+
   test("is refused past 1 MB, counted in bytes", () => {
-    expect(sourceText({ text: "a".repeat(1_000_000) })).toHaveLength(1_000_000);
-    expect(() => sourceText({ text: "é".repeat(500_001) })).toThrow(refusal("reading.tooBig"));
-    expect(() => sourceText({ bytes: new Uint8Array(1_000_001) })).toThrow(
-      refusal("reading.tooBig"),
+    expect(sourceText({ text: "a".repeat(2 ** 20) })).toHaveLength(2 ** 20);
+    expect(() => sourceText({ text: "é".repeat(2 ** 19 + 1) })).toThrow(refusal("importTooLarge"));
+    expect(() => sourceText({ bytes: new Uint8Array(2 ** 20 + 1) })).toThrow(
+      refusal("importTooLarge"),
     );
   });
 

@@ -55,6 +55,7 @@ type AssumptionCode =
   | "largestSize"
   | "wholeDamage"
   | "noDice"
+  | "notSkills"
   | "noLocations";
 
 export interface ReadFighter {

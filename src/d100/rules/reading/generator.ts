@@ -1,13 +1,13 @@
 /* The encounter generator's download: a JSON list of creatures. */
 import * as v from "valibot";
 import { isData } from "../../../platform/core/data";
+import { checkImport, checkLimits } from "../../../platform/core/limits";
 import {
   excerpt,
   orProblemAt,
   problemAt,
   type Problem,
 } from "../../../platform/core/reading/problems";
-import { checkEntryCount } from "../../../platform/core/reading/source";
 import { tidy } from "../../../platform/core/reading/words";
 import { refuse, Refusal } from "../../../platform/core/refusal";
 import { addNote, newFighter, type FighterReading, type ReadFighter } from "./creature";
@@ -113,6 +113,7 @@ function readCreature(entry: unknown, line: number): FighterReading {
   const locations = creature.hit_locations.map(({ name, range, ap, hp }) =>
     placeLocation(fighter, { line, name, range, armour: ap || "0", hitPoints: hp }),
   );
+  checkLimits("fighter", fighter);
   return { fighters: [fighter], problems: setLocations(fighter, locations) };
 }
 
@@ -135,13 +136,18 @@ function entryLines(json: string): number[] {
   return lines;
 }
 
+/** How many characters V8 quotes before a mistake, when it gives no position. */
+const QUOTED_BEFORE_MISTAKE = 10;
+
 /** Engines give the place of a mistake in their own words, if at all. */
 function lineOfMistake(json: string, error: unknown): number {
   const message = error instanceof Error ? error.message : "";
   const line = /\bline (\d+)/.exec(message)?.[1];
   const position = /\bposition (\d+)/.exec(message)?.[1];
   if (line) return Number(line);
-  return position ? json.slice(0, Number(position)).split("\n").length : 1;
+  const around = /\.\.\."(.+)"(?:\.\.\.)? is not/s.exec(message)?.[1];
+  const at = around ? json.indexOf(around) + QUOTED_BEFORE_MISTAKE : Number(position ?? 0);
+  return json.slice(0, at).split("\n").length;
 }
 
 export const looksLikeJson = (text: string): boolean =>
@@ -157,7 +163,7 @@ export function readGenerated(json: string): FighterReading {
     return { fighters: [], problems: [problem] };
   }
   const entries: unknown[] = Array.isArray(parsed) ? parsed : [parsed];
-  checkEntryCount(entries.length);
+  checkImport({ entries: entries.length });
   const lines = Array.isArray(parsed) ? entryLines(json) : [];
   const fighters = entries.flatMap((entry, at) => {
     const line = lines[at] ?? 1;

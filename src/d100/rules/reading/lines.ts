@@ -151,6 +151,9 @@ function joinedRows(labels: string, values: string): string | null {
   return names.map((name, at) => `${name} ${numbers[at]}`).join(" ");
 }
 
+/** A wrapped weapon shows what it is within so many characters. */
+const WEAPON_LENGTH = 200;
+
 export function blockLines(source: readonly SourceLine[]): BlockLine[] {
   const lines: BlockLine[] = [];
   let lastLine = 0;
@@ -165,7 +168,8 @@ export function blockLines(source: readonly SourceLine[]): BlockLine[] {
       Object.assign(above, { kind: "figures", text: rows });
     } else if (hasRoom && continues(above, current, line === lastLine + 1)) {
       above.text = `${above.text} ${text}`;
-      if (above.kind === "prose" && weaponLine(above.text)) above.kind = "weapon";
+      if (above.kind === "prose" && above.text.length < WEAPON_LENGTH && weaponLine(above.text))
+        above.kind = "weapon";
     } else {
       lines.push(...splitColumns(current));
     }

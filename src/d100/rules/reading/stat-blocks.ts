@@ -1,15 +1,12 @@
 /* Stat blocks, as printed or copied from a PDF. */
+import { checkImport, checkLimits } from "../../../platform/core/limits";
 import {
   excerpt,
   orProblemAt,
   problemAt,
   type Problem,
 } from "../../../platform/core/reading/problems";
-import {
-  checkEntryCount,
-  checkLineLength,
-  filledLines,
-} from "../../../platform/core/reading/source";
+import { checkLineLength, filledLines } from "../../../platform/core/reading/source";
 import { fold, hasLetter } from "../../../platform/core/reading/words";
 import { refuse, Refusal } from "../../../platform/core/refusal";
 import { addNote, assume, newFighter, type FighterReading, type ReadFighter } from "./creature";
@@ -56,7 +53,7 @@ function blocksOf(lines: BlockLine[]): { preamble: BlockLine[]; blocks: Block[] 
       const figures = figuresFrom(lines, at);
       if (!blocks.length || figures.some((figure) => known.has(figure))) {
         blocks.push(openBlock(current));
-        checkEntryCount(blocks.length);
+        checkImport({ entries: blocks.length });
         known = new Set();
       }
       for (const figure of figures) known.add(figure);
@@ -122,6 +119,8 @@ function readLine(fighter: ReadFighter, line: BlockLine, locations: PlacedLocati
     }
     case "heading":
     case "prose":
+      if (/\d ?%.*\d ?%/.test(line.text))
+        assume(fighter, line.line, "notSkills", { text: excerpt(line.text) });
       return addNote(fighter, line.text);
     case "weapon":
     case "caption":
@@ -154,6 +153,7 @@ function readBlock({ title, isTitleCertain, lines }: Block): FighterReading {
     orProblemAt(problems, line.line, () => readLine(fighter, line, locations));
   // Last, since they depend on the damage modifier and the styles.
   readWeapons(fighter, lines, problems);
+  if (title) orProblemAt(problems, fighter.line, () => checkLimits("fighter", fighter));
   if (problems.length) return { fighters: [], problems };
   return { fighters: [fighter], problems: setLocations(fighter, locations) };
 }

@@ -87,7 +87,9 @@ function rollTest(fight: Fight, roller: Combatant, plan: Plan, penalty: number):
   const pool = test.pool - penalty;
   if (pool <= 0) return FAILURE;
   const risks = Math.min(test.risks, pool - 1);
-  const bloodDice = test.bloodDice ? rollDice(Math.min(test.bloodDice, pool - risks), fight.draw) : NO_DICE;
+  const bloodDice = test.bloodDice
+    ? rollDice(Math.min(test.bloodDice, pool - risks), fight.draw)
+    : NO_DICE;
   const dice = rollDice(pool - risks - bloodDice.length, fight.draw);
   const { threshold } = roller;
   const facilities = fight.settings.facilities

@@ -1,6 +1,6 @@
 /* A figurant as notes and spreadsheets give it, and the checks that both share. */
+import { checkLimits, LIMITS } from "../../../platform/core/limits";
 import { parseWhole } from "../../../platform/core/numbers";
-import { MAX_ENTRIES } from "../../../platform/core/reading/source";
 import { phrase, refuse, type Phrase } from "../../../platform/core/refusal";
 
 export interface FigurantWeapon {
@@ -35,7 +35,7 @@ export interface ReadFigurant extends FigurantEntry {
 export type FigurantDraft = Partial<FigurantEntry> & Pick<FigurantEntry, "weapons">;
 
 const BOUNDS = {
-  count: { min: 1, max: MAX_ENTRIES },
+  count: { min: 1, max: LIMITS.importEntries },
   value: { min: 1, max: 5 },
   dramaticBonus: { min: 0, max: 5 },
   armour: { min: 0, max: 20 },
@@ -66,5 +66,19 @@ export function completed(draft: FigurantDraft): FigurantEntry {
   const { speciality = "", extra = "" } = draft;
   if (!name) refuse("reading.noName");
   if (value === undefined) refuse("reading.noValue");
-  return { ...draft, name, count, value, dramaticBonus, armour, speciality, extra };
+  checkLimits("figurant", draft);
+  const { weapons, armourId, description } = draft;
+  const figurant: FigurantEntry = {
+    name,
+    count,
+    value,
+    dramaticBonus,
+    armour,
+    speciality,
+    extra,
+    weapons,
+  };
+  if (armourId) figurant.armourId = armourId;
+  if (description) figurant.description = description;
+  return figurant;
 }

@@ -1,3 +1,4 @@
+import { checkImport } from "../../../platform/core/limits";
 import {
   inLineOrder,
   orProblemAt,
@@ -5,7 +6,6 @@ import {
   type Problem,
 } from "../../../platform/core/reading/problems";
 import {
-  checkEntryCount,
   filledLines,
   sourceText,
   type Source,
@@ -29,7 +29,7 @@ export interface FigurantReading {
 
 function readNotes(lines: SourceLine[], gear: GearIndex, problems: Problem[]): ReadFigurant[] {
   const entries = lines.filter(({ text }) => !isDecoration(text));
-  checkEntryCount(entries.length);
+  checkImport({ entries: entries.length });
   return entries.flatMap(({ line, text }) => {
     const figurant = orProblemAt(problems, line, () => readNote(text, gear));
     return figurant ? [{ ...figurant, line }] : [];

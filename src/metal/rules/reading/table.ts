@@ -1,8 +1,8 @@
 /* Figurants from a spreadsheet: a CSV file, or cells that were copied. */
 import Papa from "papaparse";
+import { checkImport } from "../../../platform/core/limits";
 import { excerpt, orProblemAt, type Problem } from "../../../platform/core/reading/problems";
 import {
-  checkEntryCount,
   checkLineLength,
   MAX_LINE_LENGTH,
   type SourceLine,
@@ -98,7 +98,7 @@ function rowsOf(text: string, header: Header): Row[] {
     step({ data, errors }) {
       const cells = data.map(cellText);
       if (cells.some(Boolean)) rows.push({ line, cells, hasOpenQuote: errors.length > 0 });
-      checkEntryCount(rows.length - 1);
+      checkImport({ entries: rows.length - 1 });
       line += data.join("").split("\n").length;
     },
   });

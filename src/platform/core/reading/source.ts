@@ -1,12 +1,14 @@
 /* What a reader is given, and how much of it it takes. */
+import { checkImport } from "../limits";
 import { refuse } from "../refusal";
 import { decodeText } from "./decode";
 
-export const MAX_SOURCE_BYTES = 1_000_000;
-export const MAX_ENTRIES = 1000;
-
 /** No line that people write is longer, and patterns stay quick below it. */
 export const MAX_LINE_LENGTH = 5000;
+
+/** What copying from a terminal or a chat leaves around a text. */
+const TERMINAL_COLOUR = /[^\P{Cc}\t\n]\[[\d;]*m/gu;
+const CODE_FENCE = /^```\w* *$/gm;
 
 /** Pasted `text`, or a file's `bytes`. */
 export interface Source {
@@ -20,15 +22,6 @@ export interface SourceLine {
   text: string;
 }
 
-/** Call it with a file's size before loading the file. */
-export function checkSourceSize(bytes: number): void {
-  if (bytes > MAX_SOURCE_BYTES) refuse("reading.tooBig");
-}
-
-export function checkEntryCount(count: number): void {
-  if (count > MAX_ENTRIES) refuse("reading.tooMany", { max: MAX_ENTRIES });
-}
-
 function bytesOf(given: unknown): Uint8Array {
   if (given instanceof ArrayBuffer) return new Uint8Array(given);
   if (!ArrayBuffer.isView(given)) refuse("reading.noSource");
@@ -39,12 +32,12 @@ function rawText(source: Source): string {
   const text = source?.text;
   if (text === undefined) {
     const bytes = bytesOf(source?.bytes);
-    checkSourceSize(bytes.length);
+    checkImport({ bytes: bytes.length });
     return decodeText(bytes);
   }
   if (typeof text !== "string" || source.bytes !== undefined) refuse("reading.noSource");
-  checkSourceSize(text.length);
-  checkSourceSize(new TextEncoder().encode(text).length);
+  checkImport({ bytes: text.length });
+  checkImport({ bytes: new TextEncoder().encode(text).length });
   return text;
 }
 
@@ -53,7 +46,9 @@ export function sourceText(source: Source): string {
   const text = rawText(source)
     .replace(/^\uFEFF+/, "")
     .replace(/\r\n?|[\v\u0085\u2028\u2029]/g, "\n")
-    .replaceAll("\f", " ");
+    .replaceAll("\f", " ")
+    .replace(TERMINAL_COLOUR, "")
+    .replace(CODE_FENCE, "");
   // Some old programs end a file with Ctrl-Z.
   const body = text.replace(/[^\P{Cc}\0\t\n]\n?$/u, "");
   if (/^(%PDF-|\{\\rtf)/.test(body) || body.includes("\0")) refuse("reading.notText");
