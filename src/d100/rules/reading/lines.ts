@@ -90,12 +90,17 @@ function kindOf(text: string, isHeading: boolean): BlockLine["kind"] {
   return weaponLine(text) ? "weapon" : "prose";
 }
 
+/** The most that spaces can set apart: `1 - 3 Leg 2 1 / 5`. */
+const NUMBERS_IN_LOCATION = 5;
+
 /** Books print the figures and the locations side by side, and a copy puts both on one line. */
 function splitColumns(line: BlockLine): BlockLine[] {
   if (line.kind !== "figures" && line.kind !== "abilities") return [line];
   const folded = fold(line.text);
   const starts = [...folded.matchAll(/ (?=\d)/g)].map(({ index }) => index + 1);
-  const at = starts.findLast((start) => LOCATION.exec(folded.slice(start))?.index === 0);
+  const at = starts
+    .slice(-NUMBERS_IN_LOCATION)
+    .findLast((start) => LOCATION.exec(folded.slice(start))?.index === 0);
   if (at === undefined) return [line];
   return [
     { ...line, text: line.text.slice(0, at).trim() },

@@ -53,13 +53,13 @@ function blocksOf(lines: BlockLine[]): { preamble: BlockLine[]; blocks: Block[] 
       const figures = figuresFrom(lines, at);
       if (!blocks.length || figures.some((figure) => known.has(figure))) {
         blocks.push(openBlock(current));
-        checkImport({ entries: blocks.length });
         known = new Set();
       }
       for (const figure of figures) known.add(figure);
     }
     (blocks.at(-1)?.lines ?? preamble).push(line);
   });
+  checkImport({ entries: blocks.length });
   return { preamble, blocks };
 }
 

@@ -98,10 +98,10 @@ function rowsOf(text: string, header: Header): Row[] {
     step({ data, errors }) {
       const cells = data.map(cellText);
       if (cells.some(Boolean)) rows.push({ line, cells, hasOpenQuote: errors.length > 0 });
-      checkImport({ entries: rows.length - 1 });
       line += data.join("").split("\n").length;
     },
   });
+  checkImport({ entries: rows.length - 1 });
   return rows;
 }
 
