@@ -69,7 +69,7 @@ describe("a stat block", () => {
       "Endurance 71 endurance",
       "Evade 29 evade",
       "Lore (Salt Flats) 35 ",
-      "Perception 52 ",
+      "Perception 52 perception",
       "Willpower 44 willpower",
     ]);
     expect(rows(crawler.locations)).toEqual([

@@ -40,6 +40,7 @@ const findSkill = labelFinder<Skill>({
   athletics: "athletics|athletisme",
   acrobatics: "acrobatics|acrobaties?",
   firstAid: "first aid|premiers (?:soins|secours)",
+  perception: "perception",
 });
 
 const isBlank = (typed: string): boolean => /^(?:[-–—]*|n\/a|none|aucune?)$/i.test(typed);
