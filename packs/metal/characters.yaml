@@ -12,7 +12,10 @@ entries:
       description:
         fr: Un passeur qui a perdu son bac aux dés, et gardé la hache.
         en: A ferryman who lost his ferry at dice, and kept the axe.
-      motivations: { fr: Racheter son bac., en: To buy his ferry back. }
+      motivations:
+        - id: first
+          score: 3
+          text: { fr: Racheter son bac., en: To buy his ferry back. }
     items:
       - weapons/heavy-axe
       - { from: weapons/dagger, system: { equipped: false } }
@@ -49,7 +52,10 @@ entries:
       description:
         fr: Maîtresse d’armes en disgrâce, depuis que son épée répond à sa place.
         en: A fencing teacher in disgrace, ever since her sword began to answer for her.
-      motivations: { fr: Rouvrir sa salle d’armes., en: To reopen her fencing school. }
+      motivations:
+        - id: first
+          score: 3
+          text: { fr: Rouvrir sa salle d’armes., en: To reopen her fencing school. }
     items:
       - god-weapons/ember
       - armour/mail-partial
@@ -90,10 +96,13 @@ entries:
         fr: Un chirurgien de campagne, qui a trouvé son marteau sous une cloche fendue.
         en: An army surgeon, who found his hammer under a cracked bell.
       motivations:
-        {
-          fr: Sauver plus de gens que son arme n’en abat.,
-          en: To save more people than his weapon fells.,
-        }
+        - id: first
+          score: 3
+          text:
+            {
+              fr: Sauver plus de gens que son arme n’en abat.,
+              en: To save more people than his weapon fells.,
+            }
     items:
       - god-weapons/knell
       - armour/scale-partial
@@ -125,7 +134,10 @@ entries:
       description:
         fr: Une braconnière qui guide les voyageurs, de préférence loin des gardes-chasse.
         en: A poacher who guides travellers, well away from gamekeepers.
-      motivations: { fr: Voir la mer., en: To see the sea. }
+      motivations:
+        - id: first
+          score: 3
+          text: { fr: Voir la mer., en: To see the sea. }
     items:
       - weapons/long-bow
       - weapons/dagger

@@ -15,6 +15,7 @@ import { CooperationCard } from "./cards/cooperation-card";
 import { FluidCard } from "./cards/fluid-card";
 import { PreparationCard } from "./cards/preparation-card";
 import { TestCard } from "./cards/test-card";
+import { TimeCard } from "./cards/time-card";
 import { VoiceCard } from "./cards/voice-card";
 import { metalCombat } from "./combat/combat-rules";
 import { metalCommands } from "./commands";
@@ -29,6 +30,7 @@ import { readLink } from "./dialogs/test-link";
 import { registerDiceSoNice } from "./dice/dice-so-nice";
 import { ExalRoll, TestRoll } from "./dice/rolls";
 import { metalMigrations } from "./migrations";
+import { BelongingModel, ChestModel } from "./models/belongings";
 import { CharacterModel } from "./models/character";
 import { DormantWeaponModel } from "./models/dormant-weapon";
 import { FigurantModel } from "./models/figurant";
@@ -36,6 +38,7 @@ import { GodWeaponModel } from "./models/god-weapon";
 import { ArmourModel, AspectModel, WeaponModel } from "./models/items";
 import { PowerModel } from "./models/power";
 import { CharacterSheet, FigurantSheet } from "./sheets/actor-sheets";
+import { ChestSheet } from "./sheets/chest-sheet";
 import { GodWeaponSheet, registerGodWeaponDrops } from "./sheets/god-weapon-sheet";
 import { MetalItemSheet, PowerSheet } from "./sheets/item-sheet";
 
@@ -48,8 +51,9 @@ const clock: Clock = {
 function register(): void {
   registerSheet(Actor, CharacterSheet, ["character"]);
   registerSheet(Actor, FigurantSheet, ["figurant"]);
+  registerSheet(Actor, ChestSheet, ["chest"]);
   registerSheet(Actor, GodWeaponSheet, ["godWeapon"]);
-  registerSheet(Item, MetalItemSheet, ["weapon", "armour", "aspect", "godWeapon"]);
+  registerSheet(Item, MetalItemSheet, ["weapon", "armour", "aspect", "belonging", "godWeapon"]);
   registerSheet(Item, PowerSheet, ["power"]);
   registerGodWeaponDrops();
   registerAwakening();
@@ -72,11 +76,17 @@ function register(): void {
 
 export const metal: Ruleset = {
   id: "metal",
-  actors: { character: CharacterModel, figurant: FigurantModel, godWeapon: GodWeaponModel },
+  actors: {
+    character: CharacterModel,
+    figurant: FigurantModel,
+    godWeapon: GodWeaponModel,
+    chest: ChestModel,
+  },
   items: {
     weapon: WeaponModel,
     armour: ArmourModel,
     aspect: AspectModel,
+    belonging: BelongingModel,
     power: PowerModel,
     godWeapon: DormantWeaponModel,
   },
@@ -90,6 +100,7 @@ export const metal: Ruleset = {
     fluid: FluidCard,
     care: CareCard,
     voice: VoiceCard,
+    time: TimeCard,
   },
   rolls: [TestRoll, ExalRoll],
   statuses: [
@@ -104,6 +115,8 @@ export const metal: Ruleset = {
   defaultImages: {
     character: iconPath("barbarian"),
     figurant: iconPath("guards"),
+    chest: iconPath("chest"),
+    belonging: iconPath("swap-bag"),
     weapon: iconPath("broadsword"),
     armour: iconPath("breastplate"),
     aspect: iconPath("scroll-unfurled"),

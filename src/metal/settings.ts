@@ -1,6 +1,8 @@
 import { defineSetting } from "../platform/foundry/settings";
 import { redraw } from "../platform/ui/redraw";
 import { DEFAULT_LINES, type Counter } from "./rules/counters";
+import { DEFAULT_RANK_COSTS } from "./rules/experience";
+import { NO_RECOVERY } from "./rules/recovery";
 
 const ruleset = "metal";
 
@@ -15,14 +17,27 @@ export const defenceCostsAction = defineSetting<boolean>("defenceCostsAction", f
 export const socialDefeat = defineSetting<boolean>("socialDefeat", true, { ruleset });
 export const vortexRepeats = defineSetting<boolean>("vortexRepeats", false, { ruleset });
 
+function redrawSheets(): void {
+  for (const actor of game.actors) actor.render();
+  redraw();
+}
+
 export const worldLines = defineSetting<Record<Counter, readonly number[]>>(
   "counterLines",
   { fatigue: DEFAULT_LINES, weakness: DEFAULT_LINES, tension: DEFAULT_LINES },
-  {
-    hidden: true,
-    onChange() {
-      for (const actor of game.actors) actor.render();
-      redraw();
-    },
-  },
+  { hidden: true, onChange: redrawSheets },
 );
+
+/** By coin. One with no name is not in use. */
+export const coinNames = defineSetting<Record<string, string>>(
+  "coinNames",
+  {},
+  { hidden: true, onChange: redrawSheets },
+);
+export const rankCosts = defineSetting(
+  "rankCosts",
+  { ranks: DEFAULT_RANK_COSTS },
+  { hidden: true },
+);
+/** Those that the GM last let time pass with. */
+export const recoveryRates = defineSetting("recoveryRates", NO_RECOVERY, { hidden: true });

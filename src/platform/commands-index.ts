@@ -1,4 +1,5 @@
 /* The platform's own commands and controls. */
+import { advanceTime } from "./actors/clock";
 import { answerOwed, showChatControl } from "./cards/owed";
 import { reveal } from "./cards/reveal";
 import { undo, undoSteps } from "./cards/undo";
@@ -14,12 +15,13 @@ import { nextRound, nextTurn, previousRound, previousTurn, start } from "./comba
 import type { CommandDefinition } from "./commands/command";
 import type { Control } from "./ui/controls";
 import { editCommand } from "./ui/edit-command";
-import { addItem, addRow, open, removeItem, removeRow } from "./ui/sheet-controls";
+import { addItem, addRow, createItem, open, removeItem, removeRow } from "./ui/sheet-controls";
 import { importDemoCommand } from "./welcome/welcome";
 
 export const commands: CommandDefinition[] = [
   undoSteps,
   reveal,
+  createItem,
   removeItem,
   editCommand,
   setMode,
@@ -49,6 +51,7 @@ export const controls: Control[] = [
   addItem,
   addRow,
   removeRow,
+  advanceTime,
   createCombat,
   endCombat,
   chooseBand,

@@ -56,13 +56,22 @@ function withTitleSplit({ title, ...system }) {
   return { ...system, actorName, targetName };
 }
 
+/** These worlds hold one line at most in each. */
+function withScoredLists({ motivations, reputations, ...system }) {
+  const rows = (text) => (text ? [{ text, score: 0 }] : []);
+  return { ...system, motivations: rows(motivations), reputations: rows(reputations) };
+}
+
 /** The same, from the file. A migration that reshapes data must reshape it here too. */
 function saved(world) {
   const under = (name, documents, prefix = "") =>
     documents
       // These become actors: see metal/awakening.spec.ts.
       .filter(({ type }) => name !== "Item" || type !== "godWeapon")
-      .map(({ _id, system }) => [`${prefix}${name}.${_id}`, withTitleSplit(system)]);
+      .map(({ _id, type, system }) => [
+        `${prefix}${name}.${_id}`,
+        type === "character" ? withScoredLists(system) : withTitleSplit(system),
+      ]);
   const tokens = world.Scene.flatMap(({ _id: scene, tokens }) =>
     tokens.flatMap(({ _id, actorId, delta }) =>
       delta?.system ? [[`Scene.${scene}.Token.${_id}.Actor.${actorId}`, delta.system]] : [],

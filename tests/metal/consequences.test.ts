@@ -3,7 +3,7 @@ import { addStabilisation, consequencesOf } from "../../src/metal/rolling/conseq
 import { isCorrectable, newExchange, newHit } from "../../src/metal/rolling/exchange";
 import { assessHit, blowOf, setShare } from "../../src/metal/rolling/hits";
 import { resultOf } from "../../src/metal/rules/rolled-test";
-import { HOUR } from "../../src/metal/rules/wounds";
+import { HOUR } from "../../src/platform/core/time";
 import { refusalOf, rolled, wound } from "./builders";
 
 const CRITICAL = [1, 1, 3];

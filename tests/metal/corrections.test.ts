@@ -6,7 +6,8 @@ import { situationOf } from "../../src/metal/rolling/situation";
 import { withLastLineCleared } from "../../src/metal/rules/counters";
 import { missingDice, withoutLostAutomatic } from "../../src/metal/rules/rolled-test";
 import { spelledDifficulty } from "../../src/metal/rules/skills";
-import { grantReprieve, HOUR } from "../../src/metal/rules/wounds";
+import { grantReprieve } from "../../src/metal/rules/wounds";
+import { HOUR } from "../../src/platform/core/time";
 import { parseWhole } from "../../src/platform/core/numbers";
 import { assembled, character, figurant, refusalOf, rolled, wound } from "./builders";
 

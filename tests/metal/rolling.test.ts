@@ -4,7 +4,7 @@ import { newAsk } from "../../src/metal/rolling/exchange";
 import { paymentOf } from "../../src/metal/rolling/reserves";
 import { armOf, attackKindOf } from "../../src/metal/rolling/roller";
 import { situationOf } from "../../src/metal/rolling/situation";
-import { HOUR } from "../../src/metal/rules/wounds";
+import { HOUR } from "../../src/platform/core/time";
 import {
   assembled,
   character,

@@ -1,14 +1,8 @@
+import { HOUR } from "../../platform/core/time";
 import { decimal, t } from "../../platform/foundry/i18n";
 import type { CharacterModel } from "../models/character";
 import { overrunLine } from "../rules/overrun";
-import {
-  awaitsSequel,
-  HOUR,
-  hoursLeft,
-  lossCounter,
-  sequelDeadline,
-  type Wound,
-} from "../rules/wounds";
+import { awaitsSequel, hoursLeft, lossCounter, sequelDeadline, type Wound } from "../rules/wounds";
 
 export interface WoundView {
   id: string;

@@ -6,8 +6,7 @@ import { requireModel } from "../../platform/models/lookup";
 import { CharacterModel } from "../models/character";
 import { FigurantModel } from "../models/figurant";
 import { MetalActor } from "../models/metal-actor";
-import { COUNTERS, EFFORT_PER_BOX, startingEffort } from "../rules/counters";
-import { afterConflict } from "../rules/overrun";
+import { COUNTERS, EFFORT_PER_BOX } from "../rules/counters";
 
 /** A click on a box: leaves exactly `boxes` of a counter ticked. */
 export const tickBoxes = defineCommand(
@@ -70,20 +69,7 @@ function charactersOf(uuids: string[]): CharacterModel[] {
   return uuids.map((uuid) => requireModel(uuid, CharacterModel));
 }
 
-export const newScene = defineCommand("metal.newScene", onParty, (draft, { actors }) => {
-  draft.requireGm();
-  draft.notice(phrase("BM.Party.newScene"));
-  for (const character of charactersOf(actors)) {
-    const data = draft.edit(character);
-    const effort = startingEffort(data.counters.fatigue);
-    draft.notice(
-      phrase("BM.Notice.effortReset", { name: character.name, from: data.effort, to: effort }),
-      character.parent,
-    );
-    Object.assign(data, { effort, preparation: null, state: afterConflict(data.state) });
-  }
-});
-
+/** A halt, which clears boxes and takes no time. */
 export const restParty = defineCommand(
   "metal.rest",
   {

@@ -5,7 +5,7 @@ import type { CommandDraft } from "../../platform/commands/command-draft";
 import { textInput, wholeInput } from "../../platform/commands/inputs";
 import { phrase, refuse } from "../../platform/core/refusal";
 import type { Exal } from "../models/exal";
-import { exalAfterDays, exalOf } from "../rules/exal";
+import { exalOf } from "../rules/exal";
 import { LASTING } from "../rules/fluid";
 import { MAX_DICE } from "../rules/pool";
 import { addExalDice, editExal } from "./exal-edits";
@@ -75,16 +75,3 @@ export const dissipateExal = defineCommand("metal.dissipate", onScene, (draft, i
   Object.assign(exal, exalOf(0, []), { feeds: [] });
   draft.notice(phrase("BM.Notice.dissipated"));
 });
-
-export const passDays = defineCommand(
-  "metal.passDays",
-  { ...onScene, days: wholeInput("BM.Exal.days", 1) },
-  (draft, input) => {
-    const { days } = input;
-    const { exal } = exalForGm(draft, input);
-    const from = exal.dice;
-    if (!from) refuse("noExal");
-    Object.assign(exal, exalAfterDays(exal, days), { feeds: [] });
-    draft.notice(phrase("BM.Notice.daysPassed", { days, from, to: exal.dice }));
-  },
-);

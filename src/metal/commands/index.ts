@@ -1,13 +1,14 @@
 import type { CommandDefinition } from "../../platform/commands/command";
-import { buyEffort, dropPreparation, newScene, restParty, tickBoxes } from "./actors";
+import { buyEffort, dropPreparation, restParty, tickBoxes } from "./actors";
 import { waitForLeader } from "./awakening";
 import { attackAsBand } from "./band";
 import { typeBoxes, typeEffort } from "./bars";
+import { campaignCommands } from "./campaign";
 import { answerLapse, checkClock, closeWound, showWounds, wakeActor } from "./care";
 import { buyActions, pushBand, routBand, setEngagement, setFlight } from "./conflict";
 import { amendTest, rerollDice, spendFacilities } from "./corrections";
 import { defendAsUsual, takeBlows } from "./defences";
-import { dissipateExal, endPasseByHand, markScene, nudgeExal, passDays, setExal } from "./exal";
+import { dissipateExal, endPasseByHand, markScene, nudgeExal, setExal } from "./exal";
 import { incarnate, setCentre } from "./fluid";
 import { forgeGodWeapon, giveGodWeapon, setReins, speak } from "./god-weapons";
 import {
@@ -32,7 +33,7 @@ export const metalCommands: readonly CommandDefinition[] = [
   typeBoxes,
   buyEffort,
   dropPreparation,
-  newScene,
+  ...campaignCommands,
   restParty,
   checkClock,
   answerLapse,
@@ -52,7 +53,6 @@ export const metalCommands: readonly CommandDefinition[] = [
   setExal,
   markScene,
   dissipateExal,
-  passDays,
   setCentre,
   incarnate,
   applyHits,

@@ -1,12 +1,8 @@
 /* The GM's buttons. Their windows are seldom used, so their code loads on demand. */
 import * as v from "valibot";
-import { wholeInput } from "../../platform/commands/inputs";
-import { refuse } from "../../platform/core/refusal";
 import { defineControl } from "../../platform/ui/controls";
 import type { SceneTool } from "../../platform/ui/scene-controls";
-import { newScene } from "../commands/actors";
 import { party } from "../models/character";
-import { HOUR } from "../rules/wounds";
 
 export async function showPartyPanel(): Promise<void> {
   const { PartyPanel } = await import("./party-panel");
@@ -36,10 +32,6 @@ export const openLines = defineControl("metal.lines", { actor: v.string() }, ({ 
   showCounterLines(actor),
 );
 
-export const startScene = defineControl("metal.startScene", oneOrAll, ({ actor }) =>
-  newScene({ actors: actorOrParty(actor) }),
-);
-
 export const openRest = defineControl("metal.openRest", oneOrAll, async ({ actor }) => {
   const { promptRest } = await import("./gm-forms");
   await promptRest(() => actorOrParty(actor));
@@ -60,30 +52,12 @@ export const openDamage = defineControl("metal.openDamage", {}, async () => {
   await promptDamage();
 });
 
-export const openDays = defineControl(
-  "metal.openDays",
-  { scene: v.string() },
-  async ({ scene }) => {
-    const { promptDays } = await import("./gm-forms");
-    await promptDays(scene);
-  },
-);
-
 export const openAmend = defineControl(
   "metal.openAmend",
   { card: v.string(), test: v.string() },
   async ({ card, test }) => {
     const { promptAmendment } = await import("./gm-forms");
     await promptAmendment(card, test);
-  },
-);
-
-export const advanceTime = defineControl(
-  "metal.advanceTime",
-  { hours: wholeInput("BM.Wound.time", -999) },
-  async ({ hours }) => {
-    if (!game.user.isGM) refuse("gmOnly");
-    await game.time.advance(hours * HOUR);
   },
 );
 

@@ -16,7 +16,6 @@ import { ExchangeCard } from "../cards/exchange-card";
 import { aspectOptions, difficultyKey, difficultyOptions, skillOptions } from "../cards/labels";
 import { restParty } from "../commands/actors";
 import { amendTest } from "../commands/corrections";
-import { passDays } from "../commands/exal";
 import { dealDamage } from "../commands/hits";
 import { requestTest } from "../commands/rolls";
 import { party } from "../models/character";
@@ -102,16 +101,6 @@ export function promptDamage(): Promise<void> {
       ...who.fields,
     ],
     submit: (values) => dealDamage({ damage: 0, ...values, targets: who.read(values) }),
-  });
-}
-
-export function promptDays(scene: string): Promise<void> {
-  return prompt({
-    title: t("BM.Exal.passDays"),
-    hint: t("BM.Exal.passDaysHint"),
-    action: t("BM.Exal.passDays"),
-    fields: [{ name: "days", label: t("BM.Exal.days"), value: 1 }],
-    submit: ({ days }) => passDays({ days: String(days), scene }),
   });
 }
 

@@ -1,16 +1,14 @@
 import type { Control } from "../../platform/ui/controls";
+import { campaignControls } from "./campaign-controls";
 import {
-  advanceTime,
   openAmend,
   openDamage,
-  openDays,
   openLines,
   openParty,
   openRequest,
   openRest,
   openScreen,
   quickFigurant,
-  startScene,
 } from "./gm-controls";
 import { newGodWeapon, openSpeech } from "./god-weapon-controls";
 import {
@@ -29,17 +27,15 @@ import { strikeAsBand, strikeAsUsual } from "./turn-controls";
 
 /** All that `data-do` may press besides commands. */
 export const metalControls: readonly Control[] = [
+  ...campaignControls,
   openParty,
   openScreen,
   openLines,
-  startScene,
   openRest,
   quickFigurant,
   openRequest,
   openDamage,
-  openDays,
   openAmend,
-  advanceTime,
   startTest,
   startAttack,
   startPower,

@@ -1,47 +1,28 @@
-import { statusViews } from "../../platform/actors/statuses";
+import { PartyWindow, type PartyColumn } from "../../platform/actors/party-panel";
 import { sum } from "../../platform/core/numbers";
-import { template } from "../../platform/core/system";
-import { say } from "../../platform/foundry/i18n";
-import { SystemWindow } from "../../platform/ui/window";
-import { party } from "../models/character";
-import { COUNTERS } from "../rules/counters";
+import { t } from "../../platform/foundry/i18n";
+import { party, type CharacterModel } from "../models/character";
+import { COUNTERS, type Counter } from "../rules/counters";
+import { experienceLeft } from "../rules/experience";
 
-interface PartyRow {
-  uuid: string;
-  name: string;
-  img: string | null;
-  effort: number;
-  threshold: number;
-  statuses: ReturnType<typeof statusViews>;
-  counters: string[];
-}
+const counterColumn = (counter: Counter): PartyColumn<CharacterModel> => ({
+  label: t(`BM.Counter.${counter}`),
+  cell: (character) => `${character.counters[counter]}/${sum(character.linesOf(counter))}`,
+});
 
-interface PartyView {
-  rows: PartyRow[];
-}
+export class PartyPanel extends PartyWindow<CharacterModel> {
+  protected readonly tools = { member: "metal.member-tools", party: "metal.party-tools" };
 
-export class PartyPanel extends SystemWindow {
-  static override DEFAULT_OPTIONS = {
-    id: "bm-party",
-    window: { title: "BM.Menu.party.name" },
-    position: { width: 680 },
-  };
-  static override PARTS = { body: { template: template("metal/sheets/party") } };
+  protected members(): CharacterModel[] {
+    return party();
+  }
 
-  protected override readonly live = true;
-
-  protected view(): PartyView {
-    const rows = party().map((character) => ({
-      uuid: character.uuid,
-      name: say(character.name),
-      img: character.parent.img,
-      effort: character.effort,
-      threshold: character.threshold,
-      statuses: statusViews(character.statuses),
-      counters: COUNTERS.map(
-        (counter) => `${character.counters[counter]}/${sum(character.linesOf(counter))}`,
-      ),
-    }));
-    return { rows };
+  protected columns(): PartyColumn<CharacterModel>[] {
+    return [
+      { label: t("BM.Counter.effort"), cell: ({ effort }) => effort, isHeadline: true },
+      ...COUNTERS.map(counterColumn),
+      { label: t("BM.Field.threshold"), cell: ({ threshold }) => threshold, isHeadline: true },
+      { label: t("BM.Field.experience"), cell: experienceLeft },
+    ];
   }
 }

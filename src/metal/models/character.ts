@@ -1,7 +1,9 @@
+import { partyOf } from "../../platform/actors/party";
 import type { CombatantModel } from "../../platform/combat/models";
 import type { Data } from "../../platform/core/data";
 import { sum } from "../../platform/core/numbers";
 import { refuse } from "../../platform/core/refusal";
+import { t } from "../../platform/foundry/i18n";
 import {
   boolean,
   choice,
@@ -15,19 +17,21 @@ import {
   whole,
   withFields,
 } from "../../platform/models/fields";
-import { modelsIn } from "../../platform/models/lookup";
 import type { HitReport } from "../rolling/exchange";
 import type { Blow } from "../rolling/hits";
 import { characterPayment, hasFullCounter, type CharacterReserves } from "../rolling/reserves";
-import type { Traits } from "../rolling/roller";
+import type { Aspect, Traits } from "../rolling/roller";
 import { COUNTERS, startingEffort, type Counter } from "../rules/counters";
 import { hitCharacter } from "../rules/damage";
 import { worseState } from "../rules/overrun";
 import { DESIRES, findSkill, SKILLS, type Skill } from "../rules/skills";
 import { grantReprieve, lossCounter, type Wound } from "../rules/wounds";
 import { socialDefeat, worldLines } from "../settings";
+import { purseField } from "./belongings";
 import { linesField } from "./counter-lines";
+import { aspectScores, experienceFields, skillScore, type Score } from "./experience";
 import { MetalActor, type Term } from "./metal-actor";
+import { asAspect, scoredList } from "./scored-list";
 
 const wound = group<Wound>({
   id: text(),
@@ -54,9 +58,12 @@ export class CharacterModel extends withFields(MetalActor, {
   wounds: list(wound),
   people: text(),
   description: text(),
-  motivations: text(),
-  reputations: text(),
-  experience: whole(),
+  motivations: scoredList,
+  reputations: scoredList,
+  /** The ids of the désirs, motivations and reputations that the GM lets stand as aspects. */
+  standIns: list(text()),
+  ...experienceFields,
+  purse: purseField,
   desires: keyed(DESIRES, () => whole(0, 0, 99)),
   notes: html(),
 }) {
@@ -80,6 +87,30 @@ export class CharacterModel extends withFields(MetalActor, {
 
   linesOf(counter: Counter): readonly number[] {
     return this.lines[counter].length ? this.lines[counter] : worldLines.get()[counter];
+  }
+
+  get raisableScores(): Score[] {
+    const { parent, _source: stored } = this;
+    const skills = SKILLS.map((skill) => skillScore(parent, skill, stored.skills[skill]));
+    return [...skills, ...aspectScores(parent)];
+  }
+
+  /** Its désirs, motivations and reputations that have a score, as the aspects that they would be. */
+  get drives(): Aspect[] {
+    const desires = DESIRES.map((id) => ({
+      id,
+      text: t(`BM.Desire.${id}`),
+      score: this.desires[id],
+    }));
+    const lists = { desire: desires, motivation: this.motivations, reputation: this.reputations };
+    return Object.entries(lists).flatMap(([kind, rows]) =>
+      rows.filter(({ score }) => score > 0).map((row) => asAspect(kind, row)),
+    );
+  }
+
+  override get aspects(): Aspect[] {
+    if (this.standIns.length === 0) return super.aspects;
+    return [...super.aspects, ...this.drives.filter(({ id }) => this.standIns.includes(id))];
   }
 
   get traits(): Traits {
@@ -184,10 +215,4 @@ export class CharacterModel extends withFields(MetalActor, {
 }
 
 /** The players' characters; all characters, until some have players. */
-export function party(): CharacterModel[] {
-  const characters = modelsIn(game.actors, CharacterModel);
-  const played = characters.filter(({ parent }) => parent.hasPlayerOwner);
-  return (played.length ? played : characters).sort((a, b) =>
-    a.parent.name.localeCompare(b.parent.name),
-  );
-}
+export const party = (): CharacterModel[] => partyOf(CharacterModel);

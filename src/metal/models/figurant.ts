@@ -55,6 +55,11 @@ export class FigurantModel extends withFields(MetalActor, {
     });
   }
 
+  /** One person, whose token is linked, rather than a model for many. */
+  get isUnique(): boolean {
+    return !this.parent.token && this.parent.prototypeToken.actorLink;
+  }
+
   get counterLines(): readonly number[] {
     return this.lines.length ? this.lines : this.profile.lines;
   }

@@ -13,8 +13,10 @@ import {
   withFields,
 } from "../../platform/models/fields";
 import { itemsOf, modelsIn } from "../../platform/models/lookup";
-import { mightOf } from "../rules/god-weapon";
+import { earnedExperience } from "../rules/experience";
+import { CATEGORY_COST, mightOf } from "../rules/god-weapon";
 import { DESIRES } from "../rules/skills";
+import { aspectScores, experienceFields, itemScore, type Score } from "./experience";
 import { AspectModel, giftFields, weaponFields } from "./items";
 import { PowerModel, type UsePeriod } from "./power";
 
@@ -51,7 +53,7 @@ export class GodWeaponModel extends withFields(ActorModel, {
   shape: text(),
   material: text(),
   major: boolean(),
-  experience: whole(),
+  ...experienceFields,
   desires: keyed(DESIRES, () => whole(0, 0, 99)),
   motivations: list(group({ id: text(), text: text(), score: whole(1, 1, 5) })),
   limitations: text(),
@@ -67,7 +69,14 @@ export class GodWeaponModel extends withFields(ActorModel, {
 
   /** Its Puissance. */
   get might(): number {
-    return mightOf(this.experience);
+    return mightOf(earnedExperience(this));
+  }
+
+  get raisableScores(): Score[] {
+    const powers = this.powers.map(({ parent, rank, category }) =>
+      itemScore(parent, "rank", rank, CATEGORY_COST[category]),
+    );
+    return [...aspectScores(this.parent), ...powers];
   }
 
   get aspects(): AspectModel[] {

@@ -1,9 +1,10 @@
 /* What a test changes besides its card. Each follows the difference between two results, so corrections carry over. */
+import { HOUR } from "../../platform/core/time";
 import { CRITICAL_EXAL } from "../rules/exal";
 import type { State } from "../rules/overrun";
 import { resultOf } from "../rules/rolled-test";
 import type { TestResult } from "../rules/test";
-import { HOUR, hoursHeld, isMortal, sequelScore, type Wound } from "../rules/wounds";
+import { hoursHeld, isMortal, sequelScore, type Wound } from "../rules/wounds";
 import type { TestData } from "./exchange";
 
 export type Consequence =

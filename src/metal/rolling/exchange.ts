@@ -2,7 +2,8 @@
 import { namedRow, type ActorName, type NamedRow } from "../../platform/core/secrecy";
 import type { RolledTest } from "../rules/rolled-test";
 import type { Bonus, PowerUse } from "./power-effects";
-import { HOUR, sequelDeadline, type Wound } from "../rules/wounds";
+import { HOUR } from "../../platform/core/time";
+import { sequelDeadline, type Wound } from "../rules/wounds";
 
 /** What a test does besides giving a result. See `consequences.ts`. */
 export const PURPOSES = [

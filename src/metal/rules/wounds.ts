@@ -1,9 +1,9 @@
 import { refuse } from "../../platform/core/refusal";
+import { HOUR } from "../../platform/core/time";
 import type { Counter } from "./counters";
 import { FELLING_OVERRUN, overrunLine } from "./overrun";
 import type { Outcome } from "./test";
 
-export const HOUR = 3600;
 const SEQUEL_HOURS = 12;
 export const WORST_SEQUEL = 5;
 

@@ -15,6 +15,7 @@ import { COUNTERS } from "../rules/counters";
 import { RANKS, stanceDice, type Rank, type Stance } from "../rules/figurant";
 import { DESIRES, SKILLS, type Skill } from "../rules/skills";
 import type { ActorView, CounterView } from "./actor-views";
+import { handOver } from "./hand-over";
 import { PairedSheet } from "./paired-sheet";
 
 interface CharacterView extends ActorView {
@@ -42,6 +43,7 @@ abstract class MetalSheet extends PairedSheet {
 
   protected override async _onDropItem(...args: Drop): ReturnType<SystemActorSheet["_onDropItem"]> {
     const [, item] = args;
+    if (await handOver(item, this.document)) return null;
     if (!modelIn(item, PowerModel)) return super._onDropItem(...args);
     notify("warn", phrase("BM.Error.powerNeedsWeapon", { name: item.name }));
     return null;
@@ -64,7 +66,13 @@ export class CharacterSheet extends MetalSheet {
 
   static override TABS = {
     main: {
-      tabs: [{ id: "play" }, { id: "wounds" }, { id: "story" }, { id: "notes" }],
+      tabs: [
+        { id: "play" },
+        { id: "wounds" },
+        { id: "belongings" },
+        { id: "story" },
+        { id: "notes" },
+      ],
       initial: "play",
       labelPrefix: "BM.Tab",
     },

@@ -11,6 +11,7 @@ import type { MetalActor } from "../models/metal-actor";
 import { withBonuses } from "../rolling/power-effects";
 import { preparedDice, type Aspect } from "../rolling/roller";
 import { counterThreshold, lineEnds, THRESHOLDS } from "../rules/counters";
+import { campaignView, type CampaignView } from "./campaign-views";
 import { dragDataOf, pairView, type PairView } from "./pair-view";
 
 interface BoxView {
@@ -47,7 +48,7 @@ interface WeaponRow extends ItemRow {
   drag: string | null;
 }
 
-export interface ActorView {
+export interface ActorView extends CampaignView {
   statuses: ReturnType<typeof statusViews>;
   canWake: boolean;
   threshold: Explained;
@@ -148,6 +149,7 @@ export function actorView(model: MetalActor): ActorView {
     aspects.map((aspect) => ({ ...aspect, weapon: parent.name })),
   );
   return {
+    ...campaignView(model),
     statuses: statusViews(model.statuses),
     canWake: game.user.isGM && model.state !== "standing",
     threshold: { value: model.threshold, why: t("BM.Why.threshold") },

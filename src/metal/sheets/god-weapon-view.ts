@@ -1,5 +1,6 @@
 import { signed } from "../../platform/core/numbers";
 import { nameIn } from "../../platform/core/secrecy";
+import { momentOf } from "../../platform/core/time";
 import { say, t } from "../../platform/foundry/i18n";
 import { knowledgeOf } from "../../platform/foundry/knowledge";
 import { owns } from "../../platform/models/lookup";
@@ -12,6 +13,7 @@ import type { PowerModel } from "../models/power";
 import { MIGHT_STEPS } from "../rules/god-weapon";
 import { DESIRES } from "../rules/skills";
 import { itemRow, type ItemRow } from "./actor-views";
+import { experienceView, type ExperienceView } from "./campaign-views";
 import { byScore, dragDataOf, powerFacts, reinsView, usesLabel, type ReinsView } from "./pair-view";
 
 interface PowerEntry extends ItemRow {
@@ -34,6 +36,7 @@ export interface GodWeaponView {
   drag: string;
   nature: string;
   might: Explained;
+  experience: ExperienceView;
   playedBy: string;
   players: SelectOptions;
   /** Null with no bearer. */
@@ -50,9 +53,7 @@ export interface GodWeaponView {
   tenures: TenureRow[];
 }
 
-const DAY = 86_400;
-
-const dayOf = (time: number): number => Math.floor(time / DAY) + 1;
+const dayOf = (time: number): number => momentOf(time).day;
 
 function datesOf({ from, to }: Tenure, isCurrent: boolean): string {
   if (from !== null && to !== null)
@@ -122,6 +123,7 @@ export function godWeaponView(weapon: GodWeaponModel): GodWeaponView {
       value: weapon.might,
       why: t("BM.GodWeapon.mightWhy", { steps: MIGHT_STEPS.slice(1).join(", ") }),
     },
+    experience: experienceView(weapon),
     playedBy: owners.join(", ") || t("BM.GodWeapon.byGm"),
     players: {
       bearer: t("BM.GodWeapon.byBearer"),

@@ -1,11 +1,15 @@
 import { noteChanged } from "../cards/recent";
+import { wholeInput } from "../commands/inputs";
 import { isLeader, onTakingLead } from "../commands/leader";
+import { refuse } from "../core/refusal";
+import { MINUTE } from "../core/time";
 import { actorsInPlay } from "../models/lookup";
+import { defineControl } from "../ui/controls";
 import { redraw } from "../ui/redraw";
 
 /** How a ruleset follows the world's time. */
 export interface Clock {
-  /** Whether something on this actor counts time, so that its sheet and cards follow the clock. */
+  /** Whether something on this actor counts time, so that its cards follow the clock. */
   isTimed(actor: Actor): boolean;
   /** Sends the command that plays out what is due for these actors. */
   playWhatIsDue(actors: Actor[]): Promise<unknown>;
@@ -21,11 +25,22 @@ export function followClock(clock: Clock): void {
 
   onTakingLead(catchUp);
   Hooks.on("updateWorldTime", () => {
-    for (const actor of timedActors()) {
+    for (const actor of actorsInPlay()) {
+      // Any open sheet may show the hour.
       actor.render();
-      noteChanged(actor);
+      if (clock.isTimed(actor)) noteChanged(actor);
     }
     redraw();
     if (isLeader()) void catchUp();
   });
 }
+
+/** Moves the clock alone, with no card: the opposite button takes it back. */
+export const advanceTime = defineControl(
+  "advanceTime",
+  { minutes: wholeInput("BM.Clock.title", -9999) },
+  async ({ minutes }) => {
+    if (!game.user.isGM) refuse("gmOnly");
+    await game.time.advance(minutes * MINUTE);
+  },
+);

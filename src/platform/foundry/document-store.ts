@@ -7,7 +7,8 @@ import type { Store, StoreUser } from "../transactions/store";
 import { buildDocument, canUpdate, dataOf, findDocument, sourceOf } from "./adapter";
 import { writeDocuments } from "./document-writes";
 import { NO_SCENE } from "./scenes";
-import { noSceneFlags } from "./settings";
+import { noSceneFlags, worldClockFlags } from "./settings";
+import { WORLD_CLOCK } from "./world-clock";
 
 /** What commands may change besides the system's flags. Embedded documents are read on their own. */
 const DRAFTED_FIELDS = [
@@ -15,6 +16,8 @@ const DRAFTED_FIELDS = [
   "img",
   "system",
   "prototypeToken",
+  "actorId",
+  "actorLink",
   "round",
   "turn",
   "initiative",
@@ -55,6 +58,7 @@ export const documentStore: Store = {
 
   read(uuid) {
     if (uuid === NO_SCENE) return draftedFields({}, noSceneFlags.get());
+    if (uuid === WORLD_CLOCK) return draftedFields({}, worldClockFlags.get());
     const document = findDocument(uuid);
     if (!document) return null;
     const source = sourceOf(document);

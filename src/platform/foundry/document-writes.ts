@@ -6,7 +6,8 @@ import type { Write, WriteHints } from "../transactions/store";
 import { collectionWriter, findDocument, updateDocument } from "./adapter";
 import { publicMessage } from "./compat";
 import { NO_SCENE } from "./scenes";
-import { noSceneFlags } from "./settings";
+import { noSceneFlags, worldClockFlags, type Setting } from "./settings";
+import { WORLD_CLOCK, writeWorldClock } from "./world-clock";
 
 /** The options that mark a write as a command's. */
 export const commandOptions = (hints: WriteHints = { more: false }): Data => ({
@@ -17,11 +18,12 @@ export const commandOptions = (hints: WriteHints = { more: false }): Data => ({
 export const isCommandWrite = (options: unknown): boolean =>
   valueAt(options, [SYSTEM_ID]) !== undefined;
 
-function updateNoScene(update: Data): Promise<unknown> {
-  const flags = { ...noSceneFlags.get() };
+/** For what keeps its flags in a setting: those flags, once updated. */
+function updatedFlags(setting: Setting<Data>, update: Data): Data {
+  const flags = { ...setting.get() };
   for (const [path, value] of Object.entries(update))
     flags[path.slice(path.lastIndexOf(".") + 1)] = value;
-  return noSceneFlags.set(flags);
+  return flags;
 }
 
 /** An unlinked token's actor is in no collection: it is written through its token. */
@@ -37,7 +39,10 @@ function creationOptions(documentName: string, [data]: Data[]): Data {
 /** `writes` all do the same thing in the same collection. */
 async function sendCall(first: Write, writes: Write[], hints: WriteHints): Promise<unknown> {
   const { uuid } = first;
-  if (first.op === "update" && uuid === NO_SCENE) return updateNoScene(first.update);
+  if (first.op === "update" && uuid === NO_SCENE)
+    return noSceneFlags.set(updatedFlags(noSceneFlags, first.update));
+  if (first.op === "update" && uuid === WORLD_CLOCK)
+    return writeWorldClock(updatedFlags(worldClockFlags, first.update));
   if (first.op === "update" && isTokenActor(uuid)) {
     const actor = findDocument(uuid);
     return actor && updateDocument(actor, first.update, commandOptions(hints));

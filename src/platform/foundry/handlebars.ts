@@ -2,6 +2,7 @@ import { signed } from "../core/numbers";
 import type { PhraseData } from "../core/refusal";
 import { SYSTEM_ID } from "../core/system";
 import { plural, t } from "./i18n";
+import { sayMoment } from "./world-clock";
 
 /** Whatever may be drawn before `ready` waits for this. */
 export let partialsLoaded: Promise<unknown> = Promise.resolve();
@@ -21,6 +22,7 @@ export function registerTemplates(): void {
       ),
     bmSigned: signed,
     bmPlural: plural,
+    bmNow: () => sayMoment(game.time.worldTime),
     // Foundry's `localize`, with French elision.
     bmText: (key: string, { hash }: { hash: PhraseData }) => t(key, hash),
   });

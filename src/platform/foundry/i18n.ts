@@ -22,6 +22,10 @@ export function say(text: Phrase | ActorName): string {
   return "key" in text ? t(text.key, text.data) : knownAs(knowledgeOf(text));
 }
 
+/** For a name that is either a user's text or one of ours. */
+export const sayText = (text: string | Phrase): string =>
+  typeof text === "string" ? text : say(text);
+
 /** Slow to make, and changing the language reloads the page. */
 let pluralRules: Intl.PluralRules | undefined;
 

@@ -40,6 +40,9 @@ export const rulesetSetting = defineSetting<string>("ruleset", "metal", {
 /** The flags of `NO_SCENE`. */
 export const noSceneFlags = defineSetting<Data>("offstage", {}, { hidden: true });
 
+/** The flags of `WORLD_CLOCK`. */
+export const worldClockFlags = defineSetting<Data>("worldClock", {}, { hidden: true });
+
 export const attackerApplies = defineSetting<boolean>("attackerApplies", false);
 
 /** Whether players read "Unknown" for a token that does not show them its name. */

@@ -28,6 +28,10 @@ export const itemsOf = <T>(actor: Actor, kind: Class<T>): T[] =>
     kind,
   );
 
+/** The `sort` that puts a new item after all the others. */
+export const nextItemSort = (actor: Actor): number =>
+  Math.max(0, ...actor.items.map(({ sort }) => sort)) + 100_000;
+
 export const gmIds = (): string[] => game.users.filter((user) => user.isGM).map((user) => user.id);
 
 export const owns = (user: User, actor: Actor | null | undefined): boolean =>

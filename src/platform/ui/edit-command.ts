@@ -53,7 +53,7 @@ export const editCommand = defineCommand(
       renameToken(draft, actor, source.name);
     // A player's card needs an actor to sign it.
     if (edit.kind !== "removeRow" || !isData(removed) || !(actor || draft.sender.isGM)) return;
-    const ownName = typeof removed.name === "string" ? removed.name : "";
+    const ownName = [removed.name, removed.text].find((name) => typeof name === "string") ?? "";
     const usualName = modelIn(document, ActorModel)?.rowName(edit.path, edit.row);
     noteRemoval(draft, actor, {
       name: actor && !item ? nameOf(actor) : document.name,

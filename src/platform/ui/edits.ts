@@ -7,6 +7,11 @@ import { fieldAt, type Doc, type FieldFacts } from "../foundry/adapter";
 import { ActorModel, ItemModel } from "../models/base";
 import { modelIn } from "../models/lookup";
 
+/** What was typed in the fields of a blank row. Each `path` starts from the new row or item. */
+export const cellsSchema = v.optional(
+  v.array(v.object({ path: v.string(), value: v.string(), label: v.string() })),
+);
+
 /** A `path` is dotted, and names a row of a list by its id. `label` names the field in a refusal. */
 export const editSchema = v.variant("kind", [
   v.object({
@@ -20,6 +25,7 @@ export const editSchema = v.variant("kind", [
     kind: v.literal("addRow"),
     path: v.string(),
     row: v.pipe(v.string(), v.regex(/^\w+$/)),
+    cells: cellsSchema,
   }),
   v.object({ kind: v.literal("removeRow"), path: v.string(), row: v.string() }),
   v.object({ kind: v.literal("setStatus"), status: v.string(), on: v.boolean() }),
@@ -77,10 +83,17 @@ function setMember(document: Doc, source: Data, { path, member, on }: EditOf<"se
     );
 }
 
-function addRow(document: Doc, source: Data, { path, row }: EditOf<"addRow">): void {
+function addRow(document: Doc, source: Data, { path, row, cells = [] }: EditOf<"addRow">): void {
   if (schemaAt(document, `${path}.0`).kind !== "group") refusePath(path);
   const rows = listAt(source, path);
-  if (!childOf(rows, row)) rows.push({ ...modelIn(document, ItemModel)?.newRow(path), id: row });
+  if (childOf(rows, row)) return;
+  rows.push({ ...modelIn(document, ItemModel)?.newRow(path), id: row });
+  for (const cell of cells)
+    applySheetEdit(document, source, {
+      ...cell,
+      kind: "setValue",
+      path: `${path}.${row}.${cell.path}`,
+    });
 }
 
 function removeRow(source: Data, { path, row }: EditOf<"removeRow">): void {

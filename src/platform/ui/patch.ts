@@ -52,7 +52,9 @@ function giveIds(root: HTMLElement, ids: Map<string, string>): void {
 
 /** Copies what the user has entered or picked to the new drawing, so that the patch finds nothing to change. */
 function keepEntry(shown: Node, drawn: Node): boolean {
-  if (!isField(shown) || !(holdsEntry(shown) || "pick" in shown.dataset)) return true;
+  if (!isField(shown)) return true;
+  const isNeverStored = "pick" in shown.dataset || "entry" in shown.dataset;
+  if (!holdsEntry(shown) && !isNeverStored) return true;
   if (isCheckbox(shown) && isCheckbox(drawn)) drawn.checked = shown.checked;
   if (isTextField(drawn)) drawn.value = shown.value;
   if (!isTag(shown, "select")) return true;

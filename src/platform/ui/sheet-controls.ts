@@ -1,13 +1,16 @@
 import * as v from "valibot";
 import { defineCommand } from "../commands/command";
+import { checkLimits } from "../core/limits";
 import { refuse } from "../core/refusal";
-import { createDocument, loadDocument, openSheet } from "../foundry/adapter";
+import { buildDocument, createDocument, dataOf, loadDocument, openSheet } from "../foundry/adapter";
 import { t } from "../foundry/i18n";
 import { nameOf } from "../foundry/knowledge";
 import { ActorModel, ItemModel } from "../models/base";
-import { requireModel } from "../models/lookup";
+import { nextItemSort, requireModel } from "../models/lookup";
+import { rulesets } from "../models/rulesets";
 import { defineControl } from "./controls";
 import { noteRemoval, sendEdit } from "./edit-command";
+import { applySheetEdit, cellsSchema } from "./edits";
 
 export const open = defineControl("open", { uuid: v.string() }, async ({ uuid }) =>
   openSheet((await loadDocument(uuid)) ?? refuse("documentGone")),
@@ -19,6 +22,23 @@ export const addItem = defineControl(
   async ({ actor, type }) => {
     const { parent } = requireModel(actor, ActorModel);
     openSheet(await createDocument("Item", { type, name: t(`TYPES.Item.${type}`) }, { parent }));
+  },
+);
+
+/** An item that is typed in place, on a sheet's blank row. */
+export const createItem = defineCommand(
+  "createItem",
+  { actor: v.string(), type: v.string(), cells: cellsSchema },
+  (draft, { actor, type, cells = [] }) => {
+    const { parent } = requireModel(actor, ActorModel);
+    draft.requireOwner(parent);
+    if (!rulesets.some(({ actors, items }) => parent.type in actors && type in items))
+      refuse("wrongKind");
+    const item = buildDocument("Item", { type, name: type, sort: nextItemSort(parent) }, parent);
+    const data = dataOf(item);
+    for (const cell of cells) applySheetEdit(item, data, { ...cell, kind: "setValue" });
+    checkLimits("item", data);
+    draft.create("Item", data, parent);
   },
 );
 

@@ -173,6 +173,8 @@ export abstract class SystemActorSheet extends withPatchedParts(withHandlebars(A
   ): Promise<void> {
     await super._onFirstRender(...args);
     this.#shared.listen();
+    const { bindNewRows } = await import("./new-rows");
+    bindNewRows(this.element, this.document.uuid);
   }
 
   protected override async _onRender(...args: Parameters<ActorSheet["_onRender"]>): Promise<void> {

@@ -81,7 +81,7 @@ test("2, Renforcement: quiet passes remove no die, and days remove one each", as
     await posting(gm, () => button(tracker(gm), "Finir une passe").click()),
   ).toContainText("Exal 10 → 10");
   await button(tracker(gm), "Laisser passer des jours").click();
-  await form(gm).getByLabel("Jours").fill("3");
+  await gm.locator(".bm-time-dialog").getByLabel("Jours", { exact: true }).fill("3");
   await gm.keyboard.press("Enter");
   await expect.poll(() => exalOf(gm)).toMatchObject({ dice: 7, lasting: ["reinforcement"] });
 });

@@ -1,0 +1,75 @@
+import type { CommandDraft } from "../../platform/commands/command-draft";
+import { checkCount, LIMITS } from "../../platform/core/limits";
+import { phrase, refuse } from "../../platform/core/refusal";
+import { findDocument } from "../../platform/foundry/adapter";
+import { nameOf } from "../../platform/foundry/knowledge";
+import { applySheetEdit } from "../../platform/ui/edits";
+import { requireLearner, type Learner } from "../models/experience";
+import { experienceLeft, raiseCost, type ExperienceEntry } from "../rules/experience";
+import { findSkill } from "../rules/skills";
+import { rankCosts } from "../settings";
+import { signNotice } from "./sign-notice";
+
+function addEntry(
+  draft: CommandDraft,
+  learner: Learner,
+  entry: Pick<ExperienceEntry, "points" | "name"> & Partial<ExperienceEntry>,
+): void {
+  draft.requireOwner(learner.parent);
+  // What is earned stands whatever is undone before it; what is spent rests on what was there to spend.
+  const data = entry.points > 0 ? draft.appendTo(learner) : draft.edit(learner);
+  const left = experienceLeft(data);
+  if (entry.points < 0 && left + entry.points < 0)
+    refuse("shortOfExperience", { name: nameOf(learner.parent), left, cost: -entry.points });
+  const at = game.time.worldTime;
+  data.experienceLedger.push({ id: draft.newId(), skill: "", rank: 0, at, ...entry });
+  checkCount("experienceLedger", data.experienceLedger.length, LIMITS.list);
+}
+
+/** An award to the group, or one line that an owner writes in their own ledger. */
+export function noteShares(
+  draft: CommandDraft,
+  { shares, label }: { shares: { actor: string; points: number }[]; label: string },
+): void {
+  const noted = shares
+    .filter(({ points }) => points !== 0)
+    .map(({ actor, points }) => ({ learner: requireLearner(actor), points }));
+  if (noted.length === 0) refuse("noExperience");
+  draft.notice(label ? phrase("BM.Experience.heading", { label }) : phrase("BM.Field.experience"));
+  for (const { learner, points } of noted) {
+    addEntry(draft, learner, { points, name: label });
+    const data = { name: nameOf(learner.parent), points: Math.abs(points) };
+    draft.notice(phrase(points > 0 ? "BM.Experience.earns" : "BM.Experience.spends", data));
+  }
+  signNotice(
+    draft,
+    noted.map(({ learner }) => learner.parent),
+  );
+}
+
+export function raise(
+  draft: CommandDraft,
+  input: { actor: string; score: string; rank: number; cost?: number },
+): void {
+  const { rank } = input;
+  const learner = requireLearner(input.actor);
+  const score = learner.raisableScores.find(({ id }) => id === input.score) ?? refuse("scoreGone");
+  if (score.rank >= rank) return;
+  if (score.rank < rank - 1) refuse("scoreGone");
+  const suggested = raiseCost(score, rankCosts.get().ranks);
+  const { cost = suggested } = input;
+  if (cost !== suggested) draft.requireGm();
+
+  const name = typeof score.name === "string" ? score.name : "";
+  addEntry(draft, learner, { points: 0 - cost, name, skill: findSkill(score.id) ?? "", rank });
+  applySheetEdit(findDocument(score.holder) ?? refuse("scoreGone"), draft.source(score.holder), {
+    kind: "setValue",
+    path: score.path,
+    value: String(rank),
+    label: name,
+  });
+  signNotice(draft, [learner.parent]);
+  draft.notice(
+    phrase("BM.Experience.raised", { name: nameOf(learner.parent), score: score.name, rank, cost }),
+  );
+}

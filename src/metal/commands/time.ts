@@ -1,0 +1,173 @@
+/* What a new scene, a night and days do to everyone in play. */
+import type { CommandDraft } from "../../platform/commands/command-draft";
+import { phrase, type Phrase } from "../../platform/core/refusal";
+import { namedRow } from "../../platform/core/secrecy";
+import { DAY, secondsUntil } from "../../platform/core/time";
+import { NO_SCENE } from "../../platform/foundry/scenes";
+import { letTimePass } from "../../platform/foundry/world-clock";
+import { actorsInPlay, modelsIn, requireModel } from "../../platform/models/lookup";
+import type { ExalFading, TimeCard, TimeReport } from "../cards/time-card";
+import { CharacterModel } from "../models/character";
+import { readExal, sceneNamed } from "../models/exal";
+import { FigurantModel } from "../models/figurant";
+import { spentPowers } from "../models/god-weapon";
+import { MetalActor } from "../models/metal-actor";
+import type { UsePeriod } from "../models/power";
+import { COUNTERS, startingEffort } from "../rules/counters";
+import { exalAfterDays } from "../rules/exal";
+import { afterConflict } from "../rules/overrun";
+import { boxesAfterRest, hasHealed, type RecoveryRates } from "../rules/recovery";
+import { awaitsSequel } from "../rules/wounds";
+import { endPowers, restorePowerUses, stopPowers } from "./activations";
+import { playWoundsUntil } from "./care";
+import { editExal } from "./exal-edits";
+
+interface Rest {
+  nights: number;
+  /** The world time at which it ends. */
+  until: number;
+  rates: RecoveryRates;
+}
+
+/** Those in play, and the tokens of the scene that the GM is looking at: the players' own first. */
+export function everyone(draft: CommandDraft): MetalActor[] {
+  const onScene = sceneNamed(draft.scene)?.tokens.map(({ actor }) => actor) ?? [];
+  const models = modelsIn(new Set([...actorsInPlay(), ...onScene]), MetalActor);
+  const isPlayed = ({ parent }: MetalActor): number => Number(parent.hasPlayerOwner);
+  return models.filter(({ state }) => state !== "dead").sort((a, b) => isPlayed(b) - isPlayed(a));
+}
+
+function shift(label: Phrase, from: number, to: number): Phrase[] {
+  return from === to ? [] : [phrase("BM.Time.shift", { label, from, to })];
+}
+
+/** Takes away what lasts only for a scene. Like all that follows, it returns what it has changed. */
+function refresh(draft: CommandDraft, model: MetalActor): Phrase[] {
+  const changes: Phrase[] = [];
+  if (model instanceof CharacterModel) {
+    const character = draft.edit(model);
+    const effort = startingEffort(character.counters.fatigue);
+    changes.push(...shift(phrase("BM.Counter.effort"), character.effort, effort));
+    character.effort = effort;
+  }
+  const data = draft.edit(model);
+  if (data.preparation) changes.push(phrase("BM.Time.preparationLost"));
+  if (afterConflict(data.state) !== data.state) changes.push(phrase("BM.Time.back"));
+  data.preparation = null;
+  // Losing an argument fills a figurant's counter, but leaves no wound.
+  if (model instanceof FigurantModel && data.state === "defeated") model.getUp(draft.edit(model));
+  data.state = afterConflict(data.state);
+  return changes;
+}
+
+/** A maintained power outlasts a scene, but not a day. */
+function settlePowers(draft: CommandDraft, bearer: MetalActor, period: UsePeriod): Phrase[] {
+  const stopped = stopPowers(draft, bearer, period === "day" ? "all" : "fleeting");
+  const spent = spentPowers(period);
+  const restored = bearer.powers.filter(({ item }) => spent.includes(item));
+  for (const { item } of restored) draft.edit(item).spent = 0;
+  return [
+    ...stopped.map((power) => phrase("BM.Time.powerStopped", { power })),
+    ...restored.map(({ name }) => phrase("BM.Time.usesRestored", { power: name })),
+  ];
+}
+
+export function startScene(draft: CommandDraft, actor?: string): void {
+  draft.requireGm();
+  draft.notice(phrase("BM.Party.newScene"));
+  for (const model of actor ? [requireModel(actor, MetalActor)] : everyone(draft)) {
+    for (const change of [...refresh(draft, model), ...settlePowers(draft, model, "scene")])
+      draft.notice(phrase("BM.Time.change", { name: model.name, change }), model.parent);
+  }
+  // God-weapons with no bearer in play, too.
+  if (!actor) restorePowerUses(draft, "scene");
+}
+
+function newSequels(draft: CommandDraft, model: MetalActor): Phrase[] {
+  if (!(model instanceof CharacterModel)) return [];
+  const untreated = model.wounds.filter(awaitsSequel).map(({ id }) => id);
+  return draft
+    .edit(model)
+    .wounds.flatMap(({ id, sequel }) =>
+      sequel && untreated.includes(id) ? phrase("BM.Wound.sequelScore", { score: sequel }) : [],
+    );
+}
+
+function restCharacter(draft: CommandDraft, character: CharacterModel, rest: Rest): Phrase[] {
+  const { nights, until, rates } = rest;
+  const data = draft.edit(character);
+  const changes: Phrase[] = [];
+  for (const counter of COUNTERS) {
+    const boxes = boxesAfterRest(data.counters[counter], rates[counter], nights);
+    changes.push(...shift(phrase(`BM.Counter.${counter}`), data.counters[counter], boxes));
+    data.counters[counter] = boxes;
+  }
+  const open = data.wounds.filter((wound) => !hasHealed(wound, until, rates));
+  changes.push(...shift(phrase("BM.Tab.wounds"), data.wounds.length, open.length));
+  data.wounds = open;
+  return changes;
+}
+
+function restFigurant(draft: CommandDraft, figurant: FigurantModel, rest: Rest): Phrase[] {
+  const data = draft.edit(figurant);
+  const before = data.ticked;
+  data.ticked = boxesAfterRest(before, rest.rates.ticked, rest.nights);
+  return shift(phrase("BM.Counter.ticked"), before, data.ticked);
+}
+
+/** The dying recover nothing, and a figurant stays down while its counter is full. */
+function recover(draft: CommandDraft, model: MetalActor, rest: Rest): Phrase[] {
+  if (model.state === "dying") return [];
+  const changes: Phrase[] = [];
+  if (model instanceof CharacterModel) changes.push(...restCharacter(draft, model, rest));
+  if (model instanceof FigurantModel) {
+    changes.push(...restFigurant(draft, model, rest));
+    if (draft.edit(model).ticked >= model.size) return changes;
+  }
+  if (rest.rates.wakes && model.state === "unconscious") {
+    draft.edit(model).state = "standing";
+    // A macro may have felled it without stopping its powers.
+    endPowers(draft, model, model.powers);
+    changes.push(phrase("BM.Time.woken"));
+  }
+  return changes;
+}
+
+function fadeExals(draft: CommandDraft, days: number): ExalFading[] {
+  const scenes = [NO_SCENE, ...game.scenes.map(({ uuid }) => uuid)];
+  return scenes
+    .filter((scene) => readExal(scene).dice > 0)
+    .map((scene) => {
+      const exal = editExal(draft, scene);
+      const from = exal.dice;
+      Object.assign(exal, exalAfterDays(exal, days), { feeds: [] });
+      return { scene, from, to: exal.dice };
+    });
+}
+
+/** Drafts a night, or some days. Returns the data of its card; on a draft that is thrown away, that is its preview. */
+export function settleTime(
+  draft: CommandDraft,
+  { days, rates, sleepless }: { days?: number; rates: RecoveryRates; sleepless: string[] },
+): TimeReport & Pick<TimeCard, "heading" | "patients"> {
+  draft.requireGm();
+  const seconds = days ? days * DAY : secondsUntil(rates.morning, game.time.worldTime);
+  const until = letTimePass(draft, seconds);
+  const rest = { nights: days ?? 1, until, rates };
+  // Before any wound closes, so that an untreated one leaves its sequel.
+  const patients = playWoundsUntil(draft, until);
+  const recoveries = everyone(draft).flatMap((model) => {
+    const changes = [
+      ...newSequels(draft, model),
+      ...(sleepless.includes(model.uuid) ? [] : recover(draft, model, rest)),
+      ...refresh(draft, model),
+      ...settlePowers(draft, model, "day"),
+    ];
+    if (changes.length === 0) return [];
+    return { ...namedRow(model.name), secret: model.isUnseen, changes: JSON.stringify(changes) };
+  });
+  restorePowerUses(draft, "day");
+  const exals = fadeExals(draft, rest.nights);
+  const lapses = patients.filter(({ lapsed }) => lapsed);
+  return { heading: "time", patients: lapses, days: days ?? 0, until, recoveries, exals };
+}

@@ -1,0 +1,69 @@
+/* What is owned and can be given: coins, ordinary items, and the chests that hold them. */
+import type { Data } from "../../platform/core/data";
+import { phrase, refuse, type Phrase } from "../../platform/core/refusal";
+import { ActorModel, ItemModel } from "../../platform/models/base";
+import { keyed, whole, withFields } from "../../platform/models/fields";
+import { requireModel } from "../../platform/models/lookup";
+import { coinNames } from "../settings";
+
+/** The book's money is not known to us: the GM names as many of these as the table uses. */
+export const COINS = ["coin1", "coin2", "coin3", "coin4", "coin5", "coin6"] as const;
+export type Coin = (typeof COINS)[number];
+export type Purse = Record<Coin, number>;
+
+export const MAX_COINS = 999_999_999;
+export const MAX_QUANTITY = 9999;
+
+export const purseField = keyed(COINS, () => whole(0, 0, MAX_COINS));
+
+export function coinName(coin: Coin): string | Phrase {
+  const rank = COINS.indexOf(coin) + 1;
+  const unnamed = rank === 1 ? phrase("BM.Purse.coins") : phrase("BM.Purse.unnamed", { rank });
+  return coinNames.get()[coin] || unnamed;
+}
+
+/** The coins that have a name, or else the first, and any that this purse still holds. */
+export function coinsOf(purse: Purse): Coin[] {
+  const named = COINS.filter((coin) => coinNames.get()[coin]);
+  const inUse: readonly Coin[] = named.length > 0 ? named : ["coin1"];
+  return COINS.filter((coin) => inUse.includes(coin) || purse[coin] > 0);
+}
+
+export type PurseHolder = ActorModel & { purse: Purse; readonly _source: { purse: Purse } };
+
+export const hasPurse = (model: ActorModel): model is PurseHolder => "purse" in model;
+
+export function requirePurse(uuid: string): PurseHolder {
+  const model = requireModel(uuid, ActorModel);
+  return hasPurse(model) ? model : refuse("wrongKind");
+}
+
+/** An ordinary item, with no rule of its own. */
+export class BelongingModel extends withFields(ItemModel, {
+  quantity: whole(1, 0, MAX_QUANTITY),
+}) {}
+
+/** Whether an item is a thing, which can change hands or lie in a chest. */
+export const isThing = ({ type }: Item): boolean =>
+  ["belonging", "weapon", "armour"].includes(type);
+
+/** The id of the party's own chest, so that it is made only once. The GM may create others. */
+export const COMMON_CHEST_ID = "commonChest00000";
+
+export class ChestModel extends withFields(ActorModel, { purse: purseField }) {
+  get statuses(): string[] {
+    return [];
+  }
+
+  get isOut(): boolean {
+    return true;
+  }
+
+  statusUpdate(): null {
+    return null;
+  }
+
+  defaults(): Data {
+    return { "prototypeToken.actorLink": true };
+  }
+}

@@ -1,0 +1,38 @@
+import { sum } from "../../platform/core/numbers";
+
+export const MAX_RANK = 5;
+
+/** What each rank costs, from the first to the fifth: 1, 6, 11, 21 and 41 points in all. */
+export const DEFAULT_RANK_COSTS: readonly number[] = [1, 5, 5, 10, 20];
+
+export interface ExperienceEntry {
+  id: string;
+  /** Earned if positive, spent if negative. */
+  points: number;
+  /** What they were earned for, or spent on. */
+  name: string;
+  /** The skill that was raised, which each viewer reads in their language. */
+  skill: string;
+  /** The rank that was reached; 0 if no score was raised. */
+  rank: number;
+  /** World time, in seconds. */
+  at: number;
+}
+
+export interface Experience {
+  /** The points that it held before its ledger began. */
+  experience: number;
+  experienceLedger: readonly Pick<ExperienceEntry, "points">[];
+}
+
+export const earnedExperience = ({ experience, experienceLedger }: Experience): number =>
+  experience + sum(experienceLedger.map(({ points }) => Math.max(0, points)));
+
+export const experienceLeft = ({ experience, experienceLedger }: Experience): number =>
+  experience + sum(experienceLedger.map(({ points }) => points));
+
+/** The suggested cost of going from `rank` to the next. */
+export const raiseCost = (
+  { rank, costFactor }: { rank: number; costFactor: number },
+  costs = DEFAULT_RANK_COSTS,
+): number => (costs[rank] ?? 0) * costFactor;

@@ -1,0 +1,40 @@
+/* The book's recovery rates are not known to us: the table gives its own, and with none nothing heals by itself. */
+import { DAY } from "../../platform/core/time";
+import { overrunLine } from "./overrun";
+import { isMortal, type Wound } from "./wounds";
+
+export interface RecoveryRates {
+  /** The boxes that each night clears, on a character's three counters and on a figurant's one. */
+  fatigue: number;
+  weakness: number;
+  tension: number;
+  ticked: number;
+  /** The age, in days, at which a wound closes, and one of long healing; 0 for never. */
+  woundDays: number;
+  longWoundDays: number;
+  /** Whether the unconscious wake. */
+  wakes: boolean;
+  /** The hour at which a night ends. */
+  morning: number;
+}
+
+export const NO_RECOVERY: RecoveryRates = {
+  fatigue: 0,
+  weakness: 0,
+  tension: 0,
+  ticked: 0,
+  woundDays: 0,
+  longWoundDays: 0,
+  wakes: true,
+  morning: 6,
+};
+
+export const boxesAfterRest = (boxes: number, perNight: number, nights: number): number =>
+  Math.max(0, boxes - perNight * nights);
+
+/** A wound stays open while its loss has not landed, or while it keeps its bearer dying. */
+export function hasHealed(wound: Wound, now: number, rates: RecoveryRates): boolean {
+  const { longHealing } = overrunLine(wound.overrun, wound.bloodless);
+  const days = longHealing ? rates.longWoundDays : rates.woundDays;
+  return days > 0 && !wound.conflict && !isMortal(wound) && now - wound.at >= days * DAY;
+}
