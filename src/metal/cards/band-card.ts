@@ -1,8 +1,11 @@
+import type { CardDigest } from "../../platform/cards/card-model";
+import type { CardCast } from "../../platform/cards/faces";
 import { bandName } from "../../platform/core/bands";
 import { nameIn, type NamedRow } from "../../platform/core/secrecy";
 import { say, t } from "../../platform/foundry/i18n";
 import { victimViews, type VictimView } from "./band-victim-view";
-import { ExchangeCard, labelOf } from "./exchange-card";
+import { hitsOutcome, stageOf } from "./digest";
+import { ExchangeCard, labelOf, shownTo } from "./exchange-card";
 
 interface BandCardView {
   title: string;
@@ -22,15 +25,29 @@ export class BandCard extends ExchangeCard {
     return [...leaders, ...this.strikes.flatMap(({ helpers }) => helpers)];
   }
 
+  /** One face stands for the band, and one for each target, however many blows it takes. */
+  override cast(): CardCast {
+    const targets = new Map(shownTo(game.user, this.hits).map((hit) => [hit.actor, nameIn(hit)]));
+    return { actors: this.#members.slice(0, 1).map(nameIn), targets: [...targets.values()] };
+  }
+
+  #title(): string {
+    const band = bandName(this.#members.map((member) => say(nameIn(member))));
+    return `${band} → ${this.cast().targets.map(say).join(", ") || t("BM.Secret.someone")}`;
+  }
+
+  override digest(): CardDigest {
+    const hits = shownTo(game.user, this.hits);
+    return { stage: stageOf(this), title: this.#title(), ...hitsOutcome(hits) };
+  }
+
   view(): BandCardView {
     const victims = victimViews(this);
-    const band = bandName(this.#members.map((member) => say(nameIn(member))));
-    const targets = victims.map(({ name }) => name).join(", ") || t("BM.Secret.someone");
     const arm = this.label ? labelOf(this) : t(this.social ? "BM.Arm.social" : "BM.Arm.unarmed");
     const together = this.strikes.some(({ helpers }) => helpers.length > 0);
     const manner = t(together ? "BM.Band.together" : "BM.Band.each");
     return {
-      title: `${band} → ${targets}`,
+      title: this.#title(),
       subtitle: [arm, manner].filter(Boolean).join(" · "),
       victims,
       applyAll: victims.filter(({ canApply }) => canApply).length > 1,

@@ -13,7 +13,7 @@ import { strikeOf, testOf, type Hit, type HitReport } from "../rolling/exchange"
 import { totalReport } from "../rolling/hits";
 import { overrunLine } from "../rules/overrun";
 import { shownTo, type ExchangeCard } from "./exchange-card";
-import { hitView, type HitView } from "./hit-view";
+import { hitView, shiftViews, type HitView, type ShiftView } from "./hit-view";
 import type { SelectOptions } from "./labels";
 import { testView, type TestView } from "./test-view";
 import { defendView, type DefendView } from "./usual-view";
@@ -34,7 +34,7 @@ export interface VictimView {
   name: string;
   /** `3 coups · 5 dégâts`. */
   tally: string;
-  shifts: { label: string; from: number; to: number }[];
+  shifts: ShiftView[];
   wound: string | null;
   statuses: StatusView[];
   waiting: boolean;
@@ -109,11 +109,7 @@ function victimView(card: ExchangeCard, first: Hit, targets: SelectOptions | nul
     actor,
     name,
     tally: tallyOf(card, hits, unanswered.length),
-    shifts: (shown?.shifts ?? []).map(({ field, from, to }) => ({
-      label: t(`BM.Counter.${field}`),
-      from,
-      to,
-    })),
+    shifts: shown ? shiftViews(shown) : [],
     wound: shown?.overrun && isWounded ? t(`BM.Overrun.${overrunLine(shown.overrun).id}`) : null,
     // Until it is applied, a status would tell how weak the target is.
     statuses: statusViews(total?.status && (shown || isDone) ? [total.status] : []),

@@ -27,12 +27,26 @@ import { testView, type TestView } from "./test-view";
 import { defendView, type DefendView } from "./usual-view";
 import { woundView, type WoundView } from "./wound-view";
 
+export interface ShiftView {
+  label: string;
+  from: number;
+  to: number;
+  /** The Effort that Fatigue had to give. */
+  bought: string | null;
+}
+
+export const shiftViews = ({ shifts, damage }: HitReport): ShiftView[] =>
+  shifts.map(({ field, from, to }) => {
+    const effort = field === "effort" ? to - from + damage : 0;
+    const bought = effort > 0 ? t("BM.Card.bought", { effort }) : null;
+    return { label: t(`BM.Counter.${field}`), from, to, bought };
+  });
+
 interface ReportView {
   rupture: Explained;
   overrun: Explained | null;
   wound: string | null;
-  /** `bought` is the Effort that Fatigue had to give. */
-  shifts: { label: string; from: number; to: number; bought: string | null }[];
+  shifts: ShiftView[];
   noted: string | null;
 }
 
@@ -101,7 +115,7 @@ function reportView(
   report: HitReport,
   target: MetalActor | null,
 ): ReportView {
-  const { damage, rupture, overrun, noted, shifts } = report;
+  const { damage, rupture, overrun, noted } = report;
   const ruptureNow = target && explainTerms(target.ruptureTerms(exchange.social));
   const wounded = overrun > 0 && !exchange.social && target instanceof CharacterModel;
   const counter = t(`BM.Counter.${lossCounter(exchange)}`);
@@ -118,11 +132,7 @@ function reportView(
           }
         : null,
     wound: wounded ? t(`BM.Overrun.${overrunLine(overrun).id}`) : null,
-    shifts: shifts.map(({ field, from, to }) => {
-      const effort = field === "effort" ? to - from + damage : 0;
-      const bought = effort > 0 ? t("BM.Card.bought", { effort }) : null;
-      return { label: t(`BM.Counter.${field}`), from, to, bought };
-    }),
+    shifts: shiftViews(report),
     noted:
       noted > 0
         ? t(isStillNoted(hit, target) ? "BM.Wound.noted" : "BM.Wound.landed", {
