@@ -255,8 +255,8 @@ describe("wounds", () => {
     ["serious", "leg", 5, 1, 90, ["noAttack", "useless", "prone"]],
     ["serious", "arm", 4, 13, 90, ["noAttack", "useless", "dropped"]],
     ["serious", "chest", 7, 10, 90, ["noAttack", "unconscious", "prone"]],
-    ["major", "leg", 10, 1, 55, ["incapacitated", "dying", "prone"]],
-    ["major", "leg", 10, 1, 90, ["incapacitated", "dying", "unconscious", "prone"]],
+    ["major", "leg", 10, 1, 55, ["incapacitated", "dying", "useless", "prone"]],
+    ["major", "leg", 10, 1, 90, ["incapacitated", "dying", "useless", "prone", "unconscious"]],
     ["major", "head", 10, 20, 55, ["incapacitated", "dying", "unconscious", "prone"]],
     ["major", "head", 10, 20, 90, ["dead"]],
   ])(

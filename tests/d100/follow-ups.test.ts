@@ -222,7 +222,7 @@ describe("First Aid", () => {
       { blow: [6, 6], "location blow": 13, "wound blow": 55 },
     );
     table.play(aid);
-    expect(table.kinds("b")).toEqual(["incapacitated", "prone"]);
+    expect(table.kinds("b")).toEqual(["incapacitated", "useless", "dropped", "prone"]);
   });
 
   test("gives back a limb whose hit points it makes positive", () => {

@@ -88,7 +88,7 @@ test("the cards of a world saved in format 1 replay from their records", () => {
   const resolution = replay(waiting, world);
   expect(testsIn(resolution.entries)).toMatchObject(waiting.tests);
   expect(resolution.pending).toMatchObject({ id: "defence", actor: waiting.target });
-  expect(resolution.newCircumstances).toEqual([]);
+  expect(resolution.newCircumstances).toEqual([{ id: "wards", value: "" }]);
 
   const picks = cards.flatMap(({ answers }) =>
     answers.filter(isPickChoice).map(({ value }) => readPick(value)),

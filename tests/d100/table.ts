@@ -1,5 +1,6 @@
 /** Plays actions through the rules alone, with dice and answers given by name. */
-import { replay, whyCannotDeclare } from "../../src/d100/rules/actions/replay";
+import { replay, spendOnDeclaring, whyCannotDeclare } from "../../src/d100/rules/actions/replay";
+import { SPENT } from "../../src/d100/rules/attack/spending";
 import { FighterChanges } from "../../src/d100/rules/engine/fighter-changes";
 import { testsIn, type GradedTest } from "../../src/d100/rules/engine/log";
 import type { ChoiceOption } from "../../src/d100/rules/engine/pending";
@@ -144,6 +145,7 @@ export function fighter(
     fatigue: 0,
     actionPointsLeft: 2,
     hasHadTurn: false,
+    hasActed: false,
     weapons: [sword],
     armours: [],
     characteristics: { ...each(CHARACTERISTICS, 12), ...stats },
@@ -193,6 +195,8 @@ const USUAL: Script["dice"] = { attack: 48, action: 48, blow: 3, "location blow"
 export class Table {
   now = 0;
   turn = "first";
+  /** Between any two fighters; null with no tokens. */
+  metres: number | null = null;
   readonly #fighters = new Map<string, Fighter>();
   #plays = 0;
 
@@ -211,6 +215,7 @@ export class Table {
     return {
       fighter: copy,
       bystanders: () => [...fighters.values()],
+      distance: () => this.metres,
       seed: `${this.#plays}`,
       now: this.now,
       herculeanIsTenth: false,
@@ -235,8 +240,7 @@ export class Table {
   }
 
   /** Plays until a choice has no answer left, and changes nothing. An answer that is restricted throws. */
-  preview(script: Script): Resolution {
-    const record = this.#declare(script);
+  preview(script: Script, record = this.#declare(script)): Resolution {
     const answers = [...(script.answers ?? [])];
     const dice = { ...USUAL, ...script.dice };
     for (;;) {
@@ -266,10 +270,17 @@ export class Table {
   }
 
   /** Plays to the end, and applies. */
-  play(script: Script): Resolution {
-    const resolution = this.preview(script);
+  play(script: Script, record?: ActionRecord): Resolution {
+    const resolution = this.preview(script, record);
     if (resolution.pending) throw new Error(`${resolution.pending.id} has no answer`);
     return this.#keep(resolution);
+  }
+
+  /** Stores what a declaration uses up, and gives its record as it then waits. */
+  declare(script: Script): ActionRecord {
+    const { record, newCircumstances } = this.preview({ ...script, answers: [] });
+    this.#keep(spendOnDeclaring(record, this.world)!);
+    return { ...record, answers: [...record.answers, ...newCircumstances, SPENT] };
   }
 
   /** The options of the choice that comes after the script's answers. */

@@ -1,19 +1,24 @@
 import { CardModel, type CardDigest, type Owed } from "../../platform/cards/card-model";
 import { mayApplyDamage } from "../../platform/cards/damage";
 import type { CardCast } from "../../platform/cards/faces";
+import { combatantOf } from "../../platform/combat/models";
 import { refuse } from "../../platform/core/refusal";
 import type { ActorName } from "../../platform/core/secrecy";
 import { orProblem, say, t } from "../../platform/foundry/i18n";
 import { choice, group, list, text, whole, withFields } from "../../platform/models/fields";
-import { worldOf } from "../models/world";
+import { findModel, modelIn } from "../../platform/models/lookup";
+import { FighterModel } from "../models/fighter";
+import { currentTurnId, worldOf } from "../models/world";
+import { luckOffers, REOPENABLE, secondChances, type LuckOffer } from "../rules/actions/luck";
 import { replay } from "../rules/actions/replay";
 import { GRADES } from "../rules/arithmetic/rolls";
 import { readPick } from "../rules/attack/picks";
 import type { LogEntry } from "../rules/engine/log";
-import type { RolledTest } from "../rules/engine/record";
+import { answerIn, type RolledTest } from "../rules/engine/record";
 import type { Resolution } from "../rules/engine/resolution";
 import { flurryOffers, type OfferView } from "./condition-views";
 import { logOutcome, logViews, type LogEntryView } from "./log-views";
+import { luckViews, type LuckView } from "./luck-views";
 import { owedFor } from "./owed";
 import {
   adjustmentsView,
@@ -33,6 +38,7 @@ interface ActionCardView {
   apply?: { allowed: boolean };
   applied?: boolean;
   offers?: OfferView[];
+  luck?: LuckView[];
 }
 
 const rolledTest = group<RolledTest>({
@@ -85,13 +91,37 @@ export class ActionCard extends withFields(CardModel, {
   }
 
   override get isLive(): boolean {
-    return !this.isApplied || this.grantsFlurry;
+    return !this.isApplied || this.grantsFlurry || this.#isReopenable;
   }
 
   /** Where it stands, with the fighters as they are now. Refuses once it is applied, or if a fighter or weapon is gone. */
   replay(): Resolution {
     if (this.isApplied) refuse("cardMovedOn");
+    return this.#replay();
+  }
+
+  #replay(): Resolution {
     return replay(this._source, worldOf({ seed: this.parent.id ?? "", around: this.actor }));
+  }
+
+  /** A failure that applied itself may be tried again with luck, until its author does something else. */
+  get #isReopenable(): boolean {
+    if (answerIn(this._source, REOPENABLE.id) === undefined) return false;
+    const latest = game.messages.contents.findLast(
+      (message) => modelIn(message, ActionCard)?.actor === this.actor,
+    );
+    const actor = findModel(this.actor, FighterModel)?.parent;
+    if (latest !== this.parent || !actor) return false;
+    return this.action === "test" || this.turn === currentTurnId(combatantOf(actor));
+  }
+
+  /** What luck can still do for it. Null once it is too late. */
+  luck(): { resolution: Resolution; offers: LuckOffer[] } | null {
+    if (this.isApplied && !this.#isReopenable) return null;
+    const resolution = orProblem(() => this.#replay()).value;
+    if (!resolution) return null;
+    const offers = this.isApplied ? secondChances(resolution) : luckOffers(resolution);
+    return { resolution, offers };
   }
 
   override get applyControl(): string | null {
@@ -137,12 +167,15 @@ export class ActionCard extends withFields(CardModel, {
       const entries = logViews(this.#appliedLog());
       if (this.cancelled) return { ...heading, entries };
       const offers = this.grantsFlurry ? flurryOffers(this.actor) : [];
-      return { ...heading, entries, offers, applied: this.action !== "test" };
+      const lastChance = this.luck();
+      const luck = lastChance ? luckViews(lastChance.resolution, lastChance.offers) : [];
+      return { ...heading, entries, offers, luck, applied: this.action !== "test" };
     }
     const { value: resolution, problem } = orProblem(() => this.replay());
     if (!resolution) return { ...heading, problem };
     const view: ActionCardView = { ...heading, entries: logViews(resolution.entries) };
     if (this.cancelled) return view;
+    view.luck = luckViews(resolution, luckOffers(resolution));
     view.adjustments = adjustmentsView(resolution);
     if (resolution.pending) view.pending = pendingView(resolution, resolution.pending);
     else view.apply = { allowed: mayApplyAction(game.user, resolution) };

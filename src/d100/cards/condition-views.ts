@@ -1,13 +1,18 @@
 /* A fighter's conditions and the actions that they offer, on cards, sheets and the tracker. */
+import { iconPath } from "../../platform/core/system";
 import { say, t } from "../../platform/foundry/i18n";
 import { knowledgeOf } from "../../platform/foundry/knowledge";
 import { findModel } from "../../platform/models/lookup";
 import { FighterModel } from "../models/fighter";
 import { STATUS_ICONS } from "../models/statuses";
 import { mayLetGo } from "../models/world";
+import { isOutOfReach } from "../rules/actions/pull-out";
 import { ACTION_IDS, ACTIONS, type ActionId } from "../rules/actions/table";
+import { locationsInD20Order } from "../rules/fighter/body";
 import type { Condition } from "../rules/fighter/condition";
 import type { Fighter } from "../rules/fighter/fighter";
+import { locationName } from "../rules/fighter/location";
+import { whyCannotPay } from "../rules/fighter/restrictions";
 import {
   allConditions,
   conditionsOf,
@@ -15,6 +20,8 @@ import {
   isOut,
   timeLeft,
 } from "../rules/fighter/state";
+import { wardingWeapons } from "../rules/fighter/warding";
+import { labelText } from "./labels";
 
 /** A button that declares an action. */
 export interface OfferView {
@@ -39,6 +46,9 @@ export interface ConditionView {
 function offerViews(fighter: Fighter, { id, kind, other }: Condition): OfferView[] {
   // An impaled weapon is pulled out of the bearer, not of the one who left it there.
   const target = other && kind !== "impaled" ? other : fighter.id;
+  const victim = kind === "lodged" ? findModel(other, FighterModel)?.asFighter() : undefined;
+  const isInCombat = Number.isFinite(fighter.actionPointsLeft);
+  if (victim && isInCombat && isOutOfReach(fighter, victim)) return [];
   const offered = ACTION_IDS.filter((action) => ACTIONS[action].offeredBy.includes(kind));
   return offered.map((action) => ({
     act: action,
@@ -47,6 +57,22 @@ function offerViews(fighter: Fighter, { id, kind, other }: Condition): OfferView
     target,
     label: t(`BM.D100.Action.${action}`),
   }));
+}
+
+function wardViews(fighter: Fighter): ConditionView[] {
+  return wardingWeapons(fighter).map(({ name, wards }) => {
+    const warded = locationsInD20Order(fighter).filter(({ id }) => wards.includes(id));
+    const locations = warded.map((location) => labelText(locationName(location))).join(", ");
+    return {
+      id: "",
+      actor: fighter.id,
+      img: iconPath("shield"),
+      text: t("BM.D100.Card.warding", { name, locations }),
+      left: null,
+      offers: [],
+      dismissible: false,
+    };
+  });
 }
 
 /** All that weighs on a fighter and, `withButtons`, what the viewer can do about it. */
@@ -58,7 +84,8 @@ export function conditionViews(
   const { user, time } = game;
   const { numbers } = knowledgeOf(model.parent);
   const mayAct = model.parent.isOwner && !isOut(fighter);
-  return allConditions(fighter).map((condition) => {
+  const mayPay = mayAct && !whyCannotPay(fighter);
+  const conditions = allConditions(fighter).map((condition) => {
     const left = numbers ? timeLeft(condition, time.worldTime) : undefined;
     const isStored = condition.id !== "";
     return {
@@ -67,10 +94,11 @@ export function conditionViews(
       img: STATUS_ICONS[condition.kind],
       text: say(describeCondition(fighter, condition)),
       left: left ? say(left) : null,
-      offers: withButtons && mayAct ? offerViews(fighter, condition) : [],
+      offers: withButtons && mayPay ? offerViews(fighter, condition) : [],
       dismissible: withButtons && isStored && (user.isGM || (mayAct && mayLetGo(condition))),
     };
   });
+  return [...conditions, ...wardViews(fighter)];
 }
 
 /** The further attacks that a fighter is owed, for its owner. */

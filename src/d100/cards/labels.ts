@@ -1,6 +1,6 @@
 /* The rules' words, in the language of `game.user`. */
 import { say, t } from "../../platform/foundry/i18n";
-import type { Label } from "../rules/engine/pending";
+import type { DefenceOdds, Label } from "../rules/engine/pending";
 import type { Rating } from "../rules/fighter/rating";
 import type { Restriction } from "../rules/fighter/restrictions";
 
@@ -8,6 +8,9 @@ export const labelText = (label: Label): string => (typeof label === "string" ? 
 
 export const restrictionText = (restriction: Restriction | undefined): string =>
   restriction ? t(`BM.Error.d100.${restriction}`) : "";
+
+export const oddsText = (odds: DefenceOdds | undefined): string =>
+  odds ? t("BM.D100.Card.odds", { ...odds }) : "";
 
 export const skillName = ({ skill, style }: Rating): string => style || t(`BM.D100.Skill.${skill}`);
 

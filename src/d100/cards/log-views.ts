@@ -18,7 +18,8 @@ export interface ExplainedNumber {
 
 interface TestView {
   name: string;
-  level: Level;
+  /** A success that is beaten is shown as neither good nor bad. */
+  level: Level | "beaten";
   purpose: string;
   skill: string;
   /** Null for the standard grade. */
@@ -43,16 +44,17 @@ const knowsNumbersOf = (actor = ""): boolean => knowledgeOf({ actor, publicName:
 function testView(test: GradedTest): TestView {
   const { roll, level, grade, target, excess } = test;
   const known = knowledgeOf(nameIn(test));
+  const outcome = t(`BM.D100.Level.${level}`);
   return {
     name: knownAs(known),
-    level,
+    level: test.isBeaten ? "beaten" : level,
     purpose: say(test.purpose),
     // The name of a combat style can tell who it is.
     skill: skillName(known.name === null && test.skill === "style" ? { ...test, style: "" } : test),
     grade: grade === "standard" ? null : t(`BM.D100.Grade.${grade}`),
     roll: String(roll).padStart(2, "0"),
     target: known.numbers ? { value: target, why: explainRating(test, excess) } : null,
-    outcome: t(`BM.D100.Level.${level}`),
+    outcome: test.isBeaten ? t("BM.D100.Card.beaten", { level: outcome }) : outcome,
   };
 }
 

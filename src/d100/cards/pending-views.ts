@@ -10,12 +10,14 @@ import {
   type Manoeuvre,
   type ManoeuvreSide,
 } from "../rules/manoeuvres/table";
-import { explainRating, labelText, restrictionText, skillName } from "./labels";
+import { explainRating, labelText, oddsText, restrictionText, skillName } from "./labels";
 
 interface OptionView {
   value: string;
   label: string;
   chance: number | undefined;
+  /** Empty unless it is a defence. */
+  odds: string;
   /** Why it is not allowed; empty if it is. */
   reason: string;
 }
@@ -64,9 +66,10 @@ export interface AdjustmentsView {
   folded: AdjustmentView[];
 }
 
-const optionView = ({ value, label, restriction, chance }: ChoiceOption): OptionView => ({
+const optionView = ({ value, label, restriction, chance, odds }: ChoiceOption): OptionView => ({
   value,
   chance,
+  odds: oddsText(odds),
   label: labelText(label),
   reason: restrictionText(restriction),
 });

@@ -3,43 +3,81 @@ import { t } from "../../platform/foundry/i18n";
 import { conditionViews, type ConditionView, type OfferView } from "../cards/condition-views";
 import { labelText } from "../cards/labels";
 import type { FighterModel } from "../models/fighter";
-import type { Fighter } from "../rules/fighter/fighter";
-import { whyCannotAct, whyCannotAttack } from "../rules/fighter/restrictions";
-import { hasCondition } from "../rules/fighter/state";
+import { fighterInPlay } from "../models/world";
+import { whyCannotRun } from "../rules/actions/table";
+import { luckLeft, type Fighter } from "../rules/fighter/fighter";
+import {
+  whyCannotAct,
+  whyCannotAttack,
+  whyCannotPay,
+  whyCannotStep,
+} from "../rules/fighter/restrictions";
+import { hasCondition, isOut } from "../rules/fighter/state";
+import { weaponsThatMayWard } from "../rules/fighter/warding";
 import { FIST, weaponName } from "../rules/fighter/weapon";
-import { whyCannotWield } from "../rules/fighter/wielding";
+import { isUnloaded, mainWeapon, whyCannotWield } from "../rules/fighter/wielding";
 
 interface TrackerRowView {
   listsStatuses: true;
+  actor: string;
   conditions: ConditionView[];
   offers: OfferView[];
+  mayWard: boolean;
+  mayBuyAction: boolean;
 }
 
-function turnOffers(fighter: Fighter): OfferView[] {
-  if (whyCannotAct(fighter)) return [];
+function attackOffers(fighter: Fighter): OfferView[] {
+  if (whyCannotAttack(fighter)) return [];
   const actor = fighter.id;
-  const weapons = whyCannotAttack(fighter) ? [] : [...fighter.weapons, FIST];
-  const offers = weapons
-    .filter((weapon) => !whyCannotWield(fighter, weapon))
+  const offers = [...fighter.weapons, FIST]
+    .filter((weapon) => !whyCannotWield(fighter, weapon) && !isUnloaded(fighter, weapon))
     .map((weapon): OfferView => ({
       act: "attack",
       actor,
       ref: weapon.id,
       label: labelText(weaponName(weapon)),
     }));
-  // Once engaged, it has this button beside each foe.
-  if (!hasCondition(fighter, "engaged", "close")) {
-    offers.push({ act: "closeIn", actor, label: t("BM.D100.Action.closeIn") });
+  if (!whyCannotRun(fighter)) {
+    const { id: ref } = mainWeapon(fighter);
+    offers.push({ act: "charge", actor, ref, label: t("BM.D100.Action.charge") });
   }
+  return offers;
+}
+
+function readyOffers(fighter: Fighter): OfferView[] {
+  return fighter.weapons
+    .filter((weapon) => ["stowed", "handsFull"].includes(whyCannotWield(fighter, weapon) ?? ""))
+    .map(({ id, name }) => ({
+      act: "ready",
+      actor: fighter.id,
+      ref: id,
+      label: t("BM.D100.Card.ready", { name }),
+    }));
+}
+
+function turnOffers(fighter: Fighter): OfferView[] {
+  if (whyCannotAct(fighter) || whyCannotPay(fighter) || fighter.hasActed) return [];
+  const actor = fighter.id;
+  const offers = [...attackOffers(fighter), ...readyOffers(fighter)];
+  // Once engaged, it has this button beside each foe.
+  if (!hasCondition(fighter, "engaged", "close"))
+    offers.push({ act: "closeIn", actor, label: t("BM.D100.Action.closeIn") });
+  if (!whyCannotStep(fighter))
+    offers.push({ act: "brace", actor, label: t("BM.D100.Action.brace") });
   return offers;
 }
 
 /** Its conditions, and on its turn all that it can do, so that a fight can be played from the tracker alone. */
 export function trackerRowView(model: FighterModel, { isCurrent }: CombatantModel): TrackerRowView {
-  const fighter = model.asFighter();
+  const fighter = fighterInPlay(model);
+  const { isOwner } = model.parent;
+  const isSpent = fighter.actionPointsLeft === 0 && !isOut(fighter);
   return {
     listsStatuses: true,
+    actor: fighter.id,
     conditions: conditionViews(model, fighter, { withButtons: isCurrent }),
-    offers: isCurrent && model.parent.isOwner ? turnOffers(fighter) : [],
+    offers: isCurrent && isOwner ? turnOffers(fighter) : [],
+    mayWard: isCurrent && isOwner && weaponsThatMayWard(fighter).length > 0,
+    mayBuyAction: isOwner && isSpent && luckLeft(fighter) > 0,
   };
 }

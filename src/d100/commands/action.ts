@@ -1,24 +1,56 @@
 /* The four commands that serve every action. Cards store their names, to label Undo. */
 import * as v from "valibot";
 import { defineCardCommand } from "../../platform/cards/card-command";
-import { spendAction } from "../../platform/combat/actions";
 import { combatantOf } from "../../platform/combat/models";
 import { defineCommand } from "../../platform/commands/command";
+import type { CommandDraft } from "../../platform/commands/command-draft";
 import { booleanInput, textInput } from "../../platform/commands/inputs";
 import { parseWhole } from "../../platform/core/numbers";
 import { phrase, refuse } from "../../platform/core/refusal";
 import { VISIBILITIES } from "../../platform/core/visibility";
 import { nameOf } from "../../platform/foundry/knowledge";
-import { requireModel } from "../../platform/models/lookup";
+import { modelIn, requireModel } from "../../platform/models/lookup";
 import { ActionCard, mayApplyAction } from "../cards/action-card";
 import { mayAdjust } from "../cards/pending-views";
 import { FighterModel } from "../models/fighter";
+import { WeaponModel } from "../models/items";
 import { currentTurnId, worldOf } from "../models/world";
-import { answersAfterAdjusting, costsActionPoint, whyCannotDeclare } from "../rules/actions/replay";
+import {
+  answersAfterAdjusting,
+  costsActionPoint,
+  replay,
+  whyCannotDeclare,
+} from "../rules/actions/replay";
+import { RANGE_BANDS } from "../rules/arithmetic/range";
 import { GRADES } from "../rules/arithmetic/rolls";
+import { RANGE } from "../rules/attack/circumstances";
+import { DEFENCE, readDefence } from "../rules/attack/defence";
 import type { Adjustment } from "../rules/engine/pending";
-import { applyResolution, continueAction, rollMissingDice, type StoredAction } from "./progress";
+import type { World } from "../rules/engine/record";
+import { payActionPoint } from "./paying";
+import {
+  applyResolution,
+  continueAction,
+  rollMissingDice,
+  spendAtOnce,
+  type StoredAction,
+} from "./progress";
 import { enforceRestriction, requireOwnFighter } from "./rights";
+
+/** A band that tokens give is only the GM's to change. */
+function chooseRange(draft: CommandDraft, record: StoredAction, world: World, band: string): void {
+  const adjustment = replay(record, world).adjustments.find(({ id }) => id === RANGE);
+  if (adjustment && mayAdjust(draft.sender, adjustment))
+    record.answers.push({ id: RANGE, value: band });
+}
+
+/** So that the next attack, which may come before this one is applied, finds the ward gone. */
+function endWardOnParry(draft: CommandDraft, actor: Actor, answer: string): void {
+  const defence = readDefence(answer);
+  if (defence.kind !== "parry") return;
+  const weapon = modelIn(actor.items.get(defence.weapon), WeaponModel);
+  if (weapon?.warding) draft.edit(weapon).warding = false;
+}
 
 /** Declares an action, pays for it and posts its card. `asked` leaves its roll to the fighter's player. */
 export const actCommand = defineCommand(
@@ -32,8 +64,9 @@ export const actCommand = defineCommand(
     visibility: v.optional(v.picklist(VISIBILITIES), "public"),
     overrule: booleanInput,
     asked: booleanInput,
+    range: v.optional(v.picklist(RANGE_BANDS)),
   },
-  async (draft, { visibility, overrule, asked, ...declared }) => {
+  async (draft, { visibility, overrule, asked, range, ...declared }) => {
     const actor = requireOwnFighter(draft, declared.actor).parent;
     const target = declared.target ? requireModel(declared.target, FighterModel).parent : actor;
     const record: StoredAction = {
@@ -49,7 +82,7 @@ export const actCommand = defineCommand(
     };
     const world = worldOf({ seed: draft.id, around: record.actor });
     enforceRestriction(draft, whyCannotDeclare(record, world), { overrule });
-    if (costsActionPoint(record)) spendAction(draft, actor);
+    if (costsActionPoint(record)) payActionPoint(draft, record, actor, { reaction: false });
     draft.post({
       type: "play",
       system: record,
@@ -58,7 +91,9 @@ export const actCommand = defineCommand(
       visibility,
       summary: phrase(`BM.D100.Action.${record.action}`),
     });
+    if (range) chooseRange(draft, record, world, range);
     await continueAction(draft, record, asked ? null : record.actor);
+    spendAtOnce(draft, record);
   },
 );
 
@@ -79,7 +114,8 @@ export const answerCommand = defineCardCommand(
       const option = pending.options.find((offered) => offered.value === value);
       if (!option) refuse("cardMovedOn");
       enforceRestriction(draft, option.restriction, { overrule: tickedBoxes.includes("overrule") });
-      if (option.costsActionPoint) spendAction(draft, actor, { reaction: true });
+      if (option.costsActionPoint) payActionPoint(draft, record, actor, { reaction: true });
+      if (id === DEFENCE) endWardOnParry(draft, actor, value);
       record.answers.push({ id, value });
     }
     await continueAction(draft, record, actor.uuid);

@@ -9,11 +9,13 @@ import { phrase, refuse } from "../../platform/core/refusal";
 import { findModel } from "../../platform/models/lookup";
 import { FighterModel } from "../models/fighter";
 import { mayLetGo } from "../models/world";
+import { recoverFromMajorWound } from "../rules/attack/wounds";
 import { expire } from "../rules/engine/clock";
-import { hitPoints, locationOf, maxHitPoints, worstLocation } from "../rules/fighter/body";
+import { hitPoints, locationOf, maxHitPoints, worstLocation, woundAt } from "../rules/fighter/body";
 import { locationName } from "../rules/fighter/location";
-import { conditionOf } from "../rules/fighter/state";
-import { writeCondition } from "../rules/fighter/stored-condition";
+import { conditionOf, stillApplies } from "../rules/fighter/state";
+import { ward } from "../rules/fighter/warding";
+import { weaponOf } from "../rules/fighter/wielding";
 import { requireOwnFighter } from "./rights";
 import { changeFighters } from "./write-back";
 
@@ -30,17 +32,34 @@ export const dismissCommand = defineCommand(
   },
 );
 
+/** Says what each of these weapons wards from now on. It costs nothing. */
+export const wardCommand = defineCommand(
+  "d100.ward",
+  {
+    actor: v.string(),
+    wards: v.array(v.object({ weapon: v.string(), locations: v.array(v.string()) })),
+  },
+  (draft, { actor, wards }) => {
+    changeFighters(draft, [requireOwnFighter(draft, actor).parent], (_changes, fighter) => {
+      for (const { weapon, locations } of wards)
+        ward(fighter, weaponOf(fighter, weapon) ?? refuse("d100.weaponGone"), locations);
+    });
+  },
+);
+
 /** People think in hit points left, but damage is what is stored: it outlives a change of CON or SIZ. */
 function setHitPoints(draft: CommandDraft, model: FighterModel, id: string, value: number): void {
-  const stored = draft.edit(model);
-  const location = stored.locations.find((each) => each.id === id) ?? refuse("d100.over");
-  const max = maxHitPoints(model.asFighter(stored), location);
-  if (value > max) refuse("tooLarge", { field: phrase("BM.D100.Sheet.hitPoints"), value, max });
-  const damage = max - value;
-  if (damage > location.damage) location.treated = false;
-  location.damage = damage;
-  // Read again, the fighter no longer has the conditions of a wound that has healed.
-  stored.conditions = model.asFighter(stored).conditions.map(writeCondition);
+  changeFighters(draft, [model.parent], (changes, fighter) => {
+    const location = locationOf(fighter, id) ?? refuse("d100.over");
+    const max = maxHitPoints(fighter, location);
+    if (value > max) refuse("tooLarge", { field: phrase("BM.D100.Sheet.hitPoints"), value, max });
+    const wasMajor = woundAt(fighter, location) === "major";
+    const damage = max - value;
+    if (damage > location.damage) location.treated = false;
+    location.damage = damage;
+    fighter.conditions = fighter.conditions.filter((each) => stillApplies(fighter, each));
+    if (wasMajor) recoverFromMajorWound(changes, fighter, location);
+  });
 }
 
 const HIT_POINTS_LIMIT = 999;

@@ -1,7 +1,14 @@
 import type { CommandDefinition } from "../../platform/commands/command";
 import { actCommand, adjustCommand, answerCommand, applyCommand } from "./action";
 import { setBodyCommand } from "./body";
-import { dismissCommand, passTimeCommand, setHitPointsCommand, typeWoundCommand } from "./fighter";
+import {
+  dismissCommand,
+  passTimeCommand,
+  setHitPointsCommand,
+  typeWoundCommand,
+  wardCommand,
+} from "./fighter";
+import { buyActionCommand, luckCommand, newEveningCommand } from "./luck";
 
 export const d100Commands: readonly CommandDefinition[] = [
   actCommand,
@@ -13,4 +20,8 @@ export const d100Commands: readonly CommandDefinition[] = [
   typeWoundCommand,
   passTimeCommand,
   setBodyCommand,
+  wardCommand,
+  luckCommand,
+  buyActionCommand,
+  newEveningCommand,
 ];

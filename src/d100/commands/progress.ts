@@ -6,15 +6,17 @@ import { findModel, requireModel } from "../../platform/models/lookup";
 import { D100Roll } from "../dice/rolls";
 import { FighterModel } from "../models/fighter";
 import { worldOf } from "../models/world";
-import { replay } from "../rules/actions/replay";
+import { REOPENABLE, secondChances } from "../rules/actions/luck";
+import { replay, spendOnDeclaring } from "../rules/actions/replay";
 import { formatFormula } from "../rules/arithmetic/formula";
 import { succeeds } from "../rules/arithmetic/rolls";
+import { SPENT } from "../rules/attack/spending";
 import { testsIn } from "../rules/engine/log";
 import type { PendingTest } from "../rules/engine/pending";
 import type { ActionRecord, RolledTest } from "../rules/engine/record";
 import type { Resolution } from "../rules/engine/resolution";
 import type { Rating } from "../rules/fighter/rating";
-import { writeFighters } from "./write-back";
+import { writeChangedFighters, writeFighters } from "./write-back";
 
 const ruleset = "d100";
 
@@ -110,6 +112,16 @@ export async function continueAction(
   roller: string | null,
 ): Promise<void> {
   const resolution = await rollMissingDice(draft, record, roller);
-  if (!resolution.pending && resolution.harmed.size === 0)
-    applyResolution(draft, record, resolution);
+  if (resolution.pending || resolution.harmed.size > 0) return;
+  applyResolution(draft, record, resolution);
+  if (secondChances(resolution).length > 0) record.answers.push({ ...REOPENABLE });
+}
+
+/** Stores what an action that has just been declared uses up, unless applying it already has. */
+export function spendAtOnce(draft: CommandDraft, record: StoredAction): void {
+  // Not the seed of the action's own conditions, whose ids are yet to be made.
+  const spent = spendOnDeclaring(record, worldOf({ seed: draft.newId() }));
+  if (!spent) return;
+  if (record.report === "") writeChangedFighters(draft, spent);
+  record.answers.push({ ...SPENT });
 }

@@ -1,6 +1,7 @@
 /* From the rules' copies of fighters back to their documents. */
 import { isInAnyCombat } from "../../platform/combat/models";
 import type { CommandDraft } from "../../platform/commands/command-draft";
+import { isSame } from "../../platform/core/data";
 import { phrase } from "../../platform/core/refusal";
 import { dataOf } from "../../platform/foundry/adapter";
 import { itemsOf, modelsIn, requireModel } from "../../platform/models/lookup";
@@ -18,13 +19,13 @@ const weaponModel = (actor: string, id: string): WeaponModel =>
   requireModel(`${actor}.Item.${id}`, WeaponModel);
 
 function writeWeapon(draft: CommandDraft, holder: Actor, weapon: Weapon): void {
-  const { id, takenFrom, hand, wear, style } = weapon;
+  const { id, takenFrom, hand, wear, style, wards, warding } = weapon;
   if (!takenFrom) {
-    Object.assign(draft.edit(weaponModel(holder.uuid, id)), { hand, wear });
+    Object.assign(draft.edit(weaponModel(holder.uuid, id)), { hand, wear, wards, warding });
     return;
   }
   const original = weaponModel(takenFrom.fighter, takenFrom.weapon);
-  const system = { ...original._source, hand, wear, style };
+  const system = { ...original._source, hand, wear, style, wards, warding };
   draft.delete(original.parent);
   draft.create("Item", { ...dataOf(original.parent), system }, holder, id);
 }
@@ -43,6 +44,14 @@ export function writeFighters(draft: CommandDraft, changes: FighterChanges): voi
       if (copy) draft.edit(armour).lost = copy.lost;
     }
   }
+}
+
+/** The same, but opens no fighter that is as it was: a later undo would count on it. */
+export function writeChangedFighters(draft: CommandDraft, changes: FighterChanges): void {
+  for (const [id, fighter] of changes.fighters) {
+    if (isSame(fighter, changes.world.fighter(id))) changes.fighters.delete(id);
+  }
+  writeFighters(draft, changes);
 }
 
 function addToNotice(draft: CommandDraft, actor: Actor, entries: LogEntry[]): void {

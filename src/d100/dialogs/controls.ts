@@ -1,8 +1,38 @@
 import * as v from "valibot";
+import { booleanInput, textInput } from "../../platform/commands/inputs";
 import { defineControl, type Control } from "../../platform/ui/controls";
 import { sendEdit } from "../../platform/ui/edit-command";
-import { declareControl } from "./declare";
+import { findAction } from "../rules/actions/table";
+import { declareAction } from "./declare";
 import { testLinkControl } from "./test-link";
+
+/**
+ * On a sheet, a click opens the dialog and Shift rolls at once. It is the other way round for a `quick` button, and
+ * for an action with no roll. `act` rather than `action`, which Foundry's windows keep for themselves.
+ */
+const declareControl = defineControl(
+  "d100.declare",
+  {
+    act: v.string(),
+    actor: v.string(),
+    target: textInput,
+    ref: textInput,
+    shift: booleanInput,
+    quick: booleanInput,
+  },
+  async ({ act: action, shift, quick, ...subject }) => {
+    const intent = { action, ...subject };
+    const opensDialog = quick || findAction(action)?.isAutomatic ? shift : !shift;
+    if (!opensDialog) return declareAction(intent);
+    const { openActionDialog } = await import("./action-dialog");
+    return openActionDialog(intent);
+  },
+);
+
+const wardControl = defineControl("d100.chooseWards", { actor: v.string() }, async ({ actor }) => {
+  const { openWardDialog } = await import("./ward-dialog");
+  await openWardDialog(actor);
+});
 
 const pickerControl = defineControl("d100.picker", { card: v.string() }, async ({ card }) => {
   const { ManoeuvrePicker } = await import("./picker");
@@ -21,4 +51,5 @@ export const d100Controls: readonly Control[] = [
   testLinkControl,
   pickerControl,
   resetControl,
+  wardControl,
 ];

@@ -1,9 +1,10 @@
 /* `@Test[…]` links. */
 import * as v from "valibot";
+import { booleanInput } from "../../platform/commands/inputs";
 import { refuse } from "../../platform/core/refusal";
 import { searchKey } from "../../platform/core/text";
 import { notifyOnRefusal, t } from "../../platform/foundry/i18n";
-import { selectedActors, targetedActors } from "../../platform/models/lookup";
+import { actingActor, selectedActors, targetedActors } from "../../platform/models/lookup";
 import { defineControl } from "../../platform/ui/controls";
 import type { TestLink } from "../../platform/ui/links";
 import { actCommand } from "../commands/action";
@@ -22,10 +23,12 @@ function actorsToAsk(): Actor[] {
 /** A player rolls; the GM asks others to. */
 export const testLinkControl = defineControl(
   "d100.link",
-  { ref: v.string(), grade: v.picklist(GRADES) },
-  async ({ ref, grade }) => {
+  { ref: v.string(), grade: v.picklist(GRADES), shift: booleanInput },
+  async ({ ref, grade, shift }) => {
     if (!game.user.isGM) {
-      await declareAction({ action: "test", ref, grade });
+      const intent = { action: "test", actor: actingActor().uuid, ref, grade };
+      if (shift) await declareAction(intent);
+      else await (await import("./action-dialog")).openActionDialog(intent);
       return;
     }
     // One who lacks the skill is named in a message, and the others are still asked.

@@ -150,6 +150,7 @@ export class FighterModel extends withFields(ActorModel, {
       armours: itemsOf(actor, ArmourModel).map((armour) => armour.asArmour()),
       actionPointsLeft: Infinity,
       hasHadTurn: false,
+      hasActed: false,
     };
     fighter.conditions = fighter.conditions.filter((each) => stillApplies(fighter, each));
     return fighter;

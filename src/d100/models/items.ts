@@ -1,3 +1,6 @@
+import { isData } from "../../platform/core/data";
+import { checkChoice } from "../../platform/core/numbers";
+import { refuse } from "../../platform/core/refusal";
 import { ItemModel, type ApiCall } from "../../platform/models/base";
 import {
   boolean,
@@ -11,8 +14,17 @@ import {
 } from "../../platform/models/fields";
 import { SIZES } from "../rules/arithmetic/damage";
 import { formatFormula, parseFormula } from "../rules/arithmetic/formula";
+import type { Fighter } from "../rules/fighter/fighter";
 import { PARTS, type Armour, type Part } from "../rules/fighter/location";
-import { HANDS, REACHES, TRAITS, type Weapon } from "../rules/fighter/weapon";
+import { HANDS, REACHES, TRAITS, type Hand, type Weapon } from "../rules/fighter/weapon";
+import { fitsInHand } from "../rules/fighter/wielding";
+
+/** The fighter's model, which cannot be named here as it imports this file. */
+interface Holder {
+  asFighter(): Fighter;
+}
+
+const isHolder = (system: unknown): system is Holder => isData(system) && "asFighter" in system;
 
 export class WeaponModel extends withFields(ItemModel, {
   damage: text("1d6"),
@@ -29,13 +41,21 @@ export class WeaponModel extends withFields(ItemModel, {
   style: text(),
   blocks: maybe(whole(1, 1, 20)),
   wards: list(text()),
+  warding: boolean(),
 }) {
   /** As the rules see it. */
   asWeapon(): Weapon {
     return { ...this._source, id: this.parent.id ?? "", name: this.parent.name };
   }
 
+  #requireRoomIn(hand: Hand): void {
+    const holder = this.parent.parent?.system;
+    if (isHolder(holder) && !fitsInHand(holder.asFighter(), this.asWeapon(), hand))
+      refuse("d100.handsFull");
+  }
+
   override parseTyped(path: string, typed: string): string {
+    if (path === "system.hand") this.#requireRoomIn(checkChoice(path, typed, HANDS));
     return path === "system.damage" ? formatFormula(parseFormula(typed)) : typed;
   }
 

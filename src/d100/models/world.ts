@@ -8,6 +8,7 @@ import type { Condition, ConditionKind } from "../rules/fighter/condition";
 import type { Fighter } from "../rules/fighter/fighter";
 import { conditionOf, isDead } from "../rules/fighter/state";
 import { herculeanTenth } from "../settings";
+import { distanceBetween } from "./distance";
 import { FighterModel } from "./fighter";
 
 /** Tells the current turn from any other, in any combat. Empty outside a combat. */
@@ -15,13 +16,24 @@ export function currentTurnId(combatant: CombatantModel | null): string {
   return combatant ? `${combatant.combat.parent.id} ${combatant.combat.turnId}` : "";
 }
 
-function copyOf(model: FighterModel, draft?: CommandDraft): Fighter {
+/** The kind of the ledger entry that says that a fighter has taken its action of a turn. */
+export const ACTED = "acted";
+
+/** A fighter with its place in a combat, to read only. */
+export function fighterInPlay(model: FighterModel, draft?: CommandDraft): Fighter {
+  const fighter = model.asFighter(draft?.edit(model));
   const combatant = combatantOf(model.parent);
-  return structuredClone({
-    ...model.asFighter(draft?.edit(model)),
-    actionPointsLeft: combatant?.actions.left ?? Infinity,
-    hasHadTurn: combatant?.hasHadTurn ?? false,
-  });
+  if (!combatant) return fighter;
+  const { actions, hasHadTurn, isCurrent, ledger, combat } = combatant;
+  const hasRunOut = ({ kind, since }: Condition): boolean =>
+    kind === "braced" && isCurrent && since !== currentTurnId(combatant);
+  return {
+    ...fighter,
+    conditions: fighter.conditions.filter((condition) => !hasRunOut(condition)),
+    actionPointsLeft: actions.left,
+    hasHadTurn,
+    hasActed: ledger.some(({ kind, turn }) => kind === ACTED && turn === combat.turnId),
+  };
 }
 
 /** The others in the actor's combat, or with none, on its scene. Hidden ones are nobody's to choose. */
@@ -50,13 +62,14 @@ export function worldOf({ seed, around, draft }: WorldSource): World {
     seed,
     now: game.time.worldTime,
     herculeanIsTenth: herculeanTenth.get(),
+    distance: distanceBetween,
     bystanders() {
       bystanders ??= around ? bystandersOf(around) : [];
       return bystanders;
     },
     fighter(id) {
       const model = findModel(id, FighterModel);
-      return model && copyOf(model, draft);
+      return model && structuredClone(fighterInPlay(model, draft));
     },
   };
 }

@@ -2,6 +2,7 @@ import { iconPath } from "../../platform/core/system";
 import { labelled, t } from "../../platform/foundry/i18n";
 import { conditionViews, type ConditionView } from "../cards/condition-views";
 import type { FighterModel } from "../models/fighter";
+import { fighterInPlay } from "../models/world";
 import {
   CHARACTERISTICS,
   FATIGUE,
@@ -49,7 +50,7 @@ export interface FighterView {
 export function fighterView(model: FighterModel): FighterView {
   const { parent: actor, _source: stored } = model;
   const imageOf = (id: string): string => actor.items.get(id)?.img ?? iconPath("punch");
-  const fighter = model.asFighter();
+  const fighter = fighterInPlay(model);
   const locations = locationViews(fighter);
   return {
     characteristics: CHARACTERISTICS.map((id) => ({

@@ -17,6 +17,7 @@ export interface WeaponView extends ChanceView {
   damage: string;
   hand: Hand;
   natural: boolean;
+  /** Whether it has to be readied. */
   stowed: boolean;
   grip: string;
   facts: string;
@@ -38,6 +39,7 @@ const itemUuid = (fighter: Fighter, id: string): string => `${fighter.id}.Item.$
 function weaponFacts(weapon: Weapon): string {
   const facts = [t(`BM.D100.Size.${weapon.size}`)];
   if (!hasTrait(weapon, "ranged")) facts.push(t(`BM.D100.Reach.${weapon.reach}`));
+  else if (weapon.range) facts.push(weapon.range);
   facts.push(...weapon.traits.map((trait) => t(`BM.D100.Trait.${trait}`)));
   return facts.join(" · ");
 }
@@ -45,7 +47,7 @@ function weaponFacts(weapon: Weapon): string {
 export function weaponView(fighter: Fighter, weapon: Weapon, img: string): WeaponView {
   const { id, damage, hand, armourPoints, hitPoints: max, wear } = weapon;
   const restriction = whyCannotWield(fighter, weapon);
-  const stowed = restriction === "stowed";
+  const stowed = restriction === "stowed" || restriction === "handsFull";
   const name = labelText(weaponName(weapon));
   const uuid = weapon === FIST ? null : itemUuid(fighter, id);
   const left = Math.max(0, max - wear);
@@ -65,7 +67,7 @@ export function weaponView(fighter: Fighter, weapon: Weapon, img: string): Weapo
     grip: t(`BM.D100.Hand.${hasTrait(weapon, "twoHanded") ? "both" : hand}`),
     facts: weaponFacts(weapon),
     points: max > 0 ? t("BM.D100.Line.weaponPoints", { armourPoints, left, max }) : null,
-    reason: stowed ? "" : restrictionText(restriction),
+    reason: restriction === "stowed" ? "" : restrictionText(restriction),
     macro: macroData({
       call: "d100.attack",
       input: { actor: fighter.id, weapon: uuid ?? id },

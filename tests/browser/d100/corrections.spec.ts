@@ -1,5 +1,5 @@
 import { expect, targetTokens, test } from "../support/table";
-import { attack, d, expectTold, lastCard, press, read, row, startFight } from "./support";
+import { attack, d, endTurn, expectTold, lastCard, press, read, row, startFight } from "./support";
 
 test.use({ world: "d100" });
 
@@ -43,6 +43,7 @@ test("a player frees a weapon that is lodged in a deleted token, but not one in 
   await expect(ismene.getByRole("button", { name: /Mettre fin/ })).toHaveCount(0);
   await read(gm, "Pillard 1", "actor.token.delete().then(() => null)");
   await press(ismene, /Mettre fin.*Arme plantée/);
+  await endTurn(player, "Ismène");
   await expect(ismene.getByRole("button", { name: "Lance courte" })).toBeVisible();
 });
 

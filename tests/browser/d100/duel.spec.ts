@@ -8,6 +8,7 @@ import {
   pointsLeft,
   press,
   read,
+  rollAtOnce,
   row,
   startFight,
   statuses,
@@ -90,7 +91,7 @@ test("two players fight a duel: a parry, a resisted trip, an impalement and its 
 
   await test.step("First Aid stops it, and does not go to the foe who is still targeted", async () => {
     await table.forceDice(gm, [d(100, 25), d(3, 3)]);
-    await press(await openSheet(ismene, "Ismène"), "Soigner");
+    await rollAtOnce(await openSheet(ismene, "Ismène"), "Soigner");
     await expect.poll(() => statuses(gm, "Ismène")).toEqual(["bandaged", "fatigued"]);
     await tracker(gm).locator('[data-do="nextRound"]').click();
     await expect(tracker(gm).locator(".bm-tracker-head")).toContainText("Round 4");

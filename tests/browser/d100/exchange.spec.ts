@@ -18,6 +18,7 @@ import {
   pointsLeft,
   press,
   read,
+  rollAtOnce,
   row,
   startFight,
   statuses,
@@ -63,14 +64,13 @@ test("an action with no points left is refused, unless the GM overrules", async 
   await startFight(table, gm, "Ismène", "Pillard 1");
   await press(row(player, "Ismène"), "Dépenser une action");
   await targetTokens(player, "Pillard 1");
-  await press(row(player, "Ismène"), "Lance courte");
+  await expect(row(player, "Ismène").getByRole("button", { name: "Lance courte" })).toHaveCount(0);
+  await rollAtOnce(await openSheet(player, "Ismène"), "Lance courte");
   await expectTold(player, "Plus aucun point d’action");
 
   await table.forceDice(gm, [d(100, 50)]);
   await targetTokens(gm, "Pillard 1");
-  await row(gm, "Ismène")
-    .getByRole("button", { name: "Lance courte" })
-    .click({ modifiers: ["Shift"] });
+  await press(await openSheet(gm, "Ismène"), "Lance courte");
   const prompt = gm.locator(".bm-prompt");
   await prompt.getByLabel("Difficulté").selectOption("hard");
   await prompt.getByLabel("Passer outre").check();
@@ -149,8 +149,7 @@ test("a taken weapon changes sheets, and undo gives it back", async ({ table }) 
   await press(lastCard(gm), "Ne pas se défendre");
   await press(lastCard(gm), "Prendre arme");
   await press(lastCard(gm), "Appliquer");
-  await expect(row(gm, "Corvin").getByRole("button", { name: "Rondache" })).toBeVisible();
-  expect(await holders()).toEqual(["left", undefined]);
+  await expect.poll(holders).toEqual(["left", undefined]);
   await press(lastCard(gm), "Annuler les effets");
   await expect.poll(holders).toEqual([undefined, "left"]);
 });
@@ -230,19 +229,32 @@ test("a surprised fighter loses initiative, cannot defend, and an untreated majo
   await expect.poll(() => statuses(gm, "Pillard 1")).toEqual(["dead"]);
 });
 
-test("a bow is readied, shot and reloaded, one action each", async ({ table }) => {
+test("a bow is readied, shot and reloaded, one action a turn", async ({ table }) => {
   const gm = await table.join("gm");
   const player = await table.join("player2");
   await startFight(table, gm, "Corvin", "Centaure");
+  const corvin = row(player, "Corvin");
+  const shot = corvin.getByRole("button", { name: "Arc", exact: true });
   const sheet = await openSheet(player, "Corvin");
-  await press(sheet.locator("li", { hasText: "Arc" }), "Prendre en main");
+  await press(corvin, /Prendre.:.Arc/);
+  await expect(corvin.getByRole("button", { name: "Mains nues" })).toHaveCount(0);
+  await targetTokens(player, "Centaure");
+  await rollAtOnce(sheet, "Arc");
+  await expectTold(player, "Une seule action par tour");
+  await endTurn(gm, "Centaure");
+  await endTurn(gm, "Corvin");
   await table.forceDice(gm, [d(100, 90)]);
-  await attack(player, "Corvin", "Arc", "Centaure");
-  await press(lastCard(gm), "Ne pas se défendre");
+  await shot.click();
   await expect.poll(() => statuses(gm, "Corvin")).toEqual(["reloading"]);
-  await press(sheet, "Arc");
+  await press(lastCard(gm), "Ne pas se défendre");
+  await expect(lastCard(gm)).toContainText("Arc à recharger (1)");
+  await endTurn(gm, "Centaure");
+  await endTurn(gm, "Corvin");
+  await expect(corvin.getByRole("button", { name: "Mains nues" })).toBeVisible();
+  await expect(shot).toHaveCount(0);
+  await rollAtOnce(sheet, "Arc");
   await expectTold(player, "Il faut d’abord recharger");
-  await press(sheet, "Recharger");
+  await press(corvin, "Recharger");
   await expect.poll(() => statuses(gm, "Corvin")).toEqual([]);
   await expect(pointsLeft(gm, "Corvin")).toHaveCount(0);
 });
@@ -254,6 +266,8 @@ test("cards and the tracker still draw once a fighter is deleted", async ({ tabl
   await attack(gm, "Ismène", "Lance courte", "Corvin");
   await press(lastCard(gm), "Ne pas se défendre");
   await expect(row(gm, "Ismène")).toContainText("Face à Corvin");
+  await endTurn(gm, "Corvin");
+  await endTurn(gm, "Ismène");
   await table.forceDice(gm, [d(100, 30)]);
   await targetTokens(gm);
   await press(row(gm, "Ismène"), "Lance courte");

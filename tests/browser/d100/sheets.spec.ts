@@ -146,5 +146,6 @@ test("First Aid goes to the targeted ally, with no need to own them", async ({ t
   await table.forceDice(gm, [d(100, 25)]);
   await targetTokens(player, "Ismène");
   await press(await openSheet(player, "Corvin"), "Soigner");
+  await press(player.locator(".bm-prompt"), "Lancer");
   await expect.poll(() => statuses(player, "Ismène")).toEqual(["bandaged"]);
 });

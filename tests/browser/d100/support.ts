@@ -21,6 +21,10 @@ export const row = (page: Page, name: string): Locator =>
 export const press = (within: Locator, name: string | RegExp): Promise<void> =>
   within.getByRole("button", { name, exact: typeof name === "string" }).click();
 
+/** On a sheet, Shift rolls with no dialog. */
+export const rollAtOnce = (sheet: Locator, name: string): Promise<void> =>
+  sheet.getByRole("button", { name, exact: true }).click({ modifiers: ["Shift"] });
+
 export async function type(field: Locator, text: string): Promise<void> {
   await field.fill(text);
   await field.press("Enter");

@@ -1,8 +1,8 @@
 /* What the scripts of all actions share. */
 import { refuse } from "../../../platform/core/refusal";
-import { beats } from "../arithmetic/rolls";
+import { succeeds } from "../arithmetic/rolls";
 import { purposePhrase, type GradedTest } from "../engine/log";
-import { deductExcess, type Resolution } from "../engine/resolution";
+import { deductExcess, winsAgainst, type Resolution } from "../engine/resolution";
 import type { Condition } from "../fighter/condition";
 import type { Fighter } from "../fighter/fighter";
 import type { Attempt } from "../fighter/rating";
@@ -50,5 +50,7 @@ export function prevails(
     attempts,
   });
   deductExcess([roll, opposed]);
-  return beats(roll, opposed);
+  const wins = winsAgainst(roll, opposed);
+  if (wins && succeeds(opposed)) opposed.isBeaten = true;
+  return wins;
 }

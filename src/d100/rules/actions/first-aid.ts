@@ -1,7 +1,7 @@
 import { succeeds } from "../arithmetic/rolls";
-import { hitPointsDetail } from "../attack/wounds";
+import { hitPointsDetail, recoverFromMajorWound } from "../attack/wounds";
 import type { Resolution } from "../engine/resolution";
-import { hitPoints, locationOf, maxHitPoints } from "../fighter/body";
+import { hitPoints, locationOf, maxHitPoints, woundAt } from "../fighter/body";
 import type { Condition } from "../fighter/condition";
 import type { Fighter } from "../fighter/fighter";
 import { locationName, type HitLocation } from "../fighter/location";
@@ -26,6 +26,7 @@ export const isTreatable = (patient: Fighter): boolean =>
 
 function treatWound(resolution: Resolution, patient: Fighter, location: HitLocation): void {
   const healed = Math.min(location.damage, resolution.roll("healing", [3]));
+  const wasMajor = woundAt(patient, location) === "major";
   location.damage -= healed;
   location.treated = true;
   resolution.log(
@@ -37,6 +38,7 @@ function treatWound(resolution: Resolution, patient: Fighter, location: HitLocat
     !stillApplies(patient, condition) ||
     (condition.kind === "dying" && condition.location === location.id);
   resolution.endConditions(patient, patient.conditions.filter(isCured));
+  if (wasMajor) recoverFromMajorWound(resolution, patient, location);
 }
 
 export function firstAid(context: ActionContext): void {

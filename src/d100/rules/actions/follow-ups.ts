@@ -85,3 +85,9 @@ export function readyWeapon(context: ActionContext): void {
   wield(fighter, weapon);
   resolution.log("readied", { name: fighter.name, weapon: weapon.name });
 }
+
+/** It is counted in turns so that it ends with the fight, but is over as soon as the next one begins. */
+export function brace({ resolution, fighter }: ActionContext): void {
+  resolution.endSilently(fighter, conditionsOf(fighter, "braced"));
+  resolution.addCondition(fighter, { kind: "braced", turns: 1 });
+}

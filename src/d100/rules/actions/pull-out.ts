@@ -8,9 +8,10 @@ import { linePhrase, type GradedTest } from "../engine/log";
 import { DECLINE, optionLabel } from "../engine/pending";
 import { locationOf } from "../fighter/body";
 import type { Condition, ConditionOf } from "../fighter/condition";
+import type { Fighter } from "../fighter/fighter";
 import type { Attempt } from "../fighter/rating";
 import { whyCannotDefend } from "../fighter/restrictions";
-import { conditionOf, conditionsOf } from "../fighter/state";
+import { areEngaged, conditionOf, conditionsOf, isMissileInWound, isOut } from "../fighter/state";
 import { isStowed } from "../fighter/weapon";
 import { weaponOf } from "../fighter/wielding";
 import { prevails, rollAction, type ActionContext } from "./context";
@@ -23,6 +24,10 @@ export function declaredImpalement({ resolution, target }: ActionContext): Condi
   const impaled = conditionsOf(target, "impaled").find(({ id }) => ref === "" || id === ref);
   return impaled ?? refuse("d100.notImpaled", { name: target.name });
 }
+
+/** In a fight, a weapon left in a foe who is still standing can be reached only by engaging that foe. */
+export const isOutOfReach = (owner: Fighter, victim: Fighter): boolean =>
+  !isOut(victim) && !areEngaged(owner, victim);
 
 /** Whether the roll frees the weapon. A victim who is not the one pulling may resist. */
 function comesOut(
@@ -68,7 +73,7 @@ export function pullOut(context: ActionContext): void {
     // The next try waits for the next turn.
     const ownEnd = conditionOf(fighter, impaled.id);
     if (ownEnd) ownEnd.since = resolution.turn;
-    resolution.log("stuck", { weapon: impaled.name });
+    resolution.log(isMissileInWound(impaled) ? "missileStuck" : "stuck", { weapon: impaled.name });
     return;
   }
   freeWeapon(context, impaled);

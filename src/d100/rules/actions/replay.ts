@@ -1,4 +1,5 @@
 import { refuse } from "../../../platform/core/refusal";
+import { SHOT_ADJUSTMENTS } from "../attack/circumstances";
 import { isPickChoice } from "../attack/picks";
 import { testsIn } from "../engine/log";
 import { AwaitingInput } from "../engine/pending";
@@ -23,6 +24,10 @@ function contextOf(record: ActionRecord, world: World): ActionContext {
 /** A plain test is no action: anyone may roll one at any time, for nothing. */
 export const costsActionPoint = ({ action }: ActionRecord): boolean => action !== "test";
 
+/** A turn holds one proactive action, and the attacks of a Flurry besides. */
+export const takesTheTurn = (record: ActionRecord): boolean =>
+  costsActionPoint(record) && record.action !== "flurry";
+
 export function whyCannotDeclare(record: ActionRecord, world: World): Restriction | undefined {
   const action = actionOf(record);
   const context = contextOf(record, world);
@@ -30,7 +35,17 @@ export function whyCannotDeclare(record: ActionRecord, world: World): Restrictio
   const condition = conditionOf(fighter, record.ref);
   if (condition && !action.offeredBy.includes(condition.kind)) refuse("badInput", { field: "ref" });
   if (!costsActionPoint(record)) return undefined;
-  return whyCannotAct(fighter) ?? action.whyNot?.(context) ?? whyCannotPay(fighter);
+  const restriction = whyCannotAct(fighter) ?? action.whyNot?.(context) ?? whyCannotPay(fighter);
+  return restriction ?? (fighter.hasActed && takesTheTurn(record) ? "hasActed" : undefined);
+}
+
+/** The fighters once an action has used up what it does on being declared. Null if it uses nothing. */
+export function spendOnDeclaring(record: ActionRecord, world: World): Resolution | null {
+  const { spend } = actionOf(record);
+  if (!spend) return null;
+  const context = contextOf(record, world);
+  spend(context);
+  return context.resolution;
 }
 
 /** Plays from the start, as far as the record allows. The result holds what is `pending`, or the whole outcome. */
@@ -38,6 +53,7 @@ export function replay(record: ActionRecord, world: World): Resolution {
   const action = actionOf(record);
   const context = contextOf(record, world);
   const { resolution } = context;
+  for (const use of resolution.luckSpentOn("", "action")) resolution.logLuck(use);
   try {
     action.script(context);
     resolution.disengageTheFallen();
@@ -49,7 +65,7 @@ export function replay(record: ActionRecord, world: World): Resolution {
 }
 
 /** The tests of an attack and its defence. One who changes range evades with the roll of their `action`. */
-const CONTEST_TESTS = ["attack", "parry", "evade", "action"];
+export const CONTEST_TESTS = ["attack", "parry", "evade", "action"];
 
 function contestLevels({ entries }: Resolution): string {
   const tests = testsIn(entries).filter(({ id }) => CONTEST_TESTS.includes(id));
@@ -61,6 +77,7 @@ export function answersAfterAdjusting(before: Resolution, adjustment: Answer): A
   const others = before.record.answers.filter(({ id }) => id !== adjustment.id);
   const answers = [...others, adjustment];
   const after = replay({ ...before.record, answers }, before.world);
-  if (contestLevels(after) === contestLevels(before)) return answers;
+  const isSameContest = contestLevels(after) === contestLevels(before);
+  if (isSameContest && !SHOT_ADJUSTMENTS.includes(adjustment.id)) return answers;
   return answers.filter((answer) => !isPickChoice(answer));
 }

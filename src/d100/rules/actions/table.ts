@@ -1,7 +1,8 @@
 /* All that a fighter can declare. */
 import { refuse } from "../../../platform/core/refusal";
+import { measuredBand } from "../attack/circumstances";
 import type { Condition, ConditionKind } from "../fighter/condition";
-import { findSkill } from "../fighter/fighter";
+import { findSkill, type Fighter } from "../fighter/fighter";
 import { plainAttempt } from "../fighter/rating";
 import {
   whyCannotAttack,
@@ -9,18 +10,20 @@ import {
   whyCannotStep,
   type Restriction,
 } from "../fighter/restrictions";
-import { conditionOf, conditionsOf, isClose } from "../fighter/state";
-import { whyCannotWield } from "../fighter/wielding";
-import { declaredAttack, flurryAttack } from "./attack";
+import { conditionOf, hasCondition, isClose } from "../fighter/state";
+import { hasTrait } from "../fighter/weapon";
+import { isUnloaded, whyCannotWield } from "../fighter/wielding";
+import { declaredAttack, flurryAttack, spendAttack, spendFlurry } from "./attack";
 import { changeRange } from "./change-range";
 import { declaredCondition, declaredWeapon, rollAction, type ActionContext } from "./context";
 import { firstAid, isTreatable } from "./first-aid";
-import { breakFree, readyWeapon, standUp, tug, workOnWeapon } from "./follow-ups";
-import { declaredImpalement, pullOut } from "./pull-out";
+import { brace, breakFree, readyWeapon, standUp, tug, workOnWeapon } from "./follow-ups";
+import { declaredImpalement, isOutOfReach, pullOut } from "./pull-out";
 
 export const ACTION_IDS = [
   "test",
   "attack",
+  "charge",
   "flurry",
   "stand",
   "breakFree",
@@ -33,6 +36,7 @@ export const ACTION_IDS = [
   "backOff",
   "disengage",
   "firstAid",
+  "brace",
 ] as const;
 export type ActionId = (typeof ACTION_IDS)[number];
 
@@ -40,6 +44,10 @@ export interface Action {
   script: (context: ActionContext) => void;
   /** Why it is not allowed, which the GM can overrule. What makes no sense at all is refused instead. */
   whyNot?: (context: ActionContext) => Restriction | undefined;
+  /** What it uses up as soon as it is declared. */
+  spend?: (context: ActionContext) => void;
+  /** For one that never rolls, and so has no difficulty to choose. */
+  isAutomatic?: true;
   /** A `foe` is another fighter, and is required. A `patient` is anyone, by default the fighter itself. */
   target: "foe" | "patient" | "none";
   /** The conditions that offer it to their bearer. */
@@ -57,12 +65,37 @@ function plainTest(context: ActionContext): void {
 function whyCannotStrike(context: ActionContext): Restriction | undefined {
   const { fighter } = context;
   const weapon = declaredWeapon(context);
-  const isUnloaded = conditionsOf(fighter, "reloading").some((task) => task.weapon === weapon.id);
   return (
     whyCannotAttack(fighter) ??
     whyCannotWield(fighter, weapon) ??
-    (isUnloaded ? "reloading" : undefined)
+    (isUnloaded(fighter, weapon) ? "reloading" : undefined) ??
+    (isOutOfRange(context) ? "outOfRange" : undefined)
   );
+}
+
+function isOutOfRange(context: ActionContext): boolean {
+  const { resolution, fighter, target } = context;
+  const weapon = declaredWeapon(context);
+  if (!hasTrait(weapon, "ranged")) return false;
+  return measuredBand(weapon, resolution.world.distance(fighter.id, target.id)) === "beyond";
+}
+
+/** A charge takes a run: its author is up, and not yet at grips with anyone. */
+export function whyCannotRun(fighter: Fighter): Restriction | undefined {
+  if (hasCondition(fighter, "prone")) return "prone";
+  return hasCondition(fighter, "engaged", "close") ? "engaged" : whyCannotChangeRange(fighter);
+}
+
+function whyCannotCharge(context: ActionContext): Restriction | undefined {
+  if (hasTrait(declaredWeapon(context), "ranged")) refuse("d100.needs.melee");
+  return whyCannotStrike(context) ?? whyCannotRun(context.fighter);
+}
+
+function whyCannotPullOut(context: ActionContext): Restriction | undefined {
+  const { resolution, fighter, target } = context;
+  const impaled = declaredImpalement(context);
+  const isOwnWeapon = impaled.other === fighter.id && resolution.turn !== "";
+  return isOwnWeapon && isOutOfReach(fighter, target) ? "outOfReach" : whyNotYet(context, impaled);
 }
 
 function whyCannotFlurry(context: ActionContext): Restriction | undefined {
@@ -72,7 +105,7 @@ function whyCannotFlurry(context: ActionContext): Restriction | undefined {
 
 function whyCannotReady(context: ActionContext): Restriction | undefined {
   const restriction = whyCannotWield(context.fighter, declaredWeapon(context));
-  if (restriction === "stowed") return undefined;
+  if (restriction === "stowed" || restriction === "handsFull") return undefined;
   return restriction ?? "inHand";
 }
 
@@ -93,8 +126,27 @@ function whyNotYet(
 
 export const ACTIONS: Record<ActionId, Action> = {
   test: { script: plainTest, target: "none", offeredBy: [] },
-  attack: { script: declaredAttack, whyNot: whyCannotStrike, target: "foe", offeredBy: [] },
-  flurry: { script: flurryAttack, whyNot: whyCannotFlurry, target: "foe", offeredBy: ["flurry"] },
+  attack: {
+    script: declaredAttack,
+    whyNot: whyCannotStrike,
+    spend: spendAttack,
+    target: "foe",
+    offeredBy: [],
+  },
+  charge: {
+    script: declaredAttack,
+    whyNot: whyCannotCharge,
+    spend: spendAttack,
+    target: "foe",
+    offeredBy: [],
+  },
+  flurry: {
+    script: flurryAttack,
+    whyNot: whyCannotFlurry,
+    spend: spendFlurry,
+    target: "foe",
+    offeredBy: ["flurry"],
+  },
   stand: {
     script: standUp,
     whyNot: ({ fighter }) => whyCannotStep(fighter),
@@ -111,13 +163,19 @@ export const ACTIONS: Record<ActionId, Action> = {
   },
   pullOut: {
     script: pullOut,
-    whyNot: (context) => whyNotYet(context, declaredImpalement(context)),
+    whyNot: whyCannotPullOut,
     target: "patient",
     offeredBy: ["lodged", "impaled"],
   },
-  pickUp: { script: workOnWeapon, target: "none", offeredBy: ["dropped"] },
-  reload: { script: workOnWeapon, target: "none", offeredBy: ["reloading"] },
-  ready: { script: readyWeapon, whyNot: whyCannotReady, target: "none", offeredBy: [] },
+  pickUp: { script: workOnWeapon, isAutomatic: true, target: "none", offeredBy: ["dropped"] },
+  reload: { script: workOnWeapon, isAutomatic: true, target: "none", offeredBy: ["reloading"] },
+  ready: {
+    script: readyWeapon,
+    whyNot: whyCannotReady,
+    isAutomatic: true,
+    target: "none",
+    offeredBy: [],
+  },
   closeIn: {
     script: (context) => changeRange(context, "close"),
     whyNot: whyCannotCloseIn,
@@ -141,6 +199,13 @@ export const ACTIONS: Record<ActionId, Action> = {
     whyNot: ({ target }) => (isTreatable(target) ? undefined : "nothingToTreat"),
     target: "patient",
     offeredBy: ["bleeding"],
+  },
+  brace: {
+    script: brace,
+    whyNot: ({ fighter }) => whyCannotStep(fighter),
+    isAutomatic: true,
+    target: "none",
+    offeredBy: [],
   },
 };
 

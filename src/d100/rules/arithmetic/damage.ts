@@ -1,9 +1,12 @@
-import { checkChoice, checkWhole, half } from "../../../platform/core/numbers";
+import { checkChoice, checkWhole, clamp, half } from "../../../platform/core/numbers";
 
 export const SIZES = ["small", "medium", "large", "huge", "enormous"] as const;
 export type Size = (typeof SIZES)[number];
 
 export const sizeGap = (a: Size, b: Size): number => SIZES.indexOf(a) - SIZES.indexOf(b);
+
+export const resized = (size: Size, steps: number): Size =>
+  SIZES[clamp(SIZES.indexOf(size) + steps, 0, SIZES.length - 1)] ?? size;
 
 /** What a successful parry lets through. */
 export function pastParry(damage: number, attack: Size, parry: Size): number {

@@ -77,3 +77,18 @@ export function modifierDice(strengthAndSize: number): number[] {
   if (faces % 10 > 0) dice.push(faces % 10);
   return dice;
 }
+
+const mean = ({ dice, bonus }: Formula): number =>
+  sum(dice.map((die) => (die + Math.sign(die)) / 2)) + bonus;
+
+/** No step of the table is narrower. */
+const MODIFIER_STEP = 5;
+
+/** A modifier so many steps up the table. From one that is not in it, a step leads to the first that averages more. */
+export function raisedModifier(modifier: Formula, steps: number): Formula {
+  if (steps === 0) return modifier;
+  for (let strengthAndSize = MODIFIER_STEP; ; strengthAndSize += MODIFIER_STEP) {
+    const listed = { dice: modifierDice(strengthAndSize), bonus: 0 };
+    if (mean(listed) > mean(modifier)) return raisedModifier(listed, steps - 1);
+  }
+}

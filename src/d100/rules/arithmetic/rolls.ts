@@ -49,6 +49,18 @@ export function levelOf(target: number, roll: number): Level {
 /** What everyone in a contest loses: the best skill's excess over 100. */
 export const excessOf = (...targets: number[]): number => Math.max(100, ...targets) - 100;
 
+/** A roll as it stands once its skill has lost that excess. */
+export function lessExcess({ target, roll }: RollResult, excess: number): RollResult {
+  const lowered = Math.max(0, target - excess);
+  return { target: lowered, roll, level: levelOf(lowered, roll) };
+}
+
+/** 100 is read 00, and 5 is read 05. */
+export function swapDigits(roll: number): number {
+  const swapped = (roll % 10) * 10 + (Math.floor(roll / 10) % 10);
+  return swapped === 0 ? 100 : swapped;
+}
+
 export function gradeRoll(input: {
   skill: number;
   grade?: Grade;

@@ -1,7 +1,5 @@
 /* A blow, from its damage roll through parry and armour. */
-import { signed, sum } from "../../../platform/core/numbers";
 import { damageWeapon, pastParry, sunder } from "../arithmetic/damage";
-import { formatFormula, parseFormula } from "../arithmetic/formula";
 import { linePhrase, purposePhrase } from "../engine/log";
 import type { ChoiceOption } from "../engine/pending";
 import type { Resolution } from "../engine/resolution";
@@ -12,10 +10,11 @@ import {
   locationsInD20Order,
   stripArmour,
 } from "../fighter/body";
-import { damageModifier, type Fighter } from "../fighter/fighter";
+import type { Fighter } from "../fighter/fighter";
 import { locationName, type ArmourLayer, type HitLocation } from "../fighter/location";
 import { hasTrait, weaponName, type Weapon } from "../fighter/weapon";
 import { weaponOf } from "../fighter/wielding";
+import { rollDamage } from "./damage-roll";
 import {
   bypassedLayers,
   dealsDamage,
@@ -28,60 +27,6 @@ import {
   type Injury,
 } from "./exchange";
 import { loseHitPoints, sufferWound } from "./wounds";
-
-interface DamageRequest {
-  id: string;
-  /** How many of the weapon's dice, the largest first, show their top face. */
-  maximised?: number;
-  /** Whether the weapon's dice are rolled twice, for its wielder to keep either. */
-  twice?: boolean;
-}
-
-function keepOneRoll(resolution: Resolution, wielder: Fighter, totals: number[]): number {
-  const kept = Number(
-    resolution.adjustable({
-      id: "kept",
-      label: purposePhrase("kept"),
-      value: String(Math.max(...totals)),
-      options: totals.map((total) => ({ value: String(total), label: String(total) })),
-      owner: wielder.id,
-    }),
-  );
-  resolution.log("twice", { rolls: totals.join(", "), kept }, { mark: "damage" });
-  return kept;
-}
-
-/** Weapon dice and damage modifier. */
-export function rollDamage(
-  resolution: Resolution,
-  { fighter, weapon }: Contender,
-  { id, maximised = 0, twice = false }: DamageRequest,
-): number {
-  const formula = parseFormula(weapon.damage);
-  const largestFirst = formula.dice.toSorted((a, b) => b - a);
-  const fixed = sum(largestFirst.slice(0, maximised)) + formula.bonus;
-  const rollWeapon = (name: string): number =>
-    fixed + resolution.roll(name, largestFirst.slice(maximised));
-
-  const first = rollWeapon(id);
-  const rolled = twice
-    ? keepOneRoll(resolution, fighter, [first, rollWeapon(`${id} again`)])
-    : first;
-  const added = hasTrait(weapon, "noModifier") ? { dice: [], bonus: 0 } : damageModifier(fighter);
-  const modifier = resolution.roll(`${id} modifier`, added.dice) + added.bonus;
-  const damage = resolution.adjustableDamage(`damage ${id}`, Math.max(0, rolled + modifier));
-  const detail = linePhrase("damageDetail", {
-    formula: formatFormula(formula),
-    rolled,
-    modifier: signed(modifier),
-  });
-  resolution.log(
-    "damage",
-    { weapon: weaponName(weapon), damage },
-    { mark: "damage", about: fighter.id, detail },
-  );
-  return damage;
-}
 
 export const locationOptions = (fighter: Fighter): ChoiceOption[] =>
   locationsInD20Order(fighter).map((location) => ({
@@ -184,6 +129,22 @@ function afterParry(exchange: Exchange, rolled: number): number {
   return left;
 }
 
+/** A weapon held over the location stops what it would by parrying, unless it has moved to parry. */
+function afterWards(exchange: Exchange, struck: HitLocation, damage: number): number {
+  const { resolution, attacker, defender, defence, isRanged, wards } = exchange;
+  let left = damage;
+  for (const ward of wards.filter(({ location }) => location === struck.id)) {
+    const weapon = weaponOf(defender.fighter, ward.weapon);
+    if (!weapon || left === 0 || (defence === "parry" && weapon.id === defender.weapon.id))
+      continue;
+    if (isRanged && !hasTrait(weapon, "shield")) continue;
+    const stopped = left - pastParry(left, attacker.weapon.size, weapon.size);
+    resolution.log(stopped > 0 ? "warded" : "parryTooSmall", { weapon: weapon.name, stopped });
+    left -= stopped;
+  }
+  return left;
+}
+
 /** The attacker's damage, up to the hit points that it takes. Null unless it goes to the defender's body. */
 export function landBlow(exchange: Exchange): Blow | null {
   if (!dealsDamage(exchange)) return null;
@@ -192,6 +153,7 @@ export function landBlow(exchange: Exchange): Blow | null {
   const victim = defender.fighter;
   const rolled = rollDamage(resolution, attacker, {
     id,
+    victim,
     maximised: picksOf(exchange, "maximiseDamage").length,
     twice: isPicked(exchange, "impale"),
   });
@@ -208,7 +170,7 @@ export function landBlow(exchange: Exchange): Blow | null {
   const damage = afterArmour(resolution, {
     victim,
     location,
-    damage: afterParry(exchange, rolled),
+    damage: afterWards(exchange, location, afterParry(exchange, rolled)),
     bypassed: bypassedLayers(exchange),
     sunders: isPicked(exchange, "sunder"),
   });
@@ -229,7 +191,7 @@ export function landStrayBlow(
   attacker: Contender,
   { id, victim, bypassed = [] }: StrayBlow,
 ): void {
-  const rolled = rollDamage(resolution, attacker, { id });
+  const rolled = rollDamage(resolution, attacker, { id, victim });
   const location = rollLocation(resolution, victim, { id });
   const damage = afterArmour(resolution, { victim, location, damage: rolled, bypassed });
   const injury = { id, victim, location, damage };

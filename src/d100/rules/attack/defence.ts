@@ -1,5 +1,6 @@
 /* How the target of an attack answers it. */
 import { refuse } from "../../../platform/core/refusal";
+import { sizeGap } from "../arithmetic/damage";
 import { linePhrase, purposePhrase, type GradedTest } from "../engine/log";
 import { DECLINE, optionLabel, type ChoiceOption } from "../engine/pending";
 import type { Resolution } from "../engine/resolution";
@@ -7,8 +8,10 @@ import { hasSkill, type Fighter } from "../fighter/fighter";
 import type { Attempt } from "../fighter/rating";
 import { whyCannotDefend, whyCannotStep, type Restriction } from "../fighter/restrictions";
 import { isClose } from "../fighter/state";
+import { endWard } from "../fighter/warding";
 import { FIST, hasTrait, isStowed, stepsTooLong, weaponName, type Weapon } from "../fighter/weapon";
 import { hasFreeHand, mainWeapon, skillWith, weaponOf, whyCannotWield } from "../fighter/wielding";
+import { defenceOdds } from "./contest";
 import type { Contender, DefenceKind } from "./exchange";
 
 export interface Defence {
@@ -19,6 +22,14 @@ export interface Defence {
   roll: GradedTest | null;
   fallsProne: boolean;
 }
+
+interface Threat {
+  attacker: Contender;
+  isAmbush: boolean;
+}
+
+/** The id of the defender's choice. */
+export const DEFENCE = "defence";
 
 const DODGES = ["evade", "acrobatics"] as const;
 
@@ -33,7 +44,7 @@ function writeDefence(choice: DefenceChoice): string {
   return choice.kind === "evade" ? choice.skill : DECLINE;
 }
 
-function readDefence(answer: string): DefenceChoice {
+export function readDefence(answer: string): DefenceChoice {
   const [word, weapon = ""] = answer.split(" ");
   if (word === "parry") return { kind: "parry", weapon };
   const skill = DODGES.find((dodge) => dodge === word);
@@ -60,42 +71,56 @@ function whyCannotParry(
 function defenceOptions(
   resolution: Resolution,
   defender: Fighter,
-  attacker: Contender,
+  { attacker, isAmbush }: Threat,
 ): ChoiceOption[] {
+  const threat = { attack: attacker.roll, isAmbush };
   const weapons = defender.weapons.filter(
     (weapon) => !isStowed(weapon) && !hasTrait(weapon, "ranged"),
   );
   if (hasFreeHand(defender)) weapons.push(FIST);
-  const parries = weapons.map((weapon): ChoiceOption => ({
-    value: writeDefence({ kind: "parry", weapon: weapon.id }),
-    label: purposePhrase("parry", { weapon: weaponName(weapon) }),
-    restriction:
-      whyCannotDefend(defender) ??
-      whyCannotWield(defender, weapon) ??
-      whyCannotParry(defender, weapon, attacker),
-    chance: resolution.chance(defender, meleeAttempt(defender, weapon)),
-    costsActionPoint: true,
-  }));
-  const dodges = DODGES.filter((skill) => hasSkill(defender, skill)).map((skill): ChoiceOption => ({
-    value: writeDefence({ kind: "evade", skill }),
-    label: optionLabel(skill),
-    restriction: whyCannotDefend(defender) ?? whyCannotStep(defender),
-    chance: resolution.chance(defender, { skill, use: "dodge" }),
-    costsActionPoint: true,
-  }));
+  const parries = weapons.map((weapon): ChoiceOption => {
+    const chance = resolution.chance(defender, meleeAttempt(defender, weapon));
+    const stopsAll = sizeGap(attacker.weapon.size, weapon.size) <= 0;
+    return {
+      value: writeDefence({ kind: "parry", weapon: weapon.id }),
+      label: purposePhrase("parry", { weapon: weaponName(weapon) }),
+      restriction:
+        whyCannotDefend(defender) ??
+        whyCannotWield(defender, weapon) ??
+        whyCannotParry(defender, weapon, attacker),
+      chance,
+      odds: defenceOdds({ ...threat, kind: "parry", chance, stopsAll }),
+      costsActionPoint: true,
+    };
+  });
+  const dodges = DODGES.filter((skill) => hasSkill(defender, skill)).map((skill): ChoiceOption => {
+    const chance = resolution.chance(defender, { skill, use: "dodge" });
+    return {
+      value: writeDefence({ kind: "evade", skill }),
+      label: optionLabel(skill),
+      restriction: whyCannotDefend(defender) ?? whyCannotStep(defender),
+      chance,
+      odds: defenceOdds({ ...threat, kind: "evade", chance }),
+      costsActionPoint: true,
+    };
+  });
   return [
     ...parries,
     ...dodges,
-    { value: writeDefence({ kind: "none" }), label: optionLabel("none") },
+    {
+      value: writeDefence({ kind: "none" }),
+      label: optionLabel("none"),
+      odds: defenceOdds({ ...threat, kind: "none" }),
+    },
   ];
 }
 
 /** Asks the defender how it answers, and rolls that. */
-export function defend(resolution: Resolution, defender: Fighter, attacker: Contender): Defence {
+export function defend(resolution: Resolution, defender: Fighter, threat: Threat): Defence {
   const answer = resolution.choose(defender, {
-    id: "defence",
+    id: DEFENCE,
     question: linePhrase("defends", { name: defender.name }),
-    options: defenceOptions(resolution, defender, attacker),
+    options: defenceOptions(resolution, defender, threat),
   });
   const choice = readDefence(answer);
   switch (choice.kind) {
@@ -106,6 +131,7 @@ export function defend(resolution: Resolution, defender: Fighter, attacker: Cont
         purpose: purposePhrase("parry", { weapon: weaponName(weapon) }),
         attempts: [meleeAttempt(defender, weapon)],
       });
+      endWard(defender, weapon.id);
       return { kind: "parry", weapon, roll, fallsProne: false };
     }
     case "evade": {

@@ -1,5 +1,5 @@
-import { succeeds, type Role, type RollResult } from "../arithmetic/rolls";
-import type { Resolution } from "../engine/resolution";
+import { succeeds, type Role } from "../arithmetic/rolls";
+import type { KeptRoll, Resolution } from "../engine/resolution";
 import type { Fighter } from "../fighter/fighter";
 import { ARMOUR_LAYERS, type ArmourLayer, type HitLocation } from "../fighter/location";
 import type { Weapon } from "../fighter/weapon";
@@ -9,7 +9,17 @@ export interface Contender {
   fighter: Fighter;
   /** What it attacks or parries with; else what it has in hand. */
   weapon: Weapon;
-  roll: RollResult;
+  roll: KeptRoll;
+  /** How far a charge raises its damage modifier. */
+  modifierSteps?: number;
+  /** At long range. */
+  halvesDamage?: boolean;
+}
+
+/** A location that a weapon is held over. Both are ids. */
+export interface Ward {
+  weapon: string;
+  location: string;
 }
 
 export type DefenceKind = "parry" | "evade" | "none";
@@ -43,6 +53,10 @@ export interface Exchange {
   isRanged: boolean;
   /** Whether it is the first attack on a surprised defender. */
   isAmbush: boolean;
+  /** Whether it is a shot from close by, at a target that is still or unaware. */
+  isEasyShot: boolean;
+  /** The defender's, as they were when the attack was declared. */
+  wards: Ward[];
   /** The longer weapon that keeps the attacker away, and takes the blow in its bearer's place. */
   keptAtBayBy: Weapon | null;
   /** Whether the defender's evasion will leave it prone. */

@@ -1,10 +1,11 @@
 /* Knockback and Bash. */
 import { bashDistance, knockback } from "../arithmetic/damage";
 import { purposePhrase } from "../engine/log";
-import { optionLabel } from "../engine/pending";
+import { YES_OR_NO } from "../engine/pending";
 import type { Resolution } from "../engine/resolution";
 import type { Fighter } from "../fighter/fighter";
 import type { Attempt } from "../fighter/rating";
+import { sizeAgainst } from "../fighter/state";
 import { hasTrait } from "../fighter/weapon";
 import { isPicked, type Blow, type Exchange } from "./exchange";
 
@@ -35,10 +36,7 @@ function hitsObstacle(resolution: Resolution, victim: Fighter): boolean {
     id: "obstacle",
     label: purposePhrase("obstacle"),
     value: "no",
-    options: [
-      { value: "no", label: optionLabel("no") },
-      { value: "yes", label: optionLabel("yes") },
-    ],
+    options: YES_OR_NO,
     owner: victim.id,
   });
   return answer === "yes";
@@ -49,7 +47,7 @@ export function pushBack(exchange: Exchange, { victim, rolled }: Blow): void {
   const { resolution, attacker } = exchange;
   const knockedMetres = isPicked(exchange, "standFast")
     ? 0
-    : knockback(rolled, victim.characteristics.siz);
+    : knockback(rolled, sizeAgainst(victim, "knockback"));
   const bashedMetres = isPicked(exchange, "bash")
     ? bashDistance(rolled, hasTrait(attacker.weapon, "shield"))
     : 0;

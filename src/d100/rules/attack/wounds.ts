@@ -1,12 +1,19 @@
 /* From lost hit points to what a wound brings. */
 import type { Phrase } from "../../../platform/core/refusal";
-import type { RollResult } from "../arithmetic/rolls";
+import type { FighterChanges } from "../engine/fighter-changes";
 import { linePhrase, purposePhrase } from "../engine/log";
-import type { Resolution } from "../engine/resolution";
+import type { KeptRoll, Resolution } from "../engine/resolution";
 import { hitPoints, maxHitPoints, woundAt } from "../fighter/body";
 import { healingRate, type Fighter } from "../fighter/fighter";
 import { isLeg, isVital, locationName, type HitLocation } from "../fighter/location";
-import { hasConditionAt, isDead, MINUTE_SECONDS, ROUND_SECONDS } from "../fighter/state";
+import {
+  conditionsOf,
+  hasConditionAt,
+  hasMajorWound,
+  isDead,
+  MINUTE_SECONDS,
+  ROUND_SECONDS,
+} from "../fighter/state";
 import { hasTrait } from "../fighter/weapon";
 import { isHeldBy } from "../fighter/wielding";
 import type { Injury } from "./exchange";
@@ -17,7 +24,21 @@ export const hitPointsDetail = (victim: Fighter, location: HitLocation): Phrase 
     max: maxHitPoints(victim, location),
   });
 
-export function loseHitPoints(resolution: Resolution, { victim, location, damage }: Injury): void {
+/** A luck point stops an injury one hit point short of a major wound. */
+function softenByLuck(resolution: Resolution, injury: Injury): void {
+  const { id, victim, location } = injury;
+  const bearable = hitPoints(victim, location) + maxHitPoints(victim, location) - 1;
+  if (bearable < 0 || injury.damage <= bearable) return;
+  resolution.luckOpenings.push({ actor: victim.id, kind: "wound", subject: id });
+  const [use] = resolution.luckSpentOn(id, "wound");
+  if (!use) return;
+  resolution.logLuck(use);
+  injury.damage = bearable;
+}
+
+export function loseHitPoints(resolution: Resolution, injury: Injury): void {
+  softenByLuck(resolution, injury);
+  const { victim, location, damage } = injury;
   const data = { name: victim.name, location: locationName(location), damage };
   if (damage === 0) {
     resolution.log("unhurt", data);
@@ -34,14 +55,14 @@ export function loseHitPoints(resolution: Resolution, { victim, location, damage
   });
 }
 
-function disableLimb(resolution: Resolution, { victim, location }: Injury): void {
+function disableLimb(changes: FighterChanges, victim: Fighter, location: HitLocation): void {
   if (!hasConditionAt(victim, location, "useless"))
-    resolution.inflict(victim, { kind: "useless", location: location.id });
-  if (isLeg(location)) resolution.inflictOnce(victim, "prone");
+    changes.inflict(victim, { kind: "useless", location: location.id });
+  if (isLeg(location)) changes.inflictOnce(victim, "prone");
   for (const weapon of victim.weapons) {
     // A shield is strapped on.
     if (isHeldBy(weapon, location) && !hasTrait(weapon, "shield"))
-      resolution.dropWeapon(victim, weapon);
+      changes.dropWeapon(victim, weapon);
   }
 }
 
@@ -56,7 +77,7 @@ function sufferSeriousWound(resolution: Resolution, injury: Injury, endures: boo
     });
     resolution.inflictOnce(victim, "prone");
   } else {
-    disableLimb(resolution, injury);
+    disableLimb(resolution, victim, location);
   }
 }
 
@@ -79,13 +100,14 @@ function sufferMajorWound(
       until: resolution.world.now + secondsToLive,
     });
   }
+  if (!vital) disableLimb(resolution, victim, location);
   if (vital || !endures) resolution.inflictOnce(victim, "unconscious");
   resolution.inflictOnce(victim, "prone");
 }
 
 interface EnduranceTerms {
   /** The roll that Endurance is opposed to. With none, it is a plain test. */
-  against: RollResult | null;
+  against: KeptRoll | null;
   failsUnrolled?: boolean;
 }
 
@@ -109,4 +131,19 @@ export function sufferWound(
   if (endures) resolution.log("endures", { name: victim.name });
   if (wound === "serious") sufferSeriousWound(resolution, injury, endures);
   else sufferMajorWound(resolution, injury, endures);
+}
+
+/** Once a major wound is no longer one: a limb is useless until its hit points are positive, and its victim may wake. */
+export function recoverFromMajorWound(
+  changes: FighterChanges,
+  patient: Fighter,
+  location: HitLocation,
+): void {
+  const wound = woundAt(patient, location);
+  if (wound === "major" || isDead(patient)) return;
+  if (wound === "serious" && !isVital(location) && !hasConditionAt(patient, location, "useless"))
+    disableLimb(changes, patient, location);
+  if (hasMajorWound(patient)) return;
+  const comas = conditionsOf(patient, "unconscious").filter(({ until }) => until === null);
+  changes.endConditions(patient, comas);
 }

@@ -10,7 +10,7 @@ import {
 } from "../fighter/condition";
 import type { Fighter } from "../fighter/fighter";
 import { conditionsOf, describeCondition, isOut, tiesTo, timeLeft } from "../fighter/state";
-import type { Weapon } from "../fighter/weapon";
+import { isInHand, type Weapon } from "../fighter/weapon";
 import { linePhrase, type LogEntry, type LogLine } from "./log";
 import type { World } from "./record";
 
@@ -70,14 +70,16 @@ export class FighterChanges {
     const condition = newCondition(this.newId(), { since: this.turn, ...details });
     fighter.conditions.push(condition);
     // Being engaged goes without saying.
-    if (condition.kind !== "engaged") {
-      this.log(
-        "gains",
-        { name: fighter.name, effect: describeCondition(fighter, condition) },
-        { mark: condition.kind, about: fighter.id, detail: timeLeft(condition, this.world.now) },
-      );
-    }
+    if (condition.kind !== "engaged") this.logCondition(fighter, condition);
     return condition;
+  }
+
+  logCondition(fighter: Fighter, condition: Condition): void {
+    this.log(
+      "gains",
+      { name: fighter.name, effect: describeCondition(fighter, condition) },
+      { mark: condition.kind, about: fighter.id, detail: timeLeft(condition, this.world.now) },
+    );
   }
 
   /** Adds a condition that harms its bearer. */
@@ -126,9 +128,23 @@ export class FighterChanges {
   setRange(fighter: Fighter, foe: Fighter, range: EngagementRange): void {
     if (range !== "apart" && tiesTo(fighter, foe, range).length > 0) return;
     this.endSilently(fighter, tiesTo(fighter, foe, ...TIES_ENDED_AT[range]));
-    if (range === "apart") return;
+    if (range === "apart") {
+      this.#letGo(fighter, foe);
+      this.#letGo(foe, fighter);
+      return;
+    }
     const condition = this.addCondition(fighter, { kind: range, ...naming(foe.name) });
     this.tie(fighter, condition, { bearer: foe, details: { kind: range } });
+  }
+
+  /** A weapon stays in its victim when the two part. */
+  #letGo(wielder: Fighter, victim: Fighter): void {
+    const lodged = tiesTo(wielder, victim, "lodged").map(({ weapon }) => weapon);
+    for (const weapon of wielder.weapons.filter(({ id }) => lodged.includes(id))) {
+      if (!isInHand(weapon)) continue;
+      weapon.hand = "stowed";
+      this.log("letsGo", { name: wielder.name, weapon: weapon.name });
+    }
   }
 
   /** What a weapon held or was held by ends when it breaks or leaves the hand. */

@@ -10,6 +10,8 @@ export interface GradedTest extends RolledTest, RollResult {
   purpose: Phrase;
   /** What a skill above 100 in the same contest took away. */
   excess: number;
+  /** Set on a success that lost to the roll opposed to it. */
+  isBeaten?: boolean;
 }
 
 export interface LogLine {
@@ -18,7 +20,7 @@ export interface LogLine {
   detail?: Phrase | undefined;
   about?: string;
   /** What it is about, which sets its look. */
-  mark?: Role | ConditionKind | "offensive" | "defensive" | "both" | "damage" | "wound";
+  mark?: Role | ConditionKind | "offensive" | "defensive" | "both" | "damage" | "wound" | "luck";
 }
 
 export type LogEntry = LogLine | { test: GradedTest };

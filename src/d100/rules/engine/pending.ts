@@ -6,6 +6,15 @@ import type { Restriction } from "../fighter/restrictions";
 
 export type Label = Phrase | ActorName | string;
 
+/** Chances out of a hundred. */
+export interface DefenceOdds {
+  /** That some of the blow gets past the defence, before any manoeuvre. */
+  hit: number;
+  /** That the defender, or the attacker, gets to pick a manoeuvre. */
+  wins: number;
+  concedes: number;
+}
+
 export interface ChoiceOption {
   /** What the record stores if it is chosen. */
   value: string;
@@ -14,12 +23,18 @@ export interface ChoiceOption {
   costsActionPoint?: boolean;
   /** The skill that it rolls. */
   chance?: number;
+  odds?: DefenceOdds;
 }
 
 /** The answer that declines a choice. */
 export const DECLINE = "none";
 
 export const optionLabel = (key: string): Phrase => ({ key: `BM.D100.Option.${key}` });
+
+export const YES_OR_NO: ChoiceOption[] = [
+  { value: "no", label: optionLabel("no") },
+  { value: "yes", label: optionLabel("yes") },
+];
 
 export interface PendingDice {
   kind: "dice";

@@ -39,6 +39,8 @@ export interface World {
   fighter(id: string): Fighter | null;
   /** Whom a deflected blow could strike. */
   bystanders(): { id: string; name: ActorName }[];
+  /** In metres. Null unless both have a token on one scene. */
+  distance(from: string, to: string): number | null;
   /** What the ids of new conditions derive from. */
   seed: string;
   /** The world time, in seconds. */
@@ -46,3 +48,6 @@ export interface World {
   /** Whether Herculean is a tenth of the skill. */
   herculeanIsTenth: boolean;
 }
+
+export const answerIn = ({ answers }: ActionRecord, id: string): string | undefined =>
+  answers.find((answer) => answer.id === id)?.value;

@@ -1,12 +1,14 @@
 import { sum } from "../../../platform/core/numbers";
-import { refuse, type Phrase } from "../../../platform/core/refusal";
+import { refuse, type Phrase, type PhraseData } from "../../../platform/core/refusal";
 import {
   beats,
   excessOf,
   gradedSkill,
   GRADES,
+  lessExcess,
   levelOf,
   succeeds,
+  swapDigits,
   type RollResult,
 } from "../arithmetic/rolls";
 import { hasSkill, type Fighter } from "../fighter/fighter";
@@ -15,6 +17,7 @@ import { whyCannotPay } from "../fighter/restrictions";
 import { isOut, isSenseless } from "../fighter/state";
 import { FighterChanges } from "./fighter-changes";
 import { purposePhrase, type GradedTest } from "./log";
+import { luckSpentIn, type LuckKind, type LuckUse } from "./luck";
 import {
   AwaitingInput,
   type Adjustment,
@@ -22,16 +25,26 @@ import {
   type Pending,
   type PendingTest,
 } from "./pending";
-import type { ActionRecord, Answer, World } from "./record";
+import { answerIn, type ActionRecord, type Answer, type RolledTest, type World } from "./record";
 
 /** Takes the excess over 100 of the best skill in a contest off its tests. A roll `kept` from earlier counts, but stands. */
-export function deductExcess(tests: GradedTest[], kept?: RollResult): void {
-  const excess = excessOf(...tests.map(({ target }) => target), kept?.target ?? 0);
-  for (const test of tests) {
-    test.target = Math.max(0, test.target - excess);
-    test.excess = excess;
-    test.level = levelOf(test.target, test.roll);
-  }
+export function deductExcess(tests: GradedTest[], kept?: KeptRoll): void {
+  const excess = excessOf(...tests.map(({ target }) => target), kept ? fullTarget(kept) : 0);
+  for (const test of tests) Object.assign(test, lessExcess(test, excess), { excess });
+}
+
+/** A roll from an earlier contest, with what that contest took off its skill. */
+export interface KeptRoll extends RollResult {
+  excess?: number;
+}
+
+export const fullTarget = ({ target, excess = 0 }: KeptRoll): number => target + excess;
+
+/** Whether `test` wins outright. A success that does not is marked, as its level alone would mislead. */
+export function winsAgainst(test: GradedTest, opposed: RollResult): boolean {
+  const wins = beats(test, opposed);
+  if (!wins && succeeds(test)) test.isBeaten = true;
+  return wins;
 }
 
 interface TestRequest {
@@ -43,7 +56,7 @@ interface TestRequest {
 
 interface ResistanceRequest extends TestRequest {
   /** The earlier roll to beat. With none, it is a plain test. */
-  against: RollResult | null;
+  against: KeptRoll | null;
 }
 
 interface ChoiceRequest {
@@ -65,6 +78,8 @@ const GRADE_OPTIONS: ChoiceOption[] = GRADES.map((grade) => ({
 export class Resolution extends FighterChanges {
   readonly adjustments: Adjustment[] = [];
   readonly wounds: { actor: string; damage: number; location: string }[] = [];
+  /** The damage rolls and major wounds that luck could still change, and for whom. */
+  readonly luckOpenings: LuckUse[] = [];
   /** The circumstances that the record does not hold yet. */
   readonly newCircumstances: Answer[] = [];
   /** Null once the action has run to its end. */
@@ -78,7 +93,7 @@ export class Resolution extends FighterChanges {
   }
 
   #answer(id: string): string | undefined {
-    return this.record.answers.find((answer) => answer.id === id)?.value;
+    return answerIn(this.record, id);
   }
 
   /** The total of these dice, given by their faces and negative if subtracted. */
@@ -106,10 +121,32 @@ export class Resolution extends FighterChanges {
 
   /** A circumstance as it was when the action was declared: choices rest on it, so later events must not change it. */
   asDeclared(id: string, present: number): number {
+    return Number(this.textAsDeclared(id, String(present)));
+  }
+
+  textAsDeclared(id: string, present: string): string {
     const recorded = this.#answer(id);
-    if (recorded !== undefined) return Number(recorded);
-    this.newCircumstances.push({ id, value: String(present) });
-    return present;
+    if (recorded === undefined) this.newCircumstances.push({ id, value: present });
+    return recorded ?? present;
+  }
+
+  luckSpentOn(subject: string, ...kinds: LuckKind[]): LuckUse[] {
+    return luckSpentIn(this.record).filter(
+      (use) => use.subject === subject && kinds.includes(use.kind),
+    );
+  }
+
+  logLuck({ actor, kind }: LuckUse, data: PhraseData = {}): void {
+    this.log(`luck.${kind}`, { name: this.fighter(actor).name, ...data }, { mark: "luck" });
+  }
+
+  #afterLuck({ id, roll }: RolledTest): number {
+    let standing = roll;
+    for (const use of this.luckSpentOn(id, "reroll", "swap")) {
+      this.logLuck(use, { roll: String(standing).padStart(2, "0") });
+      standing = use.kind === "swap" ? swapDigits(standing) : (use.roll ?? standing);
+    }
+    return standing;
   }
 
   /** Offers a figure for adjustment, and gives the value that stands. */
@@ -159,9 +196,11 @@ export class Resolution extends FighterChanges {
     });
     const grade = GRADES.find((known) => known === adjusted) ?? rolled.grade;
     const target = gradedSkill(rolled.base, grade, this.world.herculeanIsTenth);
-    const level = levelOf(target, rolled.roll);
+    const roll = this.#afterLuck(rolled);
+    const level = levelOf(target, roll);
     const test = {
       ...rolled,
+      roll,
       grade,
       target,
       level,
@@ -179,6 +218,6 @@ export class Resolution extends FighterChanges {
     const test = this.test(fighter, request);
     if (!against) return succeeds(test);
     deductExcess([test], against);
-    return beats(test, against);
+    return winsAgainst(test, against);
   }
 }

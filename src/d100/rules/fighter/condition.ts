@@ -41,6 +41,7 @@ export const CONDITION_KINDS = [
   "pushed",
   "silenced",
   "bandaged",
+  "braced",
   "noAttack",
   "stunned",
   "useless",

@@ -94,6 +94,8 @@ export interface Fighter {
   actionPointsLeft: number;
   /** Whether its initiative has come up in this round. */
   hasHadTurn: boolean;
+  /** Whether it has taken its one proactive action of the present turn. */
+  hasActed: boolean;
 }
 
 export const FATIGUE = [

@@ -17,6 +17,7 @@ export interface Attempt {
   use?: "melee" | "ranged" | "dodge";
   /** Whether it is a shot at a prone target. */
   atProne?: boolean;
+  isCharge?: boolean;
 }
 
 /** A skill as it stands for one roll. */
@@ -32,7 +33,7 @@ export interface Rating {
 }
 
 interface Penalty {
-  cause: "fatigue" | "impaled" | "prone" | "blinded" | "atProne";
+  cause: "fatigue" | "impaled" | "prone" | "blinded" | "atProne" | "charge";
   grade: Grade;
 }
 
@@ -43,7 +44,7 @@ function impalementGrade(fighter: Fighter): Grade {
   return worst === "incapacitated" ? "herculean" : worst;
 }
 
-function penaltiesTo(fighter: Fighter, { use, atProne }: Attempt): Penalty[] {
+function penaltiesTo(fighter: Fighter, { use, atProne, isCharge }: Attempt): Penalty[] {
   const penalties: Penalty[] = [
     { cause: "fatigue", grade: fatiguePenalties(fighter.fatigue).grade },
     { cause: "impaled", grade: impalementGrade(fighter) },
@@ -55,6 +56,7 @@ function penaltiesTo(fighter: Fighter, { use, atProne }: Attempt): Penalty[] {
   if (use && hasCondition(fighter, "blinded"))
     penalties.push({ cause: "blinded", grade: "herculean" });
   if (atProne) penalties.push({ cause: "atProne", grade: "formidable" });
+  if (isCharge) penalties.push({ cause: "charge", grade: "hard" });
   return penalties.filter(({ grade }) => grade !== "standard");
 }
 

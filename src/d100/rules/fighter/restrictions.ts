@@ -14,6 +14,9 @@ export type Restriction =
   | "legDisabled"
   | "gripped"
   | "noPoints"
+  | "hasActed"
+  | "prone"
+  | "engaged"
   // The weapon's
   | "broken"
   | "dropped"
@@ -21,12 +24,16 @@ export type Restriction =
   | "lodged"
   | "stowed"
   | "inHand"
+  | "handsFull"
+  | "outOfRange"
+  | "cannotWard"
   | "armDisabled"
   | "reloading"
   | "shieldsOnly"
   | "tooLong"
   // A follow-up
   | "nextTurn"
+  | "outOfReach"
   | "nothingToTreat"
   // A manoeuvre
   | "offensive"

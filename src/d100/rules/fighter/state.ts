@@ -1,4 +1,5 @@
 /* What a fighter's conditions, wounds and fatigue add up to. */
+import { half } from "../../../platform/core/numbers";
 import type { Phrase } from "../../../platform/core/refusal";
 import { isSundered, locationOf, woundAt } from "./body";
 import {
@@ -46,6 +47,16 @@ export const tiesTo = (fighter: Fighter, foe: Fighter, ...kinds: ConditionKind[]
 export const isClose = (fighter: Fighter, foe: Fighter): boolean =>
   tiesTo(fighter, foe, "close").length > 0;
 
+export const areEngaged = (fighter: Fighter, foe: Fighter): boolean =>
+  tiesTo(fighter, foe, "engaged", "close").length > 0;
+
+/** Its SIZ against each kind of push. */
+export function sizeAgainst(fighter: Fighter, push: "knockback" | "bash"): number {
+  const { siz } = fighter.characteristics;
+  if (!hasCondition(fighter, "braced")) return siz;
+  return push === "bash" ? 2 * siz : siz + half(siz);
+}
+
 /** False once its weapon or location is gone, or the wound that caused it has healed. */
 export function stillApplies(fighter: Fighter, condition: Condition): boolean {
   if (condition.weapon && !fighter.weapons.some(({ id }) => id === condition.weapon)) return false;
@@ -60,8 +71,11 @@ export const isDisabled = (fighter: Fighter, location: HitLocation): boolean =>
   woundAt(fighter, location) === "major" ||
   hasConditionAt(fighter, location, "useless", "stunned", "entangled");
 
+export const hasMajorWound = (fighter: Fighter): boolean =>
+  fighter.locations.some((location) => woundAt(fighter, location) === "major");
+
 const isIncapacitated = (fighter: Fighter): boolean =>
-  fighter.locations.some((location) => woundAt(fighter, location) === "major") ||
+  hasMajorWound(fighter) ||
   conditionsOf(fighter, "impaled").some(({ penalty }) => penalty === "incapacitated");
 
 export const isDead = (fighter: Fighter): boolean =>
@@ -96,11 +110,15 @@ export function allConditions(fighter: Fighter): Condition[] {
   return all;
 }
 
+/** An arrow or a bolt, which nobody holds the other end of. Its `name` is that of the bow. */
+export const isMissileInWound = ({ kind, other }: Condition): boolean =>
+  kind === "impaled" && other === "";
+
 export function describeCondition(fighter: Fighter, condition: Condition): Phrase {
   if (condition.kind === "fatigued") return fatigueName(condition.fatigue);
   const location = locationOf(fighter, condition.location);
   return {
-    key: `BM.D100.Effect.${condition.kind}`,
+    key: `BM.D100.Effect.${isMissileInWound(condition) ? "shot" : condition.kind}`,
     data: {
       name: nameInCondition(condition),
       amount: amountOf(condition),

@@ -1,6 +1,6 @@
 /* A weapon as data, and what follows from it alone. */
 import type { Phrase } from "../../../platform/core/refusal";
-import { SIZES, type Size } from "../arithmetic/damage";
+import { resized, type Size } from "../arithmetic/damage";
 
 export const REACHES = ["touch", "short", "medium", "long", "veryLong"] as const;
 export type Reach = (typeof REACHES)[number];
@@ -47,8 +47,9 @@ export interface Weapon {
   style: string;
   /** How many locations it can ward, as printed; null for what its size gives. */
   blocks: number | null;
-  /** The ids of the locations that it wards. */
+  /** The ids of the locations that it wards, or warded last. */
   wards: string[];
+  warding: boolean;
   /** Where it was, if it has just changed hands. */
   takenFrom?: { fighter: string; weapon: string };
 }
@@ -73,6 +74,7 @@ export const FIST: Weapon = {
   style: UNARMED,
   blocks: null,
   wards: [],
+  warding: false,
 };
 
 export const hasTrait = (weapon: Weapon, trait: Trait): boolean => weapon.traits.includes(trait);
@@ -103,6 +105,5 @@ export const stepsTooLong = (weapon: Weapon, other: Weapon): number =>
 /** The weapon as it strikes from too close: with its haft or pommel. */
 export function shortened(weapon: Weapon, steps: number): Weapon {
   if (steps === 0) return weapon;
-  const size = SIZES[SIZES.indexOf(weapon.size) - steps] ?? "small";
-  return { ...weapon, damage: "1d3+1", size };
+  return { ...weapon, damage: "1d3+1", size: resized(weapon.size, -steps) };
 }

@@ -55,6 +55,27 @@ const freeArms = (fighter: Fighter): HitLocation[] =>
 export const hasFreeHand = (fighter: Fighter): boolean =>
   freeArms(fighter).length > conditionsOf(fighter, "gripping").length;
 
+/** Whether the hands that a weapon needs are taken by those listed before it. Even a creature with no arm has two. */
+export function lacksHands(fighter: Fighter, weapon: Weapon): boolean {
+  let handsLeft = Math.max(2, fighter.locations.filter(isArm).length);
+  for (const held of fighter.weapons.filter(isInHand)) {
+    const needed = hasTrait(held, "twoHanded") ? 2 : 1;
+    if (held.id === weapon.id) return needed > handsLeft;
+    if (needed <= handsLeft) handsLeft -= needed;
+  }
+  return false;
+}
+
+/** Whether a weapon can go in that hand with all else staying where it is. */
+export function fitsInHand(fighter: Fighter, weapon: Weapon, hand: Hand): boolean {
+  const moved = { ...weapon, hand };
+  if (!isInHand(moved)) return true;
+  const others = fighter.weapons.filter((held) => held.id !== weapon.id && isInHand(held));
+  const handsThere = Math.max(1, fighter.locations.filter((arm) => isArmOf(hand, arm)).length);
+  if (others.filter((held) => held.hand === hand).length >= handsThere) return false;
+  return !lacksHands({ ...fighter, weapons: [...others, moved] }, moved);
+}
+
 /** Why a weapon can neither strike nor parry now. */
 export function whyCannotWield(fighter: Fighter, weapon: Weapon): Restriction | undefined {
   if (isBroken(weapon)) return "broken";
@@ -63,6 +84,7 @@ export function whyCannotWield(fighter: Fighter, weapon: Weapon): Restriction | 
   );
   if (hindrance) return hindrance.kind;
   if (isStowed(weapon)) return "stowed";
+  if (lacksHands(fighter, weapon)) return "handsFull";
   const arms = fighter.locations.filter((arm) => isHeldBy(weapon, arm));
   return arms.some((arm) => isDisabled(fighter, arm)) ? "armDisabled" : undefined;
 }
@@ -93,7 +115,11 @@ export function wield(fighter: Fighter, weapon: Weapon): void {
     if (isInTheWay) held.hand = "stowed";
   }
   weapon.hand = hand;
+  weapon.warding = false;
 }
+
+export const isUnloaded = (fighter: Fighter, weapon: Weapon): boolean =>
+  conditionsOf(fighter, "reloading").some((task) => task.weapon === weapon.id);
 
 /** What it fights with hand to hand: its longest weapon, else a shield, else its fists. */
 export function mainWeapon(fighter: Fighter): Weapon {

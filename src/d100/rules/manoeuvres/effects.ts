@@ -1,5 +1,6 @@
 /* What each manoeuvre does. */
-import { landStrayBlow, rollDamage, strikeWeapon } from "../attack/blow";
+import { landStrayBlow, strikeWeapon } from "../attack/blow";
+import { rollDamage } from "../attack/damage-roll";
 import { meleeAttempt } from "../attack/defence";
 import { picksOf, viewpointOf, type Exchange } from "../attack/exchange";
 import type { ManoeuvreId } from "../attack/picks";
@@ -14,7 +15,7 @@ import { attemptsAgainstTrip, injuryOrWasted, overcomes, type ManoeuvreUse } fro
 /** Either what it does once the blow has landed, or the function that it changes by being picked. */
 type Effect =
   | ((use: ManoeuvreUse) => void)
-  | { readBy: "landBlow" | "pushBack" | "overcomes" | "spendMissile" };
+  | { readBy: "landBlow" | "pushBack" | "overcomes" | "settleMissile" };
 
 function forbidAttacks({ resolution, foe, count }: ManoeuvreUse): void {
   resolution.inflict(foe.fighter, { kind: "noAttack", turns: count });
@@ -30,7 +31,7 @@ const EFFECTS: Record<ManoeuvreId, Effect> = {
   bash: { readBy: "pushBack" },
   standFast: { readBy: "pushBack" },
   forceFailure: { readBy: "overcomes" },
-  rapidReload: { readBy: "spendMissile" },
+  rapidReload: { readBy: "settleMissile" },
 
   disarm,
   takeWeapon,
@@ -111,7 +112,7 @@ const EFFECTS: Record<ManoeuvreId, Effect> = {
   damageWeapon({ resolution, role, user, foe }) {
     // The attacker's blow has already gone to the weapon, in `landBlow`.
     if (role === "attacker") return;
-    const damage = rollDamage(resolution, user, { id: "riposte" });
+    const damage = rollDamage(resolution, user, { id: "riposte", victim: foe.fighter });
     strikeWeapon(resolution, foe.fighter, foe.weapon, damage);
   },
   selectTarget({ resolution, foe, target }) {

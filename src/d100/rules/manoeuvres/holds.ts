@@ -2,6 +2,7 @@
 import { impalementPenalty, sizeGap } from "../arithmetic/damage";
 import { rollLocation } from "../attack/blow";
 import { meleeAttempt } from "../attack/defence";
+import { fullTarget } from "../engine/resolution";
 import { naming } from "../fighter/condition";
 import { damageModifier } from "../fighter/fighter";
 import { hasTrait, type Weapon } from "../fighter/weapon";
@@ -70,7 +71,8 @@ export function entangle({ exchange, resolution, role, user, foe }: ManoeuvreUse
   const struck = role === "attacker" ? exchange.blow?.location : undefined;
   const location = struck ?? rollLocation(resolution, foe.fighter, { id: "entangle" });
   const entangled = resolution.inflict(foe.fighter, { kind: "entangled", location: location.id });
-  const { target, roll, level } = user.roll;
+  const { roll, level } = user.roll;
+  const target = fullTarget(user.roll);
   // What was thrown or shot holds on when it has left the hand.
   const weapon = exchange.isRanged ? "" : user.weapon.id;
   resolution.tie(foe.fighter, entangled, {

@@ -12,10 +12,9 @@ import {
 } from "../attack/exchange";
 import { MANOEUVRE_IDS, manoeuvreName, writePick, type ManoeuvreId } from "../attack/picks";
 import type { ChoiceOption } from "../engine/pending";
-import type { Characteristic } from "../fighter/fighter";
 import { ARMOUR_LAYERS } from "../fighter/location";
 import { whyCannotChangeRange, whyCannotStep, type Restriction } from "../fighter/restrictions";
-import { conditionsOf, hasCondition, isClose } from "../fighter/state";
+import { conditionsOf, hasCondition, isClose, sizeAgainst } from "../fighter/state";
 import { hasTrait, isInHand } from "../fighter/weapon";
 import { hasFreeHand, styleOf } from "../fighter/wielding";
 import { MANOEUVRES, type Requirement, type TargetKind } from "./table";
@@ -47,9 +46,6 @@ const TARGETS: Record<TargetKind, (viewpoint: Viewpoint) => ChoiceOption[]> = {
   location: ({ foe }) => locationOptions(foe.fighter),
 };
 
-const foeHasUnderDouble = ({ user, foe }: Viewpoint, id: Characteristic): boolean =>
-  foe.fighter.characteristics[id] < 2 * user.fighter.characteristics[id];
-
 function hasDieToMaximise({ exchange, user }: Viewpoint): boolean {
   if (!dealsDamage(exchange)) return false;
   const addedDice = parseFormula(user.weapon.damage).dice.filter((die) => die > 0);
@@ -67,7 +63,8 @@ const REQUIREMENTS: Record<Requirement, (viewpoint: Viewpoint) => boolean> = {
   melee: ({ exchange }) => !exchange.isRanged,
   // A missile reaches its target, but the target cannot reach back.
   contact: ({ exchange, role }) => !exchange.isRanged || role === "attacker",
-  aimed: ({ exchange, user }) => !exchange.isRanged || user.roll.level === "critical",
+  aimed: ({ exchange, user }) =>
+    !exchange.isRanged || exchange.isEasyShot || user.roll.level === "critical",
   ambush: ({ exchange }) => exchange.isAmbush,
 
   cutting: ({ user }) => hasTrait(user.weapon, "cutting"),
@@ -83,8 +80,9 @@ const REQUIREMENTS: Record<Requirement, (viewpoint: Viewpoint) => boolean> = {
   armed: (viewpoint) => foeWeapons(viewpoint).length > 0,
   freeHand: ({ user }) => hasFreeHand(user.fighter),
 
-  strength: (viewpoint) => foeHasUnderDouble(viewpoint, "str"),
-  size: (viewpoint) => foeHasUnderDouble(viewpoint, "siz"),
+  strength: ({ user, foe }) =>
+    foe.fighter.characteristics.str < 2 * user.fighter.characteristics.str,
+  size: ({ user, foe }) => sizeAgainst(foe.fighter, "bash") < 2 * user.fighter.characteristics.siz,
   standing: ({ foe }) => !hasCondition(foe.fighter, "prone"),
   down: ({ exchange, user }) => exchange.defenderFalls || hasCondition(user.fighter, "prone"),
   held: ({ user }) => hasCondition(user.fighter, "entangled", "pinned", "gripped"),

@@ -1,0 +1,56 @@
+import * as v from "valibot";
+import { defineCardCommand } from "../../platform/cards/card-command";
+import { defineCommand } from "../../platform/commands/command";
+import { textInput } from "../../platform/commands/inputs";
+import { sum } from "../../platform/core/numbers";
+import { phrase, refuse } from "../../platform/core/refusal";
+import { nameOf } from "../../platform/foundry/knowledge";
+import { actorsInPlay, modelsIn } from "../../platform/models/lookup";
+import { ActionCard } from "../cards/action-card";
+import { FighterModel } from "../models/fighter";
+import { answersAfterLuck } from "../rules/actions/luck";
+import { gainActionPoint, spendLuckPoint } from "./paying";
+import { continueAction, rollDice } from "./progress";
+import { requireOwnFighter } from "./rights";
+
+/** Takes one of a card's offers. The action is then replayed with it. */
+export const luckCommand = defineCardCommand(
+  "d100.luck",
+  ActionCard,
+  { actor: v.string(), kind: v.string(), subject: textInput },
+  async (draft, card, { actor, kind, subject }) => {
+    const model = requireOwnFighter(draft, actor);
+    const { resolution, offers } = card.luck() ?? refuse("cardMovedOn");
+    const offer =
+      offers.find((use) => use.actor === actor && use.kind === kind && use.subject === subject) ??
+      refuse("cardMovedOn");
+    spendLuckPoint(draft, model);
+    if (offer.kind === "action") gainActionPoint(draft, model.parent);
+    const roll = offer.kind === "reroll" ? sum(await rollDice(draft, [100])) : 0;
+    const record = draft.edit(card);
+    record.answers = structuredClone(answersAfterLuck(resolution, { ...offer, roll }));
+    record.report = "";
+    await continueAction(draft, record, actor);
+  },
+);
+
+/** For an action of one's own. A card offers the same for a defence. */
+export const buyActionCommand = defineCommand(
+  "d100.buyAction",
+  { actor: v.string() },
+  (draft, { actor }) => {
+    const model = requireOwnFighter(draft, actor);
+    gainActionPoint(draft, model.parent);
+    spendLuckPoint(draft, model);
+    draft.noticeSpeaker = model.parent;
+    draft.notice(phrase("BM.D100.Line.luck.action", { name: nameOf(model.parent) }));
+  },
+);
+
+export const newEveningCommand = defineCommand("d100.newEvening", {}, (draft) => {
+  draft.requireGm();
+  for (const model of modelsIn(actorsInPlay(), FighterModel)) {
+    if (model.luckSpent > 0) draft.edit(model).luckSpent = 0;
+  }
+  draft.notice(phrase("BM.D100.Line.newEvening"));
+});

@@ -1,0 +1,107 @@
+/* What may be chosen before an action is declared. */
+import type { Data } from "../../platform/core/data";
+import { checkChoice } from "../../platform/core/numbers";
+import { labelled, say, t } from "../../platform/foundry/i18n";
+import { nameOf } from "../../platform/foundry/knowledge";
+import { modelsIn, requireModel, targetedActors } from "../../platform/models/lookup";
+import { prompt, type PromptField } from "../../platform/ui/prompt";
+import { labelText, skillName } from "../cards/labels";
+import { distanceBetween } from "../models/distance";
+import { FighterModel } from "../models/fighter";
+import { findAction, whyCannotRun } from "../rules/actions/table";
+import { RANGE_BANDS } from "../rules/arithmetic/range";
+import { gradedSkill, GRADES, type Grade } from "../rules/arithmetic/rolls";
+import { measuredBand } from "../rules/attack/circumstances";
+import { findSkill, type Fighter } from "../rules/fighter/fighter";
+import { plainAttempt, rate, type Attempt } from "../rules/fighter/rating";
+import { hasTrait, weaponName, type Weapon } from "../rules/fighter/weapon";
+import { skillWith, weaponOf } from "../rules/fighter/wielding";
+import { herculeanTenth } from "../settings";
+import { declareAction, defaultTarget, type Declaration } from "./declare";
+
+export interface Intent extends Declaration {
+  actor: string;
+}
+
+function attemptOf(
+  fighter: Fighter,
+  { action, ref = "" }: Intent,
+  weapon?: Weapon,
+): Attempt | null {
+  if (weapon)
+    return {
+      skill: skillWith(fighter, weapon),
+      use: hasTrait(weapon, "ranged") ? "ranged" : "melee",
+    };
+  if (action === "firstAid") return { skill: "firstAid" };
+  const skill = action === "test" && findSkill(fighter, ref);
+  return skill ? plainAttempt(skill) : null;
+}
+
+/** Each grade with what it leaves of the skill, where that is known beforehand. */
+function gradeField(fighter: Fighter, attempt: Attempt | null, value: Grade): PromptField {
+  const options = labelled("BM.D100.Grade", GRADES);
+  if (attempt) {
+    for (const grade of GRADES) {
+      const rating = rate(fighter, { ...attempt, grade });
+      options[grade] += ` · ${gradedSkill(rating.base, rating.grade, herculeanTenth.get())}`;
+    }
+  }
+  return { name: "grade", label: t("BM.D100.Card.grade"), value, options };
+}
+
+/** The fighter itself, or anyone who is targeted. */
+function patientFields({ action, actor, target }: Intent): PromptField[] {
+  if (target || findAction(action)?.target !== "patient") return [];
+  const self = requireModel(actor, FighterModel);
+  const patients = new Set([self, ...modelsIn(targetedActors(), FighterModel)]);
+  if (patients.size === 1) return [];
+  const options = Object.fromEntries(
+    [...patients].map(({ parent }) => [parent.uuid, say(nameOf(parent))]),
+  );
+  const value = defaultTarget(action, actor) ?? actor;
+  return [{ name: "target", label: t("BM.D100.Card.patient"), value, options }];
+}
+
+function attackFields(fighter: Fighter, intent: Intent, weapon: Weapon): PromptField[] {
+  if (!hasTrait(weapon, "ranged")) {
+    const mayCharge = intent.action === "attack" && !whyCannotRun(fighter);
+    return mayCharge ? [{ name: "charge", label: t("BM.D100.Card.charge"), value: false }] : [];
+  }
+  const target = intent.target || defaultTarget(intent.action, fighter.id);
+  if (target && measuredBand(weapon, distanceBetween(fighter.id, target))) return [];
+  const options = labelled("BM.D100.Band", RANGE_BANDS);
+  return [{ name: "range", label: t("BM.D100.Purpose.range"), value: "effective", options }];
+}
+
+function declarationFrom(intent: Intent, values: Data): Declaration {
+  const declaration = { ...intent, overrule: values.overrule === true };
+  if (values.grade) declaration.grade = checkChoice("grade", values.grade, GRADES);
+  if (values.range) declaration.range = checkChoice("range", values.range, RANGE_BANDS);
+  if (typeof values.target === "string") declaration.target = values.target;
+  if (values.charge === true) declaration.action = "charge";
+  return declaration;
+}
+
+export async function openActionDialog(intent: Intent): Promise<void> {
+  const { action, actor, ref = "", grade = "standard" } = intent;
+  const fighter = requireModel(actor, FighterModel).asFighter();
+  const weapon = ["attack", "charge"].includes(action) ? weaponOf(fighter, ref) : undefined;
+  const attempt = attemptOf(fighter, intent, weapon);
+  const isAutomatic = findAction(action)?.isAutomatic;
+
+  const fields = isAutomatic ? [] : [gradeField(fighter, attempt, grade), ...patientFields(intent)];
+  if (weapon) fields.push(...attackFields(fighter, intent, weapon));
+  if (game.user.isGM && action !== "test")
+    fields.push({ name: "overrule", label: t("BM.D100.Card.overrule"), value: false });
+
+  const title = [t(`BM.D100.Action.${action}`)];
+  if (weapon) title.push(labelText(weaponName(weapon)));
+  else if (attempt && action === "test") title.push(skillName(rate(fighter, attempt)));
+  await prompt({
+    title: title.join(" · "),
+    action: t(isAutomatic ? `BM.D100.Action.${action}` : "BM.D100.Card.go"),
+    fields,
+    submit: (values) => declareAction(declarationFrom(intent, values)),
+  });
+}

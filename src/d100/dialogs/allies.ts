@@ -1,0 +1,28 @@
+import { findModel, modelsIn } from "../../platform/models/lookup";
+import { ActionCard } from "../cards/action-card";
+import { FighterModel } from "../models/fighter";
+import { findAction } from "../rules/actions/table";
+import { areEngaged } from "../rules/fighter/state";
+
+/** About one fight's worth. */
+const CARDS_REMEMBERED = 30;
+
+const sidesWithPlayers = (actor: Actor): boolean =>
+  actor.hasPlayerOwner ||
+  (actor.token ?? actor.prototypeToken).disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY;
+
+function haveFought(pair: string[]): boolean {
+  const cards = modelsIn(game.messages.contents.slice(-CARDS_REMEMBERED), ActionCard);
+  return cards.some(
+    ({ action, actor, target }) =>
+      findAction(action)?.target === "foe" && pair.includes(actor) && pair.includes(target),
+  );
+}
+
+/** Whether two fighters are on the same side, and have not lately come to blows. */
+export function isAlly(uuid: string, otherUuid: string): boolean {
+  const [one, other] = [findModel(uuid, FighterModel), findModel(otherUuid, FighterModel)];
+  if (!one || !other || sidesWithPlayers(one.parent) !== sidesWithPlayers(other.parent))
+    return false;
+  return !areEngaged(one.asFighter(), other.asFighter()) && !haveFought([uuid, otherUuid]);
+}

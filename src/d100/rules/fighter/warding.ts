@@ -1,0 +1,42 @@
+/* Passive blocking: a weapon held over some locations. */
+import { refuse } from "../../../platform/core/refusal";
+import { SIZES } from "../arithmetic/damage";
+import { locationOf } from "./body";
+import type { Fighter } from "./fighter";
+import type { Restriction } from "./restrictions";
+import { isOut } from "./state";
+import { hasTrait, type Weapon } from "./weapon";
+import { whyCannotWield } from "./wielding";
+
+/** A small shield covers one location, and each size above it one more. */
+export const locationsCovered = (weapon: Weapon): number =>
+  weapon.blocks ?? (hasTrait(weapon, "shield") ? SIZES.indexOf(weapon.size) + 1 : 1);
+
+export function whyCannotWard(fighter: Fighter, weapon: Weapon): Restriction | undefined {
+  if (isOut(fighter)) return "out";
+  if (hasTrait(weapon, "ranged") || hasTrait(weapon, "natural")) return "cannotWard";
+  return whyCannotWield(fighter, weapon);
+}
+
+export const weaponsThatMayWard = (fighter: Fighter): Weapon[] =>
+  fighter.weapons.filter((weapon) => !whyCannotWard(fighter, weapon));
+
+export const wardingWeapons = (fighter: Fighter): Weapon[] =>
+  weaponsThatMayWard(fighter).filter(({ warding }) => warding);
+
+/** No location ends the ward. */
+export function ward(fighter: Fighter, weapon: Weapon, locations: string[]): void {
+  const wards = [...new Set(locations)].filter((id) => locationOf(fighter, id));
+  weapon.warding = wards.length > 0;
+  if (!weapon.warding) return;
+  const restriction = whyCannotWard(fighter, weapon);
+  if (restriction) refuse(`d100.${restriction}`);
+  const max = locationsCovered(weapon);
+  if (wards.length > max) refuse("d100.tooManyWards", { weapon: weapon.name, max });
+  weapon.wards = wards;
+}
+
+/** A weapon that attacks or parries no longer wards. */
+export function endWard(fighter: Fighter, id: string): void {
+  for (const weapon of fighter.weapons) if (weapon.id === id) weapon.warding = false;
+}
