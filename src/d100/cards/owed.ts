@@ -2,12 +2,13 @@ import type { Owed, OwedAnswer } from "../../platform/cards/card-model";
 import { t } from "../../platform/foundry/i18n";
 import { isPickChoice } from "../rules/attack/picks";
 import type { ChoiceOption, Pending, PendingChoice } from "../rules/engine/pending";
-import { labelText, skillName } from "./labels";
+import { labelText, oddsText, skillName } from "./labels";
 
-function optionAnswer(pending: string, { value, label, chance }: ChoiceOption): OwedAnswer {
+function optionAnswer(pending: string, { value, label, chance, odds }: ChoiceOption): OwedAnswer {
   return {
     id: value,
     label: chance === undefined ? labelText(label) : `${labelText(label)} · ${chance}`,
+    detail: oddsText(odds),
     control: "d100.answer",
     input: { pending, value, picks: [] },
   };

@@ -34,6 +34,8 @@ const step = group<Step>({
 export interface OwedAnswer {
   id: string;
   label: string;
+  /** A smaller line under the label, such as its odds. */
+  detail?: string;
   primary?: boolean;
   control: string;
   input: Data;

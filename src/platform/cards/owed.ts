@@ -18,7 +18,7 @@ export interface OwedView {
   actor: string;
   kind: Owed["kind"];
   heading: string;
-  answers: { id: string; label: string; primary: boolean }[];
+  answers: { id: string; label: string; detail: string; primary: boolean }[];
 }
 
 /** The GM owes for every actor, and answers on the cards. */
@@ -35,7 +35,12 @@ function owedView(card: CardModel, { id, actor, kind, subject, answers }: Owed):
     actor,
     kind,
     heading: [t(`BM.Owed.${kind}.heading`), subject].filter(Boolean).join(" · "),
-    answers: answers.map(({ id, label, primary = false }) => ({ id, label, primary })),
+    answers: answers.map(({ id, label, detail = "", primary = false }) => ({
+      id,
+      label,
+      detail,
+      primary,
+    })),
   };
 }
 
