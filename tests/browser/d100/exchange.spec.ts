@@ -88,6 +88,7 @@ test("one of two unlinked tokens is hurt, once, out of the player's sight, and e
   await attack(player, "Ismène", "Lance courte", "Pillard 1");
   await press(lastCard(gm), /Rondache 60/);
   await press(lastCard(player), "Presser l’avantage");
+  await expect(lastCard(gm)).toContainText("Poitrine");
 
   await table.forceDice(gm, [d(100, 90), d(3, 2)]);
   await lastCard(gm).getByText("Ajuster").click();
