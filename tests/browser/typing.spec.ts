@@ -1,5 +1,5 @@
 /* Typing and quick clicks over a slow network: nothing is lost, doubled or moved. */
-import { d, damageTo, press, read, statuses } from "./d100/support";
+import { d, damageTo, press, read, rollAtOnce, statuses } from "./d100/support";
 import {
   button,
   cards,
@@ -249,7 +249,7 @@ test.describe("d100", () => {
     await sheet.locator(".bm-toggle").click();
     await table.forceDice(gm, [d(100, 30), d(8, 6), d(2, 1), d(20, 10)]);
     await targetTokens(gm, "Corvin");
-    await press(await openSheet(gm, "Ismène"), /^Lance courte/);
+    await rollAtOnce(await openSheet(gm, "Ismène"), "Lance courte");
     await press(lastCard(gm), "Ne pas se défendre");
     await press(lastCard(gm), "Renoncer");
     const { resume } = await table.suspend(player);

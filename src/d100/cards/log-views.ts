@@ -5,7 +5,7 @@ import { nameIn } from "../../platform/core/secrecy";
 import { knownAs, say, t } from "../../platform/foundry/i18n";
 import { knowledgeOf } from "../../platform/foundry/knowledge";
 import { STATUS_ICONS } from "../models/statuses";
-import type { Level } from "../rules/arithmetic/rolls";
+import { succeeds, type Level } from "../rules/arithmetic/rolls";
 import { testsIn, type GradedTest, type LogEntry, type LogLine } from "../rules/engine/log";
 import { CONDITION_KINDS } from "../rules/fighter/condition";
 import { explainRating, skillName } from "./labels";
@@ -41,10 +41,14 @@ export type LogEntryView = LineView | { test: TestView };
 
 const knowsNumbersOf = (actor = ""): boolean => knowledgeOf({ actor, publicName: "" }).numbers;
 
+function outcomeText({ level, isBeaten }: GradedTest): string {
+  const text = t(`BM.D100.Level.${level}`);
+  return isBeaten ? t("BM.D100.Card.beaten", { level: text }) : text;
+}
+
 function testView(test: GradedTest): TestView {
   const { roll, level, grade, target, excess } = test;
   const known = knowledgeOf(nameIn(test));
-  const outcome = t(`BM.D100.Level.${level}`);
   return {
     name: knownAs(known),
     level: test.isBeaten ? "beaten" : level,
@@ -54,7 +58,7 @@ function testView(test: GradedTest): TestView {
     grade: grade === "standard" ? null : t(`BM.D100.Grade.${grade}`),
     roll: String(roll).padStart(2, "0"),
     target: known.numbers ? { value: target, why: explainRating(test, excess) } : null,
-    outcome: test.isBeaten ? t("BM.D100.Card.beaten", { level: outcome }) : outcome,
+    outcome: outcomeText(test),
   };
 }
 
@@ -91,6 +95,6 @@ export function logOutcome(entries: LogEntry[]): Pick<CardDigest, "outcome" | "t
   const [test, ...others] = testsIn(entries);
   if (!test) return {};
   if (others.length > 0) return { outcome: t("BM.Fold.unhurt") };
-  const isSuccess = test.level === "success" || test.level === "critical";
-  return { outcome: t(`BM.D100.Level.${test.level}`), tone: isSuccess ? "good" : "bad" };
+  const isSuccess = succeeds(test) && !test.isBeaten;
+  return { outcome: outcomeText(test), tone: isSuccess ? "good" : "bad" };
 }

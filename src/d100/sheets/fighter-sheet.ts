@@ -3,7 +3,7 @@ import { template } from "../../platform/core/system";
 import { modelIn } from "../../platform/models/lookup";
 import { SystemActorSheet } from "../../platform/ui/sheets";
 import { FighterModel } from "../models/fighter";
-import { fighterView, type FighterView } from "./fighter-view";
+import type { FighterView } from "./fighter-view";
 
 export class FighterSheet extends SystemActorSheet {
   static override DEFAULT_OPTIONS = {
@@ -15,7 +15,8 @@ export class FighterSheet extends SystemActorSheet {
     notes: { template: template("platform/notes") },
   };
 
-  protected view(): FighterView {
+  protected async view(): Promise<FighterView> {
+    const { fighterView } = await import("./fighter-view");
     return fighterView(modelIn(this.document, FighterModel) ?? refuse("wrongKind"));
   }
 }

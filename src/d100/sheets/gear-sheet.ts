@@ -1,42 +1,6 @@
 import { template } from "../../platform/core/system";
-import { labelled, t } from "../../platform/foundry/i18n";
-import { modelIn } from "../../platform/models/lookup";
 import { SystemItemSheet } from "../../platform/ui/sheets";
-import { FighterModel } from "../models/fighter";
-import { ArmourModel, WeaponModel } from "../models/items";
-import { SIZES } from "../rules/arithmetic/damage";
-import type { CombatStyle } from "../rules/fighter/fighter";
-import { PARTS } from "../rules/fighter/location";
-import { REACHES, TRAITS, UNARMED } from "../rules/fighter/weapon";
-
-interface CheckboxView {
-  id: string;
-  label: string;
-  on: boolean;
-}
-
-interface ArmourSheetView {
-  covers: CheckboxView[];
-}
-
-interface WeaponSheetView {
-  traits: CheckboxView[];
-  ranged: boolean;
-  sizes: Record<string, string>;
-  reaches: Record<string, string>;
-  /** Null unless a fighter with combat styles carries it. */
-  styles: Record<string, string> | null;
-}
-
-const checkboxes = (labels: Record<string, string>, ticked: readonly string[]): CheckboxView[] =>
-  Object.entries(labels).map(([id, label]) => ({ id, label, on: ticked.includes(id) }));
-
-function styleChoices(styles: CombatStyle[]): Record<string, string> {
-  const choices: Record<string, string> = { "": t("BM.D100.Sheet.usualStyle") };
-  for (const { id, name } of styles) choices[id] = name || t("BM.D100.Skill.style");
-  choices[UNARMED] = t("BM.D100.Skill.unarmed");
-  return choices;
-}
+import type { GearSheetView } from "./gear-sheet-view";
 
 export class GearSheet extends SystemItemSheet {
   static override DEFAULT_OPTIONS = {
@@ -48,17 +12,8 @@ export class GearSheet extends SystemItemSheet {
     notes: { template: template("platform/notes") },
   };
 
-  protected view(): ArmourSheetView | WeaponSheetView {
-    const armour = modelIn(this.document, ArmourModel);
-    if (armour) return { covers: checkboxes(labelled("BM.D100.Part", PARTS), armour.covers) };
-    const traits = modelIn(this.document, WeaponModel)?.traits ?? [];
-    const styles = modelIn(this.document.parent, FighterModel)?.styles ?? [];
-    return {
-      traits: checkboxes(labelled("BM.D100.Trait", TRAITS), traits),
-      ranged: traits.includes("ranged"),
-      sizes: labelled("BM.D100.Size", SIZES),
-      reaches: labelled("BM.D100.Reach", REACHES),
-      styles: styles.length > 0 ? styleChoices(styles) : null,
-    };
+  protected async view(): Promise<GearSheetView> {
+    const { gearSheetView } = await import("./gear-sheet-view");
+    return gearSheetView(this.document);
   }
 }
