@@ -28,8 +28,15 @@ function item(models: Models, thing: Thing, place: string): Data {
 
 /** An actor cannot hold another: it carries an item of the same subtype, which names the original to import. */
 function standIn(models: Models, shelf: Shelf, address: string, place: string): Data {
-  const { type, name, icon } = shelf.find("Actor", address, place);
-  const system = { original: shelf.uuidOf("Actor", address, place) };
+  const { type, name, icon, system: whole } = shelf.find("Actor", address, place);
+  // What it shows until then.
+  const figures = Object.entries(whole).filter(([field]) =>
+    ["skill", "menace", "cover", "range"].includes(field),
+  );
+  const system = {
+    ...Object.fromEntries(figures),
+    original: shelf.uuidOf("Actor", address, place),
+  };
   return item(models, { type, name, icon, system }, place);
 }
 

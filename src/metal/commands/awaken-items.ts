@@ -9,8 +9,7 @@ import { namedRow } from "../../platform/core/secrecy";
 import { uuidOf } from "../../platform/core/uuid";
 import { dataOf, findDocument } from "../../platform/foundry/adapter";
 import { t } from "../../platform/foundry/i18n";
-import { nameOf } from "../../platform/foundry/knowledge";
-import { itemsOf, modelIn, modelsIn } from "../../platform/models/lookup";
+import { findModel, itemsOf, modelIn, modelsIn } from "../../platform/models/lookup";
 import type { Write } from "../../platform/transactions/store";
 import { actorOfItem, bondOfItem, weaponIdOf } from "../migrations/god-weapon-item";
 import { FIRST_TENURE, type Awakened } from "../migrations/god-weapon-steps";
@@ -93,10 +92,10 @@ function bondsWrite(actor: Actor): Write[] {
 }
 
 function bindBearers(actors: Actor[]): Promise<void> {
-  const isBound = ({ uuid }: Write): boolean => {
-    const actor = findDocument(uuid);
-    return !(actor instanceof Actor) || bondsWrite(actor).length === 0;
-  };
+  const isBound = ({ uuid }: Write): boolean =>
+    modelsIn([findDocument(uuid)], MetalActor).every(
+      ({ parent }) => bondsWrite(parent).length === 0,
+    );
   return write(actors.flatMap(bondsWrite), isBound);
 }
 
@@ -105,10 +104,7 @@ function deleteItems(items: Item[]): Promise<void> {
   return write(writes, (each) => !exists(each));
 }
 
-function publicNameOf(uuid: string): string {
-  const actor = findDocument(uuid);
-  return actor instanceof Actor ? nameOf(actor).publicName : "";
-}
+const publicNameOf = (uuid: string): string => findModel(uuid, MetalActor)?.name.publicName ?? "";
 
 export async function awakenItems(): Promise<void> {
   const tokens = game.scenes.contents.flatMap((scene) =>

@@ -12,6 +12,10 @@ import { MetalActor } from "../models/metal-actor";
 import type { GodWeaponView } from "./god-weapon-view";
 import { PairedSheet } from "./paired-sheet";
 
+interface GodWeaponSheetView extends GodWeaponView {
+  tabs: Record<string, { id: string }>;
+}
+
 export class GodWeaponSheet extends PairedSheet {
   static override DEFAULT_OPTIONS = {
     classes: ["bm-god-weapon"],
@@ -37,7 +41,7 @@ export class GodWeaponSheet extends PairedSheet {
     return bearer ? [bearer.parent] : [];
   }
 
-  protected async view(): Promise<(GodWeaponView & { tabs: object }) | EmptyView> {
+  protected async view(): Promise<GodWeaponSheetView | EmptyView> {
     const { godWeaponView } = await import("./god-weapon-view");
     const weapon = modelIn(this.document, GodWeaponModel);
     return weapon ? { ...godWeaponView(weapon), tabs: this._prepareTabs("main") } : {};
