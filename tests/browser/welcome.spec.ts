@@ -8,7 +8,7 @@ const importButton = (page: Page): Locator => page.locator('#chat [data-do="impo
 function census(table: Table): Record<string, number> {
   const { Actor, Scene, Combat, JournalEntry } = table.snapshot();
   return {
-    actors: Actor.length,
+    actors: Actor.filter(({ type }) => type !== "godWeapon").length,
     scenes: Scene.length,
     combats: Combat.length,
     journals: JournalEntry.length,
@@ -60,8 +60,12 @@ test("a later click brings back only what was deleted", async ({ table }) => {
   await gm.evaluate(`game.actors.getName("Ragnar").update({ name: "Mine" }).then(() => null)`);
   await gm.evaluate(`game.actors.getName("Capitaine").delete().then(() => null)`);
   await importButton(gm).click();
-  const names = (): unknown[] => table.snapshot().Actor.map(({ name }) => name);
-  await expect.poll(names).toEqual(["Mine", "Ysolde", "Garde", "Capitaine"]);
+  const names = (): unknown[] =>
+    table
+      .snapshot()
+      .Actor.map(({ name }) => name)
+      .sort();
+  await expect.poll(names).toEqual(["Braise", "Capitaine", "Garde", "Mine", "Ysolde"]);
   expect(census(table)).toEqual(WHOLE_DEMO);
 });
 
