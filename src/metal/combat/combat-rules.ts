@@ -1,7 +1,8 @@
 import { explainTerms } from "../cards/labels";
 import type { CardModel } from "../../platform/cards/card-model";
 import type { CombatantModel, CombatModel } from "../../platform/combat/models";
-import type { CombatRules, Initiative } from "../../platform/combat/rules";
+import type { CombatRules } from "../../platform/combat/rules";
+import type { Initiative } from "../../platform/core/cycle";
 import type { CommandDraft } from "../../platform/commands/command-draft";
 import { modelIn } from "../../platform/models/lookup";
 import { ExchangeCard } from "../cards/exchange-card";

@@ -42,6 +42,11 @@ export const quickFigurant = defineControl("metal.quickFigurant", {}, async () =
   await promptFigurant();
 });
 
+export const openForecast = defineControl("metal.forecast", {}, async () => {
+  const { ForecastWindow } = await import("./forecast-window");
+  await ForecastWindow.open();
+});
+
 export const openRequest = defineControl("metal.openRequest", {}, async () => {
   const { promptRequest } = await import("./gm-forms");
   await promptRequest();
@@ -67,5 +72,6 @@ export const gmTools: SceneTool[] = [
   { control: openRequest.name, title: "BM.Tool.request", icon: "fa-solid fa-dice" },
   { control: openDamage.name, title: "BM.Tool.damage", icon: "fa-solid fa-droplet" },
   { control: quickFigurant.name, title: "BM.Tool.figurant", icon: "fa-solid fa-user-plus" },
+  { control: openForecast.name, title: "BM.Forecast.title", icon: "fa-solid fa-chart-simple" },
   { control: openScreen.name, title: "BM.Menu.screen.name", icon: "fa-solid fa-book-open" },
 ];

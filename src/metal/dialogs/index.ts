@@ -3,6 +3,7 @@ import { campaignControls } from "./campaign-controls";
 import {
   openAmend,
   openDamage,
+  openForecast,
   openLines,
   openParty,
   openRequest,
@@ -30,6 +31,7 @@ export const metalControls: readonly Control[] = [
   ...campaignControls,
   openParty,
   openScreen,
+  openForecast,
   openLines,
   openRest,
   quickFigurant,

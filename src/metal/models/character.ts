@@ -25,6 +25,7 @@ import { COUNTERS, startingEffort, type Counter } from "../rules/counters";
 import { hitCharacter } from "../rules/damage";
 import { worseState } from "../rules/overrun";
 import { DESIRES, findSkill, SKILLS, type Skill } from "../rules/skills";
+import { characterRupture } from "../rules/vitals";
 import { grantReprieve, lossCounter, type Wound } from "../rules/wounds";
 import { socialDefeat, worldLines } from "../settings";
 import { purseField } from "./belongings";
@@ -136,11 +137,7 @@ export class CharacterModel extends withFields(MetalActor, {
 
   ruptureTerms(social: boolean, combatant?: CombatantModel): Term[] {
     const skill = this.circumstance(social, combatant);
-    return [
-      { source: skill, value: this.skills[skill] },
-      ...this.gearTerms(social),
-      { source: "base", value: 1 },
-    ];
+    return characterRupture({ source: skill, value: this.skills[skill] }, this.gearTerms(social));
   }
 
   pay(data: this["_source"], cost: number): number {

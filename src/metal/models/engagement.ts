@@ -1,8 +1,9 @@
 import type { CombatantModel } from "../../platform/combat/models";
-import type { Initiative } from "../../platform/combat/rules";
-import { half, sum } from "../../platform/core/numbers";
+import type { Initiative } from "../../platform/core/cycle";
+import { sum } from "../../platform/core/numbers";
 import { modelIn } from "../../platform/models/lookup";
 import { findSkill, type Skill } from "../rules/skills";
+import { actionsAt, characterInitiative, specialityFits, tiebreakAt } from "../rules/vitals";
 import { CharacterModel } from "./character";
 import { FigurantModel } from "./figurant";
 import { MetalActor, type Term } from "./metal-actor";
@@ -10,9 +11,6 @@ import { MetalActor, type Term } from "./metal-actor";
 /** The `initiativeBonus` of a combatant who takes no free aspect or speciality; an empty one stands for the best. */
 export const NO_BONUS = "none";
 export const SPECIALITY = "speciality";
-
-/** Ties go to characters, whatever their skill. */
-const CHARACTER_FIRST = 100;
 
 type EngagementChoices = Pick<CombatantModel, "skill" | "initiativeBonus">;
 
@@ -36,7 +34,7 @@ export function engagementOf(
   const model = modelIn(combatant.actor, MetalActor);
   const social = combatant.combat.mode === "social";
   if (model instanceof FigurantModel) {
-    const fits = !social && model.attack.rank !== "standard";
+    const fits = specialityFits(model.attack.rank, social);
     const initiativeBonus = data.initiativeBonus || (fits ? SPECIALITY : NO_BONUS);
     const rank = initiativeBonus === SPECIALITY ? SPECIALITY : "standard";
     const terms = [
@@ -60,8 +58,7 @@ export function engagementOf(
     initiativeBonus: aspect?.id ?? NO_BONUS,
     level,
     terms: [
-      { source: skill, value: level },
-      { source: "aspect", value: aspect?.score ?? 0 },
+      ...characterInitiative({ source: skill, value: level }, aspect?.score ?? 0),
       ...model.powerTerms("initiative"),
     ],
   };
@@ -71,13 +68,13 @@ export function initiativeOf(combatant: CombatantModel, data: EngagementChoices)
   const { skill, level, terms } = engagementOf(combatant, data);
   return {
     value: sum(terms.map(({ value }) => value)),
-    tiebreak: level + (skill ? CHARACTER_FIRST : 0),
+    tiebreak: tiebreakAt(level, skill !== ""),
   };
 }
 
 /** How its actions in each passe come about. */
 export const actionTerms = (combatant: CombatantModel): Term[] => [
-  { source: "base", value: half(engagementOf(combatant).level) },
+  { source: "base", value: actionsAt(engagementOf(combatant).level) },
   ...(modelIn(combatant.actor, MetalActor)?.powerTerms("actions") ?? []),
 ];
 
@@ -87,7 +84,7 @@ export const baseActions = (combatant: CombatantModel): number =>
 /** The actions that paying for an aspect of this score adds. */
 export function actionsFrom(combatant: CombatantModel, score: number): number {
   const { level } = engagementOf(combatant);
-  return half(level + score) - half(level);
+  return actionsAt(level + score) - actionsAt(level);
 }
 
 /** A player chooses until the conflict starts; the GM, at any time. */

@@ -29,6 +29,7 @@ import {
   type Traits,
 } from "../rolling/roller";
 import { STATES } from "../rules/overrun";
+import { armourTerm } from "../rules/vitals";
 import { bondsField, weaponsBorneBy, type BornePower, type BorneWeapon } from "./borne-weapon";
 import { ArmourModel, AspectModel, WeaponModel } from "./items";
 import { usualField } from "./usual-fields";
@@ -135,8 +136,8 @@ export abstract class MetalActor extends withFields(ActorModel, {
     };
   }
 
-  rupture(social: boolean): number {
-    return Math.max(0, totalOf(this.ruptureTerms(social)));
+  rupture(social: boolean, combatant?: CombatantModel): number {
+    return Math.max(0, totalOf(this.ruptureTerms(social, combatant)));
   }
 
   takeHit(data: this["_source"], exchange: Exchange, hit: Hit, damage: number): HitReport {
@@ -242,7 +243,7 @@ export abstract class MetalActor extends withFields(ActorModel, {
   /** The terms of rupture that gear and powers give. */
   protected gearTerms(social: boolean): Term[] {
     return [
-      { source: "armour", value: social ? 0 : this.protection },
+      armourTerm(this.protection, social),
       { source: "godWeapon", value: highest(this.godWeapons.map(({ weapon }) => weapon.rupture)) },
       ...this.powerTerms("rupture"),
     ];

@@ -1,11 +1,12 @@
 import * as v from "valibot";
 import { defineCommand } from "../commands/command";
 import type { CommandDraft } from "../commands/command-draft";
+import { byInitiative, type Initiative } from "../core/cycle";
 import { phrase } from "../core/refusal";
 import { isUnseen, nameOf } from "../foundry/knowledge";
 import { modelIn, requireModel } from "../models/lookup";
 import { CombatantModel, CombatModel } from "./models";
-import { rulesOf, type Initiative } from "./rules";
+import { rulesOf } from "./rules";
 
 export interface Rank extends Initiative {
   id: string;
@@ -23,10 +24,7 @@ export const rankOf = (combatant: Combatant): Rank => ({
 const NAMES = new Intl.Collator("fr", { numeric: true });
 
 export const byRank = (a: Rank, b: Rank): number =>
-  b.value - a.value ||
-  b.tiebreak - a.tiebreak ||
-  NAMES.compare(a.name, b.name) ||
-  (a.id < b.id ? -1 : 1);
+  byInitiative(a, b) || NAMES.compare(a.name, b.name) || (a.id < b.id ? -1 : 1);
 
 const NO_INITIATIVE: Initiative = { value: 0, tiebreak: 0 };
 

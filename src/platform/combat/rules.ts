@@ -1,5 +1,6 @@
 import type { CardModel } from "../cards/card-model";
 import type { CommandDraft } from "../commands/command-draft";
+import type { Initiative } from "../core/cycle";
 import { rulesetNamed } from "../models/rulesets";
 import {
   actionCounters,
@@ -8,12 +9,6 @@ import {
   type CombatModel,
   type CountActions,
 } from "./models";
-
-export interface Initiative {
-  value: number;
-  /** Decides between equal values, highest first. */
-  tiebreak: number;
-}
 
 /** What the end of a round bears on. It holds no combat, as that may have been deleted. */
 export interface Battlefield {

@@ -41,6 +41,15 @@ export interface Contender {
   ledger: readonly LedgerEntry[];
 }
 
+export interface Initiative {
+  value: number;
+  /** Decides between equal values, highest first. */
+  tiebreak: number;
+}
+
+export const byInitiative = (a: Initiative, b: Initiative): number =>
+  b.value - a.value || b.tiebreak - a.tiebreak;
+
 /** Contenders, by initiative. */
 export type Order = readonly Contender[];
 
@@ -98,9 +107,25 @@ export function turnGivenTo(progress: Progress, id: string): Progress {
 }
 
 /**
- * The turn goes down the order, then round to anyone that the cycle has missed, so no change of order skips anybody.
- * Null when the round is over: nobody has an action left, or all who have one have passed in a row.
+ * The turn goes down the order from the place `from`, then round to anyone that the cycle has missed, so no change of
+ * order skips anybody. Once all who wait have been served, a new cycle opens.
  */
+export function nextInOrder<Fighter>(
+  order: readonly Fighter[],
+  from: number,
+  isWaiting: (contender: Fighter) => boolean,
+  isServed: (contender: Fighter) => boolean,
+): { contender: Fighter; opensCycle: boolean } | null {
+  for (let step = 0; step < order.length; step++) {
+    const contender = order[(from + step) % order.length];
+    if (contender && !isServed(contender) && isWaiting(contender))
+      return { contender, opensCycle: false };
+  }
+  const contender = order.find(isWaiting);
+  return contender ? { contender, opensCycle: true } : null;
+}
+
+/** Null when the round is over: nobody has an action left, or all who have one have passed in a row. */
 export function afterTurn(progress: Progress, order: Order): Progress | null {
   const passed = bandsOf(passedInARow(progress, order), order);
   const isWaiting = (contender: Contender): boolean =>
@@ -110,12 +135,11 @@ export function afterTurn(progress: Progress, order: Order): Progress | null {
   // Whoever has left has no place in the order: go on from the last who still has one.
   const places = cycle.map((id) => order.findIndex((contender) => contender.id === id));
   const from = (places.findLast((place) => place >= 0) ?? -1) + 1;
-  const nextInCycle = [...order.slice(from), ...order.slice(0, from)].find(
-    (contender) => isWaiting(contender) && !served.has(bandOf(contender)),
-  );
-  if (nextInCycle) return turnGivenTo(progress, nextInCycle.id);
-  const first = order.find(isWaiting);
-  return first ? { ...progress, cycles: [...progress.cycles, [first.id]] } : null;
+  const next = nextInOrder(order, from, isWaiting, (contender) => served.has(bandOf(contender)));
+  if (!next) return null;
+  const { id } = next.contender;
+  if (!next.opensCycle) return turnGivenTo(progress, id);
+  return { ...progress, cycles: [...progress.cycles, [id]] };
 }
 
 /** Round `round`, before its first turn. */

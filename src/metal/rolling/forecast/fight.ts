@@ -1,4 +1,5 @@
 /* One fight, played to its end with the rules that the cards use. */
+import { nextInOrder } from "../../../platform/core/cycle";
 import type { Draw } from "../../../platform/core/seeded";
 import { damageOf, hitCharacter, hitFigurant } from "../../rules/damage";
 import { worseState, type State } from "../../rules/overrun";
@@ -15,6 +16,10 @@ const FAILURE: Outcome = { success: false, qualities: 0 };
 
 export interface Combatant {
   entrant: Entrant;
+  /** In the initiative order. */
+  place: number;
+  /** The last cycle of the fight in which it had its turn. */
+  servedIn: number;
   reserves: Reserves;
   /** These two follow from `reserves` and `state`, and are kept because every test reads them. */
   threshold: number;
@@ -41,6 +46,7 @@ interface Fight {
   settings: ForecastSettings;
   draw: Draw;
   attacks: number;
+  cycle: number;
   isOver: boolean;
 }
 
@@ -50,10 +56,12 @@ function setReserves(combatant: Combatant, reserves: Reserves): void {
   combatant.isOut = combatant.state !== "standing" || hasFullCounter(reserves);
 }
 
-function enter(entrant: Entrant): Combatant {
+function enter(entrant: Entrant, place: number): Combatant {
   const { reserves, state, isWounded, actionsLeft, projectilesFaced } = entrant;
   const combatant = {
     entrant,
+    place,
+    servedIn: 0,
     reserves,
     threshold: 0,
     isOut: false,
@@ -167,14 +175,18 @@ function playAttack(fight: Fight, attacker: Combatant): void {
 
 const canAct = ({ isOut, actionsLeft }: Combatant): boolean => !isOut && actionsLeft > 0;
 
-/** Down the order from `first`, one action each, and round again until none is left. */
+/** One action a turn, until none is left. Those before the place `first` have had their turn in the first cycle. */
 function playPasse(fight: Fight, first: number): void {
-  let cycle = fight.combatants.slice(first);
-  while (!fight.isOver && fight.combatants.some(canAct)) {
-    for (const combatant of cycle) {
-      if (!fight.isOver && canAct(combatant)) playAttack(fight, combatant);
-    }
-    cycle = fight.combatants;
+  const isServed = ({ servedIn }: Combatant): boolean => servedIn === fight.cycle;
+  fight.cycle += 1;
+  for (const earlier of fight.combatants.slice(0, first)) earlier.servedIn = fight.cycle;
+  let next = nextInOrder(fight.combatants, first, canAct, isServed);
+  while (next && !fight.isOver) {
+    const { contender, opensCycle } = next;
+    if (opensCycle) fight.cycle += 1;
+    contender.servedIn = fight.cycle;
+    playAttack(fight, contender);
+    next = nextInOrder(fight.combatants, contender.place + 1, canAct, isServed);
   }
   for (const combatant of fight.combatants) {
     combatant.actionsLeft = combatant.entrant.actions;
@@ -188,7 +200,14 @@ function winnerOf(fight: Fight): FightResult["winner"] {
 }
 
 export function playFight({ order, settings }: Lineup, draw: Draw): FightResult {
-  const fight: Fight = { combatants: order.map(enter), settings, draw, attacks: 0, isOver: false };
+  const fight: Fight = {
+    combatants: order.map(enter),
+    settings,
+    draw,
+    attacks: 0,
+    cycle: 0,
+    isOver: false,
+  };
   fight.isOver = !stands(fight, "party") || !stands(fight, "foes");
   const turn = order.findIndex(({ hasTurn }) => hasTurn);
   let passes = 0;

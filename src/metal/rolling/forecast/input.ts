@@ -3,7 +3,12 @@ import type { Counter } from "../../rules/counters";
 import type { Stance } from "../../rules/figurant";
 import type { State } from "../../rules/overrun";
 
+export const SIDES = ["party", "foes"] as const;
+export type Side = (typeof SIDES)[number];
+
 export interface ForecastCombatant {
+  /** For a figurant that fights beside the party, or a character against it. */
+  side?: Side;
   menace: number;
   cover: number;
   armour?: number;
@@ -51,13 +56,16 @@ export interface ForecastCharacter extends ForecastCombatant {
   wounds?: number;
 }
 
+/** How a figurant usually attacks, or defends. */
+export type FoeHabit = Partial<Stance> & Pick<Habit, "modifier">;
+
 /** `count` figurants that are alike, down to their state. */
 export interface ForecastFoe extends ForecastCombatant {
   value: number;
   count?: number;
   dramaticBonus?: number;
-  attack?: Partial<Stance>;
-  defence?: Partial<Stance>;
+  attack?: FoeHabit;
+  defence?: FoeHabit;
   ticked?: number;
   lines?: readonly number[];
 }

@@ -1,19 +1,31 @@
 /* Checks a forecast's input, and works out once all that no fight changes. */
-import { checkChoice, checkList, checkWhole, half, sum } from "../../../platform/core/numbers";
+import { byInitiative, type Initiative } from "../../../platform/core/cycle";
+import { checkChoice, checkList, checkWhole, sum } from "../../../platform/core/numbers";
 import { refuse } from "../../../platform/core/refusal";
 import { DEFAULT_LINES, startingEffort, THRESHOLDS, type Counter } from "../../rules/counters";
-import { figurantProfile, RANKS, stanceDice, type Pools, type Stance } from "../../rules/figurant";
+import { figurantProfile, RANKS, stanceDice, type Pools, type Rank } from "../../rules/figurant";
 import { STATES, type State } from "../../rules/overrun";
 import { buildPool, checkDice } from "../../rules/pool";
+import {
+  actionsAt,
+  armourTerm,
+  characterInitiative,
+  characterRupture,
+  specialityFits,
+  tiebreakAt,
+} from "../../rules/vitals";
 import { EXTRA_COST } from "../assemble";
 import type { Reserves } from "../reserves";
-import type {
-  ForecastCharacter,
-  ForecastCombatant,
-  ForecastFoe,
-  ForecastInput,
-  ForecastSettings,
-  Habit,
+import {
+  SIDES,
+  type FoeHabit,
+  type ForecastCharacter,
+  type ForecastCombatant,
+  type ForecastFoe,
+  type ForecastInput,
+  type ForecastSettings,
+  type Habit,
+  type Side,
 } from "./input";
 
 const MAX_COMBATANTS = 200;
@@ -34,14 +46,12 @@ export interface Plan {
 
 /** A combatant as every fight finds it. */
 export interface Entrant {
-  side: "party" | "foes";
+  side: Side;
   menace: number;
   cover: number;
   projectile: boolean;
   rupture: number;
-  initiative: number;
-  /** The score that gives its actions, and breaks ties. */
-  level: number;
+  initiative: Initiative;
   actions: number;
   actionsLeft: number;
   projectilesFaced: number;
@@ -70,19 +80,32 @@ function checkLines(lines: readonly number[]): readonly number[] {
   return lines;
 }
 
+interface ByRule {
+  isCharacter: boolean;
+  rupture: number;
+  initiative: number;
+  /** The score that gives its actions, and breaks ties. */
+  level: number;
+}
+
+const total = (terms: readonly { value: number }[]): number => sum(terms.map(({ value }) => value));
+
 /** What both kinds of combatant have. `byRule` holds the figures that the input may replace. */
 function commonFigures(
   given: ForecastCombatant,
-  byRule: Pick<Entrant, "rupture" | "initiative" | "level">,
-): Omit<Entrant, "side" | "isWounded" | "reserves" | "attack" | "defence"> {
-  const actions = checkWhole("actions", given.actions ?? half(byRule.level), 0, MAX_ACTIONS);
+  byRule: ByRule,
+): Omit<Entrant, "isWounded" | "reserves" | "attack" | "defence"> {
+  const actions = checkWhole("actions", given.actions ?? actionsAt(byRule.level), 0, MAX_ACTIONS);
   return {
+    side: checkChoice("side", given.side ?? (byRule.isCharacter ? "party" : "foes"), SIDES),
     menace: checkWhole("menace", given.menace),
     cover: checkWhole("cover", given.cover),
     projectile: checkFlag("projectile", given.projectile ?? false),
     rupture: checkWhole("rupture", given.rupture ?? byRule.rupture),
-    initiative: checkWhole("initiative", given.initiative ?? byRule.initiative, -Infinity),
-    level: byRule.level,
+    initiative: {
+      value: checkWhole("initiative", given.initiative ?? byRule.initiative, -Infinity),
+      tiebreak: tiebreakAt(byRule.level, byRule.isCharacter),
+    },
     actions,
     actionsLeft: checkWhole("actionsLeft", given.actionsLeft ?? actions, 0, MAX_ACTIONS),
     projectilesFaced: checkWhole("projectilesFaced", given.projectilesFaced ?? 0),
@@ -121,10 +144,11 @@ function characterEntrant(given: ForecastCharacter, social: boolean): Entrant {
   const counters = byCounter((counter) => checkWhole(counter, given.counters?.[counter] ?? 0));
   const lines = byCounter((counter) => checkLines(given.lines?.[counter] ?? DEFAULT_LINES));
   const effort = checkWhole("effort", given.effort ?? startingEffort(counters.fatigue));
-  const rupture = level + (social ? 0 : armour) + 1;
+  const circumstance = { source: "circumstance", value: level };
+  const rupture = total(characterRupture(circumstance, [armourTerm(armour, social)]));
+  const initiative = total(characterInitiative(circumstance, aspect));
   return {
-    ...commonFigures(given, { rupture, initiative: level + aspect, level }),
-    side: "party",
+    ...commonFigures(given, { isCharacter: true, rupture, initiative, level }),
     isWounded: checkWhole("wounds", given.wounds ?? 0) > 0,
     reserves: { kind: "character", effort, counters, lines },
     attack: characterPlan(skill, { aspects, risks: given.risks, ...given.attack }),
@@ -132,25 +156,31 @@ function characterEntrant(given: ForecastCharacter, social: boolean): Entrant {
   };
 }
 
-function figurantPlan(pools: Pools, stance: Partial<Stance>): Plan {
+function figurantPlan(pools: Pools, stance: FoeHabit): Plan {
   const high = checkFlag("high", stance.high ?? false);
   const rank = checkChoice("rank", stance.rank ?? "standard", RANKS);
   const risks = checkDice("risks", stance.risks ?? 0);
-  const usual = { pool: stanceDice(pools, { rank, high }), risks, bloodDice: 0, cost: 0 };
+  const poolAt = (used: Rank): number =>
+    buildPool({ skill: stanceDice(pools, { rank: used, high }), modifier: stance.modifier }).pool;
+  const usual = { pool: poolAt(rank), risks, bloodDice: 0, cost: 0 };
   if (rank !== "extra") return { usual, free: usual };
-  const free = { ...usual, pool: stanceDice(pools, { rank: "standard", high }) };
+  const free = { ...usual, pool: poolAt("standard") };
   return { usual: { ...usual, cost: EXTRA_COST }, free };
 }
 
 function figurantEntrant(given: ForecastFoe, social: boolean): Entrant {
   const armour = checkWhole("armour", given.armour ?? 0);
-  const profile = figurantProfile({ ...given, armour: social ? 0 : armour });
-  const specialityFits = !social && (given.attack?.rank ?? "standard") !== "standard";
-  const initiative = specialityFits ? profile.specialityInitiative : profile.initiative;
+  const profile = figurantProfile({ ...given, armour: armourTerm(armour, social).value });
+  const fits = specialityFits(given.attack?.rank ?? "standard", social);
+  const initiative = fits ? profile.specialityInitiative : profile.initiative;
   const ticked = checkWhole("ticked", given.ticked ?? 0);
   return {
-    ...commonFigures(given, { rupture: profile.rupture, initiative, level: profile.standard[0] }),
-    side: "foes",
+    ...commonFigures(given, {
+      isCharacter: false,
+      rupture: profile.rupture,
+      initiative,
+      level: profile.standard[0],
+    }),
     isWounded: false,
     reserves: { kind: "figurant", ticked, lines: checkLines(given.lines ?? profile.lines) },
     attack: figurantPlan(profile, { risks: given.risks, ...given.attack }),
@@ -158,16 +188,10 @@ function figurantEntrant(given: ForecastFoe, social: boolean): Entrant {
   };
 }
 
-const isCharacter = ({ side }: Entrant): number => Number(side === "party");
-
-const byInitiative = (a: Entrant, b: Entrant): number =>
-  b.initiative - a.initiative || isCharacter(b) - isCharacter(a) || b.level - a.level;
-
 export function lineupOf(input: ForecastInput): Lineup {
   const bands = checkList("foes", input?.foes);
   const counts = bands.map((band) => checkWhole("count", band ? (band.count ?? 1) : band));
   const characters = checkList("party", input.party);
-  if (characters.length === 0 || sum(counts) === 0) refuse("forecast.emptySide");
   if (characters.length + sum(counts) > MAX_COMBATANTS)
     refuse("forecast.crowd", { max: MAX_COMBATANTS });
 
@@ -182,5 +206,7 @@ export function lineupOf(input: ForecastInput): Lineup {
   const foes = bands.flatMap((band) =>
     Array<Entrant>(band.count ?? 1).fill(figurantEntrant(band, settings.social)),
   );
-  return { party, order: [...party, ...foes].sort(byInitiative), settings };
+  const order = [...party, ...foes].sort((a, b) => byInitiative(a.initiative, b.initiative));
+  if (new Set(order.map(({ side }) => side)).size < SIDES.length) refuse("forecast.emptySide");
+  return { party, order, settings };
 }

@@ -1,0 +1,88 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { forecast } from "../../src/metal/rolling/forecast/forecast";
+import { characterHabit, figurantHabit, habitsOf } from "../../src/metal/rolling/forecast/habits";
+import { lineupOf } from "../../src/metal/rolling/forecast/lineup";
+import { bandAt } from "../../src/metal/rolling/forecast/what-if";
+import { defaultChoices } from "../../src/metal/rolling/order";
+import { situationOf } from "../../src/metal/rolling/situation";
+import { usualAfter } from "../../src/metal/rolling/usual";
+import { figurantProfile } from "../../src/metal/rules/figurant";
+import { character, figurant } from "./builders";
+
+const FISTS = { kind: "unarmed", menace: 0 };
+const weapon = { uuid: "Item.bow", name: "Bow", skill: "brawler", projectile: true, combatDice: 2 };
+const BOW = { kind: "weapon", weapon, menace: 3 };
+const HERO = { skill: 4, menace: 2, cover: 2 };
+const THUG = { value: 2, menace: 2, cover: 1 };
+
+function having(roller, arm, choices) {
+  const situation = situationOf(roller, { kind: "attack", arm, targetCount: 1 });
+  return { ...roller, usual: usualAfter(situation, { ...defaultChoices(), ...choices }) };
+}
+
+describe("habits", () => {
+  test("with nothing remembered, a character takes its best weapon and its best aspect", () => {
+    const { arm, projectile, attack, defence } = habitsOf(character(), [FISTS, BOW]);
+    expect([arm, projectile]).toEqual([BOW, true]);
+    expect([attack, defence].map(({ test }) => test.aspects.map(({ id }) => id))).toEqual([
+      ["strong"],
+      ["strong"],
+    ]);
+    expect(attack.test.paid).toBe(0);
+  });
+
+  test("a weapon that it has used wins over a better one, with the choices made for it", () => {
+    const { arm, attack } = habitsOf(having(character(), FISTS, { risks: 2 }), [FISTS, BOW]);
+    expect(arm).toBe(FISTS);
+    expect(characterHabit(attack, attack.test.base)).toMatchObject({ aspects: [], risks: 2 });
+  });
+
+  test("the forecast rolls the pool that a character's card would", () => {
+    const { attack } = habitsOf(character(), [BOW]);
+    fc.assert(
+      fc.property(fc.integer({ min: 1, max: 5 }), (skill) => {
+        const party = [{ ...HERO, skill, attack: characterHabit(attack, skill) }];
+        expect(lineupOf({ party, foes: [THUG] }).party[0].attack.usual.pool).toBe(
+          attack.split.pool,
+        );
+      }),
+      { seed: 1, numRuns: 20 },
+    );
+  });
+
+  test.each([3, 4, 5])("and that of a figurant that last rolled %i dice", (dice) => {
+    const roller = having(figurant(), BOW, { rank: "standard", dice });
+    const attack = figurantHabit(habitsOf(roller, [BOW]).attack, roller.traits.pools);
+    const { order } = lineupOf({ party: [HERO], foes: [{ ...THUG, attack }] });
+    expect(order.find(({ side }) => side === "foes").attack.usual.pool).toBe(dice + 2);
+  });
+});
+
+describe("what if", () => {
+  const hurt = { ...THUG, ticked: 7, rupture: 5, initiative: 3, actions: 2, actionsLeft: 1 };
+
+  test("the last members leave first, and new ones come unhurt", () => {
+    const band = [hurt, { ...hurt, ticked: 2 }];
+    const ticked = (size) => bandAt(band, { size, value: 2 }).map((member) => member.ticked);
+    expect([0, 1, 2, 4].map(ticked)).toEqual([[], [7], [7, 2], [7, 2, 0, 0]]);
+  });
+
+  test("another Valeur brings its figures, and keeps armour, wounds and spent actions", () => {
+    const { lines } = figurantProfile({ value: 4 });
+    expect(bandAt([hurt], { size: 1, value: 4 })).toEqual([
+      { ...hurt, value: 4, rupture: 7, initiative: 6, actions: 3, actionsLeft: 2, lines },
+    ]);
+  });
+});
+
+test("a figurant may fight beside the party, and a character against it", () => {
+  const victory = (party, foes) => forecast({ party, foes, runs: 200 }).victory;
+  const champion = { value: 5, menace: 9, cover: 5, armour: 9 };
+  expect(victory([HERO], [champion, THUG])).toBeLessThan(0.05);
+  expect(victory([HERO], [{ ...champion, side: "party" }, THUG])).toBeGreaterThan(0.95);
+  expect(victory([HERO, { skill: 20, menace: 9, cover: 5, side: "foes" }], [])).toBeLessThan(0.05);
+  expect(() => victory([HERO], [{ ...THUG, side: "party" }])).toThrow(
+    expect.objectContaining({ code: "forecast.emptySide" }),
+  );
+});
