@@ -8,7 +8,8 @@ const lag = Number(process.env.LAG ?? 0);
 export default defineConfig<TableOptions>({
   testDir: "tests/browser",
   fullyParallel: true,
-  workers: 2,
+  // With lag, a test spends much of its time waiting.
+  workers: lag > 0 ? 3 : 2,
   // A test that passes only the second time is still listed, as flaky.
   retries: process.env.CI ? 1 : 0,
   timeout: 30_000 + 300 * lag,

@@ -306,7 +306,10 @@ test.describe("a Métal world of format 1", () => {
     await undoLastStep("nextRound");
     await expect.poll(endedRounds).toEqual([]);
     await table.settle();
+    // A power of that world rests on the start, and its exal was then set by hand: put that back.
+    await setExal(gm, { dice: 1 });
     await undoLastStep("start");
+    await button(form(gm), /^(Tout annuler|Annuler les deux)/).click();
     await expect(tracker(gm)).toContainText("En place");
   });
 });

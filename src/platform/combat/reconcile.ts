@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { originalIdOf } from "../actors/copies";
 import { numberTokens } from "../actors/numbering";
 import { defineCommand } from "../commands/command";
-import { isLeader } from "../commands/leader";
+import { isLeader, leadership } from "../commands/leader";
 import { isTurnAbandoned, jumpedTo, turnsHandedOver, whoseTurn } from "../core/cycle";
 import { isSame } from "../core/data";
 import { sourceOf } from "../foundry/adapter";
@@ -82,7 +82,11 @@ function follow(combat: CombatModel): Promise<unknown> {
     : followModule({ combat: combat.parent.uuid, round, combatant });
 }
 
-async function realign(combat: CombatModel): Promise<void> {
+async function realign({ parent }: CombatModel): Promise<void> {
+  // Between two writes of one command, the turn and the order may disagree for a moment.
+  await leadership.idle();
+  const combat = findModel(parent.uuid, CombatModel);
+  if (!combat || !isLeader()) return;
   const isAligned = isSame(storedTurn(combat), foundryTurn(combat.progress, combat.parent.turns));
   if (!isAligned || mustMoveOn(combat)) await realignTurn({ combat: combat.parent.uuid });
 }

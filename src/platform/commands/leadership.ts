@@ -91,6 +91,11 @@ export class Leadership {
     });
   }
 
+  /** Resolves once the tasks queued so far are over. */
+  idle(): Promise<void> {
+    return this.#afterQueued(() => undefined);
+  }
+
   /** A task calls it before each round of writes. */
   requireLease(): Promise<void> {
     return this.#holdLease(LEASE_MS);

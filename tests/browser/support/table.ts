@@ -149,6 +149,8 @@ export class Table {
 
   /** Sets the next dice that this tab rolls, in place of any left over. One die more than these throws. */
   async forceDice(page: Page, dice: ForcedDie[]): Promise<void> {
+    // A command that is still on its way must get the dice that were set for it.
+    await this.settle();
     const draws = dice.map((die) => (typeof die === "number" ? { face: die, faces: 6 } : die));
     const values = draws.map(({ face, faces }) => 1 - (face - 0.5) / faces);
     await page.evaluate((queue) => {
