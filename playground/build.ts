@@ -10,6 +10,7 @@ const OUTPUT = join(SOURCE, "..", "build", "playground");
 
 /** Foundry's default images and the host's own icons, each drawn with a game-icons.net icon. */
 const CORE_ICONS: Record<string, string> = {
+  scales: "scales",
   "mystery-man": "cowled",
   "item-bag": "swap-bag",
   "dice-target": "rolling-dices",

@@ -5,7 +5,7 @@ import { MODE_KEY, MODES } from "./config";
 import { socket } from "./connection";
 import { Hooks } from "./hooks";
 import { i18n } from "./i18n";
-import { keybindings } from "./keybindings";
+import { keybindings, keyboard } from "./keybindings";
 import { isV14, session } from "./session";
 import { readSetting, settings, writeSetting } from "./settings";
 import { strict } from "./strict";
@@ -69,6 +69,7 @@ export function createGame(): object {
     i18n,
     settings,
     keybindings,
+    keyboard,
     socket,
     time,
     tooltip,

@@ -15,6 +15,7 @@ interface KeyAction {
 }
 
 const actions = new Map<string, KeyAction>();
+const keysDown = new Set<string>();
 let listening = false;
 
 function matches({ key, modifiers = [] }: Binding, event: KeyboardEvent): boolean {
@@ -35,6 +36,11 @@ export const isTyping = (event: KeyboardEvent): boolean =>
 export function listenToKeys(): void {
   listening = true;
   window.addEventListener("keydown", (event) => {
+    if (!isTyping(event)) keysDown.add(event.key);
+  });
+  window.addEventListener("keyup", ({ key }) => keysDown.delete(key));
+  window.addEventListener("blur", () => keysDown.clear());
+  window.addEventListener("keydown", (event) => {
     if (event.repeat || isTyping(event)) return;
     for (const action of actions.values()) {
       const bindings = [...(action.editable ?? []), ...(action.uneditable ?? [])];
@@ -54,4 +60,9 @@ export const keybindings = strict("game.keybindings", {
     if (listening) throw new Error("A keybinding cannot be registered after the init hook");
     actions.set(`${namespace}.${name}`, action);
   },
+});
+
+/** As in Foundry, a key that goes down while a field has the focus is not noticed. */
+export const keyboard = strict("game.keyboard", {
+  isModifierActive: (modifier: string): boolean => keysDown.has(modifier),
 });

@@ -1,42 +1,61 @@
 /* `game.system.api.d100`. Released macros rely on it: add to it, never rename or remove. */
+import * as v from "valibot";
+import { parseInput, textInput } from "../platform/commands/inputs";
 import { checkObject } from "../platform/core/public";
+import { documentNameOf, idOf } from "../platform/core/uuid";
+import { notifyOnRefusal } from "../platform/foundry/i18n";
+import { macroActor, macroUse, type MacroActor, type Usable } from "../platform/models/macros";
 import { declareAction, type Declaration } from "./dialogs/declare";
 import { skillRef } from "./dialogs/test-link";
+import { FighterModel } from "./models/fighter";
 import type { Grade } from "./rules/arithmetic/rolls";
-import { FIST } from "./rules/fighter/weapon";
+import { findSkill } from "./rules/fighter/fighter";
+import { FIST, isInHand } from "./rules/fighter/weapon";
 
-/** The id of the card that was posted; null if the call was refused with a message. */
+/** The id of the card that was posted; null if a target was asked for, or if the call was refused with a message. */
 type PostedCard = Promise<string | null>;
 
-interface RollInput {
-  /** A UUID. By default the selected token, else the user's character. */
-  actor?: string;
+interface RollInput extends MacroActor {
   grade?: Grade;
 }
 
 interface TestInput extends RollInput {
-  /** The id or the name of a skill, or of one of the fighter's combat styles. */
+  /** The id or name of a skill, or of one of the fighter's combat styles. */
   skill: string;
 }
 
 interface AttackInput extends RollInput {
-  /** The UUID or id of one of the fighter's weapons, or `unarmed`. */
+  /** The name, UUID or id of one of the fighter's weapons, or `unarmed`. */
   weapon?: string;
   target?: string;
 }
 
+/** Of two weapons of one name, the one in hand comes first. */
+function weaponsOf(model: FighterModel): Usable[] {
+  const { weapons } = model.asFighter();
+  const carried = weapons.toSorted((a, b) => Number(isInHand(b)) - Number(isInHand(a)));
+  return [...carried, FIST].map(({ id, name }) => ({ ref: id, name }));
+}
+
 export const api = {
   async test(input: TestInput): PostedCard {
-    const { skill, ...rest } = checkObject(input);
-    const ref = typeof skill === "string" ? skillRef(skill) : skill;
-    return declareAction({ ...rest, action: "test", ref });
+    checkObject(input);
+    return notifyOnRefusal(() => {
+      const ref = skillRef(parseInput({ skill: textInput }, input).skill);
+      const knowsIt = (model: FighterModel): boolean => Boolean(findSkill(model.asFighter(), ref));
+      const actor = macroActor(input, FighterModel, knowsIt).parent.uuid;
+      return declareAction({ ...input, action: "test", actor, ref });
+    });
   },
 
   async attack(input: AttackInput = {}): PostedCard {
-    const { weapon = FIST.id, ...rest } = checkObject(input);
-    // A UUID ends with the id. Anything but a text is left for the command to refuse.
-    const ref = typeof weapon === "string" ? weapon.split(".").at(-1) : weapon;
-    return declareAction({ ...rest, action: "attack", ref });
+    checkObject(input);
+    return notifyOnRefusal(() => {
+      const { weapon } = parseInput({ weapon: v.optional(v.string(), FIST.id) }, input);
+      const wanted = documentNameOf(weapon) === "Item" ? idOf(weapon) : weapon;
+      const use = macroUse(input, FighterModel, weaponsOf, wanted);
+      return declareAction({ ...input, ...use, action: "attack" });
+    });
   },
 
   async act(input: Declaration): PostedCard {

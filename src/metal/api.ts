@@ -1,34 +1,68 @@
 /* `game.system.api.metal`. Released macros rely on it: add to it, never rename or remove. */
 import * as v from "valibot";
-import { parseInput } from "../platform/commands/inputs";
+import { parseInput, textInput } from "../platform/commands/inputs";
 import { checkObject } from "../platform/core/public";
 import { refuse } from "../platform/core/refusal";
-import { notifyOnRefusal } from "../platform/foundry/i18n";
+import { notifyOnRefusal, t } from "../platform/foundry/i18n";
 import { NO_SCENE, viewedScene } from "../platform/foundry/scenes";
-import { actingActor } from "../platform/models/lookup";
 import { untilAwake } from "./commands/awakening";
+import { isShiftHeld } from "../platform/foundry/adapter";
+import { macroActor, macroUse, type MacroActor, type Usable } from "../platform/models/macros";
 import { endPasseByHand } from "./commands/exal";
 import { dealDamage } from "./commands/hits";
-import { requestTest } from "./commands/rolls";
-import { targetUuids, usePower } from "./dialogs/roll-controls";
+import { opposeTest } from "./commands/opposed";
+import { requestTest } from "./commands/request";
+import { usePower, useWeapon } from "./dialogs/roll-controls";
 import { startRoll } from "./dialogs/roll-dialog";
 import { skillNamed } from "./dialogs/test-link";
 import { readExal, sceneNamed } from "./models/exal";
+import { MetalActor } from "./models/metal-actor";
+import { answersTo } from "./rolling/roller";
+import type { Rank } from "./rules/figurant";
+import type { Skill } from "./rules/skills";
 
 /** The id of the card that was posted; null if a dialog was opened, or if the call was refused with a message. */
 type Posted = Promise<string | null>;
 
-interface RollOptions {
-  /** A UUID. By default the selected token, else the user's character. */
-  actor?: string;
-  /** Rolls at once, with no dialog. */
+interface RollOptions extends MacroActor {
+  /** Rolls at once, with no dialog. By default, whether Shift is held. */
   quick?: boolean;
 }
 
-async function actorOf({ actor }: RollOptions): Promise<string> {
-  const uuid = parseInput({ actor: v.nullish(v.string()) }, { actor }).actor ?? actingActor().uuid;
+const isQuick = ({ quick }: RollOptions): boolean => quick ?? isShiftHeld();
+
+async function actorOf(input: RollOptions): Promise<string> {
+  const { uuid } = macroActor(input, MetalActor);
   await untilAwake(uuid);
   return uuid;
+}
+
+/** Of two weapons of one name, the one in hand comes first. */
+function armsOf({ weapons }: MetalActor): Usable[] {
+  const carried = weapons.toSorted((a, b) => Number(b.equipped) - Number(a.equipped));
+  return [
+    ...carried.map(({ figures }) => ({ ref: figures.uuid, name: figures.name })),
+    { ref: "unarmed", name: t("BM.Arm.unarmed") },
+    { ref: "social", name: t("BM.Arm.social") },
+  ];
+}
+
+/** A power also answers to the id that an older macro knows it by. */
+const powersOf = ({ powers }: MetalActor, wanted: string): Usable[] =>
+  powers.map((power) => ({ ref: answersTo(power, wanted) ? wanted : power.id, name: power.name }));
+
+const targetsInput = v.nullish(v.array(v.string()));
+
+interface SideInput {
+  actor: string;
+  skill?: string;
+  rank?: Rank;
+  difficulty?: number;
+}
+
+function sideOf(side: SideInput): Omit<SideInput, "skill"> & { skill: Skill | "" } {
+  const { skill } = parseInput({ skill: textInput }, side);
+  return { ...side, skill: skill && skillNamed(skill) };
 }
 
 /** A call that names no skill is a fault of the macro, not a refusal to show at the table. */
@@ -43,7 +77,7 @@ export const api = {
       startRoll(
         { kind: "test", actor: await actorOf(input) },
         { skill: skillNamed(input.skill), difficulty: input.difficulty },
-        input.quick,
+        isQuick(input),
       ),
     );
   },
@@ -51,30 +85,46 @@ export const api = {
   async attack(
     input: RollOptions & { weapon: string; targets?: string[]; helpers?: string[] },
   ): Posted {
-    const { weapon, targets, helpers, quick } = checkObject(input);
-    return notifyOnRefusal(async () =>
-      startRoll(
-        {
-          kind: "attack",
-          actor: await actorOf(input),
-          weapon,
-          targets: targets ?? targetUuids(),
-          helpers,
-        },
-        {},
-        quick,
-      ),
-    );
+    const quick = isQuick(checkObject(input));
+    return notifyOnRefusal(async () => {
+      const { weapon, targets } = parseInput({ weapon: textInput, targets: targetsInput }, input);
+      await actorOf(input);
+      const { actor, ref } = macroUse(input, MetalActor, armsOf, weapon);
+      return useWeapon({ actor, targets: targets ?? undefined, quick }, ref, input.helpers);
+    });
   },
 
-  async power(input: RollOptions & { power: string }): Posted {
-    const { power, quick = false } = checkObject(input);
-    return notifyOnRefusal(async () => usePower(await actorOf(input), power, quick));
+  async power(input: RollOptions & { power: string; targets?: string[] }): Posted {
+    const quick = isQuick(checkObject(input));
+    return notifyOnRefusal(async () => {
+      const { power, targets } = parseInput({ power: v.string(), targets: targetsInput }, input);
+      await actorOf(input);
+      const { actor, ref } = macroUse(input, MetalActor, (model) => powersOf(model, power), power);
+      return usePower({ actor, targets: targets ?? undefined, quick }, ref);
+    });
   },
 
-  async request(input: { actors: string[]; skill: string; difficulty?: number }): Posted {
+  async request(input: {
+    actors: string[];
+    skill: string;
+    otherSkills?: string[];
+    difficulty?: number;
+    alone?: boolean;
+    mustRoll?: boolean;
+  }): Posted {
     requireSkill(input);
-    return notifyOnRefusal(() => requestTest({ ...input, skill: skillNamed(input.skill) }));
+    return notifyOnRefusal(() => {
+      const { otherSkills } = parseInput({ otherSkills: v.optional(v.array(v.string())) }, input);
+      const skill = skillNamed(input.skill);
+      return requestTest({ ...input, skill, otherSkills: otherSkills?.map(skillNamed) });
+    });
+  },
+
+  async oppose(input: { first: SideInput; second: SideInput; label?: string }): Posted {
+    const { first, second, label } = checkObject(input);
+    return notifyOnRefusal(() =>
+      opposeTest({ first: sideOf(first), second: sideOf(second), label }),
+    );
   },
 
   damage: (input: {

@@ -13,6 +13,7 @@ import { BandCard } from "./cards/band-card";
 import { CareCard } from "./cards/care-card";
 import { CooperationCard } from "./cards/cooperation-card";
 import { FluidCard } from "./cards/fluid-card";
+import { OpposedCard } from "./cards/opposed-card";
 import { PreparationCard } from "./cards/preparation-card";
 import { TestCard } from "./cards/test-card";
 import { TimeCard } from "./cards/time-card";
@@ -95,6 +96,7 @@ export const metal: Ruleset = {
     test: TestCard,
     attack: AttackCard,
     band: BandCard,
+    opposed: OpposedCard,
     cooperation: CooperationCard,
     preparation: PreparationCard,
     fluid: FluidCard,
@@ -128,7 +130,12 @@ export const metal: Ruleset = {
   bars: metalBars,
   gmTools,
   clock,
-  combatantFields: { skill: text(), initiativeBonus: text(), powerInitiative: whole(0, -9999) },
+  combatantFields: {
+    skill: text(),
+    otherSkill: text(),
+    initiativeBonus: text(),
+    powerInitiative: whole(0, -9999),
+  },
   combat: metalCombat,
   migrations: metalMigrations,
   api,

@@ -6,11 +6,13 @@ import { undo, undoSteps } from "./cards/undo";
 import { regainPip, spendPip } from "./combat/actions";
 import { unfoldBand } from "./combat/band-view";
 import { chooseBand, hideBand, joinBand, setSurprise, splitBand } from "./combat/bands";
-import { createCombat, hideCombatant, selectCombatant, setMode } from "./combat/controls";
+import { createCombat, hideCombatant, openJoin, selectCombatant, setMode } from "./combat/controls";
 import { end, endCombat, endDeleted, leave } from "./combat/ending";
 import { join } from "./combat/initiative";
+import { addToCombat } from "./combat/joining";
 import { popOutControl } from "./combat/pop-out";
 import { followModule, handOverTurns, realignTurn } from "./combat/reconcile";
+import { targetCombatant } from "./combat/targets";
 import { nextRound, nextTurn, previousRound, previousTurn, start } from "./combat/turns";
 import type { CommandDefinition } from "./commands/command";
 import type { Control } from "./ui/controls";
@@ -29,6 +31,7 @@ export const commands: CommandDefinition[] = [
   joinBand,
   setSurprise,
   handOverTurns,
+  addToCombat,
   start,
   join,
   nextTurn,
@@ -53,6 +56,8 @@ export const controls: Control[] = [
   removeRow,
   advanceTime,
   createCombat,
+  openJoin,
+  targetCombatant,
   endCombat,
   chooseBand,
   hideBand,

@@ -15,6 +15,7 @@ import { CombatantModel, CombatModel, rulesetCombatantFields } from "./combat/mo
 import { popOutForFights } from "./combat/pop-out";
 import { reconcileCombats, watchCombats } from "./combat/reconcile";
 import { registerCombatRules } from "./combat/rules";
+import { watchTargets } from "./combat/targets";
 import { SystemTracker } from "./combat/tracker";
 import * as platform from "./commands-index";
 import { registerCommands } from "./commands/command";
@@ -137,6 +138,7 @@ function ready(): void {
   watchCombats();
   advanceWhenSettled();
   numberNewTokens();
+  watchTargets();
   watch(() => void ui.combat?.render());
   watch(refreshLiveCards);
   watchCards();

@@ -39,6 +39,7 @@ const HOST_ICONS: Record<string, string> = {
   "fa-solid fa-dice": "dice-target",
   "fa-solid fa-droplet": "drop",
   "fa-solid fa-user-plus": "mystery-man",
+  "fa-solid fa-scale-balanced": "scales",
   "fa-solid fa-book-open": "book",
 };
 

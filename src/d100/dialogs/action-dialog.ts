@@ -1,9 +1,11 @@
 /* What may be chosen before an action is declared. */
+import { candidatesView } from "../../platform/combat/candidates";
 import type { Data } from "../../platform/core/data";
 import { checkChoice } from "../../platform/core/numbers";
 import { labelled, say, t } from "../../platform/foundry/i18n";
 import { nameOf } from "../../platform/foundry/knowledge";
-import { modelsIn, requireModel, targetedActors } from "../../platform/models/lookup";
+import { sceneInView } from "../../platform/foundry/scenes";
+import { findModel, modelsIn, requireModel, targetedActors } from "../../platform/models/lookup";
 import { prompt, type PromptField } from "../../platform/ui/prompt";
 import { labelText, skillName } from "../cards/labels";
 import { distanceBetween } from "../models/distance";
@@ -50,11 +52,22 @@ function gradeField(fighter: Fighter, attempt: Attempt | null, value: Grade): Pr
   return { name: "grade", label: t("BM.D100.Card.grade"), value, options };
 }
 
+/** With no token to target, they are all that the user knows of. */
+function patientsWithNoMap(around: string): FighterModel[] {
+  if (sceneInView()?.tokens.size) return [];
+  const { near, far } = candidatesView({ around });
+  return [...near, ...far].flatMap(({ uuid }) => findModel(uuid, FighterModel) ?? []);
+}
+
 /** The fighter itself, or anyone who is targeted. */
 function patientFields({ action, actor, target }: Intent): PromptField[] {
   if (target || findAction(action)?.target !== "patient") return [];
   const self = requireModel(actor, FighterModel);
-  const patients = new Set([self, ...modelsIn(targetedActors(), FighterModel)]);
+  const patients = new Set([
+    self,
+    ...modelsIn(targetedActors(), FighterModel),
+    ...patientsWithNoMap(actor),
+  ]);
   if (patients.size === 1) return [];
   const options = Object.fromEntries(
     [...patients].map(({ parent }) => [parent.uuid, say(nameOf(parent))]),

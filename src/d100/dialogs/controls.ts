@@ -3,7 +3,7 @@ import { booleanInput, textInput } from "../../platform/commands/inputs";
 import { defineControl, type Control } from "../../platform/ui/controls";
 import { sendEdit } from "../../platform/ui/edit-command";
 import { findAction } from "../rules/actions/table";
-import { declareAction } from "./declare";
+import { declareAction, withTarget } from "./declare";
 import { testLinkControl } from "./test-link";
 
 /**
@@ -25,7 +25,8 @@ const declareControl = defineControl(
     const opensDialog = quick || findAction(action)?.isAutomatic ? shift : !shift;
     if (!opensDialog) return declareAction(intent);
     const { openActionDialog } = await import("./action-dialog");
-    return openActionDialog(intent);
+    if (findAction(action)?.target !== "foe") return openActionDialog(intent);
+    return withTarget(intent, (aimed) => openActionDialog(aimed).then(() => null));
   },
 );
 

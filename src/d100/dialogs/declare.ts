@@ -1,7 +1,8 @@
 /* From a click or a macro to the command that declares an action. */
+import { askForActors } from "../../platform/combat/targets";
 import { refuse } from "../../platform/core/refusal";
 import { chosenVisibility } from "../../platform/foundry/compat";
-import { notifyOnRefusal } from "../../platform/foundry/i18n";
+import { notifyOnRefusal, t } from "../../platform/foundry/i18n";
 import { actingActor, requireModel, targetedActors } from "../../platform/models/lookup";
 import { actCommand } from "../commands/action";
 import { FighterModel } from "../models/fighter";
@@ -41,12 +42,26 @@ export function defaultTarget(action: string, actor: string): string | undefined
   return onlyTarget(targeted) ?? (foes.length === 1 ? foes[0] : undefined);
 }
 
-/** Resolves to the id of the card, or to null once the user has been told why not. */
-export function declareAction(declaration: Declaration): Promise<string | null> {
-  return notifyOnRefusal(() => {
-    const { action, actor = actingActor().uuid } = declaration;
-    if (typeof actor !== "string") refuse("badInput", { field: "actor" });
-    const target = declaration.target || defaultTarget(action, actor);
-    return actCommand({ ...declaration, actor, target, visibility: chosenVisibility() });
-  });
+type Posted = Promise<string | null>;
+
+/** Goes on with who acts and on whom. A foe that is missing is asked for. */
+export async function withTarget(
+  declaration: Declaration,
+  then: (aimed: Declaration & { actor: string }) => Posted,
+): Posted {
+  const { action, actor = actingActor().uuid } = declaration;
+  if (typeof actor !== "string") refuse("badInput", { field: "actor" });
+  const target = declaration.target || defaultTarget(action, actor);
+  if (target || findAction(action)?.target !== "foe")
+    return then({ ...declaration, actor, ...(target && { target }) });
+  return askForActors({ title: t("BM.Pick.foe"), around: actor }, ([foe]) =>
+    then({ ...declaration, actor, target: foe }),
+  );
+}
+
+/** Resolves to the id of the card; to null if it has asked for a target, or once the user has been told why not. */
+export function declareAction(declaration: Declaration): Posted {
+  return notifyOnRefusal(() =>
+    withTarget(declaration, (aimed) => actCommand({ ...aimed, visibility: chosenVisibility() })),
+  );
 }

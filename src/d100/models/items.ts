@@ -60,8 +60,8 @@ export class WeaponModel extends withFields(ItemModel, {
   }
 
   override get macro(): ApiCall | null {
-    const { parent: actor, uuid } = this.parent;
-    return actor && { call: "d100.attack", input: { actor: actor.uuid, weapon: uuid } };
+    const { parent: actor, name } = this.parent;
+    return actor && { call: "d100.attack", input: { weapon: name, defaultActor: actor.uuid } };
   }
 }
 

@@ -70,7 +70,7 @@ export function weaponView(fighter: Fighter, weapon: Weapon, img: string): Weapo
     reason: restriction === "stowed" ? "" : restrictionText(restriction),
     macro: macroData({
       call: "d100.attack",
-      input: { actor: fighter.id, weapon: uuid ?? id },
+      input: { weapon: weapon.name || id, defaultActor: fighter.id },
       name,
       img,
     }),

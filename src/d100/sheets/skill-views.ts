@@ -70,7 +70,7 @@ export function skillView(fighter: Fighter, skill: AnySkill): SkillView {
     known: hasSkill(fighter, skill),
     macro: macroData({
       call: "d100.test",
-      input: { actor: fighter.id, skill: ref },
+      input: { skill: (typeof skill !== "string" && skill.name) || ref, defaultActor: fighter.id },
       name: view.label,
       img: iconPath("rolling-dices"),
     }),

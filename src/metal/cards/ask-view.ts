@@ -1,20 +1,49 @@
-import { signed } from "../../platform/core/numbers";
 import { nameIn } from "../../platform/core/secrecy";
-import { say, t } from "../../platform/foundry/i18n";
+import { plural, say, t } from "../../platform/foundry/i18n";
 import { knowledgeOf } from "../../platform/foundry/knowledge";
-import { ownsUuid } from "../../platform/models/lookup";
+import { showingFor } from "../rolling/asks";
 import { testOf, type Ask, type Exchange } from "../rolling/exchange";
+import { groupTotal } from "../rules/opposed";
 import { resultOf } from "../rules/rolled-test";
-import { shownTo } from "./exchange-card";
+import { mayAnswer, shownTo } from "./exchange-card";
+import { askedSkills } from "./labels";
 import { testView, type TestView } from "./test-view";
 
 export interface AskView extends Pick<Ask, "id" | "name" | "declined"> {
+  /** What it asks for, where its card's title does not say. */
+  subject: string;
   /** Whether it has cost a bearer their maintained powers. */
   stopped: boolean;
-  /** The test that a power asks for, which its card's title does not say. */
-  what: string | null;
   test: TestView | null;
   canAnswer: boolean;
+  hasGivenPool: boolean;
+}
+
+/** The name of a given pool could tell what its actor bears. */
+export function askedName(ask: Ask): string {
+  const { pool } = ask;
+  if (!pool) return say(nameIn(ask));
+  const isKnown = knowledgeOf(nameIn(ask)).traits || pool.user === game.user.id;
+  return (isKnown && pool.name) || t("BM.Opposed.givenPool");
+}
+
+/** What the group has achieved so far, as far as `game.user` may know. */
+export function requestTotal(exchange: Exchange): string | null {
+  const asks = shownTo(game.user, exchange.asks);
+  const showings = asks.flatMap((ask) => showingFor(exchange, ask) ?? []);
+  if (asks.length < 2 || showings.length === 0) return null;
+  if (exchange.secret && !game.user.isGM) return null;
+  const { successes, qualities } = groupTotal(showings);
+  const parts = [
+    t("BM.Request.passed", {
+      passed: plural("BM.Request.successes", successes),
+      asked: asks.length,
+    }),
+    plural("BM.Count.qualities", qualities),
+  ];
+  const waiting = asks.length - showings.length;
+  if (waiting > 0) parts.push(t("BM.Request.waiting", { waiting }));
+  return parts.join(" · ");
 }
 
 /** Each ask with its answer, for the `asks` partial. */
@@ -26,14 +55,16 @@ export function askViews(exchange: Exchange): AskView[] {
   return asks.map((ask) => {
     const test = testOf(exchange, ask.id);
     const stopped = ask.purpose === "backwash" && (test ? !resultOf(test).success : ask.declined);
+    const isKnownSide = exchange.opposition !== null && knowledgeOf(nameIn(ask)).traits;
     return {
       id: ask.id,
-      name: say(nameIn(ask)),
+      name: askedName(ask),
+      subject: exchange.power || isKnownSide ? askedSkills(ask) : "",
       declined: ask.declined,
       stopped,
-      what: exchange.power ? `${t(`BM.Skill.${ask.skill}`)} ${signed(ask.difficulty)}` : null,
       test: test ? testView(exchange, test) : null,
-      canAnswer: !test && !ask.declined && ownsUuid(game.user, ask.actor),
+      canAnswer: !test && !ask.declined && mayAnswer(game.user, exchange, ask),
+      hasGivenPool: ask.pool !== null,
     };
   });
 }

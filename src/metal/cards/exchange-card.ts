@@ -5,7 +5,9 @@ import { t } from "../../platform/foundry/i18n";
 import { knowledgeOf } from "../../platform/foundry/knowledge";
 import { withFields } from "../../platform/models/fields";
 import type { Step } from "../../platform/transactions/plan";
+import { ownsUuid } from "../../platform/models/lookup";
 import { assessHitNow, mayApplyHit } from "../models/hits";
+import { givenPoolOf } from "../rolling/asks";
 import { isCorrectable, type Exchange } from "../rolling/exchange";
 import { exchangeFields } from "./exchange-fields";
 import { owedIn } from "./owed";
@@ -70,3 +72,13 @@ export const shownTo = <T extends { secret: boolean }>(user: User, all: T[]): T[
 /** The weapon or power, unless `game.user` cannot see who uses it. */
 export const labelOf = (exchange: Exchange): string =>
   !exchange.actor || knowledgeOf(nameIn(exchange)).present || game.user.isGM ? exchange.label : "";
+
+/** Whether `user` makes the choices of a test or an ask: its actor's owner, or whoever was given its pool. */
+export function mayAnswer(
+  user: User,
+  exchange: Exchange,
+  { id, actor }: { id: string; actor: string },
+): boolean {
+  const pool = givenPoolOf(exchange, id);
+  return pool ? user.isGM || user.id === pool.user : ownsUuid(user, actor);
+}

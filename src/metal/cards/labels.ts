@@ -3,19 +3,29 @@ import { nameIn, type NamedRow } from "../../platform/core/secrecy";
 import { plural, t } from "../../platform/foundry/i18n";
 import { knowledgeOf } from "../../platform/foundry/knowledge";
 import type { MetalActor, Term } from "../models/metal-actor";
-import type { TestData } from "../rolling/exchange";
+import { skillsAsked } from "../rolling/asks";
+import type { Ask, TestData } from "../rolling/exchange";
 import type { Bonus } from "../rolling/power-effects";
 import { paymentOf, type Reserves } from "../rolling/reserves";
 import type { Aspect } from "../rolling/roller";
-import { DIFFICULTIES, EASIEST, findSkill, HARDEST, SKILLS } from "../rules/skills";
+import { DIFFICULTIES, EASIEST, findSkill, HARDEST, SKILLS, type Skill } from "../rules/skills";
 
 /** A character's skill, or a figurant's pool. */
-export const traitLabel = ({ skill, rank }: { skill: string; rank: string }): string =>
-  t(rank ? `BM.Rank.${rank}` : `BM.Skill.${skill}`);
+export function traitLabel({ skill, rank }: { skill: string; rank: string }): string {
+  if (rank) return t(`BM.Rank.${rank}`);
+  return skill ? t(`BM.Skill.${skill}`) : t("BM.Opposed.givenPool");
+}
 
 /** The same, or a plain word for a viewer who may not know how that actor rolls. */
 export const traitLabelFor = (row: NamedRow & { skill: string; rank: string }): string =>
   knowledgeOf(nameIn(row)).traits ? traitLabel(row) : t("BM.Title.plain");
+
+/** `Athlète ou Larron −2`. */
+export function askedSkills(ask: Ask): string {
+  const names = skillsAsked(ask).map((skill) => t(`BM.Skill.${skill}`));
+  const skills = new Intl.ListFormat(game.i18n.lang, { type: "disjunction" }).format(names);
+  return [skills, ask.difficulty && signed(ask.difficulty)].filter(Boolean).join(" ");
+}
 
 const termLabel = (source: string): string =>
   t(findSkill(source) ? `BM.Skill.${source}` : `BM.Term.${source}`);
@@ -92,8 +102,8 @@ export function difficultyLabel(value: number): string {
 }
 
 /** The skills in the alphabetical order of the viewer's language. */
-export function skillOptions(): SelectOptions {
-  const options = SKILLS.map((skill) => [skill, t(`BM.Skill.${skill}`)] as const);
+export function skillOptions(skills: readonly Skill[] = SKILLS): SelectOptions {
+  const options = skills.map((skill) => [skill, t(`BM.Skill.${skill}`)] as const);
   return Object.fromEntries(options.sort(([, a], [, b]) => a.localeCompare(b, game.i18n.lang)));
 }
 

@@ -1,8 +1,8 @@
 import type { Owed, OwedAnswer } from "../../platform/cards/card-model";
-import { signed } from "../../platform/core/numbers";
 import { plural, t } from "../../platform/foundry/i18n";
 import { unansweredHits } from "../models/hits";
 import { testOf, type Ask, type Exchange } from "../rolling/exchange";
+import { askedSkills } from "./labels";
 import { defendView } from "./usual-view";
 
 const decline = (ref: string, label: string): OwedAnswer => ({
@@ -27,8 +27,8 @@ function owedDefence(exchange: Exchange, actor: string): Owed[] {
   return [{ id: ref, actor, kind: "defence", subject, answers }];
 }
 
-function owedTest({ id, actor, skill, difficulty }: Ask): Owed {
-  const subject = `${t(`BM.Skill.${skill}`)} ${difficulty ? signed(difficulty) : ""}`.trim();
+function owedTest(ask: Ask): Owed {
+  const { id, actor } = ask;
   const answers = [
     {
       id: "dialog",
@@ -39,11 +39,13 @@ function owedTest({ id, actor, skill, difficulty }: Ask): Owed {
     },
     decline(id, t("BM.Card.decline")),
   ];
-  return { id, actor, kind: "test", subject, answers };
+  return { id, actor, kind: "test", subject: askedSkills(ask), answers };
 }
 
 export function owedIn(exchange: Exchange): Owed[] {
   const victims = [...new Set(exchange.hits.map(({ actor }) => actor))];
-  const asks = exchange.asks.filter(({ id, declined }) => !declined && !testOf(exchange, id));
+  const asks = exchange.asks.filter(
+    ({ id, declined, pool }) => !pool && !declined && !testOf(exchange, id),
+  );
   return [...victims.flatMap((actor) => owedDefence(exchange, actor)), ...asks.map(owedTest)];
 }

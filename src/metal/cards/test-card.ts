@@ -1,17 +1,17 @@
 import type { CardDigest } from "../../platform/cards/card-model";
 import type { CardCast } from "../../platform/cards/faces";
-import { signed, sum } from "../../platform/core/numbers";
+import { sum } from "../../platform/core/numbers";
 import { nameIn } from "../../platform/core/secrecy";
 import { plural, say, t } from "../../platform/foundry/i18n";
 import { MAIN_TEST, testOf } from "../rolling/exchange";
 import { resultOf } from "../rules/rolled-test";
 import { hoursHeld, sequelScore } from "../rules/wounds";
-import { askViews, type AskView } from "./ask-view";
+import { askViews, requestTotal, type AskView } from "./ask-view";
 import { stageOf, testOutcome, type Verdict } from "./digest";
 import { ExchangeCard, labelOf, shownTo } from "./exchange-card";
 import { hitView, type HitView } from "./hit-view";
 import { powerUseView, type PowerUseView } from "./power-view";
-import { traitLabelFor } from "./labels";
+import { askedSkills, traitLabelFor } from "./labels";
 import { testView, type TestView } from "./test-view";
 
 interface TestCardView {
@@ -21,6 +21,8 @@ interface TestCardView {
   earlier: TestView[];
   test: TestView | null;
   asks: AskView[];
+  /** The total of a request. */
+  verdict: string | null;
   hits: HitView[];
   applyAll: boolean;
   lines: string[];
@@ -57,11 +59,7 @@ export class TestCard extends ExchangeCard {
   #heading(): Pick<TestCardView, "title" | "subtitle"> {
     const [ask] = this.asks;
     if (ask && !this.power) {
-      const difficulty = ask.difficulty ? signed(ask.difficulty) : "";
-      return {
-        title: this.label || t("BM.Title.request"),
-        subtitle: `${t(`BM.Skill.${ask.skill}`)} ${difficulty}`,
-      };
+      return { title: this.label || t("BM.Title.request"), subtitle: askedSkills(ask) };
     }
     const main = testOf(this, MAIN_TEST);
     const title = say(nameIn(this));
@@ -113,6 +111,7 @@ export class TestCard extends ExchangeCard {
       earlier: tests.slice(0, -1),
       test: tests.at(-1) ?? null,
       asks: askViews(this),
+      verdict: this.power ? null : requestTotal(this),
       hits: shownTo(game.user, this.hits).map((hit) => hitView(this, hit)),
       applyAll: this.offersApplyAll,
       lines: this.#consequenceLines(),

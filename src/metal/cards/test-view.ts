@@ -3,9 +3,10 @@ import { orRefusal, Refusal } from "../../platform/core/refusal";
 import { nameIn } from "../../platform/core/secrecy";
 import { knownAs, plural, t } from "../../platform/foundry/i18n";
 import { knowledgeOf } from "../../platform/foundry/knowledge";
-import { findModel, ownsUuid } from "../../platform/models/lookup";
+import { findModel } from "../../platform/models/lookup";
 import { isPastCareNow } from "../models/care";
 import { MetalActor } from "../models/metal-actor";
+import { givenPoolOf } from "../rolling/asks";
 import { thresholdAfterPaying } from "../rolling/assemble";
 import { isCorrectable, type Exchange, type TestData } from "../rolling/exchange";
 import type { Aspect } from "../rolling/roller";
@@ -20,6 +21,7 @@ import {
   type TestAspect,
 } from "../rules/rolled-test";
 import { FACILITY_BONUS, isEven } from "../rules/test";
+import { mayAnswer } from "./exchange-card";
 import {
   costLabel,
   difficultyLabel,
@@ -197,12 +199,12 @@ export function testView(exchange: Exchange, test: TestData): TestView {
   const known = knowledgeOf(nameIn(test));
   const name = knownAs(known);
   if (exchange.secret && !user.isGM) return { id, name, concealed: true };
-  if (!known.traits) return outcomeView(test, name);
+  if (!known.traits && givenPoolOf(exchange, id)?.user !== user.id) return outcomeView(test, name);
   const model = findModel(test.actor, MetalActor);
   const { pool, risks } = splitPool(test);
   const { success, qualities } = resultOf(test);
   const open = model !== null && isCorrectable(exchange, test) && !isPastCareNow(test);
-  const own = open && ownsUuid(user, test.actor);
+  const own = open && mayAnswer(user, exchange, test);
   const rerolls = own ? rerollOffers(test, model) : [];
   return {
     id,

@@ -1,12 +1,13 @@
 import { explainTerms } from "../cards/labels";
 import type { CardModel } from "../../platform/cards/card-model";
-import type { CombatantModel, CombatModel } from "../../platform/combat/models";
+import type { CombatantModel } from "../../platform/combat/models";
 import type { CombatRules } from "../../platform/combat/rules";
 import type { Initiative } from "../../platform/core/cycle";
 import type { CommandDraft } from "../../platform/commands/command-draft";
 import { modelIn } from "../../platform/models/lookup";
 import { ExchangeCard } from "../cards/exchange-card";
 import { landWounds } from "../commands/care";
+import { switchEngagements } from "../commands/conflict";
 import { beginFirstPasse, endPasse } from "../commands/passe";
 import { actionTerms, baseActions, initiativeOf } from "../models/engagement";
 import { assessHitNow } from "../models/hits";
@@ -16,12 +17,6 @@ import { totalOf } from "../rolling/power-effects";
 import { metalBands } from "./band-row";
 import { exalPanelView } from "./exal-panel";
 import { trackerRowView } from "./tracker-row";
-
-/** What was chosen for one kind of conflict does not fit the other. */
-function resetEngagements(draft: CommandDraft, { combatants }: CombatModel): void {
-  for (const combatant of combatants)
-    Object.assign(draft.edit(combatant), { skill: "", initiativeBonus: "" });
-}
 
 function initiative(draft: CommandDraft, combatant: CombatantModel): Initiative {
   const data = draft.edit(combatant);
@@ -45,7 +40,7 @@ function isWaiting(card: CardModel): boolean {
 
 export const metalCombat: CombatRules = {
   modes: ["physical", "social"],
-  onModeChange: resetEngagements,
+  onModeChange: switchEngagements,
   initiative,
   actionsPerRound: baseActions,
   explainActions,

@@ -1,8 +1,9 @@
 import * as v from "valibot";
 import { addToLedger, ownCombatant } from "../../platform/combat/actions";
 import { setInitiative } from "../../platform/combat/initiative";
-import { activeMembers, type CombatantModel } from "../../platform/combat/models";
+import { activeMembers, type CombatantModel, type CombatModel } from "../../platform/combat/models";
 import { defineCommand } from "../../platform/commands/command";
+import type { CommandDraft } from "../../platform/commands/command-draft";
 import { booleanInput } from "../../platform/commands/inputs";
 import { phrase, refuse } from "../../platform/core/refusal";
 import { nameOf } from "../../platform/foundry/knowledge";
@@ -32,6 +33,15 @@ export const setEngagement = defineCommand(
     draft.notice(phrase("BM.Band.initiativeSet", { name: nameOf(combatant.actor) }));
   },
 );
+
+/** Each kind of conflict has its own skill, which is kept for when it turns back. Initiative, once set, stands. */
+export function switchEngagements(draft: CommandDraft, combat: CombatModel): void {
+  for (const combatant of combat.combatants) {
+    const data = draft.edit(combatant);
+    [data.skill, data.otherSkill] = [data.otherSkill, data.skill];
+    if (!combat.isStarted) data.initiativeBonus = "";
+  }
+}
 
 function extraActions(
   combatant: CombatantModel,

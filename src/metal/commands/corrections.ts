@@ -5,7 +5,7 @@ import type { CommandDraft } from "../../platform/commands/command-draft";
 import { booleanInput, textInput, wholeInput } from "../../platform/commands/inputs";
 import { refuse } from "../../platform/core/refusal";
 import { requireModel } from "../../platform/models/lookup";
-import { ExchangeCard } from "../cards/exchange-card";
+import { ExchangeCard, mayAnswer } from "../cards/exchange-card";
 import { TestRoll } from "../dice/rolls";
 import { isPastCareNow } from "../models/care";
 import { MetalActor } from "../models/metal-actor";
@@ -32,7 +32,7 @@ async function correct(
   const exchange = draft.edit(card);
   const test = testOf(exchange, id) ?? refuse("cardMovedOn");
   const model = requireModel(test.actor, MetalActor);
-  draft.requireOwner(model.parent);
+  if (!mayAnswer(draft.sender, exchange, test)) refuse("notYours", { name: model.name });
   if (exchange.secret) draft.requireGm();
   if (!isCorrectable(exchange, test)) refuse("testClosed");
   if (isPastCareNow(test)) refuse("careClosed");

@@ -21,10 +21,12 @@ import {
   setVictim,
   shareAttack,
 } from "./hits";
+import { opposeTest, rollPool } from "./opposed";
 import { buyAugmentation } from "./power-effects";
 import { stopPower } from "./powers";
+import { requestTest } from "./request";
 import { applyCare, revealExchange } from "./reveal";
-import { answerCard, declineTest, helpTest, requestTest, rollOrder } from "./rolls";
+import { answerCard, declineTest, helpTest, rollOrder } from "./rolls";
 
 /** Every command of Métal. One that is not listed here cannot be sent. */
 export const metalCommands: readonly CommandDefinition[] = [
@@ -78,6 +80,8 @@ export const metalCommands: readonly CommandDefinition[] = [
   declineTest,
   helpTest,
   requestTest,
+  opposeTest,
+  rollPool,
   applyCare,
   revealExchange,
 ];

@@ -3,7 +3,7 @@ import { defineCardCommand } from "../../platform/cards/card-command";
 import { rememberTargets } from "../../platform/combat/aims";
 import { defineCommand } from "../../platform/commands/command";
 import type { CommandDraft } from "../../platform/commands/command-draft";
-import { booleanInput, parseInput, textInput } from "../../platform/commands/inputs";
+import { parseInput } from "../../platform/commands/inputs";
 import { phrase, refuse, type Phrase } from "../../platform/core/refusal";
 import { namedRow } from "../../platform/core/secrecy";
 import { findModel, requireModel } from "../../platform/models/lookup";
@@ -13,7 +13,6 @@ import { CharacterModel } from "../models/character";
 import { MetalActor } from "../models/metal-actor";
 import { assembleTest, repeatedTest, traitOf } from "../rolling/assemble";
 import {
-  newAsk,
   newExchange,
   newHit,
   undoTargetNamed,
@@ -26,12 +25,12 @@ import { armOf, attackKindOf, bonusesOf } from "../rolling/roller";
 import type { Situation } from "../rolling/situation";
 import { preparationBonus } from "../rules/pool";
 import { splitPool } from "../rules/rolled-test";
-import { SKILLS } from "../rules/skills";
 import { hoursLeft, woundOf } from "../rules/wounds";
 import { setPowersActive } from "./activations";
 import { triggerPower } from "./powers";
-import { difficultyInput, orderEntries, rollEntries } from "./roll-inputs";
+import { orderEntries, rollEntries } from "./roll-inputs";
 import { modelOfRoller, readSituation, targetsOf } from "./situations";
+import { followStake } from "./stakes";
 import { rememberChoices, rollAnswer, rollTest, spendForTest } from "./test-steps";
 
 function ownSituation(draft: CommandDraft, order: Order, mode: RollMode): Situation {
@@ -170,21 +169,25 @@ export const rollOrder = defineCommand(
   },
 );
 
+/** One answer can be undone alone, unless the outcome of an opposed test rests on both. */
+function concernOne(draft: CommandDraft, exchange: Exchange, ref: string): void {
+  if (!exchange.opposition) draft.concerns(undoTargetNamed(exchange, ref));
+}
+
 /** A defence, or a test that a card asks for. */
 export const answerCard = defineCardCommand(
   "metal.answer",
   ExchangeCard,
   rollEntries,
   async (draft, card, { order, choices, mode, remember }) => {
-    const situation = ownSituation(
-      draft,
-      { ...order, kind: "answer", card: card.parent.uuid },
-      mode,
-    );
+    const answer: Order = { ...order, kind: "answer", card: card.parent.uuid };
+    const situation = ownSituation(draft, answer, mode);
+    if (mode === "cooperate") return cooperate(draft, situation, answer, choices);
     draft.secretDice = card.secret;
-    draft.concerns(undoTargetNamed(card, order.ref));
+    concernOne(draft, card, order.ref);
     if (remember) rememberChoices(draft, situation, choices);
-    await rollAnswer(draft, draft.edit(card), { id: order.ref, situation, choices, mode });
+    const { ref: id, help } = order;
+    await rollAnswer(draft, draft.edit(card), { id, situation, choices, mode, help });
   },
 );
 
@@ -203,13 +206,13 @@ export const declineTest = defineCardCommand(
       card: card.parent.uuid,
       ref,
     });
-    draft.concerns(undoTargetNamed(card, ref));
+    concernOne(draft, card, ref);
     // Only a test that could be rolled can be declined.
     ownSituation(draft, order, "roll");
     if ("undefended" in asked) {
       asked.undefended = true;
     } else {
-      asked.declined = true;
+      followStake(draft, exchange, () => (asked.declined = true));
       setPowersActive(draft, model, asked.refs, false);
     }
   },
@@ -226,29 +229,5 @@ export const helpTest = defineCardCommand(
     if (card.participants().includes(actor)) refuse("alreadyHelping", { name });
     const { pool } = splitPool(spendForTest(draft, situation, { ...choices, risks: 0 }));
     draft.edit(card).helpers.push({ id: draft.newId(), ...namedRow(name), pool });
-  },
-);
-
-export const requestTest = defineCommand(
-  "metal.request",
-  {
-    actors: v.array(v.string()),
-    skill: v.picklist(SKILLS),
-    difficulty: v.optional(difficultyInput, 0),
-    simple: booleanInput,
-    secret: booleanInput,
-    label: textInput,
-  },
-  (draft, { actors, secret, label, ...asked }) => {
-    draft.requireGm();
-    if (!actors.length) refuse("nobodyAsked");
-    const models = [...new Set(actors)].map((uuid) => requireModel(uuid, MetalActor));
-    const asks = models.map((model) => newAsk(draft.newId(), model, asked));
-    draft.post({
-      type: "test",
-      system: newExchange({ asks, secret, label }),
-      about: models.map(({ parent }) => parent),
-      summary: phrase("BM.Title.request"),
-    });
   },
 );

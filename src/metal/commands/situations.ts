@@ -32,6 +32,7 @@ function answerTo(exchange: Exchange, roller: Roller, ref: string): Attempt {
     return defenceAgainst(exchange);
   }
   const ask = exchange.asks.find(isNamed) ?? refuse("cardMovedOn");
+  if (ask.pool) refuse("modeNotAllowed");
   if (ask.declined || testOf(exchange, ref)) refuse("alreadyAnswered");
   return { kind: "ask", ask, secret: exchange.secret };
 }

@@ -23,6 +23,7 @@ import { autoDefence, autoUsualDefence } from "../settings";
 import { setPowersActive } from "./activations";
 import { applyConsequence } from "./consequences";
 import { cooperationFor, helperPoolsOf, modelOfRoller } from "./situations";
+import { followStake } from "./stakes";
 
 /** Pays Effort. Fatigue boxes are ticked only if the player has agreed to it. */
 export function spendEffort(
@@ -98,8 +99,10 @@ export async function recordTest(
   test: TestData,
 ): Promise<void> {
   const replaced = testOf(exchange, test.id);
-  if (replaced) exchange.tests[exchange.tests.indexOf(replaced)] = test;
-  else exchange.tests.push(test);
+  followStake(draft, exchange, () => {
+    if (replaced) exchange.tests[exchange.tests.indexOf(replaced)] = test;
+    else exchange.tests.push(test);
+  });
   if (exchange.withheld) return;
   for (const consequence of consequencesOf(test, replaced ? resultOf(replaced) : null)) {
     applyConsequence(draft, consequence, exchange);
@@ -133,14 +136,16 @@ interface Answer {
   situation: Situation;
   choices: Choices;
   mode: RollMode;
+  /** The UUID of the cooperation card whose helpers count. */
+  help?: string;
 }
 
 export async function rollAnswer(
   draft: CommandDraft,
   exchange: Exchange,
-  { id, situation, choices, mode }: Answer,
+  { id, situation, choices, mode, help }: Answer,
 ): Promise<void> {
-  const test = { ...spendForTest(draft, situation, choices), id };
+  const test = { ...spendForTest(draft, situation, choices, help), id };
   const { combatant } = modelOfRoller(situation);
   if (situation.purpose === "defence" && exchange.projectile && combatant) {
     test.entries.push(addToLedger(draft, combatant, "projectile"));

@@ -48,8 +48,13 @@ export const openForecast = defineControl("metal.forecast", {}, async () => {
 });
 
 export const openRequest = defineControl("metal.openRequest", {}, async () => {
-  const { promptRequest } = await import("./gm-forms");
+  const { promptRequest } = await import("./request-forms");
   await promptRequest();
+});
+
+export const openOpposed = defineControl("metal.openOpposed", {}, async () => {
+  const { promptOpposed } = await import("./request-forms");
+  await promptOpposed();
 });
 
 export const openDamage = defineControl("metal.openDamage", {}, async () => {
@@ -70,6 +75,7 @@ export const openAmend = defineControl(
 export const gmTools: SceneTool[] = [
   { control: openParty.name, title: "BM.Menu.party.name", icon: "fa-solid fa-users" },
   { control: openRequest.name, title: "BM.Tool.request", icon: "fa-solid fa-dice" },
+  { control: openOpposed.name, title: "BM.Opposed.title", icon: "fa-solid fa-scale-balanced" },
   { control: openDamage.name, title: "BM.Tool.damage", icon: "fa-solid fa-droplet" },
   { control: quickFigurant.name, title: "BM.Tool.figurant", icon: "fa-solid fa-user-plus" },
   { control: openForecast.name, title: "BM.Forecast.title", icon: "fa-solid fa-chart-simple" },

@@ -1,28 +1,27 @@
 /* The GM's small forms. */
-import type { Data } from "../../platform/core/data";
+import { candidatesView, pickedCandidates } from "../../platform/combat/candidates";
+import { CombatModel } from "../../platform/combat/models";
 import { parseWhole } from "../../platform/core/numbers";
 import { phrase, refuse } from "../../platform/core/refusal";
 import { nameIn } from "../../platform/core/secrecy";
 import { createDocument, openSheet } from "../../platform/foundry/adapter";
-import { say, t } from "../../platform/foundry/i18n";
+import { t } from "../../platform/foundry/i18n";
 import {
+  modelIn,
   modelsIn,
   requireModel,
   selectedActors,
   targetedActors,
 } from "../../platform/models/lookup";
-import { prompt, type PromptField } from "../../platform/ui/prompt";
+import { prompt } from "../../platform/ui/prompt";
 import { ExchangeCard } from "../cards/exchange-card";
-import { aspectOptions, difficultyKey, difficultyOptions, skillOptions } from "../cards/labels";
+import { aspectOptions, difficultyKey, difficultyOptions } from "../cards/labels";
 import { restParty } from "../commands/actors";
 import { amendTest } from "../commands/corrections";
 import { dealDamage } from "../commands/hits";
-import { requestTest } from "../commands/rolls";
-import { party } from "../models/character";
 import { MetalActor } from "../models/metal-actor";
 import { testOf } from "../rolling/exchange";
 import { COUNTERS } from "../rules/counters";
-import type { Skill } from "../rules/skills";
 
 export function promptFigurant(): Promise<void> {
   return prompt({
@@ -40,67 +39,26 @@ export function promptFigurant(): Promise<void> {
   });
 }
 
-/** Checkboxes for `models`, and the way to read them back. */
-function actorPicker(
-  models: MetalActor[],
-  ticked: (model: MetalActor) => boolean,
-): { fields: PromptField[]; read: (values: Data) => string[] } {
-  return {
-    fields: models.map((model, at) => ({
-      name: `pick${at}`,
-      label: say(model.name),
-      value: ticked(model),
-      heading: at ? "" : t("BM.Tool.who"),
-    })),
-    read: (values) => models.filter((_, at) => values[`pick${at}`]).map(({ uuid }) => uuid),
-  };
-}
-
-export function promptRequest(skill: Skill = "athlete", difficulty = 0): Promise<void> {
-  const selected = modelsIn(selectedActors(), MetalActor);
-  const who = actorPicker(
-    [...new Set([...party(), ...selected])],
-    (model) => !selected.length || selected.includes(model),
-  );
-  return prompt({
-    title: t("BM.Tool.request"),
-    action: t("BM.Tool.ask"),
-    fields: [
-      { name: "skill", label: t("BM.Field.skill"), value: skill, options: skillOptions() },
-      {
-        name: "difficulty",
-        label: t("BM.Dialog.difficulty"),
-        value: difficultyKey(difficulty),
-        options: difficultyOptions(),
-      },
-      { name: "label", label: t("BM.Tool.reason"), value: "" },
-      { name: "simple", label: t("BM.Dialog.simple"), value: false },
-      { name: "secret", label: t("BM.Tool.secret"), value: false },
-      ...who.fields,
-    ],
-    submit: (values) => requestTest({ skill, ...values, actors: who.read(values) }),
-  });
-}
-
 export function promptDamage(): Promise<void> {
   const targeted = targetedActors();
   const victims = modelsIn(targeted.length ? targeted : selectedActors(), MetalActor);
-  if (!victims.length) refuse("noTarget");
-  const who = actorPicker(victims, () => true);
+  const social = victims.length
+    ? victims.every(({ inSocialConflict }) => inSocialConflict)
+    : modelIn(game.combat, CombatModel)?.mode === "social";
   return prompt({
     title: t("BM.Tool.damage"),
     action: t("BM.Card.apply"),
     fields: [
       { name: "damage", label: t("BM.Card.damageField"), value: 1 },
       { name: "label", label: t("BM.Tool.reason"), value: "" },
-      {
-        name: "social",
-        label: t("BM.Mode.social"),
-        value: victims.every(({ inSocialConflict }) => inSocialConflict),
-      },
-      ...who.fields,
+      { name: "social", label: t("BM.Mode.social"), value: social },
     ],
-    submit: (values) => dealDamage({ damage: 0, ...values, targets: who.read(values) }),
+    partial: "metal.who",
+    data: candidatesView(
+      {},
+      victims.map(({ uuid }) => uuid),
+    ),
+    submit: (values) => dealDamage({ damage: 0, ...values, targets: pickedCandidates(values) }),
   });
 }
 

@@ -107,7 +107,7 @@ export function rollView(situation: Situation, order: Order, typed: ChoicesInput
       difficulty: fixed.difficulty !== undefined,
       simple: fixed.simple !== undefined,
     },
-    skills: pools ? null : skillOptions(),
+    skills: pools ? null : skillOptions(situation.skills),
     ranks: pools && labelled("BM.Rank", RANKS),
     dice:
       pools &&

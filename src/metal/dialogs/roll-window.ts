@@ -1,5 +1,6 @@
 /* The window of the roll dialog, which loads on demand. */
 import * as v from "valibot";
+import { pickedCandidates } from "../../platform/combat/candidates";
 import { parseInput } from "../../platform/commands/inputs";
 import { isSame } from "../../platform/core/data";
 import { template } from "../../platform/core/system";
@@ -16,6 +17,7 @@ import type { Situation } from "../rolling/situation";
 import { stanceDice } from "../rules/figurant";
 import { ASPECT_USES } from "../rules/pool";
 import { toggleAspect } from "./aspect-choices";
+import { dialogTargetsView, type DialogTargetsView } from "./dialog-targets";
 import { rollView, type RollView } from "./roll-view";
 import { sendRoll } from "./send-roll";
 
@@ -34,6 +36,10 @@ function withRisksGivingWay(order: Order, typed: ChoicesInput): ChoicesInput {
   return risks === undefined ? typed : { ...typed, risks };
 }
 
+type RollDialogView = (RollView | { problem: string; gone: true }) & {
+  aim: DialogTargetsView | null;
+};
+
 class RollDialog extends SystemWindow {
   static override DEFAULT_OPTIONS = {
     tag: "form",
@@ -49,8 +55,8 @@ class RollDialog extends SystemWindow {
   #busy = false;
 
   constructor(
-    private readonly order: Order,
-    private readonly heading: string,
+    private order: Order,
+    private heading: string,
     private typed: ChoicesInput,
   ) {
     super();
@@ -60,10 +66,20 @@ class RollDialog extends SystemWindow {
     return this.heading;
   }
 
-  protected view(): RollView | { problem: string; gone: true } {
+  protected view(): RollDialogView {
     // The actor may have changed, or gone, since the dialog opened.
     const drawn = orProblem(() => rollView(readSituation(this.order), this.order, this.typed));
-    return drawn.problem === undefined ? drawn.value : { problem: drawn.problem, gone: true };
+    const aim = dialogTargetsView(this.order);
+    if (drawn.problem === undefined) return { ...drawn.value, aim };
+    return { problem: drawn.problem, gone: true, aim };
+  }
+
+  #retarget(): void {
+    this.order = { ...this.order, targets: pickedCandidates(readFields(this.element)) };
+    this.typed = withRisksGivingWay(this.order, this.typed);
+    const { value: title } = orProblem(() => dialogTitle(this.order, readSituation(this.order)));
+    this.heading = title ?? this.heading;
+    void this.render({ window: { title: this.heading } });
   }
 
   #read(): ChoicesInput {
@@ -96,7 +112,9 @@ class RollDialog extends SystemWindow {
   protected override listen(): void {
     super.listen();
     // The odds follow each key.
-    this.element.addEventListener("input", ({ target }) => {
+    this.element.addEventListener("input", (event) => {
+      if (closestTo(event, ".bm-aim")) return this.#retarget();
+      const { target } = event;
       const typed = this.#read();
       // Too many risks, typed as such, get their message.
       const isRisks = isTag(target, "input") && target.name === "risks";

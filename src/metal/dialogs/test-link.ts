@@ -42,7 +42,7 @@ export const followTestLink = defineControl(
   async ({ skill, difficulty, shift }) => {
     if (!game.user.isGM)
       return startRoll({ kind: "test", actor: actingActor().uuid }, { skill, difficulty }, shift);
-    const { promptRequest } = await import("./gm-forms");
+    const { promptRequest } = await import("./request-forms");
     return promptRequest(skill, difficulty);
   },
 );

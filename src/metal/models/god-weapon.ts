@@ -94,7 +94,9 @@ export class GodWeaponModel extends withFields(ActorModel, {
 
   override get macro(): ApiCall | null {
     const actor = this.bearerUuid;
-    return actor ? { call: "metal.attack", input: { actor, weapon: this.uuid } } : null;
+    return actor
+      ? { call: "metal.attack", input: { weapon: this.parent.name, defaultActor: actor } }
+      : null;
   }
 
   get statuses(): string[] {

@@ -40,8 +40,8 @@ export class WeaponModel extends withFields(ItemModel, {
   }
 
   override get macro(): ApiCall | null {
-    const { parent: actor, uuid } = this.parent;
-    return actor && { call: "metal.attack", input: { actor: actor.uuid, weapon: uuid } };
+    const { parent: actor, name } = this.parent;
+    return actor && { call: "metal.attack", input: { weapon: name, defaultActor: actor.uuid } };
   }
 }
 

@@ -71,6 +71,8 @@ export function assembleTest(
 ): AssembledTest {
   const { roller, fixed, purpose, target, refs } = situation;
   const skill = fixed.skill ? situation.skill : (choices.skill ?? situation.skill);
+  if (skill && !situation.skills.includes(skill))
+    refuse("skillNotAsked", { name: phrase(`BM.Skill.${skill}`) });
   const { base, rank } = baseOf(situation, skill, choices);
   const { helpedWith } = fixed;
   if (helpedWith && traitOf(helpedWith) !== traitOf({ skill, rank }))

@@ -43,6 +43,21 @@ export interface TestData extends RolledTest {
   rolledAt: number | null;
 }
 
+/** Dice that the GM gives one side of an opposed test, in place of its actor's own. */
+export interface GivenPool {
+  name: string;
+  dice: number;
+  /** The id of the player who rolls them; empty for the GM. */
+  user: string;
+}
+
+/** What an opposed test decides. See `commands/stakes.ts`. */
+export interface Stake {
+  /** Empty if it only tells who wins. */
+  kind: string;
+  refs: string[];
+}
+
 /** A test that the card waits for. */
 export interface Ask {
   id: string;
@@ -50,8 +65,14 @@ export interface Ask {
   name: string;
   purpose: Purpose;
   skill: string;
+  /** Those that may stand in for `skill`. */
+  otherSkills: string[];
   difficulty: number;
   simple: boolean;
+  /** Whether it allows no help, and no automatic success. */
+  alone: boolean;
+  mustRoll: boolean;
+  pool: GivenPool | null;
   refs: string[];
   declined: boolean;
   /** Players may not know of its actor. */
@@ -130,6 +151,8 @@ export interface Exchange {
   secret: boolean;
   /** Care that was rolled blind: its result stays off the wound until the GM applies it. */
   withheld: boolean;
+  /** Set when its two asks are the sides of an opposed test. */
+  opposition: Stake | null;
   tests: TestData[];
   asks: Ask[];
   hits: Hit[];
@@ -157,6 +180,7 @@ export function newExchange(given: Partial<Exchange>): Exchange {
     menaceBonuses: [],
     secret: false,
     withheld: false,
+    opposition: null,
     tests: [],
     asks: [],
     hits: [],
@@ -193,8 +217,12 @@ export function newAsk(id: string, target: Target, given: Partial<Ask>): Ask {
     secret: target.isUnseen,
     purpose: "plain",
     skill: "",
+    otherSkills: [],
     difficulty: 0,
     simple: false,
+    alone: false,
+    mustRoll: false,
+    pool: null,
     refs: [],
     declined: false,
     ...given,

@@ -6,7 +6,7 @@ import { multiTargetModifier } from "../rules/damage";
 import type { Stance } from "../rules/figurant";
 import type { State } from "../rules/overrun";
 import type { PoolPart } from "../rules/rolled-test";
-import { findSkill, type Skill } from "../rules/skills";
+import { SKILLS, type Skill } from "../rules/skills";
 import {
   awaitsSequel,
   hoursLeft,
@@ -14,6 +14,7 @@ import {
   stabilisationModifier,
   type Wound,
 } from "../rules/wounds";
+import { skillsAsked } from "./asks";
 import type { Ask, Purpose } from "./exchange";
 import type { RollMode } from "./order";
 import { armId, highest, type Arm, type AttackKind, type Power, type Roller } from "./roller";
@@ -51,6 +52,8 @@ export interface Situation {
   refs: string[];
   /** Empty for a figurant, whose pool needs none. */
   skill: Skill | "";
+  /** Those that it may be changed for, unless it is fixed. */
+  skills: readonly Skill[];
   /** What the rules or the GM have settled, and the roller cannot change. */
   fixed: {
     skill?: boolean;
@@ -89,6 +92,7 @@ function plainTest(roller: Roller): Situation {
     target: "",
     refs: [],
     skill: circumstanceOf(roller, roller.conflict?.social ?? false),
+    skills: SKILLS,
     fixed: {},
     stance: null,
     usualId: "",
@@ -160,17 +164,26 @@ function defence(
   };
 }
 
+function bestOf({ traits }: Roller, skills: Skill[]): Skill | undefined {
+  if (traits.kind === "figurant") return skills[0];
+  return skills.toSorted((a, b) => traits.skills[b] - traits.skills[a])[0];
+}
+
 function askedTest(roller: Roller, { ask, secret }: AttemptOf<"ask">): Partial<Situation> {
   const { purpose, refs, difficulty, simple } = ask;
-  const skill = findSkill(ask.skill);
+  const skills = skillsAsked(ask);
+  const modes: RollMode[] = ["roll"];
+  if (purpose === "plain" && !ask.mustRoll) modes.push("automatic");
+  if (purpose === "plain" && !ask.alone) modes.push("cooperate");
   return {
     purpose,
     refs,
     secret,
-    skill: skill ?? plainTest(roller).skill,
-    fixed: { skill: skill !== undefined, difficulty, simple },
+    skill: bestOf(roller, skills) ?? plainTest(roller).skill,
+    skills: skills.length > 1 ? skills : SKILLS,
+    fixed: { skill: skills.length === 1, difficulty, simple },
     imposed: true,
-    modes: purpose === "plain" ? ["roll", "automatic"] : ["roll"],
+    modes,
   };
 }
 

@@ -99,7 +99,7 @@ export class CharacterSheet extends MetalSheet {
       const name = names[id] ?? id;
       const macro = macroData({
         call: "metal.test",
-        input: { actor: model.uuid, skill: id },
+        input: { skill: id, defaultActor: model.uuid },
         name,
         img: iconPath("rolling-dices"),
       });

@@ -170,7 +170,7 @@ export function actorView(model: MetalActor): ActorView {
         figures: model[id].menace || model[id].cover || figures.why ? figures : null,
         macro: macroData({
           call: "metal.attack",
-          input: { actor: model.uuid, weapon: id },
+          input: { weapon: id, defaultActor: model.uuid },
           name,
           img,
         }),

@@ -111,7 +111,7 @@ export function pairView(bearer: MetalActor, borne: BorneWeapon): PairView {
       maintained: kind === "maintained",
       macro: macroData({
         call: "metal.power",
-        input: { actor: bearer.uuid, power: id },
+        input: { power: name || id, defaultActor: bearer.uuid },
         name,
         img: item.parent.img ?? "",
       }),

@@ -1,8 +1,9 @@
 /* The tracker's buttons that are not about turns. */
 import * as v from "valibot";
 import { defineCommand } from "../commands/command";
+import { textInput } from "../commands/inputs";
 import { checkChoice } from "../core/numbers";
-import { refuse } from "../core/refusal";
+import { phrase } from "../core/refusal";
 import { createDocument, updateDocument } from "../foundry/adapter";
 import { sceneInView } from "../foundry/scenes";
 import { requireModel } from "../models/lookup";
@@ -16,6 +17,11 @@ export const createCombat = defineControl("createCombat", {}, async () => {
   await createDocument("Combat", { scene: sceneInView()?.id, active: true });
 });
 
+export const openJoin = defineControl("openJoin", { combat: textInput }, async ({ combat }) => {
+  const { promptJoin } = await import("./join-form");
+  await promptJoin(combat);
+});
+
 export const hideCombatant = defineControl("hideCombatant", { combatant: v.string() }, (input) => {
   const combatant = requireModel(input.combatant, CombatantModel).parent;
   return updateDocument(combatant, { hidden: !combatant.hidden });
@@ -27,11 +33,11 @@ export const setMode = defineCommand(
   (draft, input) => {
     const combat = requireModel(input.combat, CombatModel);
     draft.requireGm();
-    if (combat.isStarted) refuse("alreadyStarted");
     if (input.value === combat.mode) return;
     const rules = rulesOf(combat);
     draft.edit(combat).mode = checkChoice("mode", input.value, rules.modes);
     rules.onModeChange?.(draft, combat);
+    if (combat.isStarted) draft.notice(phrase(`BM.ModeChange.${input.value}`));
   },
 );
 

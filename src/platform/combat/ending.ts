@@ -11,6 +11,7 @@ import { ActorModel } from "../models/base";
 import { findModel, requireModel } from "../models/lookup";
 import { defineControl } from "../ui/controls";
 import { prompt } from "../ui/prompt";
+import { deleteSpentCopies } from "./joining";
 import { CombatModel } from "./models";
 import { rulesOf } from "./rules";
 
@@ -43,8 +44,20 @@ async function close(draft: CommandDraft, closing: Closing): Promise<void> {
   const rules = rulesOf(closing);
   const actors = actorsNamed(closing.actors);
   if (isStarted && !isRoundEndPlayed) await rules.onRoundEnd?.(draft, { scene, actors });
+  // A card of the last round's end may still have to be played on them.
+  const mayNeedCopies = draft.newCard !== null;
   // Even one that is not started may owe something, if its start was undone.
   await rules.onLeave(draft, { combatId, actors, endsCombat: isStarted });
+  if (!mayNeedCopies) deleteSpentCopies(draft, notAwaited(closing, game.actors.contents), combatId);
+}
+
+/** Those whom no recent card is waiting on. */
+function notAwaited(combat: { ruleset: string }, actors: Actor[]): Actor[] {
+  const waiting = recentCards().filter(
+    (card) => !card.cancelled && rulesOf(combat).isWaiting(card),
+  );
+  const awaited = new Set(waiting.flatMap((card) => card.participants()));
+  return actors.filter(({ uuid }) => !awaited.has(uuid));
 }
 
 /** The latest cards about its combatants that have yet to be answered or applied. */
@@ -99,5 +112,6 @@ export const leave = defineCommand(
     draft.requireGm();
     const departure = { combatId, actors: actorsNamed(actors), endsCombat: false };
     await rulesOf({ ruleset }).onLeave(draft, departure);
+    deleteSpentCopies(draft, notAwaited({ ruleset }, departure.actors));
   },
 );

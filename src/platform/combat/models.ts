@@ -1,4 +1,4 @@
-import { originalIdOf } from "../actors/copies";
+import { originalIdOf } from "../models/copies";
 import type { CommandDraft } from "../commands/command-draft";
 import {
   actionsIn,

@@ -1,6 +1,6 @@
 /* What the leader does when Foundry or a module changes a combat. */
 import * as v from "valibot";
-import { originalIdOf } from "../actors/copies";
+import { originalIdOf } from "../models/copies";
 import { numberTokens } from "../actors/numbering";
 import { defineCommand } from "../commands/command";
 import { isLeader, leadership } from "../commands/leader";

@@ -36,7 +36,7 @@ export interface BandRules {
 
 /** How a ruleset runs a combat. The platform owns the turn cycle, and plays no event again once it has done something. */
 export interface CombatRules {
-  /** The kinds of combat to choose from before it starts, labelled by `BM.Mode.<mode>`. The first is the default. */
+  /** The kinds of combat to choose from, labelled by `BM.Mode.<mode>`. The first is the default. */
   modes: readonly string[];
   onModeChange?: (draft: CommandDraft, combat: CombatModel) => void;
   initiative(draft: CommandDraft, combatant: CombatantModel): Initiative | Promise<Initiative>;

@@ -4,7 +4,7 @@ import { range } from "../core/numbers";
 import { labelled, t } from "../foundry/i18n";
 import { knowledgeOf } from "../foundry/knowledge";
 import { ActorModel } from "../models/base";
-import { modelIn } from "../models/lookup";
+import { modelIn, targetedActors } from "../models/lookup";
 import { rulesetNamed, worldRuleset } from "../models/rulesets";
 import { bandLabel, bandView, isOpenRow, rowName, type BandView } from "./band-view";
 import {
@@ -37,6 +37,7 @@ interface RowHeadView {
 
 interface RowView extends RowHeadView {
   actor: string | undefined;
+  targeted: boolean;
   statuses: StatusView[];
   owed: OwedView[];
   /** What the ruleset's row partial needs. */
@@ -108,6 +109,7 @@ function rowView(combatant: CombatantModel, owed: OwedView[], isInBand = false):
     // These are the band's.
     ...(isInBand && { initiative: "", surprise: null, current: false }),
     actor: model?.parent.uuid,
+    targeted: targetedActors().some((actor) => actor === model?.parent),
     statuses: statusViews(model?.statuses ?? []),
     details: model ? rulesOf(combatant.combat).row(combatant, isInBand) : null,
     owed: owed.filter(({ actor }) => actor === model?.parent.uuid),

@@ -10,6 +10,8 @@ export const LIMITS = {
   /** Entries. */
   list: 1000,
   targets: 200,
+  /** Of one actor, made at once. */
+  copies: 50,
   counterLines: 4,
   boxesPerLine: 40,
   /** Objects and lists within one another. */

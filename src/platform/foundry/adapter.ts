@@ -290,6 +290,10 @@ export const mixIntoApplication = <Base extends object>(
 export const withShift = (key: string): { key: string } =>
   ({ key, modifiers: ["Shift"] }) as { key: string };
 
+/** The types want a branded name for the key. */
+export const isShiftHeld = (): boolean =>
+  (game.keyboard as { isModifierActive(key: string): boolean }).isModifierActive("Shift");
+
 /** The types want each class to be as generic as `Roll` itself. */
 export function registerRolls(classes: object[]): void {
   (CONFIG.Dice.rolls as object[]).push(...classes);

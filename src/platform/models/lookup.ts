@@ -2,6 +2,7 @@ import { refuse } from "../core/refusal";
 import { findDocument, type Doc } from "../foundry/adapter";
 import { activeScene } from "../foundry/scenes";
 import { ActorModel } from "./base";
+import { markedActors } from "./marks";
 
 export type Class<T> = abstract new (...args: never[]) => T;
 
@@ -44,15 +45,22 @@ export const ownsUuid = (user: User, uuid: string): boolean =>
 const distinctActors = (actors: (Actor | null | undefined)[]): Actor[] =>
   [...new Set(actors)].flatMap((actor) => actor ?? []);
 
+/** On the map, then in the tracker. */
 export const targetedActors = (): Actor[] =>
-  distinctActors([...game.user.targets].map((token) => token.actor));
+  distinctActors([...[...game.user.targets].map((token) => token.actor), ...markedActors()]);
 
 export const selectedActors = (): Actor[] =>
   distinctActors(canvas.ready ? (canvas.tokens?.controlled ?? []).map((token) => token.actor) : []);
 
-/** Who the user is playing now: the selected token, else their character. */
+/** The actor whose turn it is, if the user plays it. */
+export function actorOnTurn(): Actor | null {
+  const actor = game.combat?.combatant?.actor;
+  return actor?.isOwner ? actor : null;
+}
+
+/** Who the user is playing now: the selected token, else their character, else their actor whose turn it is. */
 export function actingActor(): Actor {
-  return selectedActors()[0] ?? game.user.character ?? refuse("noActor");
+  return selectedActors()[0] ?? game.user.character ?? actorOnTurn() ?? refuse("noActor");
 }
 
 /** World actors, and the unlinked tokens of the active scene and of combats. Too slow for a hit. */

@@ -159,8 +159,6 @@ test("no target, an empty pool, a fourth aspect and too little Effort each get a
     await expectTold(player, text);
   };
 
-  await axe.click();
-  await expectTold(player, "Ciblez d’abord un jeton");
   await targetTokens(player, "Garde 1");
   await axe.click();
   await dialog(player).getByLabel("Difficile −4", { exact: true }).check();

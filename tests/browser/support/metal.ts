@@ -75,7 +75,7 @@ export const BRAISE = {
 };
 
 /** Joins as the GM and creates the cast. */
-export async function setTable(table: Table, options = {}): Promise<Page> {
+export async function setTable(table: Table, { scene = true, ...options } = {}): Promise<Page> {
   const gm = await table.join("gm", options);
   await gm.evaluate(
     async ([cast, places]) => {
@@ -88,6 +88,7 @@ export async function setTable(table: Table, options = {}): Promise<Page> {
         });
         await user?.update({ character: actor.id });
       }
+      if (!places) return;
       const tokens = Object.entries(places).map(([name, [x, y]]) => {
         const actor = game.actors.find((candidate) => name.startsWith(candidate.name));
         return {
@@ -106,7 +107,7 @@ export async function setTable(table: Table, options = {}): Promise<Page> {
         tokens,
       });
     },
-    [CAST, PLACES],
+    [CAST, scene && PLACES],
   );
   return gm;
 }

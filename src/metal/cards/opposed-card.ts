@@ -1,0 +1,49 @@
+import type { CardDigest } from "../../platform/cards/card-model";
+import { plural, t } from "../../platform/foundry/i18n";
+import { oppositionOutcome } from "../rolling/asks";
+import { askedName, askViews, type AskView } from "./ask-view";
+import { stageOf } from "./digest";
+import { ExchangeCard } from "./exchange-card";
+
+interface OpposedCardView {
+  title: string;
+  subtitle: string;
+  asks: AskView[];
+  verdict: string | null;
+}
+
+/** Two sides, each with its test, and who wins. The verdict follows every correction. */
+export class OpposedCard extends ExchangeCard {
+  get template(): string {
+    return "metal/cards/opposed";
+  }
+
+  #title(): string {
+    const [first = "", second = ""] = this.asks.map(askedName);
+    return t("BM.Opposed.versus", { first, second });
+  }
+
+  #verdict(): string | null {
+    const outcome = oppositionOutcome(this);
+    if (!outcome) return null;
+    const winner = outcome.winner === null ? undefined : this.asks[outcome.winner];
+    if (!winner) return t("BM.Opposed.tie");
+    const name = askedName(winner);
+    if (outcome.margin === 0) return t("BM.Opposed.wins", { name });
+    return t("BM.Opposed.winsBy", { name, margin: plural("BM.Count.qualities", outcome.margin) });
+  }
+
+  override digest(): CardDigest {
+    const outcome = this.#verdict();
+    return { stage: stageOf(this), title: this.#title(), ...(outcome && { outcome }) };
+  }
+
+  view(): OpposedCardView {
+    return {
+      title: this.#title(),
+      subtitle: this.label || t("BM.Opposed.title"),
+      asks: askViews(this),
+      verdict: this.#verdict(),
+    };
+  }
+}

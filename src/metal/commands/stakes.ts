@@ -1,0 +1,26 @@
+/* What an opposed test may decide, besides who wins. */
+import type { CommandDraft } from "../../platform/commands/command-draft";
+import { isSame } from "../../platform/core/data";
+import { oppositionOutcome } from "../rolling/asks";
+import type { Exchange } from "../rolling/exchange";
+import type { OpposedOutcome } from "../rules/opposed";
+
+export interface OutcomeChange {
+  refs: string[];
+  /** Null when the second side has just answered; else what a correction replaces. */
+  before: OpposedOutcome | null;
+  after: OpposedOutcome;
+}
+
+/** By the `kind` of a stake. Each runs in the command that changes the outcome, and so is undone with it. */
+const STAKES: Record<string, (draft: CommandDraft, change: OutcomeChange) => void> = {};
+
+/** Runs `change` on a card's tests, then plays what is at stake if that has changed the outcome. */
+export function followStake(draft: CommandDraft, exchange: Exchange, change: () => void): void {
+  const before = oppositionOutcome(exchange);
+  change();
+  const after = oppositionOutcome(exchange);
+  if (!exchange.opposition || !after || isSame(before, after)) return;
+  const { kind, refs } = exchange.opposition;
+  if (Object.hasOwn(STAKES, kind)) STAKES[kind]?.(draft, { refs, before, after });
+}

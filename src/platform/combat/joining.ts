@@ -1,0 +1,110 @@
+/* Joining a fight with no token. */
+import * as v from "valibot";
+import { defineCommand } from "../commands/command";
+import type { CommandDraft } from "../commands/command-draft";
+import { booleanInput, textInput, wholeInput } from "../commands/inputs";
+import type { Data } from "../core/data";
+import { checkCount, LIMITS } from "../core/limits";
+import { nextNames } from "../core/numbering";
+import { sum } from "../core/numbers";
+import { phrase, refuse } from "../core/refusal";
+import { idOf, uuidOf } from "../core/uuid";
+import { t } from "../foundry/i18n";
+import { nameOf, standsFor } from "../foundry/knowledge";
+import { ActorModel } from "../models/base";
+import { COPIES_FOLDER, copyData, isCopy, isWorthKeeping } from "../models/copies";
+import { requireModel } from "../models/lookup";
+import { rulesetNamed, worldRuleset } from "../models/rulesets";
+import { CombatModel } from "./models";
+import { rulesOf } from "./rules";
+
+interface Newcomer {
+  actorId: string;
+  name: string;
+}
+
+function makeCopies(
+  draft: CommandDraft,
+  original: Actor,
+  count: number,
+  taken: string[],
+): Newcomer[] {
+  const folder = uuidOf("Folder", COPIES_FOLDER);
+  if (draft.exists(folder)) draft.dependOn(folder);
+  else
+    draft.create("Folder", { name: t("BM.Join.folder"), type: "Actor" }, undefined, COPIES_FOLDER);
+  // Players read the token's name, which may be a disguise.
+  const stem = original.prototypeToken.name || original.name;
+  return nextNames(stem, count, taken).map((name) => {
+    const uuid = draft.create("Actor", copyData(original, name));
+    return { actorId: idOf(uuid), name };
+  });
+}
+
+/** It is linked to no scene, so that it goes on whatever picture the GM shows. */
+function createCombatOf(draft: CommandDraft, combatants: Data[]): void {
+  const { id: ruleset } = worldRuleset();
+  const [mode] = rulesOf({ ruleset }).modes;
+  draft.create("Combat", {
+    active: true,
+    system: { ruleset, mode },
+    combatants: combatants.map((combatant) => ({ ...combatant, _id: draft.newId() })),
+  });
+}
+
+const entrant = v.object({
+  actor: v.string(),
+  /** With none, the actor joins as itself. */
+  copies: v.optional(wholeInput("BM.Join.copies", 0, LIMITS.copies), 0),
+});
+
+/** With no `combat`, it starts a new one. */
+export const addToCombat = defineCommand(
+  "addToCombat",
+  { combat: textInput, actors: v.array(entrant), hidden: booleanInput },
+  (draft, input) => {
+    draft.requireGm();
+    if (input.actors.length === 0) refuse("nobodyJoins");
+    checkCount("actors", sum(input.actors.map(({ copies }) => copies || 1)), LIMITS.targets);
+    const combat = input.combat ? requireModel(input.combat, CombatModel) : null;
+    const ruleset = combat ? rulesetNamed(combat.ruleset) : worldRuleset();
+    const rows = combat?.parent.turns ?? [];
+    const namesInUse = [...game.actors, ...rows].map(({ name }) => name ?? "");
+    const newcomers: Newcomer[] = [];
+
+    for (const { actor: uuid, copies } of input.actors) {
+      const actor = requireModel(uuid, ActorModel).parent;
+      if (actor.token || !(actor.type in ruleset.actors)) refuse("wrongKind");
+      const name = nameOf(actor);
+      const isThere =
+        rows.some((row) => standsFor(row, actor)) ||
+        newcomers.some(({ actorId }) => actorId === actor.id);
+      if (copies > 0) {
+        const taken = [...namesInUse, ...newcomers.map((newcomer) => newcomer.name)];
+        newcomers.push(...makeCopies(draft, actor, copies, taken));
+        draft.notice(phrase("BM.Join.copiesAdded", { name, copies }));
+      } else if (!isThere) {
+        newcomers.push({ actorId: idOf(uuid), name: actor.name });
+        draft.notice(phrase("BM.Join.added", { name }));
+      }
+    }
+
+    // A row holds its name, as it may be created before its copy is.
+    const combatants = newcomers.map((newcomer) => ({ ...newcomer, hidden: input.hidden }));
+    if (combat) for (const data of combatants) draft.create("Combatant", data, combat.parent);
+    else createCombatOf(draft, combatants);
+    draft.noticeVisibility = "gm";
+  },
+);
+
+/** Deletes those of `actors` that are copies with no further use. `endingCombatId` is a combat that no longer counts. */
+export function deleteSpentCopies(draft: CommandDraft, actors: Actor[], endingCombatId = ""): void {
+  const rows = game.combats.filter(({ id }) => id !== endingCombatId).flatMap(({ turns }) => turns);
+  const spent = actors.filter(
+    (actor) =>
+      isCopy(actor) && !rows.some((row) => standsFor(row, actor)) && !isWorthKeeping(actor),
+  );
+  if (spent.length === 0) return;
+  for (const copy of spent) draft.delete(copy);
+  draft.lines.push({ phrase: phrase("BM.Join.copiesDeleted"), secret: true });
+}
