@@ -1,6 +1,7 @@
 /* The four commands that serve every action. Cards store their names, to label Undo. */
 import * as v from "valibot";
 import { defineCardCommand } from "../../platform/cards/card-command";
+import { rememberTargets } from "../../platform/combat/aims";
 import { combatantOf } from "../../platform/combat/models";
 import { defineCommand } from "../../platform/commands/command";
 import type { CommandDraft } from "../../platform/commands/command-draft";
@@ -83,6 +84,7 @@ export const actCommand = defineCommand(
     const world = worldOf({ seed: draft.id, around: record.actor });
     enforceRestriction(draft, whyCannotDeclare(record, world), { overrule });
     if (costsActionPoint(record)) payActionPoint(draft, record, actor, { reaction: false });
+    if (record.action === "attack") rememberTargets(draft, actor, [target.uuid]);
     draft.post({
       type: "play",
       system: record,

@@ -1,4 +1,6 @@
 /* From a click or a macro to the command that declares an action. */
+import { rememberedTargets } from "../../platform/combat/aims";
+import { combatantOf } from "../../platform/combat/models";
 import { askForActors } from "../../platform/combat/targets";
 import { refuse } from "../../platform/core/refusal";
 import { chosenVisibility } from "../../platform/foundry/compat";
@@ -30,7 +32,7 @@ function onlyTarget(targets: string[]): string | undefined {
   return targets[0];
 }
 
-/** The targeted token. With none, an attack goes to the one foe that the fighter faces, and help to itself. */
+/** The targeted token. With none, an attack goes to the one foe that it faces or else its last, and help to itself. */
 export function defaultTarget(action: string, actor: string): string | undefined {
   const wanted = findAction(action)?.target ?? "none";
   if (wanted === "none") return undefined;
@@ -39,7 +41,9 @@ export function defaultTarget(action: string, actor: string): string | undefined
   const targeted = targetedActors().map(({ uuid }) => uuid);
   // A foe stays targeted after an attack: that is no wish to bandage them.
   if (wanted === "patient") return onlyTarget(targeted.filter((uuid) => isAlly(actor, uuid)));
-  return onlyTarget(targeted) ?? (foes.length === 1 ? foes[0] : undefined);
+  const [last] = rememberedTargets(combatantOf(requireModel(actor, FighterModel).parent));
+  const stillFaced = foes.length === 0 || foes.includes(last?.uuid ?? "") ? last?.uuid : undefined;
+  return onlyTarget(targeted) ?? (foes.length === 1 ? foes[0] : stillFaced);
 }
 
 type Posted = Promise<string | null>;

@@ -87,6 +87,7 @@ function reportsOf(card: ExchangeCard, hits: Hit[], target: MetalActor | null): 
 
 function tallyOf(card: ExchangeCard, hits: Hit[], waiting: number): string {
   const blows = plural("BM.Band.blows", hits.length);
+  if (waiting === hits.length) return plural("BM.Band.allToAnswer", waiting);
   if (waiting > 0) return `${blows} · ${plural("BM.Band.toAnswer", waiting)}`;
   const damage = sum(hits.map((hit) => assessHitNow(card, hit).damage));
   return `${blows} · ${damage > 0 ? plural("BM.Count.damage", damage) : t("BM.Band.harmless")}`;

@@ -1,9 +1,11 @@
 /* The attack buttons of the tracker's current row. */
 import * as v from "valibot";
 import { CombatantModel } from "../../platform/combat/models";
+import { askForActors } from "../../platform/combat/targets";
 import { booleanInput, parseInput, textInput, wholeInput } from "../../platform/commands/inputs";
 import { refuse } from "../../platform/core/refusal";
 import { chosenVisibility } from "../../platform/foundry/compat";
+import { t } from "../../platform/foundry/i18n";
 import { modelIn, requireModel } from "../../platform/models/lookup";
 import { defineControl } from "../../platform/ui/controls";
 import { assignTargets, readyMembers } from "../combat/band-plan";
@@ -29,13 +31,12 @@ export const strikeAsUsual = defineControl(
   "metal.strike",
   { ...asShown, actor: v.string() },
   ({ actor, weapon, effort, targets }) => {
-    const order = parseInput(orderEntries, {
-      kind: "attack",
-      actor,
-      weapon,
-      targets: uuidsIn(targets),
-    });
-    return startRoll(order, usualPicks(readSituation(order), effort), true);
+    function strike(aimed: string[]): Promise<string | null> {
+      const order = parseInput(orderEntries, { kind: "attack", actor, weapon, targets: aimed });
+      return startRoll(order, usualPicks(readSituation(order), effort), true);
+    }
+    if (targets) return strike(uuidsIn(targets));
+    return askForActors({ title: t("BM.Pick.foe"), around: actor }, strike);
   },
 );
 

@@ -1,5 +1,6 @@
 /* What an actor chose last time, for each weapon and for defence, and what that comes to now. */
 import { orRefusal, Refusal } from "../../platform/core/refusal";
+import { idOf } from "../../platform/core/uuid";
 import { RANKS } from "../rules/figurant";
 import { findSkill } from "../rules/skills";
 import { assembleTest, type AssembledTest } from "./assemble";
@@ -7,6 +8,9 @@ import { defaultChoices, type Choices, type UsualChoices } from "./order";
 import { paymentOf } from "./reserves";
 import { lendingPowers } from "./roller";
 import type { Situation } from "./situation";
+
+/** The choices for anything else are forgotten once the weapon is gone. */
+const ALWAYS_THERE = ["unarmed", "social", "defence", "socialDefence"];
 
 /** What the sheet says of this test. Once that changes, it wins over a skill or a pool that was remembered. */
 function basisOf({ skill, stance }: Situation): string {
@@ -30,10 +34,10 @@ export function usualAfter(situation: Situation, choices: Choices): UsualChoices
     blood: choices.blood,
     thrown: choices.thrown,
   };
-  const known = roller.usual.some((usual) => usual.id === id);
-  return known
-    ? roller.usual.map((usual) => (usual.id === id ? made : usual))
-    : [...roller.usual, made];
+  const inUse = [...ALWAYS_THERE, ...roller.weapons.map(({ uuid }) => idOf(uuid))];
+  const kept = roller.usual.filter((usual) => inUse.includes(usual.id));
+  const isKnown = kept.some((usual) => usual.id === id);
+  return isKnown ? kept.map((usual) => (usual.id === id ? made : usual)) : [...kept, made];
 }
 
 /** What is remembered and can still be chosen, whatever it costs. */

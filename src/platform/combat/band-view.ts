@@ -4,6 +4,7 @@ import { bandName, splitName } from "../core/bands";
 import { sourceOf } from "../foundry/adapter";
 import { knownAs, t } from "../foundry/i18n";
 import { knowledgeOf } from "../foundry/knowledge";
+import { targetedActors } from "../models/lookup";
 import { defineControl } from "../ui/controls";
 import { redraw } from "../ui/redraw";
 import type { Band, CombatantModel } from "./models";
@@ -11,8 +12,9 @@ import type { BandRules } from "./rules";
 
 interface HealthView {
   uuid: string;
-  actor: string | undefined;
-  name: string;
+  /** Its owner's click selects it; anyone else's targets it. */
+  own: boolean;
+  targeted: boolean;
   number: number;
   out: boolean;
   hidden: boolean;
@@ -64,8 +66,8 @@ function healthView(member: CombatantModel, index: number, rules: BandRules): He
   const label = health ? t("BM.Band.health", { name, ...health }) : name;
   return {
     uuid: parent.uuid,
-    actor: actor?.uuid,
-    name,
+    own: actor?.isOwner ?? false,
+    targeted: targetedActors().some((target) => target === actor),
     number: splitName(name).number ?? index + 1,
     out: isOut,
     hidden: parent.hidden,

@@ -90,6 +90,9 @@ export class SystemTracker extends withPatchedParts(
     const concernsViewed = updates.some((each) => isData(each) && each._id === this.viewed?.id);
     const untold = { renderContext: undefined, renderData: undefined };
     await super._onRender(context, concernsViewed ? options : Object.assign({}, options, untold));
+    // Foundry brings only a combatant's own row into view.
+    if (concernsViewed)
+      this.element.querySelector(".bm-band-row.active")?.scrollIntoView({ block: "nearest" });
   }
 
   /** Foundry would open it from any control of the row. */

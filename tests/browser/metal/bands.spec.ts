@@ -87,7 +87,7 @@ test("a band strikes together or one by one, and is reassigned and undone @both"
   const each = await posting(gm, () => button(bandRows(gm), "Chacun son coup").click());
   await line(each, "Ysolde").locator("summary").click();
   await each.getByLabel("Cible de Garde 2").selectOption({ label: "Ragnar" });
-  await expect(line(each, "Ragnar")).toContainText("3 coups · 3 à parer");
+  await expect(line(each, "Ragnar")).toContainText("3 coups à parer");
   await expectAccessible(gm, "#chat .chat-message:last-child .bm-card");
   await expect(lastCard(player)).not.toContainText("3 dés");
 
@@ -177,7 +177,8 @@ test("usual choices are remembered, and spend only what their button says", asyn
   await setSetting(gm, "autoUsualDefence", true);
   await setSetting(gm, "autoAdvance", true);
   await next(gm, "Ragnar");
-  await targetTokens(player, "Garde 1");
+  await button(bandRows(player), "Garde 1").click();
+  await expect(row(player, "Ragnar").locator(".bm-aim")).toHaveText("Garde 1");
   await table.forceDice(gm, Array(200).fill(3));
   await posting(player, () => button(row(player, "Ragnar"), /^Hache · /).click());
   await table.settle();

@@ -46,7 +46,7 @@ async function move(page, { kind, who, whom, size }) {
     const buttons = page
       .locator("#chat")
       .locator(
-        "[data-do='metal.apply'], [data-do='metal.facilities'], [data-do='metal.decline'], [data-do='metal.respond'][data-quick]",
+        "[data-do='metal.apply'], [data-do='metal.facilities'], [data-do='metal.decline'], [data-do='metal.defend']",
       );
     const count = await buttons.count();
     if (count) await buttons.nth(size % count).dispatchEvent("click");
