@@ -43,10 +43,11 @@ async function expectAccessible(page, selector) {
   expect(grave.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
 }
 
-test("a passe of eight brigands takes 10 gestures, 2 a player and 600 px at most", async ({
+test("a band of eight splits its passe over three characters in 10 gestures, 2 a player and 600 px at most", async ({
   table,
 }) => {
   test.slow();
+  table.folding = true;
   const ambush = await setAmbush(table);
   const { gm, players, chatHeight, blows } = await playAmbush(table, ambush);
   expect(blows).toBe(16);
