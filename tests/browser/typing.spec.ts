@@ -81,6 +81,7 @@ test.describe("Métal", () => {
     await nameField(sheet, "glow").fill("Aube");
     await button(sheet, "+ Augmentation").click();
     await nameField(sheet, "veil").fill("Brume");
+    await sheet.locator("[data-row=veil]").getByLabel("Effet").focus();
     await sheet.locator("[data-row=veil]").getByLabel("Effet").selectOption("cover");
     await expect
       .poll(() => augmentationsOf(gm))

@@ -3,6 +3,7 @@ import { isData, type Data } from "../../platform/core/data";
 import { FORMAT_VERSION, iconPath } from "../../platform/core/system";
 import { stableId } from "../../platform/core/text";
 import { itemIdOf, newBond, type Bond } from "../rolling/bond";
+import { scoredRowsFrom } from "./scored-lists";
 
 type Row = Data & { id: string };
 
@@ -45,12 +46,6 @@ function definitionOf(item: Data): string {
 export const weaponIdOf = (uuid: string, item: Data): string =>
   stableId(`${uuid}/${definitionOf(item)}`);
 
-/** Each line of the old text is a motivation, and its score is for the table to say. */
-function motivationsIn(text: unknown): Data[] {
-  const lines = typeof text === "string" ? text.split("\n").map((line) => line.trim()) : [];
-  return lines.filter(Boolean).map((text, index) => ({ id: `line${index}`, text, score: 1 }));
-}
-
 /** The fields that keep their name and their meaning. */
 const KEPT = [
   "skill",
@@ -82,7 +77,7 @@ export function actorOfItem(item: Data, unnamed: Record<"aspect" | "power", stri
     prototypeToken: { name, texture: { src: img } },
     system: {
       ...Object.fromEntries(Object.entries(system).filter(([field]) => KEPT.includes(field))),
-      motivations: motivationsIn(system.motivations),
+      motivations: scoredRowsFrom(typeof system.motivations === "string" ? system.motivations : ""),
     },
     items: items.map((each, index) => ({ ...each, sort: (index + 1) * 100_000 })),
   };

@@ -19,6 +19,7 @@ import { DESIRES } from "../rules/skills";
 import { aspectScores, experienceFields, itemScore, type Score } from "./experience";
 import { AspectModel, giftFields, weaponFields } from "./items";
 import { PowerModel, type UsePeriod } from "./power";
+import { scoredList } from "./scored-list";
 
 /** One bearer's time with a god-weapon. */
 export interface Tenure {
@@ -55,7 +56,7 @@ export class GodWeaponModel extends withFields(ActorModel, {
   major: boolean(),
   ...experienceFields,
   desires: keyed(DESIRES, () => whole(0, 0, 99)),
-  motivations: list(group({ id: text(), text: text(), score: whole(1, 1, 5) })),
+  motivations: scoredList,
   limitations: text(),
   description: text(),
   bearers: list(tenure),

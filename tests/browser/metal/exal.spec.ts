@@ -95,7 +95,7 @@ test("3, Vortex: the pool doubles before the qualities leave; a setting makes it
   await step(card, "Annuler");
   expect(await exalOf(gm)).toMatchObject({ dice: 12, lasting: [] });
   await setSetting(gm, "vortexRepeats", true);
-  await endPasse(table, gm, 0, { lasting: ["vortex"] });
+  await expect(await endPasse(table, gm, 0, { lasting: ["vortex"] })).toContainText("double");
   expect((await exalOf(gm)).dice).toBe(24);
 });
 
@@ -140,9 +140,9 @@ test("a bearer with no token counts in decay, Remous and victims", async ({ tabl
   await expect((await endPasse(table, gm, 4)).locator(".bm-ask")).toContainText("Ermite");
   const card = await endPasse(table, gm, 5);
   await victim(card, "Ermite").click();
-  await expect(victim(card, "Ermite")).toBeChecked();
+  await expect(button(card, "Annuler le choix de victime")).toBeVisible();
   await step(card, "Tout appliquer");
-  expect((await dataOf(gm, "Ermite")).effort).toBeLessThan(9);
+  await expect.poll(async () => (await dataOf(gm, "Ermite")).effort).toBe(6);
 });
 
 test("a power triggered before the conflict does not hold the exal through its first passe", async ({
@@ -162,8 +162,8 @@ test("5, Éclairs: 3 to bearers and 5 to the others within 15 m, as the GM corre
   const card = await endPasse(table, gm, 5);
   await expect(victim(card, "Garde 3")).toBeChecked();
   await expect(victim(card, "Garde 4")).not.toBeChecked();
-  await expect(lastCard(player)).toContainText("Garde 3");
-  await expect(lastCard(player)).not.toContainText(/Garde 4|Compteur/);
+  await expect(lastCard(player)).toContainText("Ragnar");
+  await expect(lastCard(player)).not.toContainText(/Garde|Compteur/);
   await victim(card, "Garde 2").click();
   await expect(button(card, "Annuler le choix de victime")).toBeVisible();
   await step(card, "Tout appliquer");
@@ -254,7 +254,9 @@ test("under the effet Pôle the exal empties after its test, and no effect lasts
   const gm = await fedTable(table);
   await (await openExal(gm)).getByLabel("Effet Pôle").check();
   await expect.poll(() => exalOf(gm)).toMatchObject({ pole: true });
-  await expect(await endPasse(table, gm, 8)).toContainText("Brasier de fluide");
+  await expect(await endPasse(table, gm, 8)).toContainText(
+    /Brasier de fluide.*cet effet ne dure pas/s,
+  );
   expect(await exalOf(gm)).toEqual({ dice: 0, lasting: [], pocket: false, pole: true });
 });
 

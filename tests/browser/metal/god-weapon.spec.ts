@@ -73,14 +73,19 @@ test("a god-weapon is made from its bearer's sheet, written on its own, and spea
   await sheet.getByRole("checkbox", { name: "Larron" }).check();
   await expectData(gm, "Arme-Dieu", { material: "Os", skills: ["thief"] });
 
-  await button(sheet, "+ Aspect").click();
-  const item = player.locator(".bm-item");
-  await item.getByLabel("Dés de sang").fill("5");
+  await sheet.getByPlaceholder("Nouvelle motivation").fill("Régner");
+  await player.keyboard.press("Enter");
+  await expect(bearer.locator(".bm-pairs")).toContainText("Régner");
+  await sheet.getByPlaceholder("Nouvel aspect").fill("Soif");
+  await player.keyboard.press("Enter");
+  await sheet.getByLabel("Dés de sang").fill("5");
   await player.keyboard.press("Enter");
   await expectTold(player, "ne peut pas donner 5 dés de sang");
-  await close(item);
+  const item = player.locator(".bm-item");
   await button(sheet, "+ Pouvoir").click();
   await item.getByLabel("Nom", { exact: true }).fill(" ");
+  await player.keyboard.press("Enter");
+  await expectTold(player, /nom/);
   await item.getByLabel("Catégorie").selectOption("major");
   await button(item, "+ Effet").click();
   await expectData(gm, "Arme-Dieu", {
