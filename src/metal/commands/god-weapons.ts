@@ -12,6 +12,7 @@ import { t } from "../../platform/foundry/i18n";
 import { ANY_PLAYER, knowledgeOf, nameOf } from "../../platform/foundry/knowledge";
 import { modelIn, owns, requireModel } from "../../platform/models/lookup";
 import { bearerOf } from "../models/bearers";
+import type { BorneWeapon } from "../models/borne-weapon";
 import { currentTenure, GodWeaponModel, type Tenure } from "../models/god-weapon";
 import { MetalActor } from "../models/metal-actor";
 import { newBond } from "../rolling/bond";
@@ -93,15 +94,18 @@ export const forgeGodWeapon = defineCommand(
   },
 );
 
-/** Does nothing once the weapon has left that bearer. */
 export function handReins(
   draft: CommandDraft,
   bearer: MetalActor,
-  weapon: string,
+  borne: BorneWeapon,
   reins: Reins,
 ): void {
-  const bond = draft.edit(bearer).bonds.find(({ id }) => id === idOf(weapon));
+  const bond = draft.edit(bearer).bonds.find(({ id }) => id === borne.bond.id);
   if (bond) bond.reins = reins;
+  const holder = reins === "weapon" ? borne.parent : bearer.parent;
+  const line = phrase("BM.Reins.held", { name: nameOf(holder) });
+  if (knowledgeOf(bearer.parent, ANY_PLAYER).traits) draft.notice(line);
+  else draft.notice(line, bearer.parent);
 }
 
 /** The GM settles who holds the reins with no struggle. Whoever holds them may also yield them. */
@@ -112,12 +116,11 @@ export const setReins = defineCommand(
     const bearer = requireModel(input.bearer, MetalActor);
     const borne = bearer.borne(input.weapon) ?? refuse("weaponGone", { name: bearer.name });
     if (borne.bond.reins === input.reins) return;
-    const [taking, yielding] = input.reins === "weapon" ? [borne, bearer] : [bearer, borne];
+    const yielding = input.reins === "weapon" ? bearer : borne;
     draft.requireOwner(yielding.parent);
-    handReins(draft, bearer, input.weapon, input.reins);
+    handReins(draft, bearer, borne, input.reins);
     keepAmong(draft, [bearer]);
     draft.noticeSpeaker = yielding.parent;
-    draft.notice(phrase("BM.Reins.held", { name: nameOf(taking.parent) }));
   },
 );
 

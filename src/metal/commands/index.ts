@@ -27,6 +27,7 @@ import { stopPower } from "./powers";
 import { requestTest } from "./request";
 import { applyCare, revealExchange } from "./reveal";
 import { answerCard, declineTest, helpTest, rollOrder } from "./rolls";
+import { struggleForReins } from "./struggle";
 
 /** Every command of Métal. One that is not listed here cannot be sent. */
 export const metalCommands: readonly CommandDefinition[] = [
@@ -73,6 +74,7 @@ export const metalCommands: readonly CommandDefinition[] = [
   giveGodWeapon,
   forgeGodWeapon,
   setReins,
+  struggleForReins,
   speak,
   waitForLeader,
   rollOrder,

@@ -1,9 +1,12 @@
 /* What an opposed test may decide, besides who wins. */
 import type { CommandDraft } from "../../platform/commands/command-draft";
 import { isSame } from "../../platform/core/data";
+import { findModel } from "../../platform/models/lookup";
+import { MetalActor } from "../models/metal-actor";
 import { oppositionOutcome } from "../rolling/asks";
 import type { Exchange } from "../rolling/exchange";
 import type { OpposedOutcome } from "../rules/opposed";
+import { handReins } from "./god-weapons";
 
 export interface OutcomeChange {
   refs: string[];
@@ -12,8 +15,18 @@ export interface OutcomeChange {
   after: OpposedOutcome;
 }
 
+/** The bearer is the first side. A tie leaves the reins with whoever held them. */
+function reins(draft: CommandDraft, { refs, after }: OutcomeChange): void {
+  const [actor = "", weapon = "", heldBefore] = refs;
+  const bearer = findModel(actor, MetalActor);
+  const borne = bearer?.borne(weapon);
+  if (!bearer || !borne) return;
+  const weaponHolds = after.winner === null ? heldBefore === "weapon" : after.winner === 1;
+  handReins(draft, bearer, borne, weaponHolds ? "weapon" : "bearer");
+}
+
 /** By the `kind` of a stake. Each runs in the command that changes the outcome, and so is undone with it. */
-const STAKES: Record<string, (draft: CommandDraft, change: OutcomeChange) => void> = {};
+const STAKES: Record<string, (draft: CommandDraft, change: OutcomeChange) => void> = { reins };
 
 /** Runs `change` on a card's tests, then plays what is at stake if that has changed the outcome. */
 export function followStake(draft: CommandDraft, exchange: Exchange, change: () => void): void {

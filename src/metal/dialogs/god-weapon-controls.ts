@@ -1,9 +1,7 @@
 import * as v from "valibot";
 import { openSheet } from "../../platform/foundry/adapter";
-import { t } from "../../platform/foundry/i18n";
 import { defineControl } from "../../platform/ui/controls";
-import { prompt } from "../../platform/ui/prompt";
-import { forgeGodWeapon, speak } from "../commands/god-weapons";
+import { forgeGodWeapon } from "../commands/god-weapons";
 
 export const newGodWeapon = defineControl(
   "metal.newGodWeapon",
@@ -14,11 +12,14 @@ export const newGodWeapon = defineControl(
   },
 );
 
-export const openSpeech = defineControl("metal.openSpeech", { actor: v.string() }, ({ actor }) =>
-  prompt({
-    title: t("BM.GodWeapon.speak"),
-    action: t("BM.GodWeapon.speak"),
-    fields: [{ name: "words", label: t("BM.GodWeapon.words"), value: "" }],
-    submit: ({ words }) => speak.send({ actor, value: words }),
-  }),
+export const openSpeech = defineControl(
+  "metal.openSpeech",
+  { actor: v.string() },
+  async ({ actor }) => (await import("./god-weapon-forms")).promptSpeech(actor),
+);
+
+export const openStruggle = defineControl(
+  "metal.openStruggle",
+  { bearer: v.string(), weapon: v.string() },
+  async ({ bearer, weapon }) => (await import("./god-weapon-forms")).promptStruggle(bearer, weapon),
 );

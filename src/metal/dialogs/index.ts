@@ -12,7 +12,7 @@ import {
   openScreen,
   quickFigurant,
 } from "./gm-controls";
-import { newGodWeapon, openSpeech } from "./god-weapon-controls";
+import { newGodWeapon, openSpeech, openStruggle } from "./god-weapon-controls";
 import {
   changeTarget,
   giveToTarget,
@@ -53,5 +53,6 @@ export const metalControls: readonly Control[] = [
   giveToTarget,
   newGodWeapon,
   openSpeech,
+  openStruggle,
   followTestLink,
 ];

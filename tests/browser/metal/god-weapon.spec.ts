@@ -310,6 +310,32 @@ test("a power restores, asks its targets for a test, and is augmented with its q
   expect(await rupture()).toBe(6);
 });
 
+test("one card settles who holds the reins, and the holder may yield them", async ({ table }) => {
+  const gm = await setTable(table);
+  await give(gm, "Ysolde", BRAISE);
+  await change(gm, "Braise", { "system.player": "gm" });
+  const player = await table.join("player2");
+  const reins = (await openSheet(player, "Ysolde")).locator(".bm-reins");
+  await expect(reins).toContainText("Ysolde tient les rênes.");
+  const sheet = await openSheet(gm, "Ysolde");
+  await button(sheet, "Lutte").click();
+  await form(gm).getByLabel("Dés de l’Arme-Dieu").fill("2");
+  await table.forceDice(gm, [4, 4, /* Ysolde */ 2, 3, 3]);
+  const card = await posting(gm, () => button(form(gm), "Engager la lutte").click());
+  await lastCard(player)
+    .locator("[data-do='metal.respond']")
+    .first()
+    .click({ modifiers: ["Shift"] });
+  await expect(reins).toContainText("Braise tient les rênes.");
+  await expect(card).toContainText("Braise tient les rênes.");
+  await expect(button(reins, "Céder les rênes")).toHaveCount(0);
+
+  await button(sheet, "Céder les rênes").click();
+  await expect(reins).toContainText("Ysolde tient les rênes.");
+  await step(lastCard(gm), "Annuler");
+  await expect(reins).toContainText("Braise tient les rênes.");
+});
+
 test("active powers feed the exal, and a maintained one shows, lends its dice and stops", async ({
   table,
 }) => {
