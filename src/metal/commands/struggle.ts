@@ -4,6 +4,7 @@ import { defineCommand } from "../../platform/commands/command";
 import { wholeInput } from "../../platform/commands/inputs";
 import { refuse } from "../../platform/core/refusal";
 import { t } from "../../platform/foundry/i18n";
+import { ANY_PLAYER, knowledgeOf } from "../../platform/foundry/knowledge";
 import { owns, requireModel } from "../../platform/models/lookup";
 import { MetalActor } from "../models/metal-actor";
 import { MAX_DICE } from "../rules/pool";
@@ -18,16 +19,19 @@ function rollerFor(weapon: Actor, bearer: Actor): string {
 export const struggleForReins = defineCommand(
   "metal.struggle",
   { bearer: sideInput, weapon: v.string(), dice: wholeInput("BM.Reins.weaponDice", 1, MAX_DICE) },
-  (draft, input) => {
+  async (draft, input) => {
     draft.requireGm();
     const bearer = requireModel(input.bearer.actor, MetalActor);
     const { parent: weapon, bond } =
       bearer.borne(input.weapon) ?? refuse("weaponGone", { name: bearer.name });
     const pool = { name: weapon.name, dice: input.dice, user: rollerFor(weapon, bearer.parent) };
-    return postOpposedTest(draft, {
+    await postOpposedTest(draft, {
       sides: [input.bearer, { actor: bearer.uuid, pool }],
       label: t("BM.Reins.title"),
       stake: { kind: "reins", refs: [bearer.uuid, weapon.uuid, bond.reins] },
     });
+    // It would tell the players who bears a god-weapon.
+    const isKnown = weapon.hasPlayerOwner || knowledgeOf(bearer.parent, ANY_PLAYER).traits;
+    if (draft.newCard && !isKnown) draft.newCard.visibility = "gm";
   },
 );
