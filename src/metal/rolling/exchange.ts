@@ -1,8 +1,8 @@
 /* The tests and hits that one card holds. These fields are stored in worlds; each `name` is a public name. */
 import { namedRow, type ActorName, type NamedRow } from "../../platform/core/secrecy";
+import { HOUR } from "../../platform/core/time";
 import type { RolledTest } from "../rules/rolled-test";
 import type { Bonus, PowerUse } from "./power-effects";
-import { HOUR } from "../../platform/core/time";
 import { sequelDeadline, type Wound } from "../rules/wounds";
 
 /** What a test does besides giving a result. See `consequences.ts`. */

@@ -9,7 +9,6 @@ import {
   exalOf,
   expectData,
   expectTold,
-  form,
   give,
   lastCard,
   openExal,
