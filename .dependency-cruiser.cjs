@@ -9,6 +9,7 @@ const PLATFORM = [
   "cards",
   "actors",
   "combat",
+  "import",
   "migrations",
   "self-check",
   "welcome",

@@ -15,6 +15,7 @@ import { followModule, handOverTurns, realignTurn } from "./combat/reconcile";
 import { targetCombatant } from "./combat/targets";
 import { nextRound, nextTurn, previousRound, previousTurn, start } from "./combat/turns";
 import type { CommandDefinition } from "./commands/command";
+import { importActors } from "./import/command";
 import type { Control } from "./ui/controls";
 import { editCommand } from "./ui/edit-command";
 import { addItem, addRow, createItem, open, removeItem, removeRow } from "./ui/sheet-controls";
@@ -46,6 +47,7 @@ export const commands: CommandDefinition[] = [
   spendPip,
   regainPip,
   importDemoCommand,
+  importActors,
 ];
 
 export const controls: Control[] = [

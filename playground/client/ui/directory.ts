@@ -4,6 +4,7 @@ import type { WorldDocumentName } from "../../shared/protocol";
 import { CONFIG } from "../config";
 import type { Document } from "../documents/document";
 import type { Folder } from "../documents/minor";
+import { Hooks } from "../hooks";
 import { say } from "../i18n";
 import type { Pack } from "../packs";
 import { fromUuid } from "../uuid";
@@ -124,7 +125,7 @@ function worldSection(id: string, name: "Actor" | "Item" | "JournalEntry"): HTML
   const section = h(
     "section",
     { id, class: "sidebar-tab" },
-    h("header", {}, h("h2", {}, say(`Tab.${id}`)), create),
+    h("header", {}, h("h2", {}, say(`Tab.${id}`)), h("div", { class: "header-actions" }, create)),
     body,
   );
   onDrop(section, (data) => currentUser().isGM && data.type === name && importToWorld(data));
@@ -141,8 +142,10 @@ function worldSection(id: string, name: "Actor" | "Item" | "JournalEntry"): HTML
         _source.folder,
       ]),
     );
-    if (now !== shown) fill(body, ...tree(name, visible(), null, closed));
+    if (now === shown) return;
     shown = now;
+    fill(body, ...tree(name, visible(), null, closed));
+    Hooks.callAll(`render${name}Directory`, { element: section }, section);
   });
   return section;
 }

@@ -38,9 +38,18 @@ export const openRest = defineControl("metal.openRest", oneOrAll, async ({ actor
 });
 
 export const quickFigurant = defineControl("metal.quickFigurant", {}, async () => {
-  const { promptFigurant } = await import("./gm-forms");
-  await promptFigurant();
+  const { openFigurantImport } = await import("./figurant-import");
+  await openFigurantImport();
 });
+
+export const copyAsLine = defineControl(
+  "metal.copyFigurant",
+  { actor: v.string() },
+  async ({ actor }) => {
+    const { copyFigurant } = await import("./figurant-import");
+    await copyFigurant(actor);
+  },
+);
 
 export const openForecast = defineControl("metal.forecast", {}, async () => {
   const { ForecastWindow } = await import("./forecast-window");
@@ -77,7 +86,12 @@ export const gmTools: SceneTool[] = [
   { control: openRequest.name, title: "BM.Tool.request", icon: "fa-solid fa-dice" },
   { control: openOpposed.name, title: "BM.Opposed.title", icon: "fa-solid fa-scale-balanced" },
   { control: openDamage.name, title: "BM.Tool.damage", icon: "fa-solid fa-droplet" },
-  { control: quickFigurant.name, title: "BM.Tool.figurant", icon: "fa-solid fa-user-plus" },
+  {
+    control: quickFigurant.name,
+    title: "BM.Tool.figurant",
+    icon: "fa-solid fa-user-plus",
+    inActorList: true,
+  },
   { control: openForecast.name, title: "BM.Forecast.title", icon: "fa-solid fa-chart-simple" },
   { control: openScreen.name, title: "BM.Menu.screen.name", icon: "fa-solid fa-book-open" },
 ];

@@ -1,10 +1,8 @@
 /* The GM's small forms. */
 import { candidatesView, pickedCandidates } from "../../platform/combat/candidates";
 import { CombatModel } from "../../platform/combat/models";
-import { parseWhole } from "../../platform/core/numbers";
-import { phrase, refuse } from "../../platform/core/refusal";
+import { refuse } from "../../platform/core/refusal";
 import { nameIn } from "../../platform/core/secrecy";
-import { createDocument, openSheet } from "../../platform/foundry/adapter";
 import { t } from "../../platform/foundry/i18n";
 import {
   modelIn,
@@ -22,22 +20,6 @@ import { dealDamage } from "../commands/hits";
 import { MetalActor } from "../models/metal-actor";
 import { testOf } from "../rolling/exchange";
 import { COUNTERS } from "../rules/counters";
-
-export function promptFigurant(): Promise<void> {
-  return prompt({
-    title: t("BM.Tool.figurant"),
-    action: t("BM.Tool.create"),
-    fields: [
-      { name: "title", label: t("BM.Field.name"), value: "" },
-      { name: "value", label: t("BM.Field.value"), value: 2 },
-    ],
-    async submit({ title, value }) {
-      const name = String(title).trim() || refuse("emptyName");
-      const system = { value: parseWhole(phrase("BM.Field.value"), String(value), 1, 5) };
-      openSheet(await createDocument("Actor", { type: "figurant", name, system }));
-    },
-  });
-}
 
 export function promptDamage(): Promise<void> {
   const targeted = targetedActors();

@@ -1,6 +1,7 @@
 import type { Control } from "../../platform/ui/controls";
 import { campaignControls } from "./campaign-controls";
 import {
+  copyAsLine,
   openAmend,
   openDamage,
   openForecast,
@@ -36,6 +37,7 @@ export const metalControls: readonly Control[] = [
   openLines,
   openRest,
   quickFigurant,
+  copyAsLine,
   openRequest,
   openOpposed,
   openDamage,

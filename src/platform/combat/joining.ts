@@ -3,12 +3,13 @@ import * as v from "valibot";
 import { defineCommand } from "../commands/command";
 import type { CommandDraft } from "../commands/command-draft";
 import { booleanInput, textInput, wholeInput } from "../commands/inputs";
-import type { Data } from "../core/data";
+import { valueAt, type Data } from "../core/data";
 import { checkCount, LIMITS } from "../core/limits";
 import { nextNames } from "../core/numbering";
 import { sum } from "../core/numbers";
 import { phrase, refuse } from "../core/refusal";
 import { idOf, uuidOf } from "../core/uuid";
+import { dataOf } from "../foundry/adapter";
 import { t } from "../foundry/i18n";
 import { nameOf, standsFor } from "../foundry/knowledge";
 import { ActorModel } from "../models/base";
@@ -18,14 +19,20 @@ import { rulesetNamed, worldRuleset } from "../models/rulesets";
 import { CombatModel } from "./models";
 import { rulesOf } from "./rules";
 
-interface Newcomer {
+export interface Newcomer {
   actorId: string;
   name: string;
 }
 
-function makeCopies(
+export function namesInUse(combat: CombatModel | null, newcomers: Newcomer[]): string[] {
+  const named = [...game.actors, ...(combat?.parent.turns ?? []), ...newcomers];
+  return named.map(({ name }) => name ?? "");
+}
+
+/** `original` is an actor's data, so it may be one that the same command creates. */
+export function makeCopies(
   draft: CommandDraft,
-  original: Actor,
+  original: Data,
   count: number,
   taken: string[],
 ): Newcomer[] {
@@ -34,8 +41,8 @@ function makeCopies(
   else
     draft.create("Folder", { name: t("BM.Join.folder"), type: "Actor" }, undefined, COPIES_FOLDER);
   // Players read the token's name, which may be a disguise.
-  const stem = original.prototypeToken.name || original.name;
-  return nextNames(stem, count, taken).map((name) => {
+  const stem = [valueAt(original, ["prototypeToken", "name"]), original.name].find(Boolean);
+  return nextNames(String(stem), count, taken).map((name) => {
     const uuid = draft.create("Actor", copyData(original, name));
     return { actorId: idOf(uuid), name };
   });
@@ -50,6 +57,19 @@ function createCombatOf(draft: CommandDraft, combatants: Data[]): void {
     system: { ruleset, mode },
     combatants: combatants.map((combatant) => ({ ...combatant, _id: draft.newId() })),
   });
+}
+
+/** With no `combat`, it starts a new one. */
+export function addRows(
+  draft: CommandDraft,
+  combat: CombatModel | null,
+  newcomers: Newcomer[],
+  hidden: boolean,
+): void {
+  // A row holds its name, as it may be created before its copy is.
+  const combatants = newcomers.map((newcomer) => ({ ...newcomer, hidden }));
+  if (combat) for (const data of combatants) draft.create("Combatant", data, combat.parent);
+  else createCombatOf(draft, combatants);
 }
 
 const entrant = v.object({
@@ -69,7 +89,6 @@ export const addToCombat = defineCommand(
     const combat = input.combat ? requireModel(input.combat, CombatModel) : null;
     const ruleset = combat ? rulesetNamed(combat.ruleset) : worldRuleset();
     const rows = combat?.parent.turns ?? [];
-    const namesInUse = [...game.actors, ...rows].map(({ name }) => name ?? "");
     const newcomers: Newcomer[] = [];
 
     for (const { actor: uuid, copies } of input.actors) {
@@ -80,8 +99,8 @@ export const addToCombat = defineCommand(
         rows.some((row) => standsFor(row, actor)) ||
         newcomers.some(({ actorId }) => actorId === actor.id);
       if (copies > 0) {
-        const taken = [...namesInUse, ...newcomers.map((newcomer) => newcomer.name)];
-        newcomers.push(...makeCopies(draft, actor, copies, taken));
+        const taken = namesInUse(combat, newcomers);
+        newcomers.push(...makeCopies(draft, dataOf(actor), copies, taken));
         draft.notice(phrase("BM.Join.copiesAdded", { name, copies }));
       } else if (!isThere) {
         newcomers.push({ actorId: idOf(uuid), name: actor.name });
@@ -89,10 +108,7 @@ export const addToCombat = defineCommand(
       }
     }
 
-    // A row holds its name, as it may be created before its copy is.
-    const combatants = newcomers.map((newcomer) => ({ ...newcomer, hidden: input.hidden }));
-    if (combat) for (const data of combatants) draft.create("Combatant", data, combat.parent);
-    else createCombatOf(draft, combatants);
+    addRows(draft, combat, newcomers, input.hidden);
     draft.noticeVisibility = "gm";
   },
 );

@@ -18,6 +18,8 @@ export const LIMITS = {
   depth: 20,
   importBytes: 1024 * 1024,
   importEntries: 1000,
+  /** Actors and their items, created in one step. */
+  importDocuments: 5000,
 } as const;
 
 function textLimit(field: string): number {

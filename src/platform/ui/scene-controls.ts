@@ -1,5 +1,6 @@
 import { SYSTEM_ID } from "../core/system";
 import { hooks } from "../foundry/adapter";
+import { t } from "../foundry/i18n";
 import { press } from "./controls";
 
 /** A button among the token tools. A group of our own would take the user off the tokens that they select and target. */
@@ -10,6 +11,8 @@ export interface SceneTool {
   title: string;
   /** Font Awesome classes. */
   icon: string;
+  /** Whether it is also at the top of the list of actors. */
+  inActorList?: boolean;
 }
 
 type SceneControls = Record<string, { tools: Record<string, object> } | undefined>;
@@ -24,7 +27,19 @@ export const TRACKER_TOOL: SceneTool = {
   icon: "fa-solid fa-swords",
 };
 
+function addToActorList(list: HTMLElement, tool: SceneTool): void {
+  const name = toolName(tool);
+  if (!game.user.isGM || list.querySelector(`.${name}`)) return;
+  const button = list.ownerDocument.createElement("button");
+  Object.assign(button, { type: "button", className: name, textContent: t(tool.title) });
+  button.addEventListener("click", () => void press(tool.control, {}));
+  list.querySelector(".header-actions")?.append(button);
+}
+
 export function registerGmTools(rulesetTools: readonly SceneTool[]): void {
+  hooks().on("renderActorDirectory", (_directory: object, list: HTMLElement) => {
+    for (const tool of rulesetTools) if (tool.inActorList) addToActorList(list, tool);
+  });
   hooks().on("getSceneControlButtons", ({ tokens }: SceneControls) => {
     if (!tokens || !game.user.isGM) return;
     for (const tool of [TRACKER_TOOL, ...rulesetTools]) {

@@ -94,7 +94,7 @@ for (const theme of ["light", "dark"]) {
       ["Écran", "#bm-screen"],
       ["Test", ".bm-prompt"],
       ["Dégâts", ".bm-prompt"],
-      ["Figurant", ".bm-prompt"],
+      ["Figurant", "#bm-import"],
     ]) {
       await button(tracker(gm), label).click();
       await checkWindow(gm, selector);

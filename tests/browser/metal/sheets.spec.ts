@@ -201,10 +201,11 @@ test("a figurant rolls each pool in one click, and an extra ticks its box", asyn
 test("a quick dialog makes a playable figurant from a name and a Valeur", async ({ table }) => {
   const gm = await table.join("gm");
   await button(tracker(gm), "Figurant").click();
-  await form(gm).getByLabel("Nom").fill("Ogre");
-  await type(form(gm).getByLabel("Valeur"), "6");
-  await expectTold(gm, "le maximum est 5");
-  await type(form(gm).getByLabel("Valeur"), "4");
+  await gm.locator("#bm-import textarea").fill("Ogre V6");
+  await expect(gm.locator("#bm-import")).toContainText("le maximum est 5");
+  await gm.locator("#bm-import textarea").fill("Ogre V4");
+  await gm.keyboard.press("Control+Enter");
+  await expect(gm.locator(".bm-figurant")).toBeVisible();
   await expect(
     await posting(gm, () => button(gm.locator(".bm-figurant"), "Standard, 6 dés").click()),
   ).toContainText("Ogre");

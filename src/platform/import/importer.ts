@@ -1,0 +1,41 @@
+/* What a ruleset gives the import window. */
+import type { Data } from "../core/data";
+import type { Problem } from "../core/reading/problems";
+
+export interface NewItem {
+  type: string;
+  name: string;
+  img?: string;
+  system: Data;
+}
+
+export interface NewActor {
+  type: string;
+  name: string;
+  system: Data;
+  items: NewItem[];
+}
+
+/** One actor that the text describes. */
+export interface ImportEntry {
+  /** Where it starts, from 1. */
+  line: number;
+  actor: NewActor;
+  /** How many of it join a fight. */
+  count: number;
+  /** What was understood, and what was only assumed, in the user's language. */
+  facts: string[];
+  assumptions: string[];
+}
+
+export interface ImportReading {
+  entries: ImportEntry[];
+  problems: Problem[];
+}
+
+export interface Importer {
+  /** In the user's language. `folder` is the name that is offered. */
+  texts: Record<"title" | "hint" | "example" | "folder", string>;
+  /** Refuses a text that is past the limits. */
+  read(text: string): ImportReading;
+}

@@ -1,0 +1,192 @@
+import { checkImport } from "../core/limits";
+import { sum } from "../core/numbers";
+import { sourceText } from "../core/reading/source";
+import { refuse } from "../core/refusal";
+import { template } from "../core/system";
+import { openSheet } from "../foundry/adapter";
+import { notifyOnRefusal, orProblem } from "../foundry/i18n";
+import { closestTo, isTag } from "../ui/dom";
+import { showChat } from "../ui/sidebar";
+import { readFields, SystemWindow } from "../ui/window";
+import { importActors } from "./command";
+import type { ImportEntry, Importer } from "./importer";
+import { previewView, type PreviewView, type ReadText } from "./preview";
+
+const WINDOW_ID = "bm-import";
+const TYPING_PAUSE_MS = 120;
+const NOTHING: ReadText = { text: "", refusal: "", entries: [], problems: [] };
+
+type ImportView = Importer["texts"] & PreviewView;
+
+/** An entry, with the id that its actor has or will have. */
+interface Planned {
+  entry: ImportEntry;
+  id: string;
+}
+
+/** Text in, actors out. Only the preview is drawn again, so the text is never touched. */
+class ImportWindow extends SystemWindow {
+  static override DEFAULT_OPTIONS = {
+    id: WINDOW_ID,
+    classes: ["bm-import"],
+    position: { width: 860, height: 540 },
+    window: { resizable: true },
+  };
+  static override PARTS = {
+    source: { template: template("platform/import-source") },
+    preview: { template: template("platform/import-preview") },
+  };
+
+  protected override readonly live = true;
+
+  #read = NOTHING;
+  #planned: Planned[] = [];
+  /** The ids given to each description, so that mending a line does not create the others again. */
+  readonly #ids = new Map<string, string[]>();
+  #pause: ReturnType<typeof setTimeout> | undefined;
+  #isSending = false;
+
+  constructor(private readonly importer: Importer) {
+    super();
+  }
+
+  override get title(): string {
+    return this.importer.texts.title;
+  }
+
+  get #field(): HTMLTextAreaElement {
+    const field = this.element.querySelector("textarea");
+    if (!field) throw new Error("The import window has no text field.");
+    return field;
+  }
+
+  get #waiting(): Planned[] {
+    return this.#planned.filter(({ id }) => !game.actors.has(id));
+  }
+
+  protected view(): ImportView {
+    const waiting = this.#waiting.map(({ entry }) => entry);
+    return { ...this.importer.texts, ...previewView(this.#read, waiting) };
+  }
+
+  protected override refresh(): void {
+    if (this.rendered) void this.render({ parts: ["preview"] });
+  }
+
+  protected override listen(): void {
+    super.listen();
+    const { element } = this;
+    this.#field.addEventListener("input", () => {
+      clearTimeout(this.#pause);
+      this.#pause = setTimeout(() => this.#readText(), TYPING_PAUSE_MS);
+    });
+    this.#field.addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
+      if (key === "Enter" && (ctrlKey || metaKey)) void this.#create(false);
+    });
+    element.addEventListener("click", (event) => this.#onClick(event));
+    element.addEventListener("change", ({ target }) => {
+      if (!isTag(target, "input") || !target.files) return;
+      void this.#loadFiles([...target.files]);
+      // So that the same file can be chosen again.
+      target.value = "";
+    });
+    element.addEventListener("dragover", (event) => {
+      if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+    });
+    element.addEventListener("drop", (event) => {
+      const files = [...(event.dataTransfer?.files ?? [])];
+      if (files.length === 0) return;
+      event.preventDefault();
+      event.stopPropagation();
+      void this.#loadFiles(files);
+    });
+  }
+
+  #onClick(event: MouseEvent): void {
+    const { line, creates, chooses } = closestTo(event, "button")?.dataset ?? {};
+    if (line) this.#selectLine(Number(line));
+    if (creates) void this.#create(creates === "fighting");
+    if (chooses) this.element.querySelector<HTMLElement>("[type=file]")?.click();
+  }
+
+  #selectLine(line: number): void {
+    const field = this.#field;
+    const lines = field.value.split("\n");
+    const start = sum(lines.slice(0, line - 1).map(({ length }) => length + 1));
+    field.focus();
+    field.setSelectionRange(start, start + (lines[line - 1]?.length ?? 0));
+    field.scrollTop = (field.scrollHeight * (line - 1)) / lines.length - field.clientHeight / 2;
+  }
+
+  /** A file's text takes the place of the field's, where it can be mended. One that is refused leaves that alone. */
+  async #loadFiles([file, ...others]: File[]): Promise<void> {
+    if (!file) return;
+    const text = await notifyOnRefusal(async () => {
+      if (others.length > 0) refuse("import.oneFile");
+      checkImport({ bytes: file.size });
+      const bytes = await file.arrayBuffer().catch(() => refuse("import.unreadable"));
+      return sourceText({ bytes: new Uint8Array(bytes) });
+    });
+    if (text === null || !this.rendered) return;
+    this.#field.value = text;
+    this.#readText();
+  }
+
+  #readText(): void {
+    clearTimeout(this.#pause);
+    if (!this.rendered) return;
+    const text = this.#field.value;
+    const { value: reading, problem: refusal = "" } = orProblem(() => this.importer.read(text));
+    this.#read = { ...NOTHING, ...reading, text, refusal };
+    this.#planned = this.#withIds(this.#read.entries);
+    this.refresh();
+  }
+
+  #withIds(entries: ImportEntry[]): Planned[] {
+    const unused = structuredClone(this.#ids);
+    return entries.map((entry) => {
+      const id = unused.get(JSON.stringify(entry.actor))?.shift();
+      return { entry, id: id ?? foundry.utils.randomID() };
+    });
+  }
+
+  #rememberIds(): void {
+    for (const { entry, id } of this.#planned) {
+      const description = JSON.stringify(entry.actor);
+      const ids = this.#ids.get(description) ?? [];
+      if (!ids.includes(id)) this.#ids.set(description, [...ids, id]);
+    }
+  }
+
+  /** The window stays while it has problems, for their lines to be mended and created in turn. */
+  async #create(joins: boolean): Promise<void> {
+    if (this.#isSending) return;
+    this.#readText();
+    const { text, problems } = this.#read;
+    const entries = this.#waiting.map(({ id, entry: { actor, count } }) => ({ id, actor, count }));
+    if (entries.length === 0) return;
+    this.#rememberIds();
+    const { folder, hidden } = readFields(this.element);
+    this.#isSending = true;
+    const sent = await importActors({
+      entries,
+      folder: { name: String(folder) },
+      joins,
+      combat: game.combat?.uuid ?? "",
+      hidden: hidden === true,
+    }).finally(() => (this.#isSending = false));
+    if (sent === null || !this.rendered) return;
+    showChat();
+    if (problems.length > 0 || this.#field.value !== text) return this.refresh();
+    await this.close();
+    const [only, ...others] = entries.map(({ id }) => game.actors.get(id));
+    if (only && others.length === 0 && !joins) openSheet(only);
+  }
+}
+
+/** `load` is not called if the window is open already. */
+export async function openImport(load: () => Importer | Promise<Importer>): Promise<void> {
+  if (!game.user.isGM) refuse("gmOnly");
+  const shown = foundry.applications.instances.get(WINDOW_ID);
+  await (shown instanceof ImportWindow ? shown : new ImportWindow(await load())).show();
+}
