@@ -9,7 +9,7 @@ import { conditionClock } from "./combat/clock";
 import { combatRules } from "./combat/combat-rules";
 import { d100Commands } from "./commands";
 import { d100Bars } from "./commands/fighter";
-import { d100Controls } from "./dialogs/controls";
+import { d100Controls, importTool } from "./dialogs/controls";
 import { readLink } from "./dialogs/test-link";
 import { d100Migrations } from "./migrations";
 import { D100Roll } from "./dice/rolls";
@@ -55,7 +55,7 @@ export const d100: Ruleset = {
   commands: d100Commands,
   controls: d100Controls,
   bars: d100Bars,
-  gmTools: [],
+  gmTools: [importTool],
   clock: conditionClock,
   combat: combatRules,
   migrations: d100Migrations,

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { booleanInput, textInput } from "../../platform/commands/inputs";
 import { defineControl, type Control } from "../../platform/ui/controls";
 import { sendEdit } from "../../platform/ui/edit-command";
+import type { SceneTool } from "../../platform/ui/scene-controls";
 import { findAction } from "../rules/actions/table";
 import { declareAction, withTarget } from "./declare";
 import { testLinkControl } from "./test-link";
@@ -47,7 +48,20 @@ const resetControl = defineControl(
   ({ actor, path }) => sendEdit(actor, { kind: "setValue", path, value: "", label: path }),
 );
 
+const importControl = defineControl("d100.import", {}, async () => {
+  const { openFighterImport } = await import("./fighter-import");
+  await openFighterImport();
+});
+
+export const importTool: SceneTool = {
+  control: importControl.name,
+  title: "BM.Import.Fighters.title",
+  icon: "fa-solid fa-user-plus",
+  inActorList: true,
+};
+
 export const d100Controls: readonly Control[] = [
+  importControl,
   declareControl,
   testLinkControl,
   pickerControl,
