@@ -8,8 +8,8 @@ import type { Forecast } from "../rolling/forecast/tally";
 import type { BandSetting } from "../rolling/forecast/what-if";
 
 const FATES = ["wounded", "down", "dying", "dead"] as const;
-/** Longer fights share the chart's last column. */
-const PASSES_SHOWN = 12;
+/** From the shortest fight on. Longer ones share one more column. */
+const PASSES_SHOWN = 10;
 /** A size slider goes at least this far, and to twice its band's size. */
 const SIZE_OFFERED = 20;
 
@@ -67,12 +67,13 @@ function chanceView(chance: number, margin: number): ChanceView {
 }
 
 function passesColumns({ byPasses }: Forecast): PassesColumn[] {
-  const longer = byPasses.slice(PASSES_SHOWN);
-  const chances = byPasses.slice(1, PASSES_SHOWN);
+  const shortest = byPasses.findIndex((chance) => chance > 0);
+  const chances = byPasses.slice(shortest, shortest + PASSES_SHOWN);
+  const longer = byPasses.slice(shortest + PASSES_SHOWN);
   if (longer.length > 0) chances.push(sum(longer));
   const tallest = Math.max(...chances);
   return chances.map((chance, index) => {
-    const label = index + 1 === PASSES_SHOWN ? `${PASSES_SHOWN}+` : `${index + 1}`;
+    const label = `${shortest + index}${index === PASSES_SHOWN ? "+" : ""}`;
     const text = t("BM.Forecast.lasts", { passes: label, chance: percent(chance) });
     return { label, text, height: hundredths(chance / tallest) };
   });

@@ -32,7 +32,6 @@ test("a stat block and the generator's download become fighters, with their tota
     .filter({ has: gm.locator(".bm-body") });
   await expect(sheet).toContainText(/67/);
   await expect(sheet).toContainText("Queue");
-  await gm.screenshot({ path: "/tmp/paste-shots/d100-sheet.png" }); // SHOT
   await undo(gm);
   await expect.poll(() => worldCounts(gm)).toEqual(before);
 
@@ -42,7 +41,6 @@ test("a stat block and the generator's download become fighters, with their tota
   await expectClean(gm, "#bm-import");
   await text.fill(`${fixture("stat-block.txt")}\n${fixture("stat-block-fr.txt")}`);
   await expect(entries(window)).toHaveCount(2);
-  await gm.screenshot({ path: "/tmp/paste-shots/d100.png" }); // SHOT
   await dropFile(window, fixture("generator.json"));
   await expect(entries(window)).toHaveCount(1);
   const name = await entries(window).locator("strong").innerText();

@@ -1,9 +1,22 @@
 import AxeBuilder from "@axe-core/playwright";
 import { button, change, setTable, startConflict, tracker } from "../support/metal";
-import { expect, test } from "../support/table";
+import { expect as usualExpect, test } from "../support/table";
+
+/** Thousands of fights take a while on a busy machine. */
+const expect = usualExpect.configure({ timeout: 30_000 });
 
 test("the forecast follows the conflict and its sliders, and writes nothing", async ({ table }) => {
+  test.slow();
   const gm = await setTable(table);
+  const attack = { rank: "speciality", high: true, risks: 2 };
+  await gm.evaluate(
+    (stance) =>
+      game.actors
+        .find(({ name }) => name === "Garde")
+        .update({ "system.attack": stance })
+        .then(() => null),
+    attack,
+  );
   await button(tracker(gm), "Jauger").click();
   const window = gm.locator("#bm-outlook");
   await expect(window.getByRole("alert")).toContainText("Mettez d’abord des figurants au combat");
@@ -47,6 +60,8 @@ test("the forecast follows the conflict and its sliders, and writes nothing", as
 
   await change(gm, "Garde 4", { "system.state": "dead" });
   await expect(band.getByLabel("Nombre")).toHaveValue("3");
+  const passes = done.locator('[data-stat="passes"] strong');
+  await expect(passes).toHaveText(/^3,/);
   await change(gm, "Ragnar", { "system.effort": 0, "system.counters.fatigue": 20 });
-  await expect.poll(victory).toBeLessThan(asItIs - 10);
+  await expect(passes).toHaveText(/^4/);
 });

@@ -29,7 +29,6 @@ test("pasted notes become figurants and a band, a mended line follows, and Undo 
   const before = await worldCounts(gm);
   const window = await openImport(gm, "Figurant express");
   await expect(button(window, "Créer")).toBeDisabled();
-  await gm.screenshot({ path: "/tmp/paste-shots/empty.png" }); // SHOT
   await window.getByLabel("Texte").fill(NOTES);
   await expect(entries(window)).toHaveText([
     /Naufrageur ×6[^]*Gilet de cuir 1[^]*Supposé gaffe/,
@@ -37,7 +36,6 @@ test("pasted notes become figurants and a band, a mended line follows, and Undo 
   ]);
   await expect(problems(window)).toHaveText([/l\.\s3[^]*Il manque la Valeur/]);
   await expectClean(gm, "#bm-import");
-  await gm.screenshot({ path: "/tmp/paste-shots/notes.png" }); // SHOT
 
   await window.getByLabel("Dossier").fill("La crique");
   await button(window, "Créer et mettre au combat").click();
@@ -68,7 +66,6 @@ test("pasted notes become figurants and a band, a mended line follows, and Undo 
     folders: before.folders + 2,
     rows: [10],
   });
-  await gm.screenshot({ path: "/tmp/paste-shots/created.png" }); // SHOT
 
   const undo = gm.locator("#chat").getByRole("button", { name: /^Annuler/ });
   await undo.last().click();
@@ -90,7 +87,6 @@ test("files are read as spreadsheets save them, and what is past the limits is r
   );
   await expect(entries(window)).toHaveText([/Écumeur[^]*Valeur 3[^]*Dague/]);
   await expect(problems(window)).toHaveText([/l\.\s5[^]*maximum est 5/]);
-  await gm.screenshot({ path: "/tmp/paste-shots/csv.png" }); // SHOT
   await dropFile(window, Buffer.from("\uFEFFNom\tValeur\tNombre\nMouette\t1\t51", "utf16le"));
   await expect(entries(window)).toHaveText([/Mouette ×51/]);
   await expect(window).toContainText("au plus 50 exemplaires");
@@ -125,7 +121,6 @@ test("a figurant is copied as a line, which brings hidden reinforcements into a 
   const before = await worldCounts(gm);
   await button(await openSheet(gm, "Garde"), "Copier en une ligne").click();
   await expectTold(gm, "Garde, V2, armure 2, Lance 2/1");
-  await gm.screenshot({ path: "/tmp/paste-shots/sheet.png" }); // SHOT
   const window = await openImport(gm, "Figurant express");
   await gm.keyboard.press("Control+V");
   await gm.keyboard.type(", x2");
