@@ -28,8 +28,10 @@ export abstract class ExchangeCard extends withFields(CardModel, exchangeFields)
 
   /** Names whose roll an answer was, as a card may hold several. */
   override undoLabel(step: Step): string {
-    const answer = this.tests.find(({ id }) => id === step.target);
-    if (step.command !== "metal.answer" || !answer) return super.undoLabel(step);
+    // On a band's card, the step is about an actor rather than one hit.
+    const answer = this.tests.find(({ id, actor }) => [id, actor].includes(step.target));
+    if (!["metal.answer", "metal.defend"].includes(step.command) || !answer)
+      return super.undoLabel(step);
     const key = answer.purpose === "defence" ? "BM.Card.undoDefence" : "BM.Card.undoTest";
     return t(key, { name: nameIn(answer) });
   }

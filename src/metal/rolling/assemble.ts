@@ -116,7 +116,8 @@ export function assembleTest(
     rolledAt: null,
     base,
     aspects,
-    parts,
+    // As a card stores them: an undo compares what it recorded with what was stored.
+    parts: parts.map((part) => ({ label: "", ...part })),
     blood: choices.blood,
     automatic: false,
     dice: [],
