@@ -258,6 +258,8 @@ test("a god-weapon earns its own share, pays by category, and gets its uses back
 });
 
 test("coins and items are counted, given, and kept in the common chest", async ({ table }) => {
+  // Three tabs, and six gifts.
+  test.slow();
   const gm = await setTable(table);
   const [ragnar, ysolde] = [
     await table.join("player1"),
@@ -382,5 +384,5 @@ test("a figurant marked unique has a linked token, which keeps its state", async
   });
   await mark("Garde");
   expect(await linked()).toEqual([["Garde", 3, 1]]);
-  await expect(gm.getByLabel("Unique")).toBeChecked();
+  await expect(gm.getByRole("checkbox", { name: "Unique" })).toBeChecked();
 });
