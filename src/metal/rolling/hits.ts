@@ -144,6 +144,7 @@ export function totalReport(reports: readonly HitReport[]): HitReport | null {
     damage: sum(reports.map(({ damage }) => damage)),
     noted: sum(reports.map(({ noted }) => noted)),
     status: reports.findLast(({ status }) => status)?.status ?? "",
-    shifts: [...shifts.values()].filter(({ from, to }) => from !== to),
+    // Effort that Fatigue has bought back to the same figure still shows.
+    shifts: [...shifts.values()],
   };
 }
