@@ -56,6 +56,13 @@ function withTitleSplit({ title, ...system }) {
   return { ...system, actorName, targetName };
 }
 
+/** A combatant's `edge`, and the name that the opening line gives a fight. */
+function withRenames({ edge, lines, ...system }) {
+  if (edge !== undefined) system.initiativeBonus = edge;
+  if (lines !== undefined) system.lines = lines.replace("BM.Mode.", "BM.Fight.");
+  return system;
+}
+
 /** These worlds hold one line at most in each. */
 function withScoredLists({ motivations, reputations, ...system }) {
   const rows = (text) => (text ? [{ text, score: 0 }] : []);
@@ -70,7 +77,7 @@ function saved(world) {
       .filter(({ type }) => name !== "Item" || type !== "godWeapon")
       .map(({ _id, type, system }) => [
         `${prefix}${name}.${_id}`,
-        type === "character" ? withScoredLists(system) : withTitleSplit(system),
+        type === "character" ? withScoredLists(system) : withRenames(withTitleSplit(system)),
       ]);
   const tokens = world.Scene.flatMap(({ _id: scene, tokens }) =>
     tokens.flatMap(({ _id, actorId, delta }) =>
