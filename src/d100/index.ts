@@ -10,6 +10,7 @@ import { combatRules } from "./combat/combat-rules";
 import { d100Commands } from "./commands";
 import { d100Bars } from "./commands/fighter";
 import { d100Controls, importTool } from "./dialogs/controls";
+import { gmTools } from "./dialogs/gm-controls";
 import { readLink } from "./dialogs/test-link";
 import { d100Migrations } from "./migrations";
 import { D100Roll } from "./dice/rolls";
@@ -55,7 +56,7 @@ export const d100: Ruleset = {
   commands: d100Commands,
   controls: d100Controls,
   bars: d100Bars,
-  gmTools: [importTool],
+  gmTools: [...gmTools, importTool],
   clock: conditionClock,
   combat: combatRules,
   migrations: d100Migrations,

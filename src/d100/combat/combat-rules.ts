@@ -48,6 +48,8 @@ export const combatRules: CombatRules = {
   onRoundStart: (draft, { actors }) => changeFighters(draft, actors, startRound),
   onLeave: (draft, { actors }) => changeFighters(draft, actors, leaveFight),
   isWaiting: (card) => card instanceof ActionCard && !card.isApplied,
+  panelPartial: "d100.tracker-panel",
+  panel: () => ({}),
   rowPartial: "d100.tracker-row",
   row: (combatant) => trackerRowView(modelOf(combatant), combatant),
 };

@@ -5,6 +5,7 @@ import { sendEdit } from "../../platform/ui/edit-command";
 import type { SceneTool } from "../../platform/ui/scene-controls";
 import { findAction } from "../rules/actions/table";
 import { declareAction, withTarget } from "./declare";
+import { partyControl, requestControl } from "./gm-controls";
 import { testLinkControl } from "./test-link";
 
 /**
@@ -67,4 +68,6 @@ export const d100Controls: readonly Control[] = [
   pickerControl,
   resetControl,
   wardControl,
+  partyControl,
+  requestControl,
 ];

@@ -12,12 +12,30 @@ import { GRADES, type Grade } from "../rules/arithmetic/rolls";
 import { SKILLS, type Skill } from "../rules/fighter/fighter";
 import { declareAction } from "./declare";
 
-/** The targeted tokens, else the selected ones, else every player's character. */
-function actorsToAsk(): Actor[] {
+/** The targeted tokens, else the selected ones. */
+export const pointedActors = (): Actor[] | undefined =>
+  [targetedActors(), selectedActors()].find((actors) => actors.length > 0);
+
+function playersCharacters(): Actor[] {
   const players = game.users.contents.filter(({ isGM }) => !isGM);
   const characters = players.flatMap(({ character }) => character ?? []);
-  const candidates = [targetedActors(), selectedActors(), characters];
-  return candidates.find((actors) => actors.length > 0) ?? refuse("noActor");
+  return characters.length > 0 ? characters : refuse("noActor");
+}
+
+/** One who lacks the skill is named in a message, and the others are still asked. Null if nobody was. */
+export async function askForTest(
+  actors: string[],
+  ref: string,
+  grade: Grade,
+): Promise<string | null> {
+  let lastCard: string | null = null;
+  for (const actor of actors) {
+    const card = await notifyOnRefusal(() =>
+      actCommand({ action: "test", actor, ref, grade, asked: true }),
+    );
+    lastCard = card ?? lastCard;
+  }
+  return lastCard;
 }
 
 /** A player rolls; the GM asks others to. */
@@ -31,12 +49,12 @@ export const testLinkControl = defineControl(
       else await (await import("./action-dialog")).openActionDialog(intent);
       return;
     }
-    // One who lacks the skill is named in a message, and the others are still asked.
-    for (const { uuid } of actorsToAsk()) {
-      await notifyOnRefusal(() =>
-        actCommand({ action: "test", actor: uuid, ref, grade, asked: true }),
-      );
-    }
+    const actors = pointedActors() ?? playersCharacters();
+    await askForTest(
+      actors.map(({ uuid }) => uuid),
+      ref,
+      grade,
+    );
   },
 );
 

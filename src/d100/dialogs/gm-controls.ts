@@ -1,0 +1,23 @@
+/* The GM's tools, under the tracker and among the token tools. */
+import { textInput } from "../../platform/commands/inputs";
+import { defineControl } from "../../platform/ui/controls";
+import type { SceneTool } from "../../platform/ui/scene-controls";
+
+export const partyControl = defineControl("d100.party", {}, async () => {
+  const { FighterPartyPanel } = await import("./party-panel");
+  await FighterPartyPanel.open();
+});
+
+export const requestControl = defineControl(
+  "d100.request",
+  { actor: textInput },
+  async ({ actor }) => {
+    const { openRequestDialog } = await import("./request-dialog");
+    await openRequestDialog(actor);
+  },
+);
+
+export const gmTools: SceneTool[] = [
+  { control: partyControl.name, title: "BM.Menu.party.name", icon: "fa-solid fa-users" },
+  { control: requestControl.name, title: "BM.D100.Party.request", icon: "fa-solid fa-dice" },
+];

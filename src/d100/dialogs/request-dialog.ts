@@ -1,0 +1,52 @@
+import { partyOf } from "../../platform/actors/party";
+import { candidatesView, pickedCandidates } from "../../platform/combat/candidates";
+import { checkChoice } from "../../platform/core/numbers";
+import { refuse } from "../../platform/core/refusal";
+import { searchKey } from "../../platform/core/text";
+import { labelled, t } from "../../platform/foundry/i18n";
+import { actorsInPlay, modelsIn } from "../../platform/models/lookup";
+import { prompt } from "../../platform/ui/prompt";
+import { FighterModel } from "../models/fighter";
+import { GRADES } from "../rules/arithmetic/rolls";
+import { SKILLS } from "../rules/fighter/fighter";
+import { askForTest, pointedActors } from "./test-link";
+
+/** Those that the rules know by their id, then each that someone in play has by its name. */
+function skillOptions(): Record<string, string> {
+  const options = labelled("BM.D100.Skill", SKILLS);
+  const added = modelsIn(actorsInPlay(), FighterModel).flatMap(({ otherSkills }) => otherSkills);
+  const names = new Map(added.map(({ name }) => [searchKey(name), name]));
+  for (const name of [...names.values()].filter(Boolean).sort()) options[name] = name;
+  return options;
+}
+
+/** `actor` is ticked; with none, those whom the GM points at, or else the party. */
+export async function openRequestDialog(actor: string): Promise<void> {
+  const party = partyOf(FighterModel).map(({ parent }) => parent);
+  const ticked = actor ? [actor] : (pointedActors() ?? party).map(({ uuid }) => uuid);
+  await prompt({
+    title: t("BM.D100.Party.request"),
+    action: t("BM.D100.Party.ask"),
+    fields: [
+      {
+        name: "skill",
+        label: t("BM.D100.Skill.other"),
+        value: "perception",
+        options: skillOptions(),
+      },
+      {
+        name: "grade",
+        label: t("BM.D100.Card.grade"),
+        value: "standard",
+        options: labelled("BM.D100.Grade", GRADES),
+      },
+    ],
+    partial: "platform.candidates",
+    data: candidatesView({}, ticked),
+    submit(values) {
+      const actors = pickedCandidates(values);
+      if (actors.length === 0) refuse("d100.nobodyAsked");
+      return askForTest(actors, String(values.skill), checkChoice("grade", values.grade, GRADES));
+    },
+  });
+}
