@@ -270,6 +270,7 @@ test.describe("d100", () => {
     await targetTokens(gm, "Pillard 1");
     const sheet = await openSheet(gm, "Ismène");
     await button(sheet, /^Lance courte/).focus();
+    await gm.keyboard.down("Shift");
     await gm.keyboard.press("Enter");
     await gm.keyboard.down("Enter");
     await expect(cards(gm)).toHaveCount(1);

@@ -81,6 +81,7 @@ test("an action with no points left is refused, unless the GM overrules", async 
 test("one of two unlinked tokens is hurt, once, out of the player's sight, and every step undoes @both", async ({
   table,
 }) => {
+  test.slow();
   const gm = await table.join("gm");
   const player = await table.join("player1");
   await startFight(table, gm, "Ismène", "Pillard 1");

@@ -51,7 +51,7 @@ test("a player wards, braces, reads the odds, and spends luck on a defence", asy
   await expect(lastCard(gm)).toContainText("40 · Difficile");
   await press(card, "Gagner un point d’action");
   const parry = card.getByRole("button", { name: /Lance courte 70/ });
-  await expect(parry).toContainText(/Touché 100.%.*pour 7.%, contre 30.%/);
+  await expect(parry).toContainText(/Touché 100.%.*gagne 7.% · cède 30.%/);
   await expect(card.getByRole("button", { name: /Aspis 70/ })).toContainText(/Touché 30.%/);
   await parry.click();
   await press(lastCard(gm), "Renoncer");
