@@ -1,5 +1,5 @@
 import { expect, openTokenSheet, targetTokens, test } from "../support/table";
-import { d, lastCard, press, read, type } from "./support";
+import { d, lastCard, press, read, row, startFight, type } from "./support";
 
 test.use({ world: "d100" });
 
@@ -51,4 +51,14 @@ test("a creature is typed as printed, given a body and a skill, and asked to rol
   await table.forceDice(gm, [d(100, 44)]);
   await press(sheet, "discretion · Difficile");
   await expect(lastCard(gm)).toContainText(/Discrétion 44.*Réussite/s);
+});
+
+test("a long weapon name wraps in the tracker", async ({ table }) => {
+  const gm = await table.join("gm");
+  const name = "Grande hache de bataille cérémonielle des seigneurs du Nord lointain";
+  const axe = "actor.items.getName('Hache de bataille')";
+  await read(gm, "Pillard 1", `${axe}.update({ name: "${name}" }).then(() => null)`);
+  await startFight(table, gm, "Pillard 1", "Ismène");
+  const raider = row(gm, "Pillard 1");
+  await expect(raider.getByRole("button", { name })).toBeInViewport({ ratio: 1 });
 });
