@@ -44,11 +44,6 @@ const bandCards = (page: Page): Locator => page.locator("#chat .chat-message:has
 
 async function createCast(gm: Page): Promise<void> {
   await gm.evaluate(async (players) => {
-    const weapon = (name: string, menace: number): object => ({
-      type: "weapon",
-      name,
-      system: { menace, cover: 1 },
-    });
     const actors = [];
     for (const { id, name } of players) {
       const actor = await Actor.create({
@@ -57,7 +52,7 @@ async function createCast(gm: Page): Promise<void> {
         ownership: { default: 1, [id]: 3 },
         system: { skills: { swordsman: 4 } },
         items: [
-          weapon("Hache", 3),
+          { type: "weapon", name: "Hache", system: { menace: 3, cover: 1 } },
           { type: "aspect", name: "Fureur du Nord", system: { score: 4 } },
         ],
       });
@@ -68,7 +63,7 @@ async function createCast(gm: Page): Promise<void> {
       type: "figurant",
       name: "Brigand",
       system: { value: 2 },
-      items: [weapon("Épieu", 3)],
+      items: [{ type: "weapon", name: "Épieu", system: { menace: 3, cover: 1 } }],
     });
     const tokens = [...actors, ...Array<typeof brigand>(8).fill(brigand)].map((actor, index) => ({
       ...actor.toObject().prototypeToken,
