@@ -93,6 +93,10 @@ export class GodWeaponModel extends withFields(ActorModel, {
     return currentTenure(this.bearers)?.actor ?? "";
   }
 
+  override get hasBody(): boolean {
+    return false;
+  }
+
   override get macro(): ApiCall | null {
     const actor = this.bearerUuid;
     return actor

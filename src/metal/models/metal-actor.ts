@@ -181,7 +181,7 @@ export abstract class MetalActor extends withFields(ActorModel, {
     return this.godWeapons.find(({ parent }) => parent.uuid === weapon);
   }
 
-  get isBearer(): boolean {
+  override get isBearer(): boolean {
     return this.godWeapons.length > 0;
   }
 

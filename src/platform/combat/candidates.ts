@@ -48,6 +48,8 @@ function actorsNear(actor: Actor | undefined): Actor[] {
   return [...new Set([...rows, ...(tokens ?? [])].flatMap((place) => place.actor ?? []))];
 }
 
+export const hasBody = (actor: Actor): boolean => modelIn(actor, ActorModel)?.hasBody ?? false;
+
 const isListed = (actor: Actor): boolean =>
   actor.hasPlayerOwner || actor.testUserPermission(game.user, "LIMITED");
 
@@ -63,7 +65,7 @@ export function candidatesView(
   function viewOf(actor: Actor): CandidateView[] {
     const known = knowledgeOf(actor);
     const fits = actor.type in worldRuleset().actors && (!owned || actor.isOwner);
-    if (!fits || !known.present || actor === centre) return [];
+    if (!fits || !hasBody(actor) || !known.present || actor === centre) return [];
     const { uuid } = actor;
     const out = modelIn(actor, ActorModel)?.isOut ?? false;
     return [

@@ -7,7 +7,7 @@ import { isCopy } from "../models/copies";
 import { findModel } from "../models/lookup";
 import { rulesetNamed, worldRuleset } from "../models/rulesets";
 import { prompt } from "../ui/prompt";
-import { playersFirst } from "./candidates";
+import { hasBody, playersFirst } from "./candidates";
 import { addToCombat } from "./joining";
 import { CombatModel } from "./models";
 
@@ -27,7 +27,7 @@ function entrantViews(combat: CombatModel | null): EntrantView[] {
   return game.actors.contents.toSorted(playersFirst).flatMap((actor) => {
     const isThere = rows.some((row) => standsFor(row, actor));
     const isCopiable = !actor.hasPlayerOwner && !isCopy(actor);
-    if (!(actor.type in types) || (isThere && !isCopiable)) return [];
+    if (!(actor.type in types) || !hasBody(actor) || (isThere && !isCopiable)) return [];
     const { id, uuid, name, img } = actor;
     const ticked = actor.hasPlayerOwner && rows.length === 0;
     return { id, uuid, name, img: img ?? "", isThere, ticked, isCopiable };

@@ -92,8 +92,8 @@ export const addToCombat = defineCommand(
     const newcomers: Newcomer[] = [];
 
     for (const { actor: uuid, copies } of input.actors) {
-      const actor = requireModel(uuid, ActorModel).parent;
-      if (actor.token || !(actor.type in ruleset.actors)) refuse("wrongKind");
+      const { parent: actor, hasBody } = requireModel(uuid, ActorModel);
+      if (actor.token || !hasBody || !(actor.type in ruleset.actors)) refuse("wrongKind");
       const name = nameOf(actor);
       const isThere =
         rows.some((row) => standsFor(row, actor)) ||

@@ -25,6 +25,16 @@ export abstract class ActorModel extends withFields(modelOf<Actor>(), versioned)
     return null;
   }
 
+  /** Whether it can join a fight or be a target, rather than be carried. */
+  get hasBody(): boolean {
+    return true;
+  }
+
+  /** Whether it carries another actor, which deleting it would drop. */
+  get isBearer(): boolean {
+    return false;
+  }
+
   /** Whether its copies in a combat share a row and a turn. */
   get formsBands(): boolean {
     return false;

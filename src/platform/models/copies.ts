@@ -3,6 +3,8 @@ import { valueAt, type Data } from "../core/data";
 import { SYSTEM_ID } from "../core/system";
 import { stableId } from "../core/text";
 import { sourceOf } from "../foundry/adapter";
+import { ActorModel } from "./base";
+import { modelIn } from "./lookup";
 
 /** Copies are made in this folder. One that the GM takes out of it is theirs to keep. */
 export const COPIES_FOLDER = stableId("copies");
@@ -33,12 +35,15 @@ export function copyData(original: Data, name: string): Data {
   };
 }
 
+const isBearer = (actor: Actor): boolean => modelIn(actor, ActorModel)?.isBearer ?? false;
+
 /** Whether deleting a copy would lose more than the marks of its fight. */
 export function isWorthKeeping(copy: Actor): boolean {
   const original = game.actors.get(originalIdOf(copy));
   return (
     !original ||
     copy.hasPlayerOwner ||
+    (isBearer(copy) && !isBearer(original)) ||
     copy.items.some(({ id }) => !original.items.has(id ?? "")) ||
     game.scenes.some(({ tokens }) => tokens.some(({ actorId }) => actorId === copy.id))
   );

@@ -8,8 +8,14 @@ export const picker = (page: Page): Locator => page.locator(".bm-actor-picker");
 export const pick = (page: Page, name: string): Promise<void> =>
   picker(page).getByRole("button", { name, exact: true }).click();
 
+/** God-weapons are actors too, but never fight. */
 export const actorNames = (page: Page): Promise<string[]> =>
-  page.evaluate(() => game.actors.map(({ name }) => name).sort());
+  page.evaluate(() =>
+    game.actors
+      .filter(({ type }) => type !== "godWeapon")
+      .map(({ name }) => name)
+      .sort(),
+  );
 
 export async function openJoin(gm: Page): Promise<Locator> {
   await tracker(gm).getByRole("button", { name: "Ajouter au combat" }).click();
