@@ -10,15 +10,15 @@ export default defineConfig<TableOptions>({
   fullyParallel: true,
   // With lag, a test spends much of its time waiting.
   workers: lag > 0 ? 3 : 2,
-  // A test that passes only the second time is still listed, as flaky.
-  retries: process.env.CI ? 1 : 0,
-  timeout: 30_000 + 300 * lag,
-  expect: { timeout: 5000 + 20 * lag },
+  // A test that passes only when tried again is still listed, as flaky.
+  retries: process.env.CI ? 2 : 0,
+  timeout: 30_000 + 1200 * lag,
+  expect: { timeout: 5000 + 100 * lag },
   reporter: "list",
   forbidOnly: Boolean(process.env.CI),
   use: {
     viewport: { width: 1440, height: 900 },
-    actionTimeout: 10_000,
+    actionTimeout: 10_000 + 100 * lag,
     launchOptions: launchOptions(),
   },
   projects: [

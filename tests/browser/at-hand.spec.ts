@@ -82,7 +82,7 @@ test("a player defends and answers a request from their own row", async ({ table
   await expect(tracker(other).locator(".bm-owed")).toHaveCount(0);
   await expect(tracker(gm).locator(".bm-owed")).toHaveCount(0);
   await button(owed, "Défendre").click();
-  await expect(button(attack, "Appliquer")).toBeVisible();
+  await expect(attack).toContainText("Aucun dégât");
   await expect(owed).toHaveCount(0);
   expect(await table.diceLeft(gm)).toBe(0);
 

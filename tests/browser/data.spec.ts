@@ -3,6 +3,9 @@ import { readFileSync } from "node:fs";
 import { expectTold, setSetting, setTable } from "./support/metal";
 import { expect, test } from "./support/table";
 
+/** A whole world takes many round trips. */
+const MIGRATING = { timeout: 30_000 };
+
 const oldWorld = () =>
   JSON.parse(readFileSync(new URL("saved-worlds/metal-format-1.json", import.meta.url), "utf8"));
 const named = (documents, name) => documents.find((each) => each.name === name);
@@ -37,14 +40,14 @@ test.describe("a format 1 world", () => {
       await route.fulfill({ response, body: module + (await response.text()) });
     });
     await gm.goto(gm.url().replace("player2", "gm"));
-    await expectTold(gm, /arrêtée sur «\sYsolde\s» \(Actor\./);
+    await expect(gm.locator("#notifications")).toContainText(/arrêtée sur «\sYsolde\s» \(Actor\./, MIGRATING);
     expect([await formatOf(gm), ...versions()]).toEqual([1, 2, 1]);
     expect(await rollTest(player)).toBeNull();
     await expectTold(player, /arrêtée sur «\sYsolde/);
 
     await gm.unrouteAll();
     await table.reload(gm);
-    await expect.poll(() => formatOf(player)).toBe(2);
+    await expect.poll(() => formatOf(player), MIGRATING).toBe(2);
     expect(versions()).toEqual([2, 2]);
     expect(await rollTest(player)).not.toBeNull();
   });
@@ -70,7 +73,7 @@ test.describe("a damaged format 1 world", () => {
     table,
   }) => {
     const gm = await table.join("gm");
-    await expect.poll(() => formatOf(gm)).toBe(2);
+    await expect.poll(() => formatOf(gm), MIGRATING).toBe(2);
     await expectTold(gm, /Ragnar.*system\.effort/);
     await expectTold(gm, /Garde 2.*system\.value/);
     const stored = table.snapshot();

@@ -271,7 +271,7 @@ test("forms: text typed in the editor survives a change of name @both", async ({
   await sheet.locator("prose-mirror .toggle").click();
   await gm.keyboard.type("Dette de jeu");
   await button(sheet.locator(".bm-tab-bar"), "Modifier").click();
-  await sheet.getByLabel("Nom").fill("Ragnar le Roux");
+  await sheet.getByLabel("Nom").first().fill("Ragnar le Roux");
   await gm.keyboard.press("Enter");
   await expect(sheet.locator(".window-title")).toContainText("le Roux");
   await expect(sheet.locator("prose-mirror")).toContainText("Dette de jeu");

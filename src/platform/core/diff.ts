@@ -1,4 +1,4 @@
-import { childOf, isData, isSame, valueAt, type Data } from "./data";
+import { childOf, isData, isPartOf, isSame, valueAt, type Data } from "./data";
 
 /**
  * One difference in a document's stored data. In a list of `{ id }` entries, a step of `path` is the entry's id, so
@@ -56,9 +56,9 @@ function put(parent: unknown, step: string, value: unknown, index?: number): voi
   if (value !== undefined) parent.splice(index ?? found, 0, value);
 }
 
-/** Whether what an edit changes is still as the edit found it. */
+/** Whether what an edit changes is still as it found it. A model may since have added fields, with their defaults. */
 export function canApply(data: Data, { path, before }: Edit): boolean {
-  return valueAt(data, path.slice(0, -1)) !== undefined && isSame(valueAt(data, path), before);
+  return valueAt(data, path.slice(0, -1)) !== undefined && isPartOf(before, valueAt(data, path));
 }
 
 /** Changes `data`. A number that has moved since the edit was worked out keeps that move. */

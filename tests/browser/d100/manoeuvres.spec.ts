@@ -203,6 +203,8 @@ test("a fighter who is tripped and disarmed stands up, is closed in on, and pick
   await press(lastCard(gm), "Appliquer");
   await expect.poll(() => statuses(gm, "Pillard 1")).toEqual(["dropped", "prone"]);
 
+  await endTurn(gm, "Pillard 2");
+  await endTurn(gm, "Pillard 1");
   await table.forceDice(gm, [d(100, 30), d(100, 90)]);
   await press(row(gm, "Pillard 1"), "Se relever");
   await expect.poll(() => statuses(gm, "Pillard 1")).toEqual(["dropped"]);
@@ -215,6 +217,8 @@ test("a fighter who is tripped and disarmed stands up, is closed in on, and pick
   const sheet = await openTokenSheet(gm, "Pillard 1");
   await press(sheet, "Ramasser");
   await expect(lastCard(gm)).toContainText("encore agir 1 fois");
+  await endTurn(gm, "Pillard 2");
+  await endTurn(gm, "Pillard 1");
   await press(sheet, "Ramasser");
   await expect(
     row(gm, "Pillard 1").getByRole("button", { name: "Hache de bataille" }),

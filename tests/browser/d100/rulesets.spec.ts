@@ -36,9 +36,11 @@ test("a world offers the types and statuses of its own ruleset only", async ({ t
     "character",
     "figurant",
     "godWeapon",
+    "chest",
     "weapon",
     "armour",
     "aspect",
+    "belonging",
     "power",
   ]);
   expect(await hasImpaled()).toBe(false);

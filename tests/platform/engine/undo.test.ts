@@ -140,3 +140,13 @@ test("a player undoes a roll that only they can see", async () => {
   await table.run("undo", { card }, { sender: ALICE });
   expect(stateOf(table.world)).toEqual(first);
 });
+
+test("an entry that a later format has given a new field is still taken back, unless it has changed", async () => {
+  const card = await hit(8, RAGNAR);
+  const [wound] = table.world.system(RAGNAR).wounds;
+  table.rewrite(GM, RAGNAR, { "system.wounds": [{ ...wound, overrun: 1, label: "" }] });
+  await expect(table.run("undo", { card })).rejects.toEqual(refusal("undoChangedSince"));
+  table.rewrite(GM, RAGNAR, { "system.wounds": [{ ...wound, label: "" }] });
+  await table.run("undo", { card });
+  expect(stateOf(table.world)).toEqual(first);
+});
