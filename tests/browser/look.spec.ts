@@ -161,6 +161,7 @@ test.describe("in d100", () => {
     const card = lastCard(gm);
     await expect(card.locator(".bm-card-head img.bm-face")).toHaveCount(2);
     await d100.press(card, /Rondache/);
+    await expect(card).toContainText("manœuvre 1 sur 1");
     await card.locator("[data-value=none]").click();
     await button(card, "Appliquer").click();
     await expect(line(card)).toHaveAccessibleName(/^Ismène → Pillard 1 · −\d PV$/);
