@@ -30,6 +30,9 @@ export default defineConfig({
         codeSplitting: {
           groups: [
             { name: "start-up", tags: ["$initial"], test: (id) => !id.endsWith("src/main.ts") },
+            // One request each, rather than one for every file that a window shares with them.
+            { name: "metal-commands", test: /src\/metal\/commands\// },
+            { name: "d100-play", test: /src\/d100\/(cards|commands|combat)\// },
           ],
         },
         chunkFileNames: "chunks/[name]-[hash].js",

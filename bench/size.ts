@@ -1,13 +1,29 @@
 import { readFileSync } from "node:fs";
+import { posix } from "node:path";
 import { gzipSync } from "node:zlib";
 import { filesUnder } from "../tools/files";
 import { atMost, kilobytes, type Figure } from "./figures";
 
 /** Each file on its own, as a server would send it. */
+const weigh = (files: Iterable<string>): number =>
+  [...files].reduce((total, file) => total + gzipSync(readFileSync(file), { level: 9 }).length, 0);
+
 const gzipped = (pattern: RegExp): number =>
-  filesUnder("dist")
-    .filter((file) => pattern.test(file))
-    .reduce((total, file) => total + gzipSync(readFileSync(file), { level: 9 }).length, 0);
+  weigh(filesUnder("dist").filter((file) => pattern.test(file)));
+
+/** These scripts, and all that the browser must fetch before it runs them. */
+function withImports(scripts: string[]): Set<string> {
+  const found = new Set(scripts);
+  for (const script of found) {
+    const imports = readFileSync(script, "utf8").matchAll(/(?:from|import)"(\.[^"]+\.js)"/g);
+    for (const [, path = ""] of imports) found.add(posix.join(posix.dirname(script), path));
+  }
+  return found;
+}
+
+export const START_UP_LIMIT = 100_000;
+
+export const startUpBytes = (): number => weigh(withImports(["dist/bloodlust-metal.js"]));
 
 const BESIDE = {
   Templates: /\.hbs$/,
@@ -18,12 +34,12 @@ const BESIDE = {
 };
 
 export function size(): Figure[] {
-  const startUp = gzipped(/bloodlust-metal\.js$|\/start-up-.*\.js$/);
+  const startUp = startUpBytes();
   return [
     {
       measure: "JavaScript at start-up, both rulesets, gzipped",
       value: kilobytes(startUp),
-      target: atMost(100, startUp / 1000, " KB"),
+      target: atMost(START_UP_LIMIT / 1000, startUp / 1000, " KB"),
     },
     {
       measure: "JavaScript loaded on demand, gzipped",

@@ -1,4 +1,4 @@
-import "fvtt-types/configuration";
+import type {} from "fvtt-types/configuration";
 
 declare module "fvtt-types/configuration" {
   interface AssumeHookRan {

@@ -111,7 +111,9 @@ export class Relay {
     }
     for (const listener of this.listeners) listener(structuredClone(write));
     this.broadcast({ kind: "written", write }, tab);
-    if (tab.cutOff && --tab.cutOff.writesLeft === 0) this.disconnect(tab);
+    // A tab updates its user whenever it has been idle, which no test can count on.
+    const isCounted = operation.documentName !== "User";
+    if (tab.cutOff && isCounted && --tab.cutOff.writesLeft === 0) this.disconnect(tab);
     else tab.send({ kind: "written", write, requestId });
   }
 }

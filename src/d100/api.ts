@@ -4,8 +4,9 @@ import { parseInput, textInput } from "../platform/commands/inputs";
 import { checkObject } from "../platform/core/public";
 import { documentNameOf, idOf } from "../platform/core/uuid";
 import { notifyOnRefusal } from "../platform/foundry/i18n";
+import { actingActor } from "../platform/models/lookup";
 import { macroActor, macroUse, type MacroActor, type Usable } from "../platform/models/macros";
-import { declareAction, type Declaration } from "./dialogs/declare";
+import type { Declaration } from "./dialogs/declare";
 import { skillRef } from "./dialogs/test-link";
 import { FighterModel } from "./models/fighter";
 import type { Grade } from "./rules/arithmetic/rolls";
@@ -37,6 +38,12 @@ function weaponsOf(model: FighterModel): Usable[] {
   return [...carried, FIST].map(({ id, name }) => ({ ref: id, name }));
 }
 
+/** Who acts is settled first, as the macro may select another token while this loads. */
+async function declare({ actor = actingActor().uuid, ...declaration }: Declaration): PostedCard {
+  const { declareAction } = await import("./dialogs/declare");
+  return declareAction({ ...declaration, actor });
+}
+
 export const api = {
   async test(input: TestInput): PostedCard {
     checkObject(input);
@@ -44,7 +51,7 @@ export const api = {
       const ref = skillRef(parseInput({ skill: textInput }, input).skill);
       const knowsIt = (model: FighterModel): boolean => Boolean(findSkill(model.asFighter(), ref));
       const actor = macroActor(input, FighterModel, knowsIt).parent.uuid;
-      return declareAction({ ...input, action: "test", actor, ref });
+      return declare({ ...input, action: "test", actor, ref });
     });
   },
 
@@ -54,11 +61,12 @@ export const api = {
       const { weapon } = parseInput({ weapon: v.optional(v.string(), FIST.id) }, input);
       const wanted = documentNameOf(weapon) === "Item" ? idOf(weapon) : weapon;
       const use = macroUse(input, FighterModel, weaponsOf, wanted);
-      return declareAction({ ...input, ...use, action: "attack" });
+      return declare({ ...input, ...use, action: "attack" });
     });
   },
 
   async act(input: Declaration): PostedCard {
-    return declareAction(checkObject(input));
+    checkObject(input);
+    return notifyOnRefusal(() => declare(input));
   },
 };

@@ -1,15 +1,13 @@
+import type { TokenBars } from "../platform/actors/bars";
 import { iconPath } from "../platform/core/system";
 import { configOf, hooks, registerSheet, updateSource } from "../platform/foundry/adapter";
 import { isCommandWrite } from "../platform/foundry/document-writes";
-import { modelIn } from "../platform/models/lookup";
+import { findModel, modelIn } from "../platform/models/lookup";
 import type { Ruleset } from "../platform/ruleset";
 import { api } from "./api";
 import { ActionCard } from "./cards/action-card";
 import { conditionClock } from "./combat/clock";
 import { combatRules } from "./combat/combat-rules";
-import { d100Commands } from "./commands";
-import { d100Bars } from "./commands/fighter";
-import { d100Controls, importTool } from "./dialogs/controls";
 import { gmTools } from "./dialogs/gm-controls";
 import { readLink } from "./dialogs/test-link";
 import { d100Migrations } from "./migrations";
@@ -17,6 +15,7 @@ import { D100Roll } from "./dice/rolls";
 import { FighterModel } from "./models/fighter";
 import { ArmourModel, WeaponModel } from "./models/items";
 import { statuses } from "./models/statuses";
+import { worstLocation } from "./rules/fighter/body";
 import { isInHand } from "./rules/fighter/weapon";
 import { freeHandFor } from "./rules/fighter/wielding";
 import { FighterSheet } from "./sheets/fighter-sheet";
@@ -29,6 +28,15 @@ function placeWeapon(item: Item, _data: object, options: object): void {
   if (!fighter || !weapon || isCommandWrite(options)) return;
   if (isInHand(weapon)) updateSource(item, { "system.hand": freeHandFor(fighter, weapon) });
 }
+
+const bars: TokenBars = {
+  async worstWound(typed) {
+    const fighter = findModel(typed.actor, FighterModel)?.asFighter();
+    const shown = fighter && worstLocation(fighter);
+    const { typeWoundCommand } = await import("./commands/fighter");
+    return typeWoundCommand({ ...typed, location: shown?.id ?? "" });
+  },
+};
 
 function register(): void {
   registerSheet(Actor, FighterSheet, ["fighter"]);
@@ -53,10 +61,9 @@ export const d100: Ruleset = {
     d100Weapon: iconPath("gladius"),
     d100Armour: iconPath("lamellar"),
   },
-  commands: d100Commands,
-  controls: d100Controls,
-  bars: d100Bars,
-  gmTools: [...gmTools, importTool],
+  loadCommands: () => import("./commands-index"),
+  bars,
+  gmTools,
   clock: conditionClock,
   combat: combatRules,
   migrations: d100Migrations,

@@ -3,6 +3,7 @@ import { requireModel } from "../platform/models/lookup";
 import { expectSame, type Check, type Stage } from "../platform/self-check/check";
 import { press } from "../platform/ui/controls";
 import { ActionCard } from "./cards/action-card";
+import { replayCard } from "./cards/action-replay";
 import { actCommand } from "./commands/action";
 import { FighterModel } from "./models/fighter";
 import { pickChoiceId } from "./rules/attack/picks";
@@ -17,7 +18,7 @@ const MAX_ATTACKS = 9;
 async function declineChoices(card: string): Promise<number> {
   const current = (): Resolution | null => {
     const model = requireModel(card, ActionCard);
-    return model.isApplied ? null : model.replay();
+    return model.isApplied ? null : replayCard(model);
   };
   for (const pending of ["defence", pickChoiceId("attacker", 0), pickChoiceId("defender", 0)]) {
     if (current()?.pending?.id === pending)

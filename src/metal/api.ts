@@ -8,12 +8,6 @@ import { NO_SCENE, viewedScene } from "../platform/foundry/scenes";
 import { untilAwake } from "./commands/awakening";
 import { isShiftHeld } from "../platform/foundry/adapter";
 import { macroActor, macroUse, type MacroActor, type Usable } from "../platform/models/macros";
-import { endPasseByHand } from "./commands/exal";
-import { dealDamage } from "./commands/hits";
-import { opposeTest } from "./commands/opposed";
-import { requestTest } from "./commands/request";
-import { usePower, useWeapon } from "./dialogs/roll-controls";
-import { startRoll } from "./dialogs/roll-dialog";
 import { skillNamed } from "./dialogs/test-link";
 import { readExal, sceneNamed } from "./models/exal";
 import { MetalActor } from "./models/metal-actor";
@@ -73,13 +67,13 @@ function requireSkill(input: unknown): void {
 export const api = {
   async test(input: RollOptions & { skill: string; difficulty?: number }): Posted {
     requireSkill(input);
-    return notifyOnRefusal(async () =>
-      startRoll(
-        { kind: "test", actor: await actorOf(input) },
-        { skill: skillNamed(input.skill), difficulty: input.difficulty },
-        isQuick(input),
-      ),
-    );
+    const quick = isQuick(input);
+    return notifyOnRefusal(async () => {
+      const actor = await actorOf(input);
+      const { startRoll } = await import("./dialogs/roll-dialog");
+      const choices = { skill: skillNamed(input.skill), difficulty: input.difficulty };
+      return startRoll({ kind: "test", actor }, choices, quick);
+    });
   },
 
   async attack(
@@ -90,6 +84,7 @@ export const api = {
       const { weapon, targets } = parseInput({ weapon: textInput, targets: targetsInput }, input);
       await actorOf(input);
       const { actor, ref } = macroUse(input, MetalActor, armsOf, weapon);
+      const { useWeapon } = await import("./dialogs/roll-controls");
       return useWeapon({ actor, targets: targets ?? undefined, quick }, ref, input.helpers);
     });
   },
@@ -100,6 +95,7 @@ export const api = {
       const { power, targets } = parseInput({ power: v.string(), targets: targetsInput }, input);
       await actorOf(input);
       const { actor, ref } = macroUse(input, MetalActor, (model) => powersOf(model, power), power);
+      const { usePower } = await import("./dialogs/roll-controls");
       return usePower({ actor, targets: targets ?? undefined, quick }, ref);
     });
   },
@@ -113,7 +109,8 @@ export const api = {
     mustRoll?: boolean;
   }): Posted {
     requireSkill(input);
-    return notifyOnRefusal(() => {
+    return notifyOnRefusal(async () => {
+      const { requestTest } = await import("./commands/request");
       const { otherSkills } = parseInput({ otherSkills: v.optional(v.array(v.string())) }, input);
       const skill = skillNamed(input.skill);
       return requestTest({ ...input, skill, otherSkills: otherSkills?.map(skillNamed) });
@@ -122,17 +119,21 @@ export const api = {
 
   async oppose(input: { first: SideInput; second: SideInput; label?: string }): Posted {
     const { first, second, label } = checkObject(input);
+    const { opposeTest } = await import("./commands/opposed");
     return notifyOnRefusal(() =>
       opposeTest({ first: sideOf(first), second: sideOf(second), label }),
     );
   },
 
-  damage: (input: {
+  async damage(input: {
     targets: string[];
     damage: number;
     social?: boolean;
     label?: string;
-  }): Posted => dealDamage(input),
+  }): Posted {
+    const { dealDamage } = await import("./commands/hits");
+    return dealDamage(input);
+  },
 
   exal(input: { scene?: string } = {}): {
     dice: number;
@@ -146,5 +147,8 @@ export const api = {
     return { dice, lasting, pocket, pole };
   },
 
-  endPasse: (input: { scene?: string } = {}): Posted => endPasseByHand(input),
+  async endPasse(input: { scene?: string } = {}): Posted {
+    const { endPasseByHand } = await import("./commands/exal");
+    return endPasseByHand(input);
+  },
 };

@@ -1,3 +1,4 @@
+import type { TokenBars } from "../platform/actors/bars";
 import type { Clock } from "../platform/actors/clock";
 import { onTakingLead } from "../platform/commands/leader";
 import { iconPath } from "../platform/core/system";
@@ -19,12 +20,9 @@ import { TestCard } from "./cards/test-card";
 import { TimeCard } from "./cards/time-card";
 import { VoiceCard } from "./cards/voice-card";
 import { metalCombat } from "./combat/combat-rules";
-import { metalCommands } from "./commands";
+import { landOrphanWounds } from "./combat/orphan-wounds";
 import { registerAwakening } from "./commands/awakening";
-import { metalBars } from "./commands/bars";
-import { checkClock, landOrphanWounds } from "./commands/care";
 import { registerWeaponFollowers } from "./commands/weapon-followers";
-import { metalControls } from "./dialogs";
 import { gmTools, showCounterLines, showGmScreen, showPartyPanel } from "./dialogs/gm-controls";
 import { watchExal } from "./dialogs/exal-watch";
 import { readLink } from "./dialogs/test-link";
@@ -46,7 +44,16 @@ import { MetalItemSheet, PowerSheet } from "./sheets/item-sheet";
 /** Wounds count hours. */
 const clock: Clock = {
   isTimed: (actor) => Boolean(modelIn(actor, CharacterModel)?.wounds.length),
-  playWhatIsDue: () => checkClock({}),
+  playWhatIsDue: async () => (await import("./commands/care")).checkClock({}),
+};
+
+const bars: TokenBars = {
+  effortBar: async (typed) => (await import("./commands/bars")).typeEffort(typed),
+  effort: async (typed) => (await import("./commands/bars")).typeEffort(typed),
+  boxesLeft: async (typed) =>
+    (await import("./commands/bars")).typeBoxes({ ...typed, counts: "left" }),
+  ticked: async (typed) =>
+    (await import("./commands/bars")).typeBoxes({ ...typed, counts: "ticked" }),
 };
 
 function register(): void {
@@ -125,9 +132,8 @@ export const metal: Ruleset = {
     power: iconPath("magic-swirl"),
     godWeapon: iconPath("rune-sword"),
   },
-  commands: metalCommands,
-  controls: metalControls,
-  bars: metalBars,
+  loadCommands: () => import("./commands-index"),
+  bars,
   gmTools,
   clock,
   combatantFields: {

@@ -21,6 +21,7 @@ import * as platform from "./commands-index";
 import { registerCommands } from "./commands/command";
 import { requireOpenGates } from "./commands/execute";
 import { enqueue, leasedStore, onTakingLead, startLeader } from "./commands/leader";
+import { registerOnDemand } from "./commands/on-demand";
 import { startRelay } from "./commands/sending";
 import { configOf, offerOnly, registerRolls, type Documents } from "./foundry/adapter";
 import { watchCards } from "./foundry/document-store";
@@ -32,7 +33,7 @@ import { actorsInPlay } from "./models/lookup";
 import { rulesets, worldRuleset } from "./models/rulesets";
 import type { Ruleset } from "./ruleset";
 import { finishPlans } from "./transactions/writing";
-import { registerControls } from "./ui/controls";
+import { registerControls, type CommandsAndControls } from "./ui/controls";
 import { registerHotbar } from "./ui/hotbar";
 import { registerLinks } from "./ui/links";
 import { registerWindowMenu } from "./ui/menus";
@@ -68,10 +69,7 @@ function registerDocuments(): void {
   CONFIG.ui.combat = SystemTracker;
 }
 
-function registerCommandsAndControls({
-  commands,
-  controls,
-}: Pick<Ruleset, "commands" | "controls">): void {
+function registerCommandsAndControls({ commands, controls }: CommandsAndControls): void {
   registerCommands(commands);
   registerControls(commands.map(({ commandName, send }) => ({ name: commandName, press: send })));
   registerControls(controls);
@@ -122,7 +120,7 @@ function init(all: Ruleset[], api: object): void {
   registerWelcome();
   registerCommandsAndControls(platform);
   for (const ruleset of all) {
-    registerCommandsAndControls(ruleset);
+    registerOnDemand(ruleset.id, () => ruleset.loadCommands().then(registerCommandsAndControls));
     registerBars(ruleset.bars);
     ruleset.register();
     if (ruleset === worldRuleset()) registerWorldRuleset(ruleset);

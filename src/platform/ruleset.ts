@@ -2,20 +2,17 @@ import type { TokenBars } from "./actors/bars";
 import type { Clock } from "./actors/clock";
 import type { RulesetCombatantData } from "./combat/models";
 import type { CombatRules } from "./combat/rules";
-import type { CommandDefinition } from "./commands/command";
 import type { Piece } from "./migrations/piece";
 import type { Fields } from "./models/fields";
 import type { RulesetModels } from "./models/rulesets";
 import type { Check } from "./self-check/check";
-import type { Control } from "./ui/controls";
+import type { CommandsAndControls } from "./ui/controls";
 import type { ReadLink } from "./ui/links";
 import type { SceneTool } from "./ui/scene-controls";
 
 /** All that a ruleset gives the platform. */
 export interface Ruleset extends RulesetModels {
-  commands: readonly CommandDefinition[];
-  /** What `data-do` may press besides commands. */
-  controls: readonly Control[];
+  loadCommands: () => Promise<CommandsAndControls>;
   bars: TokenBars;
   gmTools: readonly SceneTool[];
   combat: CombatRules;

@@ -40,7 +40,10 @@ test.describe("a format 1 world", () => {
       await route.fulfill({ response, body: module + (await response.text()) });
     });
     await gm.goto(gm.url().replace("player2", "gm"));
-    await expect(gm.locator("#notifications")).toContainText(/arrêtée sur «\sYsolde\s» \(Actor\./, MIGRATING);
+    await expect(gm.locator("#notifications")).toContainText(
+      /arrêtée sur «\sYsolde\s» \(Actor\./,
+      MIGRATING,
+    );
     expect([await formatOf(gm), ...versions()]).toEqual([1, 2, 1]);
     expect(await rollTest(player)).toBeNull();
     await expectTold(player, /arrêtée sur «\sYsolde/);

@@ -24,6 +24,12 @@ const NONSENSE = [
 const outcome = { success: true, qualities: 1 };
 const exal = { dice: 6, lasting: [], powerActive: true, pole: false };
 const odds = { pool: 4, bloodDice: 1, threshold: 6 };
+const fight = {
+  party: [{ skill: 3, menace: 2, cover: 1 }],
+  foes: [{ value: 2, menace: 1, cover: 0 }],
+  runs: 5,
+  seed: 1,
+};
 
 /** A valid input for each exported function, of which each field is then spoilt in turn. */
 const VALID = {
@@ -45,6 +51,21 @@ const VALID = {
   sunder: { damage: 5, armourPoints: 2 },
   gradeRoll: { skill: 50, roll: 20, grade: "hard" },
   manoeuvresWon: { attack: "success", defence: "failure" },
+  readFighters: { text: "Rat\nSIZ 2", bytes: undefined },
+  readFigurants: { text: "Brigand V2", bytes: undefined },
+  writeFigurant: {
+    name: "Brigand",
+    value: 2,
+    count: 8,
+    dramaticBonus: 1,
+    armour: 1,
+    speciality: "Embuscade",
+    extra: "Fuite",
+    weapons: [{ name: "Épieu", menace: 2, cover: 1 }],
+    language: "fr",
+  },
+  forecast: fight,
+  startForecast: fight,
 };
 
 const functions = Object.values(rules)

@@ -1,6 +1,5 @@
 import type { Clock } from "../../platform/actors/clock";
 import { modelIn } from "../../platform/models/lookup";
-import { passTimeCommand } from "../commands/fighter";
 import { FighterModel } from "../models/fighter";
 
 /** Some conditions run out at a world time. */
@@ -9,5 +8,8 @@ export const conditionClock: Clock = {
     const conditions = modelIn(actor, FighterModel)?.conditions ?? [];
     return conditions.some(({ until }) => until !== null);
   },
-  playWhatIsDue: (actors) => passTimeCommand({ actors: actors.map(({ uuid }) => uuid) }),
+  async playWhatIsDue(actors) {
+    const { passTimeCommand } = await import("../commands/fighter");
+    return passTimeCommand({ actors: actors.map(({ uuid }) => uuid) });
+  },
 };

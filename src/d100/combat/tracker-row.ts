@@ -2,7 +2,6 @@ import type { CombatantModel } from "../../platform/combat/models";
 import { t } from "../../platform/foundry/i18n";
 import { conditionViews, type ConditionView, type OfferView } from "../cards/condition-views";
 import { labelText } from "../cards/labels";
-import type { FighterModel } from "../models/fighter";
 import { fighterInPlay } from "../models/world";
 import { whyCannotRun } from "../rules/actions/table";
 import { luckLeft, type Fighter } from "../rules/fighter/fighter";
@@ -16,6 +15,7 @@ import { hasCondition, isOut } from "../rules/fighter/state";
 import { weaponsThatMayWard } from "../rules/fighter/warding";
 import { FIST, weaponName } from "../rules/fighter/weapon";
 import { isUnloaded, mainWeapon, whyCannotWield } from "../rules/fighter/wielding";
+import { fighterOf } from "./fighter-of";
 
 interface TrackerRowView {
   listsStatuses: true;
@@ -68,7 +68,9 @@ function turnOffers(fighter: Fighter): OfferView[] {
 }
 
 /** Its conditions, and on its turn all that it can do, so that a fight can be played from the tracker alone. */
-export function trackerRowView(model: FighterModel, { isCurrent }: CombatantModel): TrackerRowView {
+export function trackerRowView(combatant: CombatantModel): TrackerRowView {
+  const { isCurrent } = combatant;
+  const model = fighterOf(combatant);
   const fighter = fighterInPlay(model);
   const { isOwner } = model.parent;
   const isSpent = fighter.actionPointsLeft === 0 && !isOut(fighter);

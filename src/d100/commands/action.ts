@@ -11,7 +11,8 @@ import { phrase, refuse } from "../../platform/core/refusal";
 import { VISIBILITIES } from "../../platform/core/visibility";
 import { nameOf } from "../../platform/foundry/knowledge";
 import { modelIn, requireModel } from "../../platform/models/lookup";
-import { ActionCard, mayApplyAction } from "../cards/action-card";
+import { ActionCard } from "../cards/action-card";
+import { mayApplyAction, replayCard } from "../cards/action-replay";
 import { mayAdjust } from "../cards/pending-views";
 import { FighterModel } from "../models/fighter";
 import { WeaponModel } from "../models/items";
@@ -105,7 +106,7 @@ export const answerCommand = defineCardCommand(
   ActionCard,
   { pending: v.string(), value: textInput, picks: v.optional(v.array(v.string()), () => []) },
   async (draft, card, { pending: id, value, picks: tickedBoxes }) => {
-    const { pending } = card.replay();
+    const { pending } = replayCard(card);
     if (pending?.id !== id) refuse("cardMovedOn");
     const record = draft.edit(card);
     const actor = requireOwnFighter(
@@ -134,7 +135,7 @@ export const adjustCommand = defineCardCommand(
   ActionCard,
   { key: v.string(), value: v.string() },
   async (draft, card, { key: id, value: typed }) => {
-    const resolution = card.replay();
+    const resolution = replayCard(card);
     const adjustment = resolution.adjustments.find((offered) => offered.id === id);
     if (!adjustment) refuse("cardMovedOn");
     if (!mayAdjust(draft.sender, adjustment)) refuse("gmOnly");
@@ -147,7 +148,7 @@ export const adjustCommand = defineCardCommand(
 );
 
 export const applyCommand = defineCardCommand("d100.apply", ActionCard, {}, (draft, card) => {
-  const resolution = card.replay();
+  const resolution = replayCard(card);
   if (resolution.pending) refuse("nothingToApply");
   if (!mayApplyAction(draft.sender, resolution)) refuse("notYoursToApply");
   applyResolution(draft, draft.edit(card), resolution);

@@ -1,6 +1,6 @@
 /* The commands that change a fighter outside any action. */
 import * as v from "valibot";
-import { barEntries, valueAfterTyping, type TokenBars } from "../../platform/actors/bars";
+import { barEntries, valueAfterTyping } from "../../platform/actors/bars";
 import { defineCommand } from "../../platform/commands/command";
 import type { CommandDraft } from "../../platform/commands/command-draft";
 import { wholeInput } from "../../platform/commands/inputs";
@@ -11,7 +11,7 @@ import { FighterModel } from "../models/fighter";
 import { mayLetGo } from "../models/world";
 import { recoverFromMajorWound } from "../rules/attack/wounds";
 import { expire } from "../rules/engine/clock";
-import { hitPoints, locationOf, maxHitPoints, worstLocation, woundAt } from "../rules/fighter/body";
+import { hitPoints, locationOf, maxHitPoints, woundAt } from "../rules/fighter/body";
 import { locationName } from "../rules/fighter/location";
 import { conditionOf, stillApplies } from "../rules/fighter/state";
 import { ward } from "../rules/fighter/warding";
@@ -94,14 +94,6 @@ export const typeWoundCommand = defineCommand(
     draft.notice(phrase("BM.D100.Line.typedInBar", change), model.parent);
   },
 );
-
-export const d100Bars: TokenBars = {
-  worstWound(typed) {
-    const fighter = findModel(typed.actor, FighterModel)?.asFighter();
-    const shown = fighter && worstLocation(fighter);
-    return typeWoundCommand({ ...typed, location: shown?.id ?? "" });
-  },
-};
 
 /** Ends what the world's clock has run past. */
 export const passTimeCommand = defineCommand(

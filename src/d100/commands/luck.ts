@@ -7,6 +7,7 @@ import { phrase, refuse } from "../../platform/core/refusal";
 import { nameOf } from "../../platform/foundry/knowledge";
 import { actorsInPlay, modelsIn } from "../../platform/models/lookup";
 import { ActionCard } from "../cards/action-card";
+import { luckOn } from "../cards/action-replay";
 import { FighterModel } from "../models/fighter";
 import { answersAfterLuck } from "../rules/actions/luck";
 import { gainActionPoint, spendLuckPoint } from "./paying";
@@ -20,7 +21,7 @@ export const luckCommand = defineCardCommand(
   { actor: v.string(), kind: v.string(), subject: textInput },
   async (draft, card, { actor, kind, subject }) => {
     const model = requireOwnFighter(draft, actor);
-    const { resolution, offers } = card.luck() ?? refuse("cardMovedOn");
+    const { resolution, offers } = luckOn(card) ?? refuse("cardMovedOn");
     const offer =
       offers.find((use) => use.actor === actor && use.kind === kind && use.subject === subject) ??
       refuse("cardMovedOn");

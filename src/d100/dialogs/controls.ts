@@ -2,11 +2,10 @@ import * as v from "valibot";
 import { booleanInput, textInput } from "../../platform/commands/inputs";
 import { defineControl, type Control } from "../../platform/ui/controls";
 import { sendEdit } from "../../platform/ui/edit-command";
-import type { SceneTool } from "../../platform/ui/scene-controls";
 import { findAction } from "../rules/actions/table";
 import { declareAction, withTarget } from "./declare";
-import { partyControl, requestControl } from "./gm-controls";
-import { testLinkControl } from "./test-link";
+import { importControl, partyControl, requestControl } from "./gm-controls";
+import { testLinkControl } from "./follow-link";
 
 /**
  * On a sheet, a click opens the dialog and Shift rolls at once. It is the other way round for a `quick` button, and
@@ -48,18 +47,6 @@ const resetControl = defineControl(
   { actor: v.string(), path: v.string() },
   ({ actor, path }) => sendEdit(actor, { kind: "setValue", path, value: "", label: path }),
 );
-
-const importControl = defineControl("d100.import", {}, async () => {
-  const { openFighterImport } = await import("./fighter-import");
-  await openFighterImport();
-});
-
-export const importTool: SceneTool = {
-  control: importControl.name,
-  title: "BM.Import.Fighters.title",
-  icon: "fa-solid fa-user-plus",
-  inActorList: true,
-};
 
 export const d100Controls: readonly Control[] = [
   importControl,

@@ -17,7 +17,18 @@ export const requestControl = defineControl(
   },
 );
 
+export const importControl = defineControl("d100.import", {}, async () => {
+  const { openFighterImport } = await import("./fighter-import");
+  await openFighterImport();
+});
+
 export const gmTools: SceneTool[] = [
   { control: partyControl.name, title: "BM.Menu.party.name", icon: "fa-solid fa-users" },
   { control: requestControl.name, title: "BM.D100.Party.request", icon: "fa-solid fa-dice" },
+  {
+    control: importControl.name,
+    title: "BM.Import.Fighters.title",
+    icon: "fa-solid fa-user-plus",
+    inActorList: true,
+  },
 ];

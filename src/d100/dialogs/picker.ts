@@ -4,6 +4,7 @@ import { findModel, ownsUuid } from "../../platform/models/lookup";
 import { bindControls } from "../../platform/ui/controls";
 import { SystemWindow } from "../../platform/ui/window";
 import { ActionCard } from "../cards/action-card";
+import { replayCard } from "../cards/action-replay";
 import { pickView, type PickView } from "../cards/pending-views";
 import { isPickChoice } from "../rules/attack/picks";
 import type { PendingChoice } from "../rules/engine/pending";
@@ -44,7 +45,7 @@ export class ManoeuvrePicker extends SystemWindow {
   #pendingPick(): PendingChoice | null {
     const card = findModel(this.card, ActionCard);
     if (!card || card.cancelled) return null;
-    const pending = orProblem(() => card.replay()).value?.pending;
+    const pending = orProblem(() => replayCard(card)).value?.pending;
     if (pending?.kind !== "choice" || !isPickChoice(pending)) return null;
     return ownsUuid(game.user, pending.actor) ? pending : null;
   }

@@ -9,7 +9,7 @@ import { prompt } from "../../platform/ui/prompt";
 import { FighterModel } from "../models/fighter";
 import { GRADES } from "../rules/arithmetic/rolls";
 import { SKILLS } from "../rules/fighter/fighter";
-import { askForTest, pointedActors } from "./test-link";
+import { askForTest, pointedActors } from "./follow-link";
 
 /** Those that the rules know by their id, then each that someone in play has by its name. */
 function skillOptions(): Record<string, string> {

@@ -49,7 +49,7 @@ export abstract class ExchangeCard extends withFields(CardModel, exchangeFields)
 
   /** With a single hit left, its own button is enough. */
   get offersApplyAll(): boolean {
-    return this.applyControl !== null && this.hits.filter(({ applied }) => !applied).length > 1;
+    return this.applyControl() !== null && this.hits.filter(({ applied }) => !applied).length > 1;
   }
 
   override get revealControl(): string | null {
@@ -57,7 +57,7 @@ export abstract class ExchangeCard extends withFields(CardModel, exchangeFields)
     return this.isHidden || this.secret ? "metal.reveal" : null;
   }
 
-  override get applyControl(): string | null {
+  override applyControl(): string | null {
     if (this.withheld) return game.user.isGM ? "metal.applyCare" : null;
     return this.hits.some(
       (hit) => assessHitNow(this, hit).isReady && mayApplyHit(game.user, this, hit),

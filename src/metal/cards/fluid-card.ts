@@ -156,7 +156,7 @@ export class FluidCard extends withFields(ExchangeCard, {
       centre: this.centre,
       centres: this.#centreOptions(),
       groups: this.#groups(),
-      applyAll: this.applyControl !== null,
+      applyAll: this.applyControl() !== null,
       asks: askViews(this),
       breach: isGM && this.rule.incarnates ? { born: this.born } : null,
     };

@@ -1,6 +1,6 @@
 /* What is typed in a token's bar. */
 import * as v from "valibot";
-import { barEntries, valueAfterTyping, type TokenBars } from "../../platform/actors/bars";
+import { barEntries, valueAfterTyping } from "../../platform/actors/bars";
 import { defineCommand } from "../../platform/commands/command";
 import { clamp } from "../../platform/core/numbers";
 import { requireModel } from "../../platform/models/lookup";
@@ -29,10 +29,3 @@ export const typeBoxes = defineCommand(
     data.ticked = clamp(ticked, 0, size);
   },
 );
-
-export const metalBars: TokenBars = {
-  effortBar: typeEffort,
-  effort: typeEffort,
-  boxesLeft: (typed) => typeBoxes({ ...typed, counts: "left" }),
-  ticked: (typed) => typeBoxes({ ...typed, counts: "ticked" }),
-};

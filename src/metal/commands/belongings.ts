@@ -1,4 +1,7 @@
 /* Counting coins, and moving coins and things from one actor to another. */
+import * as v from "valibot";
+import { defineCommand } from "../../platform/commands/command";
+import { wholeInput } from "../../platform/commands/inputs";
 import type { CommandDraft } from "../../platform/commands/command-draft";
 import { isData } from "../../platform/core/data";
 import { checkWhole, parseWhole } from "../../platform/core/numbers";
@@ -9,6 +12,7 @@ import { nameOf } from "../../platform/foundry/knowledge";
 import { ItemModel } from "../../platform/models/base";
 import { findModel, itemsOf, nextItemSort, requireModel } from "../../platform/models/lookup";
 import {
+  COINS,
   BelongingModel,
   ChestModel,
   coinName,
@@ -32,7 +36,7 @@ function addCoins(draft: CommandDraft, holder: PurseHolder, coin: Coin, added: n
 }
 
 /** A number with a sign is added to the purse; any other replaces what it holds. */
-export function count(
+function count(
   draft: CommandDraft,
   { actor, coin, typed }: { actor: string; coin: Coin; typed: string },
 ): void {
@@ -56,7 +60,7 @@ function noteGift(
   draft.notice(phrase("BM.Belongings.given", { from: nameOf(giver), to: nameOf(taker), ...gift }));
 }
 
-export function moveCoins(
+function moveCoins(
   draft: CommandDraft,
   { actor, to, coin, quantity }: { actor: string; to: string; coin: Coin; quantity: number },
 ): void {
@@ -88,7 +92,7 @@ function addBelonging(
   draft.edit(stack).quantity = checkWhole(item.name, stack.quantity + quantity, 0, MAX_QUANTITY);
 }
 
-export function moveItem(
+function moveItem(
   draft: CommandDraft,
   input: { item: string; to: string; quantity: number },
 ): void {
@@ -110,9 +114,40 @@ export function moveItem(
 }
 
 /** Every player owns it, so that they can fill it and empty it with no GM there. */
-export function createCommonChest(draft: CommandDraft): void {
+function createCommonChest(draft: CommandDraft): void {
   if (game.actors.has(COMMON_CHEST_ID)) return;
   const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER };
   const data = { type: "chest", name: t("BM.Belongings.commonChest"), ownership };
   draft.create("Actor", data, undefined, COMMON_CHEST_ID);
 }
+
+export const countCoins = defineCommand(
+  "metal.countCoins",
+  { actor: v.string(), key: v.picklist(COINS), value: v.string() },
+  (draft, { actor, key, value }) => count(draft, { actor, coin: key, typed: value }),
+);
+
+export const giveCoins = defineCommand(
+  "metal.giveCoins",
+  {
+    actor: v.string(),
+    to: v.string(),
+    coin: v.picklist(COINS),
+    quantity: wholeInput("BM.Belongings.quantity", 1, MAX_COINS),
+  },
+  (draft, input) => moveCoins(draft, input),
+);
+
+export const giveItem = defineCommand(
+  "metal.giveItem",
+  {
+    item: v.string(),
+    to: v.string(),
+    quantity: v.optional(wholeInput("BM.Belongings.quantity", 1, MAX_QUANTITY), 1),
+  },
+  (draft, input) => moveItem(draft, input),
+);
+
+export const makeCommonChest = defineCommand("metal.makeChest", {}, (draft) =>
+  createCommonChest(draft),
+);

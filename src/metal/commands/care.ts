@@ -1,6 +1,5 @@
 import * as v from "valibot";
 import { defineCardCommand } from "../../platform/cards/card-command";
-import { leave } from "../../platform/combat/ending";
 import type { Departure } from "../../platform/combat/rules";
 import { defineCommand } from "../../platform/commands/command";
 import type { CommandDraft } from "../../platform/commands/command-draft";
@@ -73,19 +72,6 @@ export function landWounds(draft: CommandDraft, { combatId, actors, endsCombat }
   // The last passe has posted a fluid card, whose Undo takes back the whole end, this summary included.
   draft.notice(phrase("BM.Notice.ended"));
   draft.create("ChatMessage", { ...summary, author: draft.sender.id });
-}
-
-/** Lands the wounds of those whose combat went while no GM was there to see it. */
-export async function landOrphanWounds(): Promise<void> {
-  for (const character of modelsIn(actorsInPlay(), CharacterModel)) {
-    const isOver = (conflict: string): boolean =>
-      conflict !== "" &&
-      !game.combats.get(conflict)?.combatants.some(({ actor }) => actor === character.parent);
-    const overConflicts = character.wounds.map(({ conflict }) => conflict).filter(isOver);
-    for (const combatId of new Set(overConflicts)) {
-      await leave({ ruleset: "metal", combatId, actors: [character.uuid] });
-    }
-  }
 }
 
 /** What the passing of time does to wounds: untreated sequels set in, and holds run out. */

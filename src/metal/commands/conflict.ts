@@ -8,7 +8,7 @@ import { booleanInput } from "../../platform/commands/inputs";
 import { phrase, refuse } from "../../platform/core/refusal";
 import { nameOf } from "../../platform/foundry/knowledge";
 import { modelIn, modelsIn, requireModel } from "../../platform/models/lookup";
-import { actionsFrom, mayChooseEngagement } from "../models/engagement";
+import { ableToPush, actionsFrom, mayChooseEngagement } from "../models/engagement";
 import { FigurantModel } from "../models/figurant";
 import { MetalActor } from "../models/metal-actor";
 import { ASPECT_COST } from "../rules/pool";
@@ -73,14 +73,6 @@ export const buyActions = defineCommand(
     draft.notice(phrase("BM.Notice.actionsBought", { name, actions }));
   },
 );
-
-/** The members of a band who could still tick a box for their high value. */
-export const ableToPush = (band: readonly CombatantModel[]): CombatantModel[] =>
-  activeMembers(band).filter((member) => {
-    const profile = modelIn(member.actor, FigurantModel)?.profile;
-    const gains = profile !== undefined && profile.pushedActions > profile.actions;
-    return gains && member.actions.total > 0 && !member.count("bought");
-  });
 
 export const pushBand = defineCommand("metal.pushBand", onCombatant, (draft, input) => {
   const { combatant, actor } = ownCombatant(draft, input.combatant);

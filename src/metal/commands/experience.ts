@@ -1,10 +1,13 @@
+import * as v from "valibot";
+import { defineCommand } from "../../platform/commands/command";
+import { textInput, wholeInput } from "../../platform/commands/inputs";
 import type { CommandDraft } from "../../platform/commands/command-draft";
 import { checkCount, LIMITS } from "../../platform/core/limits";
 import { phrase, refuse } from "../../platform/core/refusal";
 import { findDocument } from "../../platform/foundry/adapter";
 import { nameOf } from "../../platform/foundry/knowledge";
 import { applySheetEdit } from "../../platform/ui/edits";
-import { requireLearner, type Learner } from "../models/experience";
+import { MAX_POINTS, requireLearner, type Learner } from "../models/experience";
 import { experienceLeft, raiseCost, type ExperienceEntry } from "../rules/experience";
 import { findSkill } from "../rules/skills";
 import { rankCosts } from "../settings";
@@ -27,7 +30,7 @@ function addEntry(
 }
 
 /** An award to the group, or one line that an owner writes in their own ledger. */
-export function noteShares(
+function noteShares(
   draft: CommandDraft,
   { shares, label }: { shares: { actor: string; points: number }[]; label: string },
 ): void {
@@ -47,7 +50,7 @@ export function noteShares(
   );
 }
 
-export function raise(
+function raise(
   draft: CommandDraft,
   input: { actor: string; score: string; rank: number; cost?: number },
 ): void {
@@ -73,3 +76,29 @@ export function raise(
     phrase("BM.Experience.raised", { name: nameOf(learner.parent), score: score.name, rank, cost }),
   );
 }
+
+export const noteExperience = defineCommand(
+  "metal.noteExperience",
+  {
+    shares: v.array(
+      v.object({
+        actor: v.string(),
+        points: wholeInput("BM.Experience.points", -MAX_POINTS, MAX_POINTS),
+      }),
+    ),
+    label: textInput,
+  },
+  (draft, input) => noteShares(draft, input),
+);
+
+/** `rank` is the one to reach. With no `cost`, the suggested one. */
+export const raiseScore = defineCommand(
+  "metal.raise",
+  {
+    actor: v.string(),
+    score: v.string(),
+    rank: wholeInput("BM.Field.score", 1, 5),
+    cost: v.optional(wholeInput("BM.Experience.cost", 0, MAX_POINTS)),
+  },
+  (draft, input) => raise(draft, input),
+);

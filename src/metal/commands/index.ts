@@ -3,12 +3,13 @@ import { buyEffort, dropPreparation, restParty, tickBoxes } from "./actors";
 import { waitForLeader } from "./awakening";
 import { attackAsBand } from "./band";
 import { typeBoxes, typeEffort } from "./bars";
-import { campaignCommands } from "./campaign";
+import { countCoins, giveCoins, giveItem, makeCommonChest } from "./belongings";
 import { answerLapse, checkClock, closeWound, showWounds, wakeActor } from "./care";
 import { buyActions, pushBand, routBand, setEngagement, setFlight } from "./conflict";
 import { amendTest, rerollDice, spendFacilities } from "./corrections";
 import { defendAsUsual, takeBlows } from "./defences";
 import { dissipateExal, endPasseByHand, markScene, nudgeExal, setExal } from "./exal";
+import { noteExperience, raiseScore } from "./experience";
 import { incarnate, setCentre } from "./fluid";
 import { forgeGodWeapon, giveGodWeapon, setReins, speak } from "./god-weapons";
 import {
@@ -28,6 +29,8 @@ import { requestTest } from "./request";
 import { applyCare, revealExchange } from "./reveal";
 import { answerCard, declineTest, helpTest, rollOrder } from "./rolls";
 import { struggleForReins } from "./struggle";
+import { newScene, passTime } from "./time";
+import { markUnique } from "./unique";
 
 /** Every command of Métal. One that is not listed here cannot be sent. */
 export const metalCommands: readonly CommandDefinition[] = [
@@ -36,7 +39,15 @@ export const metalCommands: readonly CommandDefinition[] = [
   typeBoxes,
   buyEffort,
   dropPreparation,
-  ...campaignCommands,
+  passTime,
+  newScene,
+  noteExperience,
+  raiseScore,
+  countCoins,
+  giveCoins,
+  giveItem,
+  makeCommonChest,
+  markUnique,
   restParty,
   checkClock,
   answerLapse,

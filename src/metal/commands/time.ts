@@ -1,4 +1,7 @@
 /* What a new scene, a night and days do to everyone in play. */
+import * as v from "valibot";
+import { defineCommand } from "../../platform/commands/command";
+import { booleanInput, wholeInput } from "../../platform/commands/inputs";
 import type { CommandDraft } from "../../platform/commands/command-draft";
 import { phrase, type Phrase } from "../../platform/core/refusal";
 import { namedRow } from "../../platform/core/secrecy";
@@ -72,7 +75,7 @@ function settlePowers(draft: CommandDraft, bearer: MetalActor, period: UsePeriod
   ];
 }
 
-export function startScene(draft: CommandDraft, actor?: string): void {
+function startScene(draft: CommandDraft, actor?: string): void {
   draft.requireGm();
   draft.notice(phrase("BM.Party.newScene"));
   for (const model of actor ? [requireModel(actor, MetalActor)] : everyone(draft)) {
@@ -171,3 +174,31 @@ export function settleTime(
   const lapses = patients.filter(({ lapsed }) => lapsed);
   return { heading: "time", patients: lapses, days: days ?? 0, until, recoveries, exals };
 }
+
+export const timeEntries = {
+  /** Absent for a night. */
+  days: v.optional(wholeInput("BM.Time.days", 1, 999)),
+  rates: v.object({
+    fatigue: wholeInput("BM.Counter.fatigue"),
+    weakness: wholeInput("BM.Counter.weakness"),
+    tension: wholeInput("BM.Counter.tension"),
+    ticked: wholeInput("BM.Time.figurants"),
+    woundDays: wholeInput("BM.Time.woundDays"),
+    longWoundDays: wholeInput("BM.Time.longWoundDays"),
+    wakes: booleanInput,
+    morning: wholeInput("BM.Time.morning", 0, 23),
+  }),
+  /** The UUIDs of those who get no rest. */
+  sleepless: v.optional(v.array(v.string()), []),
+};
+
+export const passTime = defineCommand("metal.passTime", timeEntries, (draft, input) => {
+  draft.post({ type: "time", system: settleTime(draft, input) });
+});
+
+/** With no `actor`, for all those in play. */
+export const newScene = defineCommand(
+  "metal.newScene",
+  { actor: v.optional(v.string()) },
+  (draft, { actor }) => startScene(draft, actor),
+);

@@ -1,4 +1,6 @@
 /* A unique figurant is one person, whose token is linked: what befalls it follows it from scene to scene. */
+import * as v from "valibot";
+import { defineCommand } from "../../platform/commands/command";
 import type { CommandDraft } from "../../platform/commands/command-draft";
 import { isData, isSame, type Data } from "../../platform/core/data";
 import { phrase, refuse } from "../../platform/core/refusal";
@@ -56,7 +58,7 @@ function linkOwnToken(draft: CommandDraft, { parent: actor }: FigurantModel): vo
   link(draft, token, actor.uuid);
 }
 
-export function setUnique(draft: CommandDraft, uuid: string, isUnique: boolean): void {
+function setUnique(draft: CommandDraft, uuid: string, isUnique: boolean): void {
   draft.requireGm();
   const figurant = requireModel(uuid, FigurantModel);
   const { parent: actor } = figurant;
@@ -69,3 +71,9 @@ export function setUnique(draft: CommandDraft, uuid: string, isUnique: boolean):
   draft.noticeVisibility = "gm";
   draft.notice(phrase(isUnique ? "BM.Unique.on" : "BM.Unique.off", { name: figurant.name }));
 }
+
+export const markUnique = defineCommand(
+  "metal.markUnique",
+  { actor: v.string(), value: v.boolean() },
+  (draft, { actor, value }) => setUnique(draft, actor, value),
+);

@@ -7,7 +7,7 @@ import { nameOf } from "../../platform/foundry/knowledge";
 import { ItemModel, type ActorModel } from "../../platform/models/base";
 import { modelIn, modelsIn, requireModel, targetedActors } from "../../platform/models/lookup";
 import { prompt, type PromptField } from "../../platform/ui/prompt";
-import { giveCoins, giveItem, makeCommonChest } from "../commands/campaign";
+import { giveCoins, giveItem, makeCommonChest } from "../commands/belongings";
 import {
   BelongingModel,
   ChestModel,

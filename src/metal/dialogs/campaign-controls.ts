@@ -4,7 +4,8 @@ import { refuse } from "../../platform/core/refusal";
 import { openSheet, sheetOf } from "../../platform/foundry/adapter";
 import { requireModel } from "../../platform/models/lookup";
 import { defineControl } from "../../platform/ui/controls";
-import { makeCommonChest, markUnique } from "../commands/campaign";
+import { makeCommonChest } from "../commands/belongings";
+import { markUnique } from "../commands/unique";
 import { COMMON_CHEST_ID } from "../models/belongings";
 import { FigurantModel } from "../models/figurant";
 

@@ -4,7 +4,7 @@ import { say, t } from "../../platform/foundry/i18n";
 import { nameOf } from "../../platform/foundry/knowledge";
 import { modelsIn } from "../../platform/models/lookup";
 import { prompt, type PromptField } from "../../platform/ui/prompt";
-import { noteExperience } from "../commands/campaign";
+import { noteExperience } from "../commands/experience";
 import { party } from "../models/character";
 import { requireLearner } from "../models/experience";
 import { GodWeaponModel } from "../models/god-weapon";

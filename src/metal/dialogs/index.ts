@@ -25,7 +25,7 @@ import {
   startPower,
   startTest,
 } from "./roll-controls";
-import { followTestLink } from "./test-link";
+import { followTestLink } from "./follow-link";
 import { strikeAsBand, strikeAsUsual } from "./turn-controls";
 
 /** All that `data-do` may press besides commands. */

@@ -4,7 +4,7 @@ import { template } from "../../platform/core/system";
 import { orProblem, say, sayText, t } from "../../platform/foundry/i18n";
 import { nameOf } from "../../platform/foundry/knowledge";
 import { LiveForm } from "../../platform/ui/live-form";
-import { raiseScore } from "../commands/campaign";
+import { raiseScore } from "../commands/experience";
 import { requireLearner, type Score } from "../models/experience";
 import { experienceLeft, MAX_RANK, raiseCost } from "../rules/experience";
 import { rankCosts } from "../settings";

@@ -1,14 +1,9 @@
-import * as v from "valibot";
-import { booleanInput } from "../../platform/commands/inputs";
 import { parseWhole, signed } from "../../platform/core/numbers";
 import { phrase, refuse } from "../../platform/core/refusal";
 import { searchKey } from "../../platform/core/text";
 import { t } from "../../platform/foundry/i18n";
-import { actingActor } from "../../platform/models/lookup";
-import { defineControl } from "../../platform/ui/controls";
 import type { TestLink } from "../../platform/ui/links";
 import { EASIEST, HARDEST, SKILLS, spelledDifficulty, type Skill } from "../rules/skills";
-import { startRoll } from "./roll-dialog";
 
 /** A skill by its French name, its name in the reader's language, or its id. A journal has one text for all readers. */
 export function skillNamed(name: string): Skill {
@@ -34,15 +29,3 @@ export function readLink(text: string): TestLink {
     .join(" ");
   return { label, control: "metal.link", input: { skill, difficulty } };
 }
-
-/** A player rolls; the GM asks for the test. */
-export const followTestLink = defineControl(
-  "metal.link",
-  { skill: v.picklist(SKILLS), difficulty: v.number(), shift: booleanInput },
-  async ({ skill, difficulty, shift }) => {
-    if (!game.user.isGM)
-      return startRoll({ kind: "test", actor: actingActor().uuid }, { skill, difficulty }, shift);
-    const { promptRequest } = await import("./request-forms");
-    return promptRequest(skill, difficulty);
-  },
-);

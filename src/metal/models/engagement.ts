@@ -1,4 +1,4 @@
-import type { CombatantModel } from "../../platform/combat/models";
+import { activeMembers, type CombatantModel } from "../../platform/combat/models";
 import type { Initiative } from "../../platform/core/cycle";
 import { sum } from "../../platform/core/numbers";
 import { modelIn } from "../../platform/models/lookup";
@@ -90,3 +90,11 @@ export function actionsFrom(combatant: CombatantModel, score: number): number {
 /** A player chooses until the conflict starts; the GM, at any time. */
 export const mayChooseEngagement = (user: User, combatant: CombatantModel): boolean =>
   user.isGM || !combatant.combat.isStarted;
+
+/** The members of a band who could still tick a box for their high value. */
+export const ableToPush = (band: readonly CombatantModel[]): CombatantModel[] =>
+  activeMembers(band).filter((member) => {
+    const profile = modelIn(member.actor, FigurantModel)?.profile;
+    const gains = profile !== undefined && profile.pushedActions > profile.actions;
+    return gains && member.actions.total > 0 && !member.count("bought");
+  });

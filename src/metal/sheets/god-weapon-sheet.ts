@@ -5,7 +5,6 @@ import { hooks, loadDocument } from "../../platform/foundry/adapter";
 import { notify } from "../../platform/foundry/i18n";
 import { modelIn } from "../../platform/models/lookup";
 import type { EmptyView } from "../cards/labels";
-import { forgeGodWeapon, giveGodWeapon } from "../commands/god-weapons";
 import { bearerOf } from "../models/bearers";
 import { GodWeaponModel } from "../models/god-weapon";
 import { MetalActor } from "../models/metal-actor";
@@ -61,6 +60,7 @@ export class GodWeaponSheet extends PairedSheet {
 async function dropOn(taker: MetalActor, uuid: string): Promise<void> {
   const weapon = modelIn(await loadDocument(uuid), GodWeaponModel);
   if (!weapon || taker.borne(uuid)) return;
+  const { forgeGodWeapon, giveGodWeapon } = await import("../commands/god-weapons");
   if (weapon.parent.pack) await forgeGodWeapon({ actor: taker.uuid, original: uuid });
   else await giveGodWeapon({ weapon: uuid, to: taker.uuid });
 }

@@ -1,5 +1,4 @@
 import { modelIn } from "../../platform/models/lookup";
-import { giveItem } from "../commands/campaign";
 import { BelongingModel, ChestModel, isThing } from "../models/belongings";
 
 /**
@@ -15,6 +14,7 @@ export async function handOver(item: Item, taker: Actor): Promise<boolean> {
     const { promptItemGift } = await import("../dialogs/belongings-forms");
     await promptItemGift(item.uuid, taker);
   } else {
+    const { giveItem } = await import("../commands/belongings");
     await giveItem({ item: item.uuid, to: taker.uuid });
   }
   return true;

@@ -50,6 +50,9 @@ export interface Owed {
   answers: OwedAnswer[];
 }
 
+/** What a card gives at once, or after loading the code that works it out. */
+type Eventually<T> = T | Promise<T>;
+
 /** A chat card. Its data is its whole state, and each viewer draws it in their language and with their rights. */
 export abstract class CardModel extends withFields(modelOf<ChatMessage>(), {
   ...versioned,
@@ -69,7 +72,7 @@ export abstract class CardModel extends withFields(modelOf<ChatMessage>(), {
   abstract get template(): string;
 
   /** What the template needs, for `game.user`. */
-  abstract view(): object;
+  abstract view(): Eventually<object>;
 
   /** The UUIDs of the actors that it shows. */
   abstract participants(): string[];
@@ -80,7 +83,7 @@ export abstract class CardModel extends withFields(modelOf<ChatMessage>(), {
   }
 
   /** The line that it folds to, or null if it never folds. */
-  digest(): CardDigest | null {
+  digest(): Eventually<CardDigest | null> {
     return null;
   }
 
@@ -95,11 +98,11 @@ export abstract class CardModel extends withFields(modelOf<ChatMessage>(), {
   }
 
   /** The control that the Apply keybinding presses, if `game.user` can press it now. */
-  get applyControl(): string | null {
+  applyControl(): Eventually<string | null> {
     return null;
   }
 
-  owed(): Owed[] {
+  owed(): Eventually<Owed[]> {
     return [];
   }
 

@@ -53,8 +53,8 @@ function veilNote(card: CardModel): string | null {
   return t(hasVictims ? "BM.Secret.veiledBut" : "BM.Secret.veiled");
 }
 
-function digestOf(card: CardModel): CardDigest | null {
-  const digest = card.digest();
+async function digestOf(card: CardModel): Promise<CardDigest | null> {
+  const digest = await card.digest();
   if (!digest) return null;
   if (card.cancelled)
     return { stage: "settled", title: digest.title, outcome: t("BM.Card.cancelled") };
@@ -63,8 +63,8 @@ function digestOf(card: CardModel): CardDigest | null {
   return digest.stage === "settled" && hasNews ? { ...digest, stage: "lingering" } : digest;
 }
 
-function foldView(card: CardModel, { actors, targets }: CastView): FoldView | null {
-  const digest = digestOf(card);
+async function foldView(card: CardModel, { actors, targets }: CastView): Promise<FoldView | null> {
+  const digest = await digestOf(card);
   if (!digest || digest.stage === "waiting") return null;
   const { stage, ...line } = digest;
   const folded = foldsNow(card, stage);
@@ -80,16 +80,17 @@ function foldView(card: CardModel, { actors, targets }: CastView): FoldView | nu
 /** A card's HTML, for `game.user`. */
 export async function drawCard(card: CardModel): Promise<string> {
   const { renderTemplate } = foundry.applications.handlebars;
-  const { cancelled, skipped } = card;
   const { isGM } = game.user;
   if (!card.isReadableBy(game.user))
     return renderTemplate(template("platform/card"), { concealed: true });
+  const content = await card.view();
+  const { cancelled, skipped } = card;
   const step = card.stepToUndo(game.user);
   const cast = castView(card.cast());
   const view: CardFrameView = {
     kind: card.parent.type,
-    body: await renderTemplate(template(card.template), { ...card.view(), cast, gm: isGM }),
-    fold: foldView(card, cast),
+    body: await renderTemplate(template(card.template), { ...content, cast, gm: isGM }),
+    fold: await foldView(card, cast),
     lines: card.steps.flatMap(({ lines }) => visibleLines(lines)),
     skipped,
     cancelled,

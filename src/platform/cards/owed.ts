@@ -22,10 +22,11 @@ export interface OwedView {
 }
 
 /** The GM owes for every actor, and answers on the cards. */
-function owedOn(card: CardModel): Owed[] {
+async function owedOn(card: CardModel): Promise<Owed[]> {
   const { user } = game;
   if (user.isGM || card.cancelled || !card.isOpenTo(user)) return [];
-  return card.owed().filter(({ actor }) => ownsUuid(user, actor));
+  const owed = await card.owed();
+  return owed.filter(({ actor }) => ownsUuid(user, actor));
 }
 
 function owedView(card: CardModel, { id, actor, kind, subject, answers }: Owed): OwedView {
@@ -45,17 +46,21 @@ function owedView(card: CardModel, { id, actor, kind, subject, answers }: Owed):
 }
 
 /** All that `game.user` owes on the latest cards, oldest first. */
-export function owedViews(): OwedView[] {
+export async function owedViews(): Promise<OwedView[]> {
   if (game.user.isGM) return [];
-  const cards = recentCards().reverse();
-  return cards.flatMap((card) => owedOn(card).map((owed) => owedView(card, owed)));
+  const views: OwedView[] = [];
+  for (const card of recentCards().reverse()) {
+    for (const owed of await owedOn(card)) views.push(owedView(card, owed));
+  }
+  return views;
 }
 
 export const answerOwed = defineControl(
   "answerOwed",
   { message: v.string(), owed: v.string(), answer: v.string(), shift: v.optional(v.boolean()) },
-  ({ message, shift, ...pressed }) => {
-    const owed = owedOn(requireModel(message, CardModel)).find(({ id }) => id === pressed.owed);
+  async ({ message, shift, ...pressed }) => {
+    const all = await owedOn(requireModel(message, CardModel));
+    const owed = all.find(({ id }) => id === pressed.owed);
     const answer = owed?.answers.find(({ id }) => id === pressed.answer) ?? refuse("cardMovedOn");
     return press(answer.control, { ...answer.input, card: message, shift });
   },
@@ -71,8 +76,8 @@ const keyOf = ({ card, id }: OwedView): string => `${card} ${id}`;
 
 let alreadyOwed = new Set<string>();
 
-function tellWhatIsOutOfView(): void {
-  const all = owedViews();
+async function tellWhatIsOutOfView(): Promise<void> {
+  const all = await owedViews();
   const unseen = all.filter((owed) => !alreadyOwed.has(keyOf(owed)) && !isOnOwnRow(owed));
   alreadyOwed = new Set(all.map(keyOf));
   if (isInView("chat")) return;
@@ -83,17 +88,17 @@ function tellWhatIsOutOfView(): void {
 }
 
 /** A card may be posted whole, with no later write, and before the chat has drawn it. */
-function cardPosted(message: ChatMessage, options: object = {}): void {
+async function cardPosted(message: ChatMessage, options: object = {}): Promise<void> {
   const card = modelIn(message, CardModel);
-  if (!card || owedOn(card).length === 0) return;
+  if (!card || (await owedOn(card)).length === 0) return;
   noteDrawn(message);
   redraw(options);
 }
 
 export function watchOwed(): void {
   if (game.user.isGM) return;
-  watch(tellWhatIsOutOfView);
-  Hooks.on("createChatMessage", (message, options) => cardPosted(message, options));
+  watch(() => void tellWhatIsOutOfView());
+  Hooks.on("createChatMessage", (message, options) => void cardPosted(message, options));
   Hooks.on("deleteChatMessage", () => redraw());
-  for (const message of game.messages.contents.slice(-RECENT_CARDS)) cardPosted(message);
+  for (const message of game.messages.contents.slice(-RECENT_CARDS)) void cardPosted(message);
 }

@@ -8,10 +8,14 @@ import { recentCards } from "./recent";
 const readableCards = (): CardModel[] =>
   recentCards().filter((card) => !card.cancelled && card.isReadableBy(game.user));
 
-function applyLatest(): void {
-  const card = readableCards().find(({ applyControl }) => applyControl);
-  if (card?.applyControl) void press(card.applyControl, { card: card.parent.uuid });
-  else notify("warn", phrase("BM.Error.nothingToApply"));
+async function applyLatest(): Promise<void> {
+  for (const card of readableCards()) {
+    const control = await card.applyControl();
+    if (!control) continue;
+    await press(control, { card: card.parent.uuid });
+    return;
+  }
+  notify("warn", phrase("BM.Error.nothingToApply"));
 }
 
 function undoLatest(): void {
@@ -23,6 +27,6 @@ function undoLatest(): void {
 
 export function registerCardShortcuts(): void {
   // These two keys are in the same place on AZERTY and QWERTY keyboards.
-  registerShiftKey("apply", "KeyI", applyLatest);
+  registerShiftKey("apply", "KeyI", () => void applyLatest());
   registerShiftKey("undo", "KeyU", undoLatest);
 }

@@ -9,7 +9,7 @@ import { sceneInView } from "../foundry/scenes";
 import { requireModel } from "../models/lookup";
 import { defineControl } from "../ui/controls";
 import { CombatantModel, CombatModel, combatsInView } from "./models";
-import { rulesOf } from "./rules";
+import { eventsOf, rulesOf } from "./rules";
 
 export const createCombat = defineControl("createCombat", {}, async () => {
   for (const combat of combatsInView())
@@ -30,13 +30,13 @@ export const hideCombatant = defineControl("hideCombatant", { combatant: v.strin
 export const setMode = defineCommand(
   "setMode",
   { combat: v.string(), value: v.string() },
-  (draft, input) => {
+  async (draft, input) => {
     const combat = requireModel(input.combat, CombatModel);
     draft.requireGm();
     if (input.value === combat.mode) return;
-    const rules = rulesOf(combat);
-    draft.edit(combat).mode = checkChoice("mode", input.value, rules.modes);
-    rules.onModeChange?.(draft, combat);
+    const { onModeChange } = await eventsOf(combat);
+    draft.edit(combat).mode = checkChoice("mode", input.value, rulesOf(combat).modes);
+    onModeChange?.(draft, combat);
     if (combat.isStarted) draft.notice(phrase(`BM.ModeChange.${input.value}`));
   },
 );

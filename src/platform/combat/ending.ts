@@ -13,7 +13,7 @@ import { defineControl } from "../ui/controls";
 import { prompt } from "../ui/prompt";
 import { deleteSpentCopies } from "./joining";
 import { CombatModel } from "./models";
-import { rulesOf } from "./rules";
+import { eventsOf, rulesOf } from "./rules";
 
 /** All that the end of a combat needs to know of it, so that it can be played after a deletion too. */
 const closingEntries = {
@@ -41,13 +41,13 @@ const actorsNamed = (uuids: string[]): Actor[] =>
 
 async function close(draft: CommandDraft, closing: Closing): Promise<void> {
   const { combatId, scene, isStarted, isRoundEndPlayed } = closing;
-  const rules = rulesOf(closing);
+  const { onRoundEnd, onLeave } = await eventsOf(closing);
   const actors = actorsNamed(closing.actors);
-  if (isStarted && !isRoundEndPlayed) await rules.onRoundEnd?.(draft, { scene, actors });
+  if (isStarted && !isRoundEndPlayed) await onRoundEnd?.(draft, { scene, actors });
   // A card of the last round's end may still have to be played on them.
   const mayNeedCopies = draft.newCard !== null;
   // Even one that is not started may owe something, if its start was undone.
-  await rules.onLeave(draft, { combatId, actors, endsCombat: isStarted });
+  await onLeave(draft, { combatId, actors, endsCombat: isStarted });
   if (!mayNeedCopies) deleteSpentCopies(draft, notAwaited(closing, game.actors.contents), combatId);
 }
 
@@ -111,7 +111,8 @@ export const leave = defineCommand(
   async (draft, { ruleset, combatId, actors }) => {
     draft.requireGm();
     const departure = { combatId, actors: actorsNamed(actors), endsCombat: false };
-    await rulesOf({ ruleset }).onLeave(draft, departure);
+    const { onLeave } = await eventsOf({ ruleset });
+    await onLeave(draft, departure);
     deleteSpentCopies(draft, notAwaited({ ruleset }, departure.actors));
   },
 );

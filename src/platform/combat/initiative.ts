@@ -6,7 +6,7 @@ import { phrase } from "../core/refusal";
 import { isUnseen, nameOf } from "../foundry/knowledge";
 import { modelIn, requireModel } from "../models/lookup";
 import { CombatantModel, CombatModel } from "./models";
-import { rulesOf } from "./rules";
+import { eventsOf } from "./rules";
 
 export interface Rank extends Initiative {
   id: string;
@@ -46,7 +46,8 @@ export async function setInitiative(
 ): Promise<Initiative> {
   const ranks: Rank[] = [];
   for (const member of band.filter(({ actor }) => actor)) {
-    const initiative = await rulesOf(member.combat).initiative(draft, member);
+    const events = await eventsOf(member.combat);
+    const initiative = await events.initiative(draft, member);
     ranks.push({ ...rankOf(member.parent), ...initiative });
   }
   const { value, tiebreak } = ranks.sort(byRank)[0] ?? NO_INITIATIVE;

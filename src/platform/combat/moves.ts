@@ -16,7 +16,7 @@ import { activeScene } from "../foundry/scenes";
 import { addToLedger } from "./actions";
 import { byRank, rankOf, setInitiative } from "./initiative";
 import type { CombatantModel, CombatModel } from "./models";
-import { rulesOf } from "./rules";
+import { eventsOf } from "./rules";
 
 /** The kind of the ledger entry that says that the end of a turn did something. */
 const TURN_ENDED = "turnEnded";
@@ -88,7 +88,8 @@ export async function begin(
   }
   const order = ranked.sort((a, b) => byRank(a.rank, b.rank)).map(({ contender }) => contender);
   draft.edit(combat).endedRounds = [];
-  await rulesOf(combat).onStart?.(draft, { scene: combat.sceneUuid, actors: combat.actors });
+  const { onStart } = await eventsOf(combat);
+  await onStart?.(draft, { scene: combat.sceneUuid, actors: combat.actors });
   const update = storeProgress(draft, combat, roundStarted(notStarted(), order, round), order);
   hooks().callAll("combatStart", combat.parent, update, { direction: 1 });
   draft.notice(phrase("BM.Notice.started", { mode: phrase(`BM.Fight.${combat.mode}`) }));
@@ -104,7 +105,7 @@ async function doesSomething(draft: CommandDraft, play: () => unknown): Promise<
 
 export async function playTurnEnd(draft: CommandDraft, combat: CombatModel): Promise<void> {
   const { current, turnId } = combat;
-  const { onTurnEnd } = rulesOf(combat);
+  const { onTurnEnd } = await eventsOf(combat);
   if (!onTurnEnd || !current?.actor) return;
   if (current.ledger.some(({ kind, turn }) => kind === TURN_ENDED && turn === turnId)) return;
   if (await doesSomething(draft, () => onTurnEnd(draft, current)))
@@ -118,10 +119,10 @@ export async function playRoundChange(draft: CommandDraft, combat: CombatModel):
     return;
   }
   const { round, sceneUuid: scene, actors } = combat;
-  const rules = rulesOf(combat);
+  const { onRoundEnd, onRoundStart } = await eventsOf(combat);
   const hadEffect = await doesSomething(draft, async () => {
-    await rules.onRoundEnd?.(draft, { scene, actors });
-    await rules.onRoundStart?.(draft, { scene, actors });
+    await onRoundEnd?.(draft, { scene, actors });
+    await onRoundStart?.(draft, { scene, actors });
   });
   if (!hadEffect) return;
   const data = draft.edit(combat);

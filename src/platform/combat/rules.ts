@@ -34,28 +34,38 @@ export interface BandRules {
   health(member: CombatantModel): { value: number; max: number };
 }
 
-/** How a ruleset runs a combat. The platform owns the turn cycle, and plays no event again once it has done something. */
-export interface CombatRules {
-  /** The kinds of combat to choose from, labelled by `BM.Mode.<mode>`. The first is the default. */
-  modes: readonly string[];
+/** The platform owns the turn cycle, and plays no event again once it has done something. */
+export interface CombatEvents {
   onModeChange?: (draft: CommandDraft, combat: CombatModel) => void;
   initiative(draft: CommandDraft, combatant: CombatantModel): Initiative | Promise<Initiative>;
-  actionsPerRound: CountActions;
-  /** How its actions come about, when that is not plain. */
-  explainActions?: (combatant: CombatantModel) => string;
   onStart?: CombatEvent<Battlefield>;
   onTurnEnd?: CombatEvent<CombatantModel>;
   /** Also called for the round in which a combat ends. */
   onRoundEnd?: CombatEvent<Battlefield>;
   onRoundStart?: CombatEvent<Battlefield>;
   onLeave: CombatEvent<Departure>;
+}
+
+/** What a ruleset adds to the tracker's rows. */
+export interface RowRules {
+  /** The data of `rowPartial`. With `listsStatuses`, it says in its own words what the platform would show as statuses. */
+  row(combatant: CombatantModel, isInBand: boolean): object;
+  bands?: BandRules;
+}
+
+/** How a ruleset runs a combat. What only a fight needs loads on demand. */
+export interface CombatRules {
+  /** The kinds of combat to choose from, labelled by `BM.Mode.<mode>`. The first is the default. */
+  modes: readonly string[];
+  loadEvents(): Promise<CombatEvents>;
+  actionsPerRound: CountActions;
+  /** How its actions come about, when that is not plain. */
+  explainActions?: (combatant: CombatantModel) => string;
   /** Whether a card has yet to be answered or applied. The GM is warned of it before the combat ends. */
   isWaiting(card: CardModel): boolean;
   /** Partials, with their data for `game.user`: one in each row, one under the rows even with no combat. */
   rowPartial: string;
-  /** With `listsStatuses`, the row says in its own words what the platform would show as statuses. */
-  row(combatant: CombatantModel, isInBand: boolean): object;
-  bands?: BandRules;
+  loadRows(): Promise<RowRules>;
   /** Whether the GM may mark combatants as surprised, which takes away their actions in the first round. */
   marksSurprise?: boolean;
   panelPartial?: string;
@@ -74,3 +84,6 @@ export function rulesOf({ ruleset }: { ruleset: string }): CombatRules {
   if (!rules) throw new Error(`${ruleset} has no combat rules.`);
   return rules;
 }
+
+export const eventsOf = (combat: { ruleset: string }): Promise<CombatEvents> =>
+  rulesOf(combat).loadEvents();

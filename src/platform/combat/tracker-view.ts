@@ -14,7 +14,7 @@ import {
   type Band,
   type CombatantModel,
 } from "./models";
-import { rulesOf, type BandRules } from "./rules";
+import { rulesOf, type RowRules } from "./rules";
 
 interface RowHeadView {
   id: string | null;
@@ -72,6 +72,12 @@ export interface TrackerView {
   panel: object | undefined;
 }
 
+/** What drawing the rows has to wait for. */
+interface RowContext {
+  rules: RowRules;
+  owed: OwedView[];
+}
+
 function surpriseView({ combat, surprised, parent }: CombatantModel): RowView["surprise"] {
   const matters = rulesOf(combat).marksSurprise && combat.round <= 1;
   return matters && knowledgeOf(parent).traits ? { on: surprised } : null;
@@ -102,7 +108,11 @@ function headView(combatant: CombatantModel): RowHeadView {
   };
 }
 
-function rowView(combatant: CombatantModel, owed: OwedView[], isInBand = false): RowView {
+function rowView(
+  combatant: CombatantModel,
+  { rules, owed }: RowContext,
+  isInBand = false,
+): RowView {
   const model = modelIn(combatant.actor, ActorModel);
   return {
     ...headView(combatant),
@@ -111,25 +121,24 @@ function rowView(combatant: CombatantModel, owed: OwedView[], isInBand = false):
     actor: model?.parent.uuid,
     targeted: targetedActors().some((actor) => actor === model?.parent),
     statuses: statusViews(model?.statuses ?? []),
-    details: model ? rulesOf(combatant.combat).row(combatant, isInBand) : null,
+    details: model ? rules.row(combatant, isInBand) : null,
     owed: owed.filter(({ actor }) => actor === model?.parent.uuid),
     pickable: isInBand && game.user.isGM,
     joins: false,
   };
 }
 
-function bandRowView(band: Band, owed: OwedView[], rules: BandRules): BandRowView {
+function bandRowView(band: Band, view: BandView, context: RowContext): BandRowView {
   const counted = activeMembers(band).map((member) => ({ member, left: member.actions.left }));
   const readiest = counted.sort((a, b) => b.left - a.left)[0]?.member ?? band[0];
-  const view = bandView(band, rules);
   const actors = new Set(band.map(({ actor }) => actor?.uuid));
   return {
     ...headView(readiest),
     name: bandLabel(band),
     hidden: band.every(({ parent }) => parent.hidden),
     band: view,
-    members: view.unfolded ? band.map((member) => rowView(member, owed, true)) : [],
-    owed: view.unfolded ? [] : owed.filter(({ actor }) => actors.has(actor)),
+    members: view.unfolded ? band.map((member) => rowView(member, context, true)) : [],
+    owed: view.unfolded ? [] : context.owed.filter(({ actor }) => actors.has(actor)),
     joins: false,
   };
 }
@@ -137,16 +146,18 @@ function bandRowView(band: Band, owed: OwedView[], rules: BandRules): BandRowVie
 const isInSight = ({ parent }: CombatantModel): boolean =>
   parent.visible && knowledgeOf(parent).present;
 
-function rowViews(combat: CombatModel): TrackerView["rows"] {
+function rowViews(combat: CombatModel, context: RowContext): TrackerView["rows"] {
   const { bands } = combat;
-  const owed = owedViews();
-  const rules = rulesOf(combat).bands;
+  const bandRules = context.rules.bands;
   const mayJoin = game.user.isGM && bands.filter(([first]) => first.formsBands).length > 1;
   return bands.flatMap((band) => {
     const [first, ...others] = band.filter(isInSight);
     if (!first) return [];
-    const isBand = rules && others.length > 0;
-    const row = isBand ? bandRowView([first, ...others], owed, rules) : rowView(first, owed);
+    const inSight: Band = [first, ...others];
+    const isBand = bandRules && others.length > 0;
+    const row = isBand
+      ? bandRowView(inSight, bandView(inSight, bandRules), context)
+      : rowView(first, context);
     return { ...row, joins: mayJoin && first.formsBands };
   });
 }
@@ -158,9 +169,12 @@ function headingOf(combat: CombatModel | null): string {
   return t(`BM.Round.${id}`, { round: combat.round, cycle: Math.max(1, combat.cycles.length) });
 }
 
-export function trackerView(viewed: Combat | null | undefined): TrackerView {
+export async function trackerView(viewed: Combat | null | undefined): Promise<TrackerView> {
   const combat = modelIn(viewed, CombatModel);
   const rules = rulesOf(combat ?? { ruleset: worldRuleset().id });
+  const rows = combat
+    ? rowViews(combat, { rules: await rules.loadRows(), owed: await owedViews() })
+    : [];
   const combats = combatsInView().map((each, index) => ({
     id: each.id,
     number: index + 1,
@@ -177,7 +191,7 @@ export function trackerView(viewed: Combat | null | undefined): TrackerView {
     mode: combat?.mode,
     modes: rules.modes.length > 1 ? labelled("BM.Mode", rules.modes) : null,
     ownTurn: combat?.current?.actor?.isOwner ?? false,
-    rows: combat ? rowViews(combat) : [],
+    rows,
     rowPartial: rules.rowPartial,
     panelPartial: rules.panelPartial,
     panel: rules.panel?.(combat),

@@ -43,7 +43,7 @@ export class SystemTracker extends withPatchedParts(
   ): ReturnType<Tracker["_prepareContext"]> {
     await partialsLoaded;
     const context = await super._prepareContext(...args);
-    const view = trackerView(this.viewed);
+    const view = await trackerView(this.viewed);
     await this.#showStills(view);
     return Object.assign(context, { bm: view });
   }

@@ -8,6 +8,7 @@ import { CommandDraft } from "./command-draft";
 import { leasedStore } from "./leader";
 import { LeadLost } from "./leadership";
 import type { Reply, SentCommand } from "./messages";
+import { untilRegistered } from "./on-demand";
 import { animateDice, messageData, noticeCard } from "./posting";
 
 export type Handler = (draft: CommandDraft, input: unknown) => void | Promise<void>;
@@ -74,6 +75,7 @@ export async function execute(
     return outcomeOf(draft);
   }
   try {
+    await untilRegistered(name);
     requireOpenGates();
     const { repeated, warnings } = await transact(leasedStore, {
       command: name,

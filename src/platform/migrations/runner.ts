@@ -91,7 +91,7 @@ async function savePacks(pieces: readonly Piece[]): Promise<void> {
     if (pack.metadata.packageType !== "world" || pack.locked) continue;
     if (!["Actor", "Item", "Scene"].includes(pack.documentName)) continue;
     const documents: unknown[] = await pack.getDocuments();
-    await saveActors(documents.filter((each) => each instanceof Actor));
+    await saveActors(documents.filter((each): each is Actor => each instanceof Actor));
     await saveSystems(documents.filter((each) => each instanceof Item));
     await saveScenes(
       pieces,

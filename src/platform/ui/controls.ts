@@ -1,5 +1,7 @@
 import type * as v from "valibot";
+import type { CommandDefinition } from "../commands/command";
 import { parseInput, type Output } from "../commands/inputs";
+import { untilRegistered } from "../commands/on-demand";
 import { isSame, type Data } from "../core/data";
 import { notifyOnRefusal } from "../foundry/i18n";
 import { closestTo, isElement, isField, type Field } from "./dom";
@@ -9,6 +11,12 @@ import { ignoreRepeatedEnter } from "./presses";
 export interface Control {
   name: string;
   press: (input: Data) => unknown;
+}
+
+/** All that `data-do` may press, of the platform or of a ruleset. */
+export interface CommandsAndControls {
+  commands: readonly CommandDefinition[];
+  controls: readonly Control[];
 }
 
 const controls = new Map<string, (input: Data) => unknown>();
@@ -29,15 +37,20 @@ export function defineControl<Entries extends v.ObjectEntries>(
   return { name, press: (input) => run(parseInput(entries, input)) };
 }
 
+async function run(name: string, input: Data): Promise<unknown> {
+  if (!controls.has(name)) await untilRegistered(name);
+  const control = controls.get(name);
+  if (!control) throw new Error(`There is no control named ${name}.`);
+  return control(input);
+}
+
 /** The last press, until it has had its answer. */
 let busy: { name: string; input: Data; answer: Promise<unknown> } | null = null;
 
 /** The same press twice in a row, with no answer yet, happens once, unless its control has `data-repeats`. */
 export function press(name: string, input: Data): Promise<unknown> {
-  const run = controls.get(name);
-  if (!run) throw new Error(`There is no control named ${name}.`);
   if (busy?.name === name && isSame(busy.input, input) && !("repeats" in input)) return busy.answer;
-  const answer = notifyOnRefusal(() => run(input)).finally(() => {
+  const answer = notifyOnRefusal(() => run(name, input)).finally(() => {
     if (busy?.answer === answer) busy = null;
   });
   busy = { name, input, answer };

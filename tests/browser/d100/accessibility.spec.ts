@@ -1,15 +1,9 @@
-import AxeBuilder from "@axe-core/playwright";
+import { expectAccessible } from "../support/axe";
 import type { Locator, Page } from "@playwright/test";
 import { expect, openTokenSheet, targetTokens, test } from "../support/table";
 import { d, lastCard, press, row, startFight, statuses } from "./support";
 
 test.use({ world: "d100" });
-
-async function expectAccessible(page: Page): Promise<void> {
-  const { violations } = await new AxeBuilder({ page }).include(".bm").setLegacyMode().analyze();
-  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-  expect(serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
-}
 
 const byKeyboard = (within: Locator, name: string | RegExp): Promise<void> =>
   within.getByRole("button", { name }).press("Enter");

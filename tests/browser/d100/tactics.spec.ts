@@ -61,6 +61,7 @@ test("a player wards, braces, reads the odds, and spends luck on a defence", asy
 
   await endTurn(gm, "Pillard 1");
   await press(ismene, "Gagner un point d’action");
+  await expect(pointsLeft(gm, "Ismène")).toHaveCount(1);
   await endTurn(gm, "Ismène");
   await expect(ismene).not.toContainText("Campé");
   await expect(pointsLeft(player, "Ismène")).toHaveCount(1);

@@ -1,4 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
+import { expectAccessible } from "../support/axe";
 import {
   BRAISE,
   button,
@@ -20,22 +20,6 @@ import {
   useAspect,
 } from "../support/metal";
 import { expect, targetTokens, test } from "../support/table";
-
-async function expectAccessible(page, selector) {
-  await page.mouse.move(0, 0);
-  const { violations, passes } = await new AxeBuilder({ page })
-    .include(selector)
-    .setLegacyMode()
-    .analyze();
-  const grave = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-  expect(
-    grave.map(({ id, nodes }) => [
-      id,
-      ...nodes.map(({ html, failureSummary }) => `${html} ${failureSummary}`),
-    ]),
-  ).toEqual([]);
-  expect(passes.length).toBeGreaterThan(0);
-}
 
 /** Checks the open window that is in front, and closes it. */
 async function checkWindow(page, selector) {

@@ -1,4 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
+import { expectAccessible } from "../support/axe";
 import { playAmbush, repeatAttack, setAmbush } from "../support/ambush";
 import {
   bandRows,
@@ -34,13 +34,6 @@ const line = (card, name) =>
 async function next(gm, expected) {
   await button(tracker(gm), "Suivant").click();
   await expect(current(gm)).toHaveText(expected);
-}
-
-async function expectAccessible(page, selector) {
-  await page.mouse.move(0, 0);
-  const { violations } = await new AxeBuilder({ page }).include(selector).setLegacyMode().analyze();
-  const grave = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-  expect(grave.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
 }
 
 test("a band of eight splits its passe over three characters in 10 gestures, 2 a player and 600 px at most", async ({

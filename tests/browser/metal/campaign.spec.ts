@@ -1,4 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
+import { expectAccessible } from "../support/axe";
 import {
   activePowers,
   borneBy,
@@ -48,13 +48,6 @@ async function tabOf(page, name, tab) {
   const sheet = await sheetOf(page, name);
   await button(sheet, tab).click();
   return sheet;
-}
-
-async function expectAccessible(page, selector) {
-  await page.mouse.move(0, 0);
-  const { violations } = await new AxeBuilder({ page }).include(selector).setLegacyMode().analyze();
-  const grave = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-  expect(grave.map(({ id, nodes }) => [id, nodes[0].html])).toEqual([]);
 }
 
 const itemsOf = async (page, name, kind, read) =>

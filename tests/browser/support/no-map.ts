@@ -1,5 +1,5 @@
 /** Gestures for a world with no scene. */
-import AxeBuilder from "@axe-core/playwright";
+import { expectAccessible } from "./axe";
 import type { Locator, Page } from "@playwright/test";
 import { expect, tracker } from "./table";
 
@@ -38,8 +38,5 @@ export const targetButton = (page: Page, name: string): Locator =>
 
 export async function expectClean(page: Page, selector: string): Promise<void> {
   await expect(page.locator(selector).first()).toBeVisible();
-  await page.mouse.move(0, 0);
-  const { violations } = await new AxeBuilder({ page }).include(selector).setLegacyMode().analyze();
-  const grave = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-  expect(grave.map(({ id, nodes }) => [id, ...nodes.map(({ html }) => html)])).toEqual([]);
+  await expectAccessible(page, selector);
 }

@@ -73,9 +73,6 @@ export function luckOffers(resolution: Resolution): LuckOffer[] {
   );
 }
 
-/** Marks an action that applied itself with a second chance left. Having failed, it can be played again from its start. */
-export const REOPENABLE: Answer = { id: "reopenable", value: "yes" };
-
 /** The offers on the roll with which the action's author has failed. */
 export function secondChances(resolution: Resolution): LuckOffer[] {
   const { actor } = resolution.record;

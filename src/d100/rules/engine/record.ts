@@ -17,6 +17,9 @@ export interface Answer {
   value: string;
 }
 
+/** Marks an action that applied itself with a second chance left. Having failed, it can be played again from its start. */
+export const REOPENABLE: Answer = { id: "reopenable", value: "yes" };
+
 /** What was declared, rolled and chosen. Everything else is worked out again from it. */
 export interface ActionRecord {
   action: string;

@@ -1,4 +1,5 @@
-import { checkChoice } from "../../../platform/core/numbers";
+import { checkChoice, checkList } from "../../../platform/core/numbers";
+import { checkObject } from "../../../platform/core/public";
 import { fold, wholeWords } from "../../../platform/core/reading/words";
 import { refuse } from "../../../platform/core/refusal";
 import { readNumber, type FigurantEntry, type NumberField } from "./figurant";
@@ -23,13 +24,15 @@ const CONJUNCTION = /^(?:et|and|avec|with|sans|pas|aucune|no) /;
 
 /** Quotes whatever the reader could take for something else. A line break becomes a space. */
 function asName(text: string): string {
+  if (typeof text !== "string") refuse("badInput", { field: "name" });
   const folded = fold(text);
   const isPlain = PLAIN_WORDS.test(text) && text === text.normalize("NFC");
   if (isPlain && !KEYWORD.test(folded) && !CONJUNCTION.test(folded)) return text;
   return `"${text.replace(/[\p{Cc}\u2028\u2029]/gu, " ").replaceAll('"', '""')}"`;
 }
 
-const checked = (field: NumberField, value: number): number => readNumber(field, String(value));
+const checked = (field: NumberField, value: number): number =>
+  typeof value === "number" ? readNumber(field, String(value)) : refuse("badInput", { field });
 
 /** A line of notes from which `readFigurants` gets this figurant back. */
 export function writeFigurant(figurant: FigurantToWrite): string {
@@ -46,7 +49,7 @@ export function writeFigurant(figurant: FigurantToWrite): string {
   if (checked("armour", armour)) fields.push(`${labels.armour} ${armour}`);
   if (speciality) fields.push(`${labels.speciality} ${asName(speciality)}`);
   if (extra) fields.push(`extra ${asName(extra)}`);
-  for (const weapon of figurant.weapons ?? []) {
+  for (const weapon of checkList("weapons", figurant.weapons ?? []).map(checkObject)) {
     if (!weapon.name) refuse("reading.noWeaponName");
     const figures = `${checked("menace", weapon.menace)}/${checked("cover", weapon.cover)}`;
     fields.push(`${asName(weapon.name)} ${figures}`);

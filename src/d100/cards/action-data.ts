@@ -1,0 +1,77 @@
+import { CardModel } from "../../platform/cards/card-model";
+import type { CardCast } from "../../platform/cards/faces";
+import { combatantOf } from "../../platform/combat/models";
+import type { ActorName } from "../../platform/core/secrecy";
+import { choice, group, list, text, whole, withFields } from "../../platform/models/fields";
+import { findModel, modelIn } from "../../platform/models/lookup";
+import { FighterModel } from "../models/fighter";
+import { currentTurnId } from "../models/world";
+import { GRADES } from "../rules/arithmetic/rolls";
+import { readPick } from "../rules/attack/picks";
+import { answerIn, REOPENABLE, type RolledTest } from "../rules/engine/record";
+
+const rolledTest = group<RolledTest>({
+  id: text(),
+  actor: text(),
+  roll: whole(1, 1, 100),
+  skill: text(),
+  style: text(),
+  base: whole(),
+  grade: choice(GRADES),
+  causes: list(text()),
+});
+
+/** What an action card stores, which is an `ActionRecord` and more, and what can be told of it with no replay. */
+export abstract class ActionData extends withFields(CardModel, {
+  action: text(),
+  actor: text(),
+  target: text(),
+  ref: text(),
+  grade: choice(GRADES, "standard"),
+  turn: text(),
+  tests: list(rolledTest),
+  dice: list(group({ id: text(), faces: list(whole()) })),
+  answers: list(group({ id: text(), value: text() })),
+  /** Their public names. */
+  actorName: text(),
+  targetName: text(),
+  /** The UUIDs of all whom it has changed. */
+  involved: list(text()),
+  /** Its log as JSON, once it is applied: the fighters have changed, so it can no longer be replayed. */
+  report: text(),
+}) {
+  participants(): string[] {
+    return [this.actor, this.target, ...this.involved];
+  }
+
+  get isApplied(): boolean {
+    return this.report !== "";
+  }
+
+  get grantsFlurry(): boolean {
+    return this.answers.some(({ value }) => readPick(value)?.manoeuvre === "flurry");
+  }
+
+  override get isLive(): boolean {
+    return !this.isApplied || this.grantsFlurry || this.isReopenable;
+  }
+
+  /** A failure that applied itself may be tried again with luck, until its author does something else. */
+  get isReopenable(): boolean {
+    if (answerIn(this._source, REOPENABLE.id) === undefined) return false;
+    const latest = game.messages.contents.findLast(
+      (message) => modelIn(message, ActionData)?.actor === this.actor,
+    );
+    const actor = findModel(this.actor, FighterModel)?.parent;
+    if (latest !== this.parent || !actor) return false;
+    return this.action === "test" || this.turn === currentTurnId(combatantOf(actor));
+  }
+
+  override cast(): CardCast {
+    const target: ActorName = { actor: this.target, publicName: this.targetName };
+    return {
+      actors: [{ actor: this.actor, publicName: this.actorName }],
+      targets: this.target && this.target !== this.actor ? [target] : [],
+    };
+  }
+}

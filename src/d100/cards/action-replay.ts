@@ -1,0 +1,30 @@
+/* Where a card stands, with the fighters as they are now. */
+import { mayApplyDamage } from "../../platform/cards/damage";
+import { refuse } from "../../platform/core/refusal";
+import { orProblem } from "../../platform/foundry/i18n";
+import { worldOf } from "../models/world";
+import { luckOffers, secondChances, type LuckOffer } from "../rules/actions/luck";
+import { replay } from "../rules/actions/replay";
+import type { Resolution } from "../rules/engine/resolution";
+import type { ActionData } from "./action-data";
+
+export const mayApplyAction = (user: User, { harmed, record }: Resolution): boolean =>
+  mayApplyDamage(user, { attacker: record.actor, victims: [...harmed] });
+
+const replayNow = (card: ActionData): Resolution =>
+  replay(card._source, worldOf({ seed: card.parent.id ?? "", around: card.actor }));
+
+/** Refuses once it is applied, or if a fighter or weapon is gone. */
+export function replayCard(card: ActionData): Resolution {
+  if (card.isApplied) refuse("cardMovedOn");
+  return replayNow(card);
+}
+
+/** What luck can still do for it. Null once it is too late. */
+export function luckOn(card: ActionData): { resolution: Resolution; offers: LuckOffer[] } | null {
+  if (card.isApplied && !card.isReopenable) return null;
+  const resolution = orProblem(() => replayNow(card)).value;
+  if (!resolution) return null;
+  const offers = card.isApplied ? secondChances(resolution) : luckOffers(resolution);
+  return { resolution, offers };
+}

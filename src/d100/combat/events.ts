@@ -1,0 +1,33 @@
+import type { CombatEvents } from "../../platform/combat/rules";
+import type { CommandDraft } from "../../platform/commands/command-draft";
+import { sum } from "../../platform/core/numbers";
+import { isUnseen } from "../../platform/foundry/knowledge";
+import { rollDice } from "../commands/progress";
+import { changeFighters } from "../commands/write-back";
+import { currentTurnId } from "../models/world";
+import { endRound, endTurn, leaveFight, startRound } from "../rules/engine/clock";
+import { initiativeTerms } from "../rules/fighter/rating";
+import { fighterOf } from "./fighter-of";
+
+/** From 0 to 1. A fresh id, read in base 36, is as good as a die and spares the table a second roll. */
+function randomFraction(draft: CommandDraft): number {
+  const id = draft.newId();
+  return parseInt(id, 36) / 36 ** id.length;
+}
+
+export const events: CombatEvents = {
+  async initiative(draft, combatant) {
+    const fighter = fighterOf(combatant).asFighter();
+    const rolled = sum(await rollDice(draft, [10], { secret: isUnseen(combatant.parent) }));
+    return {
+      value: rolled + sum(Object.values(initiativeTerms(fighter))),
+      // Equal DEX leaves it to chance.
+      tiebreak: fighter.characteristics.dex + randomFraction(draft),
+    };
+  },
+  onTurnEnd: (draft, combatant) =>
+    changeFighters(draft, [combatant.actor], endTurn, currentTurnId(combatant)),
+  onRoundEnd: (draft, { actors }) => changeFighters(draft, actors, endRound),
+  onRoundStart: (draft, { actors }) => changeFighters(draft, actors, startRound),
+  onLeave: (draft, { actors }) => changeFighters(draft, actors, leaveFight),
+};

@@ -1,0 +1,56 @@
+/* What a click on a `@Test[…]` link does. */
+import * as v from "valibot";
+import { booleanInput } from "../../platform/commands/inputs";
+import { refuse } from "../../platform/core/refusal";
+import { notifyOnRefusal } from "../../platform/foundry/i18n";
+import { actingActor, selectedActors, targetedActors } from "../../platform/models/lookup";
+import { defineControl } from "../../platform/ui/controls";
+import { actCommand } from "../commands/action";
+import { GRADES, type Grade } from "../rules/arithmetic/rolls";
+import { declareAction } from "./declare";
+
+/** The targeted tokens, else the selected ones. */
+export const pointedActors = (): Actor[] | undefined =>
+  [targetedActors(), selectedActors()].find((actors) => actors.length > 0);
+
+function playersCharacters(): Actor[] {
+  const players = game.users.contents.filter(({ isGM }) => !isGM);
+  const characters = players.flatMap(({ character }) => character ?? []);
+  return characters.length > 0 ? characters : refuse("noActor");
+}
+
+/** One who lacks the skill is named in a message, and the others are still asked. Null if nobody was. */
+export async function askForTest(
+  actors: string[],
+  ref: string,
+  grade: Grade,
+): Promise<string | null> {
+  let lastCard: string | null = null;
+  for (const actor of actors) {
+    const card = await notifyOnRefusal(() =>
+      actCommand({ action: "test", actor, ref, grade, asked: true }),
+    );
+    lastCard = card ?? lastCard;
+  }
+  return lastCard;
+}
+
+/** A player rolls; the GM asks others to. */
+export const testLinkControl = defineControl(
+  "d100.link",
+  { ref: v.string(), grade: v.picklist(GRADES), shift: booleanInput },
+  async ({ ref, grade, shift }) => {
+    if (!game.user.isGM) {
+      const intent = { action: "test", actor: actingActor().uuid, ref, grade };
+      if (shift) await declareAction(intent);
+      else await (await import("./action-dialog")).openActionDialog(intent);
+      return;
+    }
+    const actors = pointedActors() ?? playersCharacters();
+    await askForTest(
+      actors.map(({ uuid }) => uuid),
+      ref,
+      grade,
+    );
+  },
+);

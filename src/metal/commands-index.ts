@@ -1,0 +1,2 @@
+export { metalCommands as commands } from "./commands";
+export { metalControls as controls } from "./dialogs";
