@@ -30,7 +30,7 @@ import { notifyOnRefusal } from "./foundry/i18n";
 import { registerSettings } from "./foundry/settings";
 import { registerMigrations } from "./migrations";
 import { actorsInPlay } from "./models/lookup";
-import { rulesets, worldRuleset } from "./models/rulesets";
+import { offeredItemTypes, rulesets, worldRuleset } from "./models/rulesets";
 import type { Ruleset } from "./ruleset";
 import { finishPlans } from "./transactions/writing";
 import { registerControls, type CommandsAndControls } from "./ui/controls";
@@ -61,10 +61,7 @@ function registerDocuments(): void {
   registerModels("Combatant", SystemCombatant, [{ base: CombatantModel }]);
   configOf("Token").documentClass = SystemToken;
   offerOnly(SystemActor, () => Object.keys(worldRuleset().actors));
-  offerOnly(SystemItem, () => {
-    const { items, retiredItems = [] } = worldRuleset();
-    return Object.keys(items).filter((type) => !retiredItems.includes(type));
-  });
+  offerOnly(SystemItem, offeredItemTypes);
   registerRolls(rulesets.flatMap((ruleset) => ruleset.rolls));
   CONFIG.ui.combat = SystemTracker;
 }

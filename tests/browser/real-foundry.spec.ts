@@ -18,6 +18,9 @@ test.use({ world: "metal", combat: true });
 const row = (page: Page, name: string) => tracker(page).locator(".combatant", { hasText: name });
 const cards = (page: Page) => page.locator("#chat .bm-card");
 
+const unfoldGuards = (scope) =>
+  scope.getByRole("button", { name: "Garde ×3", exact: true }).click();
+
 async function start(gm: Page, scope = tracker(gm)): Promise<void> {
   await scope.getByRole("button", { name: "Commencer" }).click();
   await expect(scope).toContainText("Passe 1");
@@ -33,7 +36,9 @@ test("the tracker and old cards are drawn although their partials come late", as
   await expect(cards(gm)).toHaveCount(1);
   await table.reload(gm);
   await expect(cards(gm)).toHaveCount(1);
-  await expect((await openTab(gm, "combat")).locator(".combatant")).toHaveCount(6);
+  const sidebar = await openTab(gm, "combat");
+  await unfoldGuards(sidebar);
+  await expect(sidebar.locator(".combatant")).toHaveCount(6);
 });
 
 test.describe("in v14", () => {
@@ -91,7 +96,8 @@ test("the tracker follows a turn that a module sets", async ({ table }) => {
   const name = await gm.evaluate(
     async () => (await game.combat.update({ turn: 3 })).combatant.name,
   );
-  await expect(tracker(gm).locator(".combatant.active")).toContainText(name);
+  expect(name).toBe("Garde 1");
+  await expect(tracker(gm).locator("[aria-current=true]")).toContainText("Garde ×3");
 });
 
 test("Effort and a counter can be typed in a token's bar", async ({ table }) => {
@@ -123,6 +129,7 @@ test("the row menu offers no reroll that does nothing, and the encounter menu is
   await tracker(gm).locator(".encounter-context-menu").click();
   await expect(gm.getByRole("menuitem", { name: "Supprimer le combat" })).toBeVisible();
   await gm.keyboard.press("Escape");
+  await unfoldGuards(tracker(gm));
   await chooseInMenu(row(gm, "Garde 3").locator("img"), "Retirer");
   await row(gm, "Ragnar").locator("img").click({ button: "right" });
   await expect(gm.getByRole("menuitem", { name: "Relancer l’initiative" })).toHaveCount(0);

@@ -59,7 +59,8 @@ function withTitleSplit({ title, ...system }) {
 /** A combatant's `edge`, and the name that the opening line gives a fight. */
 function withRenames({ edge, lines, ...system }) {
   if (edge !== undefined) system.initiativeBonus = edge;
-  if (lines !== undefined) system.lines = lines.replace("BM.Mode.", "BM.Fight.");
+  if (typeof lines === "string") system.lines = lines.replace("BM.Mode.", "BM.Fight.");
+  else if (lines !== undefined) system.lines = lines;
   return system;
 }
 
@@ -114,6 +115,7 @@ for (const file of readdirSync(FOLDER).filter((name) => !name.includes("waiting"
         })),
       );
       await expect(gm.locator("#chat .bm-card")).toHaveCount(world.ChatMessage.length);
+      for (const band of await gm.locator("#combat-popout .bm-band-name").all()) await band.click();
       await expect(gm.locator("#combat-popout .combatant")).toHaveCount(
         world.Combat[0].combatants.length,
       );

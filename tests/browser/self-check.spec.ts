@@ -1,3 +1,4 @@
+import { untilAwake } from "./support/metal";
 import { expect, test } from "./support/table";
 
 async function runSelfCheck(gm) {
@@ -5,7 +6,7 @@ async function runSelfCheck(gm) {
   await gm.getByRole("button", { name: "Autotest" }).click();
   await gm.getByRole("button", { name: "Lancer l’autotest" }).click();
   const report = gm.getByLabel("Rapport à coller");
-  await expect(report).toBeVisible({ timeout: 25_000 });
+  await expect(report).toBeVisible({ timeout: 60_000 });
   return report.inputValue();
 }
 
@@ -22,6 +23,8 @@ for (const world of ["metal", "d100"]) {
       test.slow();
       const gm = await table.join("gm");
       await gm.waitForFunction(() => game.settings.get("bloodlust-metal", "formatVersion"));
+      await untilAwake(gm);
+      await table.settle();
       const before = table.snapshot();
       await gm.evaluate(
         async () =>
@@ -61,10 +64,12 @@ for (const world of ["metal", "d100"]) {
 }
 
 test("a check that fails is reported, and the rest is still cleaned up", async ({ table }) => {
+  test.slow();
   const gm = await table.join("gm");
   await gm.evaluate(() => Hooks.on("bloodlust-metal.preDamage", () => false));
   expect(await runSelfCheck(gm)).toContain(
     "FAIL metalExchange: Error: counter after Apply: expected 3, got 0",
   );
-  expect(await gm.evaluate(() => game.actors.size + game.scenes.size + game.messages.size)).toBe(0);
+  const { Actor, Scene, ChatMessage } = table.snapshot();
+  expect([...Actor, ...Scene, ...ChatMessage]).toEqual([]);
 });

@@ -211,6 +211,7 @@ test("each command of a fight of 60 takes at most 4 round trips", async ({ table
       tokenId: id,
       actorId,
       sceneId: scene.id,
+      system: { band: id },
     }));
     await game.combat.createEmbeddedDocuments("Combatant", combatants);
   });

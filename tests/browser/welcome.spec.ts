@@ -37,6 +37,7 @@ test("one click imports a fight that can start, in the GM's language @both", asy
   const gm = await table.join("gm", { lang: "en" });
   await importButton(gm).click();
   await expect(token(gm, "Guard 3")).toBeVisible();
+  await tracker(gm).getByRole("button", { name: "Guard ×3", exact: true }).click();
   await expect(tracker(gm).locator("[data-combatant-id]")).toHaveCount(6);
   expect(census(table)).toEqual(WHOLE_DEMO);
   await gm.evaluate("game.combat.startCombat().then(() => null)");

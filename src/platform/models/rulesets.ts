@@ -34,3 +34,9 @@ export function rulesetNamed(id: string): RulesetModels {
 
 /** The ruleset that people are offered. */
 export const worldRuleset = (): RulesetModels => rulesetNamed(rulesetSetting.get());
+
+/** The types of item that people may create in this world. */
+export function offeredItemTypes(): string[] {
+  const { items, retiredItems = [] } = worldRuleset();
+  return Object.keys(items).filter((type) => !retiredItems.includes(type));
+}

@@ -3,7 +3,7 @@ import { SystemTracker } from "../combat/tracker";
 import { valueAt } from "../core/data";
 import { sheetOf, type Doc } from "../foundry/adapter";
 import { partialsLoaded } from "../foundry/handlebars";
-import { worldRuleset } from "../models/rulesets";
+import { offeredItemTypes, worldRuleset } from "../models/rulesets";
 import { toolName, TRACKER_TOOL } from "../ui/scene-controls";
 import { isInView, isPoppedOut, popOutTracker, showChat } from "../ui/sidebar";
 import { checksOf, expectSame, heard } from "./check";
@@ -38,10 +38,10 @@ export const SCREEN_PROBES = checksOf({
   },
 
   async sheets(stage) {
-    const { actors, items } = worldRuleset();
+    const { actors } = worldRuleset();
     const types = [
       ...Object.keys(actors).map((type) => ["Actor", type] as const),
-      ...Object.keys(items).map((type) => ["Item", type] as const),
+      ...offeredItemTypes().map((type) => ["Item", type] as const),
     ];
     for (const [name, type] of types) {
       await inSheet(await stage.create(name, { type }), (sheet) =>
