@@ -28,11 +28,16 @@ export default defineConfig({
         // All start-up code goes in one chunk, which those loaded on demand import. Importing the
         // entry would run it twice wherever Foundry has loaded it under another URL.
         codeSplitting: {
+          // Or a file that both rulesets use would make one load the other.
+          includeDependenciesRecursively: false,
           groups: [
             { name: "start-up", tags: ["$initial"], test: (id) => !id.endsWith("src/main.ts") },
             // One request each, rather than one for every file that a window shares with them.
             { name: "metal-commands", test: /src\/metal\/commands\// },
-            { name: "d100-play", test: /src\/d100\/(cards|commands|combat)\// },
+            {
+              name: "d100-play",
+              test: /src\/d100\/(cards|commands|combat|rules\/(?!reading)\w+)\//,
+            },
           ],
         },
         chunkFileNames: "chunks/[name]-[hash].js",

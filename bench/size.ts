@@ -23,7 +23,22 @@ function withImports(scripts: string[]): Set<string> {
 
 export const START_UP_LIMIT = 100_000;
 
-export const startUpBytes = (): number => weigh(withImports(["dist/bloodlust-metal.js"]));
+const ENTRY = "dist/bloodlust-metal.js";
+
+export const startUpBytes = (): number => weigh(withImports([ENTRY]));
+
+/** The largest parts that load later, by the name of their chunk. */
+const LATER = {
+  "metal-commands": "Métal's commands, at the first one",
+  "d100-play": "d100's commands and replay, at its first card, row or sheet",
+  rules: "the readers and the forecast, for macros, once the world is ready",
+};
+
+function bytesAddedBy(chunk: string): number {
+  const pattern = new RegExp(`/chunks/${chunk}-.{8}\\.js$`);
+  const files = filesUnder("dist").filter((file) => pattern.test(file));
+  return weigh(withImports([ENTRY, ...files])) - startUpBytes();
+}
 
 const BESIDE = {
   Templates: /\.hbs$/,
@@ -45,6 +60,10 @@ export function size(): Figure[] {
       measure: "JavaScript loaded on demand, gzipped",
       value: kilobytes(gzipped(/\.js$/) - startUp),
     },
+    ...Object.entries(LATER).map(([chunk, name]) => ({
+      measure: `Of that, ${name}`,
+      value: kilobytes(bytesAddedBy(chunk)),
+    })),
     ...Object.entries(BESIDE).map(([name, pattern]) => ({
       measure: `${name}, gzipped`,
       value: kilobytes(gzipped(pattern)),

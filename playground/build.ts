@@ -16,6 +16,7 @@ const CORE_ICONS: Record<string, string> = {
   "dice-target": "rolling-dices",
   aura: "aura",
   book: "open-book",
+  chart: "histogram",
   skull: "death-skull",
   video: "film-strip",
   chat: "chat-bubble",

@@ -1,9 +1,11 @@
-/** `npm run pictures` retakes all of docs/images by playing the two demo fights; `npm run pictures -- d100`, one of them. */
+/** `npm run pictures` retakes all of docs/images by playing three fights in the demo worlds; `npm run pictures -- d100`, one of them. */
 import { chromium, type Browser, type Locator, type Page } from "@playwright/test";
 import type * as Server from "../playground/server/server";
+import { openImport } from "../tests/browser/support/import";
 import {
   addToCombat,
   openSheet,
+  openTab,
   openTokenSheet,
   Table,
   targetTokens,
@@ -60,6 +62,9 @@ async function metal(table: Table): Promise<void> {
   const bearer = await openSheet(gm, "Ysolde");
   await picture(table, "character", bearer);
   await close(bearer);
+  const godWeapon = await openSheet(gm, "Braise");
+  await picture(table, "god-weapon", godWeapon);
+  await close(godWeapon);
   await addToCombat(gm, "Ragnar", "Ysolde", "Capitaine", "Garde 1", "Garde 2");
   await button(tracker(gm), "Commencer").click();
 
@@ -98,6 +103,42 @@ async function metal(table: Table): Promise<void> {
   await pictureOfFight(table, "exal", gm);
 }
 
+async function ambush(table: Table): Promise<void> {
+  const gm = await join(table, "gm");
+  await addToCombat(gm, "Ragnar", "Ysolde");
+  const notes = await openImport(gm, "Figurant express");
+  const wreckers = "Naufrageur ×6, V4, armure 1, gaffe 3/1";
+  await notes.getByLabel("Texte").fill(`${wreckers}\nLa Veuve, V4, dague\n3 Molosses ; crocs 2/0`);
+  await notes.locator(".bm-import-problems li").waitFor();
+  await picture(table, "import", notes);
+  await notes.getByLabel("Texte").fill(wreckers);
+  await notes.locator(".bm-import-problems li").waitFor({ state: "detached" });
+  await button(notes, "Créer et mettre au combat").click();
+  await notes.waitFor({ state: "detached" });
+  await openTab(gm, "chat");
+
+  await button(tracker(gm), "Jauger").click();
+  const outlook = gm.locator("#bm-outlook");
+  await outlook.locator('[aria-busy="false"]').waitFor();
+  await picture(table, "forecast", outlook);
+  await close(outlook);
+
+  await button(tracker(gm), "Commencer").click();
+  await table.settle();
+  while ((await tracker(gm).locator(".bm-band-row.active").count()) === 0) {
+    await button(tracker(gm), "Suivant").click();
+    await table.settle();
+  }
+  await table.forceDice(
+    gm,
+    Array.from({ length: 60 }, (_, index) => ((index * index) % 6) + 1),
+  );
+  await targetTokens(gm, "Ragnar", "Ysolde");
+  await button(tracker(gm), "Chacun son coup").click();
+  await lastCard(gm).locator(".bm-band-victim").first().waitFor();
+  await pictureOfFight(table, "band", gm);
+}
+
 async function d100(table: Table): Promise<void> {
   const gm = await join(table, "gm");
   const die = (faces: number, face: number): { faces: number; face: number } => ({ faces, face });
@@ -130,17 +171,16 @@ async function d100(table: Table): Promise<void> {
   await picture(table, "d100-sheet", await openTokenSheet(gm, "Pillard 1"));
 }
 
-const FIGHTS: Record<string, (table: Table) => Promise<void>> = { metal, d100 };
+const FIGHTS: Record<string, (table: Table) => Promise<void>> = { metal, ambush, d100 };
 
-async function play(browser: Browser, world: string): Promise<void> {
-  const fight = FIGHTS[world];
+async function play(browser: Browser, name: string): Promise<void> {
+  const fight = FIGHTS[name];
   if (!fight)
-    throw new Error(
-      `There is no fight "${world}". Choose among ${Object.keys(FIGHTS).join(", ")}.`,
-    );
+    throw new Error(`There is no fight "${name}". Choose among ${Object.keys(FIGHTS).join(", ")}.`);
   const { startPlayground }: typeof Server = await import(
     new URL("../build/playground/server.js", import.meta.url).href
   );
+  const world = fight === d100 ? "d100" : "metal";
   const table = new Table(await startPlayground({ system: "dist", world }), browser, 13);
   try {
     await fight(table);
@@ -154,7 +194,7 @@ await runCommand(async () => {
   ensureBrowser();
   const browser = await chromium.launch(launchOptions());
   try {
-    for (const world of named.length ? named : Object.keys(FIGHTS)) await play(browser, world);
+    for (const name of named.length ? named : Object.keys(FIGHTS)) await play(browser, name);
   } finally {
     await browser.close();
   }

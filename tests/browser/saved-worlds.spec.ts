@@ -70,15 +70,21 @@ function withScoredLists({ motivations, reputations, ...system }) {
   return { ...system, motivations: rows(motivations), reputations: rows(reputations) };
 }
 
+function fromFormat1(name, document) {
+  if (document.type === "character") return withScoredLists(document.system);
+  const { system } = name === "Combat" ? withTurnsByRound(document) : document;
+  return withRenames(withTitleSplit(system));
+}
+
 /** The same, from the file. A migration that reshapes data must reshape it here too. */
-function saved(world) {
+function saved(world, format) {
   const under = (name, documents, prefix = "") =>
     documents
       // These become actors: see metal/awakening.spec.ts.
       .filter(({ type }) => name !== "Item" || type !== "godWeapon")
-      .map(({ _id, type, system }) => [
-        `${prefix}${name}.${_id}`,
-        type === "character" ? withScoredLists(system) : withRenames(withTitleSplit(system)),
+      .map((document) => [
+        `${prefix}${name}.${document._id}`,
+        format === 1 ? fromFormat1(name, document) : document.system,
       ]);
   const tokens = world.Scene.flatMap(({ _id: scene, tokens }) =>
     tokens.flatMap(({ _id, actorId, delta }) =>
@@ -86,8 +92,7 @@ function saved(world) {
     ),
   );
   return Object.fromEntries([
-    ...["Actor", "Item", "ChatMessage"].flatMap((name) => under(name, world[name])),
-    ...under("Combat", world.Combat.map(withTurnsByRound)),
+    ...["Actor", "Item", "ChatMessage", "Combat"].flatMap((name) => under(name, world[name])),
     ...world.Actor.flatMap(({ _id, items }) => under("Item", items, `Actor.${_id}.`)),
     ...world.Combat.flatMap(({ _id, combatants }) =>
       under("Combatant", combatants, `Combat.${_id}.`),
@@ -98,13 +103,14 @@ function saved(world) {
 
 for (const file of readdirSync(FOLDER).filter((name) => !name.includes("waiting"))) {
   const world = worldIn(file);
+  const format = Number(/format-(\d+)/.exec(file)[1]);
 
   test.describe(file, () => {
     test.use({ world });
 
     test("opens whole, draws everything, and can be played on @both", async ({ table }) => {
       const gm = await openMigrated(table);
-      expect(await loaded(gm)).toMatchObject(withoutRewritten(saved(world)));
+      expect(await loaded(gm)).toMatchObject(withoutRewritten(saved(world, format)));
       expect(JSON.stringify(table.snapshot())).not.toMatch(
         /"formerTargets"|"version":1,"(?!dice)|"reset"/,
       );

@@ -40,6 +40,7 @@ const HOST_ICONS: Record<string, string> = {
   "fa-solid fa-droplet": "drop",
   "fa-solid fa-user-plus": "mystery-man",
   "fa-solid fa-scale-balanced": "scales",
+  "fa-solid fa-chart-simple": "chart",
   "fa-solid fa-book-open": "book",
 };
 

@@ -101,11 +101,13 @@ export async function drawCard(card: CardModel): Promise<string> {
   return renderTemplate(template("platform/card"), { ...view });
 }
 
-/** A few words that tell a card from the others: its heading as `game.user` reads it, or else its first lines. */
+/** A few words that tell a card from the others: its heading as `game.user` reads it, or else its first lines, and its outcome. */
 export async function captionOf(card: CardModel): Promise<string> {
   const drawn = new DOMParser().parseFromString(await drawCard(card), "text/html");
   const parts = drawn.querySelector(".bm-card-title")?.children ?? drawn.querySelectorAll("p");
   const texts = [...parts].map((part) => part.textContent.trim()).filter(Boolean);
+  const digest = card.isReadableBy(game.user) ? await card.digest() : null;
+  if (digest?.outcome) texts.push(digest.outcome);
   const caption = texts.join(" · ").replace(/\s+/g, " ");
   return caption.length > LONGEST_CAPTION ? `${caption.slice(0, LONGEST_CAPTION)}…` : caption;
 }

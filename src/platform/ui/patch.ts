@@ -1,5 +1,6 @@
 /* A redraw patches the page, so that the elements stay, and with them the focus, the caret and the scroll. */
 import { Idiomorph } from "idiomorph";
+import { isSame } from "../core/data";
 import { mixIntoApplication } from "../foundry/adapter";
 import { focusedIn, isCheckbox, isField, isFocused, isTag, isTextField } from "./dom";
 import { holdsEntry } from "./fields";
@@ -10,35 +11,41 @@ const FOCUSABLE = "input, select, textarea, button, summary, a[href], [tabindex]
 /** The data attributes that say what a row is about. */
 const ROW_KEYS = ["combatant", "item", "row", "ref", "actor", "location", "counter", "list"];
 /** Those that tell a control from the others, on it or around it. They must not change with what it shows. */
-const IDENTITY_KEYS = [
+const IDENTITY_ATTRIBUTES = [
   ...ROW_KEYS,
   ...["do", "action", "tab", "key", "field", "mark", "test", "pending"],
   ...["uuid", "skill", "weapon", "power", "risks", "mode"],
-];
+].map((key) => `data-${key}`);
 
 /** For each patched element, the id given to each identity under it. */
 const idsByRoot = new WeakMap<HTMLElement, Map<string, string>>();
 let idCount = 0;
 
-function identityOf(control: HTMLElement, root: HTMLElement): string {
+/** The identifying attributes of an element and of those around it. `known` spares reading a row again for each control. */
+function placeOf(element: Element | null, known: Map<Element | null, string>): string {
+  const found = known.get(element);
+  if (!element || found !== undefined) return found ?? "";
+  const own = IDENTITY_ATTRIBUTES.filter((name) => element.hasAttribute(name));
+  const parts = own.map((name) => `${name}=${element.getAttribute(name)}`);
+  const place = [...parts, placeOf(element.parentElement, known)].filter(Boolean).join();
+  known.set(element, place);
+  return place;
+}
+
+function identityOf(control: HTMLElement, places: Map<Element | null, string>): string {
   const parts = [control.localName, control.getAttribute("name")];
   if (control.matches("[type=checkbox], [type=radio]")) parts.push(control.getAttribute("value"));
   // A die that shows another face is no longer the one that was picked.
   if ("pick" in control.dataset) parts.push(control.getAttribute("aria-label"));
-  for (let at: HTMLElement | null = control; at && at !== root; at = at.parentElement) {
-    for (const key of IDENTITY_KEYS) {
-      const value = at.getAttribute(`data-${key}`);
-      if (value !== null) parts.push(`${key}=${value}`);
-    }
-  }
-  return parts.join();
+  return [...parts, placeOf(control, places)].join();
 }
 
 /** Idiomorph matches by id, or else by position, which would turn a field being typed in into its neighbour. */
 function giveIds(root: HTMLElement, ids: Map<string, string>): void {
   const twinCounts = new Map<string, number>();
+  const places = new Map<Element | null, string>([[root, ""]]);
   for (const control of root.querySelectorAll<HTMLElement>(`${FOCUSABLE}, details`)) {
-    const identity = identityOf(control, root);
+    const identity = identityOf(control, places);
     const rank = twinCounts.get(identity) ?? 0;
     twinCounts.set(identity, rank + 1);
     const key = `${identity}#${rank}`;
@@ -65,6 +72,20 @@ function keepEntry(shown: Node, drawn: Node): boolean {
   shown.value = choice;
   return false;
 }
+
+const entriesIn = (row: Element): unknown[] =>
+  [...row.querySelectorAll("input, select, textarea")]
+    .filter(isField)
+    .map((field) => (isCheckbox(field) ? field.checked : field.value));
+
+/** Most rows of a long list have not changed, and comparing one costs far less than patching it. */
+function isUnchangedRow(shown: Node, drawn: Node): boolean {
+  if (!isTag(shown, "li") || !isTag(drawn, "li")) return false;
+  return shown.isEqualNode(drawn) && isSame(entriesIn(shown), entriesIn(drawn));
+}
+
+const needsPatch = (shown: Node, drawn: Node): boolean =>
+  !isUnchangedRow(shown, drawn) && keepEntry(shown, drawn);
 
 /** Some attributes come from the user's gestures, not from the template. */
 function isDrawnAttribute(name: string, element: Element): boolean {
@@ -102,7 +123,7 @@ export function patch(shown: HTMLElement, drawn: HTMLElement, focused = focusedI
   const restoreFocus = focused && rememberFocus(shown, focused);
   void Idiomorph.morph(shown, drawn, {
     restoreFocus: false,
-    callbacks: { beforeNodeMorphed: keepEntry, beforeAttributeUpdated: isDrawnAttribute },
+    callbacks: { beforeNodeMorphed: needsPatch, beforeAttributeUpdated: isDrawnAttribute },
   });
   restoreFocus?.();
 }
