@@ -160,13 +160,11 @@ describe("range", () => {
     ]);
   });
 
-  test("lets a plain success choose its location when close to a target that is still or unaware", () => {
-    const aim = (table, adjustments = {}) =>
-      pickRestriction(table, { ...strike([]), adjustments }, "chooseLocation");
-    expect(aim(shooting(10, { conditions: ["surprised"] }))).toBeUndefined();
-    expect(aim(shooting(10), { still: "yes" })).toBeUndefined();
-    expect(aim(shooting(10))).toBe("needs.aimed");
-    expect(aim(shooting(16, { conditions: ["surprised"] }))).toBe("needs.aimed");
+  test("has no say in Choose Location, which takes a critical even on a surprised foe close by", () => {
+    const aim = (table, attack) =>
+      pickRestriction(table, { ...strike([]), dice: { attack } }, "chooseLocation");
+    expect(aim(shooting(10, { conditions: ["surprised"] }), 30)).toBe("needs.aimed");
+    expect(aim(shooting(150), 2)).toBeUndefined();
   });
 
   test("stays what it was when the shot was declared", () => {

@@ -47,7 +47,7 @@ function openExchange(resolution: Resolution, attack: Attack): Exchange {
   const { fighter, foe, weapon, grade, evasion, isCharge = false } = attack;
   const isRanged = hasTrait(weapon, "ranged");
   const circumstances = circumstancesOf(resolution, attack);
-  const { crampedBy, keptAtBayBy, isAmbush, isEasyShot, wards } = circumstances;
+  const { crampedBy, keptAtBayBy, isAmbush, wards } = circumstances;
   const attempt: Attempt = {
     skill: skillWith(fighter, weapon),
     grade,
@@ -86,7 +86,6 @@ function openExchange(resolution: Resolution, attack: Attack): Exchange {
     isHit,
     isRanged,
     isAmbush,
-    isEasyShot,
     wards,
     keptAtBayBy,
     defenderFalls: defence.fallsProne,

@@ -1,5 +1,4 @@
 import { refuse } from "../../../platform/core/refusal";
-import { SHOT_ADJUSTMENTS } from "../attack/circumstances";
 import { isPickChoice } from "../attack/picks";
 import { testsIn } from "../engine/log";
 import { AwaitingInput } from "../engine/pending";
@@ -77,7 +76,6 @@ export function answersAfterAdjusting(before: Resolution, adjustment: Answer): A
   const others = before.record.answers.filter(({ id }) => id !== adjustment.id);
   const answers = [...others, adjustment];
   const after = replay({ ...before.record, answers }, before.world);
-  const isSameContest = contestLevels(after) === contestLevels(before);
-  if (isSameContest && !SHOT_ADJUSTMENTS.includes(adjustment.id)) return answers;
+  if (contestLevels(after) === contestLevels(before)) return answers;
   return answers.filter((answer) => !isPickChoice(answer));
 }

@@ -1,11 +1,10 @@
 /* How things stood when an attack was declared. */
 import { bandAt, RANGE_BANDS, type RangeBand } from "../arithmetic/range";
 import { purposePhrase } from "../engine/log";
-import { YES_OR_NO } from "../engine/pending";
 import type { Resolution } from "../engine/resolution";
 import type { Fighter } from "../fighter/fighter";
 import { whyCannotDefend } from "../fighter/restrictions";
-import { conditionsOf, hasCondition, isClose, isOut } from "../fighter/state";
+import { conditionsOf, isClose } from "../fighter/state";
 import { wardingWeapons } from "../fighter/warding";
 import { hasTrait, reachAdvantage, stepsTooLong, type Weapon } from "../fighter/weapon";
 import { mainWeapon } from "../fighter/wielding";
@@ -25,14 +24,10 @@ export interface Circumstances {
   wards: Ward[];
   /** Null in melee. */
   band: RangeBand | null;
-  isEasyShot: boolean;
 }
 
 /** The id of the answer that holds a band chosen by hand. */
 export const RANGE = "range";
-
-/** The answers that decide which manoeuvres a shot allows. */
-export const SHOT_ADJUSTMENTS = [RANGE, "still"];
 
 /** Null with no tokens to measure between, or no ranges on the weapon. */
 export const measuredBand = (weapon: Weapon, metres: number | null): RangeBand | "beyond" | null =>
@@ -57,17 +52,6 @@ function bandOf(resolution: Resolution, { fighter, foe, weapon }: Strike): Range
   else if (band !== "effective") resolution.log("band", { band: label });
   if (band === "long") resolution.log("longRange");
   return band;
-}
-
-function isStillOrUnaware(resolution: Resolution, foe: Fighter): boolean {
-  const seemsSo = isOut(foe) || hasCondition(foe, "surprised", "braced");
-  const answer = resolution.adjustable({
-    id: "still",
-    label: purposePhrase("still"),
-    value: resolution.asDeclared("seemsStill", Number(seemsSo)) > 0 ? "yes" : "no",
-    options: YES_OR_NO,
-  });
-  return answer === "yes";
 }
 
 function wardsOf(resolution: Resolution, foe: Fighter): Ward[] {
@@ -101,6 +85,5 @@ export function circumstancesOf(resolution: Resolution, strike: Strike): Circums
     isAmbush: resolution.asDeclared("ambush", freshSurprises.length) > 0,
     wards: wardsOf(resolution, foe),
     band,
-    isEasyShot: band === "close" && isStillOrUnaware(resolution, foe),
   };
 }

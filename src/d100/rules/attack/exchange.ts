@@ -53,8 +53,6 @@ export interface Exchange {
   isRanged: boolean;
   /** Whether it is the first attack on a surprised defender. */
   isAmbush: boolean;
-  /** Whether it is a shot from close by, at a target that is still or unaware. */
-  isEasyShot: boolean;
   /** The defender's, as they were when the attack was declared. */
   wards: Ward[];
   /** The longer weapon that keeps the attacker away, and takes the blow in its bearer's place. */

@@ -63,8 +63,7 @@ const REQUIREMENTS: Record<Requirement, (viewpoint: Viewpoint) => boolean> = {
   melee: ({ exchange }) => !exchange.isRanged,
   // A missile reaches its target, but the target cannot reach back.
   contact: ({ exchange, role }) => !exchange.isRanged || role === "attacker",
-  aimed: ({ exchange, user }) =>
-    !exchange.isRanged || exchange.isEasyShot || user.roll.level === "critical",
+  aimed: ({ exchange, user }) => !exchange.isRanged || user.roll.level === "critical",
   ambush: ({ exchange }) => exchange.isAmbush,
 
   cutting: ({ user }) => hasTrait(user.weapon, "cutting"),
