@@ -234,12 +234,12 @@ describe("the generator's download", () => {
       skills: [{ id: "brawn" }, { name: "Craft: Masonry", value: 57 }, { value: 28 }],
       styles: [{ name: "Stone Breaker", value: 61 }],
       locations: [{ upTo: 4 }, { upTo: 8 }, { upTo: 19, armour: 4, hitPoints: 8 }, { upTo: 20 }],
-      assumptions: [{ code: "largestSize" }],
+      assumptions: [{ code: "largestSize" }, { code: "load" }],
     });
     expect(rows(warden.weapons)).toEqual([
-      "Maul 1d10+3 enormous veryLong bludgeoning,twoHanded 4 10  Stone Breaker",
-      "Pavise 1d4 huge short bludgeoning,shield 4 18  Stone Breaker",
-      "Arbalest 1d10 huge  impaling,ranged,noModifier 4 8 20/150/300 Stone Breaker",
+      "Maul 1d10+3 enormous veryLong bludgeoning,twoHanded 4 10  0  Stone Breaker",
+      "Pavise 1d4 huge short bludgeoning,shield 4 18  0  Stone Breaker",
+      "Arbalest 1d10 huge  impaling,ranged,noModifier 4 8 20/150/300 4  Stone Breaker",
     ]);
     expect(warden.notes).toMatch(/^Deaf in one ear\.\n[^]*\nfolk spells: Repair, Might$/);
   });

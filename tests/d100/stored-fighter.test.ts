@@ -49,3 +49,21 @@ test("the first weapons fill its hands, and the rest are put away", () => {
   );
   expect(weapons.map(({ hand }) => hand)).toEqual(["left", "right", "stowed"]);
 });
+
+test("a missile weapon is reloaded as printed, or else as its name suggests", () => {
+  const fighter = read(
+    ...HEAD,
+    "Short Bow (Force L, Damage 1d6+1d2, Load: 2)",
+    ...["Arbalète", "Sling", "Javelin"].map((name) => `${name} (Force L, Damage 1d8+1d2)`),
+  );
+  expect(storedWeapons(fighter).map(({ load }) => load)).toEqual([2, 4, 2, 0]);
+  expect(fighter.assumptions.filter(({ code }) => code === "load")).toHaveLength(2);
+});
+
+test("a shield wards as many locations as printed", () => {
+  const shields = [
+    "Scutum (Size H, Damage 1d4, Passive Block 5 loc's)",
+    "Shield (Size H, Damage 1d4)",
+  ];
+  expect(storedWeapons(read(...HEAD, ...shields)).map(({ blocks }) => blocks)).toEqual([5, null]);
+});

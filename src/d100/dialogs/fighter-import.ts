@@ -1,5 +1,6 @@
 /* Pasting stat blocks, or the encounter generator's download. */
 import { signed } from "../../platform/core/numbers";
+import { iconPath } from "../../platform/core/system";
 import { say, t } from "../../platform/foundry/i18n";
 import type { ImportEntry, Importer } from "../../platform/import/importer";
 import { openImport } from "../../platform/import/window";
@@ -11,8 +12,8 @@ import { storedFighter, storedWeapons } from "../rules/reading/stored-fighter";
 const NOTES_SHOWN = 200;
 
 /** Empty if there is nothing to list. */
-const listed = (label: string, parts: readonly string[]): string =>
-  parts.length > 0 ? t("BM.Import.labelled", { label, text: parts.join(", ") }) : "";
+const listed = (label: string, parts: readonly string[], separator = ", "): string =>
+  parts.length > 0 ? t("BM.Import.labelled", { label, text: parts.join(separator) }) : "";
 
 function figuresOf(fighter: ReadFighter): string {
   const { characteristics, actionPoints, initiative, damageModifier, movement } = fighter;
@@ -44,7 +45,7 @@ function factsOf(fighter: ReadFighter): string[] {
     listed(t("BM.Import.Fighters.weapons"), weapons.map(weaponText)),
     listed(t("BM.Import.Fighters.locations"), body),
     listed(t("BM.Import.Fighters.abilities"), abilities),
-    listed(t("BM.Import.Fighters.notes"), noted.split("\n").filter(Boolean)),
+    listed(t("BM.Import.Fighters.notes"), noted.split("\n").filter(Boolean), " · "),
   ].filter(Boolean);
 }
 
@@ -52,6 +53,7 @@ function entryOf(fighter: ReadFighter): ImportEntry {
   const items = storedWeapons(fighter).map(({ name, ...system }) => ({
     type: "d100Weapon",
     name,
+    img: iconPath(system.traits.includes("natural") ? "monster-grasp" : "gladius"),
     system,
   }));
   return {

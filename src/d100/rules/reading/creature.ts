@@ -27,6 +27,9 @@ export interface ReadWeapon {
   armourPoints: number | null;
   hitPoints: number | null;
   range: string;
+  load: number;
+  /** How many locations it wards; null for what its size gives. */
+  blocks: number | null;
   /** The name of its combat style; empty if nothing says which. */
   style: string;
 }
@@ -54,6 +57,7 @@ type AssumptionCode =
   | "size"
   | "largestSize"
   | "wholeDamage"
+  | "load"
   | "noDice"
   | "notSkills"
   | "noLocations";
@@ -128,6 +132,8 @@ const BOUNDS = {
   face: { min: 1, max: 20 },
   armour: { min: 0, max: 99 },
   hitPoints: { min: 1, max: 999 },
+  load: { min: 0, max: 20 },
+  blocks: { min: 1, max: 20 },
   weaponHitPoints: { min: 0, max: 999 },
 };
 

@@ -29,7 +29,10 @@ export interface StoredFighter {
 }
 
 /** What is not printed is left to the model's defaults. */
-export type StoredWeapon = Pick<Weapon, "name" | "damage" | "size" | "traits" | "range" | "hand"> &
+export type StoredWeapon = Pick<
+  Weapon,
+  "name" | "damage" | "size" | "traits" | "range" | "hand" | "load" | "blocks"
+> &
   Partial<Pick<Weapon, "reach" | "armourPoints" | "hitPoints" | "style">>;
 
 const byKey = <Key extends string, Value>(
@@ -115,7 +118,8 @@ function handsFor(read: ReadFighter): Hand[] {
 export function storedWeapons(read: ReadFighter): StoredWeapon[] {
   const hands = handsFor(read);
   return read.weapons.map((weapon, index) => {
-    const { name, damage, size, traits, range, reach, armourPoints, hitPoints } = weapon;
+    const { name, damage, size, traits, range, load, blocks, reach, armourPoints, hitPoints } =
+      weapon;
     const style = read.styles.findIndex((each) => each.name === weapon.style);
     const stored: StoredWeapon = {
       name,
@@ -123,6 +127,8 @@ export function storedWeapons(read: ReadFighter): StoredWeapon[] {
       size,
       traits,
       range,
+      load,
+      blocks,
       hand: hands[index] ?? "stowed",
     };
     if (reach) stored.reach = reach;

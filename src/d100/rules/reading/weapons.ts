@@ -110,6 +110,30 @@ function traitsOf(fighter: ReadFighter, printed: PrintedWeapon): Trait[] {
   return [...stated, ...assumed];
 }
 
+const STATED_LOAD = /\b(?:load|reload|recharge(?:ment)?|rearmement) (\d+)\b/;
+const STATED_BLOCKS = /\b(?:blocks?|blocking|blocage passif) (\d+)\b/;
+
+/** The first that matches wins. */
+const LOAD_BY_NAME = [
+  { words: /\b(?:crossbow|arbalest|arbalete)s?\b/, load: 4 },
+  { words: /\b(?:sling|fronde)s?\b/, load: 2 },
+  { words: /\b(?:(?:long|short)?bow|arc)s?\b/, load: 1 },
+];
+
+/** Stat blocks seldom give it, and with none a crossbow would shoot every turn. */
+function loadOf(fighter: ReadFighter, { line, name, remarks }: PrintedWeapon): number {
+  const stated = STATED_LOAD.exec(labelKey(remarks))?.[1];
+  if (stated) return readNumber("load", name, stated);
+  const load = LOAD_BY_NAME.find(({ words }) => words.test(labelKey(name)))?.load ?? 0;
+  if (load > 0) assume(fighter, line, "load", { name, load });
+  return load;
+}
+
+function blocksOf({ name, remarks }: PrintedWeapon): number | null {
+  const stated = STATED_BLOCKS.exec(labelKey(remarks))?.[1];
+  return stated ? readNumber("blocks", name, stated) : null;
+}
+
 function sizeOf(fighter: ReadFighter, { line, name, size, isFrench }: PrintedWeapon): Size {
   if (!labelKey(size)) {
     assume(fighter, line, "size", { name });
@@ -177,6 +201,8 @@ export function addWeapon(fighter: ReadFighter, printed: PrintedWeapon): void {
     armourPoints: armourPoints ? readNumber("armour", name, armourPoints) : null,
     hitPoints: hitPoints ? readNumber("weaponHitPoints", name, hitPoints) : null,
     range,
+    load: traits.includes("ranged") ? loadOf(fighter, printed) : 0,
+    blocks: blocksOf(printed),
     style,
   });
   if (remarks) addNote(fighter, `${name}: ${remarks}`);
