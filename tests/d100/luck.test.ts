@@ -68,6 +68,29 @@ describe("a luck point", () => {
     expect(harder.wounds).toEqual([{ actor: "b", damage: 6, location: "chest" }]);
   });
 
+  test("rerolls a location for the one who strikes, and keeps the damage", () => {
+    const table = new Table(lucky);
+    const hit = table.preview({ ...strike(["none"]), adjustments: { "location blow": "head" } });
+    const moved = spend(table, hit, "a dice location blow", { dice: { "location blow anew": 8 } });
+    expect(moved.wounds).toEqual([{ ...hit.wounds[0], location: "abdomen" }]);
+    expect(offered(moved)).toEqual([]);
+  });
+
+  test("rerolls the shock of a serious wound for its victim, unless it is the shortest", () => {
+    const table = new Table({}, lucky);
+    const wounded = (turns) =>
+      table.preview({
+        ...strike(["none"]),
+        adjustments: { "damage blow": "8" },
+        dice: { "shock blow": turns },
+      });
+    expect(offered(wounded(1))).not.toContain("b dice shock blow");
+    const eased = spend(table, wounded(3), "b dice shock blow", { dice: { "shock blow anew": 1 } });
+    expect(eased.fighter("b").conditions).toContainEqual(
+      expect.objectContaining({ kind: "noAttack", turns: 1 }),
+    );
+  });
+
   test("turns a major wound into a serious one, a hit point short", () => {
     const table = new Table({}, { ...lucky, stats: { siz: 20, con: 4 } });
     const felled = table.preview({ ...strike(["none"]), adjustments: { "damage blow": "18" } });

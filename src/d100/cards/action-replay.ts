@@ -3,8 +3,9 @@ import { mayApplyDamage } from "../../platform/cards/damage";
 import { refuse } from "../../platform/core/refusal";
 import { orProblem } from "../../platform/foundry/i18n";
 import { worldOf } from "../models/world";
-import { luckOffers, secondChances, type LuckOffer } from "../rules/actions/luck";
+import { luckOffers, secondChances } from "../rules/actions/luck";
 import { replay } from "../rules/actions/replay";
+import type { LuckOffer } from "../rules/engine/luck";
 import type { Resolution } from "../rules/engine/resolution";
 import type { ActionData } from "./action-data";
 

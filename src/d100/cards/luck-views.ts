@@ -1,6 +1,6 @@
 import { say, t } from "../../platform/foundry/i18n";
 import { ownsUuid } from "../../platform/models/lookup";
-import type { LuckOffer } from "../rules/actions/luck";
+import type { LuckOffer } from "../rules/engine/luck";
 import type { Resolution } from "../rules/engine/resolution";
 import { luckLeft } from "../rules/fighter/fighter";
 

@@ -1,19 +1,15 @@
 /* What a luck point can do for an action, as it stands. */
-import type { Phrase } from "../../../platform/core/refusal";
 import { LEVELS, levelOf, succeeds, swapDigits } from "../arithmetic/rolls";
 import { DEFENCE } from "../attack/defence";
 import { isPickChoice } from "../attack/picks";
 import { testsIn, type GradedTest } from "../engine/log";
-import { hasSpentLuck, writeLuck, type LuckUse } from "../engine/luck";
+import { hasSpentLuck, writeLuck, type LuckOffer, type LuckUse } from "../engine/luck";
 import { DECLINE } from "../engine/pending";
 import type { Answer } from "../engine/record";
 import type { Resolution } from "../engine/resolution";
 import { luckLeft } from "../fighter/fighter";
+import { PULL_DAMAGE } from "./pull-out";
 import { answersAfterAdjusting } from "./replay";
-
-export interface LuckOffer extends LuckUse {
-  label: Phrase;
-}
 
 /** The rolls in which a better level wins manoeuvres, so that a plain success is worth improving. */
 const EXCHANGE_TESTS = ["attack", "parry", "evade"];
@@ -54,17 +50,12 @@ function onLackOfPoints({ pending }: Resolution): LuckOffer[] {
   return [{ actor: pending.actor, subject: "", kind: "action", label }];
 }
 
-const onDamage = (use: LuckUse): LuckOffer => ({
-  ...use,
-  label: { key: use.kind === "wound" ? "BM.D100.Luck.wound" : "BM.D100.Luck.damage" },
-});
-
 /** Each use that could help a fighter who has a point left, and has spent none on this action. */
 export function luckOffers(resolution: Resolution): LuckOffer[] {
   const tests = testsIn(resolution.entries);
   const offers = [
     ...tests.flatMap((test) => [...onOwnTest(test), ...onFoeAttack(resolution, test)]),
-    ...resolution.luckOpenings.map(onDamage),
+    ...resolution.luckOpenings,
     ...onLackOfPoints(resolution),
   ];
   return offers.filter(
@@ -86,7 +77,10 @@ export function secondChances(resolution: Resolution): LuckOffer[] {
 /** The record's answers with a point spent. One who let an attack go by may think again if its author changes it. */
 export function answersAfterLuck(before: Resolution, use: LuckUse): Answer[] {
   const answers = answersAfterAdjusting(before, writeLuck(use));
-  if (use.kind === "damage") return answers.filter(({ id }) => id !== `damage ${use.subject}`);
+  // A figure that the GM had set by hand gives way to the new dice.
+  if (use.kind === "damage")
+    return answers.filter(({ id }) => id !== `damage ${use.subject}` && id !== PULL_DAMAGE);
+  if (use.kind === "dice") return answers.filter(({ id }) => id !== use.subject);
   if (use.subject !== "attack" || use.actor !== before.record.actor) return answers;
   const isUndefended = answers.some(({ id, value }) => id === DEFENCE && value === DECLINE);
   return isUndefended

@@ -3,6 +3,7 @@ import { half } from "../../../platform/core/numbers";
 import { refuse } from "../../../platform/core/refusal";
 import { parseFormula } from "../arithmetic/formula";
 import { succeeds } from "../arithmetic/rolls";
+import { damageDiceName } from "../attack/damage-roll";
 import { loseHitPoints, sufferWound } from "../attack/wounds";
 import { linePhrase, type GradedTest } from "../engine/log";
 import { DECLINE, optionLabel } from "../engine/pending";
@@ -15,6 +16,9 @@ import { areEngaged, conditionOf, conditionsOf, isMissileInWound, isOut } from "
 import { isStowed } from "../fighter/weapon";
 import { weaponOf } from "../fighter/wielding";
 import { prevails, rollAction, type ActionContext } from "./context";
+
+/** The id of the adjustment of its damage. */
+export const PULL_DAMAGE = "damage";
 
 const BRAWN: Attempt = { skill: "brawn" };
 
@@ -79,8 +83,9 @@ export function pullOut(context: ActionContext): void {
   freeWeapon(context, impaled);
 
   const { dice, bonus } = parseFormula(impaled.damage);
-  const rolled = Math.max(0, resolution.roll("pull", dice) + bonus);
-  const damage = resolution.adjustableDamage("damage", impaled.barbed ? rolled : half(rolled));
+  const name = damageDiceName(resolution, fighter, { id: "pull", victim });
+  const rolled = Math.max(0, resolution.roll(name, dice) + bonus);
+  const damage = resolution.adjustableDamage(PULL_DAMAGE, impaled.barbed ? rolled : half(rolled));
   resolution.log(impaled.barbed ? "torn" : "pulled", { rolled, damage }, { mark: "damage" });
   const location = locationOf(victim, impaled.location) ?? refuse("d100.over");
   const injury = { id: "pull", victim, location, damage };

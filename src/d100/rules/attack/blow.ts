@@ -34,17 +34,26 @@ export const locationOptions = (fighter: Fighter): ChoiceOption[] =>
     label: locationName(location),
   }));
 
+interface LocationRequest {
+  id: string;
+  striker: Fighter;
+  chosen?: string | null | undefined;
+}
+
 /** No die is rolled if a location of the victim's was `chosen`. */
 export function rollLocation(
   resolution: Resolution,
   victim: Fighter,
-  { id, chosen }: { id: string; chosen?: string | null },
+  { id, striker, chosen }: LocationRequest,
 ): HitLocation {
+  const name = `location ${id}`;
+  const purpose = purposePhrase("location");
   const aimedAt = chosen ? locationOf(victim, chosen) : undefined;
-  const struck = aimedAt ?? locationAt(victim, resolution.roll(`location ${id}`, [20]));
+  const struck =
+    aimedAt ?? locationAt(victim, resolution.rollOwn(striker, { name, dice: [20], purpose }));
   const adjusted = resolution.adjustable({
-    id: `location ${id}`,
-    label: purposePhrase("location"),
+    id: name,
+    label: purpose,
     value: struck.id,
     options: locationOptions(victim),
   });
@@ -166,7 +175,7 @@ export function landBlow(exchange: Exchange): Blow | null {
     return null;
   }
   const chosen = picksOf(exchange, "chooseLocation")[0]?.target;
-  const location = rollLocation(resolution, victim, { id, chosen });
+  const location = rollLocation(resolution, victim, { id, striker: attacker.fighter, chosen });
   const damage = afterArmour(resolution, {
     victim,
     location,
@@ -192,7 +201,7 @@ export function landStrayBlow(
   { id, victim, bypassed = [] }: StrayBlow,
 ): void {
   const rolled = rollDamage(resolution, attacker, { id, victim });
-  const location = rollLocation(resolution, victim, { id });
+  const location = rollLocation(resolution, victim, { id, striker: attacker.fighter });
   const damage = afterArmour(resolution, { victim, location, damage: rolled, bypassed });
   const injury = { id, victim, location, damage };
   loseHitPoints(resolution, injury);

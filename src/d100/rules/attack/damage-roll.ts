@@ -31,9 +31,14 @@ function keepOneRoll(resolution: Resolution, wielder: Fighter, totals: number[])
 }
 
 /** The name of its dice. Each luck point spent on it makes them other dice. */
-function diceName(resolution: Resolution, wielder: Fighter, { id, victim }: DamageRequest): string {
+export function damageDiceName(
+  resolution: Resolution,
+  wielder: Fighter,
+  { id, victim }: DamageRequest,
+): string {
+  const label = { key: "BM.D100.Luck.damage" };
   for (const { id: actor } of new Set([wielder, victim]))
-    resolution.luckOpenings.push({ actor, kind: "damage", subject: id });
+    resolution.luckOpenings.push({ actor, kind: "damage", subject: id, label });
   const rerolls = resolution.luckSpentOn(id, "damage");
   for (const use of rerolls) resolution.logLuck(use);
   return id + " anew".repeat(rerolls.length);
@@ -46,7 +51,7 @@ export function rollDamage(
   request: DamageRequest,
 ): number {
   const { id, maximised = 0, twice = false } = request;
-  const dice = diceName(resolution, fighter, request);
+  const dice = damageDiceName(resolution, fighter, request);
   const formula = parseFormula(weapon.damage);
   const largestFirst = formula.dice.toSorted((a, b) => b - a);
   const fixed = sum(largestFirst.slice(0, maximised)) + formula.bonus;

@@ -29,7 +29,8 @@ function softenByLuck(resolution: Resolution, injury: Injury): void {
   const { id, victim, location } = injury;
   const bearable = hitPoints(victim, location) + maxHitPoints(victim, location) - 1;
   if (bearable < 0 || injury.damage <= bearable) return;
-  resolution.luckOpenings.push({ actor: victim.id, kind: "wound", subject: id });
+  const label = { key: "BM.D100.Luck.wound" };
+  resolution.luckOpenings.push({ actor: victim.id, kind: "wound", subject: id, label });
   const [use] = resolution.luckSpentOn(id, "wound");
   if (!use) return;
   resolution.logLuck(use);
@@ -68,7 +69,9 @@ function disableLimb(changes: FighterChanges, victim: Fighter, location: HitLoca
 
 function sufferSeriousWound(resolution: Resolution, injury: Injury, endures: boolean): void {
   const { id, victim, location, damage } = injury;
-  resolution.inflict(victim, { kind: "noAttack", turns: resolution.roll(`shock ${id}`, [3]) });
+  const purpose = purposePhrase("shock");
+  const turns = resolution.rollOwn(victim, { name: `shock ${id}`, dice: [3], purpose, best: 1 });
+  resolution.inflict(victim, { kind: "noAttack", turns });
   if (endures) return;
   if (isVital(location)) {
     resolution.inflict(victim, {

@@ -1,17 +1,22 @@
 /* Luck points spent on an action, as its record holds them: one answer at most for each fighter. */
+import type { Phrase } from "../../../platform/core/refusal";
 import type { ActionRecord, Answer } from "./record";
 
-/** To reroll a d100, swap its digits, reroll damage, soften a major wound, or buy an action point. */
-const LUCK_KINDS = ["reroll", "swap", "damage", "wound", "action"] as const;
+/** To reroll a d100, swap its digits, reroll damage or other dice, soften a major wound, or buy an action point. */
+const LUCK_KINDS = ["reroll", "swap", "damage", "dice", "wound", "action"] as const;
 export type LuckKind = (typeof LUCK_KINDS)[number];
 
 export interface LuckUse {
   actor: string;
   kind: LuckKind;
-  /** The id of the test, damage roll or injury. */
+  /** The id of the test, roll or injury. */
   subject: string;
   /** For a reroll, the new d100. */
   roll?: number;
+}
+
+export interface LuckOffer extends LuckUse {
+  label: Phrase;
 }
 
 const PREFIX = "luck ";

@@ -17,7 +17,7 @@ import { whyCannotPay } from "../fighter/restrictions";
 import { isOut, isSenseless } from "../fighter/state";
 import { FighterChanges } from "./fighter-changes";
 import { purposePhrase, type GradedTest } from "./log";
-import { luckSpentIn, type LuckKind, type LuckUse } from "./luck";
+import { luckSpentIn, type LuckKind, type LuckOffer, type LuckUse } from "./luck";
 import {
   AwaitingInput,
   type Adjustment,
@@ -66,6 +66,14 @@ interface ChoiceRequest {
   options: ChoiceOption[];
 }
 
+interface OwnRollRequest {
+  name: string;
+  dice: number[];
+  purpose: Phrase;
+  /** A total that its roller has no reason to reroll. */
+  best?: number;
+}
+
 const GRADE_OPTIONS: ChoiceOption[] = GRADES.map((grade) => ({
   value: grade,
   label: { key: `BM.D100.Grade.${grade}` },
@@ -78,8 +86,8 @@ const GRADE_OPTIONS: ChoiceOption[] = GRADES.map((grade) => ({
 export class Resolution extends FighterChanges {
   readonly adjustments: Adjustment[] = [];
   readonly wounds: { actor: string; damage: number; location: string }[] = [];
-  /** The damage rolls and major wounds that luck could still change, and for whom. */
-  readonly luckOpenings: LuckUse[] = [];
+  /** The dice and major wounds that luck could still change, and for whom. */
+  readonly luckOpenings: LuckOffer[] = [];
   /** The circumstances that the record does not hold yet. */
   readonly newCircumstances: Answer[] = [];
   /** Null once the action has run to its end. */
@@ -104,6 +112,19 @@ export class Resolution extends FighterChanges {
     const rolled = this.record.dice.find((each) => each.id === id);
     if (!rolled) throw new AwaitingInput({ kind: "dice", id, dice: dice.map(Math.abs) });
     return sum(rolled.faces.map((face, index) => face * Math.sign(dice[index] ?? 0)));
+  }
+
+  /** Dice that are a fighter's own to roll, and so to reroll with luck. */
+  rollOwn({ id: actor }: Fighter, { name, dice, purpose, best }: OwnRollRequest): number {
+    const [reroll] = this.luckSpentOn(name, "dice");
+    if (reroll) {
+      this.logLuck(reroll, { purpose });
+      return this.roll(`${name} anew`, dice);
+    }
+    const total = this.roll(name, dice);
+    const label = { key: "BM.D100.Luck.reroll", data: { purpose } };
+    if (total !== best) this.luckOpenings.push({ actor, kind: "dice", subject: name, label });
+    return total;
   }
 
   choose(fighter: Fighter, { id, question, options }: ChoiceRequest): string {

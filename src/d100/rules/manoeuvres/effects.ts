@@ -4,6 +4,7 @@ import { rollDamage } from "../attack/damage-roll";
 import { meleeAttempt } from "../attack/defence";
 import { picksOf, viewpointOf, type Exchange } from "../attack/exchange";
 import type { ManoeuvreId } from "../attack/picks";
+import { purposePhrase } from "../engine/log";
 import { naming } from "../fighter/condition";
 import { ARMOUR_LAYERS } from "../fighter/location";
 import type { Attempt } from "../fighter/rating";
@@ -87,13 +88,15 @@ const EFFECTS: Record<ManoeuvreId, Effect> = {
       resolution.inflictOnce(foe.fighter, "surrendered");
   },
   blind(use) {
-    const { resolution, foe } = use;
+    const { resolution, user, foe } = use;
     const attempts: Attempt[] = [
       meleeAttempt(foe.fighter, foe.weapon),
       { skill: "evade", use: "dodge" },
     ];
     if (!overcomes(use, attempts)) return;
-    resolution.inflict(foe.fighter, { kind: "blinded", turns: resolution.roll("blind", [3]) });
+    const purpose = purposePhrase("blindness");
+    const turns = resolution.rollOwn(user.fighter, { name: "blind", dice: [3], purpose, best: 3 });
+    resolution.inflict(foe.fighter, { kind: "blinded", turns });
   },
   stunLocation(use) {
     const injury = injuryOrWasted(use);

@@ -69,7 +69,8 @@ export function grip({ resolution, user, foe }: ManoeuvreUse): void {
 
 export function entangle({ exchange, resolution, role, user, foe }: ManoeuvreUse): void {
   const struck = role === "attacker" ? exchange.blow?.location : undefined;
-  const location = struck ?? rollLocation(resolution, foe.fighter, { id: "entangle" });
+  const location =
+    struck ?? rollLocation(resolution, foe.fighter, { id: "entangle", striker: user.fighter });
   const entangled = resolution.inflict(foe.fighter, { kind: "entangled", location: location.id });
   const { roll, level } = user.roll;
   const target = fullTarget(user.roll);
