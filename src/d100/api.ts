@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { parseInput, textInput } from "../platform/commands/inputs";
 import { checkObject } from "../platform/core/public";
 import { documentNameOf, idOf } from "../platform/core/uuid";
+import { isShiftHeld } from "../platform/foundry/adapter";
 import { notifyOnRefusal } from "../platform/foundry/i18n";
 import { actingActor } from "../platform/models/lookup";
 import { macroActor, macroUse, type MacroActor, type Usable } from "../platform/models/macros";
@@ -13,11 +14,13 @@ import type { Grade } from "./rules/arithmetic/rolls";
 import { findSkill } from "./rules/fighter/fighter";
 import { FIST, isInHand } from "./rules/fighter/weapon";
 
-/** The id of the card that was posted; null if a target was asked for, or if the call was refused with a message. */
+/** The id of the card that was posted; null if a window was opened, or if the call was refused with a message. */
 type PostedCard = Promise<string | null>;
 
 interface RollInput extends MacroActor {
   grade?: Grade;
+  /** Opens the dialog first, unless Shift is held. */
+  dialog?: boolean;
 }
 
 interface TestInput extends RollInput {
@@ -39,7 +42,12 @@ function weaponsOf(model: FighterModel): Usable[] {
 }
 
 /** Who acts is settled first, as the macro may select another token while this loads. */
-async function declare({ actor = actingActor().uuid, ...declaration }: Declaration): PostedCard {
+async function declare(input: Declaration & Pick<RollInput, "dialog">): PostedCard {
+  const { actor = actingActor().uuid, dialog, ...declaration } = input;
+  if (dialog && !isShiftHeld()) {
+    const { openActionDialog } = await import("./dialogs/action-dialog");
+    return openActionDialog({ ...declaration, actor });
+  }
   const { declareAction } = await import("./dialogs/declare");
   return declareAction({ ...declaration, actor });
 }

@@ -5,10 +5,11 @@ import type { ActorName } from "../../platform/core/secrecy";
 import { choice, group, list, text, whole, withFields } from "../../platform/models/fields";
 import { findModel, modelIn } from "../../platform/models/lookup";
 import { FighterModel } from "../models/fighter";
-import { currentTurnId } from "../models/world";
+import { currentTurnId, fighterInPlay } from "../models/world";
 import { GRADES } from "../rules/arithmetic/rolls";
 import { readPick } from "../rules/attack/picks";
 import { answerIn, REOPENABLE, type RolledTest } from "../rules/engine/record";
+import { hasCondition } from "../rules/fighter/state";
 
 const rolledTest = group<RolledTest>({
   id: text(),
@@ -50,6 +51,14 @@ export abstract class ActionData extends withFields(CardModel, {
 
   get grantsFlurry(): boolean {
     return this.answers.some(({ value }) => readPick(value)?.manoeuvre === "flurry");
+  }
+
+  /** Whether the Flurry that it granted has attacks to come, and action points to pay for them. */
+  get owesFlurry(): boolean {
+    const model = this.grantsFlurry ? findModel(this.actor, FighterModel) : null;
+    if (!model) return false;
+    const fighter = fighterInPlay(model);
+    return fighter.actionPointsLeft > 0 && hasCondition(fighter, "flurry");
   }
 
   override get isLive(): boolean {

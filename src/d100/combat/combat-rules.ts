@@ -13,7 +13,7 @@ export const combatRules: CombatRules = {
     // One who dies as the round ends is not stored as out yet.
     return draft && isOut(fighter) ? 0 : actionPoints(fighter);
   },
-  isWaiting: (card) => card instanceof ActionCard && !card.isApplied,
+  isWaiting: (card) => card instanceof ActionCard && (!card.isApplied || card.owesFlurry),
   panelPartial: "d100.tracker-panel",
   panel: () => ({}),
   rowPartial: "d100.tracker-row",

@@ -1,5 +1,6 @@
 import type { CombatantModel } from "../../platform/combat/models";
-import { t } from "../../platform/foundry/i18n";
+import { say, t } from "../../platform/foundry/i18n";
+import { nameOf } from "../../platform/foundry/knowledge";
 import { conditionViews, type ConditionView, type OfferView } from "../cards/condition-views";
 import { labelText } from "../cards/labels";
 import { fighterInPlay } from "../models/world";
@@ -15,6 +16,7 @@ import { hasCondition, isOut } from "../rules/fighter/state";
 import { weaponsThatMayWard } from "../rules/fighter/warding";
 import { FIST, weaponName } from "../rules/fighter/weapon";
 import { isUnloaded, mainWeapon, whyCannotWield } from "../rules/fighter/wielding";
+import { aimOf } from "./aim";
 import { fighterOf } from "./fighter-of";
 
 interface TrackerRowView {
@@ -22,6 +24,8 @@ interface TrackerRowView {
   actor: string;
   conditions: ConditionView[];
   offers: OfferView[];
+  /** The names of whom its weapons would strike. */
+  aim: string;
   mayWard: boolean;
   mayBuyAction: boolean;
 }
@@ -74,11 +78,14 @@ export function trackerRowView(combatant: CombatantModel): TrackerRowView {
   const fighter = fighterInPlay(model);
   const { isOwner } = model.parent;
   const isSpent = fighter.actionPointsLeft === 0 && !isOut(fighter);
+  const offers = isCurrent && isOwner ? turnOffers(fighter) : [];
+  const aimedAt = offers.some(({ act }) => act === "attack") ? aimOf(model) : [];
   return {
     listsStatuses: true,
     actor: fighter.id,
     conditions: conditionViews(model, fighter, { withButtons: isCurrent }),
-    offers: isCurrent && isOwner ? turnOffers(fighter) : [],
+    offers,
+    aim: aimedAt.map((actor) => say(nameOf(actor))).join(", "),
     mayWard: isCurrent && isOwner && weaponsThatMayWard(fighter).length > 0,
     mayBuyAction: isOwner && isSpent && luckLeft(fighter) > 0,
   };

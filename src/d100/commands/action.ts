@@ -85,7 +85,7 @@ export const actCommand = defineCommand(
     const world = worldOf({ seed: draft.id, around: record.actor });
     enforceRestriction(draft, whyCannotDeclare(record, world), { overrule });
     if (costsActionPoint(record)) payActionPoint(draft, record, actor, { reaction: false });
-    if (record.action === "attack") rememberTargets(draft, actor, [target.uuid]);
+    if (["attack", "charge"].includes(record.action)) rememberTargets(draft, actor, [target.uuid]);
     draft.post({
       type: "play",
       system: record,

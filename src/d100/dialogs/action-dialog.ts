@@ -5,11 +5,12 @@ import { checkChoice } from "../../platform/core/numbers";
 import { labelled, say, t } from "../../platform/foundry/i18n";
 import { nameOf } from "../../platform/foundry/knowledge";
 import { sceneInView } from "../../platform/foundry/scenes";
-import { findModel, modelsIn, requireModel, targetedActors } from "../../platform/models/lookup";
+import { findModel, modelsIn, targetedActors } from "../../platform/models/lookup";
 import { prompt, type PromptField } from "../../platform/ui/prompt";
 import { labelText, skillName } from "../cards/labels";
 import { distanceBetween } from "../models/distance";
 import { FighterModel } from "../models/fighter";
+import { requireFighter } from "../models/lookup";
 import { findAction, whyCannotRun } from "../rules/actions/table";
 import { RANGE_BANDS } from "../rules/arithmetic/range";
 import { gradedSkill, GRADES, type Grade } from "../rules/arithmetic/rolls";
@@ -19,7 +20,7 @@ import { plainAttempt, rate, type Attempt } from "../rules/fighter/rating";
 import { hasTrait, weaponName, type Weapon } from "../rules/fighter/weapon";
 import { skillWith, weaponOf } from "../rules/fighter/wielding";
 import { herculeanTenth } from "../settings";
-import { declareAction, defaultTarget, type Declaration } from "./declare";
+import { declareAction, defaultTarget, withTarget, type Declaration } from "./declare";
 
 export interface Intent extends Declaration {
   actor: string;
@@ -62,7 +63,7 @@ function patientsWithNoMap(around: string): FighterModel[] {
 /** The fighter itself, or anyone who is targeted. */
 function patientFields({ action, actor, target }: Intent): PromptField[] {
   if (target || findAction(action)?.target !== "patient") return [];
-  const self = requireModel(actor, FighterModel);
+  const self = requireFighter(actor);
   const patients = new Set([
     self,
     ...modelsIn(targetedActors(), FighterModel),
@@ -96,9 +97,9 @@ function declarationFrom(intent: Intent, values: Data): Declaration {
   return declaration;
 }
 
-export async function openActionDialog(intent: Intent): Promise<void> {
+async function promptFor(intent: Intent): Promise<void> {
   const { action, actor, ref = "", grade = "standard" } = intent;
-  const fighter = requireModel(actor, FighterModel).asFighter();
+  const fighter = requireFighter(actor).asFighter();
   const weapon = ["attack", "charge"].includes(action) ? weaponOf(fighter, ref) : undefined;
   const attempt = attemptOf(fighter, intent, weapon);
   const isAutomatic = findAction(action)?.isAutomatic;
@@ -117,4 +118,12 @@ export async function openActionDialog(intent: Intent): Promise<void> {
     fields,
     submit: (values) => declareAction(declarationFrom(intent, values)),
   });
+}
+
+/** A foe is settled first, as the fields depend on who it is. Resolves to null: no card is posted yet. */
+export async function openActionDialog(intent: Intent): Promise<null> {
+  if (findAction(intent.action)?.target === "foe")
+    await withTarget(intent, (aimed) => promptFor(aimed).then(() => null));
+  else await promptFor(intent);
+  return null;
 }

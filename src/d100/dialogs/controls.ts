@@ -3,7 +3,7 @@ import { booleanInput, textInput } from "../../platform/commands/inputs";
 import { defineControl, type Control } from "../../platform/ui/controls";
 import { sendEdit } from "../../platform/ui/edit-command";
 import { findAction } from "../rules/actions/table";
-import { declareAction, withTarget } from "./declare";
+import { declareAction } from "./declare";
 import { importControl, partyControl, requestControl } from "./gm-controls";
 import { testLinkControl } from "./follow-link";
 
@@ -26,8 +26,7 @@ const declareControl = defineControl(
     const opensDialog = quick || findAction(action)?.isAutomatic ? shift : !shift;
     if (!opensDialog) return declareAction(intent);
     const { openActionDialog } = await import("./action-dialog");
-    if (findAction(action)?.target !== "foe") return openActionDialog(intent);
-    return withTarget(intent, (aimed) => openActionDialog(aimed).then(() => null));
+    return openActionDialog(intent);
   },
 );
 

@@ -1,17 +1,15 @@
 /* From a click or a macro to the command that declares an action. */
-import { rememberedTargets } from "../../platform/combat/aims";
-import { combatantOf } from "../../platform/combat/models";
 import { askForActors } from "../../platform/combat/targets";
 import { refuse } from "../../platform/core/refusal";
 import { chosenVisibility } from "../../platform/foundry/compat";
 import { notifyOnRefusal, t } from "../../platform/foundry/i18n";
-import { actingActor, requireModel, targetedActors } from "../../platform/models/lookup";
+import { actingActor, targetedActors } from "../../platform/models/lookup";
+import { aimOf } from "../combat/aim";
 import { actCommand } from "../commands/action";
-import { FighterModel } from "../models/fighter";
+import { requireFighter } from "../models/lookup";
 import { findAction } from "../rules/actions/table";
 import type { RangeBand } from "../rules/arithmetic/range";
 import type { Grade } from "../rules/arithmetic/rolls";
-import { conditionsOf } from "../rules/fighter/state";
 import { isAlly } from "./allies";
 
 export interface Declaration {
@@ -27,23 +25,18 @@ export interface Declaration {
   overrule?: boolean;
 }
 
-function onlyTarget(targets: string[]): string | undefined {
+function onlyTarget(targets: Actor[]): string | undefined {
   if (targets.length > 1) refuse("d100.oneTarget");
-  return targets[0];
+  return targets[0]?.uuid;
 }
 
-/** The targeted token. With none, an attack goes to the one foe that it faces or else its last, and help to itself. */
+/** Whom an action is for, when its declaration does not say. Help with no target goes to oneself. */
 export function defaultTarget(action: string, actor: string): string | undefined {
   const wanted = findAction(action)?.target ?? "none";
   if (wanted === "none") return undefined;
-  const fighter = requireModel(actor, FighterModel).asFighter();
-  const foes = conditionsOf(fighter, "engaged", "close").map(({ other }) => other);
-  const targeted = targetedActors().map(({ uuid }) => uuid);
+  if (wanted === "foe") return onlyTarget(aimOf(requireFighter(actor)));
   // A foe stays targeted after an attack: that is no wish to bandage them.
-  if (wanted === "patient") return onlyTarget(targeted.filter((uuid) => isAlly(actor, uuid)));
-  const [last] = rememberedTargets(combatantOf(requireModel(actor, FighterModel).parent));
-  const stillFaced = foes.length === 0 || foes.includes(last?.uuid ?? "") ? last?.uuid : undefined;
-  return onlyTarget(targeted) ?? (foes.length === 1 ? foes[0] : stillFaced);
+  return onlyTarget(targetedActors().filter(({ uuid }) => isAlly(actor, uuid)));
 }
 
 type Posted = Promise<string | null>;

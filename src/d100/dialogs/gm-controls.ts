@@ -1,5 +1,5 @@
 /* The GM's tools, under the tracker and among the token tools. */
-import { textInput } from "../../platform/commands/inputs";
+import { booleanInput, textInput } from "../../platform/commands/inputs";
 import { defineControl } from "../../platform/ui/controls";
 import type { SceneTool } from "../../platform/ui/scene-controls";
 
@@ -10,10 +10,10 @@ export const partyControl = defineControl("d100.party", {}, async () => {
 
 export const requestControl = defineControl(
   "d100.request",
-  { actor: textInput },
-  async ({ actor }) => {
+  { actor: textInput, party: booleanInput },
+  async (asked) => {
     const { openRequestDialog } = await import("./request-dialog");
-    await openRequestDialog(actor);
+    await openRequestDialog(asked);
   },
 );
 

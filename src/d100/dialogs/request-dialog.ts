@@ -20,10 +20,19 @@ function skillOptions(): Record<string, string> {
   return options;
 }
 
-/** `actor` is ticked; with none, those whom the GM points at, or else the party. */
-export async function openRequestDialog(actor: string): Promise<void> {
-  const party = partyOf(FighterModel).map(({ parent }) => parent);
-  const ticked = actor ? [actor] : (pointedActors() ?? party).map(({ uuid }) => uuid);
+interface Asked {
+  actor: string;
+  party: boolean;
+}
+
+/** That actor, or the party. With neither, those whom the GM points at, if any. */
+function tickedAtFirst({ actor, party }: Asked): string[] {
+  if (actor) return [actor];
+  const pointed = party ? undefined : pointedActors();
+  return (pointed ?? partyOf(FighterModel).map(({ parent }) => parent)).map(({ uuid }) => uuid);
+}
+
+export async function openRequestDialog(asked: Asked): Promise<void> {
   await prompt({
     title: t("BM.D100.Party.request"),
     action: t("BM.D100.Party.ask"),
@@ -42,7 +51,7 @@ export async function openRequestDialog(actor: string): Promise<void> {
       },
     ],
     partial: "platform.candidates",
-    data: candidatesView({}, ticked),
+    data: candidatesView({}, tickedAtFirst(asked)),
     submit(values) {
       const actors = pickedCandidates(values);
       if (actors.length === 0) refuse("d100.nobodyAsked");

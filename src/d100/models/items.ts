@@ -61,7 +61,12 @@ export class WeaponModel extends withFields(ItemModel, {
 
   override get macro(): ApiCall | null {
     const { parent: actor, name } = this.parent;
-    return actor && { call: "d100.attack", input: { weapon: name, defaultActor: actor.uuid } };
+    return (
+      actor && {
+        call: "d100.attack",
+        input: { weapon: name, defaultActor: actor.uuid, dialog: true },
+      }
+    );
   }
 }
 

@@ -32,6 +32,8 @@ export interface BodyPartView {
   part: Part;
   locations: LocationView[];
   wound: Wound | undefined;
+  /** For the legs of one side, which the d20 lists from the back. */
+  legWounds: Record<"hind" | "middle" | "fore", Wound | undefined>;
 }
 
 function faceRange(from: number, upTo: number): string {
@@ -66,13 +68,18 @@ export function locationViews(fighter: Fighter): LocationView[] {
 
 const WORST_FIRST: Wound[] = ["major", "serious", "minor"];
 
+const worstOf = (locations: LocationView[]): Wound | undefined =>
+  WORST_FIRST.find((level) => locations.some(({ wound }) => wound === level));
+
 function bodyPartViews(allLocations: LocationView[]): BodyPartView[] {
   const parts = PARTS.map((part) => {
     const locations = allLocations.filter((location) => location.part === part);
-    const wound = WORST_FIRST.find((level) =>
-      locations.some((location) => location.wound === level),
-    );
-    return { part, locations, wound };
+    const legWounds = {
+      hind: worstOf(locations.slice(0, 1)),
+      middle: worstOf(locations.slice(1, -1)),
+      fore: worstOf(locations.slice(-1)),
+    };
+    return { part, locations, wound: worstOf(locations), legWounds };
   });
   return parts.filter(({ locations }) => locations.length > 0);
 }

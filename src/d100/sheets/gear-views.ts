@@ -51,6 +51,7 @@ export function weaponView(fighter: Fighter, weapon: Weapon, img: string): Weapo
   const name = labelText(weaponName(weapon));
   const uuid = weapon === FIST ? null : itemUuid(fighter, id);
   const left = Math.max(0, max - wear);
+  const natural = hasTrait(weapon, "natural");
   return {
     ...chanceView(fighter, {
       skill: skillWith(fighter, weapon),
@@ -62,15 +63,16 @@ export function weaponView(fighter: Fighter, weapon: Weapon, img: string): Weapo
     img,
     damage,
     hand,
-    natural: hasTrait(weapon, "natural"),
+    natural,
     stowed,
     grip: t(`BM.D100.Hand.${hasTrait(weapon, "twoHanded") ? "both" : hand}`),
     facts: weaponFacts(weapon),
-    points: max > 0 ? t("BM.D100.Line.weaponPoints", { armourPoints, left, max }) : null,
+    points:
+      max > 0 && !natural ? t("BM.D100.Line.weaponPoints", { armourPoints, left, max }) : null,
     reason: restriction === "stowed" ? "" : restrictionText(restriction),
     macro: macroData({
       call: "d100.attack",
-      input: { weapon: weapon.name || id, defaultActor: fighter.id },
+      input: { weapon: weapon.name || id, defaultActor: fighter.id, dialog: true },
       name,
       img,
     }),

@@ -70,7 +70,11 @@ export function skillView(fighter: Fighter, skill: AnySkill): SkillView {
     known: hasSkill(fighter, skill),
     macro: macroData({
       call: "d100.test",
-      input: { skill: (typeof skill !== "string" && skill.name) || ref, defaultActor: fighter.id },
+      input: {
+        skill: (typeof skill !== "string" && skill.name) || ref,
+        defaultActor: fighter.id,
+        dialog: true,
+      },
       name: view.label,
       img: iconPath("rolling-dices"),
     }),

@@ -1,7 +1,7 @@
 import { expectAccessible } from "../support/axe";
-import type { Locator, Page } from "@playwright/test";
-import { expect, openTokenSheet, targetTokens, test } from "../support/table";
-import { d, lastCard, press, row, startFight, statuses } from "./support";
+import type { Locator } from "@playwright/test";
+import { expect, openTokenSheet, targetTokens, test, tracker } from "../support/table";
+import { d, lastCard, press, row, startFight, statuses, type } from "./support";
 
 test.use({ world: "d100" });
 
@@ -53,6 +53,41 @@ for (const theme of ["dark", "light"]) {
     await press(sheet, /Ouvrir.*Fourrures/);
     await byKeyboard(sheet, /Ouvrir.*Hache/);
     await expect(gm.locator(".bm-item")).toHaveCount(2);
+    await expectAccessible(gm);
+  });
+
+  test(`nothing serious hinders the dialogs, luck or a creature's sheet in the ${theme} theme`, async ({
+    table,
+  }) => {
+    test.slow();
+    const gm = await table.join("gm", { theme });
+    const prompt = gm.locator(".bm-prompt");
+    const checkAndSubmit = async (): Promise<void> => {
+      await expect(prompt).toBeVisible();
+      await expectAccessible(gm);
+      await prompt.locator("[type=submit]").press("Enter");
+      await expect(prompt).toHaveCount(0);
+    };
+    await startFight(table, gm, "Ismène", "Pillard 1");
+    await byKeyboard(row(gm, "Ismène"), "Protéger…");
+    await checkAndSubmit();
+
+    await targetTokens(gm, "Pillard 1");
+    await table.forceDice(gm, [d(100, 82)]);
+    await row(gm, "Ismène")
+      .getByRole("button", { name: "Lance courte" })
+      .click({ modifiers: ["Shift"] });
+    await checkAndSubmit();
+    await expect(lastCard(gm).locator(".bm-luck")).toBeVisible();
+
+    await byKeyboard(tracker(gm), "Le groupe");
+    await byKeyboard(gm.locator("#bm-party"), "Demander un test");
+    await checkAndSubmit();
+    await gm.locator("#bm-party [data-action=close]").click();
+
+    const sheet = await openTokenSheet(gm, "Centaure");
+    await type(sheet.getByLabel("Points de vie").first(), "-1");
+    await expect(sheet).toContainText("Blessure sérieuse");
     await expectAccessible(gm);
   });
 }

@@ -39,6 +39,8 @@ test("a creature is typed as printed, given a body and a skill, and asked to rol
   await expect(sheet.locator('[data-stat="actionPoints"]')).toContainText(/3\s*\*/);
   await expect(sheet.getByRole("group", { name: "Thorax" })).toContainText("/ 9*");
   await expect(sheet.locator(".bm-diagram")).toHaveAttribute("data-body", "insect");
+  await type(sheet.getByRole("group", { name: "Patte avant gauche" }).getByRole("textbox"), "1");
+  await expect(sheet.locator('.bm-diagram g[data-wound="minor"]')).toHaveCount(1);
   await expect(sheet).toContainText("Vision nocturne");
   expect(await read(gm, "Pillard 2", "actor.system.characteristics.str")).toBe(12);
 
@@ -61,4 +63,35 @@ test("a long weapon name wraps in the tracker", async ({ table }) => {
   await startFight(table, gm, "Pillard 1", "Ismène");
   const raider = row(gm, "Pillard 1");
   await expect(raider.getByRole("button", { name })).toBeInViewport({ ratio: 1 });
+});
+
+test.describe("in a pack", () => {
+  const documents = [{ _id: "scorpion00000000", name: "Scorpion", type: "fighter" }];
+  const packs = [{ name: "betes", label: "Bêtes", type: "Actor", locked: false, documents }];
+  test.use({ world: { packs } });
+
+  test("a fighter's numbers are typed, and what takes a command says to import it", async ({
+    table,
+  }) => {
+    const gm = await table.join("gm");
+    const actor = await gm.evaluateHandle(() =>
+      fromUuid("Compendium.world.betes.Actor.scorpion00000000"),
+    );
+    await actor.evaluate(({ sheet }) => void sheet.render(true));
+    const sheet = gm.locator(".bm-fighter");
+    const notices = gm.locator("#notifications > *");
+    const expectRefused = async (gesture: () => Promise<void>): Promise<void> => {
+      await gesture();
+      await expect(notices).toHaveText([/importez-le dans le monde/]);
+      await notices.evaluate((notice) => notice.remove());
+    };
+    await expectRefused(() => press(sheet, "Protéger…"));
+    await expectRefused(() => press(sheet, "Mains nues"));
+    await expectRefused(() => press(sheet, "Perception"));
+    await expectRefused(() => type(sheet.getByLabel("Points de vie").first(), "1"));
+    await sheet.locator(".bm-toggle").click();
+    await expectRefused(() => press(sheet, "Insecte"));
+    await type(sheet.getByRole("textbox", { name: "TAI", exact: true }), "24");
+    await expect.poll(() => actor.evaluate(({ system }) => system.characteristics.siz)).toBe(24);
+  });
 });

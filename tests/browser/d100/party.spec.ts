@@ -1,4 +1,4 @@
-import { expect, test, tracker } from "../support/table";
+import { expect, selectTokens, test, tracker } from "../support/table";
 import { arrange, d, expectTold, lastCard, press, statuses } from "./support";
 
 test.use({ world: "d100" });
@@ -19,6 +19,7 @@ test("the GM lets time pass, asks the party for any skill, and gives luck back",
   await expect.poll(() => statuses(player, "Ismène")).toEqual([]);
   await expect(tracker(player).getByRole("button", { name: "+10 min" })).toHaveCount(0);
 
+  await selectTokens(gm, "Pillard 1");
   await press(tracker(gm), "Le groupe");
   const party = gm.locator("#bm-party");
   const ismene = party.getByRole("row", { name: /Ismène/ });

@@ -80,7 +80,7 @@ test("a fighter made for a player can have its tokens share its sheet", async ({
     .toBe(true);
 });
 
-test("a skill and a weapon dragged to the hotbar roll, and call the public hooks", async ({
+test("a skill and a weapon dragged to the hotbar roll, at once with Shift, and call the public hooks", async ({
   table,
 }) => {
   const gm = await table.join("gm");
@@ -94,9 +94,10 @@ test("a skill and a weapon dragged to the hotbar roll, and call the public hooks
   await expect(slot(2)).toHaveAccessibleName("Lance courte");
   await table.forceDice(gm, [d(100, 4), d(100, 30), d(8, 2), d(2, 1), d(20, 10)]);
   await slot(1).click();
+  await press(gm.locator(".bm-prompt"), "Lancer");
   await expect(lastCard(gm)).toContainText("Critique");
   await targetTokens(gm, "Pillard 1");
-  await slot(2).click();
+  await slot(2).click({ modifiers: ["Shift"] });
   await press(lastCard(gm), "Ne pas se défendre");
   await press(lastCard(gm), "Renoncer");
   await press(lastCard(gm), "Appliquer");

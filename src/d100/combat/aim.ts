@@ -1,0 +1,18 @@
+import { rememberedTargets } from "../../platform/combat/aims";
+import { combatantOf } from "../../platform/combat/models";
+import { findModel, targetedActors } from "../../platform/models/lookup";
+import { FighterModel } from "../models/fighter";
+import { conditionsOf } from "../rules/fighter/state";
+
+/** Whom an attack would go to: those whom the user targets, else the one foe that it faces, else the last it attacked. */
+export function aimOf(model: FighterModel): Actor[] {
+  // The GM's target may be left from the turn before.
+  const targeted = targetedActors().filter((actor) => actor !== model.parent);
+  if (targeted.length > 0) return targeted;
+  const faced = conditionsOf(model.asFighter(), "engaged", "close").flatMap(
+    ({ other }) => findModel(other, FighterModel)?.parent ?? [],
+  );
+  if (faced.length === 1) return faced;
+  const last = rememberedTargets(combatantOf(model.parent));
+  return faced.length === 0 ? last : last.filter((actor) => faced.includes(actor));
+}
