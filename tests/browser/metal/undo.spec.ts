@@ -127,7 +127,7 @@ test("undoing the first of two hits names the second, and undoes both or neither
   const gm = await setTable(table);
   const [first, second] = [await dealDamage(gm, 11, "Ragnar"), await dealDamage(gm, 11, "Ragnar")];
   await button(first, "Annuler").click();
-  await expect(undoOffer(gm).getByRole("listitem")).toHaveText([/Ragnar.*Mourant/]);
+  await expect(undoOffer(gm).getByRole("listitem")).toHaveText([/Ragnar.*11 dégâts/]);
   await close(undoOffer(gm));
   await expectData(gm, "Ragnar", { state: "dying", wounds: [{}, {}] });
 
