@@ -166,8 +166,11 @@ describe("by weapon or style", () => {
       { weapons: [spear], stats: { str: 14 } },
       { armours: [armour(3)], stats: { siz: 13 } },
     );
-    table.play(strike(["impale"], { blow: 3, "blow again": 7 }));
+    const impaling = table.play(strike(["impale"], { blow: 3, "blow again": 7 }));
     expect(table.hitPoints("b")).toBe(1);
+    expect(loggedIn(impaling, "gains")).toMatchObject({
+      effect: { key: "BM.D100.Effect.impaled", data: { name: spear.name } },
+    });
     expect(testsOf(table.preview({ actor: "b" })).attack).toMatchObject({
       grade: "formidable",
       target: 30,

@@ -5,6 +5,7 @@ import { say, t } from "../../platform/foundry/i18n";
 import type { ImportEntry, Importer } from "../../platform/import/importer";
 import { openImport } from "../../platform/import/window";
 import { CHARACTERISTICS } from "../rules/fighter/fighter";
+import { bodyOf } from "../rules/fighter/templates";
 import type { ReadFighter, ReadWeapon } from "../rules/reading/creature";
 import { readFighters } from "../rules/reading/read-fighters";
 import { storedFighter, storedWeapons } from "../rules/reading/stored-fighter";
@@ -56,10 +57,12 @@ function entryOf(fighter: ReadFighter): ImportEntry {
     img: iconPath(system.traits.includes("natural") ? "monster-grasp" : "gladius"),
     system,
   }));
+  const system = { ...storedFighter(fighter) };
+  const portrait = bodyOf(system.locations) !== "humanoid" && { img: iconPath("bestial-fangs") };
   return {
     line: fighter.line,
     count: 1,
-    actor: { type: "fighter", name: fighter.name, system: { ...storedFighter(fighter) }, items },
+    actor: { type: "fighter", name: fighter.name, ...portrait, system, items },
     facts: factsOf(fighter),
     assumptions: fighter.assumptions.map(({ message }) => say(message)),
   };

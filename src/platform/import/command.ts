@@ -40,6 +40,7 @@ function folderNamed(draft: CommandDraft, name: string): string {
 const described = {
   type: v.string(),
   name: v.pipe(textInput, v.nonEmpty()),
+  img: v.optional(v.string()),
   system: v.record(v.string(), v.unknown()),
 };
 
@@ -49,7 +50,7 @@ const entryInput = v.object({
   count: wholeInput("BM.Join.copies", 1, LIMITS.importEntries),
   actor: v.object({
     ...described,
-    items: v.array(v.object({ ...described, img: v.optional(v.string()) })),
+    items: v.array(v.object(described)),
   }),
 });
 
@@ -79,7 +80,8 @@ export const importActors = defineCommand(
         actor.type in ruleset.actors && actor.items.every(({ type }) => type in ruleset.items);
       if (!fits) refuse("wrongKind");
       const items = actor.items.map((item) => ({ ...item, _id: draft.newId() }));
-      const data = { ...actor, items, folder, _id: id };
+      const token = actor.img && { prototypeToken: { texture: { src: actor.img } } };
+      const data = { ...actor, ...token, items, folder, _id: id };
       draft.create("Actor", data, undefined, id);
       if (!joins) continue;
       const taken = namesInUse(combat, newcomers);

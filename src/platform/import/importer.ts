@@ -12,6 +12,8 @@ export interface NewItem {
 export interface NewActor {
   type: string;
   name: string;
+  /** Its portrait and token, if not the usual one for its type. */
+  img?: string;
   system: Data;
   items: NewItem[];
 }

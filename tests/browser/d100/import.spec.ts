@@ -32,6 +32,10 @@ test("a stat block and the generator's download become fighters, with their tota
     .filter({ has: gm.locator(".bm-body") });
   await expect(sheet).toContainText(/67/);
   await expect(sheet).toContainText("Queue");
+  const { img, prototypeToken } = table.snapshot().Actor.at(-1);
+  expect([img, prototypeToken.texture.src]).toEqual(
+    Array(2).fill(expect.stringContaining("fangs")),
+  );
   await undo(gm);
   await expect.poll(() => worldCounts(gm)).toEqual(before);
 

@@ -88,8 +88,11 @@ export function impale(use: ManoeuvreUse): void {
   const { exchange, resolution } = use;
   const { fighter, weapon } = use.user;
   const { victim, location } = injury;
+  // An arrow stays in the wound, but the bow is free.
+  const isShot = exchange.isRanged && !hasTrait(weapon, "thrown");
   const impaled = resolution.inflict(victim, {
     kind: "impaled",
+    other: isShot ? "" : fighter.id,
     location: location.id,
     name: weapon.name,
     damage: weapon.damage,
@@ -99,8 +102,7 @@ export function impale(use: ManoeuvreUse): void {
       weaponSize: exchange.isRanged ? weapon.missileSize : weapon.size,
     }),
   });
-  // An arrow stays in the wound, but the bow is free.
-  if (exchange.isRanged && !hasTrait(weapon, "thrown")) return;
+  if (isShot) return;
   resolution.tie(victim, impaled, {
     bearer: fighter,
     details: { kind: "lodged", weapon: weapon.id },
