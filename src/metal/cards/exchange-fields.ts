@@ -24,7 +24,7 @@ import {
 } from "../rolling/exchange";
 import { RESTORED, type Bonus, type PowerUse, type Restoration } from "../rolling/power-effects";
 import { ASPECT_USES } from "../rules/pool";
-import type { Die, PoolPart, TestAspect } from "../rules/rolled-test";
+import { NOT_REROLLED, type Die, type PoolPart, type TestAspect } from "../rules/rolled-test";
 
 const testField = group<TestData>({
   id: text(),
@@ -57,7 +57,7 @@ const testField = group<TestData>({
   blood: whole(),
   threshold: whole(6),
   automatic: boolean(),
-  dice: list(group<Die>({ face: whole(1, 1, 6), was: whole(0, 0, 6) })),
+  dice: list(group<Die>({ face: whole(1, 1, 6), was: whole(NOT_REROLLED, 0, 6) })),
   facilities: whole(),
 });
 

@@ -14,11 +14,14 @@ export interface TestAspect extends ActiveAspect {
 
 export interface Die {
   face: number;
-  /** The face before a reroll; 0 if it was not rerolled. */
+  /** The face before a reroll, or `NOT_REROLLED`. */
   was: number;
 }
 
-export const wasRerolled = (die: Die): boolean => die.was > 0;
+/** Cards store it in place of a face. */
+export const NOT_REROLLED = 0;
+
+export const wasRerolled = (die: Die): boolean => die.was !== NOT_REROLLED;
 
 /** Dice that the situation gives or takes: help, a preparation, several targets. */
 export interface PoolPart {
@@ -88,7 +91,7 @@ export function resultOf(test: RolledTest): TestResult {
 
 /** Drops the last dice or adds `fresh` ones until the test has as many as its pool asks for. */
 export function fitDice<T extends RolledTest>(test: T, fresh: readonly number[]): T {
-  const all = [...test.dice, ...fresh.map((face) => ({ face, was: 0 }))];
+  const all = [...test.dice, ...fresh.map((face) => ({ face, was: NOT_REROLLED }))];
   const fitted = { ...test, dice: all.slice(0, splitPool(test).rolled) };
   if (!test.facilities) return fitted;
   return { ...fitted, facilities: facilitiesNeeded(facesOf(fitted), test.threshold) ?? 0 };
@@ -126,8 +129,8 @@ export function checkReroll(test: RolledTest, aspectId: string, picks: readonly 
   if (!picks.length) refuse("noDicePicked");
   if (picks.length > aspect.score)
     refuse("tooManyRerolls", { name: aspect.name, max: aspect.score });
-  if (new Set(picks).size < picks.length || picks.some((at) => test.dice[at]?.was !== 0))
-    refuse("rerolledOnce");
+  const rerollable = test.dice.filter((die, at) => picks.includes(at) && !wasRerolled(die));
+  if (rerollable.length < picks.length) refuse("rerolledOnce");
 }
 
 export function reroll<T extends RolledTest>(
