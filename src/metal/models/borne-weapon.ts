@@ -1,4 +1,5 @@
 /* A god-weapon in the hands of one bearer. */
+import { isCopy, originalIdOf } from "../../platform/models/copies";
 import { boolean, choice, group, list, text } from "../../platform/models/fields";
 import { modelIn } from "../../platform/models/lookup";
 import { itemIdOf, type Bond } from "../rolling/bond";
@@ -109,11 +110,14 @@ export class BorneWeapon {
 }
 
 /**
- * Both must name each other, so that a copy of either takes nothing from the pair. An unlinked token bears what its
- * base actor does.
+ * Both must name each other, so that a duplicate of either takes nothing from the pair. An unlinked token bears what
+ * its base actor does, and so does the copy that stands in for one where there is no map.
  */
 export function weaponsBorneBy(actor: Actor, bonds: readonly Bond[]): BorneWeapon[] {
-  const names = actor.token ? [actor.uuid, `Actor.${actor.id}`] : [actor.uuid];
+  if (bonds.length === 0) return [];
+  const names = [actor.uuid];
+  if (actor.token) names.push(`Actor.${actor.id}`);
+  if (isCopy(actor)) names.push(`Actor.${originalIdOf(actor)}`);
   return bonds.flatMap((bond) => {
     const weapon = modelIn(game.actors.get(bond.id), GodWeaponModel);
     return weapon && names.includes(weapon.bearerUuid) ? [new BorneWeapon(weapon, bond)] : [];

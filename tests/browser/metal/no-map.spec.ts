@@ -1,4 +1,7 @@
 import {
+  activePowers,
+  bandRows,
+  borneBy,
   BRAISE,
   button,
   cards,
@@ -192,6 +195,50 @@ test("joining is checked and undone, reinforcements are numbered on, and a copy 
   await expect.poll(() => actorNames(gm)).toEqual([...CAST, "Garde 1", "Garde 2"].sort());
 });
 
+test("copies form a band, which strikes on one card and is targeted from its row", async ({
+  table,
+}) => {
+  const gm = await setTable(table, { scene: false });
+  const player = await table.join("player1");
+  await addCopies(gm, "Garde", 3);
+  await posting(gm, () => button(tracker(gm), "Commencer").click());
+  await button(bandRows(player), /Garde 2/).click();
+  await table.forceDice(gm, Array(7).fill(1));
+  const attack = await posting(player, () => button(tracker(player), /^Hache · /).click());
+  await expect(attack).toContainText("Ragnar → Garde 2");
+
+  for (const name of ["Ysolde", "Garde ×3"]) {
+    await button(tracker(gm), "Suivant").click();
+    await expect(tracker(gm).locator("[aria-current] > .bm-combatant-head .name")).toHaveText(name);
+  }
+  await targetButton(gm, "Ragnar").click();
+  await table.forceDice(gm, Array(9).fill(3));
+  const card = await posting(gm, () => button(bandRows(gm), "Chacun son coup").click());
+  await expect(card).toContainText("Ragnar · 3 coups à parer");
+  await step(lastCard(player), "Encaisser");
+  await step(card, "Appliquer");
+  await expectData(gm, "Ragnar", { effort: 4 });
+});
+
+test("copies bear their original's god-weapon, as its tokens would, and leave it to it", async ({
+  table,
+}) => {
+  const gm = await setTable(table, { scene: false });
+  await give(gm, "Garde", BRAISE);
+  await addCopies(gm, "Garde", 2);
+  await expect.poll(() => actorNames(gm)).toContain("Garde 2");
+  const sheet = await openSheet(gm, "Garde 1");
+  await posting(gm, () => button(sheet, "Voile").click());
+  await close(sheet);
+  expect(await borneBy(gm, "Garde 2")).toEqual(["Braise"]);
+  expect(await activePowers(gm, "Garde 1")).toEqual(["Voile"]);
+  for (const name of ["Garde", "Garde 2"]) expect(await activePowers(gm, name)).toEqual([]);
+
+  await tracker(gm).locator("[data-do=endCombat]").click();
+  await expect.poll(() => actorNames(gm)).toEqual(CAST);
+  expect(await borneBy(gm, "Garde")).toEqual(["Braise"]);
+});
+
 test("a running conflict turns social and back, and each side keeps its skill", async ({
   table,
 }) => {
@@ -244,15 +291,15 @@ test("an opposed test holds both sides, and its verdict follows a correction", a
   await expect(verdict).toHaveCount(0);
   await table.forceDice(gm, [2, 4, 6]);
   await button(dialog(player), "Lancer").click();
-  await expect(verdict).toHaveText("Ragnar l’emporte de 2 qualités");
+  await expect(verdict).toHaveText("Ragnar l’emporte avec 2 qualités d’avance");
   await expectClean(player, "#chat .bm-card");
 
   await card.locator("[data-do='metal.openAmend']").first().click();
   await form(gm).getByLabel("Difficulté").selectOption("-2");
   await form(gm).locator("[type=submit]").click();
-  await expect(verdict).toHaveText("Garde l’emporte de 1 qualité");
+  await expect(verdict).toHaveText("Garde l’emporte avec 1 qualité d’avance");
   await step(card, "Annuler la correction");
-  await expect(verdict).toHaveText("Ragnar l’emporte de 2 qualités");
+  await expect(verdict).toHaveText("Ragnar l’emporte avec 2 qualités d’avance");
   await expect(cards(gm)).toHaveCount(1);
 });
 
