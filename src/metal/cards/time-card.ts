@@ -1,8 +1,9 @@
 import * as v from "valibot";
 import { parseJson, phraseSchema } from "../../platform/core/json";
-import { nameIn, type NamedRow } from "../../platform/core/secrecy";
+import { nameIn, type ActorName, type NamedRow } from "../../platform/core/secrecy";
 import { plural, say, t } from "../../platform/foundry/i18n";
 import { knowledgeOf } from "../../platform/foundry/knowledge";
+import { viewedScene } from "../../platform/foundry/scenes";
 import { sayMoment } from "../../platform/foundry/world-clock";
 import {
   boolean,
@@ -13,7 +14,9 @@ import {
   whole,
   withFields,
 } from "../../platform/models/fields";
+import { findModel } from "../../platform/models/lookup";
 import { sceneNamed } from "../models/exal";
+import { MetalActor } from "../models/metal-actor";
 import { CareCard } from "./care-card";
 import { shownTo } from "./exchange-card";
 
@@ -54,6 +57,13 @@ function exalLines({ scene: uuid, from, to }: ExalFading): string[] {
   return game.user.isGM ? [t("BM.Time.exalOn", { scene: scene.name, from, to })] : [];
 }
 
+/** Tokens of two scenes may share a name: the GM is told where those out of view stand. */
+export function nameAndPlace(name: ActorName): string {
+  const scene = findModel(name.actor, MetalActor)?.parent.token?.parent;
+  if (!game.user.isGM || !scene || scene.uuid === viewedScene()) return say(name);
+  return `${say(name)} (${scene.name})`;
+}
+
 /** For the card, and for the dialog that previews it. */
 export function timeReportView({ days, until, recoveries, exals }: TimeReport): TimeReportView {
   const known = shownTo(game.user, recoveries).filter((row) => knowledgeOf(nameIn(row)).numbers);
@@ -62,7 +72,7 @@ export function timeReportView({ days, until, recoveries, exals }: TimeReport): 
     subtitle: sayMoment(until),
     recoveries: known.map((row) => ({
       actor: row.actor,
-      name: say(nameIn(row)),
+      name: nameAndPlace(nameIn(row)),
       changes: (parseJson(v.array(phraseSchema), row.changes) ?? []).map((change) => say(change)),
     })),
     exals: exals.flatMap(exalLines),

@@ -3,15 +3,17 @@ import * as v from "valibot";
 import { defineCommand } from "../../platform/commands/command";
 import { booleanInput, wholeInput } from "../../platform/commands/inputs";
 import type { CommandDraft } from "../../platform/commands/command-draft";
+import { isData, valueAt } from "../../platform/core/data";
 import { phrase, type Phrase } from "../../platform/core/refusal";
 import { namedRow } from "../../platform/core/secrecy";
 import { DAY, secondsUntil } from "../../platform/core/time";
+import { sourceOf } from "../../platform/foundry/adapter";
 import { NO_SCENE } from "../../platform/foundry/scenes";
 import { letTimePass } from "../../platform/foundry/world-clock";
 import { actorsInPlay, modelsIn, requireModel } from "../../platform/models/lookup";
 import type { ExalFading, TimeCard, TimeReport } from "../cards/time-card";
 import { CharacterModel } from "../models/character";
-import { readExal, sceneNamed } from "../models/exal";
+import { readExal } from "../models/exal";
 import { FigurantModel } from "../models/figurant";
 import { spentPowers } from "../models/god-weapon";
 import { MetalActor } from "../models/metal-actor";
@@ -32,10 +34,25 @@ interface Rest {
   rates: RecoveryRates;
 }
 
-/** Those in play, and the tokens of the scene that the GM is looking at: the players' own first. */
+/** An unlinked token that overrides nothing follows its base actor, and building its own would be slow in a large world. */
+function hasOwnState(token: TokenDocument): boolean {
+  const system = valueAt(sourceOf(token), ["delta", "system"]);
+  return !token.actorLink && isData(system) && Object.keys(system).length > 0;
+}
+
+/** Whether it is a token on a scene where nobody is playing, of which players must learn nothing. */
+function isElsewhere(draft: CommandDraft, { parent, combatant }: MetalActor): boolean {
+  const scene = parent.token?.parent;
+  return Boolean(scene && !scene.active && scene.uuid !== draft.scene && !combatant);
+}
+
+/** Time passes on every scene. The players' own come first. */
 export function everyone(draft: CommandDraft): MetalActor[] {
-  const onScene = sceneNamed(draft.scene)?.tokens.map(({ actor }) => actor) ?? [];
-  const models = modelsIn(new Set([...actorsInPlay(), ...onScene]), MetalActor);
+  const tokens = game.scenes.contents.flatMap((scene) =>
+    scene.tokens.filter((token) => scene.uuid === draft.scene || hasOwnState(token)),
+  );
+  const actors = new Set([...actorsInPlay(), ...tokens.map(({ actor }) => actor)]);
+  const models = modelsIn(actors, MetalActor);
   const isPlayed = ({ parent }: MetalActor): number => Number(parent.hasPlayerOwner);
   return models.filter(({ state }) => state !== "dead").sort((a, b) => isPlayed(b) - isPlayed(a));
 }
@@ -79,8 +96,11 @@ function startScene(draft: CommandDraft, actor?: string): void {
   draft.requireGm();
   draft.notice(phrase("BM.Party.newScene"));
   for (const model of actor ? [requireModel(actor, MetalActor)] : everyone(draft)) {
-    for (const change of [...refresh(draft, model), ...settlePowers(draft, model, "scene")])
-      draft.notice(phrase("BM.Time.change", { name: model.name, change }), model.parent);
+    for (const change of [...refresh(draft, model), ...settlePowers(draft, model, "scene")]) {
+      const line = phrase("BM.Time.change", { name: model.name, change });
+      if (isElsewhere(draft, model)) draft.lines.push({ phrase: line, secret: true });
+      else draft.notice(line, model.parent);
+    }
   }
   // God-weapons with no bearer in play, too.
   if (!actor) restorePowerUses(draft, "scene");
@@ -167,7 +187,8 @@ export function settleTime(
       ...settlePowers(draft, model, "day"),
     ];
     if (changes.length === 0) return [];
-    return { ...namedRow(model.name), secret: model.isUnseen, changes: JSON.stringify(changes) };
+    const secret = model.isUnseen || isElsewhere(draft, model);
+    return { ...namedRow(model.name), secret, changes: JSON.stringify(changes) };
   });
   restorePowerUses(draft, "day");
   const exals = fadeExals(draft, rest.nights);

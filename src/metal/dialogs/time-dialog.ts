@@ -6,7 +6,7 @@ import { template } from "../../platform/core/system";
 import { orProblem, say, t } from "../../platform/foundry/i18n";
 import { viewedScene } from "../../platform/foundry/scenes";
 import { LiveForm } from "../../platform/ui/live-form";
-import { timeReportView } from "../cards/time-card";
+import { nameAndPlace, timeReportView } from "../cards/time-card";
 import { everyone, passTime, settleTime, timeEntries } from "../commands/time";
 import { party } from "../models/character";
 import type { MetalActor } from "../models/metal-actor";
@@ -51,7 +51,7 @@ function previewOf(input: TimeInput): TimePreview {
     until: subtitle,
     rows: [...new Set([...party(), ...others])].map((model) => ({
       actor: model.uuid,
-      name: say(model.name),
+      name: nameAndPlace(model.name),
       rests: rests(model),
       changes: changesOf(model),
     })),

@@ -19,6 +19,7 @@ import {
   posting,
   quick,
   setExal,
+  setSetting,
   setTable,
   sheetOf,
   step,
@@ -163,6 +164,36 @@ test("a new scene reaches figurants and characters with no player, and names non
   await expectData(gm, "Garde 1", { preparation: { dice: 4 } });
 });
 
+test("time passes for the tokens of other scenes too, of which players read nothing", async ({
+  table,
+}) => {
+  const gm = await setTable(table);
+  await setSetting(gm, "figurantNumbers", true);
+  const player = await table.join("player1");
+  const jailer = await gm.evaluateHandle(async () => {
+    const guard = game.actors.getName("Garde");
+    const token = { ...guard.toObject().prototypeToken, name: "Geôlier", actorId: guard.id };
+    const { tokens } = await Scene.create({ name: "Cachot", tokens: [token] });
+    await tokens.contents[0].actor.update({
+      system: { ticked: 7, preparation: { id: "p", dice: 4 } },
+    });
+    return tokens.contents[0];
+  });
+  const state = () => jailer.evaluate(({ actor }) => actor.toObject().system);
+
+  await posting(gm, () => button(tracker(gm), "Nouvelle scène").click());
+  await expect.poll(state).toMatchObject({ ticked: 7, preparation: null });
+  await button(tracker(gm), "Passer la nuit").click();
+  await field(timeDialog(gm), "Figurants").fill("4");
+  await expect(timeDialog(gm)).toContainText(/Geôlier \(Cachot\)\s*Compteur 7 → 3/);
+  const card = await posting(gm, () => button(timeDialog(gm), "Passer la nuit").click());
+  await expect.poll(state).toMatchObject({ ticked: 3 });
+  await expect(lastCard(player)).toContainText("La nuit passe");
+  await expect(player.locator("#chat")).not.toContainText(/Geôlier|Cachot|Compteur/);
+  await step(card, "Annuler");
+  await expect.poll(state).toMatchObject({ ticked: 7 });
+});
+
 test("the group is awarded experience, which a player spends at the suggested cost", async ({
   table,
 }) => {
@@ -207,6 +238,26 @@ test("the group is awarded experience, which a player spends at the suggested co
   await expect
     .poll(() => itemsOf(gm, "Ysolde", "aspect", ({ system }) => system.score))
     .toEqual([3]);
+});
+
+test("a line of experience is noted by hand, and the GM changes the table's scale", async ({
+  table,
+}) => {
+  const gm = await setTable(table);
+  const sheet = await tabOf(gm, "Ragnar", "Portrait");
+  await button(sheet, "+ Noter").click();
+  await field(form(gm), "Motif").fill("Le tournoi");
+  await posting(gm, () => type(field(form(gm), "Points"), "9"));
+  await expect(sheet).toContainText(/Le tournoi\s*\+9/);
+
+  await button(sheet, "Progresser").click();
+  const raise = gm.locator(".bm-raise");
+  await raise.getByLabel("Score").selectOption("athlete 4");
+  await button(raise, "Barème").click();
+  await type(field(form(gm), "Rang 3 → 4"), "7");
+  await expect(field(raise, "Coût")).toHaveValue("7");
+  await posting(gm, () => button(raise, "Progresser").click());
+  await expect(sheet.locator("[data-stat=experience-left] strong")).toHaveText("2");
 });
 
 test("a god-weapon earns its own share, pays by category, and gets its uses back", async ({
