@@ -49,7 +49,10 @@ export abstract class ExchangeCard extends withFields(CardModel, exchangeFields)
 
   /** With a single hit left, its own button is enough. */
   get offersApplyAll(): boolean {
-    return this.applyControl() !== null && this.hits.filter(({ applied }) => !applied).length > 1;
+    return (
+      this.applyControl() === "metal.apply" &&
+      this.hits.filter(({ applied }) => !applied).length > 1
+    );
   }
 
   override get revealControl(): string | null {
@@ -58,7 +61,8 @@ export abstract class ExchangeCard extends withFields(CardModel, exchangeFields)
   }
 
   override applyControl(): string | null {
-    if (this.withheld) return game.user.isGM ? "metal.applyCare" : null;
+    if (this.withheld && !game.user.isGM) return null;
+    if (this.withheld) return this.power ? "metal.applyPower" : "metal.applyCare";
     return this.hits.some(
       (hit) => assessHitNow(this, hit).isReady && mayApplyHit(game.user, this, hit),
     )

@@ -60,7 +60,8 @@ export function powerUseView(exchange: Exchange): PowerUseView | null {
   if (exchange.hits.some(({ bearer }) => bearer)) lines.push(t("BM.Card.burnt"));
 
   const left = use && result?.success ? qualitiesLeft(use, result.qualities) : 0;
-  const mayBuy = result?.success === true && ownsUuid(game.user, exchange.actor);
+  const mayBuy =
+    result?.success === true && !exchange.withheld && ownsUuid(game.user, exchange.actor);
   const augmentations = (use?.augmentations ?? [])
     .map((each) => ({
       id: each.id,

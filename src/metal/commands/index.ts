@@ -26,7 +26,7 @@ import { opposeTest, rollPool } from "./opposed";
 import { buyAugmentation } from "./power-effects";
 import { stopPower } from "./powers";
 import { requestTest } from "./request";
-import { applyCare, revealExchange } from "./reveal";
+import { applyCare, applyPower, revealExchange } from "./reveal";
 import { answerCard, declineTest, helpTest, rollOrder } from "./rolls";
 import { struggleForReins } from "./struggle";
 import { newScene, passTime } from "./time";
@@ -96,5 +96,6 @@ export const metalCommands: readonly CommandDefinition[] = [
   opposeTest,
   rollPool,
   applyCare,
+  applyPower,
   revealExchange,
 ];

@@ -104,6 +104,7 @@ export const buyAugmentation = defineCardCommand(
     const exchange = draft.edit(card);
     const bearer = requireModel(exchange.actor, MetalActor);
     draft.requireOwner(bearer.parent);
+    if (exchange.withheld) refuse("cardMovedOn");
     const use = exchange.use ?? refuse("cardMovedOn");
     const test = testOf(exchange, MAIN_TEST) ?? refuse("cardMovedOn");
     const augmentation =

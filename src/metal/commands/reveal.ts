@@ -14,11 +14,15 @@ function applyWithheld(draft: CommandDraft, exchange: Exchange): void {
     applyConsequence(draft, consequence, exchange);
 }
 
-/** Writes on the wound the result of care that was rolled blind. The card stays hidden. */
-export const applyCare = defineCardCommand("metal.applyCare", ExchangeCard, {}, (draft, card) => {
+/** Writes the result of a blind roll. The card stays hidden. */
+function applyUnseen(draft: CommandDraft, card: ExchangeCard): void {
   draft.requireGm();
   applyWithheld(draft, draft.edit(card));
-});
+}
+
+// Two names, as each step has its own label to undo it.
+export const applyCare = defineCardCommand("metal.applyCare", ExchangeCard, {}, applyUnseen);
+export const applyPower = defineCardCommand("metal.applyPower", ExchangeCard, {}, applyUnseen);
 
 export const revealExchange = defineCardCommand("metal.reveal", ExchangeCard, {}, (draft, card) => {
   draft.requireGm();

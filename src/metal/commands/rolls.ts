@@ -21,7 +21,7 @@ import {
 } from "../rolling/exchange";
 import type { Choices, Order, RollMode } from "../rolling/order";
 import { paymentOf } from "../rolling/reserves";
-import { armOf, attackKindOf, bonusesOf } from "../rolling/roller";
+import { armOf, attackKindOf, bonusesOf, powerOf } from "../rolling/roller";
 import type { Situation } from "../rolling/situation";
 import { preparationBonus } from "../rules/pool";
 import { splitPool } from "../rules/rolled-test";
@@ -131,6 +131,12 @@ async function keepStabilising(
   }
 }
 
+/** Whether its result would be read on a sheet: a wound's hours or sequel, a power at work. */
+function showsItsResult({ roller }: Situation, { kind, ref }: Order): boolean {
+  if (kind === "power") return powerOf(roller, ref).rolled;
+  return kind === "stabilise" || kind === "sequel";
+}
+
 const testSummary = (skill: string): Phrase =>
   phrase("BM.Summary.test", { skill: phrase(`BM.Skill.${skill}`) });
 
@@ -146,11 +152,10 @@ export const rollOrder = defineCommand(
     if (mode === "cooperate") return cooperate(draft, situation, order, choices);
 
     const model = modelOfRoller(situation);
-    const isCare = order.kind === "stabilise" || order.kind === "sequel";
     const system = newExchange({
       ...namedRow(model.name),
       label: findModel(situation.target, MetalActor)?.name.publicName ?? "",
-      withheld: isCare && choices.visibility === "blind",
+      withheld: choices.visibility === "blind" && showsItsResult(situation, order),
     });
     const exchange = draft.post({
       type: order.kind === "attack" ? "attack" : "test",

@@ -149,7 +149,7 @@ export interface Exchange {
   menaceBonuses: Bonus[];
   /** Whether only the GM sees the answers to its asks. */
   secret: boolean;
-  /** Care that was rolled blind: its result stays off the wound until the GM applies it. */
+  /** Care or a power that was rolled blind: its result stays off the sheets until the GM applies it. */
   withheld: boolean;
   /** Set when its two asks are the sides of an opposed test. */
   opposition: Stake | null;

@@ -197,6 +197,25 @@ test("two copies of a pack's weapon on one bearer each fire their own powers", a
   await expect(button(pairs.first(), /^Arrêter/)).toHaveCount(0);
 });
 
+test("aspects and powers are dragged from one weapon to another, and a power to no bearer", async ({
+  table,
+}) => {
+  const gm = await setTable(table);
+  await give(gm, "Ysolde", BRAISE);
+  await give(gm, "Ragnar", { type: "godWeapon", name: "Cendre" });
+  const [from, to] = [await openSheet(gm, "Braise"), await openSheet(gm, "Cendre")];
+  for (const name of ["Soif", "Voile"]) {
+    await drag(from.locator("li.draggable", { hasText: name }), to);
+    await expect(to).toContainText(name);
+  }
+  const bearer = await openSheet(gm, "Ragnar");
+  await posting(gm, () => button(bearer, "Voile").click());
+  expect(await activePowers(gm, "Ragnar")).toEqual(["Voile"]);
+  expect(await activePowers(gm, "Ysolde")).toEqual([]);
+  await drag(from.locator("li.draggable", { hasText: "Flamme" }), bearer);
+  await expectTold(gm, /Flamme.*Arme-Dieu/);
+});
+
 test("a bearer who falls stops maintaining, by a blow or by a status", async ({ table }) => {
   const gm = await setTable(table);
   await give(gm, "Garde 1", BRAISE);
@@ -328,12 +347,64 @@ test("one card settles who holds the reins, and the holder may yield them", asyn
     .click({ modifiers: ["Shift"] });
   await expect(reins).toContainText("Braise tient les rênes.");
   await expect(card).toContainText("Braise tient les rênes.");
+  const portrait = await withActor(gm, "Braise", ({ img }) => img);
+  await expect(card.locator("img").last()).toHaveAttribute("src", portrait);
   await expect(button(reins, "Céder les rênes")).toHaveCount(0);
 
   await button(sheet, "Céder les rênes").click();
   await expect(reins).toContainText("Ysolde tient les rênes.");
   await step(lastCard(gm), "Annuler");
   await expect(reins).toContainText("Braise tient les rênes.");
+});
+
+test("a figurant's struggle for the reins tells players nothing of its weapon", async ({
+  table,
+}) => {
+  const gm = await setTable(table);
+  await give(gm, "Garde 1", BRAISE);
+  const player = await table.join("player1");
+  const sheet = await sheetOf(gm, "Garde 1");
+  await button(sheet, "Lutte").click();
+  await form(gm).getByLabel("Dés de l’Arme-Dieu").fill("3");
+  await table.forceDice(gm, [1, 1, 3, /* Braise */ 4, 4, 4]);
+  const card = await posting(gm, () => button(form(gm), "Engager la lutte").click());
+  await expect(sheet).toContainText("Braise tient les rênes.");
+  await step(card, "Annuler");
+  await expect(sheet).toContainText("Garde 1 tient les rênes.");
+  await posting(gm, () => button(sheet, "Céder les rênes").click());
+  await table.settle();
+  expect(await player.locator("body").innerHTML()).not.toMatch(/Braise|rênes/);
+});
+
+test("a power that is rolled blind changes no sheet until the GM applies it", async ({ table }) => {
+  const gm = await setTable(table);
+  await give(gm, "Ysolde", BRAISE);
+  await teach(gm, {
+    name: "Chant",
+    kind: "maintained",
+    rolled: true,
+    effects: [effect("effort", 3)],
+    augmentations: [effect("rupture", 2, { name: "Airain", cost: 1 })],
+  });
+  const player = await table.join("player2");
+  await button(await openSheet(player, "Ysolde"), "Chant").click();
+  await dialog(player).getByLabel("Visibilité du jet").selectOption("blind");
+  await table.forceDice(gm, [2, 4, 5]);
+  const card = await posting(gm, () => button(dialog(player), "Lancer").click());
+  await expect(button(card, "Appliquer le résultat")).toBeVisible();
+  await expect(button(card, /^Airain/)).toHaveCount(0);
+  await table.settle();
+  expect(await activePowers(player, "Ysolde")).toEqual([]);
+  await expectData(player, "Ysolde", { effort: 10 });
+  expect(await exalOf(player)).toMatchObject({ dice: 1 });
+
+  await step(card, "Appliquer le résultat");
+  await expectData(player, "Ysolde", { effort: 13 });
+  expect(await activePowers(gm, "Ysolde")).toEqual(["Chant"]);
+  await expect(button(card, /^Airain/)).toBeEnabled();
+  await step(card, "Annuler le résultat");
+  await expectData(player, "Ysolde", { effort: 10 });
+  expect(await activePowers(gm, "Ysolde")).toEqual([]);
 });
 
 test("active powers feed the exal, and a maintained one shows, lends its dice and stops", async ({
