@@ -1,4 +1,6 @@
 import type { CardDigest } from "../../platform/cards/card-model";
+import type { CardCast } from "../../platform/cards/faces";
+import { nameIn } from "../../platform/core/secrecy";
 import { plural, t } from "../../platform/foundry/i18n";
 import { oppositionOutcome } from "../rolling/asks";
 import { askedName, askViews, type AskView } from "./ask-view";
@@ -31,6 +33,14 @@ export class OpposedCard extends ExchangeCard {
     const name = askedName(winner);
     if (outcome.margin === 0) return t("BM.Opposed.wins", { name });
     return t("BM.Opposed.winsBy", { name, margin: plural("BM.Count.qualities", outcome.margin) });
+  }
+
+  /** The sides face each other. A god-weapon that struggles for the reins rolls in its bearer's name. */
+  override cast(): CardCast {
+    const sides = this.asks.map(nameIn);
+    const [, weapon] = this.opposition?.kind === "reins" ? this.opposition.refs : [];
+    const targets = weapon ? [{ actor: weapon, publicName: "" }] : sides.slice(1);
+    return { actors: sides.slice(0, 1), targets };
   }
 
   override digest(): CardDigest {

@@ -40,6 +40,7 @@ test("a player attacks, the GM applies and undoes, and the figurant strikes back
   // (3 evens + 2 risks + menace 3) − (1 even + cover 1) = 6; 6 + 2 + 2 ticks 10 boxes.
   const card = lastCard(gm);
   for (const text of [
+    "Légère complication",
     "17 ≥ 6",
     "5 qualités + menace 3 = 8",
     "10 ≥ 6",

@@ -147,6 +147,9 @@ test("the GM changes counter lines for the world and for one actor", async ({ ta
   await form(gm).getByLabel("Tension, seuil 6").fill("deux");
   await button(form(gm), "Enregistrer").click();
   await expectTold(gm, "n’est pas un nombre entier");
+  await form(gm).getByLabel("Tension, seuil 6").fill("41");
+  await button(form(gm), "Enregistrer").click();
+  await expectTold(gm, "41 est trop grand, le maximum est 40");
   await form(gm).getByLabel("Tension, seuil 6").fill("2");
   await button(form(gm), "Enregistrer").click();
   await expect(sheet.locator("[data-counter=tension]")).toContainText("0/27");
