@@ -227,9 +227,11 @@ test("a bearer who falls stops maintaining, by a blow or by a status", async ({ 
   await step(blow, "Annuler");
   expect(await activePowers(gm, "Garde 1")).toEqual(["Voile"]);
 
-  for (const state of ["unconscious", "standing"]) {
+  // A toggle goes by the status that the token shows, which comes after the data.
+  await expectData(gm, "Garde 1", { statuses: [] });
+  for (const [state, statuses] of Object.entries({ unconscious: ["unconscious"], standing: [] })) {
     await toggleStatus(gm, "Garde 1", "unconscious");
-    await expectData(gm, "Garde 1", { state });
+    await expectData(gm, "Garde 1", { state, statuses });
   }
   expect(await activePowers(gm, "Garde 1")).toEqual([]);
 });
