@@ -174,3 +174,14 @@ test("a card has a line of text in the exported chat", async ({ table }) => {
   ]);
   expect(await readFile(await file.path(), "utf8")).toContain("Athlète");
 });
+
+test("a sheet shows a change that was made while it was opening", async ({ table }) => {
+  const gm = await table.join("gm");
+  await gm.evaluate(() => {
+    const ragnar = game.actors.getName("Ragnar");
+    // Once its data is read, and before it is on the page.
+    ragnar.sheet._preRender = () => ragnar.update({ "system.effort": 3 });
+  });
+  const sheet = await openSheet(gm, "Ragnar");
+  await expect(sheet.locator('input[name="system.effort"]')).toHaveValue("3");
+});

@@ -1,4 +1,5 @@
 import type { CombatantModel } from "../../platform/combat/models";
+import type { RowState } from "../../platform/combat/rules";
 import { sum } from "../../platform/core/numbers";
 import { knownAs, plural, t } from "../../platform/foundry/i18n";
 import { knowledgeOf } from "../../platform/foundry/knowledge";
@@ -89,7 +90,6 @@ export function engagementView(combatant: CombatantModel, model: MetalActor): En
 
 function actionOffers(combatant: CombatantModel, model: MetalActor): ActionOffer[] {
   if (!combatant.combat.isStarted || combatant.count("bought") || model.isOut) return [];
-  if (combatant.actions.total === 0) return [];
   if (model instanceof FigurantModel) {
     const actions = model.profile.pushedActions - model.profile.actions;
     if (actions === 0) return [];
@@ -131,7 +131,7 @@ function numbersView(combatant: CombatantModel, model: MetalActor): NumbersView 
 
 export function trackerRowView(
   combatant: CombatantModel,
-  isInBand: boolean,
+  { isInBand, actions }: RowState,
 ): TrackerRowView | EmptyView {
   const model = modelIn(combatant.actor, MetalActor);
   if (!model) return {};
@@ -148,8 +148,8 @@ export function trackerRowView(
       own && !isInBand && mayChooseEngagement(user, combatant)
         ? engagementView(combatant, model)
         : null,
-    offers: own ? actionOffers(combatant, model) : [],
-    turn: own && combatant.isCurrent ? turnOffers(combatant, model) : null,
+    offers: own && actions.total > 0 ? actionOffers(combatant, model) : [],
+    turn: own && combatant.isCurrent && actions.left > 0 ? turnOffers(combatant, model) : null,
     fled: model.state === "fled",
   };
 }

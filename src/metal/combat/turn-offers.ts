@@ -61,7 +61,7 @@ function powerOffers(model: MetalActor): PowerOffer[] {
 }
 
 export function turnOffers(combatant: CombatantModel, model: MetalActor): TurnOffers | null {
-  if (combatant.isOut || combatant.actions.left === 0) return null;
+  if (combatant.isOut) return null;
   const { roller } = model;
   // The GM's targets may be those of the last one who acted.
   const marked = targetedActors().filter((actor) => actor !== model.parent);

@@ -1,5 +1,5 @@
 import { LIMITS } from "../../platform/core/limits";
-import { shortList, whole } from "../../platform/models/fields";
+import { shortList } from "../../platform/models/fields";
 
 /** A counter's number of boxes at each threshold. */
-export const linesField = shortList(whole(0, 0, LIMITS.boxesPerLine), LIMITS.counterLines);
+export const linesField = shortList({ max: LIMITS.counterLines, largest: LIMITS.boxesPerLine });

@@ -46,10 +46,16 @@ export interface CombatEvents {
   onLeave: CombatEvent<Departure>;
 }
 
+/** What the platform has already worked out for a row. */
+export interface RowState {
+  isInBand: boolean;
+  actions: CombatantModel["actions"];
+}
+
 /** What a ruleset adds to the tracker's rows. */
 export interface RowRules {
   /** The data of `rowPartial`. With `listsStatuses`, it says in its own words what the platform would show as statuses. */
-  row(combatant: CombatantModel, isInBand: boolean): object;
+  row(combatant: CombatantModel, state: RowState): object;
   bands?: BandRules;
 }
 

@@ -14,7 +14,7 @@ import {
   type Band,
   type CombatantModel,
 } from "./models";
-import { rulesOf, type RowRules } from "./rules";
+import { rulesOf, type RowRules, type RowState } from "./rules";
 
 interface RowHeadView {
   id: string | null;
@@ -84,12 +84,11 @@ function surpriseView({ combat, surprised, parent }: CombatantModel): RowView["s
 }
 
 /** What a row says of a combatant, or of the one who stands for a band. */
-function headView(combatant: CombatantModel): RowHeadView {
+function headView(combatant: CombatantModel, { left, total }: RowState["actions"]): RowHeadView {
   const { id, uuid, img, initiative } = combatant.parent;
   const known = knowledgeOf(combatant.parent);
   const { combat, isOut, actor } = combatant;
   const showsPips = known.traits && combat.isStarted && !isOut;
-  const { left, total } = combatant.actions;
   return {
     id,
     uuid,
@@ -114,14 +113,15 @@ function rowView(
   isInBand = false,
 ): RowView {
   const model = modelIn(combatant.actor, ActorModel);
+  const { actions } = combatant;
   return {
-    ...headView(combatant),
+    ...headView(combatant, actions),
     // These are the band's.
     ...(isInBand && { initiative: "", surprise: null, current: false }),
     actor: model?.parent.uuid,
     targeted: targetedActors().some((actor) => actor === model?.parent),
     statuses: statusViews(model?.statuses ?? []),
-    details: model ? rules.row(combatant, isInBand) : null,
+    details: model ? rules.row(combatant, { isInBand, actions }) : null,
     owed: owed.filter(({ actor }) => actor === model?.parent.uuid),
     pickable: isInBand && game.user.isGM,
     joins: false,
@@ -133,7 +133,7 @@ function bandRowView(band: Band, view: BandView, context: RowContext): BandRowVi
   const readiest = counted.sort((a, b) => b.left - a.left)[0]?.member ?? band[0];
   const actors = new Set(band.map(({ actor }) => actor?.uuid));
   return {
-    ...headView(readiest),
+    ...headView(readiest, readiest.actions),
     name: bandLabel(band),
     hidden: band.every(({ parent }) => parent.hidden),
     band: view,

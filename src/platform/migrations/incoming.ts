@@ -11,7 +11,7 @@ import { notify } from "../foundry/i18n";
 import { flaggedFormat, ownFlags } from "./formats";
 import { shapeOf, unsavedResets } from "./loading";
 import { formatOf } from "./migrate";
-import { checkListLengths } from "./repair";
+import { checkLists } from "./repair";
 
 /** False, once the user has been told, if `check` refuses. */
 function passes(check: () => void): boolean {
@@ -31,7 +31,7 @@ function checkData(documentName: "Actor" | "Item", data: Data, stored: Data = {}
   if (!shape) return;
   checkFormat(formatOf(data.system));
   checkLimits("document", { name: data.name, system: data.system }, stored);
-  checkListLengths(shape, data.system);
+  checkLists(shape, data.system);
   if (Array.isArray(data.items))
     for (const item of data.items.filter(isData)) checkData("Item", item);
 }

@@ -5,7 +5,7 @@
 import { isData, valueAt, type Data } from "../core/data";
 import { FORMAT_VERSION } from "../core/system";
 import { beforeMigrateData, configOf, schemaOf, type SchemaNode } from "../foundry/adapter";
-import { maxLengthOf } from "../models/fields";
+import { limitsOf } from "../models/fields";
 import { formatOf, migrateSystem } from "./migrate";
 import type { Piece } from "./piece";
 import { repair, type Shape } from "./repair";
@@ -17,7 +17,7 @@ const shapes = new Map<unknown, Shape>();
 
 function shapeOfField(field: SchemaNode): Shape {
   if (field.element)
-    return { kind: "list", element: shapeOfField(field.element), max: maxLengthOf(field) };
+    return { kind: "list", element: shapeOfField(field.element), ...limitsOf(field) };
   if (field.fields) {
     const fields = Object.entries(field.fields).map(
       ([key, child]) => [key, shapeOfField(child)] as const,

@@ -1,11 +1,12 @@
 /* Foundry hides a whole document for one invalid value. Taking that value out lets its field start afresh. */
 import { isData, type Data } from "../core/data";
 import { checkCount } from "../core/limits";
+import { refuse } from "../core/refusal";
 
 /** What a field accepts. */
 export type Shape =
   | { kind: "group"; fields: Record<string, Shape> }
-  | { kind: "list"; element: Shape; max: number }
+  | { kind: "list"; element: Shape; max: number; largest?: number }
   | { kind: "number" }
   | { kind: "choice"; choices: readonly unknown[] }
   | { kind: "any" };
@@ -50,10 +51,17 @@ export function repair(shape: Shape, value: unknown, path = "system"): string[] 
   return [];
 }
 
-/** Refuses a list that is longer than its field allows, which `repair` would reset. */
-export function checkListLengths(shape: Shape, value: unknown, path = "system"): void {
-  if (shape.kind === "list" && Array.isArray(value)) checkCount(path, value.length, shape.max);
+/** Refuses a list past its field's limits, which `repair` would reset or Foundry would lower in silence. */
+export function checkLists(shape: Shape, value: unknown, path = "system"): void {
+  if (shape.kind === "list" && Array.isArray(value)) {
+    const { max, largest = Infinity } = shape;
+    checkCount(path, value.length, max);
+    const tooLarge = value.find(
+      (entry): entry is number => typeof entry === "number" && entry > largest,
+    );
+    if (tooLarge) refuse("tooLarge", { field: path, value: tooLarge, max: largest });
+  }
   if (shape.kind !== "group" || !isData(value)) return;
   for (const [key, field] of Object.entries(shape.fields))
-    checkListLengths(field, value[key], `${path}.${key}`);
+    checkLists(field, value[key], `${path}.${key}`);
 }

@@ -70,18 +70,25 @@ export const list = <T>(element: Field<T>, initial: () => T[] = () => []): Field
   make: () => makeField(ArrayField, element.make(), { initial }),
 });
 
-const maxLengths = new WeakMap<object, number>();
+/** How many entries a list may have, and how large each may be. */
+export interface ListLimits {
+  max: number;
+  largest: number;
+}
 
-/** A list that makes no sense past `max` entries: a longer one is refused, or reset if it was stored so. */
-export const shortList = <T>(element: Field<T>, max: number): Field<T[]> => ({
+const listLimits = new WeakMap<object, ListLimits>();
+
+/** Whole numbers, refused past these limits. If it was stored so, a long list is reset and a large number lowered. */
+export const shortList = (limits: ListLimits): Field<number[]> => ({
   make() {
-    const field = list(element).make();
-    maxLengths.set(field, max);
+    const field = list(whole(0, 0, limits.largest)).make();
+    listLimits.set(field, limits);
     return field;
   },
 });
 
-export const maxLengthOf = (field: object): number => maxLengths.get(field) ?? Infinity;
+export const limitsOf = (field: object): ListLimits =>
+  listLimits.get(field) ?? { max: Infinity, largest: Infinity };
 
 export const group = <T>(fields: Fields<T>): Field<T> => ({
   make: (nullable) => makeField(SchemaField, makeAll(fields), nullable ? strict(true) : {}),

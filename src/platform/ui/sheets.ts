@@ -1,6 +1,6 @@
-import { valueAt, type Data } from "../core/data";
+import { isSame, valueAt, type Data } from "../core/data";
 import { phrase } from "../core/refusal";
-import { sourceOf, withHandlebars } from "../foundry/adapter";
+import { dataOf, sourceOf, withHandlebars } from "../foundry/adapter";
 import { knownAs, notify } from "../foundry/i18n";
 import { knowledgeOf } from "../foundry/knowledge";
 import { rulesets } from "../models/rulesets";
@@ -36,12 +36,15 @@ interface Sheet {
   document: Actor | Item;
   element: HTMLElement;
   isEditable: boolean;
+  rendered: boolean;
   render(): unknown;
 }
 
 /** What actor and item sheets do alike. Foundry gives them no common class that ours could sit on. */
 class SharedSheetBehaviour {
   #drawnNotes: string | undefined;
+  /** The document as it was when the sheet began to open. */
+  #openedOn: Data | null = null;
 
   constructor(private readonly sheet: Sheet) {}
 
@@ -61,7 +64,8 @@ class SharedSheetBehaviour {
   }
 
   async context(): Promise<Data> {
-    const { document, isEditable } = this.sheet;
+    const { document, isEditable, rendered } = this.sheet;
+    if (!rendered) this.#openedOn = dataOf(document);
     const options = { secrets: document.isOwner, relativeTo: document };
     const notesHtml = await foundry.applications.ux.TextEditor.implementation.enrichHTML(
       this.#notes,
@@ -90,6 +94,8 @@ class SharedSheetBehaviour {
       },
     });
     bindMacroDrags(element);
+    // A document redraws only the sheets that are already open.
+    if (!isSame(this.#openedOn, dataOf(document))) this.sheet.render();
     // Foundry's action for the portrait must sit on the image itself, which no key presses.
     element.addEventListener("keydown", ({ key, repeat, target }) => {
       if (key === "Enter" && !repeat && isTag(target, "img")) target.click();
