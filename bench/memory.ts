@@ -20,6 +20,7 @@ export function memory(browser: Browser): Promise<Figure[]> {
     const first = await readAfter(tab, 1, 1);
     const early = await readAfter(tab, 99, 19);
     const late = await readAfter(tab, 400, 80);
+    const later = await readAfter(tab, 400, 0);
     const [listeners, windows] = [late.listeners - first.listeners, late.windows - first.windows];
     const growth = late.heap - early.heap;
     return [
@@ -34,6 +35,7 @@ export function memory(browser: Browser): Promise<Figure[]> {
         value: kilobytes(growth),
         target: { text: "under 1 MB", met: growth < 1e6 },
       },
+      { measure: "The same, from 500 to 900", value: kilobytes(later.heap - late.heap) },
     ];
   });
 }

@@ -45,6 +45,9 @@ export function withTab<T>(
     // The layout alone decides how many trackers are drawn.
     const settings = { "bloodlust-metal.popOutTracker": false };
     const page = await table.join("gm", { layout, settings });
+    // The demo's god-weapon becomes an actor at the first launch.
+    await page.waitForFunction(`game.actors.some(({ type }) => type === "godWeapon")`);
+    await table.settle();
     const { code } = await transformWithOxc(readFileSync("bench/page.ts", "utf8"), "page.ts");
     const address = `data:text/javascript;base64,${Buffer.from(code).toString("base64")}`;
     await page.evaluate(`import("${address}").then((script) => void (globalThis.bench = script))`);

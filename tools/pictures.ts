@@ -124,10 +124,9 @@ async function ambush(table: Table): Promise<void> {
   await close(outlook);
 
   await button(tracker(gm), "Commencer").click();
-  await table.settle();
-  while ((await tracker(gm).locator(".bm-band-row.active").count()) === 0) {
+  for (const name of ["Ragnar", "Ysolde"]) {
+    await tracker(gm).locator("[aria-current]", { hasText: name }).waitFor();
     await button(tracker(gm), "Suivant").click();
-    await table.settle();
   }
   await table.forceDice(
     gm,

@@ -1,6 +1,7 @@
 /** The system, in each of the places where Foundry is known or suspected to be awkward. */
 import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
+import { untilAwake } from "./support/metal";
 import {
   chooseInMenu,
   detach,
@@ -177,11 +178,13 @@ test("a card has a line of text in the exported chat", async ({ table }) => {
 
 test("a sheet shows a change that was made while it was opening", async ({ table }) => {
   const gm = await table.join("gm");
+  await untilAwake(gm);
+  await table.settle();
   await gm.evaluate(() => {
     const ragnar = game.actors.getName("Ragnar");
     // Once its data is read, and before it is on the page.
-    ragnar.sheet._preRender = () => ragnar.update({ "system.effort": 3 });
+    ragnar.sheet._preRender = () => ragnar.update({ "system.counters.fatigue": 3 });
   });
   const sheet = await openSheet(gm, "Ragnar");
-  await expect(sheet.locator('input[name="system.effort"]')).toHaveValue("3");
+  await expect(sheet).toContainText("3/25");
 });

@@ -1,7 +1,7 @@
 /** Worlds saved by released versions. Every later version must open them whole: never edit or replace one. */
 import { readdirSync, readFileSync } from "node:fs";
 import { d, damageTo, press } from "./d100/support";
-import { expectData, lastCard, step, untilAwake } from "./support/metal";
+import { activePowers, borneBy, expectData, lastCard, step, untilAwake } from "./support/metal";
 import { expect, test } from "./support/table";
 
 const FOLDER = new URL("saved-worlds/", import.meta.url);
@@ -177,5 +177,41 @@ test.describe("d100, saved in the middle of a fight", () => {
     await expect.poll(() => damageTo(gm, "Ismène", "chest")).toBeGreaterThan(0);
     await lastCard(gm).locator("[data-do=undo]").last().click();
     await expect.poll(() => damageTo(gm, "Ismène", "chest")).toBe(0);
+  });
+});
+
+test.describe("Métal, saved as a band attacks", () => {
+  test.use({ world: worldIn("metal-waiting-format-2.json") });
+
+  test("the blows are taken, applied and undone, and the campaign is all there", async ({
+    table,
+  }) => {
+    const gm = await openMigrated(table);
+    const player = await table.join("player1");
+    await step(lastCard(player), "Encaisser");
+    await step(lastCard(gm), "Appliquer");
+    await expectData(gm, "Ragnar", { effort: 6 });
+    await step(lastCard(gm), /^Annuler les dégâts/);
+    await expectData(gm, "Ragnar", {
+      effort: 10,
+      purse: { coin1: 30 },
+      experienceLedger: [{ points: 8 }],
+    });
+    expect(await borneBy(gm, "Ysolde")).toEqual(["Braise"]);
+    expect(await activePowers(gm, "Ysolde")).toHaveLength(1);
+  });
+});
+
+test.describe("d100, saved before a parry", () => {
+  test.use({ world: worldIn("d100-waiting-format-2.json") });
+
+  test("the attack is answered, and undone", async ({ table }) => {
+    const gm = await openMigrated(table);
+    await table.forceDice(gm, [d(100, 20), d(6, 3), d(2, 1), d(20, 11)]);
+    await press(lastCard(gm), /Parade\s:\sAspis/);
+    await expect(lastCard(gm)).toContainText(/20\s*Parade\s:\sAspis/);
+    await lastCard(gm).locator("[data-do=undo]").last().click();
+    await expect(lastCard(gm)).toContainText("Ismène peut se défendre");
+    expect(await damageTo(gm, "Pillard 1", "chest")).toBe(6);
   });
 });

@@ -3,7 +3,7 @@ import { CombatModel } from "../../platform/combat/models";
 import { enqueue, isLeader } from "../../platform/commands/leader";
 import { isSame, valueAt, type Data } from "../../platform/core/data";
 import { SYSTEM_ID } from "../../platform/core/system";
-import { canUpdate, sourceOf, updateDocument } from "../../platform/foundry/adapter";
+import { canUpdate, hooks, sourceOf, updateDocument } from "../../platform/foundry/adapter";
 import { addDerivedWriter } from "../../platform/foundry/document-store";
 import { commandOptions } from "../../platform/foundry/document-writes";
 import { modelIn, modelsIn, owns } from "../../platform/models/lookup";
@@ -40,9 +40,17 @@ function ownershipUpdate(weapon: GodWeaponModel): Data {
   return update;
 }
 
+/** Spares every command a walk through all the actors. Null once one is created or deleted. */
+let worldWeapons: Actor[] | null = null;
+
+function godWeapons(): GodWeaponModel[] {
+  worldWeapons ??= game.actors.filter((actor) => modelIn(actor, GodWeaponModel) !== null);
+  return modelsIn(worldWeapons, GodWeaponModel);
+}
+
 async function writeOwners(): Promise<void> {
   if (!game.user.isGM) return;
-  const writes = modelsIn(game.actors, GodWeaponModel).flatMap((weapon) => {
+  const writes = godWeapons().flatMap((weapon) => {
     const update = ownershipUpdate(weapon);
     if (Object.keys(update).length === 0) return [];
     return updateDocument(weapon.parent, update, commandOptions());
@@ -66,6 +74,7 @@ async function writeInitiatives(): Promise<void> {
 export function registerWeaponFollowers(): void {
   addDerivedWriter(writeOwners);
   addDerivedWriter(writeInitiatives);
+  for (const hook of ["createActor", "deleteActor"]) hooks().on(hook, () => (worldWeapons = null));
   Hooks.on("updateActor", (actor, changes) => {
     const isBearer = modelIn(actor, MetalActor)?.isBearer;
     if (isLeader() && isBearer && "ownership" in changes) void enqueue(writeOwners);
