@@ -84,7 +84,8 @@ export default tseslint.config(
           message: "Declare an interface for what this returns.",
         },
         {
-          selector: "ImportDeclaration[specifiers.length=0][importKind=value]:not([source.value=/\\.css$/])",
+          selector:
+            "ImportDeclaration[specifiers.length=0][importKind=value]:not([source.value=/\\.css$/])",
           message: "Import no file for its side effect: list what it defines in an index.",
         },
       ],

@@ -226,6 +226,9 @@ test("each command of a fight of 60 takes at most 4 round trips", async ({ table
     "Passe ou round suivant",
     "Terminer",
   ]) {
+    // A button that was drawn for an earlier turn does nothing.
+    const turn = await gm.evaluate(() => game.combat.system.turnId);
+    await expect(tracker(gm).locator(".bm-turns")).toHaveAttribute("data-turn", turn);
     const trips = await table.roundTrips(gm, () => press(gm, label));
     expect(trips, label).toBeGreaterThan(0);
     expect(trips, label).toBeLessThanOrEqual(4);

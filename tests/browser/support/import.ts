@@ -31,8 +31,8 @@ export async function dropFile(window: Locator, buffer: Buffer): Promise<void> {
 
 /** All that an import may add to. */
 export const worldCounts = (gm: Page) =>
-  gm.evaluate(() => ({
+  gm.evaluate<{ actors: number; folders: number; rows: number[] }>(`({
     actors: game.actors.size,
     folders: game.folders.size,
     rows: game.combats.map(({ combatants }) => combatants.size),
-  }));
+  })`);

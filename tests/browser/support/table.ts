@@ -6,6 +6,7 @@ import {
   type Browser,
   type BrowserContext,
   type Page,
+  type Request,
 } from "@playwright/test";
 import type * as Server from "../../../playground/server/server";
 import type {
@@ -70,6 +71,8 @@ export class Table {
   readonly writes: Write[] = [];
   private readonly contexts: BrowserContext[] = [];
   private readonly layouts = new Map<Page, Layout>();
+  /** The scripts that tabs are fetching, and how many they have ever asked for. */
+  private readonly scripts = { loading: new Set<Request>(), count: 0 };
   private readonly errors: string[] = [];
   private readonly expected: (string | RegExp)[] = [];
 
@@ -95,7 +98,32 @@ export class Table {
       if (message.type() === "error")
         this.errors.push(`${message.text()} (${message.location().url})`);
     });
-    return context.newPage();
+    const page = await context.newPage();
+    this.watchScripts(page);
+    return page;
+  }
+
+  private watchScripts(page: Page): void {
+    const { scripts } = this;
+    const asked: Request[] = [];
+    const forget = (request: Request): boolean => scripts.loading.delete(request);
+    page.on("request", (request) => {
+      // A page that is left never finishes what it was fetching.
+      if (request.isNavigationRequest()) asked.forEach(forget);
+      if (request.resourceType() !== "script") return;
+      asked.push(request);
+      scripts.loading.add(request);
+      scripts.count += 1;
+    });
+    page.on("requestfinished", forget);
+    page.on("requestfailed", forget);
+    page.on("close", () => asked.forEach(forget));
+  }
+
+  /** Brings in the events that are still on their way from each tab. */
+  private async hearTabs(): Promise<void> {
+    const pages = this.contexts.flatMap((context) => context.pages());
+    await Promise.allSettled(pages.map((page) => page.evaluate(() => undefined)));
   }
 
   get url(): string {
@@ -182,9 +210,16 @@ export class Table {
     return { resume: this.server.suspend(await tabIdOf(page)) };
   }
 
-  /** Waits until no message is on its way, and no tab is answering one. It does not wait for timers. */
-  settle(): Promise<void> {
-    return this.server.settle();
+  /** Waits until no message or script is on its way, and no tab is answering one. It does not wait for timers. */
+  async settle(): Promise<void> {
+    const { scripts } = this;
+    for (;;) {
+      const { count } = scripts;
+      const wasLoading = scripts.loading.size > 0;
+      await this.server.settle();
+      await this.hearTabs();
+      if (!wasLoading && scripts.count === count) return;
+    }
   }
 
   /** How many write round trips the tab makes one after another for an action. Writes sent together count as one. */
@@ -202,9 +237,7 @@ export class Table {
   }
 
   async finish(): Promise<void> {
-    // A round trip to each tab brings in the errors that are still on their way.
-    const pages = this.contexts.flatMap((context) => context.pages());
-    await Promise.allSettled(pages.map((page) => page.evaluate(() => undefined)));
+    await this.hearTabs();
     const errors = [...this.errors];
     await Promise.all(this.contexts.map((context) => context.close()));
     await this.server.close();
