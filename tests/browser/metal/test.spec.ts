@@ -162,6 +162,7 @@ test("the GM's flaw displaces a boost and drops the last dice; an easier difficu
   await expect.poll(() => faces(card)).toEqual([1, 2, 3, 4, 5, 6]);
   await expect(card).not.toContainText("Chance");
   await expectData(gm, "Ragnar", { effort: 7 });
+  await expect(form(gm)).toHaveCount(0);
 
   await button(card, /^Corriger/).click();
   await form(gm).getByLabel("Difficulté").selectOption("+1");
