@@ -14,8 +14,8 @@ export class ActionCard extends ActionData {
   }
 
   override async owed(): Promise<Owed[]> {
-    const { owedOn } = await import("./action-view");
-    return owedOn(this);
+    const { actionOwed } = await import("./action-view");
+    return actionOwed(this);
   }
 
   override async digest(): Promise<CardDigest> {

@@ -42,7 +42,7 @@ export function applyControlOf(card: ActionData): string | null {
   return mayApplyAction(game.user, resolution) ? "d100.apply" : null;
 }
 
-export const owedOn = (card: ActionData): Owed[] =>
+export const actionOwed = (card: ActionData): Owed[] =>
   owedFor(orProblem(() => replayCard(card)).value?.pending);
 
 export function actionDigest(card: ActionData): CardDigest {

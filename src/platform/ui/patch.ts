@@ -22,9 +22,10 @@ const idsByRoot = new WeakMap<HTMLElement, Map<string, string>>();
 let idCount = 0;
 
 /** The identifying attributes of an element and of those around it. `known` spares reading a row again for each control. */
-function placeOf(element: Element | null, known: Map<Element | null, string>): string {
+function placeOf(element: Element | null, known: Map<Element, string>): string {
+  if (!element) return "";
   const found = known.get(element);
-  if (!element || found !== undefined) return found ?? "";
+  if (found !== undefined) return found;
   const own = IDENTITY_ATTRIBUTES.filter((name) => element.hasAttribute(name));
   const parts = own.map((name) => `${name}=${element.getAttribute(name)}`);
   const place = [...parts, placeOf(element.parentElement, known)].filter(Boolean).join();
@@ -32,7 +33,7 @@ function placeOf(element: Element | null, known: Map<Element | null, string>): s
   return place;
 }
 
-function identityOf(control: HTMLElement, places: Map<Element | null, string>): string {
+function identityOf(control: HTMLElement, places: Map<Element, string>): string {
   const parts = [control.localName, control.getAttribute("name")];
   if (control.matches("[type=checkbox], [type=radio]")) parts.push(control.getAttribute("value"));
   // A die that shows another face is no longer the one that was picked.
@@ -43,7 +44,7 @@ function identityOf(control: HTMLElement, places: Map<Element | null, string>): 
 /** Idiomorph matches by id, or else by position, which would turn a field being typed in into its neighbour. */
 function giveIds(root: HTMLElement, ids: Map<string, string>): void {
   const twinCounts = new Map<string, number>();
-  const places = new Map<Element | null, string>([[root, ""]]);
+  const places = new Map<Element, string>([[root, ""]]);
   for (const control of root.querySelectorAll<HTMLElement>(`${FOCUSABLE}, details`)) {
     const identity = identityOf(control, places);
     const rank = twinCounts.get(identity) ?? 0;
