@@ -1,11 +1,11 @@
 import type { CommandDraft } from "../../platform/commands/command-draft";
 import { refuse } from "../../platform/core/refusal";
-import type { FighterModel } from "../models/fighter";
-import { requireFighter } from "../models/lookup";
+import { requireModel } from "../../platform/models/lookup";
+import { FighterModel } from "../models/fighter";
 import type { Restriction } from "../rules/fighter/restrictions";
 
 export function requireOwnFighter(draft: CommandDraft, uuid: string): FighterModel {
-  const model = requireFighter(uuid);
+  const model = requireModel(uuid, FighterModel);
   draft.requireOwner(model.parent);
   return model;
 }

@@ -5,12 +5,11 @@ import { checkChoice } from "../../platform/core/numbers";
 import { labelled, say, t } from "../../platform/foundry/i18n";
 import { nameOf } from "../../platform/foundry/knowledge";
 import { sceneInView } from "../../platform/foundry/scenes";
-import { findModel, modelsIn, targetedActors } from "../../platform/models/lookup";
+import { findModel, modelsIn, requireModel, targetedActors } from "../../platform/models/lookup";
 import { prompt, type PromptField } from "../../platform/ui/prompt";
 import { labelText, skillName } from "../cards/labels";
 import { distanceBetween } from "../models/distance";
 import { FighterModel } from "../models/fighter";
-import { requireFighter } from "../models/lookup";
 import { findAction, whyCannotRun } from "../rules/actions/table";
 import { RANGE_BANDS } from "../rules/arithmetic/range";
 import { gradedSkill, GRADES, type Grade } from "../rules/arithmetic/rolls";
@@ -63,7 +62,7 @@ function patientsWithNoMap(around: string): FighterModel[] {
 /** The fighter itself, or anyone who is targeted. */
 function patientFields({ action, actor, target }: Intent): PromptField[] {
   if (target || findAction(action)?.target !== "patient") return [];
-  const self = requireFighter(actor);
+  const self = requireModel(actor, FighterModel);
   const patients = new Set([
     self,
     ...modelsIn(targetedActors(), FighterModel),
@@ -99,7 +98,7 @@ function declarationFrom(intent: Intent, values: Data): Declaration {
 
 async function promptFor(intent: Intent): Promise<void> {
   const { action, actor, ref = "", grade = "standard" } = intent;
-  const fighter = requireFighter(actor).asFighter();
+  const fighter = requireModel(actor, FighterModel).asFighter();
   const weapon = ["attack", "charge"].includes(action) ? weaponOf(fighter, ref) : undefined;
   const attempt = attemptOf(fighter, intent, weapon);
   const isAutomatic = findAction(action)?.isAutomatic;

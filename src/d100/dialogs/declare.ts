@@ -3,10 +3,10 @@ import { askForActors } from "../../platform/combat/targets";
 import { refuse } from "../../platform/core/refusal";
 import { chosenVisibility } from "../../platform/foundry/compat";
 import { notifyOnRefusal, t } from "../../platform/foundry/i18n";
-import { actingActor, targetedActors } from "../../platform/models/lookup";
+import { actingActor, requireModel, targetedActors } from "../../platform/models/lookup";
 import { aimOf } from "../combat/aim";
 import { actCommand } from "../commands/action";
-import { requireFighter } from "../models/lookup";
+import { FighterModel } from "../models/fighter";
 import { findAction } from "../rules/actions/table";
 import type { RangeBand } from "../rules/arithmetic/range";
 import type { Grade } from "../rules/arithmetic/rolls";
@@ -34,7 +34,7 @@ function onlyTarget(targets: Actor[]): string | undefined {
 export function defaultTarget(action: string, actor: string): string | undefined {
   const wanted = findAction(action)?.target ?? "none";
   if (wanted === "none") return undefined;
-  if (wanted === "foe") return onlyTarget(aimOf(requireFighter(actor)));
+  if (wanted === "foe") return onlyTarget(aimOf(requireModel(actor, FighterModel)));
   // A foe stays targeted after an attack: that is no wish to bandage them.
   return onlyTarget(targetedActors().filter(({ uuid }) => isAlly(actor, uuid)));
 }

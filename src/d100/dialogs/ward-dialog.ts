@@ -1,10 +1,11 @@
 import type { Data } from "../../platform/core/data";
 import { refuse } from "../../platform/core/refusal";
 import { t } from "../../platform/foundry/i18n";
+import { requireModel } from "../../platform/models/lookup";
 import { prompt, type PromptField } from "../../platform/ui/prompt";
 import { labelText } from "../cards/labels";
 import { wardCommand } from "../commands/fighter";
-import { requireFighter } from "../models/lookup";
+import { FighterModel } from "../models/fighter";
 import { locationsInD20Order } from "../rules/fighter/body";
 import type { Fighter } from "../rules/fighter/fighter";
 import { locationName } from "../rules/fighter/location";
@@ -40,7 +41,7 @@ const chosenFor = (fighter: Fighter, weapon: Weapon, values: Data): string[] =>
     .filter((id) => values[weapon.id] === id || values[boxName(weapon, id)] === true);
 
 export async function openWardDialog(actor: string): Promise<void> {
-  const fighter = requireFighter(actor).asFighter();
+  const fighter = requireModel(actor, FighterModel).asFighter();
   // Lists first, as they have no heading to set them apart from a shield's boxes.
   const weapons = weaponsThatMayWard(fighter).sort(
     (a, b) => locationsCovered(a) - locationsCovered(b),

@@ -15,7 +15,9 @@ export function modelIn<T>(document: Doc | null | undefined, kind: Class<T>): T 
 export const findModel = <T>(uuid: string, kind: Class<T>): T | null =>
   modelIn(findDocument(uuid), kind);
 
+/** A document in a pack has a sheet and its buttons, but commands cannot reach it. */
 export function requireModel<T>(uuid: string, kind: Class<T>): T {
+  if (uuid.startsWith("Compendium.")) refuse("inPack");
   return findModel(uuid, kind) ?? refuse(findDocument(uuid) ? "wrongKind" : "documentGone");
 }
 

@@ -230,3 +230,18 @@ test("the GM screen draws the rules' own tables", async ({ table }) => {
     await expect(gm.locator("#bm-screen").getByRole("row", { name })).toBeVisible();
   }
 });
+
+test.describe("in a pack", () => {
+  const documents = [{ _id: "hrolf00000000000", name: "Hrolf", type: "character" }];
+  const packs = [{ name: "heros", label: "Héros", type: "Actor", locked: false, documents }];
+  test.use({ world: { packs } });
+
+  test("a character's roll says to import it", async ({ table }) => {
+    const gm = await table.join("gm");
+    await gm.evaluate(async () => {
+      await (await fromUuid("Compendium.world.heros.Actor.hrolf00000000000")).sheet.render(true);
+    });
+    await button(gm.locator(".bm-character"), /^Athlète/).click();
+    await expect(gm.locator("#notifications")).toContainText("importez-le dans le monde");
+  });
+});
