@@ -1,59 +1,13 @@
-/* The layers. Within an area, a room imports only from the rooms listed before it. */
-const PLATFORM = [
-  "core",
-  "transactions",
-  "foundry",
-  "models",
-  "commands",
-  "ui",
-  "cards",
-  "actors",
-  "combat",
-  "import",
-  "migrations",
-  "self-check",
-  "welcome",
-];
-const RULESET = [
-  "rules",
-  "rolling",
-  "migrations",
-  "models",
-  "dice",
-  "cards",
-  "commands",
-  "combat",
-  "dialogs",
-  "sheets",
-];
-
-const anyOf = (names) => `(${names.join("|")})`;
+/* What may import what. Feature folders may import each other, but no files do so in a circle. */
+const CORE = "^src/platform/core/";
+const RULES = "^src/.*/rules/";
 
 function rule(name, from, to) {
   return { name, severity: "error", from, to };
 }
 
-function layers(area, rooms) {
-  return rooms.map((room, depth) =>
-    rule(
-      `${area}-${room}-imports-only-earlier-rooms`,
-      { path: `^src/${area}/${room}/` },
-      {
-        path: `^src/${area}/`,
-        pathNot: [
-          `^src/${area}/${anyOf(rooms.slice(0, depth + 1))}/`,
-          `^src/${area}/settings\\.ts$`,
-        ],
-      },
-    ),
-  );
-}
-
 module.exports = {
   forbidden: [
-    ...layers("platform", PLATFORM),
-    ...layers("metal", RULESET),
-    ...layers("d100", RULESET),
     rule(
       "the-platform-knows-no-ruleset",
       { path: "^src/platform/" },
@@ -69,20 +23,14 @@ module.exports = {
       { path: "^src/" },
       { path: "^(playground|tools|tests|bench)/" },
     ),
+    rule("the-core-stands-alone", { path: CORE }, { path: "^src/", pathNot: CORE }),
+    rule("rules-are-pure", { path: RULES }, { path: "^src/", pathNot: [RULES, CORE] }),
     rule(
-      "rules-are-pure",
-      { path: "^src/(metal|d100)/(rules|rolling)/" },
-      { path: "^src/", pathNot: ["^src/$1/(rules|rolling)/", "^src/platform/core/"] },
+      "transactions-are-pure",
+      { path: "^(src/platform/engine/transactions/)" },
+      { path: "^src/", pathNot: ["^$1", CORE] },
     ),
     rule("no-cycle", {}, { circular: true }),
-    {
-      ...rule(
-        "no-cycle-between-folders",
-        { path: "^src/[^/]+/" },
-        { circular: true, path: "^src/[^/]+/" },
-      ),
-      scope: "folder",
-    },
     rule(
       "no-unreachable-file",
       { path: "^src/main\\.ts$" },

@@ -19,8 +19,8 @@ const DOM_CLASSES =
   /^((HTML|SVG)\w*|Element|Node|NodeList|Text|Document|DocumentFragment|ShadowRoot|Window|EventTarget|\w*Event)$/;
 const DETACHED = "A detached window has its own document and its own DOM classes.";
 
-/** Code that runs in plain Node, and gives the same result each time. Layers are in .dependency-cruiser.cjs. */
-const PURE = ["src/*/rules/**", "src/*/rolling/**", "src/platform/{core,transactions}/**"];
+/** Code that runs in plain Node, and gives the same result each time. What may import what is in .dependency-cruiser.cjs. */
+const PURE = ["src/**/rules/**", "src/platform/core/**", "src/platform/engine/transactions/**"];
 
 export default tseslint.config(
   { ignores: ["dist", "build", "release", "test-results", ".playground"] },

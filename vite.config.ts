@@ -5,7 +5,7 @@ const partials = readdirSync("templates", { recursive: true, encoding: "utf8" })
   .map((file) => file.replaceAll("\\", "/"))
   .filter((file) => /(^|\/)partials\/.+\.hbs$/.test(file));
 
-// Foundry finds a saved roll's class, and a chosen sheet's, by its name. Functions' names would cost 4 KB gzipped.
+// Foundry finds a saved roll's class, and a chosen sheet's, by its name.
 const keepNames = { class: true, function: false };
 
 export default defineConfig({
@@ -18,7 +18,6 @@ export default defineConfig({
     cssCodeSplit: false,
     modulePreload: false,
     sourcemap: true,
-    // The benchmark weighs the start-up chunk, gzipped.
     chunkSizeWarningLimit: Infinity,
     rolldownOptions: {
       input: ["src/main.ts"],
@@ -28,16 +27,8 @@ export default defineConfig({
         // All start-up code goes in one chunk, which those loaded on demand import. Importing the
         // entry would run it twice wherever Foundry has loaded it under another URL.
         codeSplitting: {
-          // Or a file that both rulesets use would make one load the other.
-          includeDependenciesRecursively: false,
           groups: [
             { name: "start-up", tags: ["$initial"], test: (id) => !id.endsWith("src/main.ts") },
-            // One request each, rather than one for every file that a window shares with them.
-            { name: "metal-commands", test: /src\/metal\/commands\// },
-            {
-              name: "d100-play",
-              test: /src\/d100\/(cards|commands|combat|rules\/(?!reading)\w+)\//,
-            },
           ],
         },
         chunkFileNames: "chunks/[name]-[hash].js",

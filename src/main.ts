@@ -7,7 +7,7 @@ import { registerSystem } from "./platform/register";
 
 const rules = { metal: { ...metalRules }, d100: { ...d100Rules } };
 
-/** Adds the readers and the forecast, which start-up does without. */
+/** Adds the readers and the forecast, which load on demand. */
 async function loadRules(): Promise<typeof rules> {
   const all = await import("./rules");
   Object.assign(rules.metal, all.metal);

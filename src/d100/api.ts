@@ -1,13 +1,14 @@
 /* `game.system.api.d100`. Released macros rely on it: add to it, never rename or remove. */
 import * as v from "valibot";
-import { parseInput, textInput } from "../platform/commands/inputs";
 import { checkObject } from "../platform/core/public";
 import { documentNameOf, idOf } from "../platform/core/uuid";
+import { parseInput, textInput } from "../platform/engine/commands/inputs";
 import { isShiftHeld } from "../platform/foundry/adapter";
 import { notifyOnRefusal } from "../platform/foundry/i18n";
 import { actingActor } from "../platform/models/lookup";
 import { macroActor, macroUse, type MacroActor, type Usable } from "../platform/models/macros";
-import type { Declaration } from "./dialogs/declare";
+import { openActionDialog } from "./dialogs/action-dialog";
+import { declareAction, type Declaration } from "./dialogs/declare";
 import { skillRef } from "./dialogs/test-link";
 import { FighterModel } from "./models/fighter";
 import type { Grade } from "./rules/arithmetic/rolls";
@@ -41,14 +42,11 @@ function weaponsOf(model: FighterModel): Usable[] {
   return [...carried, FIST].map(({ id, name }) => ({ ref: id, name }));
 }
 
-/** Who acts is settled first, as the macro may select another token while this loads. */
-async function declare(input: Declaration & Pick<RollInput, "dialog">): PostedCard {
+function declare(input: Declaration & Pick<RollInput, "dialog">): PostedCard {
   const { actor = actingActor().uuid, dialog, ...declaration } = input;
   if (dialog && !isShiftHeld()) {
-    const { openActionDialog } = await import("./dialogs/action-dialog");
     return openActionDialog({ ...declaration, actor });
   }
-  const { declareAction } = await import("./dialogs/declare");
   return declareAction({ ...declaration, actor });
 }
 

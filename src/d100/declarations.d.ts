@@ -1,7 +1,8 @@
 /* What Manœuvres d100 adds to the platform's public hooks. */
+
 export {};
 
-declare module "../platform/commands/hooks" {
+declare module "../platform/engine/commands/hooks" {
   interface TestEvent {
     skill: string;
   }

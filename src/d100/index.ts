@@ -1,17 +1,20 @@
 import type { TokenBars } from "../platform/actors/bars";
 import { iconPath } from "../platform/core/system";
+import { isCommandWrite } from "../platform/engine/store/document-writes";
 import { configOf, hooks, registerSheet, updateSource } from "../platform/foundry/adapter";
-import { isCommandWrite } from "../platform/foundry/document-writes";
 import { findModel, modelIn } from "../platform/models/lookup";
 import type { Ruleset } from "../platform/ruleset";
 import { api } from "./api";
 import { ActionCard } from "./cards/action-card";
 import { conditionClock } from "./combat/clock";
 import { combatRules } from "./combat/combat-rules";
+import { d100Commands } from "./commands";
+import { typeWoundCommand } from "./commands/fighter";
+import { d100Controls } from "./dialogs/controls";
 import { gmTools } from "./dialogs/gm-controls";
 import { readLink } from "./dialogs/test-link";
-import { d100Migrations } from "./migrations";
 import { D100Roll } from "./dice/rolls";
+import { d100Migrations } from "./migrations";
 import { FighterModel } from "./models/fighter";
 import { ArmourModel, WeaponModel } from "./models/items";
 import { statuses } from "./models/statuses";
@@ -30,10 +33,9 @@ function placeWeapon(item: Item, _data: object, options: object): void {
 }
 
 const bars: TokenBars = {
-  async worstWound(typed) {
+  worstWound(typed) {
     const fighter = findModel(typed.actor, FighterModel)?.asFighter();
     const shown = fighter && worstLocation(fighter);
-    const { typeWoundCommand } = await import("./commands/fighter");
     return typeWoundCommand({ ...typed, location: shown?.id ?? "" });
   },
 };
@@ -61,7 +63,8 @@ export const d100: Ruleset = {
     d100Weapon: iconPath("gladius"),
     d100Armour: iconPath("lamellar"),
   },
-  loadCommands: () => import("./commands-index"),
+  commands: d100Commands,
+  controls: d100Controls,
   bars,
   gmTools,
   clock: conditionClock,

@@ -1,18 +1,25 @@
 /* `game.system.api.metal`. Released macros rely on it: add to it, never rename or remove. */
 import * as v from "valibot";
-import { parseInput, textInput } from "../platform/commands/inputs";
 import { checkObject } from "../platform/core/public";
 import { refuse } from "../platform/core/refusal";
+import { parseInput, textInput } from "../platform/engine/commands/inputs";
+import { isShiftHeld } from "../platform/foundry/adapter";
 import { notifyOnRefusal, t } from "../platform/foundry/i18n";
 import { NO_SCENE, viewedScene } from "../platform/foundry/scenes";
-import { untilAwake } from "./commands/awakening";
-import { isShiftHeld } from "../platform/foundry/adapter";
 import { macroActor, macroUse, type MacroActor, type Usable } from "../platform/models/macros";
-import { skillNamed } from "./dialogs/test-link";
-import { readExal, sceneNamed } from "./models/exal";
-import { MetalActor } from "./models/metal-actor";
-import { answersTo } from "./rolling/roller";
+import { MetalActor } from "./actors/metal-actor";
+import { dealDamage } from "./attacks/commands";
+import { useWeapon } from "./attacks/controls";
+import { endPasseByHand } from "./exal/commands";
+import { readExal, sceneNamed } from "./exal/model";
+import { usePower } from "./god-weapons/powers/controls";
+import { untilAwake } from "./migrations/legacy-weapons";
+import { opposeTest } from "./rolls/opposed";
+import { requestTest } from "./rolls/request";
+import { startRoll } from "./rolls/start-roll";
+import { skillNamed } from "./rolls/test-link";
 import type { Rank } from "./rules/figurant";
+import { answersTo } from "./rules/rolling/roller";
 import type { Skill } from "./rules/skills";
 
 /** The id of the card that was posted; null if a dialog was opened, or if the call was refused with a message. */
@@ -70,7 +77,6 @@ export const api = {
     const quick = isQuick(input);
     return notifyOnRefusal(async () => {
       const actor = await actorOf(input);
-      const { startRoll } = await import("./dialogs/roll-dialog");
       const choices = { skill: skillNamed(input.skill), difficulty: input.difficulty };
       return startRoll({ kind: "test", actor }, choices, quick);
     });
@@ -84,7 +90,6 @@ export const api = {
       const { weapon, targets } = parseInput({ weapon: textInput, targets: targetsInput }, input);
       await actorOf(input);
       const { actor, ref } = macroUse(input, MetalActor, armsOf, weapon);
-      const { useWeapon } = await import("./dialogs/roll-controls");
       return useWeapon({ actor, targets: targets ?? undefined, quick }, ref, input.helpers);
     });
   },
@@ -95,7 +100,6 @@ export const api = {
       const { power, targets } = parseInput({ power: v.string(), targets: targetsInput }, input);
       await actorOf(input);
       const { actor, ref } = macroUse(input, MetalActor, (model) => powersOf(model, power), power);
-      const { usePower } = await import("./dialogs/roll-controls");
       return usePower({ actor, targets: targets ?? undefined, quick }, ref);
     });
   },
@@ -110,7 +114,6 @@ export const api = {
   }): Posted {
     requireSkill(input);
     return notifyOnRefusal(async () => {
-      const { requestTest } = await import("./commands/request");
       const { otherSkills } = parseInput({ otherSkills: v.optional(v.array(v.string())) }, input);
       const skill = skillNamed(input.skill);
       return requestTest({ ...input, skill, otherSkills: otherSkills?.map(skillNamed) });
@@ -119,7 +122,6 @@ export const api = {
 
   async oppose(input: { first: SideInput; second: SideInput; label?: string }): Posted {
     const { first, second, label } = checkObject(input);
-    const { opposeTest } = await import("./commands/opposed");
     return notifyOnRefusal(() =>
       opposeTest({ first: sideOf(first), second: sideOf(second), label }),
     );
@@ -131,7 +133,6 @@ export const api = {
     social?: boolean;
     label?: string;
   }): Posted {
-    const { dealDamage } = await import("./commands/hits");
     return dealDamage(input);
   },
 
@@ -148,7 +149,6 @@ export const api = {
   },
 
   async endPasse(input: { scene?: string } = {}): Posted {
-    const { endPasseByHand } = await import("./commands/exal");
     return endPasseByHand(input);
   },
 };

@@ -6,7 +6,7 @@ export interface FluidEvent {
   effect: number;
 }
 
-declare module "../platform/commands/hooks" {
+declare module "../platform/engine/commands/hooks" {
   interface TestEvent {
     skill: string;
   }

@@ -1,116 +1,68 @@
-import type { TokenBars } from "../platform/actors/bars";
-import type { Clock } from "../platform/actors/clock";
-import { onTakingLead } from "../platform/commands/leader";
 import { iconPath } from "../platform/core/system";
-import { configOf, registerSheet } from "../platform/foundry/adapter";
-import { rulesetSetting } from "../platform/foundry/settings";
+import { combineFeatures } from "../platform/feature";
 import { text, whole } from "../platform/models/fields";
-import { modelIn } from "../platform/models/lookup";
 import type { Ruleset } from "../platform/ruleset";
-import { registerWindowMenu } from "../platform/ui/menus";
+import type { SceneTool } from "../platform/ui/scene-controls";
+import { actors } from "./actors";
 import { api } from "./api";
-import { AttackCard } from "./cards/attack-card";
-import { BandCard } from "./cards/band-card";
-import { CareCard } from "./cards/care-card";
-import { CooperationCard } from "./cards/cooperation-card";
-import { FluidCard } from "./cards/fluid-card";
-import { OpposedCard } from "./cards/opposed-card";
-import { PreparationCard } from "./cards/preparation-card";
-import { TestCard } from "./cards/test-card";
-import { TimeCard } from "./cards/time-card";
-import { VoiceCard } from "./cards/voice-card";
-import { metalCombat } from "./combat/combat-rules";
-import { landOrphanWounds } from "./combat/orphan-wounds";
-import { registerAwakening } from "./commands/awakening";
-import { registerWeaponFollowers } from "./commands/weapon-followers";
-import { gmTools, showCounterLines, showGmScreen, showPartyPanel } from "./dialogs/gm-controls";
-import { watchExal } from "./dialogs/exal-watch";
-import { readLink } from "./dialogs/test-link";
-import { registerDiceSoNice } from "./dice/dice-so-nice";
-import { ExalRoll, TestRoll } from "./dice/rolls";
-import { metalMigrations } from "./migrations";
-import { BelongingModel, ChestModel } from "./models/belongings";
-import { CharacterModel } from "./models/character";
-import { DormantWeaponModel } from "./models/dormant-weapon";
-import { FigurantModel } from "./models/figurant";
-import { GodWeaponModel } from "./models/god-weapon";
-import { ArmourModel, AspectModel, WeaponModel } from "./models/items";
-import { PowerModel } from "./models/power";
-import { CharacterSheet, FigurantSheet } from "./sheets/actor-sheets";
-import { ChestSheet } from "./sheets/chest-sheet";
-import { GodWeaponSheet, registerGodWeaponDrops } from "./sheets/god-weapon-sheet";
-import { MetalItemSheet, PowerSheet } from "./sheets/item-sheet";
+import { attacks } from "./attacks";
+import { openDamage } from "./attacks/damage-form";
+import { belongings } from "./belongings";
+import { conflict } from "./conflict";
+import { metalCombat } from "./conflict/combat-rules";
+import { exal } from "./exal";
+import { experience } from "./experience";
+import { forecast } from "./forecast";
+import { openForecast } from "./forecast/controls";
+import { godWeapons } from "./god-weapons";
+import { figurantImport } from "./import";
+import { quickFigurant } from "./import/controls";
+import { legacyWeapons, metalMigrations } from "./migrations";
+import { partyTools } from "./party";
+import { openScreen } from "./party/gm-screen";
+import { openParty } from "./party/panel";
+import { rolls } from "./rolls";
+import { ExalRoll, TestRoll } from "./rolls/dice";
+import { openOpposed, openRequest } from "./rolls/request-forms";
+import { readLink } from "./rolls/test-link";
+import { time } from "./time";
+import { woundClock, wounds } from "./wounds";
 
-/** Wounds count hours. */
-const clock: Clock = {
-  isTimed: (actor) => Boolean(modelIn(actor, CharacterModel)?.wounds.length),
-  playWhatIsDue: async () => (await import("./commands/care")).checkClock({}),
-};
-
-const bars: TokenBars = {
-  effortBar: async (typed) => (await import("./commands/bars")).typeEffort(typed),
-  effort: async (typed) => (await import("./commands/bars")).typeEffort(typed),
-  boxesLeft: async (typed) =>
-    (await import("./commands/bars")).typeBoxes({ ...typed, counts: "left" }),
-  ticked: async (typed) =>
-    (await import("./commands/bars")).typeBoxes({ ...typed, counts: "ticked" }),
-};
-
-function register(): void {
-  registerSheet(Actor, CharacterSheet, ["character"]);
-  registerSheet(Actor, FigurantSheet, ["figurant"]);
-  registerSheet(Actor, ChestSheet, ["chest"]);
-  registerSheet(Actor, GodWeaponSheet, ["godWeapon"]);
-  registerSheet(Item, MetalItemSheet, ["weapon", "armour", "aspect", "belonging", "godWeapon"]);
-  registerSheet(Item, PowerSheet, ["power"]);
-  registerGodWeaponDrops();
-  registerAwakening();
-  registerWeaponFollowers();
-  const actors = configOf("Actor");
-  actors.trackableAttributes = {
-    ...actors.trackableAttributes,
-    character: { bar: ["effortBar"], value: ["effort"] },
-    figurant: { bar: ["boxesLeft"], value: ["ticked"] },
-  };
-  if (rulesetSetting.get() !== "metal") return;
-
-  registerWindowMenu("party", showPartyPanel);
-  registerWindowMenu("screen", showGmScreen);
-  registerWindowMenu("lines", showCounterLines);
-  registerDiceSoNice();
-  watchExal();
-  onTakingLead(landOrphanWounds);
-}
+/** The buttons at the foot of the tracker, again in the scene controls. */
+const gmTools: SceneTool[] = [
+  { control: openParty.name, title: "BM.Menu.party.name", icon: "fa-solid fa-users" },
+  { control: openRequest.name, title: "BM.Tool.request", icon: "fa-solid fa-dice" },
+  { control: openOpposed.name, title: "BM.Opposed.title", icon: "fa-solid fa-scale-balanced" },
+  { control: openDamage.name, title: "BM.Tool.damage", icon: "fa-solid fa-droplet" },
+  {
+    control: quickFigurant.name,
+    title: "BM.Tool.figurant",
+    icon: "fa-solid fa-user-plus",
+    inActorList: true,
+  },
+  { control: openForecast.name, title: "BM.Forecast.title", icon: "fa-solid fa-chart-simple" },
+  { control: openScreen.name, title: "BM.Menu.screen.name", icon: "fa-solid fa-book-open" },
+];
 
 export const metal: Ruleset = {
   id: "metal",
-  actors: {
-    character: CharacterModel,
-    figurant: FigurantModel,
-    godWeapon: GodWeaponModel,
-    chest: ChestModel,
-  },
-  items: {
-    weapon: WeaponModel,
-    armour: ArmourModel,
-    aspect: AspectModel,
-    belonging: BelongingModel,
-    power: PowerModel,
-    godWeapon: DormantWeaponModel,
-  },
+  ...combineFeatures([
+    actors,
+    rolls,
+    attacks,
+    conflict,
+    wounds,
+    exal,
+    godWeapons,
+    time,
+    belongings,
+    experience,
+    forecast,
+    figurantImport,
+    partyTools,
+    legacyWeapons,
+  ]),
   retiredItems: ["godWeapon"],
-  cards: {
-    test: TestCard,
-    attack: AttackCard,
-    band: BandCard,
-    opposed: OpposedCard,
-    cooperation: CooperationCard,
-    preparation: PreparationCard,
-    fluid: FluidCard,
-    care: CareCard,
-    voice: VoiceCard,
-    time: TimeCard,
-  },
   rolls: [TestRoll, ExalRoll],
   statuses: [
     { id: "unconscious", img: iconPath("knocked-out-stars") },
@@ -132,10 +84,8 @@ export const metal: Ruleset = {
     power: iconPath("magic-swirl"),
     godWeapon: iconPath("rune-sword"),
   },
-  loadCommands: () => import("./commands-index"),
-  bars,
   gmTools,
-  clock,
+  clock: woundClock,
   combatantFields: {
     skill: text(),
     otherSkill: text(),
@@ -145,7 +95,6 @@ export const metal: Ruleset = {
   combat: metalCombat,
   migrations: metalMigrations,
   api,
-  register,
   readLink,
   checks: async () => (await import("./self-check")).checks,
 };

@@ -1,6 +1,6 @@
 /* `metal` in `bloodlust-metal/rules`. In Foundry, what `rules/index.ts` does not list loads after start-up. */
 import { publicRule } from "../platform/core/public";
-import * as forecasting from "./rolling/forecast/forecast";
+import * as forecasting from "./rules/forecast/forecast";
 import * as reading from "./rules/reading/read-figurants";
 import * as writing from "./rules/reading/write-figurant";
 

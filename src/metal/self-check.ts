@@ -2,13 +2,13 @@ import { SYSTEM_ID } from "../platform/core/system";
 import { requireModel } from "../platform/models/lookup";
 import { expectSame, type Check, type Stage } from "../platform/self-check/check";
 import { press } from "../platform/ui/controls";
-import { AttackCard } from "./cards/attack-card";
-import { FluidCard } from "./cards/fluid-card";
-import { endPasseByHand } from "./commands/exal";
-import type { OrderInput } from "./commands/roll-inputs";
-import { rollOrder } from "./commands/rolls";
-import { readExal } from "./models/exal";
-import { FigurantModel } from "./models/figurant";
+import { FigurantModel } from "./actors/figurant";
+import { AttackCard } from "./attacks/attack-card";
+import { endPasseByHand } from "./exal/commands";
+import { FluidCard } from "./exal/fluid-card";
+import { readExal } from "./exal/model";
+import { rollOrder } from "./rolls/commands";
+import type { OrderInput } from "./rolls/inputs";
 
 export const checks: Check[] = [
   {

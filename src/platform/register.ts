@@ -1,64 +1,64 @@
 import { registerBars } from "./actors/bars";
-import { followClock } from "./actors/clock";
 import { SystemActor, SystemItem, SystemToken } from "./actors/documents";
 import { numberNewTokens } from "./actors/numbering";
 import { noteStatusesOutdated, registerStatuses } from "./actors/statuses";
 import { watchDocuments } from "./actors/watch";
+import { cards } from "./cards";
 import { SystemMessage } from "./cards/message";
-import { NoticeCard } from "./cards/notice";
 import { watchOwed } from "./cards/owed";
 import { noteSettingChanged, refreshLiveCards } from "./cards/recent";
-import { registerCardShortcuts } from "./cards/shortcuts";
+import { combat } from "./combat";
 import { advanceWhenSettled } from "./combat/auto-advance";
 import { SystemCombat, SystemCombatant } from "./combat/documents";
 import { CombatantModel, CombatModel, rulesetCombatantFields } from "./combat/models";
 import { popOutForFights } from "./combat/pop-out";
 import { reconcileCombats, watchCombats } from "./combat/reconcile";
-import { registerCombatRules } from "./combat/rules";
-import { watchTargets } from "./combat/targets";
+import { registerCombatRules } from "./combat/ruleset";
 import { SystemTracker } from "./combat/tracker";
-import * as platform from "./commands-index";
-import { registerCommands } from "./commands/command";
-import { requireOpenGates } from "./commands/execute";
-import { enqueue, leasedStore, onTakingLead, startLeader } from "./commands/leader";
-import { registerOnDemand } from "./commands/on-demand";
-import { startRelay } from "./commands/sending";
+import { registerCommands } from "./engine/commands/command";
+import { requireOpenGates } from "./engine/commands/execute";
+import { enqueue, leasedStore, onTakingLead, startLeader } from "./engine/relay/leader";
+import { startRelay } from "./engine/relay/sending";
+import { watchCards } from "./engine/store/document-store";
+import { finishPlans } from "./engine/transactions/writing";
+import { combineFeatures, type Feature } from "./feature";
 import { configOf, offerOnly, registerRolls, type Documents } from "./foundry/adapter";
-import { watchCards } from "./foundry/document-store";
 import { registerTemplates } from "./foundry/handlebars";
 import { notifyOnRefusal } from "./foundry/i18n";
 import { registerSettings } from "./foundry/settings";
+import { actorImport } from "./import";
 import { registerMigrations } from "./migrations";
 import { actorsInPlay } from "./models/lookup";
 import { offeredItemTypes, rulesets, worldRuleset } from "./models/rulesets";
 import type { Ruleset } from "./ruleset";
-import { finishPlans } from "./transactions/writing";
-import { registerControls, type CommandsAndControls } from "./ui/controls";
+import { secrecy } from "./secrecy";
+import { sheets } from "./sheets";
+import { targeting } from "./targeting";
+import { watchTargets } from "./targeting/targets";
+import { time } from "./time";
+import { followClock } from "./time/clock";
+import { registerControls } from "./ui/controls";
 import { registerHotbar } from "./ui/hotbar";
 import { registerLinks } from "./ui/links";
 import { registerWindowMenu } from "./ui/menus";
 import { redraw, watch } from "./ui/redraw";
 import { registerGmTools } from "./ui/scene-controls";
-import { registerWelcome, WelcomeCard } from "./welcome/welcome";
+import { welcome } from "./welcome";
 
-function registerModels(name: keyof Documents, documentClass: object, models: object[]): void {
+const PLATFORM_FEATURES = [cards, secrecy, sheets, combat, targeting, time, actorImport, welcome];
+
+function registerModels(name: keyof Documents, documentClass: object, models: object): void {
   const config = configOf(name);
   config.documentClass = documentClass;
-  Object.assign(config.dataModels, ...models);
+  Object.assign(config.dataModels, models);
 }
 
-function registerDocuments(): void {
-  const actors = rulesets.map((ruleset) => ruleset.actors);
-  const items = rulesets.map((ruleset) => ruleset.items);
-  const cards = rulesets.map((ruleset) => ruleset.cards);
+function registerDocuments({ actors, items, cards }: Required<Feature>): void {
   registerModels("Actor", SystemActor, actors);
   registerModels("Item", SystemItem, items);
-  registerModels("ChatMessage", SystemMessage, [
-    { notice: NoticeCard, welcome: WelcomeCard },
-    ...cards,
-  ]);
-  registerModels("Combat", SystemCombat, [{ base: CombatModel }]);
-  registerModels("Combatant", SystemCombatant, [{ base: CombatantModel }]);
+  registerModels("ChatMessage", SystemMessage, cards);
+  registerModels("Combat", SystemCombat, { base: CombatModel });
+  registerModels("Combatant", SystemCombatant, { base: CombatantModel });
   configOf("Token").documentClass = SystemToken;
   offerOnly(SystemActor, () => Object.keys(worldRuleset().actors));
   offerOnly(SystemItem, offeredItemTypes);
@@ -66,10 +66,12 @@ function registerDocuments(): void {
   CONFIG.ui.combat = SystemTracker;
 }
 
-function registerCommandsAndControls({ commands, controls }: CommandsAndControls): void {
+function registerFeatures({ commands, controls, bars, register }: Required<Feature>): void {
   registerCommands(commands);
   registerControls(commands.map(({ commandName, send }) => ({ name: commandName, press: send })));
   registerControls(controls);
+  registerBars(bars);
+  register();
 }
 
 /** Finishes what a closed tab left half written, and what happened with no GM there to see it. */
@@ -89,7 +91,8 @@ async function finishOwnPlans(): Promise<void> {
 }
 
 /** What only the world's own ruleset offers. */
-function registerWorldRuleset({ readLink, clock, gmTools, checks }: Ruleset): void {
+function registerWorldRuleset({ readLink, clock, gmTools, checks, offer }: Ruleset): void {
+  offer?.();
   registerLinks(readLink);
   followClock(clock);
   registerGmTools(gmTools);
@@ -107,21 +110,15 @@ function init(all: Ruleset[], api: object): void {
       redraw();
     },
   );
-  registerDocuments();
+  const features = combineFeatures([...PLATFORM_FEATURES, ...all]);
+  registerDocuments(features);
   registerStatuses();
   registerTemplates();
-  registerCardShortcuts();
   registerHotbar();
   registerMigrations(all.flatMap((ruleset) => ruleset.migrations));
   onTakingLead(catchUp);
-  registerWelcome();
-  registerCommandsAndControls(platform);
-  for (const ruleset of all) {
-    registerOnDemand(ruleset.id, () => ruleset.loadCommands().then(registerCommandsAndControls));
-    registerBars(ruleset.bars);
-    ruleset.register();
-    if (ruleset === worldRuleset()) registerWorldRuleset(ruleset);
-  }
+  registerFeatures(features);
+  for (const ruleset of all) if (ruleset === worldRuleset()) registerWorldRuleset(ruleset);
   const rulesetApis = Object.fromEntries(all.map((ruleset) => [ruleset.id, ruleset.api]));
   const rollClasses = all.flatMap((ruleset) => ruleset.rolls);
   const rolls = Object.fromEntries(rollClasses.map((Class) => [Class.name, Class]));

@@ -1,9 +1,9 @@
-import { assembleTest } from "../../src/metal/rolling/assemble";
-import { defaultChoices } from "../../src/metal/rolling/order";
-import { situationOf } from "../../src/metal/rolling/situation";
 import { DEFAULT_LINES } from "../../src/metal/rules/counters";
 import { figurantProfile } from "../../src/metal/rules/figurant";
 import { fitDice } from "../../src/metal/rules/rolled-test";
+import { assembleTest } from "../../src/metal/rules/rolling/assemble";
+import { defaultChoices } from "../../src/metal/rules/rolling/order";
+import { situationOf } from "../../src/metal/rules/rolling/situation";
 import { SKILLS } from "../../src/metal/rules/skills";
 import { orRefusal, Refusal } from "../../src/platform/core/refusal";
 

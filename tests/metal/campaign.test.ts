@@ -4,8 +4,8 @@ import { metalMigrations } from "../../src/metal/migrations";
 import { scoredRowsFrom } from "../../src/metal/migrations/scored-lists";
 import { earnedExperience, experienceLeft, raiseCost } from "../../src/metal/rules/experience";
 import { boxesAfterRest, hasHealed, NO_RECOVERY } from "../../src/metal/rules/recovery";
-import { DAY, HOUR, momentOf, secondsUntil } from "../../src/platform/core/time";
 import { migrateOverrides, migrateSystem } from "../../src/platform/migrations/migrate";
+import { DAY, HOUR, momentOf, secondsUntil } from "../../src/platform/time/rules/hours";
 
 describe("experience", () => {
   test("ranks 1 to 5 stand at 1, 6, 11, 21 and 41 points in all", () => {

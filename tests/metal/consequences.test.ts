@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { addStabilisation, consequencesOf } from "../../src/metal/rolling/consequences";
-import { isCorrectable, newExchange, newHit } from "../../src/metal/rolling/exchange";
-import { assessHit, blowOf, setShare } from "../../src/metal/rolling/hits";
 import { resultOf } from "../../src/metal/rules/rolled-test";
-import { HOUR } from "../../src/platform/core/time";
+import { addStabilisation, consequencesOf } from "../../src/metal/rules/rolling/consequences";
+import { isCorrectable, newExchange, newHit } from "../../src/metal/rules/rolling/exchange";
+import { assessHit, blowOf, setShare } from "../../src/metal/rules/rolling/hits";
+import { HOUR } from "../../src/platform/time/rules/hours";
 import { refusalOf, rolled, wound } from "./builders";
 
 const CRITICAL = [1, 1, 3];

@@ -1,14 +1,14 @@
 import { describe, expect, test } from "vitest";
-import { assembleTest, withFittingRisks } from "../../src/metal/rolling/assemble";
-import { isPastCare } from "../../src/metal/rolling/exchange";
-import { defaultChoices } from "../../src/metal/rolling/order";
-import { situationOf } from "../../src/metal/rolling/situation";
 import { withLastLineCleared } from "../../src/metal/rules/counters";
 import { missingDice, withoutLostAutomatic } from "../../src/metal/rules/rolled-test";
+import { assembleTest, withFittingRisks } from "../../src/metal/rules/rolling/assemble";
+import { isPastCare } from "../../src/metal/rules/rolling/exchange";
+import { defaultChoices } from "../../src/metal/rules/rolling/order";
+import { situationOf } from "../../src/metal/rules/rolling/situation";
 import { spelledDifficulty } from "../../src/metal/rules/skills";
 import { grantReprieve } from "../../src/metal/rules/wounds";
-import { HOUR } from "../../src/platform/core/time";
 import { parseWhole } from "../../src/platform/core/numbers";
+import { HOUR } from "../../src/platform/time/rules/hours";
 import { assembled, character, figurant, refusalOf, rolled, wound } from "./builders";
 
 const plain = { kind: "test" };

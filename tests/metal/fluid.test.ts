@@ -1,6 +1,4 @@
 import { describe, expect, test } from "vitest";
-import { newExchange, newHit } from "../../src/metal/rolling/exchange";
-import { assessHit, harmFields, hitSourceOf } from "../../src/metal/rolling/hits";
 import { exalDecay, exalTest } from "../../src/metal/rules/exal";
 import {
   burnDamage,
@@ -9,6 +7,8 @@ import {
   FLUID_RULES,
   LASTING,
 } from "../../src/metal/rules/fluid";
+import { newExchange, newHit } from "../../src/metal/rules/rolling/exchange";
+import { assessHit, harmFields, hitSourceOf } from "../../src/metal/rules/rolling/hits";
 
 /** Twelve dice, `qualities` of which are even. */
 const testExal = (qualities, given = {}) =>

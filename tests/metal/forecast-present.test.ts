@@ -1,13 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { forecast } from "../../src/metal/rolling/forecast/forecast";
-import { characterHabit, figurantHabit, habitsOf } from "../../src/metal/rolling/forecast/habits";
-import { lineupOf } from "../../src/metal/rolling/forecast/lineup";
-import { bandAt } from "../../src/metal/rolling/forecast/what-if";
-import { defaultChoices } from "../../src/metal/rolling/order";
-import { situationOf } from "../../src/metal/rolling/situation";
-import { usualAfter } from "../../src/metal/rolling/usual";
 import { figurantProfile } from "../../src/metal/rules/figurant";
+import { forecast } from "../../src/metal/rules/forecast/forecast";
+import { characterHabit, figurantHabit, habitsOf } from "../../src/metal/rules/forecast/habits";
+import { lineupOf } from "../../src/metal/rules/forecast/lineup";
+import { bandAt } from "../../src/metal/rules/forecast/what-if";
+import { defaultChoices } from "../../src/metal/rules/rolling/order";
+import { situationOf } from "../../src/metal/rules/rolling/situation";
+import { usualAfter } from "../../src/metal/rules/rolling/usual";
 import { character, figurant } from "./builders";
 
 const FISTS = { kind: "unarmed", menace: 0 };

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { forecast, startForecast } from "../../src/metal/rolling/forecast/forecast";
+import { forecast, startForecast } from "../../src/metal/rules/forecast/forecast";
 
 const HERO = { skill: 4, aspect: 2, menace: 2, cover: 2, armour: 1 };
 const THUG = { value: 4, menace: 4, cover: 1 };

@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { assembleTest } from "../../src/metal/rolling/assemble";
-import { givenPoolTest, oppositionOutcome } from "../../src/metal/rolling/asks";
-import { newAsk, newExchange } from "../../src/metal/rolling/exchange";
-import { defaultChoices } from "../../src/metal/rolling/order";
-import { situationOf } from "../../src/metal/rolling/situation";
 import { groupTotal, opposedOutcome } from "../../src/metal/rules/opposed";
+import { givenPoolTest, oppositionOutcome } from "../../src/metal/rules/rolling/asks";
+import { assembleTest } from "../../src/metal/rules/rolling/assemble";
+import { newAsk, newExchange } from "../../src/metal/rules/rolling/exchange";
+import { defaultChoices } from "../../src/metal/rules/rolling/order";
+import { situationOf } from "../../src/metal/rules/rolling/situation";
 import { character, refusalOf } from "./builders";
 
 const success = (qualities) => ({ success: true, qualities });

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { actorOfItem, bondOfItem, weaponIdOf } from "../../src/metal/migrations/god-weapon-item";
 import { rewriteChanges } from "../../src/metal/migrations/god-weapon-steps";
-import { bonusesOf, isFleeting, powerOf } from "../../src/metal/rolling/roller";
-import { situationOf } from "../../src/metal/rolling/situation";
+import { bonusesOf, isFleeting, powerOf } from "../../src/metal/rules/rolling/roller";
+import { situationOf } from "../../src/metal/rules/rolling/situation";
 import { assembled, character, power, refusalOf } from "./builders";
 
 const effect = (kind, value, skill = "athlete") => ({ id: kind, kind, value, skill });

@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { repeatedTest, thresholdAfterPaying } from "../../src/metal/rolling/assemble";
-import { newAsk } from "../../src/metal/rolling/exchange";
-import { paymentOf } from "../../src/metal/rolling/reserves";
-import { armOf, attackKindOf } from "../../src/metal/rolling/roller";
-import { situationOf } from "../../src/metal/rolling/situation";
-import { HOUR } from "../../src/platform/core/time";
+import { repeatedTest, thresholdAfterPaying } from "../../src/metal/rules/rolling/assemble";
+import { newAsk } from "../../src/metal/rules/rolling/exchange";
+import { paymentOf } from "../../src/metal/rules/rolling/reserves";
+import { armOf, attackKindOf } from "../../src/metal/rules/rolling/roller";
+import { situationOf } from "../../src/metal/rules/rolling/situation";
+import { HOUR } from "../../src/platform/time/rules/hours";
 import {
   assembled,
   character,

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { bandAttacks } from "../../src/metal/rolling/band";
-import { defaultChoices } from "../../src/metal/rolling/order";
-import { situationOf } from "../../src/metal/rolling/situation";
-import { usualAfter, usualCost, usualRoll } from "../../src/metal/rolling/usual";
+import { bandAttacks } from "../../src/metal/rules/rolling/band";
+import { defaultChoices } from "../../src/metal/rules/rolling/order";
+import { situationOf } from "../../src/metal/rules/rolling/situation";
+import { usualAfter, usualCost, usualRoll } from "../../src/metal/rules/rolling/usual";
 import { aspect, character, figurant, reserves } from "./builders";
 
 const FISTS = { kind: "unarmed", menace: 0 };

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { bandName, numberedNames, spreadOver } from "../../src/platform/core/bands";
+import { numberedNames } from "../../src/platform/actors/rules/namesakes";
+import { bandName, spreadOver } from "../../src/platform/combat/rules/bands";
 
 const SEEDED = { seed: 13, numRuns: 200 };
 

@@ -12,7 +12,7 @@ import {
   turnId,
   turnsHandedOver,
   whoseTurn,
-} from "../../src/platform/core/cycle";
+} from "../../src/platform/combat/rules/cycle";
 
 const SEEDED = { seed: 11, numRuns: 200 };
 

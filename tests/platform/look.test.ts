@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { isFolded } from "../../src/platform/cards/rules/folding";
 import { withElision } from "../../src/platform/core/elision";
-import { isFolded } from "../../src/platform/core/folding";
 import { migrateSystem } from "../../src/platform/migrations/migrate";
-import { rewordOpeningLine } from "../../src/platform/migrations/pieces/opening-line";
+import { rewordOpeningLine } from "../../src/platform/migrations/steps/opening-line";
 
 const fill = (text, name) =>
   withElision({ name }, (values) => text.replaceAll("{name}", () => values.name));

@@ -7,13 +7,13 @@ import {
   migrateSceneFlags,
   migrateSystem,
 } from "../../src/platform/migrations/migrate";
-import type { Piece } from "../../src/platform/migrations/piece";
 import { repair, type Shape } from "../../src/platform/migrations/repair";
+import type { MigrationStep } from "../../src/platform/migrations/step";
 
 const version = FORMAT_VERSION;
 
 /** Hours become minutes, under another name. */
-const toMinutes: Piece = {
+const toMinutes: MigrationStep = {
   to: 2,
   system(system) {
     if (typeof system.hours === "number") system.minutes = system.hours * 60;

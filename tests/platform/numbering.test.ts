@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { nextNames } from "../../src/platform/core/numbering";
+import { nextNames } from "../../src/platform/actors/rules/namesakes";
 
 test("copies are numbered on from the highest of their name", () => {
   expect(nextNames("Garde", 2, ["Garde"])).toEqual(["Garde 1", "Garde 2"]);

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { sourceText } from "../../src/platform/core/reading/source";
-import { fold } from "../../src/platform/core/reading/words";
+import { sourceText } from "../../src/platform/import/rules/source";
+import { fold } from "../../src/platform/import/rules/words";
 
 const TEXT = "Cœur d’acier ×2\nÉpée à 5 €";
 const WINDOWS_1252 = Buffer.from("C\x9cur d\x92acier \xd72\n\xc9p\xe9e \xe0 5 \x80", "latin1");

@@ -2,12 +2,12 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { parseJson, phraseSchema } from "../../src/platform/core/json";
 import { phrase } from "../../src/platform/core/refusal";
+import { mayRead } from "../../src/platform/secrecy/rules/audience";
 import {
   knowledgeFrom,
-  mayRead,
   NO_KNOWLEDGE,
   type Standing,
-} from "../../src/platform/core/secrecy";
+} from "../../src/platform/secrecy/rules/knowledge";
 
 const sheet = { name: "Morgause", portrait: "face.webp" };
 const token = { name: "Le Masque", portrait: "mask.webp" };

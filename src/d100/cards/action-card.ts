@@ -1,30 +1,32 @@
 import type { CardDigest, Owed } from "../../platform/cards/card-model";
 import { ActionData } from "./action-data";
-import type { ActionCardView } from "./action-view";
+import {
+  actionDigest,
+  actionOwed,
+  actionView,
+  applyControlOf,
+  type ActionCardView,
+} from "./action-view";
 
-/** One whole action: an attack, a follow-up or a plain test. Showing it takes most of the rules, which load on demand. */
+/** One whole action: an attack, a follow-up or a plain test. */
 export class ActionCard extends ActionData {
   get template(): string {
     return "d100/action";
   }
 
-  override async applyControl(): Promise<string | null> {
-    const { applyControlOf } = await import("./action-view");
+  override applyControl(): string | null {
     return applyControlOf(this);
   }
 
-  override async owed(): Promise<Owed[]> {
-    const { actionOwed } = await import("./action-view");
+  override owed(): Owed[] {
     return actionOwed(this);
   }
 
-  override async digest(): Promise<CardDigest> {
-    const { actionDigest } = await import("./action-view");
+  override digest(): CardDigest {
     return actionDigest(this);
   }
 
-  async view(): Promise<ActionCardView> {
-    const { actionView } = await import("./action-view");
+  view(): ActionCardView {
     return actionView(this);
   }
 }

@@ -1,7 +1,7 @@
 import { CardModel } from "../../platform/cards/card-model";
 import type { CardCast } from "../../platform/cards/faces";
 import { combatantOf } from "../../platform/combat/models";
-import type { ActorName } from "../../platform/core/secrecy";
+import type { ActorName } from "../../platform/core/names";
 import { choice, group, list, text, whole, withFields } from "../../platform/models/fields";
 import { findModel, modelIn } from "../../platform/models/lookup";
 import { FighterModel } from "../models/fighter";

@@ -1,8 +1,8 @@
 /* A fighter's conditions and the actions that they offer, on cards, sheets and the tracker. */
 import { iconPath } from "../../platform/core/system";
 import { say, t } from "../../platform/foundry/i18n";
-import { knowledgeOf } from "../../platform/foundry/knowledge";
 import { findModel } from "../../platform/models/lookup";
+import { knowledgeOf } from "../../platform/secrecy/knowledge";
 import { FighterModel } from "../models/fighter";
 import { STATUS_ICONS } from "../models/statuses";
 import { mayLetGo } from "../models/world";

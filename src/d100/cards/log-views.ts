@@ -1,9 +1,9 @@
 /* The log of an action, for `game.user`. */
 import type { CardDigest } from "../../platform/cards/card-model";
+import { nameIn } from "../../platform/core/names";
 import { sum } from "../../platform/core/numbers";
-import { nameIn } from "../../platform/core/secrecy";
 import { knownAs, say, t } from "../../platform/foundry/i18n";
-import { knowledgeOf } from "../../platform/foundry/knowledge";
+import { knowledgeOf } from "../../platform/secrecy/knowledge";
 import { STATUS_ICONS } from "../models/statuses";
 import { succeeds, type Level } from "../rules/arithmetic/rolls";
 import { testsIn, type GradedTest, type LogEntry, type LogLine } from "../rules/engine/log";

@@ -1,6 +1,6 @@
-import { rememberedTargets } from "../../platform/combat/aims";
 import { combatantOf } from "../../platform/combat/models";
 import { findModel, targetedActors } from "../../platform/models/lookup";
+import { rememberedTargets } from "../../platform/targeting/aims";
 import { FighterModel } from "../models/fighter";
 import { conditionsOf } from "../rules/fighter/state";
 

@@ -1,5 +1,6 @@
-import type { Clock } from "../../platform/actors/clock";
 import { modelIn } from "../../platform/models/lookup";
+import type { Clock } from "../../platform/time/clock";
+import { passTimeCommand } from "../commands/fighter";
 import { FighterModel } from "../models/fighter";
 
 /** Some conditions run out at a world time. */
@@ -9,7 +10,6 @@ export const conditionClock: Clock = {
     return conditions.some(({ until }) => until !== null);
   },
   async playWhatIsDue(actors) {
-    const { passTimeCommand } = await import("../commands/fighter");
     return passTimeCommand({ actors: actors.map(({ uuid }) => uuid) });
   },
 };

@@ -1,12 +1,14 @@
-import type { CombatRules } from "../../platform/combat/rules";
+import type { CombatRules } from "../../platform/combat/ruleset";
 import { ActionCard } from "../cards/action-card";
 import { actionPoints } from "../rules/fighter/fighter";
 import { isOut } from "../rules/fighter/state";
+import { events } from "./events";
 import { fighterOf } from "./fighter-of";
+import { trackerRowView } from "./tracker-row";
 
 export const combatRules: CombatRules = {
   modes: ["d100"],
-  loadEvents: async () => (await import("./events")).events,
+  events,
   actionsPerRound(combatant, draft) {
     const model = fighterOf(combatant);
     const fighter = model.asFighter(draft?.edit(model));
@@ -17,5 +19,5 @@ export const combatRules: CombatRules = {
   panelPartial: "d100.tracker-panel",
   panel: () => ({}),
   rowPartial: "d100.tracker-row",
-  loadRows: async () => ({ row: (await import("./tracker-row")).trackerRowView }),
+  rows: { row: trackerRowView },
 };

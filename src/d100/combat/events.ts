@@ -1,7 +1,7 @@
-import type { CombatEvents } from "../../platform/combat/rules";
-import type { CommandDraft } from "../../platform/commands/command-draft";
+import type { CombatEvents } from "../../platform/combat/ruleset";
 import { sum } from "../../platform/core/numbers";
-import { isUnseen } from "../../platform/foundry/knowledge";
+import type { CommandDraft } from "../../platform/engine/commands/command-draft";
+import { isUnseen } from "../../platform/secrecy/knowledge";
 import { rollDice } from "../commands/progress";
 import { changeFighters } from "../commands/write-back";
 import { currentTurnId } from "../models/world";

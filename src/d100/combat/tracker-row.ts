@@ -1,6 +1,6 @@
 import type { CombatantModel } from "../../platform/combat/models";
 import { say, t } from "../../platform/foundry/i18n";
-import { nameOf } from "../../platform/foundry/knowledge";
+import { nameOf } from "../../platform/secrecy/knowledge";
 import { conditionViews, type ConditionView, type OfferView } from "../cards/condition-views";
 import { labelText } from "../cards/labels";
 import { fighterInPlay } from "../models/world";

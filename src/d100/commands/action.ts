@@ -1,16 +1,16 @@
 /* The four commands that serve every action. Cards store their names, to label Undo. */
 import * as v from "valibot";
 import { defineCardCommand } from "../../platform/cards/card-command";
-import { rememberTargets } from "../../platform/combat/aims";
 import { combatantOf } from "../../platform/combat/models";
-import { defineCommand } from "../../platform/commands/command";
-import type { CommandDraft } from "../../platform/commands/command-draft";
-import { booleanInput, textInput } from "../../platform/commands/inputs";
 import { parseWhole } from "../../platform/core/numbers";
 import { phrase, refuse } from "../../platform/core/refusal";
-import { VISIBILITIES } from "../../platform/core/visibility";
-import { nameOf } from "../../platform/foundry/knowledge";
+import { defineCommand } from "../../platform/engine/commands/command";
+import type { CommandDraft } from "../../platform/engine/commands/command-draft";
+import { booleanInput, textInput } from "../../platform/engine/commands/inputs";
 import { modelIn, requireModel } from "../../platform/models/lookup";
+import { nameOf } from "../../platform/secrecy/knowledge";
+import { VISIBILITIES } from "../../platform/secrecy/rules/audience";
+import { rememberTargets } from "../../platform/targeting/aims";
 import { ActionCard } from "../cards/action-card";
 import { mayApplyAction, replayCard } from "../cards/action-replay";
 import { mayAdjust } from "../cards/pending-views";

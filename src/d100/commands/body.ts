@@ -1,8 +1,8 @@
 import * as v from "valibot";
-import { defineCommand } from "../../platform/commands/command";
 import { isSame } from "../../platform/core/data";
 import { phrase } from "../../platform/core/refusal";
-import { nameOf } from "../../platform/foundry/knowledge";
+import { defineCommand } from "../../platform/engine/commands/command";
+import { nameOf } from "../../platform/secrecy/knowledge";
 import { writeCondition } from "../rules/fighter/stored-condition";
 import { BODIES, reshaped } from "../rules/fighter/templates";
 import { requireOwnFighter } from "./rights";

@@ -1,11 +1,11 @@
 /* The commands that change a fighter outside any action. */
 import * as v from "valibot";
 import { barEntries, valueAfterTyping } from "../../platform/actors/bars";
-import { defineCommand } from "../../platform/commands/command";
-import type { CommandDraft } from "../../platform/commands/command-draft";
-import { wholeInput } from "../../platform/commands/inputs";
 import { clamp } from "../../platform/core/numbers";
 import { phrase, refuse } from "../../platform/core/refusal";
+import { defineCommand } from "../../platform/engine/commands/command";
+import type { CommandDraft } from "../../platform/engine/commands/command-draft";
+import { wholeInput } from "../../platform/engine/commands/inputs";
 import { findModel } from "../../platform/models/lookup";
 import { FighterModel } from "../models/fighter";
 import { mayLetGo } from "../models/world";

@@ -1,4 +1,4 @@
-import type { CommandDefinition } from "../../platform/commands/command";
+import type { CommandDefinition } from "../../platform/engine/commands/command";
 import { actCommand, adjustCommand, answerCommand, applyCommand } from "./action";
 import { setBodyCommand } from "./body";
 import {

@@ -1,11 +1,11 @@
 import * as v from "valibot";
 import { defineCardCommand } from "../../platform/cards/card-command";
-import { defineCommand } from "../../platform/commands/command";
-import { textInput } from "../../platform/commands/inputs";
 import { sum } from "../../platform/core/numbers";
 import { phrase, refuse } from "../../platform/core/refusal";
-import { nameOf } from "../../platform/foundry/knowledge";
+import { defineCommand } from "../../platform/engine/commands/command";
+import { textInput } from "../../platform/engine/commands/inputs";
 import { actorsInPlay, modelsIn } from "../../platform/models/lookup";
+import { nameOf } from "../../platform/secrecy/knowledge";
 import { ActionCard } from "../cards/action-card";
 import { luckOn } from "../cards/action-replay";
 import { FighterModel } from "../models/fighter";

@@ -1,8 +1,8 @@
 /* Action points and luck points. */
 import { addToLedger, spendAction } from "../../platform/combat/actions";
 import { combatantOf } from "../../platform/combat/models";
-import type { CommandDraft } from "../../platform/commands/command-draft";
 import { refuse } from "../../platform/core/refusal";
+import type { CommandDraft } from "../../platform/engine/commands/command-draft";
 import type { FighterModel } from "../models/fighter";
 import { ACTED } from "../models/world";
 import { takesTheTurn } from "../rules/actions/replay";

@@ -1,7 +1,7 @@
 /* Takes an action as far as it can go without anyone's decision. */
 import { announceDamage } from "../../platform/cards/damage";
-import type { CommandDraft } from "../../platform/commands/command-draft";
 import { sum } from "../../platform/core/numbers";
+import type { CommandDraft } from "../../platform/engine/commands/command-draft";
 import { findModel, requireModel } from "../../platform/models/lookup";
 import { D100Roll } from "../dice/rolls";
 import { FighterModel } from "../models/fighter";

@@ -1,5 +1,5 @@
-import type { CommandDraft } from "../../platform/commands/command-draft";
 import { refuse } from "../../platform/core/refusal";
+import type { CommandDraft } from "../../platform/engine/commands/command-draft";
 import { requireModel } from "../../platform/models/lookup";
 import { FighterModel } from "../models/fighter";
 import type { Restriction } from "../rules/fighter/restrictions";

@@ -1,8 +1,8 @@
 /* From the rules' copies of fighters back to their documents. */
 import { isInAnyCombat } from "../../platform/combat/models";
-import type { CommandDraft } from "../../platform/commands/command-draft";
 import { isSame } from "../../platform/core/data";
 import { phrase } from "../../platform/core/refusal";
+import type { CommandDraft } from "../../platform/engine/commands/command-draft";
 import { dataOf } from "../../platform/foundry/adapter";
 import { itemsOf, modelsIn, requireModel } from "../../platform/models/lookup";
 import { FighterModel } from "../models/fighter";

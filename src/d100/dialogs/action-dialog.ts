@@ -1,11 +1,11 @@
 /* What may be chosen before an action is declared. */
-import { candidatesView } from "../../platform/combat/candidates";
 import type { Data } from "../../platform/core/data";
 import { checkChoice } from "../../platform/core/numbers";
 import { labelled, say, t } from "../../platform/foundry/i18n";
-import { nameOf } from "../../platform/foundry/knowledge";
 import { sceneInView } from "../../platform/foundry/scenes";
 import { findModel, modelsIn, requireModel, targetedActors } from "../../platform/models/lookup";
+import { nameOf } from "../../platform/secrecy/knowledge";
+import { candidatesView } from "../../platform/targeting/candidates";
 import { prompt, type PromptField } from "../../platform/ui/prompt";
 import { labelText, skillName } from "../cards/labels";
 import { distanceBetween } from "../models/distance";

@@ -1,11 +1,14 @@
 import * as v from "valibot";
-import { booleanInput, textInput } from "../../platform/commands/inputs";
+import { booleanInput, textInput } from "../../platform/engine/commands/inputs";
+import { sendEdit } from "../../platform/sheets/edit-command";
 import { defineControl, type Control } from "../../platform/ui/controls";
-import { sendEdit } from "../../platform/ui/edit-command";
 import { findAction } from "../rules/actions/table";
+import { openActionDialog } from "./action-dialog";
 import { declareAction } from "./declare";
-import { importControl, partyControl, requestControl } from "./gm-controls";
 import { testLinkControl } from "./follow-link";
+import { importControl, partyControl, requestControl } from "./gm-controls";
+import { ManoeuvrePicker } from "./picker";
+import { openWardDialog } from "./ward-dialog";
 
 /**
  * On a sheet, a click opens the dialog and Shift rolls at once. It is the other way round for a `quick` button, and
@@ -25,18 +28,15 @@ const declareControl = defineControl(
     const intent = { action, ...subject };
     const opensDialog = quick || findAction(action)?.isAutomatic ? shift : !shift;
     if (!opensDialog) return declareAction(intent);
-    const { openActionDialog } = await import("./action-dialog");
     return openActionDialog(intent);
   },
 );
 
 const wardControl = defineControl("d100.chooseWards", { actor: v.string() }, async ({ actor }) => {
-  const { openWardDialog } = await import("./ward-dialog");
   await openWardDialog(actor);
 });
 
 const pickerControl = defineControl("d100.picker", { card: v.string() }, async ({ card }) => {
-  const { ManoeuvrePicker } = await import("./picker");
   await ManoeuvrePicker.openFor(card);
 });
 

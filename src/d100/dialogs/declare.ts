@@ -1,9 +1,9 @@
 /* From a click or a macro to the command that declares an action. */
-import { askForActors } from "../../platform/combat/targets";
 import { refuse } from "../../platform/core/refusal";
 import { chosenVisibility } from "../../platform/foundry/compat";
 import { notifyOnRefusal, t } from "../../platform/foundry/i18n";
 import { actingActor, requireModel, targetedActors } from "../../platform/models/lookup";
+import { askForActors } from "../../platform/targeting/targets";
 import { aimOf } from "../combat/aim";
 import { actCommand } from "../commands/action";
 import { FighterModel } from "../models/fighter";

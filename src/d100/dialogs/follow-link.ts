@@ -1,12 +1,13 @@
 /* What a click on a `@Test[…]` link does. */
 import * as v from "valibot";
-import { booleanInput } from "../../platform/commands/inputs";
 import { refuse } from "../../platform/core/refusal";
+import { booleanInput } from "../../platform/engine/commands/inputs";
 import { notifyOnRefusal } from "../../platform/foundry/i18n";
 import { actingActor, selectedActors, targetedActors } from "../../platform/models/lookup";
 import { defineControl } from "../../platform/ui/controls";
 import { actCommand } from "../commands/action";
 import { GRADES, type Grade } from "../rules/arithmetic/rolls";
+import { openActionDialog } from "./action-dialog";
 import { declareAction } from "./declare";
 
 /** The targeted tokens, else the selected ones. */
@@ -43,7 +44,7 @@ export const testLinkControl = defineControl(
     if (!game.user.isGM) {
       const intent = { action: "test", actor: actingActor().uuid, ref, grade };
       if (shift) await declareAction(intent);
-      else await (await import("./action-dialog")).openActionDialog(intent);
+      else await openActionDialog(intent);
       return;
     }
     const actors = pointedActors() ?? playersCharacters();

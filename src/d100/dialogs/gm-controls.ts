@@ -1,10 +1,11 @@
 /* The GM's tools, under the tracker and among the token tools. */
-import { booleanInput, textInput } from "../../platform/commands/inputs";
+import { booleanInput, textInput } from "../../platform/engine/commands/inputs";
 import { defineControl } from "../../platform/ui/controls";
 import type { SceneTool } from "../../platform/ui/scene-controls";
+import { FighterPartyPanel } from "./party-panel";
+import { openRequestDialog } from "./request-dialog";
 
 export const partyControl = defineControl("d100.party", {}, async () => {
-  const { FighterPartyPanel } = await import("./party-panel");
   await FighterPartyPanel.open();
 });
 
@@ -12,7 +13,6 @@ export const requestControl = defineControl(
   "d100.request",
   { actor: textInput, party: booleanInput },
   async (asked) => {
-    const { openRequestDialog } = await import("./request-dialog");
     await openRequestDialog(asked);
   },
 );

@@ -1,10 +1,10 @@
 import { partyOf } from "../../platform/actors/party";
-import { candidatesView, pickedCandidates } from "../../platform/combat/candidates";
 import { checkChoice } from "../../platform/core/numbers";
 import { refuse } from "../../platform/core/refusal";
 import { searchKey } from "../../platform/core/text";
 import { labelled, t } from "../../platform/foundry/i18n";
 import { actorsInPlay, modelsIn } from "../../platform/models/lookup";
+import { candidatesView, pickedCandidates } from "../../platform/targeting/candidates";
 import { prompt } from "../../platform/ui/prompt";
 import { FighterModel } from "../models/fighter";
 import { GRADES } from "../rules/arithmetic/rolls";

@@ -1,7 +1,7 @@
-import type { Piece } from "../../platform/migrations/piece";
+import type { MigrationStep } from "../../platform/migrations/step";
 
 /** An action's card held its title as one text. Each viewer now builds it from the two names. */
-export const splitCardTitle: Piece = {
+export const splitCardTitle: MigrationStep = {
   to: 2,
   system(system, { documentName, type }) {
     if (documentName !== "ChatMessage" || type !== "play") return;

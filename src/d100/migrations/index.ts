@@ -1,4 +1,4 @@
-import type { Piece } from "../../platform/migrations/piece";
+import type { MigrationStep } from "../../platform/migrations/step";
 import { splitCardTitle } from "./card-names";
 
-export const d100Migrations: readonly Piece[] = [splitCardTitle];
+export const d100Migrations: readonly MigrationStep[] = [splitCardTitle];

@@ -1,6 +1,5 @@
 import type { Data } from "../../platform/core/data";
 import { orRefusal, Refusal, type Phrase } from "../../platform/core/refusal";
-import { nameOf } from "../../platform/foundry/knowledge";
 import { ActorModel } from "../../platform/models/base";
 import {
   boolean,
@@ -17,6 +16,7 @@ import {
   withFields,
 } from "../../platform/models/fields";
 import { itemsOf } from "../../platform/models/lookup";
+import { nameOf } from "../../platform/secrecy/knowledge";
 import { formatFormula, parseFormula } from "../rules/arithmetic/formula";
 import { LEVELS, type RollResult } from "../rules/arithmetic/rolls";
 import { hitPoints, locationOf, maxHitPoints, worstLocation } from "../rules/fighter/body";

@@ -1,6 +1,6 @@
 /* The world as the rules see it: copies of fighters, the time and the settings. */
 import { combatantOf, type CombatantModel } from "../../platform/combat/models";
-import type { CommandDraft } from "../../platform/commands/command-draft";
+import type { CommandDraft } from "../../platform/engine/commands/command-draft";
 import { activeScene } from "../../platform/foundry/scenes";
 import { findModel, modelsIn, requireModel } from "../../platform/models/lookup";
 import type { World } from "../rules/engine/record";

@@ -1,9 +1,9 @@
 import { refuse } from "../../platform/core/refusal";
 import { template } from "../../platform/core/system";
 import { modelIn } from "../../platform/models/lookup";
-import { SystemActorSheet } from "../../platform/ui/sheets";
+import { SystemActorSheet } from "../../platform/sheets/sheets";
 import { FighterModel } from "../models/fighter";
-import type { FighterView } from "./fighter-view";
+import { fighterView, type FighterView } from "./fighter-view";
 
 export class FighterSheet extends SystemActorSheet {
   static override DEFAULT_OPTIONS = {
@@ -12,11 +12,10 @@ export class FighterSheet extends SystemActorSheet {
   };
   static PARTS = {
     body: { template: template("d100/fighter"), scrollable: [""] },
-    notes: { template: template("platform/notes") },
+    notes: { template: template("platform/sheets/notes") },
   };
 
-  protected async view(): Promise<FighterView> {
-    const { fighterView } = await import("./fighter-view");
+  protected view(): FighterView {
     return fighterView(modelIn(this.document, FighterModel) ?? refuse("wrongKind"));
   }
 }

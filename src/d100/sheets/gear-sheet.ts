@@ -1,6 +1,6 @@
 import { template } from "../../platform/core/system";
-import { SystemItemSheet } from "../../platform/ui/sheets";
-import type { GearSheetView } from "./gear-sheet-view";
+import { SystemItemSheet } from "../../platform/sheets/sheets";
+import { gearSheetView, type GearSheetView } from "./gear-sheet-view";
 
 export class GearSheet extends SystemItemSheet {
   static override DEFAULT_OPTIONS = {
@@ -9,11 +9,10 @@ export class GearSheet extends SystemItemSheet {
   };
   static PARTS = {
     body: { template: template("d100/gear"), scrollable: [""] },
-    notes: { template: template("platform/notes") },
+    notes: { template: template("platform/sheets/notes") },
   };
 
-  protected async view(): Promise<GearSheetView> {
-    const { gearSheetView } = await import("./gear-sheet-view");
+  protected view(): GearSheetView {
     return gearSheetView(this.document);
   }
 }

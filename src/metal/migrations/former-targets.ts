@@ -1,7 +1,7 @@
-import type { Piece } from "../../platform/migrations/piece";
+import type { MigrationStep } from "../../platform/migrations/step";
 
 /** Cards listed the targets that the GM had replaced, which their steps now tell. */
-export const dropFormerTargets: Piece = {
+export const dropFormerTargets: MigrationStep = {
   to: 2,
   system(system, { documentName }) {
     if (documentName === "ChatMessage") delete system.formerTargets;

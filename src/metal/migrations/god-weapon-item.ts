@@ -2,7 +2,7 @@
 import { isData, type Data } from "../../platform/core/data";
 import { FORMAT_VERSION, iconPath } from "../../platform/core/system";
 import { stableId } from "../../platform/core/text";
-import { itemIdOf, newBond, type Bond } from "../rolling/bond";
+import { itemIdOf, newBond, type Bond } from "../rules/rolling/bond";
 import { scoredRowsFrom } from "./scored-lists";
 
 type Row = Data & { id: string };

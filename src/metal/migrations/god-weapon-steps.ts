@@ -2,7 +2,7 @@
 import { isData, type Data } from "../../platform/core/data";
 import type { Edit } from "../../platform/core/diff";
 import { parentOf, uuidOf } from "../../platform/core/uuid";
-import type { Change, Update, WholeDocument } from "../../platform/transactions/plan";
+import type { Change, Update, WholeDocument } from "../../platform/engine/transactions/plan";
 import { bondOfItem, itemOfRow } from "./god-weapon-item";
 
 /** The id of the tenure that a weapon is given along with its actor. */

@@ -1,8 +1,8 @@
 import { documentNameOf } from "../../platform/core/uuid";
-import type { Piece } from "../../platform/migrations/piece";
+import type { MigrationStep } from "../../platform/migrations/step";
 
 /** A combatant's `initiativeBonus` was called `edge`. */
-export const renameEdge: Piece = {
+export const renameEdge: MigrationStep = {
   to: 2,
   system(system, { documentName }) {
     if (documentName !== "Combatant" || !("edge" in system)) return;

@@ -1,5 +1,5 @@
 import { documentNameOf } from "../../platform/core/uuid";
-import type { Piece } from "../../platform/migrations/piece";
+import type { MigrationStep } from "../../platform/migrations/step";
 
 const LISTS = ["motivations", "reputations"];
 
@@ -22,7 +22,7 @@ const asRows = (stored: unknown): unknown =>
   typeof stored === "string" ? scoredRowsFrom(stored) : stored;
 
 /** A character's motivations and reputations were two texts. */
-export const listMotivations: Piece = {
+export const listMotivations: MigrationStep = {
   to: 2,
   system(system, { documentName, type }) {
     if (documentName !== "Actor" || type !== "character") return;

@@ -1,5 +1,5 @@
 /* The book's recovery rates are not known to us: the table gives its own, and with none nothing heals by itself. */
-import { DAY } from "../../platform/core/time";
+import { DAY } from "../../platform/time/rules/hours";
 import { overrunLine } from "./overrun";
 import { isMortal, type Wound } from "./wounds";
 

@@ -1,5 +1,5 @@
 import { refuse } from "../../platform/core/refusal";
-import { HOUR } from "../../platform/core/time";
+import { HOUR } from "../../platform/time/rules/hours";
 import type { Counter } from "./counters";
 import { FELLING_OVERRUN, overrunLine } from "./overrun";
 import type { Outcome } from "./test";

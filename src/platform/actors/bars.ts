@@ -1,6 +1,6 @@
 /* Token bars. They show derived data, which Foundry cannot write: what is typed in one becomes a command. */
 import * as v from "valibot";
-import { wholeInput } from "../commands/inputs";
+import { wholeInput } from "../engine/commands/inputs";
 
 /** What the user typed: `-3` is a change, `5` a value. */
 export interface TypedInBar {

@@ -1,9 +1,9 @@
 /* The leader numbers the tokens of one figurant, so that cards and rows tell them apart. */
-import { enqueue, isLeader, leadership } from "../commands/leader";
-import { numberedNames } from "../core/bands";
+import { enqueue, isLeader, leadership } from "../engine/relay/leader";
 import { collectionWriter } from "../foundry/adapter";
 import { ActorModel } from "../models/base";
 import { modelIn } from "../models/lookup";
+import { numberedNames } from "./rules/namesakes";
 
 interface Renaming {
   _id: string | null;

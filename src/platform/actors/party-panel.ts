@@ -1,7 +1,7 @@
 import { template } from "../core/system";
 import { say } from "../foundry/i18n";
-import { nameOf } from "../foundry/knowledge";
 import type { ActorModel } from "../models/base";
+import { nameOf } from "../secrecy/knowledge";
 import { SystemWindow } from "../ui/window";
 import { statusViews } from "./statuses";
 
@@ -40,7 +40,7 @@ export abstract class PartyWindow<Model extends ActorModel> extends SystemWindow
     window: { title: "BM.Menu.party.name" },
     position: { width: 760 },
   };
-  static override PARTS = { body: { template: template("platform/party") } };
+  static override PARTS = { body: { template: template("platform/actors/party") } };
 
   protected override readonly live = true;
 

@@ -1,8 +1,8 @@
-import { enqueue, isLeader } from "../commands/leader";
 import { stableId } from "../core/text";
+import { enqueue, isLeader } from "../engine/relay/leader";
+import { addDerivedWriter } from "../engine/store/document-store";
+import { isCommandWrite } from "../engine/store/document-writes";
 import { setStatusEffects } from "../foundry/adapter";
-import { addDerivedWriter } from "../foundry/document-store";
-import { isCommandWrite } from "../foundry/document-writes";
 import { t } from "../foundry/i18n";
 import { ActorModel } from "../models/base";
 import { findModel } from "../models/lookup";

@@ -1,6 +1,6 @@
 import { noteChanged, noteSecretsChanged } from "../cards/recent";
+import { showRowsOfShownToken } from "../secrecy/reveal-rows";
 import { redraw } from "../ui/redraw";
-import { showRowsOfShownToken } from "./reveal-rows";
 import { followData } from "./statuses";
 
 /** Gear counts as its owner. */

@@ -1,8 +1,8 @@
 import * as v from "valibot";
-import { commandOf, type Command, type Run } from "../commands/command";
-import type { CommandDraft } from "../commands/command-draft";
-import { parseInput, type Output } from "../commands/inputs";
 import { refuse } from "../core/refusal";
+import { commandOf, type Command, type Run } from "../engine/commands/command";
+import type { CommandDraft } from "../engine/commands/command-draft";
+import { parseInput, type Output } from "../engine/commands/inputs";
 import { findModel, type Class } from "../models/lookup";
 import type { CardModel } from "./card-model";
 

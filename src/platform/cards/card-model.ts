@@ -1,14 +1,14 @@
-import { audienceOf } from "../commands/audience";
 import type { Data } from "../core/data";
-import type { CardStage } from "../core/folding";
-import { mayRead } from "../core/secrecy";
-import { documentStore } from "../foundry/document-store";
+import { documentStore } from "../engine/store/document-store";
+import type { Step } from "../engine/transactions/plan";
+import { mayUndo } from "../engine/transactions/undo";
 import { t } from "../foundry/i18n";
 import { versioned } from "../models/base";
 import { boolean, group, list, modelOf, number, text, withFields } from "../models/fields";
-import type { Step } from "../transactions/plan";
-import { mayUndo } from "../transactions/undo";
+import { audienceOf } from "../secrecy/audience";
+import { mayRead } from "../secrecy/rules/audience";
 import type { CardCast } from "./faces";
+import type { CardStage } from "./rules/folding";
 
 /** A card in one line, for `game.user`. */
 export interface CardDigest {
@@ -50,9 +50,6 @@ export interface Owed {
   answers: OwedAnswer[];
 }
 
-/** What a card gives at once, or after loading the code that works it out. */
-type Eventually<T> = T | Promise<T>;
-
 /** A chat card. Its data is its whole state, and each viewer draws it in their language and with their rights. */
 export abstract class CardModel extends withFields(modelOf<ChatMessage>(), {
   ...versioned,
@@ -72,7 +69,7 @@ export abstract class CardModel extends withFields(modelOf<ChatMessage>(), {
   abstract get template(): string;
 
   /** What the template needs, for `game.user`. */
-  abstract view(): Eventually<object>;
+  abstract view(): object;
 
   /** The UUIDs of the actors that it shows. */
   abstract participants(): string[];
@@ -83,7 +80,7 @@ export abstract class CardModel extends withFields(modelOf<ChatMessage>(), {
   }
 
   /** The line that it folds to, or null if it never folds. */
-  digest(): Eventually<CardDigest | null> {
+  digest(): CardDigest | null {
     return null;
   }
 
@@ -98,11 +95,11 @@ export abstract class CardModel extends withFields(modelOf<ChatMessage>(), {
   }
 
   /** The control that the Apply keybinding presses, if `game.user` can press it now. */
-  applyControl(): Eventually<string | null> {
+  applyControl(): string | null {
     return null;
   }
 
-  owed(): Eventually<Owed[]> {
+  owed(): Owed[] {
     return [];
   }
 

@@ -14,7 +14,7 @@ interface FoldView extends Omit<CardDigest, "stage"> {
   faces: FaceView[];
 }
 
-/** What `platform/card.hbs` draws around a card's own template. */
+/** What `platform/cards/card.hbs` draws around a card's own template. */
 interface CardFrameView {
   kind: string;
   fold: FoldView | null;
@@ -53,8 +53,8 @@ function veilNote(card: CardModel): string | null {
   return t(hasVictims ? "BM.Secret.veiledBut" : "BM.Secret.veiled");
 }
 
-async function digestOf(card: CardModel): Promise<CardDigest | null> {
-  const digest = await card.digest();
+function digestOf(card: CardModel): CardDigest | null {
+  const digest = card.digest();
   if (!digest) return null;
   if (card.cancelled)
     return { stage: "settled", title: digest.title, outcome: t("BM.Card.cancelled") };
@@ -63,8 +63,8 @@ async function digestOf(card: CardModel): Promise<CardDigest | null> {
   return digest.stage === "settled" && hasNews ? { ...digest, stage: "lingering" } : digest;
 }
 
-async function foldView(card: CardModel, { actors, targets }: CastView): Promise<FoldView | null> {
-  const digest = await digestOf(card);
+function foldView(card: CardModel, { actors, targets }: CastView): FoldView | null {
+  const digest = digestOf(card);
   if (!digest || digest.stage === "waiting") return null;
   const { stage, ...line } = digest;
   const folded = foldsNow(card, stage);
@@ -82,15 +82,15 @@ export async function drawCard(card: CardModel): Promise<string> {
   const { renderTemplate } = foundry.applications.handlebars;
   const { isGM } = game.user;
   if (!card.isReadableBy(game.user))
-    return renderTemplate(template("platform/card"), { concealed: true });
-  const content = await card.view();
+    return renderTemplate(template("platform/cards/card"), { concealed: true });
+  const content = card.view();
   const { cancelled, skipped } = card;
   const step = card.stepToUndo(game.user);
   const cast = castView(card.cast());
   const view: CardFrameView = {
     kind: card.parent.type,
     body: await renderTemplate(template(card.template), { ...content, cast, gm: isGM }),
-    fold: await foldView(card, cast),
+    fold: foldView(card, cast),
     lines: card.steps.flatMap(({ lines }) => visibleLines(lines)),
     skipped,
     cancelled,
@@ -98,7 +98,7 @@ export async function drawCard(card: CardModel): Promise<string> {
     reveal: card.lastStep ? card.revealControl : null,
     veil: isGM ? veilNote(card) : null,
   };
-  return renderTemplate(template("platform/card"), { ...view });
+  return renderTemplate(template("platform/cards/card"), { ...view });
 }
 
 /** A few words that tell a card from the others: its heading as `game.user` reads it, or else its first lines, and its outcome. */
@@ -106,7 +106,7 @@ export async function captionOf(card: CardModel): Promise<string> {
   const drawn = new DOMParser().parseFromString(await drawCard(card), "text/html");
   const parts = drawn.querySelector(".bm-card-title")?.children ?? drawn.querySelectorAll("p");
   const texts = [...parts].map((part) => part.textContent.trim()).filter(Boolean);
-  const digest = card.isReadableBy(game.user) ? await card.digest() : null;
+  const digest = card.isReadableBy(game.user) ? card.digest() : null;
   if (digest?.outcome) texts.push(digest.outcome);
   const caption = texts.join(" · ").replace(/\s+/g, " ");
   return caption.length > LONGEST_CAPTION ? `${caption.slice(0, LONGEST_CAPTION)}…` : caption;

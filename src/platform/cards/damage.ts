@@ -1,6 +1,6 @@
-import type { CommandDraft } from "../commands/command-draft";
-import type { AfterHooks } from "../commands/hooks";
 import { signed } from "../core/numbers";
+import type { CommandDraft } from "../engine/commands/command-draft";
+import type { AfterHooks } from "../engine/commands/hooks";
 import { attackerApplies } from "../foundry/settings";
 import { ownsUuid } from "../models/lookup";
 

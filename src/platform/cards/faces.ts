@@ -1,6 +1,6 @@
 /* The portraits on a card, as far as `game.user` may know them. */
-import type { ActorName } from "../core/secrecy";
-import { knowledgeOf } from "../foundry/knowledge";
+import type { ActorName } from "../core/names";
+import { knowledgeOf } from "../secrecy/knowledge";
 
 /** Who acts on a card, and on whom. */
 export interface CardCast {

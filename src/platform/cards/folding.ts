@@ -1,10 +1,10 @@
 /* Which cards this tab shows folded. Nothing of it is stored. */
-import { isFolded, type CardStage } from "../core/folding";
 import { redrawMessage } from "../foundry/adapter";
 import { defineSetting } from "../foundry/settings";
 import { modelIn } from "../models/lookup";
 import { closestTo } from "../ui/dom";
 import { CardModel } from "./card-model";
+import { isFolded, type CardStage } from "./rules/folding";
 
 const foldCards = defineSetting<boolean>("foldCards", true, {
   scope: "client",

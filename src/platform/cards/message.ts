@@ -1,9 +1,9 @@
+import { documentStore } from "../engine/store/document-store";
+import { isCommandWrite } from "../engine/store/document-writes";
+import { believedFields, readCard } from "../engine/transactions/card-record";
 import { redrawMessage } from "../foundry/adapter";
-import { documentStore } from "../foundry/document-store";
-import { isCommandWrite } from "../foundry/document-writes";
 import { partialsLoaded } from "../foundry/handlebars";
 import { modelIn } from "../models/lookup";
-import { believedFields, readCard } from "../transactions/card-record";
 import { bindControls } from "../ui/controls";
 import { patch } from "../ui/patch";
 import { afterClick, watchClicks } from "../ui/presses";

@@ -1,10 +1,10 @@
 import * as v from "valibot";
-import type { NoticeLine } from "../commands/command-draft";
 import { parseJson, phraseSchema } from "../core/json";
+import type { NoticeLine } from "../engine/commands/command-draft";
 import { findDocument } from "../foundry/adapter";
 import { say } from "../foundry/i18n";
-import { knowledgeOf } from "../foundry/knowledge";
 import { text, withFields } from "../models/fields";
+import { knowledgeOf } from "../secrecy/knowledge";
 import { CardModel, type CardDigest } from "./card-model";
 
 const storedLines = v.array(
@@ -33,7 +33,7 @@ interface NoticeView {
 /** A few lines that say what a command did, and carry its undo. */
 export class NoticeCard extends withFields(CardModel, { lines: text("[]") }) {
   get template(): string {
-    return "platform/notice";
+    return "platform/cards/notice";
   }
 
   view(): NoticeView {

@@ -2,9 +2,9 @@
 import * as v from "valibot";
 import { phrase, refuse } from "../core/refusal";
 import { notify, t } from "../foundry/i18n";
-import { nameOf } from "../foundry/knowledge";
 import { ActorModel } from "../models/base";
 import { findModel, modelIn, ownsUuid, requireModel } from "../models/lookup";
+import { nameOf } from "../secrecy/knowledge";
 import { defineControl, press } from "../ui/controls";
 import { redraw, watch } from "../ui/redraw";
 import { isInView, showChat } from "../ui/sidebar";
@@ -22,11 +22,10 @@ export interface OwedView {
 }
 
 /** The GM owes for every actor, and answers on the cards. */
-async function owedOn(card: CardModel): Promise<Owed[]> {
+function owedOn(card: CardModel): Owed[] {
   const { user } = game;
   if (user.isGM || card.cancelled || !card.isOpenTo(user)) return [];
-  const owed = await card.owed();
-  return owed.filter(({ actor }) => ownsUuid(user, actor));
+  return card.owed().filter(({ actor }) => ownsUuid(user, actor));
 }
 
 function owedView(card: CardModel, { id, actor, kind, subject, answers }: Owed): OwedView {
@@ -46,20 +45,18 @@ function owedView(card: CardModel, { id, actor, kind, subject, answers }: Owed):
 }
 
 /** All that `game.user` owes on the latest cards, oldest first. */
-export async function owedViews(): Promise<OwedView[]> {
+export function owedViews(): OwedView[] {
   if (game.user.isGM) return [];
-  const views: OwedView[] = [];
-  for (const card of recentCards().reverse()) {
-    for (const owed of await owedOn(card)) views.push(owedView(card, owed));
-  }
-  return views;
+  return recentCards()
+    .reverse()
+    .flatMap((card) => owedOn(card).map((owed) => owedView(card, owed)));
 }
 
 export const answerOwed = defineControl(
   "answerOwed",
   { message: v.string(), owed: v.string(), answer: v.string(), shift: v.optional(v.boolean()) },
-  async ({ message, shift, ...pressed }) => {
-    const all = await owedOn(requireModel(message, CardModel));
+  ({ message, shift, ...pressed }) => {
+    const all = owedOn(requireModel(message, CardModel));
     const owed = all.find(({ id }) => id === pressed.owed);
     const answer = owed?.answers.find(({ id }) => id === pressed.answer) ?? refuse("cardMovedOn");
     return press(answer.control, { ...answer.input, card: message, shift });
@@ -76,8 +73,8 @@ const keyOf = ({ card, id }: OwedView): string => `${card} ${id}`;
 
 let alreadyOwed = new Set<string>();
 
-async function tellWhatIsOutOfView(): Promise<void> {
-  const all = await owedViews();
+function tellWhatIsOutOfView(): void {
+  const all = owedViews();
   const unseen = all.filter((owed) => !alreadyOwed.has(keyOf(owed)) && !isOnOwnRow(owed));
   alreadyOwed = new Set(all.map(keyOf));
   if (isInView("chat")) return;
@@ -88,17 +85,17 @@ async function tellWhatIsOutOfView(): Promise<void> {
 }
 
 /** A card may be posted whole, with no later write, and before the chat has drawn it. */
-async function cardPosted(message: ChatMessage, options: object = {}): Promise<void> {
+function cardPosted(message: ChatMessage, options: object = {}): void {
   const card = modelIn(message, CardModel);
-  if (!card || (await owedOn(card)).length === 0) return;
+  if (!card || owedOn(card).length === 0) return;
   noteDrawn(message);
   redraw(options);
 }
 
 export function watchOwed(): void {
   if (game.user.isGM) return;
-  watch(() => void tellWhatIsOutOfView());
-  Hooks.on("createChatMessage", (message, options) => void cardPosted(message, options));
+  watch(tellWhatIsOutOfView);
+  Hooks.on("createChatMessage", (message, options) => cardPosted(message, options));
   Hooks.on("deleteChatMessage", () => redraw());
-  for (const message of game.messages.contents.slice(-RECENT_CARDS)) void cardPosted(message);
+  for (const message of game.messages.contents.slice(-RECENT_CARDS)) cardPosted(message);
 }

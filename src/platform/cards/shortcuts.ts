@@ -10,7 +10,7 @@ const readableCards = (): CardModel[] =>
 
 async function applyLatest(): Promise<void> {
   for (const card of readableCards()) {
-    const control = await card.applyControl();
+    const control = card.applyControl();
     if (!control) continue;
     await press(control, { card: card.parent.uuid });
     return;

@@ -1,11 +1,11 @@
 import * as v from "valibot";
-import { defineCommand } from "../commands/command";
 import { refuse } from "../core/refusal";
-import { documentStore } from "../foundry/document-store";
+import { defineCommand } from "../engine/commands/command";
+import { documentStore } from "../engine/store/document-store";
+import type { RecordedStep } from "../engine/transactions/history";
+import { draftUndo, mayUndo, stepsToUndo } from "../engine/transactions/undo";
 import { plural, t } from "../foundry/i18n";
 import { findModel } from "../models/lookup";
-import type { RecordedStep } from "../transactions/history";
-import { draftUndo, mayUndo, stepsToUndo } from "../transactions/undo";
 import { defineControl } from "../ui/controls";
 import { prompt } from "../ui/prompt";
 import { openCard } from "./card-command";

@@ -1,12 +1,12 @@
 import * as v from "valibot";
-import { defineCommand } from "../commands/command";
-import type { CommandDraft } from "../commands/command-draft";
-import { wholeInput } from "../commands/inputs";
-import { actionsIn, remembered } from "../core/cycle";
 import { phrase, refuse } from "../core/refusal";
-import { nameOf } from "../foundry/knowledge";
+import { defineCommand } from "../engine/commands/command";
+import type { CommandDraft } from "../engine/commands/command-draft";
+import { wholeInput } from "../engine/commands/inputs";
 import { requireModel } from "../models/lookup";
+import { nameOf } from "../secrecy/knowledge";
 import { CombatantModel, combatantOf } from "./models";
+import { actionsIn, remembered } from "./rules/cycle";
 
 /** Adds to what a combatant has done or gained this round. Returns the entry's id. */
 export function addToLedger(

@@ -1,12 +1,12 @@
 /* With the setting on, the leader presses Next once the action of the turn is settled. */
 import { CardModel } from "../cards/card-model";
 import { recentCards } from "../cards/recent";
-import { isLeader } from "../commands/leader";
-import { isCommandWrite } from "../foundry/document-writes";
+import { isLeader } from "../engine/relay/leader";
+import { isCommandWrite } from "../engine/store/document-writes";
 import { defineSetting } from "../foundry/settings";
 import { modelIn, modelsIn } from "../models/lookup";
 import { activeMembers, CombatModel, type CombatantModel } from "./models";
-import { rulesOf } from "./rules";
+import { rulesOf } from "./ruleset";
 import { nextTurn } from "./turns";
 
 const autoAdvance = defineSetting<boolean>("autoAdvance", false);

@@ -1,14 +1,15 @@
 /* A band's row in the tracker. */
 import * as v from "valibot";
-import { bandName, splitName } from "../core/bands";
+import { splitName } from "../actors/rules/namesakes";
 import { sourceOf } from "../foundry/adapter";
 import { knownAs, t } from "../foundry/i18n";
-import { knowledgeOf } from "../foundry/knowledge";
 import { targetedActors } from "../models/lookup";
+import { knowledgeOf } from "../secrecy/knowledge";
 import { defineControl } from "../ui/controls";
 import { redraw } from "../ui/redraw";
 import type { Band, CombatantModel } from "./models";
-import type { BandRules } from "./rules";
+import { bandName } from "./rules/bands";
+import type { BandRules } from "./ruleset";
 
 interface HealthView {
   uuid: string;

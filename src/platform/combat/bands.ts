@@ -1,14 +1,14 @@
 /* What the GM does to a band as a whole. */
 import * as v from "valibot";
-import { defineCommand } from "../commands/command";
-import type { CommandDraft } from "../commands/command-draft";
-import { booleanInput } from "../commands/inputs";
+import type { ActorName } from "../core/names";
 import { phrase, refuse } from "../core/refusal";
-import type { ActorName } from "../core/secrecy";
+import { defineCommand } from "../engine/commands/command";
+import type { CommandDraft } from "../engine/commands/command-draft";
+import { booleanInput } from "../engine/commands/inputs";
 import { collectionWriter } from "../foundry/adapter";
 import { t } from "../foundry/i18n";
-import { nameOf } from "../foundry/knowledge";
 import { requireModel } from "../models/lookup";
+import { nameOf } from "../secrecy/knowledge";
 import { defineControl } from "../ui/controls";
 import { prompt } from "../ui/prompt";
 import { bandLabel } from "./band-view";

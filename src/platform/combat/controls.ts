@@ -1,15 +1,16 @@
 /* The tracker's buttons that are not about turns. */
 import * as v from "valibot";
-import { defineCommand } from "../commands/command";
-import { textInput } from "../commands/inputs";
 import { checkChoice } from "../core/numbers";
 import { phrase } from "../core/refusal";
+import { defineCommand } from "../engine/commands/command";
+import { textInput } from "../engine/commands/inputs";
 import { createDocument, updateDocument } from "../foundry/adapter";
 import { sceneInView } from "../foundry/scenes";
 import { requireModel } from "../models/lookup";
 import { defineControl } from "../ui/controls";
+import { promptJoin } from "./join-form";
 import { CombatantModel, CombatModel, combatsInView } from "./models";
-import { eventsOf, rulesOf } from "./rules";
+import { eventsOf, rulesOf } from "./ruleset";
 
 export const createCombat = defineControl("createCombat", {}, async () => {
   for (const combat of combatsInView())
@@ -18,7 +19,6 @@ export const createCombat = defineControl("createCombat", {}, async () => {
 });
 
 export const openJoin = defineControl("openJoin", { combat: textInput }, async ({ combat }) => {
-  const { promptJoin } = await import("./join-form");
   await promptJoin(combat);
 });
 
@@ -30,11 +30,11 @@ export const hideCombatant = defineControl("hideCombatant", { combatant: v.strin
 export const setMode = defineCommand(
   "setMode",
   { combat: v.string(), value: v.string() },
-  async (draft, input) => {
+  (draft, input) => {
     const combat = requireModel(input.combat, CombatModel);
     draft.requireGm();
     if (input.value === combat.mode) return;
-    const { onModeChange } = await eventsOf(combat);
+    const { onModeChange } = eventsOf(combat);
     draft.edit(combat).mode = checkChoice("mode", input.value, rulesOf(combat).modes);
     onModeChange?.(draft, combat);
     if (combat.isStarted) draft.notice(phrase(`BM.ModeChange.${input.value}`));

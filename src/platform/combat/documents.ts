@@ -4,7 +4,7 @@ import { worldRuleset } from "../models/rulesets";
 import { end } from "./ending";
 import { byRank, join, rankOf } from "./initiative";
 import { CombatantModel, CombatModel } from "./models";
-import { rulesOf } from "./rules";
+import { rulesOf } from "./ruleset";
 import { nextRound, nextTurn, previousRound, previousTurn, start } from "./turns";
 
 interface SeenTurn {

@@ -2,10 +2,10 @@ import * as v from "valibot";
 import type { CardModel } from "../cards/card-model";
 import { captionOf } from "../cards/card-view";
 import { recentCards } from "../cards/recent";
-import { defineCommand } from "../commands/command";
-import type { CommandDraft } from "../commands/command-draft";
-import { booleanInput } from "../commands/inputs";
 import { phrase } from "../core/refusal";
+import { defineCommand } from "../engine/commands/command";
+import type { CommandDraft } from "../engine/commands/command-draft";
+import { booleanInput } from "../engine/commands/inputs";
 import { plural, t } from "../foundry/i18n";
 import { ActorModel } from "../models/base";
 import { findModel, requireModel } from "../models/lookup";
@@ -13,7 +13,7 @@ import { defineControl } from "../ui/controls";
 import { prompt } from "../ui/prompt";
 import { deleteSpentCopies } from "./joining";
 import { CombatModel } from "./models";
-import { eventsOf, rulesOf } from "./rules";
+import { eventsOf, rulesOf } from "./ruleset";
 
 /** All that the end of a combat needs to know of it, so that it can be played after a deletion too. */
 const closingEntries = {
@@ -41,7 +41,7 @@ const actorsNamed = (uuids: string[]): Actor[] =>
 
 async function close(draft: CommandDraft, closing: Closing): Promise<void> {
   const { combatId, scene, isStarted, isRoundEndPlayed } = closing;
-  const { onRoundEnd, onLeave } = await eventsOf(closing);
+  const { onRoundEnd, onLeave } = eventsOf(closing);
   const actors = actorsNamed(closing.actors);
   if (isStarted && !isRoundEndPlayed) await onRoundEnd?.(draft, { scene, actors });
   // A card of the last round's end may still have to be played on them.
@@ -111,7 +111,7 @@ export const leave = defineCommand(
   async (draft, { ruleset, combatId, actors }) => {
     draft.requireGm();
     const departure = { combatId, actors: actorsNamed(actors), endsCombat: false };
-    const { onLeave } = await eventsOf({ ruleset });
+    const { onLeave } = eventsOf({ ruleset });
     await onLeave(draft, departure);
     deleteSpentCopies(draft, notAwaited({ ruleset }, departure.actors));
   },

@@ -1,12 +1,12 @@
 import * as v from "valibot";
-import { defineCommand } from "../commands/command";
-import type { CommandDraft } from "../commands/command-draft";
-import { byInitiative, type Initiative } from "../core/cycle";
 import { phrase } from "../core/refusal";
-import { isUnseen, nameOf } from "../foundry/knowledge";
+import { defineCommand } from "../engine/commands/command";
+import type { CommandDraft } from "../engine/commands/command-draft";
 import { modelIn, requireModel } from "../models/lookup";
+import { isUnseen, nameOf } from "../secrecy/knowledge";
 import { CombatantModel, CombatModel } from "./models";
-import { eventsOf } from "./rules";
+import { byInitiative, type Initiative } from "./rules/cycle";
+import { eventsOf } from "./ruleset";
 
 export interface Rank extends Initiative {
   id: string;
@@ -46,7 +46,7 @@ export async function setInitiative(
 ): Promise<Initiative> {
   const ranks: Rank[] = [];
   for (const member of band.filter(({ actor }) => actor)) {
-    const events = await eventsOf(member.combat);
+    const events = eventsOf(member.combat);
     const initiative = await events.initiative(draft, member);
     ranks.push({ ...rankOf(member.parent), ...initiative });
   }

@@ -2,12 +2,12 @@
 import type { Data } from "../core/data";
 import { refuse } from "../core/refusal";
 import { t } from "../foundry/i18n";
-import { standsFor } from "../foundry/knowledge";
 import { isCopy } from "../models/copies";
 import { findModel } from "../models/lookup";
 import { rulesetNamed, worldRuleset } from "../models/rulesets";
+import { standsFor } from "../secrecy/knowledge";
+import { hasBody, playersFirst } from "../targeting/candidates";
 import { prompt } from "../ui/prompt";
-import { hasBody, playersFirst } from "./candidates";
 import { addToCombat } from "./joining";
 import { CombatModel } from "./models";
 

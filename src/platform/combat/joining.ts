@@ -1,23 +1,23 @@
 /* Joining a fight with no token. */
 import * as v from "valibot";
-import { defineCommand } from "../commands/command";
-import type { CommandDraft } from "../commands/command-draft";
-import { booleanInput, textInput, wholeInput } from "../commands/inputs";
+import { nextNames } from "../actors/rules/namesakes";
 import { valueAt, type Data } from "../core/data";
 import { checkCount, LIMITS } from "../core/limits";
-import { nextNames } from "../core/numbering";
 import { sum } from "../core/numbers";
 import { phrase, refuse } from "../core/refusal";
 import { idOf, uuidOf } from "../core/uuid";
+import { defineCommand } from "../engine/commands/command";
+import type { CommandDraft } from "../engine/commands/command-draft";
+import { booleanInput, textInput, wholeInput } from "../engine/commands/inputs";
 import { dataOf } from "../foundry/adapter";
 import { t } from "../foundry/i18n";
-import { nameOf, standsFor } from "../foundry/knowledge";
 import { ActorModel } from "../models/base";
 import { COPIES_FOLDER, copyData, isCopy, isWorthKeeping } from "../models/copies";
 import { requireModel } from "../models/lookup";
 import { rulesetNamed, worldRuleset } from "../models/rulesets";
+import { nameOf, standsFor } from "../secrecy/knowledge";
 import { CombatModel } from "./models";
-import { rulesOf } from "./rules";
+import { rulesOf } from "./ruleset";
 
 export interface Newcomer {
   actorId: string;

@@ -1,5 +1,22 @@
+import { sum } from "../core/numbers";
+import type { CommandDraft } from "../engine/commands/command-draft";
+import { activeScene, NO_SCENE, sceneInView } from "../foundry/scenes";
+import { ActorModel, versioned } from "../models/base";
 import { originalIdOf } from "../models/copies";
-import type { CommandDraft } from "../commands/command-draft";
+import {
+  boolean,
+  group,
+  list,
+  modelOf,
+  number,
+  text,
+  whole,
+  withFields,
+  type Fields,
+} from "../models/fields";
+import { modelIn, modelsIn } from "../models/lookup";
+import { rulesetNamed } from "../models/rulesets";
+import { isUnseen, standsFor } from "../secrecy/knowledge";
 import {
   actionsIn,
   turnId,
@@ -8,15 +25,7 @@ import {
   type LedgerEntry,
   type Progress,
   type RoundTurns,
-} from "../core/cycle";
-import { sum } from "../core/numbers";
-import { isUnseen, standsFor } from "../foundry/knowledge";
-import { activeScene, NO_SCENE, sceneInView } from "../foundry/scenes";
-import { ActorModel, versioned } from "../models/base";
-import type { Fields } from "../models/fields";
-import { boolean, group, list, modelOf, number, text, whole, withFields } from "../models/fields";
-import { modelIn, modelsIn } from "../models/lookup";
-import { rulesetNamed } from "../models/rulesets";
+} from "./rules/cycle";
 
 /** With a draft, it counts from the actor as that command has left it so far. */
 export type CountActions = (combatant: CombatantModel, draft?: CommandDraft) => number;

@@ -1,5 +1,12 @@
 /* What moving the turn does to a draft. */
-import type { CommandDraft } from "../commands/command-draft";
+import { isSame } from "../core/data";
+import { phrase } from "../core/refusal";
+import type { CommandDraft } from "../engine/commands/command-draft";
+import { hooks } from "../foundry/adapter";
+import { activeScene } from "../foundry/scenes";
+import { addToLedger } from "./actions";
+import { byRank, rankOf, setInitiative } from "./initiative";
+import type { CombatantModel, CombatModel } from "./models";
 import {
   afterTurn,
   notStarted,
@@ -8,15 +15,8 @@ import {
   whoseTurn,
   type Order,
   type Progress,
-} from "../core/cycle";
-import { isSame } from "../core/data";
-import { phrase } from "../core/refusal";
-import { hooks } from "../foundry/adapter";
-import { activeScene } from "../foundry/scenes";
-import { addToLedger } from "./actions";
-import { byRank, rankOf, setInitiative } from "./initiative";
-import type { CombatantModel, CombatModel } from "./models";
-import { eventsOf } from "./rules";
+} from "./rules/cycle";
+import { eventsOf } from "./ruleset";
 
 /** The kind of the ledger entry that says that the end of a turn did something. */
 const TURN_ENDED = "turnEnded";
@@ -88,7 +88,7 @@ export async function begin(
   }
   const order = ranked.sort((a, b) => byRank(a.rank, b.rank)).map(({ contender }) => contender);
   draft.edit(combat).endedRounds = [];
-  const { onStart } = await eventsOf(combat);
+  const { onStart } = eventsOf(combat);
   await onStart?.(draft, { scene: combat.sceneUuid, actors: combat.actors });
   const update = storeProgress(draft, combat, roundStarted(notStarted(), order, round), order);
   hooks().callAll("combatStart", combat.parent, update, { direction: 1 });
@@ -105,7 +105,7 @@ async function doesSomething(draft: CommandDraft, play: () => unknown): Promise<
 
 export async function playTurnEnd(draft: CommandDraft, combat: CombatModel): Promise<void> {
   const { current, turnId } = combat;
-  const { onTurnEnd } = await eventsOf(combat);
+  const { onTurnEnd } = eventsOf(combat);
   if (!onTurnEnd || !current?.actor) return;
   if (current.ledger.some(({ kind, turn }) => kind === TURN_ENDED && turn === turnId)) return;
   if (await doesSomething(draft, () => onTurnEnd(draft, current)))
@@ -119,7 +119,7 @@ export async function playRoundChange(draft: CommandDraft, combat: CombatModel):
     return;
   }
   const { round, sceneUuid: scene, actors } = combat;
-  const { onRoundEnd, onRoundStart } = await eventsOf(combat);
+  const { onRoundEnd, onRoundStart } = eventsOf(combat);
   const hadEffect = await doesSomething(draft, async () => {
     await onRoundEnd?.(draft, { scene, actors });
     await onRoundStart?.(draft, { scene, actors });

@@ -1,13 +1,12 @@
 /* What the leader does when Foundry or a module changes a combat. */
 import * as v from "valibot";
-import { originalIdOf } from "../models/copies";
 import { numberTokens } from "../actors/numbering";
-import { defineCommand } from "../commands/command";
-import { isLeader, leadership } from "../commands/leader";
-import { isTurnAbandoned, jumpedTo, turnsHandedOver, whoseTurn } from "../core/cycle";
 import { isSame } from "../core/data";
+import { defineCommand } from "../engine/commands/command";
+import { isLeader, leadership } from "../engine/relay/leader";
+import { isCommandWrite } from "../engine/store/document-writes";
 import { sourceOf } from "../foundry/adapter";
-import { isCommandWrite } from "../foundry/document-writes";
+import { originalIdOf } from "../models/copies";
 import { findModel, modelIn, modelsIn } from "../models/lookup";
 import { closingOf, endDeleted, leave } from "./ending";
 import { join } from "./initiative";
@@ -21,6 +20,7 @@ import {
   playTurnEnd,
   storeProgress,
 } from "./moves";
+import { isTurnAbandoned, jumpedTo, turnsHandedOver, whoseTurn } from "./rules/cycle";
 
 /** Foundry's `round` and `turn` as stored: it shifts the prepared ones when `turn` is past the last row. */
 function storedTurn(combat: CombatModel): { round: number; turn: number | null } {

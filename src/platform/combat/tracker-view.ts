@@ -2,10 +2,10 @@ import { statusViews, type StatusView } from "../actors/statuses";
 import { owedViews, type OwedView } from "../cards/owed";
 import { range } from "../core/numbers";
 import { labelled, t } from "../foundry/i18n";
-import { knowledgeOf } from "../foundry/knowledge";
 import { ActorModel } from "../models/base";
 import { modelIn, targetedActors } from "../models/lookup";
 import { rulesetNamed, worldRuleset } from "../models/rulesets";
+import { knowledgeOf } from "../secrecy/knowledge";
 import { bandLabel, bandView, isOpenRow, rowName, type BandView } from "./band-view";
 import {
   activeMembers,
@@ -14,7 +14,7 @@ import {
   type Band,
   type CombatantModel,
 } from "./models";
-import { rulesOf, type RowRules, type RowState } from "./rules";
+import { rulesOf, type RowRules, type RowState } from "./ruleset";
 
 interface RowHeadView {
   id: string | null;
@@ -72,7 +72,7 @@ export interface TrackerView {
   panel: object | undefined;
 }
 
-/** What drawing the rows has to wait for. */
+/** What all the rows of one drawing share. */
 interface RowContext {
   rules: RowRules;
   owed: OwedView[];
@@ -169,12 +169,10 @@ function headingOf(combat: CombatModel | null): string {
   return t(`BM.Round.${id}`, { round: combat.round, cycle: Math.max(1, combat.cycles.length) });
 }
 
-export async function trackerView(viewed: Combat | null | undefined): Promise<TrackerView> {
+export function trackerView(viewed: Combat | null | undefined): TrackerView {
   const combat = modelIn(viewed, CombatModel);
   const rules = rulesOf(combat ?? { ruleset: worldRuleset().id });
-  const rows = combat
-    ? rowViews(combat, { rules: await rules.loadRows(), owed: await owedViews() })
-    : [];
+  const rows = combat ? rowViews(combat, { rules: rules.rows, owed: owedViews() }) : [];
   const combats = combatsInView().map((each, index) => ({
     id: each.id,
     number: index + 1,

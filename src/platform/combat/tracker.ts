@@ -29,9 +29,9 @@ export class SystemTracker extends withPatchedParts(
   static override DEFAULT_OPTIONS = { classes: ["bm", "bm-tracker"] };
 
   static override PARTS = {
-    header: { template: template("platform/tracker-header") },
-    tracker: { template: template("platform/tracker"), scrollable: [""] },
-    footer: { template: template("platform/tracker-footer") },
+    header: { template: template("platform/combat/tracker-header") },
+    tracker: { template: template("platform/combat/tracker"), scrollable: [""] },
+    footer: { template: template("platform/combat/tracker-footer") },
   };
 
   get rowMenuLabels(): string[] {
@@ -43,7 +43,7 @@ export class SystemTracker extends withPatchedParts(
   ): ReturnType<Tracker["_prepareContext"]> {
     await partialsLoaded;
     const context = await super._prepareContext(...args);
-    const view = await trackerView(this.viewed);
+    const view = trackerView(this.viewed);
     await this.#showStills(view);
     return Object.assign(context, { bm: view });
   }

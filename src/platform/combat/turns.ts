@@ -1,13 +1,13 @@
 /* The commands that move the turn. Each names the turn or round that its sender saw, and does nothing once that is over. */
 import * as v from "valibot";
-import { defineCommand } from "../commands/command";
-import type { CommandDraft } from "../commands/command-draft";
-import { wholeInput } from "../commands/inputs";
-import { previousRoundOf, previousTurnOf, ROUNDS_REMEMBERED, type Progress } from "../core/cycle";
 import { refuse } from "../core/refusal";
+import { defineCommand } from "../engine/commands/command";
+import type { CommandDraft } from "../engine/commands/command-draft";
+import { wholeInput } from "../engine/commands/inputs";
 import { owns, requireModel } from "../models/lookup";
 import { CombatModel } from "./models";
 import { begin, moveTo, moveToNextRound, moveToNextTurn, orderOf, playTurnEnd } from "./moves";
+import { previousRoundOf, previousTurnOf, ROUNDS_REMEMBERED, type Progress } from "./rules/cycle";
 
 const onTurn = { combat: v.string(), turn: v.string() };
 const onRound = { combat: v.string(), round: wholeInput("BM.Tracker.round") };

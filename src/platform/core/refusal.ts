@@ -1,4 +1,4 @@
-import type { ActorName } from "./secrecy";
+import type { ActorName } from "./names";
 
 /** A text for people, kept as a language key so that each viewer reads it in their language, with the names that they may know. */
 export interface Phrase {

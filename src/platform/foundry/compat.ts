@@ -1,5 +1,5 @@
 import { valueAt, type Data } from "../core/data";
-import { VISIBILITIES, type Visibility } from "../core/visibility";
+import { VISIBILITIES, type Visibility } from "../secrecy/rules/audience";
 import { settings } from "./adapter";
 
 const isV14 = (): boolean => game.release.generation >= 14;

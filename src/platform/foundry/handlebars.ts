@@ -1,13 +1,13 @@
 import { signed } from "../core/numbers";
 import type { PhraseData } from "../core/refusal";
 import { SYSTEM_ID } from "../core/system";
+import { sayMoment } from "../time/world-clock";
 import { plural, t } from "./i18n";
-import { sayMoment } from "./world-clock";
 
 /** Whatever may be drawn before `ready` waits for this. */
 export let partialsLoaded: Promise<unknown> = Promise.resolve();
 
-/** Each file `templates/<folder>/partials/<name>.hbs` is the partial `<folder>.<name>`. */
+/** Each file `templates/<area>/<feature>/partials/<name>.hbs` is the partial `<area>.<name>`. */
 export function registerTemplates(): void {
   const nameOf = (path: string): string =>
     path.replace(/\/(.*\/)?partials\//, ".").replace(/\.hbs$/, "");

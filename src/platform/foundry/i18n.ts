@@ -1,7 +1,8 @@
 import { withElision } from "../core/elision";
+import type { ActorName } from "../core/names";
 import { orRefusal, Refusal, type Phrase, type PhraseData } from "../core/refusal";
-import { type ActorName, type Knowledge } from "../core/secrecy";
-import { knowledgeOf } from "./knowledge";
+import { knowledgeOf } from "../secrecy/knowledge";
+import type { Knowledge } from "../secrecy/rules/knowledge";
 
 export function t(key: string, data?: PhraseData): string {
   if (!data) return game.i18n.localize(key);

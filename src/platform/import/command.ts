@@ -1,13 +1,13 @@
 import * as v from "valibot";
 import { addRows, makeCopies, namesInUse, type Newcomer } from "../combat/joining";
 import { CombatModel } from "../combat/models";
-import { defineCommand } from "../commands/command";
-import type { CommandDraft } from "../commands/command-draft";
-import { booleanInput, textInput, wholeInput } from "../commands/inputs";
 import { LIMITS } from "../core/limits";
 import { sum } from "../core/numbers";
 import { phrase, refuse } from "../core/refusal";
 import { idOf, uuidOf } from "../core/uuid";
+import { defineCommand } from "../engine/commands/command";
+import type { CommandDraft } from "../engine/commands/command-draft";
+import { booleanInput, textInput, wholeInput } from "../engine/commands/inputs";
 import { requireModel } from "../models/lookup";
 import { rulesetNamed, worldRuleset } from "../models/rulesets";
 import type { ImportEntry } from "./importer";

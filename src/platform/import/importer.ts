@@ -1,6 +1,6 @@
 /* What a ruleset gives the import window. */
 import type { Data } from "../core/data";
-import type { Problem } from "../core/reading/problems";
+import type { Problem } from "./rules/problems";
 
 export interface NewItem {
   type: string;

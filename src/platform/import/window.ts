@@ -1,6 +1,5 @@
 import { checkImport } from "../core/limits";
 import { sum } from "../core/numbers";
-import { sourceText } from "../core/reading/source";
 import { refuse } from "../core/refusal";
 import { template } from "../core/system";
 import { openSheet } from "../foundry/adapter";
@@ -11,6 +10,7 @@ import { readFields, SystemWindow } from "../ui/window";
 import { importActors } from "./command";
 import type { ImportEntry, Importer } from "./importer";
 import { previewView, type PreviewView, type ReadText } from "./preview";
+import { sourceText } from "./rules/source";
 
 const WINDOW_ID = "bm-import";
 const TYPING_PAUSE_MS = 120;
@@ -33,8 +33,8 @@ class ImportWindow extends SystemWindow {
     window: { resizable: true },
   };
   static override PARTS = {
-    source: { template: template("platform/import-source") },
-    preview: { template: template("platform/import-preview") },
+    source: { template: template("platform/import/source") },
+    preview: { template: template("platform/import/preview") },
   };
 
   protected override readonly live = true;

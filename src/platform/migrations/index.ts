@@ -1,16 +1,16 @@
 /* When the world is migrated, and what stops commands until it is. */
-import { addCommandGate } from "../commands/execute";
-import { enqueue, isLeader, onTakingLead } from "../commands/leader";
 import { Refusal, refuse } from "../core/refusal";
 import { FORMAT_VERSION } from "../core/system";
+import { addCommandGate } from "../engine/commands/execute";
+import { enqueue, isLeader, onTakingLead } from "../engine/relay/leader";
 import { hooks, sourceOf, type Doc } from "../foundry/adapter";
 import { notifyOnRefusal } from "../foundry/i18n";
 import { flaggedFormat, ownFlags, worldFormat } from "./formats";
 import { guardIncoming } from "./incoming";
 import { migrateOnLoad, unsavedResets } from "./loading";
-import type { Piece } from "./piece";
-import { platformPieces } from "./pieces";
 import { migrateWorld } from "./runner";
+import type { MigrationStep } from "./step";
+import { platformPieces } from "./steps";
 
 /** Why this tab's last run stopped. */
 let failure: Refusal | null = null;
@@ -28,7 +28,7 @@ function requireCurrentFormat(): void {
   if (stored > 0) refuse("olderWorld", { stored, known: FORMAT_VERSION });
 }
 
-async function run(pieces: readonly Piece[]): Promise<void> {
+async function run(pieces: readonly MigrationStep[]): Promise<void> {
   if (worldFormat.get() > FORMAT_VERSION) return;
   try {
     await migrateWorld(pieces);
@@ -47,7 +47,7 @@ function needsSaving(document: Doc): boolean {
 }
 
 /** Call it once the document classes are registered, and before any other duty of the leader. */
-export function registerMigrations(rulesetPieces: readonly Piece[]): void {
+export function registerMigrations(rulesetPieces: readonly MigrationStep[]): void {
   const pieces = [...platformPieces, ...rulesetPieces];
   const migrate = (): Promise<unknown> => enqueue(() => run(pieces));
   migrateOnLoad(pieces);

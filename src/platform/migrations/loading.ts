@@ -7,8 +7,8 @@ import { FORMAT_VERSION } from "../core/system";
 import { beforeMigrateData, configOf, schemaOf, type SchemaNode } from "../foundry/adapter";
 import { limitsOf } from "../models/fields";
 import { formatOf, migrateSystem } from "./migrate";
-import type { Piece } from "./piece";
 import { repair, type Shape } from "./repair";
+import type { MigrationStep } from "./step";
 
 const MODELLED = ["Actor", "Item", "ChatMessage", "Combat", "Combatant"] as const;
 type Modelled = (typeof MODELLED)[number];
@@ -44,7 +44,7 @@ export function unsavedResets(source: Data): string[] | null {
   return Array.isArray(reset) ? reset.map(String) : null;
 }
 
-function load(pieces: readonly Piece[], documentName: Modelled, source: Data): void {
+function load(pieces: readonly MigrationStep[], documentName: Modelled, source: Data): void {
   // `migrateData` also sees partial updates, which carry no stamp.
   const format = formatOf(source.system);
   if (format === null || format > FORMAT_VERSION) return;
@@ -62,7 +62,7 @@ function load(pieces: readonly Piece[], documentName: Modelled, source: Data): v
   if (isData(source.system) && (isOld || reset.length > 0)) source.system.unsaved = { reset };
 }
 
-export function migrateOnLoad(pieces: readonly Piece[]): void {
+export function migrateOnLoad(pieces: readonly MigrationStep[]): void {
   for (const name of MODELLED)
     beforeMigrateData(configOf(name).documentClass, (source) => load(pieces, name, source));
 }

@@ -3,8 +3,8 @@ import { isData, type Data } from "../core/data";
 import { range } from "../core/numbers";
 import { FORMAT_VERSION } from "../core/system";
 import { documentNameOf } from "../core/uuid";
-import { parseChanges, parsePlan, type Change } from "../transactions/plan";
-import type { DocumentContext, Piece } from "./piece";
+import { parseChanges, parsePlan, type Change } from "../engine/transactions/plan";
+import type { DocumentContext, MigrationStep } from "./step";
 
 const EMBEDDED: Record<string, { field: string; documentName: string }> = {
   Actor: { field: "items", documentName: "Item" },
@@ -17,12 +17,12 @@ export function formatOf(system: unknown): number | null {
 }
 
 /** For each format after `from`, its pieces. */
-function stepsAfter(pieces: readonly Piece[], from: number): Piece[][] {
+function stepsAfter(pieces: readonly MigrationStep[], from: number): MigrationStep[][] {
   const formats = range(Math.max(1, Math.floor(from)) + 1, FORMAT_VERSION);
   return formats.map((format) => pieces.filter(({ to }) => to === format));
 }
 
-function migrateChange(step: Piece[], change: Change): Change {
+function migrateChange(step: MigrationStep[], change: Change): Change {
   if (change.op !== "update") {
     const upToStep = step[0]?.to ?? FORMAT_VERSION;
     return {
@@ -37,7 +37,12 @@ function migrateChange(step: Piece[], change: Change): Change {
 }
 
 /** A document that a card has recorded whole, because its command created or deleted it. */
-function migrateRecorded(step: Piece[], to: number, documentName: string, source: Data): Data {
+function migrateRecorded(
+  step: MigrationStep[],
+  to: number,
+  documentName: string,
+  source: Data,
+): Data {
   const data = { ...source };
   if (isData(source.system) && (formatOf(source.system) ?? to - 1) < to) {
     const system = structuredClone(source.system);
@@ -54,7 +59,7 @@ function migrateRecorded(step: Piece[], to: number, documentName: string, source
 }
 
 /** Text that does not parse stays as it is: the engine sets that card aside. */
-function migrateCardRecord(step: Piece[], card: Data): void {
+function migrateCardRecord(step: MigrationStep[], card: Data): void {
   const migrateAll = (changes: Change[]): Change[] =>
     changes.map((change) => migrateChange(step, change));
   for (const recorded of Array.isArray(card.steps) ? card.steps.filter(isData) : []) {
@@ -65,7 +70,7 @@ function migrateCardRecord(step: Piece[], card: Data): void {
   if (plan) card.pending = JSON.stringify({ ...plan, changes: migrateAll(plan.changes) });
 }
 
-function applyStep(step: Piece[], system: Data, context: DocumentContext): void {
+function applyStep(step: MigrationStep[], system: Data, context: DocumentContext): void {
   for (const piece of step) piece.system?.(system, context);
   if (context.documentName === "ChatMessage") migrateCardRecord(step, system);
 }
@@ -75,7 +80,11 @@ function contextOf(documentName: string, source: Data): DocumentContext {
 }
 
 /** The `system` of a whole document, in the current format. One with no stamp or a newer one is left as it is. */
-export function migrateSystem(pieces: readonly Piece[], documentName: string, source: Data): Data {
+export function migrateSystem(
+  pieces: readonly MigrationStep[],
+  documentName: string,
+  source: Data,
+): Data {
   const system = isData(source.system) ? structuredClone(source.system) : {};
   const from = formatOf(system) ?? FORMAT_VERSION;
   if (from >= FORMAT_VERSION) return system;
@@ -86,7 +95,7 @@ export function migrateSystem(pieces: readonly Piece[], documentName: string, so
 
 /** What an unlinked token overrides of `base`, its actor. It keeps no stamp, which would override the actor's. */
 export function migrateOverrides(
-  pieces: readonly Piece[],
+  pieces: readonly MigrationStep[],
   from: number,
   delta: Data,
   base: Data,
@@ -101,7 +110,11 @@ export function migrateOverrides(
   return system;
 }
 
-export function migrateSceneFlags(pieces: readonly Piece[], from: number, stored: Data): Data {
+export function migrateSceneFlags(
+  pieces: readonly MigrationStep[],
+  from: number,
+  stored: Data,
+): Data {
   const flags = structuredClone(stored);
   for (const piece of stepsAfter(pieces, from).flat()) piece.sceneFlags?.(flags);
   return flags;

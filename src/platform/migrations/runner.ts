@@ -1,17 +1,17 @@
 /* Storing in the current format all that is not. Whatever it has written is passed over by the next run. */
-import { leadership } from "../commands/leader";
 import { isData, isSame, valueAt, type Data } from "../core/data";
 import { FORMAT_VERSION, SYSTEM_ID } from "../core/system";
+import { leadership } from "../engine/relay/leader";
+import { documentStore } from "../engine/store/document-store";
+import { believedFields, readCard } from "../engine/transactions/card-record";
 import { dataOf, sourceOf, type Doc } from "../foundry/adapter";
-import { documentStore } from "../foundry/document-store";
 import { noSceneFlags } from "../foundry/settings";
-import { believedFields, readCard } from "../transactions/card-record";
 import { flaggedFormat, ownFlags, worldFormat } from "./formats";
 import { shapeOf, unsavedResets } from "./loading";
 import { formatOf, migrateOverrides, migrateSceneFlags } from "./migrate";
-import type { Piece } from "./piece";
 import { repair } from "./repair";
 import { failOn, saveAll, type Save } from "./saving";
+import type { MigrationStep } from "./step";
 
 function systemSave(document: Doc): Save[] {
   const source = sourceOf(document);
@@ -43,7 +43,11 @@ function deltaOf(token: TokenDocument): Data {
   return isData(delta) ? delta : {};
 }
 
-function tokenSave(pieces: readonly Piece[], token: TokenDocument, sceneFormat: number): Save[] {
+function tokenSave(
+  pieces: readonly MigrationStep[],
+  token: TokenDocument,
+  sceneFormat: number,
+): Save[] {
   const delta = deltaOf(token);
   if (!token.baseActor || !isData(delta.system)) return [];
   const flags = ownFlags(sourceOf(token));
@@ -64,7 +68,7 @@ function ownItems(token: TokenDocument): Doc[] {
 }
 
 /** A scene is stamped after its tokens, and its stamp then stands for them all. */
-async function saveScenes(pieces: readonly Piece[], scenes: Scene[]): Promise<void> {
+async function saveScenes(pieces: readonly MigrationStep[], scenes: Scene[]): Promise<void> {
   const saves: Save[] = [];
   for (const scene of scenes) {
     const flags = ownFlags(sourceOf(scene));
@@ -78,7 +82,7 @@ async function saveScenes(pieces: readonly Piece[], scenes: Scene[]): Promise<vo
   await saveAll(saves);
 }
 
-async function saveNoScene(pieces: readonly Piece[]): Promise<void> {
+async function saveNoScene(pieces: readonly MigrationStep[]): Promise<void> {
   const flags = noSceneFlags.get();
   const migrated = migrateSceneFlags(pieces, flaggedFormat(flags), flags);
   if (isSame(migrated, flags)) return;
@@ -86,7 +90,7 @@ async function saveNoScene(pieces: readonly Piece[]): Promise<void> {
   await noSceneFlags.set({ ...migrated, format: FORMAT_VERSION });
 }
 
-async function savePacks(pieces: readonly Piece[]): Promise<void> {
+async function savePacks(pieces: readonly MigrationStep[]): Promise<void> {
   for (const pack of game.packs) {
     if (pack.metadata.packageType !== "world" || pack.locked) continue;
     if (!["Actor", "Item", "Scene"].includes(pack.documentName)) continue;
@@ -100,7 +104,7 @@ async function savePacks(pieces: readonly Piece[]): Promise<void> {
   }
 }
 
-export async function migrateWorld(pieces: readonly Piece[]): Promise<void> {
+export async function migrateWorld(pieces: readonly MigrationStep[]): Promise<void> {
   await saveActors(game.actors.contents);
   await saveSystems(game.items);
   await saveScenes(pieces, game.scenes.contents);

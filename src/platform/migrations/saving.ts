@@ -1,9 +1,9 @@
 /* The runner's writes: in batches, under the lease, and checked. */
-import { leadership } from "../commands/leader";
 import type { Data } from "../core/data";
 import { phrase, refuse } from "../core/refusal";
+import { leadership } from "../engine/relay/leader";
+import { commandOptions } from "../engine/store/document-writes";
 import { collectionWriter, type Doc } from "../foundry/adapter";
-import { commandOptions } from "../foundry/document-writes";
 import { notify } from "../foundry/i18n";
 
 const BATCH = 100;

@@ -1,8 +1,8 @@
 import { refuse } from "../core/refusal";
 import { findDocument, type Doc } from "../foundry/adapter";
 import { activeScene } from "../foundry/scenes";
+import { markedActors } from "../targeting/marks";
 import { ActorModel } from "./base";
-import { markedActors } from "./marks";
 
 export type Class<T> = abstract new (...args: never[]) => T;
 

@@ -1,7 +1,7 @@
 /* How a macro finds who acts, and with what. */
 import { refuse } from "../core/refusal";
 import { searchKey } from "../core/text";
-import { nameOf } from "../foundry/knowledge";
+import { nameOf } from "../secrecy/knowledge";
 import type { ActorModel } from "./base";
 import {
   actorOnTurn,

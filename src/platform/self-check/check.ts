@@ -1,5 +1,6 @@
 import { isData, valueAt, type Data } from "../core/data";
 import { SYSTEM_ID } from "../core/system";
+import { commandOptions } from "../engine/store/document-writes";
 import {
   createDocument,
   deleteDocument,
@@ -9,7 +10,6 @@ import {
   type Doc,
   type Documents,
 } from "../foundry/adapter";
-import { commandOptions } from "../foundry/document-writes";
 import { isStaged, STAGED_FLAG } from "../foundry/staged";
 import { worldRuleset } from "../models/rulesets";
 

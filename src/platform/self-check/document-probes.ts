@@ -1,8 +1,9 @@
 /* What the system relies on in Foundry's documents, and that open sources do not confirm. */
 import { CombatantModel, CombatModel } from "../combat/models";
-import { isLeader, leadership } from "../commands/leader";
 import { valueAt } from "../core/data";
 import { SYSTEM_ID } from "../core/system";
+import { isLeader, leadership } from "../engine/relay/leader";
+import { commandOptions, isCommandWrite } from "../engine/store/document-writes";
 import {
   collectionWriter,
   dataOf,
@@ -13,7 +14,6 @@ import {
   type Doc,
 } from "../foundry/adapter";
 import { onDefaultLevel } from "../foundry/compat";
-import { commandOptions, isCommandWrite } from "../foundry/document-writes";
 import { ActorModel } from "../models/base";
 import { modelIn } from "../models/lookup";
 import { worldRuleset } from "../models/rulesets";

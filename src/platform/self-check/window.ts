@@ -1,10 +1,10 @@
-import { claimLead } from "../commands/leader";
 import { SYSTEM_ID, template } from "../core/system";
+import { claimLead } from "../engine/relay/leader";
 import { t } from "../foundry/i18n";
 import { worldRuleset } from "../models/rulesets";
 import { SystemWindow } from "../ui/window";
-import { Stage, type Check } from "./check";
 import { CHAT_PROBES } from "./chat-probes";
+import { Stage, type Check } from "./check";
 import { DOCUMENT_PROBES } from "./document-probes";
 import { SCREEN_PROBES } from "./screen-probes";
 
@@ -66,7 +66,7 @@ class SelfCheckWindow extends SystemWindow {
     },
   };
 
-  static override PARTS = { body: { template: template("platform/self-check") } };
+  static override PARTS = { body: { template: template("platform/self-check/window") } };
 
   #running = false;
   #findings: Finding[] = [];

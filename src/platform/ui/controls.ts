@@ -1,8 +1,6 @@
-import type * as v from "valibot";
-import type { CommandDefinition } from "../commands/command";
-import { parseInput, type Output } from "../commands/inputs";
-import { untilRegistered } from "../commands/on-demand";
+import * as v from "valibot";
 import { isSame, type Data } from "../core/data";
+import { parseInput, type Output } from "../engine/commands/inputs";
 import { notifyOnRefusal } from "../foundry/i18n";
 import { closestTo, isElement, isField, type Field } from "./dom";
 import { bindFields, enteredIn } from "./fields";
@@ -11,12 +9,6 @@ import { ignoreRepeatedEnter } from "./presses";
 export interface Control {
   name: string;
   press: (input: Data) => unknown;
-}
-
-/** All that `data-do` may press, of the platform or of a ruleset. */
-export interface CommandsAndControls {
-  commands: readonly CommandDefinition[];
-  controls: readonly Control[];
 }
 
 const controls = new Map<string, (input: Data) => unknown>();
@@ -37,8 +29,7 @@ export function defineControl<Entries extends v.ObjectEntries>(
   return { name, press: (input) => run(parseInput(entries, input)) };
 }
 
-async function run(name: string, input: Data): Promise<unknown> {
-  if (!controls.has(name)) await untilRegistered(name);
+function run(name: string, input: Data): unknown {
   const control = controls.get(name);
   if (!control) throw new Error(`There is no control named ${name}.`);
   return control(input);

@@ -37,7 +37,7 @@ export class Prompt extends SystemWindow {
     classes: ["bm-prompt"],
     position: { width: 380 },
   };
-  static override PARTS = { form: { template: template("platform/prompt") } };
+  static override PARTS = { form: { template: template("platform/ui/prompt") } };
 
   #busy = false;
 

@@ -1,14 +1,15 @@
 import * as v from "valibot";
 import { CardModel } from "../cards/card-model";
-import { defineCommand } from "../commands/command";
-import { enqueue, onTakingLead } from "../commands/leader";
 import { refuse } from "../core/refusal";
+import { defineCommand } from "../engine/commands/command";
+import { enqueue, onTakingLead } from "../engine/relay/leader";
 import { createDocument } from "../foundry/adapter";
 import { t } from "../foundry/i18n";
 import { defineSetting } from "../foundry/settings";
 import { gmIds, modelIn } from "../models/lookup";
 import { worldRuleset } from "../models/rulesets";
 import { popOutTracker, showChat } from "../ui/sidebar";
+import { importDemo } from "./import-demo";
 
 const welcomed = defineSetting<boolean>("welcomed", false, { hidden: true });
 
@@ -20,7 +21,7 @@ interface WelcomeView {
 /** Greets the GMs of a new world, and offers the demo fight. */
 export class WelcomeCard extends CardModel {
   get template(): string {
-    return "platform/welcome";
+    return "platform/welcome/card";
   }
 
   view(): WelcomeView {
@@ -41,7 +42,6 @@ export const importDemoCommand = defineCommand(
   { language: v.picklist(["fr", "en"]) },
   async (draft, { language }) => {
     draft.requireGm();
-    const { importDemo } = await import("./import-demo");
     if (!(await importDemo(worldRuleset().id, language))) refuse("demoPresent");
     // Its Start button is the next thing to press.
     if (draft.sender === game.user) await popOutTracker();

@@ -2,7 +2,7 @@
 import fc from "fast-check";
 import { afterEach, expect, test, vi } from "vitest";
 import { orRefusal, Refusal } from "../../../src/platform/core/refusal";
-import { finishPlans } from "../../../src/platform/transactions/writing";
+import { finishPlans } from "../../../src/platform/engine/transactions/writing";
 import { GUARD, laterCommands, newWorld, RAGNAR, runCommand, stateOf, YSOLDE } from "./game";
 import { ALICE, BOB, GM, GM2, memoryStore } from "./memory-store";
 import { Server } from "./network";

@@ -1,5 +1,5 @@
 import { beforeEach, describe, expect, test } from "vitest";
-import { finishPlans } from "../../../src/platform/transactions/writing";
+import { finishPlans } from "../../../src/platform/engine/transactions/writing";
 import { AXE, GUARD, RAGNAR, stateOf, YSOLDE } from "./game";
 import { ALICE, GM } from "./memory-store";
 import { refusal, soloTable } from "./solo";

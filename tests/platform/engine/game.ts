@@ -1,8 +1,8 @@
 /** A small game on the real engine, with Métal's rule for a hit. */
 import { refuse } from "../../../src/platform/core/refusal";
-import { Draft } from "../../../src/platform/transactions/draft";
-import { stepsToUndo, draftUndo } from "../../../src/platform/transactions/undo";
-import { transact } from "../../../src/platform/transactions/transaction";
+import { Draft } from "../../../src/platform/engine/transactions/draft";
+import { transact } from "../../../src/platform/engine/transactions/transaction";
+import { draftUndo, stepsToUndo } from "../../../src/platform/engine/transactions/undo";
 import { metal } from "../../../src/rules";
 import { ALICE, BOB, MemoryWorld } from "./memory-store";
 

@@ -1,6 +1,6 @@
 /** The Store in memory: a world of plain data, and a user's view of it. */
 import { documentNameOf, parentOf } from "../../../src/platform/core/uuid";
-import type { Store, StoreUser, Write } from "../../../src/platform/transactions/store";
+import type { Store, StoreUser, Write } from "../../../src/platform/engine/transactions/store";
 
 export const GM = { id: "gm", isGM: true };
 export const GM2 = { id: "gm2", isGM: true };

@@ -1,7 +1,7 @@
 /** Tabs and a server, on fake timers. Each tab runs the real leadership and relay on its own late copy of the world. */
-import { LeadLost, Leadership } from "../../../src/platform/commands/leadership";
-import { Relay } from "../../../src/platform/commands/relay";
 import { Refusal } from "../../../src/platform/core/refusal";
+import { Leadership, LeadLost } from "../../../src/platform/engine/relay/leadership";
+import { Relay } from "../../../src/platform/engine/relay/relay";
 import { newWorld, runCommand } from "./game";
 import { GM, GM2, memoryStore } from "./memory-store";
 

@@ -1,6 +1,6 @@
 /* What an action asks of the dice and of people. */
+import type { ActorName } from "../../../platform/core/names";
 import type { Phrase } from "../../../platform/core/refusal";
-import { type ActorName } from "../../../platform/core/secrecy";
 import type { Rating } from "../fighter/rating";
 import type { Restriction } from "../fighter/restrictions";
 

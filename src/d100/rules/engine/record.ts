@@ -1,5 +1,5 @@
 /* What goes into the replay of an action. */
-import { type ActorName } from "../../../platform/core/secrecy";
+import type { ActorName } from "../../../platform/core/names";
 import type { Grade } from "../arithmetic/rolls";
 import type { Fighter } from "../fighter/fighter";
 import type { Rating } from "../fighter/rating";

@@ -1,5 +1,5 @@
 /* Something that lasts on a fighter, as data. */
-import { type ActorName } from "../../../platform/core/secrecy";
+import type { ActorName } from "../../../platform/core/names";
 import type { Impalement } from "../arithmetic/damage";
 import type { RollResult } from "../arithmetic/rolls";
 

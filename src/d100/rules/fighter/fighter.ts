@@ -1,6 +1,6 @@
+import type { ActorName } from "../../../platform/core/names";
 import { half, sum } from "../../../platform/core/numbers";
 import type { Phrase } from "../../../platform/core/refusal";
-import { type ActorName } from "../../../platform/core/secrecy";
 import { searchKey } from "../../../platform/core/text";
 import { modifierDice, parseFormula, type Formula } from "../arithmetic/formula";
 import type { Grade } from "../arithmetic/rolls";

@@ -1,7 +1,7 @@
 /* A fighter as a stat block gives it: names and totals as printed, and null for what is not. */
 import { parseWhole } from "../../../platform/core/numbers";
-import type { Problem } from "../../../platform/core/reading/problems";
 import { phrase, refuse, type Phrase } from "../../../platform/core/refusal";
+import type { Problem } from "../../../platform/import/rules/problems";
 import type { Size } from "../arithmetic/damage";
 import type { Characteristic, Skill } from "../fighter/fighter";
 import type { Part } from "../fighter/location";

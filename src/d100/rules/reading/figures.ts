@@ -1,6 +1,6 @@
 /* Characteristics, attributes and skills, from their labels in French or English. */
-import { labelFinder, labelKey } from "../../../platform/core/reading/words";
 import { refuse } from "../../../platform/core/refusal";
+import { labelFinder, labelKey } from "../../../platform/import/rules/words";
 import { formatFormula, parseFormula } from "../arithmetic/formula";
 import type { Characteristic, Skill } from "../fighter/fighter";
 import { addNote, checkRoom, readNumber, type ReadFighter, type ReadStyle } from "./creature";

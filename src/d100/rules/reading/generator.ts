@@ -2,14 +2,14 @@
 import * as v from "valibot";
 import { isData } from "../../../platform/core/data";
 import { checkImport, checkLimits } from "../../../platform/core/limits";
+import { Refusal, refuse } from "../../../platform/core/refusal";
 import {
   excerpt,
   orProblemAt,
   problemAt,
   type Problem,
-} from "../../../platform/core/reading/problems";
-import { tidy } from "../../../platform/core/reading/words";
-import { refuse, Refusal } from "../../../platform/core/refusal";
+} from "../../../platform/import/rules/problems";
+import { tidy } from "../../../platform/import/rules/words";
 import { addNote, newFighter, type FighterReading, type ReadFighter } from "./creature";
 import { addSkill, addStyle, setFigure } from "./figures";
 import { placeLocation, setLocations } from "./locations";

@@ -1,6 +1,6 @@
 /* Tells what each line of a stat block is, and joins those that a page has wrapped. */
-import { MAX_LINE_LENGTH, type SourceLine } from "../../../platform/core/reading/source";
-import { fold, labelKey, tidy, wholeWords } from "../../../platform/core/reading/words";
+import { MAX_LINE_LENGTH, type SourceLine } from "../../../platform/import/rules/source";
+import { fold, labelKey, tidy, wholeWords } from "../../../platform/import/rules/words";
 import { CHARACTERISTIC_WORDS, FIGURE_WORDS } from "./figures";
 import type { PrintedLocation } from "./locations";
 import { groupsOf, trimPunctuation, weaponLine } from "./weapon-line";

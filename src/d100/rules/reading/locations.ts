@@ -1,7 +1,7 @@
 /* Hit locations: their part from their name, and their place on the d20. */
-import { problemAt, type Problem } from "../../../platform/core/reading/problems";
-import { labelKey } from "../../../platform/core/reading/words";
-import { phrase, refuse, Refusal } from "../../../platform/core/refusal";
+import { phrase, Refusal, refuse } from "../../../platform/core/refusal";
+import { problemAt, type Problem } from "../../../platform/import/rules/problems";
+import { labelKey } from "../../../platform/import/rules/words";
 import type { Part } from "../fighter/location";
 import { assume, readNumber, type ReadFighter, type ReadLocation } from "./creature";
 

@@ -1,5 +1,5 @@
-import { inLineOrder } from "../../../platform/core/reading/problems";
-import { sourceText, type Source } from "../../../platform/core/reading/source";
+import { inLineOrder } from "../../../platform/import/rules/problems";
+import { sourceText, type Source } from "../../../platform/import/rules/source";
 import type { FighterReading } from "./creature";
 import { looksLikeJson, readGenerated } from "./generator";
 import { readStatBlocks } from "./stat-blocks";

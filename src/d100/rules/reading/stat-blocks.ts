@@ -1,14 +1,14 @@
 /* Stat blocks, as printed or copied from a PDF. */
 import { checkImport, checkLimits } from "../../../platform/core/limits";
+import { Refusal, refuse } from "../../../platform/core/refusal";
 import {
   excerpt,
   orProblemAt,
   problemAt,
   type Problem,
-} from "../../../platform/core/reading/problems";
-import { checkLineLength, filledLines } from "../../../platform/core/reading/source";
-import { fold, hasLetter } from "../../../platform/core/reading/words";
-import { refuse, Refusal } from "../../../platform/core/refusal";
+} from "../../../platform/import/rules/problems";
+import { checkLineLength, filledLines } from "../../../platform/import/rules/source";
+import { fold, hasLetter } from "../../../platform/import/rules/words";
 import { addNote, assume, newFighter, type FighterReading, type ReadFighter } from "./creature";
 import { addSkill, addStyle, findFigure, setFigure, styleNaming } from "./figures";
 import { blockLines, figuresIn, listBody, locationIn, type BlockLine } from "./lines";

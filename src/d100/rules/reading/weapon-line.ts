@@ -1,5 +1,5 @@
 /* A weapon's line in a stat block: `Beak (Size: L, Damage 1d8+1d6)`, or a table's `Beak L M 1d8+1d6 2/7`. */
-import { fold, hasLetter, wholeWords } from "../../../platform/core/reading/words";
+import { fold, hasLetter, wholeWords } from "../../../platform/import/rules/words";
 import { REACH_WORDS, SIZE_WORDS, type PrintedWeapon } from "./weapons";
 
 export type WeaponLine = Omit<PrintedWeapon, "line" | "style" | "modifier" | "type" | "isFrench">;

@@ -1,7 +1,7 @@
 /* A weapon: its size, reach and damage as printed, and its traits from its effects or its name. */
-import { excerpt } from "../../../platform/core/reading/problems";
-import { labelFinder, labelKey } from "../../../platform/core/reading/words";
 import { phrase, refuse } from "../../../platform/core/refusal";
+import { excerpt } from "../../../platform/import/rules/problems";
+import { labelFinder, labelKey } from "../../../platform/import/rules/words";
 import type { Size } from "../arithmetic/damage";
 import { formatFormula, parseFormula } from "../arithmetic/formula";
 import { TRAITS, type Reach, type Trait } from "../fighter/weapon";

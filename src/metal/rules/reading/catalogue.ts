@@ -1,7 +1,7 @@
 /* Gear that is named with no figures. */
-import { excerpt } from "../../../platform/core/reading/problems";
-import { labelKey } from "../../../platform/core/reading/words";
 import { refuse } from "../../../platform/core/refusal";
+import { excerpt } from "../../../platform/import/rules/problems";
+import { labelKey } from "../../../platform/import/rules/words";
 import { readNumber, setOnce, type FigurantDraft } from "./figurant";
 import { WORDS } from "./vocabulary";
 

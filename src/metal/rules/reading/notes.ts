@@ -1,8 +1,8 @@
 /* One figurant from one line of a GM's notes. */
-import { excerpt } from "../../../platform/core/reading/problems";
-import { checkLineLength, MAX_LINE_LENGTH } from "../../../platform/core/reading/source";
-import { hasLetter } from "../../../platform/core/reading/words";
 import { refuse } from "../../../platform/core/refusal";
+import { excerpt } from "../../../platform/import/rules/problems";
+import { checkLineLength, MAX_LINE_LENGTH } from "../../../platform/import/rules/source";
+import { hasLetter } from "../../../platform/import/rules/words";
 import { addNamedGear, addWeapon, type GearIndex } from "./catalogue";
 import {
   completed,

@@ -1,17 +1,17 @@
 import { checkImport } from "../../../platform/core/limits";
+import { Refusal } from "../../../platform/core/refusal";
 import {
   inLineOrder,
   orProblemAt,
   problemAt,
   type Problem,
-} from "../../../platform/core/reading/problems";
+} from "../../../platform/import/rules/problems";
 import {
   filledLines,
   sourceText,
   type Source,
   type SourceLine,
-} from "../../../platform/core/reading/source";
-import { Refusal } from "../../../platform/core/refusal";
+} from "../../../platform/import/rules/source";
 import { indexGear, type Catalogue, type GearIndex } from "./catalogue";
 import type { ReadFigurant } from "./figurant";
 import { isDecoration, readNote } from "./notes";

@@ -1,14 +1,14 @@
 /* Figurants from a spreadsheet: a CSV file, or cells that were copied. */
 import Papa from "papaparse";
 import { checkImport } from "../../../platform/core/limits";
-import { excerpt, orProblemAt, type Problem } from "../../../platform/core/reading/problems";
+import { refuse } from "../../../platform/core/refusal";
+import { excerpt, orProblemAt, type Problem } from "../../../platform/import/rules/problems";
 import {
   checkLineLength,
   MAX_LINE_LENGTH,
   type SourceLine,
-} from "../../../platform/core/reading/source";
-import { fold, hasLetter, labelFinder, labelKey, tidy } from "../../../platform/core/reading/words";
-import { refuse } from "../../../platform/core/refusal";
+} from "../../../platform/import/rules/source";
+import { fold, hasLetter, labelFinder, labelKey, tidy } from "../../../platform/import/rules/words";
 import { addNamedGear, addWeapon, type GearIndex } from "./catalogue";
 import {
   completed,

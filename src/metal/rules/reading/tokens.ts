@@ -1,5 +1,5 @@
 /* Cuts a line of notes into fields and free text. */
-import { fold, tidy } from "../../../platform/core/reading/words";
+import { fold, tidy } from "../../../platform/import/rules/words";
 import { WORDS } from "./vocabulary";
 
 export type Token =

@@ -1,7 +1,7 @@
 import { checkChoice, checkList } from "../../../platform/core/numbers";
 import { checkObject } from "../../../platform/core/public";
-import { fold, wholeWords } from "../../../platform/core/reading/words";
 import { refuse } from "../../../platform/core/refusal";
+import { fold, wholeWords } from "../../../platform/import/rules/words";
 import { readNumber, type FigurantEntry, type NumberField } from "./figurant";
 import { COLUMNS } from "./vocabulary";
 

@@ -1,0 +1,219 @@
+import { partyOf } from "../../platform/actors/party";
+import type { CombatantModel } from "../../platform/combat/models";
+import type { Data } from "../../platform/core/data";
+import { sum } from "../../platform/core/numbers";
+import { refuse } from "../../platform/core/refusal";
+import { t } from "../../platform/foundry/i18n";
+import {
+  boolean,
+  choice,
+  group,
+  html,
+  keyed,
+  list,
+  maybe,
+  number,
+  text,
+  whole,
+  withFields,
+} from "../../platform/models/fields";
+import { purseField } from "../belongings/model";
+import { aspectScores, experienceFields, skillScore, type Score } from "../experience/model";
+import { COUNTERS, startingEffort, type Counter } from "../rules/counters";
+import { hitCharacter } from "../rules/damage";
+import { worseState } from "../rules/overrun";
+import type { HitReport } from "../rules/rolling/exchange";
+import type { Blow } from "../rules/rolling/hits";
+import {
+  characterPayment,
+  hasFullCounter,
+  type CharacterReserves,
+} from "../rules/rolling/reserves";
+import type { Aspect, Traits } from "../rules/rolling/roller";
+import { DESIRES, findSkill, SKILLS, type Skill } from "../rules/skills";
+import { characterRupture } from "../rules/vitals";
+import { grantReprieve, lossCounter, type Wound } from "../rules/wounds";
+import { socialDefeat, worldLines } from "../settings";
+import { linesField } from "./counter-lines-field";
+import { MetalActor, type Term } from "./metal-actor";
+import { asAspect, scoredList } from "./scored-list";
+
+const wound = group<Wound>({
+  id: text(),
+  overrun: whole(1),
+  social: boolean(),
+  bloodless: boolean(),
+  cause: text(),
+  conflict: text(),
+  at: number(),
+  hours: whole(),
+  heldUntil: maybe(number()),
+  sequel: maybe(whole(0, 0, 5)),
+});
+
+export class CharacterModel extends withFields(MetalActor, {
+  skills: keyed(SKILLS, (skill) => (skill === "bearer" ? whole(0, 0, 5) : whole(1, 1, 5))),
+  /** The circumstance skills that serve until a conflict says otherwise. */
+  physicalSkill: choice(SKILLS, "swordsman"),
+  socialSkill: choice(SKILLS, "orator"),
+  effort: whole(startingEffort(0)),
+  counters: keyed(COUNTERS, () => whole()),
+  /** Empty for the world's lines. */
+  lines: keyed(COUNTERS, () => linesField),
+  wounds: list(wound),
+  people: text(),
+  description: text(),
+  motivations: scoredList,
+  reputations: scoredList,
+  /** The ids of the désirs, motivations and reputations that the GM lets stand as aspects. */
+  standIns: list(text()),
+  ...experienceFields,
+  purse: purseField,
+  desires: keyed(DESIRES, () => whole(0, 0, 99)),
+  notes: html(),
+}) {
+  /** For its token bar. */
+  declare effortBar: { value: number; max: number };
+
+  override prepareDerivedData(): void {
+    this.effortBar = { value: this.effort, max: Math.max(this.effort, startingEffort(0)) };
+  }
+
+  defaults(): Data {
+    return {
+      "prototypeToken.actorLink": true,
+      "prototypeToken.disposition": CONST.TOKEN_DISPOSITIONS.FRIENDLY,
+      "prototypeToken.displayName": CONST.TOKEN_DISPLAY_MODES.HOVER,
+      "prototypeToken.displayBars": CONST.TOKEN_DISPLAY_MODES.OWNER,
+      "prototypeToken.bar1.attribute": "effortBar",
+      "prototypeToken.sight.enabled": true,
+    };
+  }
+
+  linesOf(counter: Counter): readonly number[] {
+    return this.lines[counter].length ? this.lines[counter] : worldLines.get()[counter];
+  }
+
+  get raisableScores(): Score[] {
+    const { parent, _source: stored } = this;
+    const skills = SKILLS.map((skill) => skillScore(parent, skill, stored.skills[skill]));
+    return [...skills, ...aspectScores(parent)];
+  }
+
+  /** Its désirs, motivations and reputations that have a score, as the aspects that they would be. */
+  get drives(): Aspect[] {
+    const desires = DESIRES.map((id) => ({
+      id,
+      text: t(`BM.Desire.${id}`),
+      score: this.desires[id],
+    }));
+    const lists = { desire: desires, motivation: this.motivations, reputation: this.reputations };
+    return Object.entries(lists).flatMap(([kind, rows]) =>
+      rows.filter(({ score }) => score > 0).map((row) => asAspect(kind, row)),
+    );
+  }
+
+  override get aspects(): Aspect[] {
+    if (this.standIns.length === 0) return super.aspects;
+    return [...super.aspects, ...this.drives.filter(({ id }) => this.standIns.includes(id))];
+  }
+
+  get traits(): Traits {
+    const circumstance = { physical: this.circumstance(false), social: this.circumstance(true) };
+    return { kind: "character", skills: this.skills, circumstance };
+  }
+
+  reservesOf({ effort, counters }: this["_source"]): CharacterReserves {
+    const lines = {
+      fatigue: this.linesOf("fatigue"),
+      weakness: this.linesOf("weakness"),
+      tension: this.linesOf("tension"),
+    };
+    return { kind: "character", effort, counters: { ...counters }, lines };
+  }
+
+  /** The skill chosen for the conflict, if that is of this kind, else the sheet's. */
+  circumstance(social: boolean, combatant: CombatantModel | null = this.combatant): Skill {
+    const inSocialConflict = combatant?.combat.mode === "social";
+    const chosen = inSocialConflict === social ? findSkill(combatant?.skill) : undefined;
+    return chosen ?? (social ? this.socialSkill : this.physicalSkill);
+  }
+
+  ruptureTerms(social: boolean, combatant?: CombatantModel): Term[] {
+    const skill = this.circumstance(social, combatant);
+    return characterRupture({ source: skill, value: this.skills[skill] }, this.gearTerms(social));
+  }
+
+  pay(data: this["_source"], cost: number): number {
+    const { left, boxes } =
+      characterPayment(this.reservesOf(data), cost) ?? refuse("tooExhausted", { name: this.name });
+    data.effort = left.effort;
+    data.counters.fatigue = left.counters.fatigue;
+    return boxes;
+  }
+
+  getUp(data: this["_source"]): void {
+    data.state = "standing";
+    for (const counter of COUNTERS)
+      data.counters[counter] = Math.min(data.counters[counter], sum(this.linesOf(counter)) - 1);
+    for (const wound of data.wounds) grantReprieve(wound, game.time.worldTime);
+  }
+
+  takeBlow(data: this["_source"], { id, damage, social, cause }: Blow): HitReport {
+    const before = { effort: data.effort, ...data.counters };
+    const wasExhausted = hasFullCounter(this.reservesOf(data));
+    const rupture = this.rupture(social);
+    const bloodless = social && socialDefeat.get();
+    const { effort, fatigue, overrun, notedLoss, state } = hitCharacter({
+      ...before,
+      rupture,
+      damage,
+      bloodless,
+    });
+    const conflict = this.combatant?.combat.parent.id ?? "";
+    data.effort = effort;
+    data.counters.fatigue = fatigue;
+    if (!conflict) data.counters[lossCounter({ social })] += notedLoss;
+    if (overrun) {
+      const at = game.time.worldTime;
+      data.wounds.push({
+        id,
+        overrun,
+        social,
+        bloodless,
+        cause,
+        conflict,
+        at,
+        hours: 0,
+        heldUntil: null,
+        sequel: null,
+      });
+    }
+
+    const previous = data.state;
+    if (state !== "exhausted") data.state = worseState(previous, state);
+    let status = "";
+    if (data.state !== previous) status = data.state;
+    else if (!wasExhausted && hasFullCounter(this.reservesOf(data))) status = "exhausted";
+    const after = { effort, ...data.counters };
+    const shifts = (["effort", ...COUNTERS] as const).map((field) => ({
+      field,
+      from: before[field],
+      to: after[field],
+    }));
+    return {
+      damage,
+      rupture,
+      overrun,
+      status,
+      noted: conflict ? notedLoss : 0,
+      shifts: shifts.filter(
+        // Effort that Fatigue has bought back to the same figure has moved all the same.
+        ({ field, from, to }) => from !== to || (field === "effort" && damage > 0),
+      ),
+    };
+  }
+}
+
+/** The players' characters; all characters, until some have players. */
+export const party = (): CharacterModel[] => partyOf(CharacterModel);

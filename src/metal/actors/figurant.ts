@@ -1,0 +1,136 @@
+import type { Data } from "../../platform/core/data";
+import { clamp, sum } from "../../platform/core/numbers";
+import { refuse } from "../../platform/core/refusal";
+import { boolean, choice, group, text, whole, withFields } from "../../platform/models/fields";
+import { withLastLineCleared } from "../rules/counters";
+import { hitFigurant } from "../rules/damage";
+import { figurantProfile, RANKS, type FigurantProfile, type Stance } from "../rules/figurant";
+import { worseState } from "../rules/overrun";
+import type { HitReport } from "../rules/rolling/exchange";
+import type { Blow } from "../rules/rolling/hits";
+import { figurantPayment, type FigurantReserves } from "../rules/rolling/reserves";
+import type { Traits } from "../rules/rolling/roller";
+import { figurantNumbers, socialDefeat } from "../settings";
+import { linesField } from "./counter-lines-field";
+import { MetalActor, type Term } from "./metal-actor";
+
+const stance = group<Stance>({ rank: choice(RANKS), high: boolean(), risks: whole(0, 0, 19) });
+
+export class FigurantModel extends withFields(MetalActor, {
+  value: whole(1, 1, 5),
+  dramaticBonus: whole(0, 0, 5),
+  /** Without an item; the best of this and of what it wears counts. */
+  armour: whole(0, 0, 20),
+  speciality: text(),
+  extra: text(),
+  attack: stance,
+  defence: stance,
+  ticked: whole(),
+  /** Empty for the lines that its Valeur gives. */
+  lines: linesField,
+  description: text(),
+}) {
+  /** For its token bar. */
+  declare boxesLeft: { value: number; max: number };
+
+  override prepareDerivedData(): void {
+    this.boxesLeft = { value: Math.max(0, this.size - this.ticked), max: this.size };
+  }
+
+  defaults(): Data {
+    return {
+      "prototypeToken.actorLink": false,
+      "prototypeToken.disposition": CONST.TOKEN_DISPOSITIONS.HOSTILE,
+      "prototypeToken.displayName": CONST.TOKEN_DISPLAY_MODES.HOVER,
+      "prototypeToken.displayBars": CONST.TOKEN_DISPLAY_MODES.OWNER,
+      "prototypeToken.bar1.attribute": "boxesLeft",
+    };
+  }
+
+  get profile(): FigurantProfile {
+    // An effect may push these beyond the table.
+    return figurantProfile({
+      value: clamp(this.value, 1, 5),
+      dramaticBonus: clamp(this.dramaticBonus, 0, 5),
+    });
+  }
+
+  /** One person, whose token is linked, rather than a model for many. */
+  get isUnique(): boolean {
+    return !this.parent.token && this.parent.prototypeToken.actorLink;
+  }
+
+  get counterLines(): readonly number[] {
+    return this.lines.length ? this.lines : this.profile.lines;
+  }
+
+  get size(): number {
+    return sum(this.counterLines);
+  }
+
+  override get protection(): number {
+    return Math.max(this.armour, super.protection);
+  }
+
+  override get hasPublicNumbers(): boolean {
+    return figurantNumbers.get();
+  }
+
+  override get formsBands(): boolean {
+    return true;
+  }
+
+  override get isExhausted(): boolean {
+    return this.ticked >= this.size;
+  }
+
+  get traits(): Traits {
+    return { kind: "figurant", pools: this.profile, attack: this.attack, defence: this.defence };
+  }
+
+  reservesOf({ ticked }: this["_source"]): FigurantReserves {
+    return { kind: "figurant", ticked, lines: this.counterLines };
+  }
+
+  ruptureTerms(social: boolean): Term[] {
+    return [
+      { source: "value", value: this.value },
+      ...this.gearTerms(social),
+      { source: "dramaticBonus", value: this.dramaticBonus },
+    ];
+  }
+
+  pay(data: this["_source"], cost: number): number {
+    const { left, boxes } =
+      figurantPayment(this.reservesOf(data), cost) ?? refuse("tooExhausted", { name: this.name });
+    data.ticked = left.ticked;
+    return boxes;
+  }
+
+  getUp(data: this["_source"]): void {
+    data.state = "standing";
+    data.ticked = withLastLineCleared(this.counterLines, data.ticked);
+  }
+
+  takeBlow(data: this["_source"], { damage, social, fall }: Blow): HitReport {
+    const { ticked: from, state } = data;
+    const rupture = this.rupture(social);
+    const { ticked, overrun, down } = hitFigurant({
+      lines: this.counterLines,
+      ticked: from,
+      rupture,
+      damage,
+    });
+    data.ticked = Math.max(from, ticked);
+    if (down) data.state = worseState(state, social && socialDefeat.get() ? "defeated" : fall);
+    const shifts = data.ticked === from ? [] : [{ field: "ticked", from, to: ticked }];
+    return {
+      damage,
+      rupture,
+      overrun,
+      status: data.state === state ? "" : data.state,
+      noted: 0,
+      shifts,
+    };
+  }
+}

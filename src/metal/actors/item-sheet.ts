@@ -1,0 +1,38 @@
+import { template } from "../../platform/core/system";
+import { t } from "../../platform/foundry/i18n";
+import { modelIn } from "../../platform/models/lookup";
+import { SystemItemSheet } from "../../platform/sheets/sheets";
+import { skillOptions, type SelectOptions } from "../rolls/labels";
+import { AspectModel, WeaponModel } from "./items";
+import { MetalActor } from "./metal-actor";
+
+interface ItemSheetView {
+  /** Its subtypes: a god-weapon that is still an item is also a weapon. */
+  is: Record<string, boolean>;
+  kind: string;
+  skills: SelectOptions;
+  /** Only a god-weapon's aspects have blood dice. */
+  mayBleed: boolean;
+}
+
+export class MetalItemSheet extends SystemItemSheet {
+  static override DEFAULT_OPTIONS = {
+    classes: ["bm-item"],
+    position: { width: 440, height: "auto" },
+  };
+
+  static PARTS = {
+    body: { template: template("metal/actors/item"), scrollable: [""] },
+    notes: { template: template("platform/sheets/notes") },
+  };
+
+  protected view(): ItemSheetView {
+    const { type, parent } = this.document;
+    return {
+      is: { [type]: true, weapon: modelIn(this.document, WeaponModel) !== null },
+      kind: t(`TYPES.Item.${type}`),
+      skills: skillOptions(),
+      mayBleed: !modelIn(parent, MetalActor) || Boolean(modelIn(this.document, AspectModel)?.blood),
+    };
+  }
+}

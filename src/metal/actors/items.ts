@@ -1,0 +1,62 @@
+import { refuse } from "../../platform/core/refusal";
+import { ItemModel, type ApiCall } from "../../platform/models/base";
+import { boolean, choice, list, whole, withFields } from "../../platform/models/fields";
+import type { Weapon } from "../rules/rolling/roller";
+import { SKILLS } from "../rules/skills";
+
+/** What every weapon has, a god-weapon too. */
+export const weaponFields = {
+  skill: choice(SKILLS, "swordsman"),
+  menace: whole(1, 0, 20),
+  cover: whole(0, 0, 20),
+  /** In metres. A weapon with a range that is no `projectile` weapon may still be thrown. */
+  range: whole(),
+  projectile: boolean(),
+};
+
+/** The bonuses that a god-weapon gives its bearer. */
+export const giftFields = {
+  rupture: whole(1, 0, 20),
+  combatDice: whole(0, 0, 20),
+  skillDice: whole(0, 0, 20),
+  skills: list(choice(SKILLS)),
+};
+
+export class WeaponModel extends withFields(ItemModel, {
+  ...weaponFields,
+  equipped: boolean(true),
+}) {
+  get figures(): Weapon {
+    const { skill, menace, range, projectile, parent } = this;
+    return {
+      uuid: parent.uuid,
+      name: parent.name,
+      skill,
+      menace,
+      range,
+      projectile,
+      combatDice: 0,
+    };
+  }
+
+  override get macro(): ApiCall | null {
+    const { parent: actor, name } = this.parent;
+    return actor && { call: "metal.attack", input: { weapon: name, defaultActor: actor.uuid } };
+  }
+}
+
+export class ArmourModel extends withFields(ItemModel, {
+  protection: whole(1, 0, 20),
+  equipped: boolean(true),
+}) {}
+
+export class AspectModel extends withFields(ItemModel, {
+  score: whole(1, 1, 5),
+  flaw: boolean(),
+  /** How many of its dice are blood dice, when it is a god-weapon's. */
+  blood: whole(0, 0, 5),
+}) {
+  override checkEdited({ score, blood }: this["_source"]): void {
+    if (blood > score) refuse("tooMuchBlood", { score, blood });
+  }
+}

@@ -1,0 +1,277 @@
+import { combatantOf, type CombatantModel } from "../../platform/combat/models";
+import type { Data } from "../../platform/core/data";
+import { nameIn, type ActorName } from "../../platform/core/names";
+import { ActorModel } from "../../platform/models/base";
+import {
+  boolean,
+  choice,
+  group,
+  list,
+  maybe,
+  text,
+  whole,
+  withFields,
+} from "../../platform/models/fields";
+import { itemsOf } from "../../platform/models/lookup";
+import { isUnseen, nameOf } from "../../platform/secrecy/knowledge";
+import {
+  bondsField,
+  weaponsBorneBy,
+  type BornePower,
+  type BorneWeapon,
+} from "../god-weapons/borne-weapon";
+import { usualField } from "../rolls/usual-fields";
+import { STATES } from "../rules/overrun";
+import { withoutPowers } from "../rules/rolling/bond";
+import type { Exchange, Hit, HitReport } from "../rules/rolling/exchange";
+import { blowOf, hitSourceOf, type Blow } from "../rules/rolling/hits";
+import { totalOf, withBonuses, type Bonus, type Stat } from "../rules/rolling/power-effects";
+import { hasFullCounter, thresholdOf, type Reserves } from "../rules/rolling/reserves";
+import {
+  bonusesOf,
+  highest,
+  type Aspect,
+  type Power,
+  type Preparation,
+  type Roller,
+  type Traits,
+} from "../rules/rolling/roller";
+import { armourTerm } from "../rules/vitals";
+import { ArmourModel, AspectModel, WeaponModel } from "./items";
+
+/** One term of a sum that is shown with its parts. `source` is a key under `BM.Term`, or under `BM.Skill`. */
+export interface Term {
+  source: string;
+  value: number;
+  /** The name of a power, which is shown instead. */
+  label?: string;
+}
+
+const isHelpless = (state: string): boolean => ["unconscious", "dying", "dead"].includes(state);
+
+const bareFigures = group({ menace: whole(0, 0, 20), cover: whole(0, 0, 20) });
+
+/**
+ * What characters and figurants share. Methods that take `data` change that copy of the stored data: a draft's to
+ * act, a throwaway one to preview. So a preview and its application cannot differ.
+ */
+export abstract class MetalActor extends withFields(ActorModel, {
+  state: choice(STATES),
+  monster: boolean(),
+  unarmed: bareFigures,
+  social: bareFigures,
+  bonds: bondsField,
+  usual: usualField,
+  preparation: maybe(
+    group<Preparation>({
+      id: text(),
+      dice: whole(),
+      blocked: whole(),
+      skill: text(),
+      aspects: list(text()),
+    }),
+  ),
+}) {
+  abstract get traits(): Traits;
+
+  abstract reservesOf(data: this["_source"]): Reserves;
+
+  /** `combatant` stands in for its place in a running combat, before that starts. */
+  abstract ruptureTerms(social: boolean, combatant?: CombatantModel): Term[];
+
+  /** Pays Effort, or takes it back if `cost` is negative. Returns the Fatigue boxes that it had to tick. */
+  abstract pay(data: this["_source"], cost: number): number;
+
+  abstract takeBlow(data: this["_source"], blow: Blow): HitReport;
+
+  /** Puts it back on its feet, and clears as much of a full counter as it needs to act. */
+  abstract getUp(data: this["_source"]): void;
+
+  copy(): this["_source"] {
+    return structuredClone(this._source);
+  }
+
+  get name(): ActorName {
+    return nameOf(this.parent);
+  }
+
+  get uuid(): string {
+    return this.parent.uuid;
+  }
+
+  get isUnseen(): boolean {
+    return isUnseen(this.parent);
+  }
+
+  get reserves(): Reserves {
+    return this.reservesOf(this._source);
+  }
+
+  get threshold(): number {
+    return thresholdOf(this.reserves);
+  }
+
+  /** Whether a counter is full. */
+  get isExhausted(): boolean {
+    return hasFullCounter(this.reserves);
+  }
+
+  /** All that its tests need, as plain data. */
+  get roller(): Roller {
+    const { combatant, powers } = this;
+    const armed = (menace: number): number => withBonuses(menace, bonusesOf(powers, "menace"));
+    return {
+      uuid: this.uuid,
+      name: this.name,
+      traits: this.traits,
+      reserves: this.reserves,
+      aspects: this.aspects,
+      powers,
+      weapons: this.weapons.map(({ figures }) => ({ ...figures, menace: armed(figures.menace) })),
+      godWeapons: this.godWeapons.map(({ gifts }) => gifts),
+      menace: { unarmed: armed(this.unarmed.menace), social: this.social.menace },
+      preparation: this.preparation,
+      usual: this.usual,
+      isHelpless: this.isHelpless,
+      isOut: this.isOut,
+      conflict: combatant && {
+        social: this.inSocialConflict,
+        projectiles: combatant.count("projectile"),
+      },
+    };
+  }
+
+  rupture(social: boolean, combatant?: CombatantModel): number {
+    return Math.max(0, totalOf(this.ruptureTerms(social, combatant)));
+  }
+
+  takeHit(data: this["_source"], exchange: Exchange, hit: Hit, damage: number): HitReport {
+    const report = this.suffer(data, exchange, hit, damage);
+    if (isHelpless(data.state)) data.bonds = withoutPowers(data.bonds);
+    return report;
+  }
+
+  private suffer(data: this["_source"], exchange: Exchange, hit: Hit, damage: number): HitReport {
+    if (hitSourceOf(hit).kind !== "storm") {
+      const blow = blowOf(exchange, hit, damage);
+      // Even the weapon of an unseen attacker could give them away.
+      if (exchange.actor && isUnseen(nameIn(exchange))) blow.cause = "";
+      return this.takeBlow(data, blow);
+    }
+    const status = hit.fate === "monster" ? "monster" : "dead";
+    if (status === "monster") data.monster = true;
+    else data.state = "dead";
+    return { damage: 0, rupture: 0, overrun: 0, noted: 0, shifts: [], status };
+  }
+
+  get combatant(): CombatantModel | null {
+    return combatantOf(this.parent);
+  }
+
+  get inSocialConflict(): boolean {
+    return this.combatant?.combat.mode === "social";
+  }
+
+  /** Its god-weapons, then its ordinary ones. */
+  get weapons(): (BorneWeapon | WeaponModel)[] {
+    return [...this.godWeapons, ...itemsOf(this.parent, WeaponModel)];
+  }
+
+  get godWeapons(): BorneWeapon[] {
+    return weaponsBorneBy(this.parent, this.bonds);
+  }
+
+  /** The god-weapon with this UUID, if it bears it. */
+  borne(weapon: string): BorneWeapon | undefined {
+    return this.godWeapons.find(({ parent }) => parent.uuid === weapon);
+  }
+
+  override get isBearer(): boolean {
+    return this.godWeapons.length > 0;
+  }
+
+  get powers(): BornePower[] {
+    const powers = this.godWeapons.flatMap((weapon) => weapon.powers);
+    // A macro may have felled it without stopping them.
+    return this.isHelpless ? powers.map((power) => ({ ...power, active: false })) : powers;
+  }
+
+  /** What its powers add to a number. Menace and cover gain nothing in a social exchange. */
+  bonuses(stat: Stat, social = false): Bonus[] {
+    return social && (stat === "menace" || stat === "cover") ? [] : bonusesOf(this.powers, stat);
+  }
+
+  powerTerms(stat: Stat): Term[] {
+    return this.bonuses(stat).map((bonus) => ({ source: "power", ...bonus }));
+  }
+
+  get isHelpless(): boolean {
+    return isHelpless(this.state);
+  }
+
+  get maintained(): Power[] {
+    return this.powers.filter(({ kind, active }) => kind === "maintained" && active);
+  }
+
+  /** Its own, then its god-weapon's. */
+  get aspects(): Aspect[] {
+    const own = itemsOf(this.parent, AspectModel).map(({ parent, score, flaw }) => ({
+      id: parent.id ?? "",
+      name: parent.name,
+      score,
+      flaw,
+      blood: 0,
+    }));
+    return [...own, ...this.godWeapons.flatMap(({ aspects }) => aspects)];
+  }
+
+  get protection(): number {
+    return highest(
+      itemsOf(this.parent, ArmourModel).map(({ equipped, protection }) =>
+        equipped ? protection : 0,
+      ),
+    );
+  }
+
+  coverAgainst(social: boolean): number {
+    if (social) return this.social.cover;
+    const inHand = this.weapons.filter(({ equipped }) => equipped);
+    const best = highest([this.unarmed.cover, ...inHand.map(({ cover }) => cover)]);
+    return withBonuses(best, this.bonuses("cover"));
+  }
+
+  /** What a hit on it records of its cover. */
+  coverFields(social: boolean): Pick<Hit, "cover" | "coverBonuses"> {
+    return { cover: this.coverAgainst(social), coverBonuses: this.bonuses("cover", social) };
+  }
+
+  /** The terms of rupture that gear and powers give. */
+  protected gearTerms(social: boolean): Term[] {
+    return [
+      armourTerm(this.protection, social),
+      { source: "godWeapon", value: highest(this.godWeapons.map(({ weapon }) => weapon.rupture)) },
+      ...this.powerTerms("rupture"),
+    ];
+  }
+
+  get statuses(): string[] {
+    const statuses: string[] = [];
+    if (this.state !== "standing") statuses.push(this.state);
+    else if (this.isExhausted) statuses.push("exhausted");
+    if (this.monster) statuses.push("monster");
+    return statuses;
+  }
+
+  get isOut(): boolean {
+    return this.state !== "standing" || this.isExhausted;
+  }
+
+  statusUpdate(status: string, active: boolean): Data | null {
+    if (status === "monster") return { "system.monster": active };
+    if (!STATES.some((state) => state === status)) return null;
+    if (active && isHelpless(status))
+      return { "system.state": status, "system.bonds": withoutPowers(this._source.bonds) };
+    if (active) return { "system.state": status };
+    return { "system.state": this.state === status ? "standing" : this.state };
+  }
+}

@@ -1,0 +1,29 @@
+/* A hit, given this world's settings and actors. */
+import { mayApplyDamage } from "../../platform/cards/damage";
+import { findModel } from "../../platform/models/lookup";
+import { MetalActor } from "../actors/metal-actor";
+import type { Exchange, Hit } from "../rules/rolling/exchange";
+import { assessHit, hitSourceOf, type HitAssessment } from "../rules/rolling/hits";
+import type { AttackKind } from "../rules/rolling/roller";
+import type { Attempt } from "../rules/rolling/situation";
+import { coverAlways, defenceCostsAction } from "../settings";
+
+export function assessHitNow(exchange: Exchange, hit: Hit): HitAssessment {
+  const targetIsOut = findModel(hit.actor, MetalActor)?.isOut ?? false;
+  return assessHit(exchange, hit, { coverAlways: coverAlways.get(), targetIsOut });
+}
+
+export function mayApplyHit(user: User, exchange: Exchange, hit: Hit): boolean {
+  if (hitSourceOf(hit).kind === "storm") return user.isGM;
+  return mayApplyDamage(user, { attacker: exchange.actor, victims: [hit.actor] });
+}
+
+export const defenceAgainst = ({ social, projectile }: AttackKind): Attempt => ({
+  kind: "defence",
+  against: { social, projectile },
+  costsAction: defenceCostsAction.get(),
+});
+
+/** The hits on one actor that still wait for its defence. */
+export const unansweredHits = (exchange: Exchange, actor: string): Hit[] =>
+  exchange.hits.filter((hit) => hit.actor === actor && assessHitNow(exchange, hit).awaitsDefence);

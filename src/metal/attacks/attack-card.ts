@@ -1,0 +1,56 @@
+import type { CardDigest } from "../../platform/cards/card-model";
+import { nameIn } from "../../platform/core/names";
+import { say, t } from "../../platform/foundry/i18n";
+import { hitsOutcome, stageOf } from "../rolls/digest";
+import { ExchangeCard, labelOf, shownTo } from "../rolls/exchange-card";
+import { testView, type TestView } from "../rolls/test-view";
+import { resultOf } from "../rules/rolled-test";
+import { MAIN_TEST, testOf } from "../rules/rolling/exchange";
+import { hitView, type HitView } from "./hit-view";
+
+interface AttackCardView {
+  title: string;
+  subtitle: string;
+  attack: TestView | null;
+  hits: HitView[];
+  several: boolean;
+  applyAll: boolean;
+}
+
+/** An attack with its defences, or damage dealt with no roll. */
+export class AttackCard extends ExchangeCard {
+  get template(): string {
+    return "metal/attacks/attack-card";
+  }
+
+  #heading(): Pick<AttackCardView, "title" | "subtitle"> {
+    const isRolled = testOf(this, MAIN_TEST) !== undefined;
+    const names = shownTo(game.user, this.hits).map((hit) => say(nameIn(hit)));
+    const targets = names.join(", ") || t("BM.Secret.someone");
+    const arm = this.social ? "BM.Arm.social" : "BM.Arm.unarmed";
+    return {
+      title: isRolled ? `${say(nameIn(this))} → ${targets}` : targets,
+      subtitle: this.label ? labelOf(this) : t(isRolled ? arm : "BM.Title.damage"),
+    };
+  }
+
+  override digest(): CardDigest {
+    const attack = testOf(this, MAIN_TEST);
+    const hits = shownTo(game.user, this.hits);
+    const line = { stage: stageOf(this), title: this.#heading().title };
+    const hasMissed = attack && !resultOf(attack).success && !hits.some(({ applied }) => applied);
+    return { ...line, ...(hasMissed ? { outcome: t("BM.Outcome.failure") } : hitsOutcome(hits)) };
+  }
+
+  view(): AttackCardView {
+    const attack = testOf(this, MAIN_TEST);
+    const hits = shownTo(game.user, this.hits);
+    return {
+      ...this.#heading(),
+      attack: attack ? testView(this, attack) : null,
+      hits: hits.map((hit) => hitView(this, hit)),
+      several: hits.length > 1,
+      applyAll: this.offersApplyAll,
+    };
+  }
+}

@@ -1,0 +1,56 @@
+import type { CardDigest } from "../../platform/cards/card-model";
+import type { CardCast } from "../../platform/cards/faces";
+import { bandName } from "../../platform/combat/rules/bands";
+import { nameIn, type NamedRow } from "../../platform/core/names";
+import { say, t } from "../../platform/foundry/i18n";
+import { hitsOutcome, stageOf } from "../rolls/digest";
+import { ExchangeCard, labelOf, shownTo } from "../rolls/exchange-card";
+import { victimViews, type VictimView } from "./band-victim-view";
+
+interface BandCardView {
+  title: string;
+  subtitle: string;
+  victims: VictimView[];
+  applyAll: boolean;
+}
+
+/** All the attacks of a band's turn: a line for each target, which unfolds to its blows. */
+export class BandCard extends ExchangeCard {
+  get template(): string {
+    return "metal/attacks/band-card";
+  }
+
+  get #members(): NamedRow[] {
+    const leaders = this.tests.filter(({ purpose }) => purpose === "attack");
+    return [...leaders, ...this.strikes.flatMap(({ helpers }) => helpers)];
+  }
+
+  /** One face stands for the band, and one for each target, however many blows it takes. */
+  override cast(): CardCast {
+    const targets = new Map(shownTo(game.user, this.hits).map((hit) => [hit.actor, nameIn(hit)]));
+    return { actors: this.#members.slice(0, 1).map(nameIn), targets: [...targets.values()] };
+  }
+
+  #title(): string {
+    const band = bandName(this.#members.map((member) => say(nameIn(member))));
+    return `${band} → ${this.cast().targets.map(say).join(", ") || t("BM.Secret.someone")}`;
+  }
+
+  override digest(): CardDigest {
+    const hits = shownTo(game.user, this.hits);
+    return { stage: stageOf(this), title: this.#title(), ...hitsOutcome(hits) };
+  }
+
+  view(): BandCardView {
+    const victims = victimViews(this);
+    const arm = this.label ? labelOf(this) : t(this.social ? "BM.Arm.social" : "BM.Arm.unarmed");
+    const together = this.strikes.some(({ helpers }) => helpers.length > 0);
+    const manner = t(together ? "BM.Band.together" : "BM.Band.each");
+    return {
+      title: this.#title(),
+      subtitle: [arm, manner].filter(Boolean).join(" · "),
+      victims,
+      applyAll: victims.filter(({ canApply }) => canApply).length > 1,
+    };
+  }
+}

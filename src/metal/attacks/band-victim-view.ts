@@ -1,0 +1,131 @@
+/* One target's line on a band's card. */
+import { statusViews, type StatusView } from "../../platform/actors/statuses";
+import { targetUndoView, type TargetUndoView } from "../../platform/cards/card-view";
+import { nameIn } from "../../platform/core/names";
+import { sum } from "../../platform/core/numbers";
+import { knownAs, plural, say, t } from "../../platform/foundry/i18n";
+import { findModel, modelsIn, ownsUuid } from "../../platform/models/lookup";
+import { knowledgeOf } from "../../platform/secrecy/knowledge";
+import { CharacterModel } from "../actors/character";
+import { MetalActor } from "../actors/metal-actor";
+import { shownTo, type ExchangeCard } from "../rolls/exchange-card";
+import type { SelectOptions } from "../rolls/labels";
+import { testView, type TestView } from "../rolls/test-view";
+import { defendView, type DefendView } from "../rolls/usual-view";
+import { overrunLine } from "../rules/overrun";
+import { strikeOf, testOf, type Hit, type HitReport } from "../rules/rolling/exchange";
+import { totalReport } from "../rules/rolling/hits";
+import { assessHitNow, mayApplyHit, unansweredHits } from "./assessment";
+import { hitView, shiftViews, type HitView, type ShiftView } from "./hit-view";
+
+interface BlowView {
+  id: string;
+  attacker: string;
+  helpers: string;
+  attack: TestView | null;
+  hit: HitView;
+  /** Whom the GM may give it to. */
+  targets: SelectOptions | null;
+  target: string;
+}
+
+export interface VictimView {
+  actor: string;
+  name: string;
+  /** `3 coups · 5 dégâts`. */
+  tally: string;
+  shifts: ShiftView[];
+  wound: string | null;
+  statuses: StatusView[];
+  waiting: boolean;
+  defend: DefendView | null;
+  canApply: boolean;
+  applied: boolean;
+  undo: TargetUndoView | null;
+  blows: BlowView[];
+}
+
+/** Those in the band's fight who are not of the band, and its present targets. */
+function targetOptions(card: ExchangeCard): SelectOptions {
+  const combatant = findModel(card.actor, MetalActor)?.combatant;
+  const others = combatant?.combat.combatants.filter(
+    ({ bandId, isOut }) => bandId !== combatant.bandId && !isOut,
+  );
+  const models = modelsIn(others?.map(({ actor }) => actor) ?? [], MetalActor);
+  const names = [...card.hits.map(nameIn), ...models.map(({ name }) => name)];
+  return Object.fromEntries(names.map((name) => [name.actor, say(name)]));
+}
+
+function blowView(card: ExchangeCard, hit: Hit, targets: SelectOptions | null): BlowView {
+  const strike = strikeOf(card, hit);
+  const attack = testOf(card, strike?.test ?? "");
+  const names = strike?.helpers.map((helper) => say(nameIn(helper))).join(", ");
+  const view = hitView(card, hit);
+  // Each blow's preview starts from the same numbers: only the line's adds them up.
+  const report = view.report && !hit.applied ? { ...view.report, shifts: [] } : view.report;
+  return {
+    id: hit.id,
+    attacker: attack ? say(nameIn(attack)) : "",
+    helpers: names ? t("BM.Band.helpedBy", { names }) : "",
+    attack: attack ? testView(card, attack) : null,
+    hit: { ...view, report },
+    targets: hit.applied ? null : targets,
+    target: hit.actor,
+  };
+}
+
+/** What the applied blows did, then what the ready ones would do, by the same code as Apply. */
+function reportsOf(card: ExchangeCard, hits: Hit[], target: MetalActor | null): HitReport[] {
+  const reports = hits.flatMap(({ applied }) => applied ?? []);
+  const copy = target?.copy();
+  for (const hit of hits) {
+    const { isReady, damage } = assessHitNow(card, hit);
+    if (isReady && target && copy) reports.push(target.takeHit(copy, card, hit, damage));
+  }
+  return reports;
+}
+
+function tallyOf(card: ExchangeCard, hits: Hit[], waiting: number): string {
+  const blows = plural("BM.Band.blows", hits.length);
+  if (waiting === hits.length) return plural("BM.Band.allToAnswer", waiting);
+  if (waiting > 0) return `${blows} · ${plural("BM.Band.toAnswer", waiting)}`;
+  const damage = sum(hits.map((hit) => assessHitNow(card, hit).damage));
+  return `${blows} · ${damage > 0 ? plural("BM.Count.damage", damage) : t("BM.Band.harmless")}`;
+}
+
+function victimView(card: ExchangeCard, first: Hit, targets: SelectOptions | null): VictimView {
+  const { user } = game;
+  const { actor } = first;
+  const hits = card.hits.filter((hit) => hit.actor === actor);
+  const known = knowledgeOf(nameIn(first));
+  const name = knownAs(known);
+  const target = findModel(actor, MetalActor);
+  const unanswered = unansweredHits(card, actor);
+  const ready = hits.filter((hit) => assessHitNow(card, hit).isReady);
+  const isDone = unanswered.length === 0 && ready.length === 0;
+  const total = totalReport(reportsOf(card, hits, target));
+  const shown = known.numbers ? total : null;
+  const isWounded = !card.social && target instanceof CharacterModel;
+  return {
+    actor,
+    name,
+    tally: tallyOf(card, hits, unanswered.length),
+    shifts: shown ? shiftViews(shown) : [],
+    wound: shown?.overrun && isWounded ? t(`BM.Overrun.${overrunLine(shown.overrun).id}`) : null,
+    // Until it is applied, a status would tell how weak the target is.
+    statuses: statusViews(total?.status && (shown || isDone) ? [total.status] : []),
+    waiting: unanswered.length > 0,
+    defend: ownsUuid(user, actor) ? defendView(card, unanswered) : null,
+    canApply: target !== null && ready.some((hit) => mayApplyHit(user, card, hit)),
+    applied: isDone && total !== null,
+    undo: targetUndoView(card, actor, name),
+    blows: hits.map((hit) => blowView(card, hit, targets)),
+  };
+}
+
+export function victimViews(card: ExchangeCard): VictimView[] {
+  const targets = game.user.isGM ? targetOptions(card) : null;
+  const hits = shownTo(game.user, card.hits);
+  const firsts = hits.filter((hit) => hits.find(({ actor }) => actor === hit.actor) === hit);
+  return firsts.map((first) => victimView(card, first, targets));
+}

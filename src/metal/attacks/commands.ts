@@ -1,0 +1,201 @@
+import * as v from "valibot";
+import { defineCardCommand } from "../../platform/cards/card-command";
+import { announceDamage } from "../../platform/cards/damage";
+import { nameIn } from "../../platform/core/names";
+import { phrase, refuse } from "../../platform/core/refusal";
+import { defineCommand } from "../../platform/engine/commands/command";
+import type { CommandDraft } from "../../platform/engine/commands/command-draft";
+import { booleanInput, textInput, wholeInput } from "../../platform/engine/commands/inputs";
+import { findModel, requireModel } from "../../platform/models/lookup";
+import { rememberTargets } from "../../platform/targeting/aims";
+import { MetalActor } from "../actors/metal-actor";
+import { ExchangeCard } from "../rolls/exchange-card";
+import { rollAutomaticDefences } from "../rolls/test-steps";
+import {
+  FATES,
+  MAIN_TEST,
+  newExchange,
+  newHit,
+  strikeOf,
+  testOf,
+  undoTargetNamed,
+  type Exchange,
+  type Hit,
+} from "../rules/rolling/exchange";
+import { setShare } from "../rules/rolling/hits";
+import { assessHitNow, mayApplyHit } from "./assessment";
+
+export function applyHit(draft: CommandDraft, exchange: Exchange, hit: Hit): void {
+  const target = findModel(hit.actor, MetalActor) ?? refuse("targetGone", { name: nameIn(hit) });
+  const { damage } = assessHitNow(exchange, hit);
+  hit.applied = target.takeHit(draft.edit(target), exchange, hit, damage);
+  announceDamage(draft, {
+    ruleset: "metal",
+    actor: hit.actor,
+    damage,
+    overrun: hit.applied.overrun,
+  });
+}
+
+/** Each target's share can be undone alone. */
+function applyEach(draft: CommandDraft, exchange: Exchange, hits: Hit[]): void {
+  for (const hit of hits)
+    draft.forTarget(undoTargetNamed(exchange, hit.id), () => applyHit(draft, exchange, hit));
+}
+
+/** Applies one hit, or all those on one `victim`, or else all those that are ready and that the sender may apply. */
+export const applyHits = defineCardCommand(
+  "metal.apply",
+  ExchangeCard,
+  { ref: textInput, victim: textInput },
+  (draft, card, { ref, victim }) => {
+    const exchange = draft.edit(card);
+    const ready = exchange.hits
+      .filter(({ id, actor }) => (!ref || id === ref) && (!victim || actor === victim))
+      .filter((hit) => assessHitNow(exchange, hit).isReady);
+    const allowed = ready.filter((hit) => mayApplyHit(draft.sender, exchange, hit));
+    if (!ready.length) refuse("nothingToApply");
+    if (!allowed.length) refuse("notYoursToApply");
+    // A deleted target must not hold up the others; alone, it gets its message.
+    const present = allowed.filter(({ actor }) => findModel(actor, MetalActor));
+    applyEach(draft, exchange, present.length ? present : allowed);
+  },
+);
+
+function unappliedHit(exchange: Exchange, ref: string): Hit {
+  const hit = exchange.hits.find(({ id }) => id === ref) ?? refuse("cardMovedOn");
+  return hit.applied ? refuse("alreadyApplied") : hit;
+}
+
+/** The hit that the GM changes before it is applied. */
+function hitForGm(draft: CommandDraft, card: ExchangeCard, ref: string): Hit {
+  draft.requireGm();
+  draft.concerns(undoTargetNamed(card, ref));
+  return unappliedHit(draft.edit(card), ref);
+}
+
+/** An emptied field gives the computed damage back. */
+const overrideInput = v.pipe(
+  v.union([v.string(), v.number()]),
+  v.transform((typed) => (`${typed}`.trim() === "" ? null : typed)),
+  v.nullable(wholeInput("BM.Card.damageField", 0, 999)),
+);
+
+export const setDamage = defineCardCommand(
+  "metal.setDamage",
+  ExchangeCard,
+  { ref: v.string(), value: overrideInput },
+  (draft, card, { ref, value }) => {
+    hitForGm(draft, card, ref).override = value;
+  },
+);
+
+export const setFate = defineCardCommand(
+  "metal.setFate",
+  ExchangeCard,
+  { ref: v.string(), value: v.picklist(FATES) },
+  (draft, card, { ref, value }) => {
+    hitForGm(draft, card, ref).fate = value;
+  },
+);
+
+export const setVictim = defineCardCommand(
+  "metal.setVictim",
+  ExchangeCard,
+  { ref: v.string(), value: v.boolean() },
+  (draft, card, { ref, value: struck }) => {
+    hitForGm(draft, card, ref).spared = !struck;
+  },
+);
+
+export const shareAttack = defineCardCommand(
+  "metal.share",
+  ExchangeCard,
+  { ref: v.string(), value: wholeInput("BM.Card.shareField") },
+  (draft, card, { ref, value }) => {
+    const exchange = draft.edit(card);
+    const hit = unappliedHit(exchange, ref);
+    if (!testOf(exchange, MAIN_TEST)) refuse("cardMovedOn");
+    draft.requireOwner(requireModel(exchange.actor, MetalActor).parent);
+    setShare(exchange, hit, value);
+  },
+);
+
+/** Gives back what a defence cost, and forgets it. */
+function dropDefence(draft: CommandDraft, exchange: Exchange, hit: Hit): void {
+  const test = testOf(exchange, hit.id);
+  const defender = findModel(hit.actor, MetalActor);
+  exchange.tests = exchange.tests.filter((kept) => kept !== test);
+  if (!test || !defender) return;
+  defender.pay(draft.edit(defender), -test.paid);
+  if (!defender.combatant) return;
+  const combatant = draft.edit(defender.combatant);
+  combatant.ledger = combatant.ledger.filter(({ id }) => !test.entries.includes(id));
+}
+
+async function retarget(
+  draft: CommandDraft,
+  card: ExchangeCard,
+  ref: string,
+  to: string,
+): Promise<void> {
+  draft.requireGm();
+  const exchange = draft.edit(card);
+  const hit = unappliedHit(exchange, ref);
+  const target = requireModel(to, MetalActor);
+  // A band's blows may all fall on one target.
+  const rivals = strikeOf(exchange, hit) ? [hit] : exchange.hits;
+  if (rivals.some(({ actor }) => actor === to)) refuse("alreadyTarget", { name: target.name });
+  draft.involve(target.parent);
+  dropDefence(draft, exchange, hit);
+  const { fixed, onSuccess, share } = hit;
+  const cover = target.coverFields(exchange.social);
+  Object.assign(hit, newHit(hit.id, target, { fixed, onSuccess, share, ...cover }));
+  await rollAutomaticDefences(draft, exchange);
+}
+
+export const retargetHit = defineCardCommand(
+  "metal.retarget",
+  ExchangeCard,
+  { ref: v.string(), to: v.string() },
+  (draft, card, { ref, to }) => retarget(draft, card, ref, to),
+);
+
+/** The same from a list, for a band's blow. Those who strike it remember their new target. */
+export const reassignStrike = defineCardCommand(
+  "metal.reassign",
+  ExchangeCard,
+  { ref: v.string(), value: v.string() },
+  async (draft, card, { ref, value: to }) => {
+    const strike = card.strikes.find(({ id }) => id === ref) ?? refuse("cardMovedOn");
+    await retarget(draft, card, ref, to);
+    for (const striker of [testOf(card, strike.test), ...strike.helpers]) {
+      const model = findModel(striker?.actor ?? "", MetalActor);
+      if (model) rememberTargets(draft, model.parent, [to]);
+    }
+  },
+);
+
+/** Damage with no roll: a fall, a fire. It is applied at once, and the card undoes it. */
+export const dealDamage = defineCommand(
+  "metal.damage",
+  {
+    targets: v.array(v.string()),
+    damage: wholeInput("BM.Card.damageField", 1, 999),
+    social: booleanInput,
+    label: textInput,
+  },
+  (draft, { targets, damage, social, label }) => {
+    draft.requireGm();
+    if (!targets.length) refuse("noTarget");
+    const victims = [...new Set(targets)].map((uuid) => requireModel(uuid, MetalActor));
+    const hits = victims.map((victim) => newHit(draft.newId(), victim, { fixed: damage }));
+    const exchange = draft.post({
+      type: "attack",
+      system: newExchange({ hits, social, label }),
+      summary: phrase("BM.Title.damage"),
+      about: victims.map(({ parent }) => parent),
+    });
+    applyEach(draft, exchange, hits);
+  },
+);

@@ -1,0 +1,36 @@
+import type { Feature } from "../../platform/feature";
+import { AttackCard } from "./attack-card";
+import { BandCard } from "./band-card";
+import { attackAsBand } from "./band-commands";
+import {
+  applyHits,
+  dealDamage,
+  reassignStrike,
+  retargetHit,
+  setDamage,
+  setFate,
+  setVictim,
+  shareAttack,
+} from "./commands";
+import { changeTarget, startAttack } from "./controls";
+import { openDamage } from "./damage-form";
+import { defendAsUsual, takeBlows } from "./defences";
+import { strikeAsBand, strikeAsUsual } from "./turn-controls";
+
+export const attacks: Feature = {
+  cards: { attack: AttackCard, band: BandCard },
+  commands: [
+    attackAsBand,
+    applyHits,
+    setDamage,
+    setFate,
+    setVictim,
+    shareAttack,
+    retargetHit,
+    reassignStrike,
+    dealDamage,
+    defendAsUsual,
+    takeBlows,
+  ],
+  controls: [startAttack, changeTarget, openDamage, strikeAsUsual, strikeAsBand],
+};

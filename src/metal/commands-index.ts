@@ -1,2 +1,0 @@
-export { metalCommands as commands } from "./commands";
-export { metalControls as controls } from "./dialogs";

@@ -1,0 +1,90 @@
+import type { Band, CombatantModel } from "../../platform/combat/models";
+import type { BandRules } from "../../platform/combat/ruleset";
+import { modelIn, modelsIn } from "../../platform/models/lookup";
+import { knowledgeOf } from "../../platform/secrecy/knowledge";
+import { FigurantModel } from "../actors/figurant";
+import { bandTargets, readyMembers } from "../attacks/band-plan";
+import { explainTerms, type EmptyView, type Explained } from "../rolls/labels";
+import { ableToPush, mayChooseEngagement } from "./engagement";
+import { engagementView, type EngagementView } from "./tracker-row";
+import { armName, armOffer, armsOffered, namesOf, type ArmOffer } from "./turn-offers";
+
+interface BandArmOffer extends ArmOffer {
+  /** The UUID of a member who has it. */
+  holder: string;
+}
+
+interface BandRowView {
+  id: string;
+  own: boolean;
+  /** Null if its members' differ. */
+  rupture: Explained | null;
+  choices: EngagementView | null;
+  canPush: boolean;
+  canFlee: boolean;
+  turn: { targets: string; targetNames: string; arms: BandArmOffer[] } | null;
+}
+
+const figurantsIn = (members: readonly CombatantModel[]): FigurantModel[] =>
+  modelsIn(
+    members.map(({ actor }) => actor),
+    FigurantModel,
+  );
+
+/** Each weapon once, as the first who has it would use it. */
+function bandArms(members: readonly CombatantModel[]): BandArmOffer[] {
+  const offers = new Map<string, BandArmOffer>();
+  const gearOf = ({ weapons }: FigurantModel): string =>
+    weapons.map(({ parent, equipped }) => `${parent.name} ${equipped}`).join();
+  const kinds = new Map(
+    figurantsIn(members)
+      .reverse()
+      .map((model) => [gearOf(model), model]),
+  );
+  for (const model of kinds.values()) {
+    const { roller } = model;
+    for (const arm of armsOffered(model, roller)) {
+      const offer = armOffer(roller, arm);
+      if (offer) offers.set(armName(arm), { ...offer, holder: model.uuid });
+    }
+  }
+  return [...offers.values()];
+}
+
+function turnView(band: Band): BandRowView["turn"] {
+  const arms = bandArms(readyMembers(band));
+  if (arms.length === 0) return null;
+  const targets = bandTargets(band);
+  return { targets: targets.map(({ uuid }) => uuid).join(), targetNames: namesOf(targets), arms };
+}
+
+function commonRupture(band: Band): Explained | null {
+  if (!band.every(({ parent }) => knowledgeOf(parent).numbers)) return null;
+  const social = band[0].combat.mode === "social";
+  const [first, ...others] = figurantsIn(band);
+  const isCommon = others.every((other) => other.rupture(social) === first?.rupture(social));
+  return first && isCommon ? explainTerms(first.ruptureTerms(social)) : null;
+}
+
+function bandRowView(band: Band): BandRowView | EmptyView {
+  const [first] = band;
+  const model = modelIn(first.actor, FigurantModel);
+  if (!model) return {};
+  const own = band.every(({ actor }) => actor?.isOwner);
+  const isPlaying = own && first.combat.isStarted;
+  return {
+    id: first.bandId,
+    own,
+    rupture: commonRupture(band),
+    choices: own && mayChooseEngagement(game.user, first) ? engagementView(first, model) : null,
+    canPush: isPlaying && ableToPush(band).length > 0,
+    canFlee: isPlaying && band.some(({ isOut }) => !isOut),
+    turn: own && first.isCurrent ? turnView(band) : null,
+  };
+}
+
+export const metalBands: BandRules = {
+  partial: "metal.band-row",
+  row: bandRowView,
+  health: ({ actor }) => modelIn(actor, FigurantModel)?.boxesLeft ?? { value: 0, max: 0 },
+};

@@ -1,0 +1,110 @@
+import * as v from "valibot";
+import { addToLedger, ownCombatant } from "../../platform/combat/actions";
+import { setInitiative } from "../../platform/combat/initiative";
+import { activeMembers, type CombatantModel, type CombatModel } from "../../platform/combat/models";
+import { phrase, refuse } from "../../platform/core/refusal";
+import { defineCommand } from "../../platform/engine/commands/command";
+import type { CommandDraft } from "../../platform/engine/commands/command-draft";
+import { booleanInput } from "../../platform/engine/commands/inputs";
+import { modelIn, modelsIn, requireModel } from "../../platform/models/lookup";
+import { nameOf } from "../../platform/secrecy/knowledge";
+import { FigurantModel } from "../actors/figurant";
+import { MetalActor } from "../actors/metal-actor";
+import { spendEffort } from "../rolls/test-steps";
+import { ASPECT_COST } from "../rules/pool";
+import { ableToPush, actionsFrom, mayChooseEngagement } from "./engagement";
+
+const onCombatant = { combatant: v.string() };
+
+export const setEngagement = defineCommand(
+  "metal.setStance",
+  { ...onCombatant, field: v.picklist(["skill", "initiativeBonus"]), value: v.string() },
+  async (draft, input) => {
+    const { combatant } = ownCombatant(draft, input.combatant);
+    if (!mayChooseEngagement(draft.sender, combatant)) refuse("gmOnly");
+    const band = combatant.bandMembers;
+    for (const member of band) {
+      ownCombatant(draft, member.parent.uuid);
+      draft.edit(member)[input.field] = input.value;
+    }
+    if (combatant.combat.isStarted) await setInitiative(draft, band);
+    if (band.length < 2 || !combatant.actor) return;
+    draft.noticeVisibility = "self";
+    draft.notice(phrase("BM.Band.initiativeSet", { name: nameOf(combatant.actor) }));
+  },
+);
+
+/** Each kind of conflict has its own skill, which is kept for when it turns back. Initiative, once set, stands. */
+export function switchEngagements(draft: CommandDraft, combat: CombatModel): void {
+  for (const combatant of combat.combatants) {
+    const data = draft.edit(combatant);
+    [data.skill, data.otherSkill] = [data.otherSkill, data.skill];
+    if (!combat.isStarted) data.initiativeBonus = "";
+  }
+}
+
+function extraActions(
+  combatant: CombatantModel,
+  model: MetalActor,
+  aspectId: string | undefined,
+): { actions: number; cost: number } {
+  if (model instanceof FigurantModel)
+    return { actions: model.profile.pushedActions - model.profile.actions, cost: 1 };
+  const { score } = model.aspects.find(({ id }) => id === aspectId) ?? refuse("aspectGone");
+  return { actions: actionsFrom(combatant, score), cost: ASPECT_COST };
+}
+
+/** More actions for this passe: a character pays for an aspect, a figurant ticks a box for its high value. */
+export const buyActions = defineCommand(
+  "metal.moreActions",
+  { ...onCombatant, aspect: v.optional(v.string()), fatigue: booleanInput },
+  (draft, input) => {
+    const { combatant, actor } = ownCombatant(draft, input.combatant);
+    const model = modelIn(actor, MetalActor) ?? refuse("wrongKind");
+    const { name } = model;
+    if (!combatant.combat.isStarted) refuse("notStarted");
+    if (combatant.count("bought")) refuse("alreadyBought", { name });
+    const { actions, cost } = extraActions(combatant, model, input.aspect);
+    if (actions === 0 || combatant.actions.total === 0) refuse("noActionGained");
+    spendEffort(draft, model, cost, input.fatigue);
+    addToLedger(draft, combatant, "bought", actions);
+    draft.noticeSpeaker = actor;
+    if (!actor.hasPlayerOwner) draft.noticeVisibility = "gm";
+    draft.notice(phrase("BM.Notice.actionsBought", { name, actions }));
+  },
+);
+
+export const pushBand = defineCommand("metal.pushBand", onCombatant, (draft, input) => {
+  const { combatant, actor } = ownCombatant(draft, input.combatant);
+  if (!combatant.combat.isStarted) refuse("notStarted");
+  const members = ableToPush(combatant.bandMembers);
+  if (members.length === 0) refuse("noActionGained");
+  for (const member of members) {
+    const model = requireModel(ownCombatant(draft, member.parent.uuid).actor.uuid, MetalActor);
+    const { actions, cost } = extraActions(member, model, undefined);
+    spendEffort(draft, model, cost, false);
+    addToLedger(draft, member, "bought", actions);
+  }
+  if (!actor.hasPlayerOwner) draft.noticeVisibility = "gm";
+  draft.notice(phrase("BM.Band.pushed", { name: nameOf(actor) }));
+});
+
+export const routBand = defineCommand("metal.routBand", onCombatant, (draft, input) => {
+  const { combatant } = ownCombatant(draft, input.combatant);
+  const standing = activeMembers(combatant.bandMembers);
+  const actors = standing.map(({ parent }) => ownCombatant(draft, parent.uuid).actor);
+  for (const model of modelsIn(actors, MetalActor)) draft.edit(model).state = "fled";
+  if (actors[0]) draft.notice(phrase("BM.Band.routed", { name: nameOf(actors[0]) }));
+});
+
+export const setFlight = defineCommand(
+  "metal.flee",
+  { ...onCombatant, flees: booleanInput },
+  (draft, input) => {
+    const { actor } = ownCombatant(draft, input.combatant);
+    const model = modelIn(actor, MetalActor) ?? refuse("wrongKind");
+    if (input.flees === (model.state === "fled")) return;
+    if (input.flees && model.isOut) refuse("cannotAct", { name: model.name });
+    draft.edit(model).state = input.flees ? "fled" : "standing";
+  },
+);

@@ -1,0 +1,6 @@
+import type { Feature } from "../../platform/feature";
+import { buyActions, pushBand, routBand, setEngagement, setFlight } from "./commands";
+
+export const conflict: Feature = {
+  commands: [setEngagement, buyActions, pushBand, routBand, setFlight],
+};

@@ -1,0 +1,76 @@
+/* What the current row offers: its weapons and powers, on the targets that it remembers. */
+import type { CombatantModel } from "../../platform/combat/models";
+import { orRefusal, Refusal } from "../../platform/core/refusal";
+import { knownAs, t } from "../../platform/foundry/i18n";
+import { targetedActors } from "../../platform/models/lookup";
+import { knowledgeOf } from "../../platform/secrecy/knowledge";
+import { rememberedTargets } from "../../platform/targeting/aims";
+import type { MetalActor } from "../actors/metal-actor";
+import { priceOf } from "../rolls/labels";
+import { usualView, type UsualView } from "../rolls/usual-view";
+import { armId, armOf, type Arm, type Roller } from "../rules/rolling/roller";
+import { situationOf } from "../rules/rolling/situation";
+
+export interface ArmOffer extends UsualView {
+  weapon: string;
+  name: string;
+}
+
+interface PowerOffer {
+  id: string;
+  name: string;
+  price: string;
+}
+
+export interface TurnOffers {
+  /** UUIDs, joined by commas. */
+  targets: string;
+  targetNames: string;
+  arms: ArmOffer[];
+  powers: PowerOffer[];
+}
+
+/** Words in a social conflict; otherwise its weapons, and its fists if it holds none. */
+export function armsOffered(model: MetalActor, roller: Roller): Arm[] {
+  if (roller.conflict?.social) return [armOf(roller, "social")];
+  const weapons = roller.weapons.map(({ uuid }) => armOf(roller, uuid));
+  const isArmed = model.weapons.some(({ equipped }) => equipped);
+  return isArmed ? weapons : [...weapons, armOf(roller, "unarmed")];
+}
+
+export const armName = (arm: Arm): string =>
+  arm.kind === "weapon" ? arm.weapon.name : t(`BM.Arm.${arm.kind}`);
+
+export function armOffer(roller: Roller, arm: Arm, targetCount = 1): ArmOffer | null {
+  const situation = orRefusal(() => situationOf(roller, { kind: "attack", arm, targetCount }));
+  if (situation instanceof Refusal) return null;
+  return { weapon: armId(arm), name: armName(arm), ...usualView(situation) };
+}
+
+export const namesOf = (actors: readonly Actor[]): string =>
+  actors.map((actor) => knownAs(knowledgeOf(actor))).join(", ");
+
+function powerOffers(model: MetalActor): PowerOffer[] {
+  const usable = model.powers.filter(
+    ({ kind, active, usesLeft }) => kind !== "permanent" && !active && usesLeft !== 0,
+  );
+  return usable.flatMap(({ id, name, effort }) => {
+    const price = priceOf(model, effort);
+    return price ? { id, name, price: price.terms.join(", ") } : [];
+  });
+}
+
+export function turnOffers(combatant: CombatantModel, model: MetalActor): TurnOffers | null {
+  if (combatant.isOut) return null;
+  const { roller } = model;
+  // The GM's targets may be those of the last one who acted.
+  const marked = targetedActors().filter((actor) => actor !== model.parent);
+  const targets = marked.length > 0 ? marked : rememberedTargets(combatant);
+  const count = Math.max(1, targets.length);
+  return {
+    targets: targets.map(({ uuid }) => uuid).join(),
+    targetNames: namesOf(targets),
+    arms: armsOffered(model, roller).flatMap((arm) => armOffer(roller, arm, count) ?? []),
+    powers: powerOffers(model),
+  };
+}

@@ -1,0 +1,57 @@
+/* What the GM does on the card of a fluid effect. */
+import * as v from "valibot";
+import { defineCardCommand } from "../../platform/cards/card-command";
+import { refuse } from "../../platform/core/refusal";
+import { t } from "../../platform/foundry/i18n";
+import { isStruck, type Harm } from "../rules/fluid";
+import { hasAppliedHit, type Hit } from "../rules/rolling/exchange";
+import { FluidCard } from "./fluid-card";
+import { findVictims } from "./victims";
+
+/** Whether the GM has said that it is struck or spared. Steps of format 1 name no target. */
+function wasCorrected({ steps }: FluidCard, harm: Harm, hit: Hit): boolean {
+  const corrections = steps.filter(({ command }) => command === "metal.setVictim");
+  const goesAgainstRule = hit.spared === isStruck(harm, hit.bearer, hit.distance);
+  return corrections.some(({ target }) => (target ? target === hit.id : goesAgainstRule));
+}
+
+export const setCentre = defineCardCommand(
+  "metal.setCentre",
+  FluidCard,
+  { value: v.string() },
+  (draft, card, { value }) => {
+    draft.requireGm();
+    const harm = card.rule.harm ?? refuse("cardMovedOn");
+    if (hasAppliedHit(card)) refuse("alreadyApplied");
+    const data = draft.edit(card);
+    const victims = findVictims(draft, card.scene, harm, value);
+    const hits = victims.hits.map((found) => {
+      const listed = data.hits.find(({ actor }) => actor === found.actor);
+      if (!listed) return found;
+      const spared = wasCorrected(card, harm, listed) ? listed.spared : found.spared;
+      return { ...listed, distance: found.distance, spared };
+    });
+    Object.assign(data, victims, { hits });
+  },
+);
+
+/** What a Brèche lets in. The GM finishes each on its sheet. */
+const INCARNATIONS = {
+  godWeapon: { type: "godWeapon", system: {} },
+  undead: { type: "figurant", system: { value: 3 } },
+  monster: { type: "figurant", system: { value: 4, monster: true } },
+} as const;
+
+export const incarnate = defineCardCommand(
+  "metal.incarnate",
+  FluidCard,
+  { form: v.picklist(["godWeapon", "undead", "monster"]) },
+  (draft, card, { form }) => {
+    draft.requireGm();
+    if (!card.rule.incarnates) refuse("cardMovedOn");
+    const name = t(`BM.Incarnation.${form}`);
+    const id = draft.newId();
+    const uuid = draft.create("Actor", { ...INCARNATIONS[form], name });
+    draft.edit(card).born.push({ id, name, uuid });
+  },
+);

@@ -1,0 +1,82 @@
+import type { CommandDraft } from "../../platform/engine/commands/command-draft";
+import { modelsIn } from "../../platform/models/lookup";
+import { MetalActor } from "../actors/metal-actor";
+import { isStruck, type Harm } from "../rules/fluid";
+import { newHit, type Hit } from "../rules/rolling/exchange";
+import { harmFields } from "../rules/rolling/hits";
+import { metresPerUnit } from "../rules/units";
+import { actorsIn, sceneNamed } from "./model";
+
+export interface Victims {
+  hits: Hit[];
+  centre: string;
+  assumed: string;
+  units: string;
+}
+
+/** In the scene's units, from centre to centre. */
+function distanceBetween({ grid }: Scene, a: TokenDocument, b: TokenDocument): number {
+  const along = (from: number, fromSize: number, to: number, toSize: number): number =>
+    ((from - to) / grid.size + (fromSize - toSize) / 2) * grid.distance;
+  return Math.hypot(
+    along(a.x, a.width, b.x, b.width),
+    along(a.y, a.height, b.y, b.height),
+    a.elevation - b.elevation,
+  );
+}
+
+function unitsAssumption(metres: number | null): string {
+  if (metres === null) return "unknownUnits";
+  return metres === 1 ? "" : "converted";
+}
+
+/** Everyone whom a fluid effect could reach, with those out of its reach marked as spared, for the GM to correct. */
+export function findVictims(
+  draft: CommandDraft,
+  sceneUuid: string,
+  harm: Harm,
+  centre: string,
+): Victims {
+  const scene = sceneNamed(sceneUuid);
+  const tokens = scene?.tokens.contents ?? [];
+  const origin = tokens.find(({ actor }) => actor?.uuid === centre);
+  const units = scene?.grid.units ?? "";
+  const scale = metresPerUnit(units);
+  const present = actorsIn(sceneUuid);
+  // With tokens, only the players' characters that have none here are offered besides.
+  const absent = game.actors.filter((actor) => tokens.length === 0 || actor.hasPlayerOwner);
+  const candidates = [...new Set([...present, ...modelsIn(absent, MetalActor)])];
+
+  const hits = candidates.flatMap((model) => {
+    if (model.state === "dead") return [];
+    const own = tokens.filter(({ actor }) => actor === model.parent);
+    const distances =
+      scene && origin && harm.radius
+        ? own.map((token) => distanceBetween(scene, origin, token) * (scale ?? 1))
+        : [];
+    // The centre needs no token to be in reach.
+    if (harm.radius && tokens.length && model.uuid === centre) distances.push(0);
+    const distance = distances.length ? Math.min(...distances) : null;
+    const bearer = model.isBearer;
+    const spared = !present.includes(model) || !isStruck(harm, bearer, distance);
+
+    return [
+      newHit(draft.newId(), model, {
+        ...harmFields(harm, bearer),
+        bearer,
+        distance,
+        spared,
+      }),
+    ];
+  });
+
+  let assumed = "";
+  if (!tokens.length) assumed = "noTokens";
+  else if (harm.radius) assumed = origin ? unitsAssumption(scale) : "noCentre";
+  return {
+    hits: hits.sort((a, b) => (a.distance ?? 0) - (b.distance ?? 0)),
+    centre: origin ? centre : "",
+    assumed,
+    units,
+  };
+}

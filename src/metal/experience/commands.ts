@@ -1,0 +1,104 @@
+import * as v from "valibot";
+import { checkCount, LIMITS } from "../../platform/core/limits";
+import { phrase, refuse } from "../../platform/core/refusal";
+import { defineCommand } from "../../platform/engine/commands/command";
+import type { CommandDraft } from "../../platform/engine/commands/command-draft";
+import { textInput, wholeInput } from "../../platform/engine/commands/inputs";
+import { findDocument } from "../../platform/foundry/adapter";
+import { nameOf } from "../../platform/secrecy/knowledge";
+import { applySheetEdit } from "../../platform/sheets/edits";
+import { signNotice } from "../actors/sign-notice";
+import { experienceLeft, raiseCost, type ExperienceEntry } from "../rules/experience";
+import { findSkill } from "../rules/skills";
+import { rankCosts } from "../settings";
+import { MAX_POINTS, requireLearner, type Learner } from "./model";
+
+function addEntry(
+  draft: CommandDraft,
+  learner: Learner,
+  entry: Pick<ExperienceEntry, "points" | "name"> & Partial<ExperienceEntry>,
+): void {
+  draft.requireOwner(learner.parent);
+  // What is earned stands whatever is undone before it; what is spent rests on what was there to spend.
+  const data = entry.points > 0 ? draft.appendTo(learner) : draft.edit(learner);
+  const left = experienceLeft(data);
+  if (entry.points < 0 && left + entry.points < 0)
+    refuse("shortOfExperience", { name: nameOf(learner.parent), left, cost: -entry.points });
+  const at = game.time.worldTime;
+  data.experienceLedger.push({ id: draft.newId(), skill: "", rank: 0, at, ...entry });
+  checkCount("experienceLedger", data.experienceLedger.length, LIMITS.list);
+}
+
+/** An award to the group, or one line that an owner writes in their own ledger. */
+function noteShares(
+  draft: CommandDraft,
+  { shares, label }: { shares: { actor: string; points: number }[]; label: string },
+): void {
+  const noted = shares
+    .filter(({ points }) => points !== 0)
+    .map(({ actor, points }) => ({ learner: requireLearner(actor), points }));
+  if (noted.length === 0) refuse("noExperience");
+  draft.notice(label ? phrase("BM.Experience.heading", { label }) : phrase("BM.Field.experience"));
+  for (const { learner, points } of noted) {
+    addEntry(draft, learner, { points, name: label });
+    const data = { name: nameOf(learner.parent), points: Math.abs(points) };
+    draft.notice(phrase(points > 0 ? "BM.Experience.earns" : "BM.Experience.spends", data));
+  }
+  signNotice(
+    draft,
+    noted.map(({ learner }) => learner.parent),
+  );
+}
+
+function raise(
+  draft: CommandDraft,
+  input: { actor: string; score: string; rank: number; cost?: number },
+): void {
+  const { rank } = input;
+  const learner = requireLearner(input.actor);
+  const score = learner.raisableScores.find(({ id }) => id === input.score) ?? refuse("scoreGone");
+  if (score.rank >= rank) return;
+  if (score.rank < rank - 1) refuse("scoreGone");
+  const suggested = raiseCost(score, rankCosts.get().ranks);
+  const { cost = suggested } = input;
+  if (cost !== suggested) draft.requireGm();
+
+  const name = typeof score.name === "string" ? score.name : "";
+  addEntry(draft, learner, { points: 0 - cost, name, skill: findSkill(score.id) ?? "", rank });
+  applySheetEdit(findDocument(score.holder) ?? refuse("scoreGone"), draft.source(score.holder), {
+    kind: "setValue",
+    path: score.path,
+    value: String(rank),
+    label: name,
+  });
+  signNotice(draft, [learner.parent]);
+  draft.notice(
+    phrase("BM.Experience.raised", { name: nameOf(learner.parent), score: score.name, rank, cost }),
+  );
+}
+
+export const noteExperience = defineCommand(
+  "metal.noteExperience",
+  {
+    shares: v.array(
+      v.object({
+        actor: v.string(),
+        points: wholeInput("BM.Experience.points", -MAX_POINTS, MAX_POINTS),
+      }),
+    ),
+    label: textInput,
+  },
+  (draft, input) => noteShares(draft, input),
+);
+
+/** `rank` is the one to reach. With no `cost`, the suggested one. */
+export const raiseScore = defineCommand(
+  "metal.raise",
+  {
+    actor: v.string(),
+    score: v.string(),
+    rank: wholeInput("BM.Field.score", 1, 5),
+    cost: v.optional(wholeInput("BM.Experience.cost", 0, MAX_POINTS)),
+  },
+  (draft, input) => raise(draft, input),
+);

@@ -1,0 +1,7 @@
+import { defineControl } from "../../platform/ui/controls";
+
+// The window brings the simulation with it, so it loads on demand.
+export const openForecast = defineControl("metal.forecast", {}, async () => {
+  const { ForecastWindow } = await import("./window");
+  await ForecastWindow.open();
+});

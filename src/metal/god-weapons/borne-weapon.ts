@@ -1,0 +1,125 @@
+/* A god-weapon in the hands of one bearer. */
+import { isCopy, originalIdOf } from "../../platform/models/copies";
+import { boolean, choice, group, list, text } from "../../platform/models/fields";
+import { modelIn } from "../../platform/models/lookup";
+import { REINS } from "../rules/god-weapon";
+import { itemIdOf, type Bond } from "../rules/rolling/bond";
+import type { Activation } from "../rules/rolling/power-effects";
+import type { Aspect, GodWeaponGifts, Power, Weapon } from "../rules/rolling/roller";
+import { GodWeaponModel } from "./model";
+import type { PowerModel } from "./powers/model";
+
+export const bondsField = list(
+  group<Bond>({
+    id: text(),
+    equipped: boolean(true),
+    reins: choice(REINS),
+    activations: list(
+      group<Activation>({ id: text(), power: text(), on: boolean(), bought: list(text()) }),
+    ),
+    formerItem: text(),
+    formerAspects: list(text()),
+  }),
+);
+
+export type BornePower = Power & { weapon: BorneWeapon; item: PowerModel };
+
+export class BorneWeapon {
+  constructor(
+    readonly weapon: GodWeaponModel,
+    readonly bond: Bond,
+  ) {}
+
+  get parent(): Actor {
+    return this.weapon.parent;
+  }
+
+  get equipped(): boolean {
+    return this.bond.equipped;
+  }
+
+  get menace(): number {
+    return this.weapon.menace;
+  }
+
+  get cover(): number {
+    return this.weapon.cover;
+  }
+
+  get range(): number {
+    return this.weapon.range;
+  }
+
+  get figures(): Weapon {
+    const { uuid, skill, menace, range, projectile, combatDice, formerItem } = this.weapon;
+    const { name } = this.parent;
+    return { uuid, name, skill, menace, range, projectile, combatDice, formerItem };
+  }
+
+  get gifts(): GodWeaponGifts {
+    const { combatDice, skillDice, skills } = this.weapon;
+    return { equipped: this.equipped, combatDice, skillDice, skills };
+  }
+
+  /** Copies of a weapon share the ids of their items, so the weapon's own id goes first. */
+  #idOf(item: string | null): string {
+    return `${this.bond.id}-${item}`;
+  }
+
+  /** Cards, preparations and combatants of format 1 name an aspect by the id that it had then. */
+  #aspectId(item: string | null): string {
+    const former = this.bond.formerAspects.find((id) => itemIdOf("aspect", id) === item);
+    return former === undefined ? this.#idOf(item) : `${this.bond.formerItem}-${former}`;
+  }
+
+  get aspects(): Aspect[] {
+    return this.weapon.aspects.map(({ parent, score, flaw, blood }) => ({
+      id: this.#aspectId(parent.id),
+      name: parent.name,
+      score,
+      flaw,
+      blood: Math.min(blood, score),
+    }));
+  }
+
+  get powers(): BornePower[] {
+    return this.weapon.powers.map((item) => {
+      const { parent, description, kind, rolled, skill, effort, dice, damage } = item;
+      const activation = this.bond.activations.find(({ power }) => power === parent.id);
+      return {
+        id: this.#idOf(parent.id),
+        name: parent.name,
+        description,
+        kind,
+        rolled,
+        skill,
+        effort,
+        dice,
+        damage,
+        effects: item.effects,
+        bought: item.augmentations.filter(({ id }) => activation?.bought.includes(id)),
+        uses: item.uses,
+        usesLeft: item.usesLeft,
+        active: activation?.on ?? false,
+        activation: activation?.id ?? "",
+        weapon: this,
+        item,
+      };
+    });
+  }
+}
+
+/**
+ * Both must name each other, so that a duplicate of either takes nothing from the pair. An unlinked token bears what
+ * its base actor does, and so does the copy that stands in for one where there is no map.
+ */
+export function weaponsBorneBy(actor: Actor, bonds: readonly Bond[]): BorneWeapon[] {
+  if (bonds.length === 0) return [];
+  const names = [actor.uuid];
+  if (actor.token) names.push(`Actor.${actor.id}`);
+  if (isCopy(actor)) names.push(`Actor.${originalIdOf(actor)}`);
+  return bonds.flatMap((bond) => {
+    const weapon = modelIn(game.actors.get(bond.id), GodWeaponModel);
+    return weapon && names.includes(weapon.bearerUuid) ? [new BorneWeapon(weapon, bond)] : [];
+  });
+}

@@ -1,0 +1,33 @@
+import * as v from "valibot";
+import { openSheet } from "../../platform/foundry/adapter";
+import { t } from "../../platform/foundry/i18n";
+import { withTargets } from "../../platform/targeting/targets";
+import { defineControl } from "../../platform/ui/controls";
+import { forgeGodWeapon, giveGodWeapon } from "./commands";
+import { promptSpeech, promptStruggle } from "./forms";
+
+export const newGodWeapon = defineControl(
+  "metal.newGodWeapon",
+  { actor: v.string() },
+  async (input) => {
+    const id = await forgeGodWeapon(input);
+    if (id) openSheet(game.actors.get(id));
+  },
+);
+
+export const openSpeech = defineControl("metal.openSpeech", { actor: v.string() }, ({ actor }) =>
+  promptSpeech(actor),
+);
+
+export const openStruggle = defineControl(
+  "metal.openStruggle",
+  { bearer: v.string(), weapon: v.string() },
+  ({ bearer, weapon }) => promptStruggle(bearer, weapon),
+);
+
+export const giveToTarget = defineControl(
+  "metal.giveToTarget",
+  { weapon: v.string() },
+  ({ weapon }) =>
+    withTargets({ title: t("BM.Pick.taker") }, ([to]) => giveGodWeapon({ weapon, to })),
+);

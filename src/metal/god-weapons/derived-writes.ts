@@ -1,0 +1,82 @@
+/* What follows from god-weapons' data, as statuses follow from an actor's. No plan holds it: an undo just sets it again. */
+import { CombatModel } from "../../platform/combat/models";
+import { isSame, valueAt, type Data } from "../../platform/core/data";
+import { SYSTEM_ID } from "../../platform/core/system";
+import { enqueue, isLeader } from "../../platform/engine/relay/leader";
+import { addDerivedWriter } from "../../platform/engine/store/document-store";
+import { commandOptions } from "../../platform/engine/store/document-writes";
+import { canUpdate, hooks, sourceOf, updateDocument } from "../../platform/foundry/adapter";
+import { modelIn, modelsIn, owns } from "../../platform/models/lookup";
+import { MetalActor } from "../actors/metal-actor";
+import { totalOf } from "../rules/rolling/power-effects";
+import { bearerOf } from "./bearers";
+import { GodWeaponModel } from "./model";
+
+/** Its player owns it, and its bearer's players read it. */
+function dueLevel(weapon: GodWeaponModel, user: User): number {
+  const { OWNER, OBSERVER, NONE } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
+  const bears = owns(user, bearerOf(weapon)?.parent);
+  if (weapon.player === user.id || (bears && weapon.player === "bearer")) return OWNER;
+  return bears ? OBSERVER : NONE;
+}
+
+/** The flag `granted` lists the users whose level was set here. A level that the GM has given by hand is never lowered. */
+function ownershipUpdate(weapon: GodWeaponModel): Data {
+  const source = sourceOf(weapon.parent);
+  const stored = valueAt(source, ["flags", SYSTEM_ID, "granted"]);
+  const wasGranted: unknown[] = Array.isArray(stored) ? stored : [];
+  const granted: string[] = [];
+  const update: Data = {};
+  for (const user of game.users.filter(({ isGM }) => !isGM)) {
+    const due = dueLevel(weapon, user);
+    const level = Number(
+      valueAt(source, ["ownership", user.id]) ?? valueAt(source, ["ownership", "default"]),
+    );
+    if (!wasGranted.includes(user.id) && level >= due) continue;
+    if (due > 0) granted.push(user.id);
+    if (level !== due) update[`ownership.${user.id}`] = due;
+  }
+  if (!isSame(granted, wasGranted)) update[`flags.${SYSTEM_ID}.granted`] = granted;
+  return update;
+}
+
+/** Spares every command a walk through all the actors. Null once one is created or deleted. */
+let worldWeapons: Actor[] | null = null;
+
+function godWeapons(): GodWeaponModel[] {
+  worldWeapons ??= game.actors.filter((actor) => modelIn(actor, GodWeaponModel) !== null);
+  return modelsIn(worldWeapons, GodWeaponModel);
+}
+
+async function writeOwners(): Promise<void> {
+  if (!game.user.isGM) return;
+  const writes = godWeapons().flatMap((weapon) => {
+    const update = ownershipUpdate(weapon);
+    if (Object.keys(update).length === 0) return [];
+    return updateDocument(weapon.parent, update, commandOptions());
+  });
+  await Promise.allSettled(writes);
+}
+
+/** Moves an initiative by what powers have changed since it was set, which keeps any figure that the GM has typed. */
+async function writeInitiatives(): Promise<void> {
+  const combatants = modelsIn(game.combats, CombatModel).flatMap((combat) => combat.combatants);
+  const writes = combatants.flatMap(({ parent, actor, powerInitiative }) => {
+    const bonus = totalOf(modelIn(actor, MetalActor)?.bonuses("initiative") ?? []);
+    if (parent.initiative === null || bonus === powerInitiative || !canUpdate(parent, game.user))
+      return [];
+    const initiative = parent.initiative + bonus - powerInitiative;
+    return updateDocument(parent, { initiative, "system.powerInitiative": bonus });
+  });
+  await Promise.allSettled(writes);
+}
+
+export function registerWeaponFollowers(): void {
+  addDerivedWriter(writeOwners);
+  addDerivedWriter(writeInitiatives);
+  for (const hook of ["createActor", "deleteActor"]) hooks().on(hook, () => (worldWeapons = null));
+  Hooks.on("updateActor", (actor, changes) => {
+    const isBearer = modelIn(actor, MetalActor)?.isBearer;
+    if (isLeader() && isBearer && "ownership" in changes) void enqueue(writeOwners);
+  });
+}

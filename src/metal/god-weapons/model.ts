@@ -1,0 +1,130 @@
+import type { Data } from "../../platform/core/data";
+import { ActorModel, type ApiCall } from "../../platform/models/base";
+import {
+  boolean,
+  group,
+  html,
+  keyed,
+  list,
+  maybe,
+  number,
+  text,
+  whole,
+  withFields,
+} from "../../platform/models/fields";
+import { itemsOf, modelsIn } from "../../platform/models/lookup";
+import { AspectModel, giftFields, weaponFields } from "../actors/items";
+import { scoredList } from "../actors/scored-list";
+import { aspectScores, experienceFields, itemScore, type Score } from "../experience/model";
+import { earnedExperience } from "../rules/experience";
+import { CATEGORY_COST, mightOf } from "../rules/god-weapon";
+import { DESIRES } from "../rules/skills";
+import { PowerModel, type UsePeriod } from "./powers/model";
+
+/** One bearer's time with a god-weapon. */
+export interface Tenure {
+  id: string;
+  /** Empty for a bearer of old, whom the table has written in. */
+  actor: string;
+  name: string;
+  /** In world time. `from` is null if it is not known, and `to` while it lasts. */
+  from: number | null;
+  to: number | null;
+  note: string;
+}
+
+const tenure = group<Tenure>({
+  id: text(),
+  actor: text(),
+  name: text(),
+  from: maybe(number()),
+  to: maybe(number()),
+  note: text(),
+});
+
+export const currentTenure = (bearers: readonly Tenure[]): Tenure | undefined =>
+  bearers.findLast(({ actor, to }) => actor !== "" && to === null);
+
+/** A god-weapon is a person of its own. What it does for a bearer is in `BorneWeapon`. */
+export class GodWeaponModel extends withFields(ActorModel, {
+  ...weaponFields,
+  ...giftFields,
+  /** Who plays it: `bearer` for its bearer's players, `gm`, or a user's id. */
+  player: text("bearer"),
+  shape: text(),
+  material: text(),
+  major: boolean(),
+  ...experienceFields,
+  desires: keyed(DESIRES, () => whole(0, 0, 99)),
+  motivations: scoredList,
+  limitations: text(),
+  description: text(),
+  bearers: list(tenure),
+  /** The id of the item that it was in format 1, by which macros may still name it. */
+  formerItem: text(),
+  notes: html(),
+}) {
+  get uuid(): string {
+    return this.parent.uuid;
+  }
+
+  /** Its Puissance. */
+  get might(): number {
+    return mightOf(earnedExperience(this));
+  }
+
+  get raisableScores(): Score[] {
+    const powers = this.powers.map(({ parent, rank, category }) =>
+      itemScore(parent, "rank", rank, CATEGORY_COST[category]),
+    );
+    return [...aspectScores(this.parent), ...powers];
+  }
+
+  get aspects(): AspectModel[] {
+    return itemsOf(this.parent, AspectModel);
+  }
+
+  get powers(): PowerModel[] {
+    return itemsOf(this.parent, PowerModel);
+  }
+
+  /** The UUID of the actor that it last went to, or empty. */
+  get bearerUuid(): string {
+    return currentTenure(this.bearers)?.actor ?? "";
+  }
+
+  override get hasBody(): boolean {
+    return false;
+  }
+
+  override get macro(): ApiCall | null {
+    const actor = this.bearerUuid;
+    return actor
+      ? { call: "metal.attack", input: { weapon: this.parent.name, defaultActor: actor } }
+      : null;
+  }
+
+  get statuses(): string[] {
+    return [];
+  }
+
+  /** It acts only through a bearer. */
+  get isOut(): boolean {
+    return true;
+  }
+
+  statusUpdate(): null {
+    return null;
+  }
+
+  defaults(): Data {
+    return { "prototypeToken.actorLink": true };
+  }
+}
+
+/** The powers, borne or not, that a new scene or a new day gives uses back to. */
+export function spentPowers(period: UsePeriod): PowerModel[] {
+  return modelsIn(game.actors, GodWeaponModel)
+    .flatMap(({ powers }) => powers)
+    .filter(({ spent, per }) => spent > 0 && (period === "day" || per === "scene"));
+}

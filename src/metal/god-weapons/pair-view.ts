@@ -1,0 +1,120 @@
+/* A bearer and a god-weapon together, as both of their sheets show them. */
+import { knownAs, plural, t } from "../../platform/foundry/i18n";
+import { owns } from "../../platform/models/lookup";
+import { knowledgeOf } from "../../platform/secrecy/knowledge";
+import { macroData } from "../../platform/ui/hotbar";
+import type { MetalActor } from "../actors/metal-actor";
+import type { Reins } from "../rules/god-weapon";
+import type { BorneWeapon } from "./borne-weapon";
+import type { GodWeaponModel } from "./model";
+import { effectLabel } from "./powers/card-view";
+import type { PowerModel } from "./powers/model";
+
+interface Partner {
+  uuid: string;
+  name: string;
+  img: string | null;
+  holdsReins: boolean;
+}
+
+/** For the `reins` partial. */
+export interface ReinsView {
+  bearer: Partner;
+  weapon: Partner;
+  /** What dragging the weapon carries. */
+  drag: string;
+  /** Who holds the reins, in words. */
+  held: string;
+  /** To whom `game.user` may hand them. */
+  handTo: Reins | null;
+  mayStruggle: boolean;
+}
+
+interface PowerRow {
+  id: string;
+  name: string;
+  description: string;
+  facts: string;
+  uses: string | null;
+  active: boolean;
+  maintained: boolean;
+  macro: string;
+}
+
+/** For the `pair` partial. */
+export interface PairView {
+  reins: ReinsView;
+  might: number;
+  motivations: GodWeaponModel["motivations"];
+  limitations: string;
+  powers: PowerRow[];
+}
+
+export function powerFacts({
+  kind,
+  rolled,
+  skill,
+  effort,
+  dice,
+  damage,
+  effects,
+}: PowerModel): string {
+  const facts = [t(`BM.PowerKind.${kind}`)];
+  if (rolled) facts.push(t(`BM.Skill.${skill}`));
+  if (effort) facts.push(t("BM.Card.effortCost", { cost: effort }));
+  if (dice) facts.push(`+${plural("BM.Count.dice", dice)}`);
+  if (damage) facts.push(plural("BM.Count.damage", damage));
+  return [...facts, ...effects.map(effectLabel)].join(" · ");
+}
+
+export const usesLabel = ({ uses, usesLeft, per }: PowerModel): string | null =>
+  usesLeft === null ? null : t(`BM.Power.usesLeft.${per}`, { left: usesLeft, uses });
+
+export const dragDataOf = ({ uuid }: Actor): string => JSON.stringify({ type: "Actor", uuid });
+
+export function reinsView(bearer: MetalActor, { parent, bond }: BorneWeapon): ReinsView {
+  const partner = (actor: Actor, side: Reins): Partner => {
+    const knowledge = knowledgeOf(actor);
+    const holdsReins = bond.reins === side;
+    return { uuid: actor.uuid, name: knownAs(knowledge), img: knowledge.portrait, holdsReins };
+  };
+  const pair = { bearer: partner(bearer.parent, "bearer"), weapon: partner(parent, "weapon") };
+  const [holder, other] =
+    bond.reins === "bearer" ? ([bearer.parent, "weapon"] as const) : ([parent, "bearer"] as const);
+  return {
+    ...pair,
+    drag: dragDataOf(parent),
+    held: t("BM.Reins.held", { name: pair[bond.reins].name }),
+    handTo: owns(game.user, holder) ? other : null,
+    mayStruggle: game.user.isGM,
+  };
+}
+
+export const byScore = <Row extends { score: number }>(rows: Row[]): Row[] =>
+  rows.toSorted((a, b) => b.score - a.score);
+
+export function pairView(bearer: MetalActor, borne: BorneWeapon): PairView {
+  const { might, motivations, limitations } = borne.weapon;
+  const powers = bearer.powers.filter(({ weapon }) => weapon.parent === borne.parent);
+  return {
+    reins: reinsView(bearer, borne),
+    might,
+    motivations: byScore(motivations),
+    limitations,
+    powers: powers.map(({ id, name, description, active, kind, item }) => ({
+      id,
+      name,
+      description,
+      facts: powerFacts(item),
+      uses: usesLabel(item),
+      active,
+      maintained: kind === "maintained",
+      macro: macroData({
+        call: "metal.power",
+        input: { power: name || id, defaultActor: bearer.uuid },
+        name,
+        img: item.parent.img ?? "",
+      }),
+    })),
+  };
+}

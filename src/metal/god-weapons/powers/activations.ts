@@ -1,0 +1,93 @@
+/* Starting and stopping a bearer's powers, and counting their uses. */
+import type { CommandDraft } from "../../../platform/engine/commands/command-draft";
+import type { MetalActor } from "../../actors/metal-actor";
+import type { Bond } from "../../rules/rolling/bond";
+import type { Activation } from "../../rules/rolling/power-effects";
+import { isFleeting, staysActive } from "../../rules/rolling/roller";
+import type { BornePower } from "../borne-weapon";
+import { spentPowers } from "../model";
+import type { UsePeriod } from "./model";
+
+function editBond(draft: CommandDraft, bearer: MetalActor, power: BornePower): Bond | undefined {
+  return draft.edit(bearer).bonds.find(({ id }) => id === power.weapon.bond.id);
+}
+
+/** Stops powers for good: no card's correction starts them again. */
+export function endPowers(
+  draft: CommandDraft,
+  bearer: MetalActor,
+  powers: readonly BornePower[],
+): void {
+  for (const power of powers) {
+    const bond = editBond(draft, bearer, power);
+    if (bond)
+      bond.activations = bond.activations.filter((each) => each.power !== power.item.parent.id);
+  }
+}
+
+/** Counts a use of a power, and gives it a new activation, which is off. */
+export function beginActivation(
+  draft: CommandDraft,
+  bearer: MetalActor,
+  power: BornePower,
+  id: string,
+): void {
+  // Undoing the weapon's change of hands must take this along.
+  draft.dependOn(power.weapon.parent.uuid);
+  if (power.uses > 0) draft.edit(power.item).spent += 1;
+  if (!staysActive(power) && power.item.augmentations.length === 0) return;
+  endPowers(draft, bearer, [power]);
+  const activation = { id, power: power.item.parent.id ?? "", on: false, bought: [] };
+  editBond(draft, bearer, power)?.activations.push(activation);
+}
+
+/** Those of these activations that the bearer still has, each with its power. */
+export function editActivations(
+  draft: CommandDraft,
+  bearer: MetalActor,
+  ids: readonly string[],
+): { activation: Activation; power: BornePower }[] {
+  if (ids.length === 0) return [];
+  return bearer.powers.flatMap((power) => {
+    const activation = editBond(draft, bearer, power)?.activations.find(
+      (each) => each.power === power.item.parent.id && ids.includes(each.id),
+    );
+    return activation ? [{ activation, power }] : [];
+  });
+}
+
+/** `ids` are those of activations. */
+export function setPowersActive(
+  draft: CommandDraft,
+  bearer: MetalActor,
+  ids: readonly string[],
+  active: boolean,
+): void {
+  for (const { activation, power } of editActivations(draft, bearer, ids))
+    activation.on = active && staysActive(power);
+}
+
+/** Stops all of a bearer's active powers, or all but the maintained ones. Returns their names. */
+export function stopPowers(
+  draft: CommandDraft,
+  bearer: MetalActor,
+  which: "all" | "fleeting",
+): string[] {
+  const stopped = bearer.powers.filter(
+    ({ active, kind }) => active && (which === "all" || kind !== "maintained"),
+  );
+  endPowers(draft, bearer, stopped);
+  return stopped.map(({ name }) => name);
+}
+
+/** At the end of a passe. */
+export function endFleetingEffects(draft: CommandDraft, bearer: MetalActor): void {
+  endPowers(draft, bearer, bearer.powers.filter(isFleeting));
+}
+
+/** Returns how many powers get uses back. A new day is also a new scene. */
+export function restorePowerUses(draft: CommandDraft, period: UsePeriod): number {
+  const powers = spentPowers(period);
+  for (const power of powers) draft.edit(power).spent = 0;
+  return powers.length;
+}

@@ -1,0 +1,102 @@
+import * as v from "valibot";
+import { spendAction } from "../../../platform/combat/actions";
+import { phrase, refuse } from "../../../platform/core/refusal";
+import { defineCommand } from "../../../platform/engine/commands/command";
+import type { CommandDraft } from "../../../platform/engine/commands/command-draft";
+import { findModel, requireModel } from "../../../platform/models/lookup";
+import { ANY_PLAYER, knowledgeOf } from "../../../platform/secrecy/knowledge";
+import { MetalActor } from "../../actors/metal-actor";
+import { applyHit } from "../../attacks/commands";
+import { addExalDice, editExal } from "../../exal/edits";
+import { modelOfRoller, targetsOf } from "../../rolls/situations";
+import { rollTest, spendEffort, spendForTest } from "../../rolls/test-steps";
+import { burnDamage } from "../../rules/fluid";
+import { newHit, type Exchange } from "../../rules/rolling/exchange";
+import type { Choices, Order } from "../../rules/rolling/order";
+import { needsTargets, type PowerUse } from "../../rules/rolling/power-effects";
+import { aimsAtTargets, powerOf } from "../../rules/rolling/roller";
+import type { Situation } from "../../rules/rolling/situation";
+import type { BornePower } from "../borne-weapon";
+import { beginActivation, endPowers, setPowersActive } from "./activations";
+import { settlePower } from "./effects";
+
+/** Adds an active power's die to the exal. Returns the damage that the exal deals its bearer. */
+function feedExal(draft: CommandDraft, scene: string, bearer: MetalActor): number {
+  const exal = editExal(draft, scene);
+  const burn = burnDamage(exal.lasting);
+  // An exal that has dissipated remembers only those who still maintain a power.
+  const stays = (uuid: string): boolean =>
+    exal.dice > 0 || Boolean(findModel(uuid, MetalActor)?.maintained.length);
+  exal.feeders = [...new Set([...exal.feeders.filter(stays), bearer.uuid])];
+  exal.feeds.push({ id: draft.newId(), actor: bearer.uuid });
+  addExalDice(draft, scene, 1);
+  return burn;
+}
+
+function useOf(power: BornePower, order: Order): PowerUse {
+  const { effects, augmentations } = structuredClone(power.item._source);
+  const mayAim = aimsAtTargets(power) || (power.rolled && augmentations.some(needsTargets));
+  return {
+    description: power.description,
+    feedsExal: power.kind !== "permanent",
+    targets: mayAim ? [...new Set(order.targets)] : [],
+    effects,
+    augmentations: power.rolled ? augmentations : [],
+    bought: [],
+    restored: [],
+  };
+}
+
+export async function triggerPower(
+  draft: CommandDraft,
+  exchange: Exchange,
+  situation: Situation,
+  order: Order,
+  choices: Choices,
+): Promise<void> {
+  const model = modelOfRoller(situation);
+  const power = powerOf(model, order.ref);
+  const { id, name, kind, rolled, damage } = power;
+  const use = useOf(power, order);
+  if (aimsAtTargets(power) && use.targets.length === 0) refuse("noTarget");
+  const targets = targetsOf({ ...order, targets: use.targets });
+  for (const target of targets) draft.involve(target.parent);
+  const scene = model.combatant?.combat.sceneUuid ?? draft.scene;
+  const hits = (damage ? targets : []).map((target) =>
+    newHit(draft.newId(), target, { fixed: damage, onSuccess: rolled }),
+  );
+  Object.assign(exchange, { label: name, scene, hits, power: id, use });
+
+  const burn = kind === "permanent" ? 0 : feedExal(draft, scene, model);
+  beginActivation(draft, model, power, draft.id);
+  const refs = [draft.id];
+
+  if (rolled) await rollTest(draft, exchange, spendForTest(draft, { ...situation, refs }, choices));
+  else {
+    spendEffort(draft, model, situation.cost, choices.fatigue);
+    if (situation.action) spendAction(draft, model.parent);
+    setPowersActive(draft, model, refs, true);
+    settlePower(draft, exchange, true);
+  }
+
+  if (burn > 0) {
+    const hit = newHit(draft.newId(), model, { fixed: burn, bearer: true });
+    exchange.hits.push(hit);
+    applyHit(draft, exchange, hit);
+  }
+}
+
+export const stopPower = defineCommand(
+  "metal.stopPower",
+  { actor: v.string(), ref: v.string() },
+  (draft, { actor, ref }) => {
+    const model = requireModel(actor, MetalActor);
+    const power = powerOf(model, ref);
+    draft.requireOwner(model.parent);
+    if (!power.active) return;
+    endPowers(draft, model, [power]);
+    draft.noticeSpeaker = model.parent;
+    if (!knowledgeOf(model.parent, ANY_PLAYER).traits) draft.noticeVisibility = "gm";
+    draft.notice(phrase("BM.Notice.powerStopped", { name: model.name, power: power.name }));
+  },
+);

@@ -1,0 +1,127 @@
+/* What a power does once, when it works or when an augmentation is bought. */
+import * as v from "valibot";
+import { defineCardCommand } from "../../../platform/cards/card-command";
+import { namedRow } from "../../../platform/core/names";
+import { clamp } from "../../../platform/core/numbers";
+import { refuse } from "../../../platform/core/refusal";
+import type { CommandDraft } from "../../../platform/engine/commands/command-draft";
+import { findModel, requireModel } from "../../../platform/models/lookup";
+import { CharacterModel } from "../../actors/character";
+import { FigurantModel } from "../../actors/figurant";
+import { MetalActor } from "../../actors/metal-actor";
+import { ExchangeCard } from "../../rolls/exchange-card";
+import { resultOf } from "../../rules/rolled-test";
+import { MAIN_TEST, newAsk, newHit, testOf, type Exchange } from "../../rules/rolling/exchange";
+import {
+  isLasting,
+  needsTargets,
+  qualitiesLeft,
+  restoredBy,
+  type PowerEffect,
+  type PowerUse,
+  type Restored,
+} from "../../rules/rolling/power-effects";
+import { EASIEST, HARDEST } from "../../rules/skills";
+import { editActivations } from "./activations";
+
+/** Gives back Effort or boxes, or takes them again if `amount` is negative. Returns how much it could. */
+function restore(draft: CommandDraft, model: MetalActor, kind: Restored, amount: number): number {
+  if (model instanceof FigurantModel) {
+    // A figurant has one counter for everything, and no Effort.
+    const data = draft.edit(model);
+    const cleared = kind === "effort" ? 0 : Math.min(amount, data.ticked);
+    data.ticked -= cleared;
+    return cleared;
+  }
+  if (!(model instanceof CharacterModel)) return 0;
+  const data = draft.edit(model);
+  if (kind === "effort") {
+    data.effort = Math.max(0, data.effort + amount);
+    return amount;
+  }
+  const cleared = Math.min(amount, data.counters[kind]);
+  data.counters[kind] -= cleared;
+  return cleared;
+}
+
+function addDamage(
+  draft: CommandDraft,
+  exchange: Exchange,
+  target: MetalActor,
+  damage: number,
+): void {
+  // A Brasier's hit on the bearer needs no success.
+  const hit = exchange.hits.find(({ actor, onSuccess }) => actor === target.uuid && onSuccess);
+  if (hit?.applied) refuse("alreadyApplied");
+  if (hit) hit.fixed = (hit.fixed ?? 0) + damage;
+  else exchange.hits.push(newHit(draft.newId(), target, { fixed: damage, onSuccess: true }));
+}
+
+function playEffect(
+  draft: CommandDraft,
+  exchange: Exchange,
+  use: PowerUse,
+  effect: PowerEffect,
+): void {
+  const { kind, value, skill } = effect;
+  const restored = restoredBy(effect);
+  for (const uuid of needsTargets(effect) ? use.targets : [exchange.actor]) {
+    const model = findModel(uuid, MetalActor);
+    if (!model) continue;
+    if (kind === "test") {
+      const difficulty = clamp(value, HARDEST, EASIEST);
+      exchange.asks.push(newAsk(draft.newId(), model, { skill, difficulty }));
+    } else if (kind === "damage" && value > 0) {
+      addDamage(draft, exchange, model, value);
+    } else if (restored && value > 0) {
+      const amount = restore(draft, model, restored, value);
+      use.restored.push({ id: draft.newId(), ...namedRow(model.name), kind: restored, amount });
+    }
+  }
+}
+
+/** Plays the effects of the power on a card, or takes them back when a correction makes it fail. */
+export function settlePower(draft: CommandDraft, exchange: Exchange, works: boolean): void {
+  const { use } = exchange;
+  if (!use) return;
+  if (works) {
+    for (const effect of use.effects) playEffect(draft, exchange, use, effect);
+    return;
+  }
+  for (const { actor, kind, amount } of use.restored) {
+    const model = findModel(actor, MetalActor);
+    if (model) restore(draft, model, kind, -amount);
+  }
+  use.restored = [];
+  exchange.asks = [];
+}
+
+export const buyAugmentation = defineCardCommand(
+  "metal.augment",
+  ExchangeCard,
+  { augmentation: v.string() },
+  (draft, card, input) => {
+    const exchange = draft.edit(card);
+    const bearer = requireModel(exchange.actor, MetalActor);
+    draft.requireOwner(bearer.parent);
+    if (exchange.withheld) refuse("cardMovedOn");
+    const use = exchange.use ?? refuse("cardMovedOn");
+    const test = testOf(exchange, MAIN_TEST) ?? refuse("cardMovedOn");
+    const augmentation =
+      use.augmentations.find(({ id }) => id === input.augmentation) ?? refuse("cardMovedOn");
+    if (use.bought.includes(augmentation.id)) return;
+    const qualities = qualitiesLeft(use, resultOf(test).qualities);
+    if (augmentation.cost > qualities) refuse("tooDear", { cost: augmentation.cost, qualities });
+    if (needsTargets(augmentation) && use.targets.length === 0) refuse("powerHadNoTarget");
+
+    use.bought.push(augmentation.id);
+    if (!isLasting(augmentation)) return playEffect(draft, exchange, use, augmentation);
+    const { activation } =
+      editActivations(draft, bearer, test.refs).find(
+        // A Remous switches a maintained power off.
+        (each) => each.activation.on || each.power.kind !== "maintained",
+      ) ?? refuse("powerOver", { name: exchange.label });
+    activation.bought.push(augmentation.id);
+    activation.on = true;
+  },
+);

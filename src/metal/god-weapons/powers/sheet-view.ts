@@ -1,0 +1,56 @@
+import { labelled } from "../../../platform/foundry/i18n";
+import { skillOptions, type SelectOptions } from "../../rolls/labels";
+import { POWER_CATEGORIES } from "../../rules/god-weapon";
+import {
+  AUGMENTATION_KINDS,
+  EFFECT_KINDS,
+  restoredBy,
+  type PowerEffect,
+} from "../../rules/rolling/power-effects";
+import { POWER_KINDS } from "../../rules/rolling/roller";
+import { USE_PERIODS, type PowerModel } from "./model";
+
+/** For the `power-effect` partial. */
+interface EffectRow extends PowerEffect {
+  /** What its fields' names begin with. */
+  path: string;
+  kinds: SelectOptions;
+  hasValue: boolean;
+  hasSkill: boolean;
+  restores: boolean;
+}
+
+export interface PowerSheetView {
+  skills: SelectOptions;
+  kinds: SelectOptions;
+  categories: SelectOptions;
+  periods: SelectOptions;
+  effects: EffectRow[];
+  augmentations: EffectRow[];
+}
+
+function rowsOf(effects: PowerEffect[], list: string, kinds: SelectOptions): EffectRow[] {
+  return effects.map((effect) => ({
+    ...effect,
+    path: `system.${list}.${effect.id}`,
+    kinds,
+    hasValue: effect.kind !== "note",
+    hasSkill: effect.kind === "skill" || effect.kind === "test",
+    restores: restoredBy(effect) !== undefined,
+  }));
+}
+
+export function powerSheetView({ _source: stored }: PowerModel): PowerSheetView {
+  return {
+    skills: skillOptions(),
+    kinds: labelled("BM.PowerKind", POWER_KINDS),
+    categories: labelled("BM.PowerCategory", POWER_CATEGORIES),
+    periods: labelled("BM.Power.per", USE_PERIODS),
+    effects: rowsOf(stored.effects, "effects", labelled("BM.PowerEffect", EFFECT_KINDS)),
+    augmentations: rowsOf(
+      stored.augmentations,
+      "augmentations",
+      labelled("BM.PowerEffect", AUGMENTATION_KINDS),
+    ),
+  };
+}

@@ -1,0 +1,147 @@
+import { nameIn } from "../../platform/core/names";
+import { signed } from "../../platform/core/numbers";
+import { say, t } from "../../platform/foundry/i18n";
+import { owns } from "../../platform/models/lookup";
+import { knowledgeOf } from "../../platform/secrecy/knowledge";
+import { momentOf } from "../../platform/time/rules/hours";
+import type { MetalActor } from "../actors/metal-actor";
+import { itemRow, type ItemRow } from "../actors/sheet-view";
+import { experienceView, type ExperienceView } from "../belongings/view";
+import { skillOptions, type Explained, type SelectOptions } from "../rolls/labels";
+import { MIGHT_STEPS } from "../rules/god-weapon";
+import { DESIRES } from "../rules/skills";
+import { bearerOf } from "./bearers";
+import { currentTenure, type GodWeaponModel, type Tenure } from "./model";
+import { byScore, dragDataOf, powerFacts, reinsView, usesLabel, type ReinsView } from "./pair-view";
+import { augmentationLabel } from "./powers/card-view";
+import type { PowerModel } from "./powers/model";
+
+interface PowerEntry extends ItemRow {
+  grade: string;
+  facts: string;
+  uses: string | null;
+  description: string;
+  prerequisite: string;
+  augmentations: string;
+  active: boolean;
+}
+
+interface TenureRow extends Pick<Tenure, "id" | "name" | "note"> {
+  dates: string;
+  isWrittenIn: boolean;
+  isCurrent: boolean;
+}
+
+export interface GodWeaponView {
+  drag: string;
+  nature: string;
+  might: Explained;
+  experience: ExperienceView;
+  playedBy: string;
+  players: SelectOptions;
+  /** Null with no bearer. */
+  reins: ReinsView | null;
+  bonuses: string[];
+  skills: SelectOptions;
+  /** The skills to which it may add dice. */
+  gifts: { id: string; label: string; on: boolean }[];
+  giftList: string;
+  desires: { id: string; value: number }[];
+  motivations: GodWeaponModel["motivations"];
+  aspects: (ItemRow & { score: number; blood: number; flaw: boolean })[];
+  powers: PowerEntry[];
+  tenures: TenureRow[];
+}
+
+const dayOf = (time: number): number => momentOf(time).day;
+
+function datesOf({ from, to }: Tenure, isCurrent: boolean): string {
+  if (from !== null && to !== null)
+    return t("BM.Tenure.between", { from: dayOf(from), to: dayOf(to) });
+  if (from !== null)
+    return t(isCurrent ? "BM.Tenure.since" : "BM.Tenure.from", { from: dayOf(from) });
+  if (to !== null) return t("BM.Tenure.until", { to: dayOf(to) });
+  return isCurrent ? t("BM.Tenure.current") : "";
+}
+
+/** The latest first. Bearers who were written in are those of old. */
+function tenureRows(weapon: GodWeaponModel, isBorne: boolean): TenureRow[] {
+  const current = isBorne ? currentTenure(weapon.bearers) : undefined;
+  const played = weapon.bearers.filter(({ actor }) => actor).reverse();
+  return [...played, ...weapon.bearers.filter(({ actor }) => !actor)].map((tenure) => ({
+    id: tenure.id,
+    name: tenure.actor ? say(nameIn(tenure)) : tenure.name,
+    note: tenure.note,
+    dates: datesOf(tenure, tenure === current),
+    isWrittenIn: !tenure.actor,
+    isCurrent: tenure === current,
+  }));
+}
+
+function powerEntry(power: PowerModel, bearer: MetalActor | null): PowerEntry {
+  const { category, rank, description, prerequisite } = power;
+  const augmentations = power.augmentations.map((each) =>
+    t("BM.Power.priced", { label: augmentationLabel(each), cost: each.cost }),
+  );
+  return {
+    ...itemRow(power),
+    grade: t("BM.Power.grade", { category: t(`BM.PowerCategory.${category}`), rank }),
+    facts: powerFacts(power),
+    uses: usesLabel(power),
+    description,
+    prerequisite,
+    augmentations: augmentations.join(" · "),
+    active: bearer?.powers.some(({ item, active }) => item === power && active) ?? false,
+  };
+}
+
+function bonusLines(weapon: GodWeaponModel, giftList: string): string[] {
+  const { menace, cover, range, rupture, combatDice, skillDice, skill } = weapon;
+  const figures = [t(`BM.Skill.${skill}`), t("BM.Sheet.figures", { menace, cover })];
+  if (range) figures.push(t("BM.Fluid.metres", { distance: range }));
+  const lines = [figures.join(" · ")];
+  if (rupture) lines.push(`${t("BM.Field.rupture")} ${signed(rupture)}`);
+  if (combatDice) lines.push(t("BM.GodWeapon.combatDice", { dice: signed(combatDice) }));
+  if (skillDice && giftList) lines.push(`${giftList} ${signed(skillDice)}`);
+  return lines;
+}
+
+export function godWeaponView(weapon: GodWeaponModel): GodWeaponView {
+  const { parent, shape, material, major } = weapon;
+  const anyBearer = bearerOf(weapon);
+  const bearer = anyBearer && knowledgeOf(anyBearer.parent).present ? anyBearer : null;
+  const borne = bearer?.borne(weapon.uuid);
+  const skills = skillOptions();
+  const gifted: readonly string[] = weapon.skills;
+  const giftList = gifted.map((id) => skills[id]).join(", ");
+  const players = game.users.filter(({ isGM }) => !isGM);
+  const owners = players.filter((user) => owns(user, parent)).map(({ name }) => name);
+  return {
+    drag: dragDataOf(parent),
+    nature: [shape, material, major && t("BM.GodWeapon.major")].filter(Boolean).join(" · "),
+    might: {
+      value: weapon.might,
+      why: t("BM.GodWeapon.mightWhy", { steps: MIGHT_STEPS.slice(1).join(", ") }),
+    },
+    experience: experienceView(weapon),
+    playedBy: owners.join(", ") || t("BM.GodWeapon.byGm"),
+    players: {
+      bearer: t("BM.GodWeapon.byBearer"),
+      gm: t("BM.GodWeapon.byGm"),
+      ...Object.fromEntries(players.map(({ id, name }) => [id, name])),
+    },
+    reins: bearer && borne ? reinsView(bearer, borne) : null,
+    bonuses: bonusLines(weapon, giftList),
+    skills,
+    gifts: Object.entries(skills).map(([id, label]) => ({ id, label, on: gifted.includes(id) })),
+    giftList,
+    desires: DESIRES.map((id) => ({ id, value: weapon._source.desires[id] })),
+    motivations: byScore(weapon.motivations),
+    aspects: weapon.aspects.map((aspect) => {
+      const { score, blood, flaw } = aspect._source;
+      return { ...itemRow(aspect), score, blood, flaw };
+    }),
+    powers: weapon.powers.map((power) => powerEntry(power, bearer)),
+    tenures: tenureRows(weapon, anyBearer !== null),
+  };
+}

@@ -1,0 +1,74 @@
+import { valueAt } from "../../platform/core/data";
+import { phrase } from "../../platform/core/refusal";
+import { template } from "../../platform/core/system";
+import { hooks, loadDocument } from "../../platform/foundry/adapter";
+import { notify } from "../../platform/foundry/i18n";
+import { modelIn } from "../../platform/models/lookup";
+import { MetalActor } from "../actors/metal-actor";
+import type { EmptyView } from "../rolls/labels";
+import { bearerOf } from "./bearers";
+import { forgeGodWeapon, giveGodWeapon } from "./commands";
+import { GodWeaponModel } from "./model";
+import { PairedSheet } from "./paired-sheet";
+import { godWeaponView, type GodWeaponView } from "./sheet-view";
+
+interface GodWeaponSheetView extends GodWeaponView {
+  tabs: Record<string, { id: string }>;
+}
+
+export class GodWeaponSheet extends PairedSheet {
+  static override DEFAULT_OPTIONS = {
+    classes: ["bm-god-weapon"],
+    position: { width: 720, height: 660 },
+  };
+
+  static PARTS = {
+    body: { template: template("metal/god-weapons/sheet"), scrollable: [".bm-pane.active"] },
+    notes: { template: template("metal/actors/notes") },
+  };
+
+  static override TABS = {
+    main: {
+      tabs: [{ id: "play" }, { id: "history" }, { id: "notes" }],
+      initial: "play",
+      labelPrefix: "BM.Tab",
+    },
+  };
+
+  protected partners(): Actor[] {
+    const weapon = modelIn(this.document, GodWeaponModel);
+    const bearer = weapon && bearerOf(weapon);
+    return bearer ? [bearer.parent] : [];
+  }
+
+  protected view(): GodWeaponSheetView | EmptyView {
+    const weapon = modelIn(this.document, GodWeaponModel);
+    return weapon ? { ...godWeaponView(weapon), tabs: this._prepareTabs("main") } : {};
+  }
+
+  protected override async _onDropItem(
+    ...args: Parameters<PairedSheet["_onDropItem"]>
+  ): ReturnType<PairedSheet["_onDropItem"]> {
+    const [, item] = args;
+    if (["aspect", "power"].includes(item.type)) return super._onDropItem(...args);
+    notify("warn", phrase("BM.Error.notForGodWeapon", { name: item.name }));
+    return null;
+  }
+}
+
+/** A god-weapon is one of a kind: dropped on a bearer, it changes hands. Only a pack's is copied. */
+async function dropOn(taker: MetalActor, uuid: string): Promise<void> {
+  const weapon = modelIn(await loadDocument(uuid), GodWeaponModel);
+  if (!weapon || taker.borne(uuid)) return;
+  if (weapon.parent.pack) await forgeGodWeapon({ actor: taker.uuid, original: uuid });
+  else await giveGodWeapon({ weapon: uuid, to: taker.uuid });
+}
+
+export function registerGodWeaponDrops(): void {
+  hooks().on("dropActorSheetData", (actor: Actor, _sheet: unknown, data: unknown) => {
+    const taker = modelIn(actor, MetalActor);
+    const uuid = valueAt(data, ["uuid"]);
+    if (taker && valueAt(data, ["type"]) === "Actor" && typeof uuid === "string")
+      void dropOn(taker, uuid);
+  });
+}

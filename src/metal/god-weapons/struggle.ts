@@ -1,0 +1,37 @@
+/* The struggle for the reins. The book's own test is not known: this one is ours, and the GM picks its pools. */
+import * as v from "valibot";
+import { refuse } from "../../platform/core/refusal";
+import { defineCommand } from "../../platform/engine/commands/command";
+import { wholeInput } from "../../platform/engine/commands/inputs";
+import { t } from "../../platform/foundry/i18n";
+import { owns, requireModel } from "../../platform/models/lookup";
+import { ANY_PLAYER, knowledgeOf } from "../../platform/secrecy/knowledge";
+import { MetalActor } from "../actors/metal-actor";
+import { postOpposedTest, sideInput } from "../rolls/opposed";
+import { MAX_DICE } from "../rules/pool";
+
+/** A connected player who plays the weapon against its bearer rolls for it. With none, it rolls at once. */
+function rollerFor(weapon: Actor, bearer: Actor): string {
+  const players = game.users.filter(({ isGM, active }) => !isGM && active);
+  return players.find((user) => owns(user, weapon) && !owns(user, bearer))?.id ?? "";
+}
+
+export const struggleForReins = defineCommand(
+  "metal.struggle",
+  { bearer: sideInput, weapon: v.string(), dice: wholeInput("BM.Reins.weaponDice", 1, MAX_DICE) },
+  async (draft, input) => {
+    draft.requireGm();
+    const bearer = requireModel(input.bearer.actor, MetalActor);
+    const { parent: weapon, bond } =
+      bearer.borne(input.weapon) ?? refuse("weaponGone", { name: bearer.name });
+    const pool = { name: weapon.name, dice: input.dice, user: rollerFor(weapon, bearer.parent) };
+    await postOpposedTest(draft, {
+      sides: [input.bearer, { actor: bearer.uuid, pool }],
+      label: t("BM.Reins.title"),
+      stake: { kind: "reins", refs: [bearer.uuid, weapon.uuid, bond.reins] },
+    });
+    // It would tell the players who bears a god-weapon.
+    const isKnown = weapon.hasPlayerOwner || knowledgeOf(bearer.parent, ANY_PLAYER).traits;
+    if (draft.newCard && !isKnown) draft.newCard.visibility = "gm";
+  },
+);

@@ -1,0 +1,130 @@
+/* « Figurant express », and the way back from a sheet to a line of notes. */
+import { isData } from "../../platform/core/data";
+import { signed } from "../../platform/core/numbers";
+import { dataOf } from "../../platform/foundry/adapter";
+import { t } from "../../platform/foundry/i18n";
+import type { ImportEntry, Importer, NewItem } from "../../platform/import/importer";
+import { openImport } from "../../platform/import/window";
+import { itemsOf, modelsIn, requireModel } from "../../platform/models/lookup";
+import { copyLine } from "../../platform/ui/clipboard";
+import { FigurantModel } from "../actors/figurant";
+import { ArmourModel, WeaponModel } from "../actors/items";
+import type { Catalogue } from "../rules/reading/catalogue";
+import type { FigurantWeapon, ReadFigurant } from "../rules/reading/figurant";
+import { readFigurants } from "../rules/reading/read-figurants";
+import { writeFigurant } from "../rules/reading/write-figurant";
+
+/** The packs' weapons and armour, by UUID. */
+type Gear = ReadonlyMap<string, Item>;
+
+const isGear = (entry: object): boolean =>
+  "type" in entry && (entry.type === "weapon" || entry.type === "armour");
+
+/** Those in the user's language come first, and so win where both languages have one name. */
+async function loadGear(): Promise<Gear> {
+  const isOwnLanguage = ({ collection }: { collection: string }): number =>
+    Number(collection.endsWith(`-${game.i18n.lang}`));
+  const packs = game.packs
+    .filter((pack) => pack.documentName === "Item" && pack.index.some(isGear))
+    .sort((a, b) => isOwnLanguage(b) - isOwnLanguage(a));
+  const documents: unknown[][] = await Promise.all(packs.map((pack) => pack.getDocuments()));
+  const items = documents.flat().filter((each) => each instanceof Item);
+  return new Map(items.filter(isGear).map((item) => [item.uuid, item]));
+}
+
+function catalogueOf(gear: Gear): Catalogue {
+  const items = [...gear.values()];
+  const named = ({ name, uuid }: Item): { name: string; id: string } => ({ name, id: uuid });
+  return {
+    weapons: modelsIn(items, WeaponModel).map(({ parent, menace, cover }) => ({
+      ...named(parent),
+      menace,
+      cover,
+    })),
+    armours: modelsIn(items, ArmourModel).map(({ parent, protection }) => ({
+      ...named(parent),
+      protection,
+    })),
+  };
+}
+
+function packItem(gear: Gear, uuid = ""): NewItem | null {
+  const item = gear.get(uuid);
+  if (!item) return null;
+  const { system } = dataOf(item);
+  const { type, name, img } = item;
+  return { type, name, ...(img && { img }), system: isData(system) ? system : {} };
+}
+
+function weaponItem(gear: Gear, { name, menace, cover, catalogueId }: FigurantWeapon): NewItem {
+  const model = packItem(gear, catalogueId);
+  return { ...model, type: "weapon", name, system: { ...model?.system, menace, cover } };
+}
+
+function factsOf(figurant: ReadFigurant, armourName = t("TYPES.Item.armour")): string[] {
+  const { value, dramaticBonus, armour, speciality, extra, weapons } = figurant;
+  const figures = [
+    `${t("BM.Field.value")} ${value}`,
+    dramaticBonus > 0 && `${t("BM.Field.dramaticBonus")} ${signed(dramaticBonus)}`,
+    armour > 0 && `${armourName} ${armour}`,
+    speciality && t("BM.Import.labelled", { label: t("BM.Rank.speciality"), text: speciality }),
+    extra && t("BM.Import.labelled", { label: t("BM.Rank.extra"), text: extra }),
+  ];
+  const arms = weapons.map(({ name, menace, cover }) =>
+    t("BM.Import.Figurants.weapon", { name, menace, cover }),
+  );
+  return [figures.filter(Boolean).join(" · "), arms.join(" · ")].filter(Boolean);
+}
+
+function entryOf(gear: Gear, figurant: ReadFigurant): ImportEntry {
+  const { line, count, name, value, dramaticBonus, speciality, extra, description = "" } = figurant;
+  const worn = packItem(gear, figurant.armourId);
+  const weapons = figurant.weapons.map((weapon) => weaponItem(gear, weapon));
+  const armour = worn ? 0 : figurant.armour;
+  const unknown = figurant.weapons.filter(({ catalogueId }) => !catalogueId);
+  const names = unknown.map((weapon) => weapon.name).join(", ");
+  return {
+    line,
+    count,
+    actor: {
+      type: "figurant",
+      name,
+      system: { value, dramaticBonus, armour, speciality, extra, description },
+      items: worn ? [...weapons, worn] : weapons,
+    },
+    facts: factsOf(figurant, worn?.name),
+    assumptions: names ? [t("BM.Import.Figurants.melee", { names })] : [],
+  };
+}
+
+async function figurantImporter(): Promise<Importer> {
+  const gear = await loadGear();
+  const catalogue = catalogueOf(gear);
+  return {
+    texts: {
+      title: t("BM.Tool.figurant"),
+      hint: t("BM.Import.Figurants.hint"),
+      example: t("BM.Import.Figurants.example"),
+      folder: t("BM.Import.Figurants.folder"),
+    },
+    read(text) {
+      const { figurants, problems } = readFigurants({ text, catalogue });
+      return { entries: figurants.map((figurant) => entryOf(gear, figurant)), problems };
+    },
+  };
+}
+
+export const openFigurantImport = (): Promise<void> => openImport(figurantImporter);
+
+export function copyFigurant(uuid: string): Promise<void> {
+  const { parent, protection, _source: stored } = requireModel(uuid, FigurantModel);
+  const { value, dramaticBonus, speciality, extra } = stored;
+  const weapons = itemsOf(parent, WeaponModel).map(({ parent: { name }, menace, cover }) => ({
+    name,
+    menace,
+    cover,
+  }));
+  const language = game.i18n.lang === "fr" ? "fr" : "en";
+  const figures = { value, dramaticBonus, armour: protection, speciality, extra };
+  return copyLine(writeFigurant({ name: parent.name, ...figures, weapons, language }));
+}

@@ -1,0 +1,238 @@
+import * as v from "valibot";
+import { defineCardCommand } from "../../platform/cards/card-command";
+import { namedRow } from "../../platform/core/names";
+import { phrase, refuse, type Phrase } from "../../platform/core/refusal";
+import { defineCommand } from "../../platform/engine/commands/command";
+import type { CommandDraft } from "../../platform/engine/commands/command-draft";
+import { parseInput } from "../../platform/engine/commands/inputs";
+import { findModel, requireModel } from "../../platform/models/lookup";
+import { rememberTargets } from "../../platform/targeting/aims";
+import { CharacterModel } from "../actors/character";
+import { MetalActor } from "../actors/metal-actor";
+import { setPowersActive } from "../god-weapons/powers/activations";
+import { triggerPower } from "../god-weapons/powers/commands";
+import { preparationBonus } from "../rules/pool";
+import { splitPool } from "../rules/rolled-test";
+import { assembleTest, repeatedTest, traitOf } from "../rules/rolling/assemble";
+import {
+  newExchange,
+  newHit,
+  undoTargetNamed,
+  type Exchange,
+  type TestData,
+} from "../rules/rolling/exchange";
+import type { Choices, Order, RollMode } from "../rules/rolling/order";
+import { paymentOf } from "../rules/rolling/reserves";
+import { armOf, attackKindOf, bonusesOf, powerOf } from "../rules/rolling/roller";
+import type { Situation } from "../rules/rolling/situation";
+import { hoursLeft, woundOf } from "../rules/wounds";
+import { CooperationCard } from "./cooperation-card";
+import { ExchangeCard } from "./exchange-card";
+import { orderEntries, rollEntries } from "./inputs";
+import { modelOfRoller, readSituation, targetsOf } from "./situations";
+import { followStake } from "./stakes";
+import { rememberChoices, rollAnswer, rollTest, spendForTest } from "./test-steps";
+
+function ownSituation(draft: CommandDraft, order: Order, mode: RollMode): Situation {
+  draft.requireOwner(requireModel(order.actor, MetalActor).parent);
+  const situation = readSituation(order);
+  if (!situation.modes.includes(mode))
+    refuse(mode === "automatic" && situation.roller.conflict ? "notCalm" : "modeNotAllowed");
+  return situation;
+}
+
+function prepare(draft: CommandDraft, situation: Situation, choices: Choices): void {
+  if (choices.prepared) refuse("preparationFeedsNone");
+  const model = modelOfRoller(situation);
+  const test = spendForTest(draft, { ...situation, action: "action" }, { ...choices, risks: 0 });
+  const { actor, name, skill, rank } = test;
+  const dice = preparationBonus(splitPool(test).pool);
+  if (model.preparation) draft.warnings.push(phrase("BM.Warning.preparationReplaced"));
+  draft.edit(model).preparation = {
+    id: draft.id,
+    dice,
+    blocked: 0,
+    skill: traitOf(test),
+    aspects: test.aspects.map(({ id }) => id),
+  };
+  draft.post({
+    type: "preparation",
+    system: { actor, name, skill, rank, dice },
+    speaker: model.parent,
+    visibility: choices.visibility,
+  });
+}
+
+function cooperate(
+  draft: CommandDraft,
+  situation: Situation,
+  order: Order,
+  choices: Choices,
+): void {
+  const { actor, name, skill, rank, base } = assembleTest(situation, choices).test;
+  const system = { actor, name, skill, rank, base, roll: JSON.stringify({ order, choices }) };
+  draft.post({
+    type: "cooperation",
+    system,
+    speaker: modelOfRoller(situation).parent,
+    visibility: choices.visibility,
+  });
+}
+
+/** Fills in an attack's weapon and its hits to come. */
+function declareAttack(
+  draft: CommandDraft,
+  exchange: Exchange,
+  situation: Situation,
+  order: Order,
+  choices: Choices,
+): void {
+  const arm = armOf(situation.roller, order.weapon);
+  const { social, projectile } = attackKindOf(arm, choices.thrown);
+  exchange.label = arm.kind === "weapon" ? arm.weapon.name : "";
+  exchange.menace = arm.menace;
+  exchange.menaceBonuses = social ? [] : bonusesOf(situation.roller.powers, "menace");
+  exchange.social = social;
+  exchange.projectile = projectile;
+  const targets = targetsOf(order);
+  for (const target of targets) draft.involve(target.parent);
+  rememberTargets(
+    draft,
+    modelOfRoller(situation).parent,
+    targets.map(({ uuid }) => uuid),
+  );
+  for (const { roller } of situation.helpers)
+    draft.notice(phrase("BM.Band.helps", { name: roller.name }));
+  exchange.hits = targets.map((target) =>
+    newHit(draft.newId(), target, { onSuccess: true, ...target.coverFields(social) }),
+  );
+}
+
+/** Stabilises again and again, with the same pool, until the wound needs no more or a test fails. */
+async function keepStabilising(
+  draft: CommandDraft,
+  exchange: Exchange,
+  first: TestData,
+  mayTire: boolean,
+): Promise<void> {
+  const healer = requireModel(first.actor, MetalActor);
+  const healerData = draft.edit(healer);
+  const patientData = draft.edit(requireModel(first.target, CharacterModel));
+  const wound = woundOf(patientData, first.refs[0] ?? "");
+  let result = await rollTest(draft, exchange, first);
+  while (result.success && hoursLeft(wound) > 0) {
+    const payment = paymentOf(healer.reservesOf(healerData), first.paid);
+    if (!payment || (payment.boxes > 0 && !mayTire)) {
+      draft.warnings.push(phrase("BM.Warning.healerTired"));
+      return;
+    }
+    healer.pay(healerData, first.paid);
+    result = await rollTest(draft, exchange, repeatedTest(first, draft.newId(), payment.left));
+  }
+}
+
+/** Whether its result would be read on a sheet: a wound's hours or sequel, a power at work. */
+function showsItsResult({ roller }: Situation, { kind, ref }: Order): boolean {
+  if (kind === "power") return powerOf(roller, ref).rolled;
+  return kind === "stabilise" || kind === "sequel";
+}
+
+const testSummary = (skill: string): Phrase =>
+  phrase("BM.Summary.test", { skill: phrase(`BM.Skill.${skill}`) });
+
+/** Any roll that starts a card of its own. */
+export const rollOrder = defineCommand(
+  "metal.roll",
+  rollEntries,
+  async (draft, { order, choices, mode, remember }) => {
+    if (order.kind === "answer" || order.kind === "help") refuse("modeNotAllowed");
+    const situation = ownSituation(draft, order, mode);
+    if (remember && mode === "roll") rememberChoices(draft, situation, choices);
+    if (mode === "prepare") return prepare(draft, situation, choices);
+    if (mode === "cooperate") return cooperate(draft, situation, order, choices);
+
+    const model = modelOfRoller(situation);
+    const system = newExchange({
+      ...namedRow(model.name),
+      label: findModel(situation.target, MetalActor)?.name.publicName ?? "",
+      withheld: choices.visibility === "blind" && showsItsResult(situation, order),
+    });
+    const exchange = draft.post({
+      type: order.kind === "attack" ? "attack" : "test",
+      system,
+      speaker: model.parent,
+      summary: order.kind === "test" && choices.skill ? testSummary(choices.skill) : undefined,
+      visibility: choices.visibility,
+    });
+    if (order.kind === "power") return triggerPower(draft, exchange, situation, order, choices);
+    if (order.kind === "attack") declareAttack(draft, exchange, situation, order, choices);
+    const test = spendForTest(draft, situation, choices, order.help);
+    // How long the healer goes on would tell how a blind roll went.
+    if (mode === "persist" && !exchange.withheld)
+      await keepStabilising(draft, exchange, test, choices.fatigue);
+    else await rollTest(draft, exchange, test, mode);
+  },
+);
+
+/** One answer can be undone alone, unless the outcome of an opposed test rests on both. */
+function concernOne(draft: CommandDraft, exchange: Exchange, ref: string): void {
+  if (!exchange.opposition) draft.concerns(undoTargetNamed(exchange, ref));
+}
+
+/** A defence, or a test that a card asks for. */
+export const answerCard = defineCardCommand(
+  "metal.answer",
+  ExchangeCard,
+  rollEntries,
+  async (draft, card, { order, choices, mode, remember }) => {
+    const answer: Order = { ...order, kind: "answer", card: card.parent.uuid };
+    const situation = ownSituation(draft, answer, mode);
+    if (mode === "cooperate") return cooperate(draft, situation, answer, choices);
+    draft.secretDice = card.secret;
+    concernOne(draft, card, order.ref);
+    if (remember) rememberChoices(draft, situation, choices);
+    const { ref: id, help } = order;
+    await rollAnswer(draft, draft.edit(card), { id, situation, choices, mode, help });
+  },
+);
+
+export const declineTest = defineCardCommand(
+  "metal.decline",
+  ExchangeCard,
+  { ref: v.string() },
+  (draft, card, { ref }) => {
+    const exchange = draft.edit(card);
+    const asked =
+      [...exchange.hits, ...exchange.asks].find(({ id }) => id === ref) ?? refuse("cardMovedOn");
+    const model = requireModel(asked.actor, MetalActor);
+    const order = parseInput(orderEntries, {
+      kind: "answer",
+      actor: model.uuid,
+      card: card.parent.uuid,
+      ref,
+    });
+    concernOne(draft, card, ref);
+    // Only a test that could be rolled can be declined.
+    ownSituation(draft, order, "roll");
+    if ("undefended" in asked) {
+      asked.undefended = true;
+    } else {
+      followStake(draft, exchange, () => (asked.declined = true));
+      setPowersActive(draft, model, asked.refs, false);
+    }
+  },
+);
+
+export const helpTest = defineCardCommand(
+  "metal.help",
+  CooperationCard,
+  rollEntries,
+  (draft, card, { order, choices }) => {
+    const situation = ownSituation(draft, { ...order, kind: "help" }, "roll");
+    const { uuid: actor, name } = situation.roller;
+    if (card.closed) refuse("cooperationClosed");
+    if (card.participants().includes(actor)) refuse("alreadyHelping", { name });
+    const { pool } = splitPool(spendForTest(draft, situation, { ...choices, risks: 0 }));
+    draft.edit(card).helpers.push({ id: draft.newId(), ...namedRow(name), pool });
+  },
+);

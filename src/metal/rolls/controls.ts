@@ -1,0 +1,83 @@
+/* The buttons of sheets and cards that lead to a roll. Shift skips the dialog. */
+import * as v from "valibot";
+import { refuse } from "../../platform/core/refusal";
+import { booleanInput, parseInput, textInput } from "../../platform/engine/commands/inputs";
+import { t } from "../../platform/foundry/i18n";
+import { requireModel, targetedActors } from "../../platform/models/lookup";
+import { withActor } from "../../platform/targeting/targets";
+import { defineControl } from "../../platform/ui/controls";
+import { RANKS } from "../rules/figurant";
+import { findSkill, SKILLS } from "../rules/skills";
+import { CooperationCard } from "./cooperation-card";
+import { ExchangeCard } from "./exchange-card";
+import { rollEntries } from "./inputs";
+import { startRoll } from "./start-roll";
+
+export const targetUuids = (): string[] => targetedActors().map(({ uuid }) => uuid);
+
+const quickly = { shift: booleanInput, quick: booleanInput };
+export const byActor = { actor: v.string(), ...quickly };
+export const onCard = { card: v.string(), ref: textInput, ...quickly };
+
+export const startTest = defineControl(
+  "metal.test",
+  {
+    ...byActor,
+    skill: v.optional(v.picklist(SKILLS)),
+    rank: v.optional(v.picklist(RANKS)),
+    dice: v.optional(v.string()),
+  },
+  ({ actor, shift, quick, ...given }) => startRoll({ kind: "test", actor }, given, shift || quick),
+);
+
+/** UUIDs joined by commas, for a button that remembers them. Empty for the user's own targets. */
+export const targetsInput = v.pipe(
+  textInput,
+  v.transform((text) => (text ? text.split(",") : undefined)),
+);
+
+export type Posted = Promise<string | null>;
+
+export interface Use {
+  actor: string;
+  /** By default the user's targets; with none, they are asked for. */
+  targets?: string[] | undefined;
+  quick: boolean;
+}
+
+export const startAnswer = defineControl("metal.respond", onCard, ({ card, ref, shift, quick }) => {
+  const { hits, asks } = requireModel(card, ExchangeCard);
+  const { actor } = [...hits, ...asks].find(({ id }) => id === ref) ?? refuse("cardMovedOn");
+  return startRoll({ kind: "answer", actor, card, ref }, {}, shift || quick);
+});
+
+/** Care for a wound, or a block of a preparation: by the user's token or character, on someone else. */
+export const intervene = defineControl(
+  "metal.intervene",
+  {
+    kind: v.picklist(["stabilise", "sequel", "block"]),
+    patient: v.string(),
+    ref: v.string(),
+    ...quickly,
+  },
+  ({ kind, patient, ref, shift }) =>
+    withActor({ title: t("BM.Pick.actor") }, (actor) =>
+      startRoll({ kind, actor, targets: [patient], ref }, {}, shift),
+    ),
+);
+
+export const joinIn = defineControl("metal.joinIn", onCard, ({ card, shift }) => {
+  const helped = requireModel(card, CooperationCard);
+  const skill = findSkill(helped.skill);
+  return withActor({ title: t("BM.Pick.helper"), around: helped.actor }, (actor) =>
+    startRoll({ kind: "help", actor, card }, skill ? { skill } : {}, shift),
+  );
+});
+
+export const rollHelped = defineControl("metal.rollHelped", onCard, ({ card, shift, quick }) => {
+  const { order, choices } = parseInput(
+    rollEntries,
+    JSON.parse(requireModel(card, CooperationCard).roll),
+  );
+  return startRoll({ ...order, help: card }, choices, shift || quick);
+});

@@ -1,0 +1,56 @@
+/* What a Métal card says once it is folded, for `game.user`. */
+import type { CardDigest } from "../../platform/cards/card-model";
+import type { CardStage } from "../../platform/cards/rules/folding";
+import { nameIn } from "../../platform/core/names";
+import { sum } from "../../platform/core/numbers";
+import { plural, t } from "../../platform/foundry/i18n";
+import { knowledgeOf } from "../../platform/secrecy/knowledge";
+import { assessHitNow } from "../attacks/assessment";
+import { resultOf } from "../rules/rolled-test";
+import { testOf, type Hit, type TestData } from "../rules/rolling/exchange";
+import type { ExchangeCard } from "./exchange-card";
+import { outcomeOf } from "./test-view";
+
+export type Verdict = Pick<CardDigest, "outcome" | "tone">;
+
+/** From this overrun, a character's wound offers care on the card. */
+const NEEDS_CARE = 2;
+
+const leavesCare = ({ applied }: Hit): boolean =>
+  applied !== null &&
+  applied.overrun >= NEEDS_CARE &&
+  applied.shifts.some(({ field }) => field === "fatigue");
+
+export function stageOf(card: ExchangeCard): CardStage {
+  const hits = card.hits.filter(({ spared }) => !spared);
+  const isOpen = (hit: Hit): boolean => {
+    const { awaitsDefence, isReady } = assessHitNow(card, hit);
+    return awaitsDefence || isReady;
+  };
+  const isAsking = card.asks.some(({ id, declined }) => !declined && !testOf(card, id));
+  if (card.withheld || isAsking || hits.some(isOpen)) return "waiting";
+  // Whoever presses Apply has read the preview. Damage that applied itself has yet to be read.
+  const wasApplied = card.lastStep?.command === "metal.apply";
+  return wasApplied && !hits.some(leavesCare) ? "settled" : "lingering";
+}
+
+/** The damage that these hits have dealt, and the status that it brought to a lone target. */
+export function hitsOutcome(hits: Hit[]): Verdict {
+  const reports = hits.flatMap(({ applied }) => applied ?? []);
+  const damage = sum(reports.map((report) => report.damage));
+  if (damage === 0) return { outcome: t("BM.Card.noDamage") };
+  const status = hits.length === 1 && reports[0]?.status;
+  const outcome = status ? t(`BM.Status.${status}`) : plural("BM.Count.damage", damage);
+  return { outcome, tone: "bad" };
+}
+
+export function testOutcome(test: TestData): Verdict {
+  const { success, qualities } = resultOf(test);
+  if (!success) return { outcome: t(`BM.Outcome.${outcomeOf(test)}`), tone: "bad" };
+  const isClash = test.purpose === "attack" || test.purpose === "defence";
+  const showsQualities = qualities > 0 && (!isClash || knowledgeOf(nameIn(test)).traits);
+  const outcome = showsQualities
+    ? plural("BM.Count.qualities", qualities)
+    : t("BM.Outcome.success");
+  return { outcome, tone: "good" };
+}

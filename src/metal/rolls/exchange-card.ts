@@ -1,0 +1,90 @@
+import { CardModel, type Owed } from "../../platform/cards/card-model";
+import type { CardCast } from "../../platform/cards/faces";
+import { nameIn } from "../../platform/core/names";
+import type { Step } from "../../platform/engine/transactions/plan";
+import { t } from "../../platform/foundry/i18n";
+import { withFields } from "../../platform/models/fields";
+import { ownsUuid } from "../../platform/models/lookup";
+import { knowledgeOf } from "../../platform/secrecy/knowledge";
+import { assessHitNow, mayApplyHit } from "../attacks/assessment";
+import { givenPoolOf } from "../rules/rolling/asks";
+import { isCorrectable, type Exchange } from "../rules/rolling/exchange";
+import { exchangeFields } from "./exchange-fields";
+import { owedIn } from "./owed";
+
+/** A card with tests to roll or correct, and hits to apply. */
+export abstract class ExchangeCard extends withFields(CardModel, exchangeFields) {
+  participants(): string[] {
+    const actors = [...this.tests, ...this.asks, ...this.hits].map(({ actor }) => actor);
+    return [this.actor, ...actors, ...this.tests.map(({ target }) => target)];
+  }
+
+  override cast(): CardCast {
+    const others = shownTo(game.user, [...this.hits, ...this.asks]).map(nameIn);
+    return this.actor
+      ? { actors: [nameIn(this)], targets: others }
+      : { actors: others, targets: [] };
+  }
+
+  /** Names whose roll an answer was, as a card may hold several. */
+  override undoLabel(step: Step): string {
+    // On a band's card, the step is about an actor rather than one hit.
+    const answer = this.tests.find(({ id, actor }) => [id, actor].includes(step.target));
+    if (!["metal.answer", "metal.defend"].includes(step.command) || !answer)
+      return super.undoLabel(step);
+    const key = answer.purpose === "defence" ? "BM.Card.undoDefence" : "BM.Card.undoTest";
+    return t(key, { name: nameIn(answer) });
+  }
+
+  override get isLive(): boolean {
+    return (
+      this.hits.some(({ applied }) => !applied || applied.overrun > 0) ||
+      this.tests.some((test) => isCorrectable(this, test))
+    );
+  }
+
+  override owed(): Owed[] {
+    return owedIn(this);
+  }
+
+  /** With a single hit left, its own button is enough. */
+  get offersApplyAll(): boolean {
+    return (
+      this.applyControl() === "metal.apply" &&
+      this.hits.filter(({ applied }) => !applied).length > 1
+    );
+  }
+
+  override get revealControl(): string | null {
+    if (!game.user.isGM) return super.revealControl;
+    return this.isHidden || this.secret ? "metal.reveal" : null;
+  }
+
+  override applyControl(): string | null {
+    if (this.withheld && !game.user.isGM) return null;
+    if (this.withheld) return this.power ? "metal.applyPower" : "metal.applyCare";
+    return this.hits.some(
+      (hit) => assessHitNow(this, hit).isReady && mayApplyHit(game.user, this, hit),
+    )
+      ? "metal.apply"
+      : null;
+  }
+}
+
+/** The hits, asks or patients that `user` may know of. */
+export const shownTo = <T extends { secret: boolean }>(user: User, all: T[]): T[] =>
+  all.filter(({ secret }) => user.isGM || !secret);
+
+/** The weapon or power, unless `game.user` cannot see who uses it. */
+export const labelOf = (exchange: Exchange): string =>
+  !exchange.actor || knowledgeOf(nameIn(exchange)).present || game.user.isGM ? exchange.label : "";
+
+/** Whether `user` makes the choices of a test or an ask: its actor's owner, or whoever was given its pool. */
+export function mayAnswer(
+  user: User,
+  exchange: Exchange,
+  { id, actor }: { id: string; actor: string },
+): boolean {
+  const pool = givenPoolOf(exchange, id);
+  return pool ? user.isGM || user.id === pool.user : ownsUuid(user, actor);
+}

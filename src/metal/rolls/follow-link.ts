@@ -1,0 +1,18 @@
+import * as v from "valibot";
+import { booleanInput } from "../../platform/engine/commands/inputs";
+import { actingActor } from "../../platform/models/lookup";
+import { defineControl } from "../../platform/ui/controls";
+import { SKILLS } from "../rules/skills";
+import { promptRequest } from "./request-forms";
+import { startRoll } from "./start-roll";
+
+/** A player rolls; the GM asks for the test. */
+export const followTestLink = defineControl(
+  "metal.link",
+  { skill: v.picklist(SKILLS), difficulty: v.number(), shift: booleanInput },
+  async ({ skill, difficulty, shift }) => {
+    if (!game.user.isGM)
+      return startRoll({ kind: "test", actor: actingActor().uuid }, { skill, difficulty }, shift);
+    return promptRequest(skill, difficulty);
+  },
+);

@@ -1,0 +1,51 @@
+import type { Owed, OwedAnswer } from "../../platform/cards/card-model";
+import { plural, t } from "../../platform/foundry/i18n";
+import { unansweredHits } from "../attacks/assessment";
+import { testOf, type Ask, type Exchange } from "../rules/rolling/exchange";
+import { askedSkills } from "./labels";
+import { defendView } from "./usual-view";
+
+const decline = (ref: string, label: string): OwedAnswer => ({
+  id: "decline",
+  label,
+  control: "metal.decline",
+  input: { ref },
+});
+
+/** All the blows on one actor are answered together. */
+function owedDefence(exchange: Exchange, actor: string): Owed[] {
+  const hits = unansweredHits(exchange, actor);
+  const defend = defendView(exchange, hits);
+  if (!defend) return [];
+  const { ref, all, label, effort } = defend;
+  const answers = [
+    { id: "quick", label, primary: true, control: "metal.defend", input: { ref, all, effort } },
+    { id: "dialog", label: t("BM.Owed.options"), control: "metal.respond", input: { ref } },
+    { ...decline(ref, t("BM.Card.takeIt")), ...(all && { control: "metal.takeBlows" }) },
+  ];
+  const subject = all ? plural("BM.Band.blows", hits.length) : "";
+  return [{ id: ref, actor, kind: "defence", subject, answers }];
+}
+
+function owedTest(ask: Ask): Owed {
+  const { id, actor } = ask;
+  const answers = [
+    {
+      id: "dialog",
+      label: t("BM.Dialog.roll"),
+      primary: true,
+      control: "metal.respond",
+      input: { ref: id },
+    },
+    decline(id, t("BM.Card.decline")),
+  ];
+  return { id, actor, kind: "test", subject: askedSkills(ask), answers };
+}
+
+export function owedIn(exchange: Exchange): Owed[] {
+  const victims = [...new Set(exchange.hits.map(({ actor }) => actor))];
+  const asks = exchange.asks.filter(
+    ({ id, declined, pool }) => !pool && !declined && !testOf(exchange, id),
+  );
+  return [...victims.flatMap((actor) => owedDefence(exchange, actor)), ...asks.map(owedTest)];
+}

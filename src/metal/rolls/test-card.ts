@@ -1,0 +1,123 @@
+import type { CardDigest } from "../../platform/cards/card-model";
+import type { CardCast } from "../../platform/cards/faces";
+import { nameIn } from "../../platform/core/names";
+import { sum } from "../../platform/core/numbers";
+import { plural, say, t } from "../../platform/foundry/i18n";
+import { hitView, type HitView } from "../attacks/hit-view";
+import { powerUseView, type PowerUseView } from "../god-weapons/powers/card-view";
+import { resultOf } from "../rules/rolled-test";
+import { MAIN_TEST, testOf } from "../rules/rolling/exchange";
+import { hoursHeld, sequelScore } from "../rules/wounds";
+import { askViews, requestTotal, type AskView } from "./ask-view";
+import { stageOf, testOutcome, type Verdict } from "./digest";
+import { ExchangeCard, labelOf, shownTo } from "./exchange-card";
+import { askedSkills, traitLabelFor } from "./labels";
+import { testView, type TestView } from "./test-view";
+
+interface TestCardView {
+  title: string;
+  subtitle: string;
+  /** The tests before the last, in a long stabilisation. */
+  earlier: TestView[];
+  test: TestView | null;
+  asks: AskView[];
+  /** The total of a request. */
+  verdict: string | null;
+  hits: HitView[];
+  applyAll: boolean;
+  lines: string[];
+  use: PowerUseView | null;
+  /** Warns those who have yet to answer a secret request. */
+  warnsOfSecret: boolean;
+  withheld: boolean;
+}
+
+/** A test and its consequence, a request for tests, or a power. */
+export class TestCard extends ExchangeCard {
+  get template(): string {
+    return "metal/rolls/test-card";
+  }
+
+  #consequenceLines(): string[] {
+    const main = testOf(this, MAIN_TEST);
+    switch (main?.purpose) {
+      case "stabilise": {
+        const hours = sum(this.tests.map((test) => hoursHeld(resultOf(test))));
+        return [t("BM.Card.stabilised", { hours })];
+      }
+      case "block":
+        return [t("BM.Card.blocked", { dice: plural("BM.Count.dice", resultOf(main).qualities) })];
+      case "sequel": {
+        const score = sequelScore(resultOf(main));
+        return [t(score ? "BM.Wound.sequelScore" : "BM.Wound.noSequel", { score })];
+      }
+      default:
+        return [];
+    }
+  }
+
+  #heading(): Pick<TestCardView, "title" | "subtitle"> {
+    const [ask] = this.asks;
+    if (ask && !this.power) {
+      return { title: this.label || t("BM.Title.request"), subtitle: askedSkills(ask) };
+    }
+    const main = testOf(this, MAIN_TEST);
+    const title = say(nameIn(this));
+    if (this.power) {
+      const name = labelOf(this);
+      return { title, subtitle: name && t("BM.Title.power", { name }) };
+    }
+    const kind = !main || main.purpose === "backwash" ? "plain" : main.purpose;
+    const name = { actor: main?.target ?? "", publicName: this.label };
+    return { title, subtitle: t(`BM.Title.${kind}`, { name }) };
+  }
+
+  override cast(): CardCast {
+    const patient = testOf(this, MAIN_TEST)?.target;
+    if (!patient) return super.cast();
+    return { actors: [nameIn(this)], targets: [{ actor: patient, publicName: this.label }] };
+  }
+
+  #verdict(): Verdict {
+    if (this.secret && !game.user.isGM) return {};
+    // A power's line tells how it went for its bearer.
+    const asks = this.power ? [] : shownTo(game.user, this.asks);
+    if (asks.length > 1) {
+      const answers = asks.flatMap(({ id }) => testOf(this, id) ?? []);
+      const passed = answers.filter((test) => resultOf(test).success).length;
+      return { outcome: t("BM.Fold.passed", { passed, asked: asks.length }) };
+    }
+    const test = this.asks.length > 0 ? testOf(this, asks[0]?.id ?? MAIN_TEST) : this.tests.at(-1);
+    return test ? testOutcome(test) : {};
+  }
+
+  override digest(): CardDigest {
+    const { title, subtitle } = this.#heading();
+    const main = testOf(this, MAIN_TEST);
+    const subject = main?.purpose === "plain" ? traitLabelFor(main) : subtitle.trim();
+    return {
+      stage: stageOf(this),
+      title: [title, subject].filter(Boolean).join(" · "),
+      ...this.#verdict(),
+    };
+  }
+
+  view(): TestCardView {
+    // Answers are shown with their asks.
+    const own = this.tests.filter((test) => !this.asks.some(({ id }) => id === test.id));
+    const tests = own.map((test) => testView(this, test));
+    return {
+      ...this.#heading(),
+      earlier: tests.slice(0, -1),
+      test: tests.at(-1) ?? null,
+      asks: askViews(this),
+      verdict: this.power ? null : requestTotal(this),
+      hits: shownTo(game.user, this.hits).map((hit) => hitView(this, hit)),
+      applyAll: this.offersApplyAll,
+      lines: this.#consequenceLines(),
+      use: powerUseView(this),
+      warnsOfSecret: this.secret && this.asks.some((ask) => !ask.declined && !testOf(this, ask.id)),
+      withheld: this.withheld,
+    };
+  }
+}

@@ -1,0 +1,233 @@
+import { nameIn } from "../../platform/core/names";
+import { range } from "../../platform/core/numbers";
+import { orRefusal, Refusal } from "../../platform/core/refusal";
+import { knownAs, plural, t } from "../../platform/foundry/i18n";
+import { findModel } from "../../platform/models/lookup";
+import { knowledgeOf } from "../../platform/secrecy/knowledge";
+import { MetalActor } from "../actors/metal-actor";
+import {
+  resultOf,
+  sacrificedDice,
+  splitPool,
+  wasRerolled,
+  withAspect,
+  withFacilities,
+  type Die,
+  type TestAspect,
+} from "../rules/rolled-test";
+import { givenPoolOf } from "../rules/rolling/asks";
+import { thresholdAfterPaying } from "../rules/rolling/assemble";
+import { isCorrectable, type Exchange, type TestData } from "../rules/rolling/exchange";
+import type { Aspect } from "../rules/rolling/roller";
+import { FACILITY_BONUS, isEven } from "../rules/test";
+import { isPastCareNow } from "../wounds/care";
+import { mayAnswer } from "./exchange-card";
+import {
+  costLabel,
+  difficultyLabel,
+  explainPool,
+  priceOf,
+  traitLabel,
+  type Explained,
+} from "./labels";
+
+export interface DieView {
+  /** 0 draws a blank die. */
+  face: number;
+  /** Its CSS classes, each of which changes its shape. */
+  kinds: string;
+  label: string;
+}
+
+type DieMark = "even" | "blood" | "rerolled" | "risked" | "sacrificed";
+
+interface RerollOffer {
+  id: string;
+  name: string;
+  price: string;
+  fatigue: boolean;
+}
+
+interface FacilityOffer {
+  /** Absent when the even dice are too few. */
+  button?: string;
+  text: string;
+}
+
+interface ConcealedTestView {
+  id: string;
+  name: string;
+  concealed: true;
+}
+
+/** For a viewer who may not know the roller's pools. */
+interface OutcomeView extends Pick<OpenTestView, "id" | "name" | "outcome" | "success"> {
+  /** Null in a clash, where they would give away Menace or cover. */
+  qualities: string | null;
+  outcomeOnly: true;
+}
+
+interface OpenTestView {
+  id: string;
+  name: string;
+  pool: Explained;
+  aspects: (TestAspect & { label: string })[];
+  /** Its difficulty and its cost, if it has any. */
+  terms: string[];
+  dice: (DieView & { pick: boolean })[];
+  risked: DieView[];
+  total: Explained | null;
+  outcome: "critical" | "failure" | "automatic" | "success";
+  success: boolean;
+  qualities: Explained;
+  rerolls: RerollOffer[];
+  facilities: FacilityOffer | null;
+  amend: boolean;
+}
+
+export type TestView = ConcealedTestView | OutcomeView | OpenTestView;
+
+/** A risked die, which is not rolled, has no face. */
+export function dieView(face: number | null, marks: DieMark[] = []): DieView {
+  const kinds: DieMark[] = face !== null && isEven(face) ? ["even", ...marks] : marks;
+  const words = kinds.map((kind) => t(`BM.Die.${kind}`));
+  return {
+    face: face ?? 0,
+    kinds: kinds.map((kind) => `bm-${kind}`).join(" "),
+    label: (face === null ? words : [face, ...words]).join(", "),
+  };
+}
+
+function marksOf(test: TestData, die: Die, position: number): DieMark[] {
+  const marks: DieMark[] = [];
+  if (position < splitPool(test).bloodDice) marks.push("blood");
+  if (wasRerolled(die)) marks.push("rerolled");
+  if (sacrificedDice(test).includes(position)) marks.push("sacrificed");
+  return marks;
+}
+
+/** The aspects that could reroll dice now: those already activated for it, then those that still can be. */
+function rerollOffers(test: TestData, model: MetalActor): RerollOffer[] {
+  if (test.facilities > 0 || test.dice.every(wasRerolled)) return [];
+  const offers: RerollOffer[] = [];
+  function offer({ id, name, score }: Aspect | TestAspect, cost: number): void {
+    const price = priceOf(model, cost);
+    if (!price) return;
+    const terms = [plural("BM.Count.dice", score), ...price.terms];
+    const threshold = thresholdAfterPaying(test, model.reserves, price.left);
+    if (threshold > test.threshold) terms.push(t("BM.Card.thresholdRises", { threshold }));
+    offers.push({ id, name, price: terms.join(", "), fatigue: price.fatigue });
+  }
+  for (const aspect of test.aspects) {
+    if (aspect.use === "reroll" && !aspect.spent) offer(aspect, 0);
+  }
+  for (const aspect of model.aspects) {
+    if (aspect.flaw || test.barred.includes(aspect.id)) continue;
+    const added = orRefusal(() => withAspect(test, { ...aspect, use: "reroll", spent: false }));
+    if (!(added instanceof Refusal)) offer(aspect, added.cost);
+  }
+  return offers;
+}
+
+function facilityOffer(test: TestData): FacilityOffer | null {
+  if (resultOf(test).success || !test.dice.length) return null;
+  const passed = orRefusal(() => withFacilities(test));
+  if (passed instanceof Refusal) return { text: t("BM.Card.facilitiesTooFew") };
+  const { risks } = splitPool(test);
+  const lost = [plural("BM.Count.qualities", passed.facilities)];
+  if (risks > 0) lost.push(plural("BM.Count.risks", risks));
+  return {
+    button: plural("BM.Card.facilitiesPass", passed.facilities),
+    text: t("BM.Card.facilitiesCost", { lost: lost.join(" + ") }),
+  };
+}
+
+export function outcomeOf(test: TestData): OpenTestView["outcome"] {
+  const { success, critical } = resultOf(test);
+  if (critical) return "critical";
+  if (!success) return "failure";
+  return test.automatic ? "automatic" : "success";
+}
+
+function explainTotal(test: TestData): Explained | null {
+  if (!test.dice.length) return null;
+  const { total, success } = resultOf(test);
+  const faces = test.dice.map(({ face }) => face);
+  const bonuses = sacrificedDice(test).map(() => FACILITY_BONUS);
+  return {
+    value: `${total} ${success ? "≥" : "<"} ${test.threshold}`,
+    why: [...faces, ...bonuses].join(" + "),
+  };
+}
+
+function explainQualities(test: TestData): string {
+  if (test.automatic) return t("BM.Why.automatic");
+  const { bloodDice: blood, risks } = splitPool(test);
+  const evens = test.dice.slice(blood).filter(({ face }) => isEven(face)).length;
+  return t("BM.Why.qualities", {
+    evens,
+    blood,
+    risks: test.facilities ? 0 : risks,
+    facilities: test.facilities,
+  });
+}
+
+function termsOf(test: TestData): string[] {
+  const terms: string[] = [];
+  if (test.difficulty !== 0) terms.push(difficultyLabel(test.difficulty));
+  if (test.paid > 0) terms.push(costLabel(test));
+  return terms;
+}
+
+function outcomeView(test: TestData, name: string): OutcomeView {
+  const { success, qualities } = resultOf(test);
+  const isClash = test.purpose === "attack" || test.purpose === "defence";
+  return {
+    id: test.id,
+    name,
+    outcome: outcomeOf(test),
+    success,
+    qualities: success && !isClash ? plural("BM.Count.qualities", qualities) : null,
+    outcomeOnly: true,
+  };
+}
+
+/** A test as `game.user` may see it, for the `test` partial. */
+export function testView(exchange: Exchange, test: TestData): TestView {
+  const { user } = game;
+  const { id } = test;
+  const known = knowledgeOf(nameIn(test));
+  const name = knownAs(known);
+  if (exchange.secret && !user.isGM) return { id, name, concealed: true };
+  if (!known.traits && givenPoolOf(exchange, id)?.user !== user.id) return outcomeView(test, name);
+  const model = findModel(test.actor, MetalActor);
+  const { pool, risks } = splitPool(test);
+  const { success, qualities } = resultOf(test);
+  const open = model !== null && isCorrectable(exchange, test) && !isPastCareNow(test);
+  const own = open && mayAnswer(user, exchange, test);
+  const rerolls = own ? rerollOffers(test, model) : [];
+  return {
+    id,
+    name,
+    pool: {
+      value: `${traitLabel(test)} · ${plural("BM.Count.dice", pool)}`,
+      why: explainPool(test),
+    },
+    aspects: test.aspects.map((aspect) => ({ ...aspect, label: t(`BM.Use.${aspect.use}`) })),
+    terms: termsOf(test),
+    dice: test.dice.map((die, position) => ({
+      ...dieView(die.face, marksOf(test, die, position)),
+      pick: rerolls.length > 0 && !wasRerolled(die),
+    })),
+    risked: range(1, risks).map(() =>
+      dieView(null, test.facilities > 0 ? ["risked", "sacrificed"] : ["risked"]),
+    ),
+    total: explainTotal(test),
+    outcome: outcomeOf(test),
+    success,
+    qualities: { value: plural("BM.Count.qualities", qualities), why: explainQualities(test) },
+    rerolls,
+    facilities: own ? facilityOffer(test) : null,
+    amend: open && user.isGM,
+  };
+}

@@ -1,0 +1,62 @@
+/* Buttons that roll an actor's usual choices, and say what those are. */
+import { orRefusal, Refusal } from "../../platform/core/refusal";
+import { plural, t } from "../../platform/foundry/i18n";
+import { findModel } from "../../platform/models/lookup";
+import { MetalActor } from "../actors/metal-actor";
+import { defenceAgainst } from "../attacks/assessment";
+import type { Exchange, Hit } from "../rules/rolling/exchange";
+import { situationOf, type Situation } from "../rules/rolling/situation";
+import { usualCost, usualRoll } from "../rules/rolling/usual";
+
+export interface UsualView {
+  /** `8 dés, Fureur du Nord, 3 Effort`; empty if it cannot be rolled. */
+  terms: string;
+  /** All that pressing it may spend. */
+  effort: number;
+}
+
+function termsOf(situation: Situation, effort: number): string[] {
+  const { roller } = situation;
+  const { test, split, choices } = usualRoll(situation);
+  const terms = [plural("BM.Count.dice", split.pool)];
+  if (!test.rank && test.skill !== situation.skill) terms.push(t(`BM.Skill.${test.skill}`));
+  for (const { name, use } of test.aspects)
+    terms.push(use === "reroll" ? t("BM.Usual.reroll", { name }) : name);
+  terms.push(
+    ...roller.powers.filter(({ id }) => choices.powers.includes(id)).map(({ name }) => name),
+  );
+  if (split.risks > 0) terms.push(plural("BM.Count.risks", split.risks));
+  if (test.blood > 0) terms.push(plural("BM.Count.blood", test.blood));
+  if (choices.thrown) terms.push(t("BM.Usual.thrown"));
+  if (effort > 0)
+    terms.push(
+      test.rank ? plural("BM.Count.boxes", effort) : t("BM.Card.effortCost", { cost: effort }),
+    );
+  return terms;
+}
+
+/** For a button that rolls the test `count` times. */
+export function usualView(situation: Situation, count = 1): UsualView {
+  const effort = usualCost(situation, count);
+  const terms = orRefusal(() => termsOf(situation, effort));
+  return { terms: terms instanceof Refusal ? "" : terms.join(", "), effort };
+}
+
+/** For the `defend` partial. */
+export interface DefendView {
+  ref: string;
+  all: boolean;
+  label: string;
+  effort: number;
+}
+
+/** The button that answers these hits, which are all on one actor. */
+export function defendView(exchange: Exchange, hits: readonly Hit[]): DefendView | null {
+  const [first] = hits;
+  const target = findModel(first?.actor ?? "", MetalActor);
+  if (!first || !target) return null;
+  const situation = situationOf(target.roller, defenceAgainst(exchange));
+  const { terms, effort } = usualView(situation, hits.length);
+  const label = [t("BM.Card.defend"), terms].filter(Boolean).join(" · ");
+  return { ref: first.id, all: hits.length > 1, label, effort };
+}

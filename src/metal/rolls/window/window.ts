@@ -1,0 +1,163 @@
+/* The window of the roll dialog, which loads on demand. */
+import * as v from "valibot";
+import { isSame } from "../../../platform/core/data";
+import { template } from "../../../platform/core/system";
+import { parseInput } from "../../../platform/engine/commands/inputs";
+import { orProblem, say } from "../../../platform/foundry/i18n";
+import { findModel } from "../../../platform/models/lookup";
+import { pickedCandidates } from "../../../platform/targeting/candidates";
+import { closestTo, isTag } from "../../../platform/ui/dom";
+import { readFields, SystemWindow } from "../../../platform/ui/window";
+import { FigurantModel } from "../../actors/figurant";
+import { stanceDice } from "../../rules/figurant";
+import { ASPECT_USES } from "../../rules/pool";
+import { withFittingRisks } from "../../rules/rolling/assemble";
+import { ROLL_MODES, type Order, type RollMode } from "../../rules/rolling/order";
+import type { Situation } from "../../rules/rolling/situation";
+import { choiceEntries, type ChoicesInput } from "../inputs";
+import { sendRoll } from "../send-roll";
+import { helperPoolsOf, readSituation, targetsOf } from "../situations";
+import { toggleAspect } from "./aspect-choices";
+import { dialogTargetsView, type DialogTargetsView } from "./targets-view";
+import { rollView, type RollView } from "./view";
+
+/** When the pool shrinks, the risks give way. Choices that the rules refuse stay as they are, for the dialog to say why. */
+function withRisksGivingWay(order: Order, typed: ChoicesInput): ChoicesInput {
+  const { value: risks } = orProblem(() => {
+    const situation = readSituation(order);
+    const choices = parseInput(choiceEntries, typed);
+    const fitted = withFittingRisks(
+      situation,
+      choices,
+      helperPoolsOf(situation.roller, order.help),
+    );
+    return fitted === choices ? undefined : fitted.risks;
+  });
+  return risks === undefined ? typed : { ...typed, risks };
+}
+
+type RollDialogView = (RollView | { problem: string; gone: true }) & {
+  aim: DialogTargetsView | null;
+};
+
+class RollDialog extends SystemWindow {
+  static override DEFAULT_OPTIONS = {
+    tag: "form",
+    classes: ["bm-test-dialog"],
+    position: { width: 460 },
+  };
+  static override PARTS = {
+    form: { template: template("metal/rolls/window"), scrollable: [""] },
+  };
+
+  protected override readonly live = true;
+
+  #busy = false;
+
+  constructor(
+    private order: Order,
+    private heading: string,
+    private typed: ChoicesInput,
+  ) {
+    super();
+  }
+
+  override get title(): string {
+    return this.heading;
+  }
+
+  protected view(): RollDialogView {
+    // The actor may have changed, or gone, since the dialog opened.
+    const drawn = orProblem(() => rollView(readSituation(this.order), this.order, this.typed));
+    const aim = dialogTargetsView(this.order);
+    if (drawn.problem === undefined) return { ...drawn.value, aim };
+    return { problem: drawn.problem, gone: true, aim };
+  }
+
+  #retarget(): void {
+    this.order = { ...this.order, targets: pickedCandidates(readFields(this.element)) };
+    this.typed = withRisksGivingWay(this.order, this.typed);
+    const { value: title } = orProblem(() => dialogTitle(this.order, readSituation(this.order)));
+    this.heading = title ?? this.heading;
+    void this.render({ window: { title: this.heading } });
+  }
+
+  #read(): ChoicesInput {
+    const fields = Object.entries(readFields(this.element));
+    const fieldsUnder = (prefix: string): { id: string; value: unknown }[] =>
+      fields
+        .filter(([name]) => name.startsWith(prefix))
+        .map(([name, value]) => ({ id: name.slice(prefix.length), value }));
+    const aspects = fieldsUnder("aspect.").flatMap(({ id, value: use }) =>
+      v.is(v.picklist(ASPECT_USES), use) ? [{ id, use }] : [],
+    );
+    const powers = fieldsUnder("power.")
+      .filter(({ value }) => value)
+      .map(({ id }) => id);
+    const plain: ChoicesInput = Object.fromEntries(fields.filter(([name]) => !name.includes(".")));
+    const typed = { ...this.typed, ...plain, aspects, powers };
+    const figurant = findModel(this.order.actor, FigurantModel);
+    // Another rank has another range of dice.
+    return figurant && typed.rank && typed.rank !== this.typed.rank
+      ? { ...typed, dice: stanceDice(figurant.profile, { rank: typed.rank, high: false }) }
+      : typed;
+  }
+
+  #update(typed: ChoicesInput): void {
+    if (isSame(typed, this.typed)) return;
+    this.typed = typed;
+    void this.render();
+  }
+
+  protected override listen(): void {
+    super.listen();
+    // The odds follow each key.
+    this.element.addEventListener("input", (event) => {
+      if (closestTo(event, ".bm-aim")) return this.#retarget();
+      const { target } = event;
+      const typed = this.#read();
+      // Too many risks, typed as such, get their message.
+      const isRisks = isTag(target, "input") && target.name === "risks";
+      this.#update(isRisks ? typed : withRisksGivingWay(this.order, typed));
+    });
+    this.element.addEventListener("click", (event) => {
+      const radio = closestTo(event, ".bm-aspects input");
+      if (isTag(radio, "input")) {
+        toggleAspect(radio, this.typed);
+        this.#update(withRisksGivingWay(this.order, this.#read()));
+      }
+      const button = closestTo(event, "button");
+      if (!button) return;
+      const { risks, mode } = button.dataset;
+      if (risks) this.#update({ ...this.typed, risks });
+      if (v.is(v.picklist(ROLL_MODES), mode)) void this.#submit(mode);
+    });
+    this.element.addEventListener("submit", (event) => {
+      event.preventDefault();
+      void this.#submit("roll");
+    });
+  }
+
+  async #submit(mode: RollMode): Promise<void> {
+    if (this.#busy) return;
+    this.#busy = true;
+    const sent = await sendRoll(this.order, this.typed, mode, { remember: true });
+    if (sent) await this.close();
+    else this.#busy = false;
+  }
+}
+
+function dialogTitle(order: Order, { roller, title }: Situation): string {
+  if (order.kind !== "attack") return `${say(roller.name)} · ${say(title)}`;
+  const targets = targetsOf(order).map(({ name }) => say(name));
+  return `${say(roller.name)} → ${targets.join(", ")} · ${say(title)}`;
+}
+
+export async function openRollDialog(
+  order: Order,
+  situation: Situation,
+  choices: ChoicesInput,
+): Promise<void> {
+  const typed = withRisksGivingWay(order, choices);
+  await new RollDialog(order, dialogTitle(order, situation), typed).show();
+}

@@ -1,0 +1,78 @@
+/* From the tests that an actor would roll now, to what a forecast needs of them. */
+import { sum } from "../../../platform/core/numbers";
+import { RANKS, type Pools } from "../figurant";
+import { assembleTest, type AssembledTest } from "../rolling/assemble";
+import { defaultChoices } from "../rolling/order";
+import { attackKindOf, type Arm, type Roller } from "../rolling/roller";
+import { situationOf, type Situation } from "../rolling/situation";
+import { usualRoll } from "../rolling/usual";
+import type { FoeHabit, Habit } from "./input";
+
+export interface HabitualTest extends AssembledTest {
+  isRemembered: boolean;
+  thrown: boolean;
+}
+
+export interface Habits {
+  arm: Arm;
+  projectile: boolean;
+  attack: HabitualTest;
+  defence: HabitualTest;
+}
+
+/** Its remembered choices. Until it has some, a character takes its best aspect, which is free. */
+function habitualTest(situation: Situation): HabitualTest {
+  const { roller, usualId } = situation;
+  const isRemembered = roller.usual.some(({ id }) => id === usualId);
+  const [best] = roller.aspects.filter(({ flaw }) => !flaw).sort((a, b) => b.score - a.score);
+  if (isRemembered || !best || roller.traits.kind === "figurant") {
+    const { test, split, boxes, choices } = usualRoll(situation);
+    return { test, split, boxes, isRemembered, thrown: choices.thrown };
+  }
+  const aspects = [{ id: best.id, use: "boost" as const }];
+  const assembled = assembleTest(situation, { ...defaultChoices(), aspects });
+  return { ...assembled, isRemembered, thrown: false };
+}
+
+/** Of `arms`, it takes one that it has already used, and else or among those the one with most dice and Menace. */
+export function habitsOf(roller: Roller, arms: readonly [Arm, ...Arm[]]): Habits {
+  const attackWith = (arm: Arm): Pick<Habits, "arm" | "attack"> => ({
+    arm,
+    attack: habitualTest(situationOf(roller, { kind: "attack", arm, targetCount: 1 })),
+  });
+  const [best = attackWith(arms[0])] = arms
+    .map(attackWith)
+    .sort(
+      (a, b) =>
+        Number(b.attack.isRemembered) - Number(a.attack.isRemembered) ||
+        b.attack.split.pool + b.arm.menace - (a.attack.split.pool + a.arm.menace),
+    );
+  const { social, projectile } = attackKindOf(best.arm, best.attack.thrown);
+  const against = { social, projectile: false };
+  const defence = habitualTest(
+    situationOf(roller, { kind: "defence", against, costsAction: false }),
+  );
+  return { ...best, projectile, defence };
+}
+
+const extraDice = ({ test }: AssembledTest): number => sum(test.parts.map(({ dice }) => dice));
+
+/** `skill` is the score that the forecast starts this pool from. */
+export function characterHabit(assembled: AssembledTest, skill: number): Habit {
+  const { test, split } = assembled;
+  return {
+    aspects: test.aspects.filter(({ use }) => use === "boost").map(({ score }) => score),
+    modifier: test.base - skill + extraDice(assembled),
+    bloodDice: split.bloodDice,
+    risks: split.risks,
+  };
+}
+
+export function figurantHabit(assembled: AssembledTest, pools: Pools): FoeHabit {
+  const { test, split } = assembled;
+  const rank = RANKS.find((each) => each === test.rank) ?? "standard";
+  const [low, highest] = pools[rank];
+  const high = test.base === highest;
+  const modifier = split.pool - (high ? highest : low);
+  return { rank, high, modifier, risks: split.risks };
+}

@@ -1,0 +1,58 @@
+/* What the answers to a card's asks come to. */
+import { SIMPLE_THRESHOLD } from "../counters";
+import { opposedOutcome, type OpposedOutcome, type Showing } from "../opposed";
+import { resultOf } from "../rolled-test";
+import { findSkill, type Skill } from "../skills";
+import { testOf, type Ask, type Exchange, type GivenPool, type TestData } from "./exchange";
+
+/** The skills that may answer it. With none, any may. */
+export const skillsAsked = ({ skill, otherSkills }: Ask): Skill[] =>
+  [skill, ...otherSkills].flatMap((name) => findSkill(name) ?? []);
+
+/** Null while it waits. To decline is to fail. */
+export function showingFor(exchange: Exchange, ask: Ask): Showing | null {
+  const test = testOf(exchange, ask.id);
+  if (test) return resultOf(test);
+  return ask.declined ? { success: false, qualities: 0 } : null;
+}
+
+/** Null until both sides have answered, and for a card that is no opposed test. */
+export function oppositionOutcome(exchange: Exchange): OpposedOutcome | null {
+  if (!exchange.opposition) return null;
+  const [first, second] = exchange.asks.map((ask) => showingFor(exchange, ask));
+  return first && second ? opposedOutcome(first, second) : null;
+}
+
+/** The pool that the test or ask of this id was given, in place of its actor's own. */
+export const givenPoolOf = ({ asks }: Exchange, id: string): GivenPool | null =>
+  asks.find((ask) => ask.id === id)?.pool ?? null;
+
+/** The test of a given pool. It costs its actor nothing, and may use none of `aspectIds`, which are theirs. */
+export function givenPoolTest(ask: Ask, pool: GivenPool, aspectIds: string[]): TestData {
+  const { id, actor, name, difficulty } = ask;
+  return {
+    id,
+    actor,
+    name,
+    skill: "",
+    rank: "",
+    purpose: "plain",
+    target: "",
+    refs: [],
+    entries: [],
+    base: pool.dice,
+    aspects: [],
+    parts: [],
+    blood: 0,
+    automatic: false,
+    dice: [],
+    facilities: 0,
+    threshold: SIMPLE_THRESHOLD,
+    difficulty,
+    risks: 0,
+    simple: true,
+    barred: aspectIds,
+    paid: 0,
+    rolledAt: null,
+  };
+}

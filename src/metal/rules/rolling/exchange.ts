@@ -1,0 +1,271 @@
+/* The tests and hits that one card holds. These fields are stored in worlds; each `name` is a public name. */
+import { namedRow, type ActorName, type NamedRow } from "../../../platform/core/names";
+import { HOUR } from "../../../platform/time/rules/hours";
+import type { RolledTest } from "../rolled-test";
+import { sequelDeadline, type Wound } from "../wounds";
+import type { Bonus, PowerUse } from "./power-effects";
+
+/** What a test does besides giving a result. See `consequences.ts`. */
+export const PURPOSES = [
+  "plain",
+  "attack",
+  "defence",
+  "power",
+  "backwash",
+  "stabilise",
+  "sequel",
+  "block",
+] as const;
+export type Purpose = (typeof PURPOSES)[number];
+
+/** The id of the test that a card is about; an answer takes the id of its ask, and a defence that of its hit. */
+export const MAIN_TEST = "main";
+
+export interface TestData extends RolledTest {
+  id: string;
+  actor: string;
+  name: string;
+  skill: string;
+  /** A figurant's pool; empty for a character. */
+  rank: string;
+  purpose: Purpose;
+  /** The actor that its purpose bears on, and the ids of the wound, powers or preparation. */
+  target: string;
+  refs: string[];
+  /** Whether its threshold ignores the counters. */
+  simple: boolean;
+  /** Aspects that its preparation has used up. */
+  barred: string[];
+  /** The Effort that it cost, and its entries in the combatant's ledger. */
+  paid: number;
+  entries: string[];
+  /** The world time at which it was rolled; null until then. */
+  rolledAt: number | null;
+}
+
+/** Dice that the GM gives one side of an opposed test, in place of its actor's own. */
+export interface GivenPool {
+  name: string;
+  dice: number;
+  /** The id of the player who rolls them; empty for the GM. */
+  user: string;
+}
+
+/** What an opposed test decides. See `commands/stakes.ts`. */
+export interface Stake {
+  /** Empty if it only tells who wins. */
+  kind: string;
+  refs: string[];
+}
+
+/** A test that the card waits for. */
+export interface Ask {
+  id: string;
+  actor: string;
+  name: string;
+  purpose: Purpose;
+  skill: string;
+  /** Those that may stand in for `skill`. */
+  otherSkills: string[];
+  difficulty: number;
+  simple: boolean;
+  /** Whether it allows no help, and no automatic success. */
+  alone: boolean;
+  mustRoll: boolean;
+  pool: GivenPool | null;
+  refs: string[];
+  declined: boolean;
+  /** Players may not know of its actor. */
+  secret: boolean;
+}
+
+/** What a blow did, or would do. */
+export interface HitReport {
+  damage: number;
+  rupture: number;
+  overrun: number;
+  /** The status that it brings, if any. */
+  status: string;
+  /** Faiblesse or Tension noted for the end of the conflict. */
+  noted: number;
+  shifts: { field: string; from: number; to: number }[];
+}
+
+export const FATES = ["unconscious", "dead", "monster"] as const;
+export type Fate = (typeof FATES)[number];
+
+/** Damage on its way to one actor. */
+export interface Hit {
+  id: string;
+  actor: string;
+  name: string;
+  /** Damage that comes from no attack roll, and meets no defence. Read it with `hitSourceOf`. */
+  fixed: number | null;
+  /** Whether it needs the card's main test to succeed. */
+  onSuccess: boolean;
+  /** The attack's qualities asked for this target; null for an even share. */
+  share: number | null;
+  /** The GM's own figure. */
+  override: number | null;
+  cover: number;
+  /** The powers' share of that cover. */
+  coverBonuses: Bonus[];
+  undefended: boolean;
+  /** What becomes of a figurant that falls, or of anyone in a Tempête. */
+  fate: Fate;
+  /** A fluid effect lists everyone near: those that it spares, and those that players may not know of. */
+  spared: boolean;
+  secret: boolean;
+  bearer: boolean;
+  distance: number | null;
+  applied: HitReport | null;
+}
+
+/** On a band's card, each hit comes from an attack of its own. */
+export interface Strike {
+  /** The ids of that hit, and of that attack's test. */
+  id: string;
+  test: string;
+  menace: number;
+  /** Those who cooperate in it. */
+  helpers: NamedRow[];
+}
+
+/** An attack and its defences, a test, a power or a fluid effect: all its tests and hits. */
+export interface Exchange {
+  /** Who acts, and the weapon or power that they use. */
+  actor: string;
+  name: string;
+  label: string;
+  /** The id of that power, and what it was then. */
+  power: string;
+  use: PowerUse | null;
+  /** The UUID of the scene whose exal it concerns. */
+  scene: string;
+  social: boolean;
+  projectile: boolean;
+  menace: number;
+  /** The powers' share of that Menace. */
+  menaceBonuses: Bonus[];
+  /** Whether only the GM sees the answers to its asks. */
+  secret: boolean;
+  /** Care or a power that was rolled blind: its result stays off the sheets until the GM applies it. */
+  withheld: boolean;
+  /** Set when its two asks are the sides of an opposed test. */
+  opposition: Stake | null;
+  tests: TestData[];
+  asks: Ask[];
+  hits: Hit[];
+  strikes: Strike[];
+}
+
+/** The actor that a hit or an ask is for. */
+export interface Target {
+  name: ActorName;
+  /** Whether the GM keeps it off the players' screens. */
+  isUnseen: boolean;
+}
+
+export function newExchange(given: Partial<Exchange>): Exchange {
+  return {
+    actor: "",
+    name: "",
+    label: "",
+    power: "",
+    use: null,
+    scene: "",
+    social: false,
+    projectile: false,
+    menace: 0,
+    menaceBonuses: [],
+    secret: false,
+    withheld: false,
+    opposition: null,
+    tests: [],
+    asks: [],
+    hits: [],
+    strikes: [],
+    ...given,
+  };
+}
+
+export function newHit(id: string, target: Target, given: Partial<Hit>): Hit {
+  return {
+    id,
+    ...namedRow(target.name),
+    fixed: null,
+    onSuccess: false,
+    share: null,
+    override: null,
+    cover: 0,
+    coverBonuses: [],
+    undefended: false,
+    fate: "unconscious",
+    spared: false,
+    secret: target.isUnseen,
+    bearer: false,
+    distance: null,
+    applied: null,
+    ...given,
+  };
+}
+
+export function newAsk(id: string, target: Target, given: Partial<Ask>): Ask {
+  return {
+    id,
+    ...namedRow(target.name),
+    secret: target.isUnseen,
+    purpose: "plain",
+    skill: "",
+    otherSkills: [],
+    difficulty: 0,
+    simple: false,
+    alone: false,
+    mustRoll: false,
+    pool: null,
+    refs: [],
+    declined: false,
+    ...given,
+  };
+}
+
+export const testOf = (exchange: Exchange, id: string): TestData | undefined =>
+  exchange.tests.find((test) => test.id === id);
+
+export const strikeOf = (exchange: Exchange, hit: Hit): Strike | undefined =>
+  exchange.strikes.find(({ id }) => id === hit.id);
+
+/** The id of the test that a hit comes from. */
+export const sourceTestId = (exchange: Exchange, hit: Hit): string =>
+  strikeOf(exchange, hit)?.test ?? MAIN_TEST;
+
+/** What the steps about a hit or an ask are undone by. A band's blows on one actor go together. */
+export function undoTargetNamed(exchange: Exchange, ref: string): string {
+  const hit = exchange.hits.find(({ id }) => id === ref);
+  return hit && strikeOf(exchange, hit) ? hit.actor : ref;
+}
+
+export const hasAppliedHit = (exchange: Exchange): boolean =>
+  exchange.hits.some(({ applied }) => applied !== null);
+
+/** Whether a power's qualities have been spent, or its targets have answered it. */
+const isBuiltUpon = ({ use, tests, asks }: Exchange): boolean =>
+  Boolean(use?.bought.length) || tests.length > 1 || asks.some(({ declined }) => declined);
+
+/** Whether a test may still be corrected: until the damage that depends on it is applied. */
+export function isCorrectable(exchange: Exchange, test: TestData): boolean {
+  // In a run of stabilisation tests, each but the last has been built upon.
+  if (test.purpose === "stabilise") return exchange.tests.at(-1)?.id === test.id;
+  if (test.purpose === "power" && isBuiltUpon(exchange)) return false;
+  const dependsOnTest = (hit: Hit): boolean =>
+    test.id === sourceTestId(exchange, hit) ? hit.onSuccess : hit.id === test.id;
+  return !exchange.hits.some((hit) => hit.applied && dependsOnTest(hit));
+}
+
+/** Care can be corrected for an hour of the game's time: after that, the wound has moved on. */
+export function isPastCare(test: TestData, wound: Wound | undefined, now: number): boolean {
+  if (test.purpose !== "stabilise" && test.purpose !== "sequel") return false;
+  if (test.rolledAt !== null) return now >= test.rolledAt + HOUR;
+  // Format 1 did not note the time.
+  return !wound || now > sequelDeadline(wound);
+}

@@ -1,0 +1,197 @@
+/* An actor as its tests see it: plain data, which a model gives as `roller`. */
+import type { ActorName } from "../../../platform/core/names";
+import { refuse } from "../../../platform/core/refusal";
+import type { Pools, Stance } from "../figurant";
+import type { Skill } from "../skills";
+import { itemIdOf } from "./bond";
+import type { Exchange } from "./exchange";
+import type { UsualChoices } from "./order";
+import {
+  isLasting,
+  needsTargets,
+  totalOf,
+  type Bonus,
+  type PowerEffect,
+  type Stat,
+} from "./power-effects";
+import type { Reserves } from "./reserves";
+
+export interface Aspect {
+  id: string;
+  name: string;
+  score: number;
+  flaw: boolean;
+  blood: number;
+}
+
+export const POWER_KINDS = ["instant", "maintained", "permanent"] as const;
+
+export interface Power {
+  id: string;
+  name: string;
+  description: string;
+  kind: (typeof POWER_KINDS)[number];
+  rolled: boolean;
+  skill: Skill;
+  effort: number;
+  dice: number;
+  damage: number;
+  effects: readonly PowerEffect[];
+  /** The augmentations that its last triggering has bought. */
+  bought: readonly PowerEffect[];
+  /** `usesLeft` is null when `uses` is 0, for no limit. */
+  uses: number;
+  usesLeft: number | null;
+  /** Maintained now; for another kind, triggered with its bonus dice or its changes still at work. */
+  active: boolean;
+  /** The id of its last triggering. */
+  activation: string;
+}
+
+export interface Preparation {
+  id: string;
+  dice: number;
+  /** The dice that opponents have taken off it. */
+  blocked: number;
+  /** The skill or the pool, and the aspects, that it was made with, which the prepared test cannot use again. */
+  skill: string;
+  aspects: string[];
+}
+
+export interface Weapon {
+  uuid: string;
+  name: string;
+  skill: Skill;
+  menace: number;
+  range: number;
+  projectile: boolean;
+  /** A god-weapon's bonus to its own attacks. */
+  combatDice: number;
+  /** The id that a god-weapon had as an item. */
+  formerItem?: string;
+}
+
+export interface GodWeaponGifts {
+  equipped: boolean;
+  combatDice: number;
+  /** The bonus to each of `skills`. */
+  skillDice: number;
+  skills: readonly Skill[];
+}
+
+/** Where its dice come from. */
+export type Traits =
+  | {
+      kind: "character";
+      skills: Record<Skill, number>;
+      circumstance: { physical: Skill; social: Skill };
+    }
+  | { kind: "figurant"; pools: Pools; attack: Stance; defence: Stance };
+
+export interface Roller {
+  uuid: string;
+  name: ActorName;
+  traits: Traits;
+  reserves: Reserves;
+  aspects: Aspect[];
+  powers: Power[];
+  weapons: Weapon[];
+  godWeapons: GodWeaponGifts[];
+  /** Its Menace with no weapon. Like that of its weapons, it includes what its powers add. */
+  menace: { unarmed: number; social: number };
+  preparation: Preparation | null;
+  usual: readonly UsualChoices[];
+  isHelpless: boolean;
+  isOut: boolean;
+  /** Null outside a conflict. `projectiles` counts those that it has defended against this passe. */
+  conflict: { social: boolean; projectiles: number } | null;
+}
+
+/** What an attack is made with. */
+export type Arm = { menace: number } & (
+  { kind: "unarmed" | "social" } | { kind: "weapon"; weapon: Weapon }
+);
+
+/** The highest of some bonuses, which do not add up; 0 with none. */
+export const highest = (values: number[]): number => Math.max(0, ...values);
+
+export function armOf(roller: Roller, id: string): Arm {
+  if (id === "social" || id === "unarmed") return { kind: id, menace: roller.menace[id] };
+  const weapon =
+    roller.weapons.find(({ uuid }) => uuid === id) ??
+    roller.weapons.find(({ formerItem }) => formerItem && id.endsWith(`Item.${formerItem}`)) ??
+    refuse("weaponGone", { name: roller.name });
+  return { kind: "weapon", weapon, menace: weapon.menace };
+}
+
+/** What `armOf` finds it by. */
+export const armId = (arm: Arm): string => (arm.kind === "weapon" ? arm.weapon.uuid : arm.kind);
+
+/** Another's arm of the same kind, if it has one: a band's members each have their own spear. */
+export function likeArm(roller: Roller, arm: Arm): Arm | null {
+  if (arm.kind !== "weapon") return armOf(roller, arm.kind);
+  const { name, projectile } = arm.weapon;
+  const weapon = roller.weapons.find((own) => own.name === name && own.projectile === projectile);
+  return weapon ? armOf(roller, weapon.uuid) : null;
+}
+
+export const isThrowable = (arm: Arm): boolean =>
+  arm.kind === "weapon" && !arm.weapon.projectile && arm.weapon.range > 0;
+
+/** What a defence needs to know of an attack. */
+export type AttackKind = Pick<Exchange, "social" | "projectile">;
+
+export function attackKindOf(arm: Arm, thrown: boolean): AttackKind {
+  const shoots = arm.kind === "weapon" && arm.weapon.projectile;
+  return { social: arm.kind === "social", projectile: shoots || (thrown && isThrowable(arm)) };
+}
+
+/** Whether `ref` names a power: by its id, by its item's, or by the id that it had in format 1. */
+export const answersTo = ({ id }: Power, ref: string): boolean =>
+  id === ref || id.endsWith(`-${ref}`) || id.endsWith(`-${itemIdOf("power", ref)}`);
+
+export function powerOf<P extends Power>(
+  bearer: { name: ActorName; powers: readonly P[] },
+  ref: string,
+): P {
+  return (
+    bearer.powers.find((power) => answersTo(power, ref)) ??
+    refuse("powerGone", { name: bearer.name })
+  );
+}
+
+export const aimsAtTargets = ({ damage, effects }: Power): boolean =>
+  damage > 0 || effects.some(needsTargets);
+
+/** Whether its bonus dice go to other tests, rather than to its own roll. */
+const lendsDice = ({ dice, rolled }: Power): boolean => dice > 0 && !rolled;
+
+/** The powers whose bonus dice a test may take now. */
+export const lendingPowers = ({ powers }: Roller): Power[] =>
+  powers.filter((power) => lendsDice(power) && (power.active || power.kind === "permanent"));
+
+/** Whether a power stays at work once triggered. */
+export const staysActive = (power: Power): boolean =>
+  power.kind === "maintained" ||
+  (power.kind === "instant" && (lendsDice(power) || power.effects.some(isLasting)));
+
+function effectsAtWork({ kind, active, effects, bought }: Power): readonly PowerEffect[] {
+  if (active) return [...effects, ...bought];
+  return kind === "permanent" ? effects : [];
+}
+
+/** Whether it is changing a number until the end of the passe only. */
+export const isFleeting = (power: Power): boolean =>
+  power.active && power.kind !== "maintained" && effectsAtWork(power).some(isLasting);
+
+/** What each power at work adds to a number. `skill` says which, for the dice of a skill. */
+export function bonusesOf(powers: readonly Power[], stat: Stat, skill = ""): Bonus[] {
+  const applies = (effect: PowerEffect): boolean =>
+    effect.kind === stat && (stat !== "skill" || effect.skill === skill);
+  return powers
+    .map((power) => ({ label: power.name, value: totalOf(effectsAtWork(power).filter(applies)) }))
+    .filter(({ value }) => value !== 0);
+}
+
+export const preparedDice = ({ preparation }: Pick<Roller, "preparation">): number =>
+  preparation ? Math.max(0, preparation.dice - preparation.blocked) : 0;

@@ -1,0 +1,98 @@
+import * as v from "valibot";
+import { parseJson, phraseSchema } from "../../platform/core/json";
+import { nameIn, type ActorName, type NamedRow } from "../../platform/core/names";
+import { plural, say, t } from "../../platform/foundry/i18n";
+import { viewedScene } from "../../platform/foundry/scenes";
+import {
+  boolean,
+  group,
+  list,
+  number,
+  text,
+  whole,
+  withFields,
+} from "../../platform/models/fields";
+import { findModel } from "../../platform/models/lookup";
+import { knowledgeOf } from "../../platform/secrecy/knowledge";
+import { sayMoment } from "../../platform/time/world-clock";
+import { MetalActor } from "../actors/metal-actor";
+import { sceneNamed } from "../exal/model";
+import { shownTo } from "../rolls/exchange-card";
+import { CareCard } from "../wounds/care-card";
+
+/** What time has done to one actor. */
+export interface Recovery extends NamedRow {
+  /** Players could not see it. */
+  secret: boolean;
+  /** A list of phrases, as JSON. */
+  changes: string;
+}
+
+export interface ExalFading {
+  scene: string;
+  from: number;
+  to: number;
+}
+
+export interface TimeReport {
+  /** 0 for a night. */
+  days: number;
+  /** The world time at which it ends. */
+  until: number;
+  recoveries: Recovery[];
+  exals: ExalFading[];
+}
+
+export interface TimeReportView {
+  title: string;
+  subtitle: string;
+  recoveries: { actor: string; name: string; changes: string[] }[];
+  exals: string[];
+}
+
+/** Players learn nothing of a scene that they are not on. */
+function exalLines({ scene: uuid, from, to }: ExalFading): string[] {
+  const scene = sceneNamed(uuid);
+  if (!scene || scene.active) return [t("BM.Fluid.exal", { from, to })];
+  return game.user.isGM ? [t("BM.Time.exalOn", { scene: scene.name, from, to })] : [];
+}
+
+/** Tokens of two scenes may share a name: the GM is told where those out of view stand. */
+export function nameAndPlace(name: ActorName): string {
+  const scene = findModel(name.actor, MetalActor)?.parent.token?.parent;
+  if (!game.user.isGM || !scene || scene.uuid === viewedScene()) return say(name);
+  return `${say(name)} (${scene.name})`;
+}
+
+/** For the card, and for the dialog that previews it. */
+export function timeReportView({ days, until, recoveries, exals }: TimeReport): TimeReportView {
+  const known = shownTo(game.user, recoveries).filter((row) => knowledgeOf(nameIn(row)).numbers);
+  return {
+    title: days > 0 ? plural("BM.Time.daysPass", days) : t("BM.Time.nightPasses"),
+    subtitle: sayMoment(until),
+    recoveries: known.map((row) => ({
+      actor: row.actor,
+      name: nameAndPlace(nameIn(row)),
+      changes: (parseJson(v.array(phraseSchema), row.changes) ?? []).map((change) => say(change)),
+    })),
+    exals: exals.flatMap(exalLines),
+  };
+}
+
+/** A night, or some days. As a care card, it asks the GM about the dying whose hold has run out. */
+export class TimeCard extends withFields(CareCard, {
+  days: whole(),
+  until: number(),
+  recoveries: list(
+    group<Recovery>({ actor: text(), name: text(), secret: boolean(), changes: text("[]") }),
+  ),
+  exals: list(group<ExalFading>({ scene: text(), from: whole(), to: whole() })),
+}) {
+  override get template(): string {
+    return "metal/time/card";
+  }
+
+  override view(): ReturnType<CareCard["view"]> & TimeReportView {
+    return { ...super.view(), ...timeReportView(this) };
+  }
+}

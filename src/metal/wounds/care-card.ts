@@ -1,0 +1,95 @@
+import { statusViews } from "../../platform/actors/statuses";
+import { CardModel, type CardDigest } from "../../platform/cards/card-model";
+import { faceOf, type FaceView } from "../../platform/cards/faces";
+import { nameIn } from "../../platform/core/names";
+import { say, t } from "../../platform/foundry/i18n";
+import { boolean, group, list, text, withFields } from "../../platform/models/fields";
+import { findModel } from "../../platform/models/lookup";
+import { knowledgeOf } from "../../platform/secrecy/knowledge";
+import { CharacterModel } from "../actors/character";
+import { MetalActor } from "../actors/metal-actor";
+import { shownTo } from "../rolls/exchange-card";
+import { isMortal } from "../rules/wounds";
+import { woundView, type WoundView } from "./wound-view";
+
+interface PatientView {
+  id: string;
+  name: string;
+  face: FaceView;
+  statuses: ReturnType<typeof statusViews>;
+  wounds: WoundView[];
+  lapsed: boolean;
+}
+
+interface CareCardView {
+  title: string;
+  patients: PatientView[];
+  wounded: boolean;
+}
+
+/** Even on their feet, if the GM has woken them. */
+const isInPeril = (model: MetalActor | null): boolean =>
+  model instanceof CharacterModel && model.state !== "dead" && model.wounds.some(isMortal);
+
+/** Wounds to care for: the summary of a conflict, a patient shown to healers, or a hold that has run out. */
+export class CareCard extends withFields(CardModel, {
+  heading: text(),
+  patients: list(
+    group({
+      id: text(),
+      actor: text(),
+      name: text(),
+      wounds: list(text()),
+      lapsed: boolean(),
+      /** Players could not see it. */
+      secret: boolean(),
+    }),
+  ),
+}) {
+  get template(): string {
+    return "metal/wounds/care-card";
+  }
+
+  participants(): string[] {
+    return this.patients.map(({ actor }) => actor);
+  }
+
+  override get isLive(): boolean {
+    return true;
+  }
+
+  override digest(): CardDigest {
+    const { title, patients } = this.view();
+    const isWaiting = patients.some(
+      ({ lapsed, wounds }) => lapsed || wounds.some(({ stabilise, sequel }) => stabilise || sequel),
+    );
+    return { stage: isWaiting ? "waiting" : "lingering", title };
+  }
+
+  view(): CareCardView {
+    const patients = shownTo(game.user, this.patients).map((patient) => {
+      const { id, actor, wounds, lapsed } = patient;
+      const showsWounds = this.heading === "shown" || knowledgeOf(nameIn(patient)).traits;
+      const model = findModel(actor, MetalActor);
+      const listed =
+        showsWounds && model instanceof CharacterModel
+          ? model.wounds
+              .filter((wound) => wounds.includes(wound.id))
+              .map((wound) => woundView(model, wound))
+          : [];
+      return {
+        id,
+        name: say(nameIn(patient)),
+        face: faceOf(nameIn(patient)),
+        statuses: statusViews(model?.statuses ?? []),
+        wounds: listed,
+        lapsed: lapsed && isInPeril(model),
+      };
+    });
+    return {
+      title: t(`BM.Care.${this.heading}`),
+      patients,
+      wounded: patients.some(({ wounds }) => wounds.length),
+    };
+  }
+}

@@ -1,0 +1,162 @@
+import * as v from "valibot";
+import { defineCardCommand } from "../../platform/cards/card-command";
+import type { Departure } from "../../platform/combat/ruleset";
+import { namedRow } from "../../platform/core/names";
+import { phrase, refuse } from "../../platform/core/refusal";
+import { defineCommand } from "../../platform/engine/commands/command";
+import type { CommandDraft } from "../../platform/engine/commands/command-draft";
+import { booleanInput } from "../../platform/engine/commands/inputs";
+import { actorsInPlay, modelsIn, requireModel } from "../../platform/models/lookup";
+import { CharacterModel } from "../actors/character";
+import { MetalActor } from "../actors/metal-actor";
+import { afterConflict } from "../rules/overrun";
+import { withoutPowers } from "../rules/rolling/bond";
+import {
+  awaitsSequel,
+  grantReprieve,
+  isMortal,
+  lossCounter,
+  lossOf,
+  sequelDeadline,
+  WORST_SEQUEL,
+  woundOf,
+  type Wound,
+} from "../rules/wounds";
+import { CareCard } from "./care-card";
+import { setSequel } from "./sequels";
+
+type PatientRow = CareCard["patients"][number];
+
+const patientRow = (
+  draft: CommandDraft,
+  model: MetalActor,
+  wounds: Wound[],
+  lapsed = false,
+): PatientRow => ({
+  id: draft.newId(),
+  ...namedRow(model.name),
+  secret: model.isUnseen,
+  wounds: wounds.map(({ id }) => id),
+  lapsed,
+});
+
+const actorsOf = (patients: PatientRow[]): Actor[] =>
+  patients.map(({ actor }) => requireModel(actor, MetalActor).parent);
+
+function landLoss(patient: CharacterModel["_source"], wound: Wound): void {
+  patient.counters[lossCounter(wound)] += lossOf(wound);
+  wound.conflict = "";
+}
+
+/** Lands what was noted during a conflict, and posts its summary. */
+export function landWounds(draft: CommandDraft, { combatId, actors, endsCombat }: Departure): void {
+  const patients = modelsIn(actors, MetalActor).flatMap((model) => {
+    if (!(model instanceof CharacterModel)) {
+      // Losing an argument fills a figurant's counter, but leaves no wound.
+      if (model.state === "defeated") model.getUp(draft.edit(model));
+      return model.isOut && !model.isUnseen ? [patientRow(draft, model, [])] : [];
+    }
+    const data = draft.edit(model);
+    const noted = data.wounds.filter(({ conflict }) => conflict === combatId);
+    for (const wound of noted) landLoss(data, wound);
+    data.state = afterConflict(data.state);
+    return noted.length || data.state !== model.state ? [patientRow(draft, model, noted)] : [];
+  });
+  if (!endsCombat && patients.every(({ wounds }) => wounds.length === 0)) return;
+  const summary = { type: "care", system: { heading: endsCombat ? "ended" : "left", patients } };
+  if (!draft.newCard) {
+    // The end of a conflict is no secret, whoever was in it.
+    draft.post({ ...summary, about: endsCombat ? [] : actorsOf(patients) });
+    return;
+  }
+  // The last passe has posted a fluid card, whose Undo takes back the whole end, this summary included.
+  draft.notice(phrase("BM.Notice.ended"));
+  draft.create("ChatMessage", { ...summary, author: draft.sender.id });
+}
+
+/** What the passing of time does to wounds: untreated sequels set in, and holds run out. */
+export function playWoundsUntil(draft: CommandDraft, now: number): PatientRow[] {
+  const isLate = (wound: Wound): boolean => awaitsSequel(wound) && now > sequelDeadline(wound);
+  const hasLapsed = (wound: Wound): boolean =>
+    isMortal(wound) && wound.heldUntil !== null && wound.heldUntil <= now;
+  return modelsIn(actorsInPlay(), CharacterModel).flatMap((character) => {
+    if (
+      character.state === "dead" ||
+      !character.wounds.some((wound) => isLate(wound) || hasLapsed(wound))
+    )
+      return [];
+    const { wounds } = draft.edit(character);
+    const late = wounds.filter(isLate);
+    const lapsed = wounds.filter(hasLapsed);
+    for (const wound of late) setSequel(draft, character, wound, WORST_SEQUEL);
+    for (const wound of lapsed) wound.heldUntil = null;
+    return [patientRow(draft, character, [...new Set([...late, ...lapsed])], lapsed.length > 0)];
+  });
+}
+
+export const checkClock = defineCommand("metal.clock", {}, (draft) => {
+  draft.requireGm();
+  const patients = playWoundsUntil(draft, game.time.worldTime);
+  if (patients.length)
+    draft.post({ type: "care", system: { heading: "time", patients }, about: actorsOf(patients) });
+});
+
+/** The GM's answer when a dying patient's hold has run out. */
+export const answerLapse = defineCardCommand(
+  "metal.lapse",
+  CareCard,
+  { ref: v.string(), dies: booleanInput },
+  (draft, card, { ref, dies }) => {
+    draft.requireGm();
+    const patient =
+      draft.edit(card).patients.find(({ id, lapsed }) => id === ref && lapsed) ??
+      refuse("alreadyAnswered");
+    patient.lapsed = false;
+    const data = draft.edit(requireModel(patient.actor, CharacterModel));
+    if (dies) data.state = "dead";
+    else for (const wound of data.wounds) grantReprieve(wound, game.time.worldTime);
+  },
+);
+
+export const showWounds = defineCommand(
+  "metal.showWounds",
+  { actor: v.string() },
+  (draft, { actor }) => {
+    const character = requireModel(actor, CharacterModel);
+    draft.requireOwner(character.parent);
+    // If it is unseen the whole card is veiled, and revealing that shows the row.
+    const patient = { ...patientRow(draft, character, character.wounds), secret: false };
+    const system = { heading: "shown", patients: [patient] };
+    draft.post({ type: "care", system, speaker: character.parent });
+  },
+);
+
+export const wakeActor = defineCommand("metal.wake", { actor: v.string() }, (draft, { actor }) => {
+  draft.requireGm();
+  const model = requireModel(actor, MetalActor);
+  const data = draft.edit(model);
+  if (model.isHelpless) data.bonds = withoutPowers(data.bonds);
+  model.getUp(data);
+  draft.noticeSpeaker = model.parent;
+  draft.notice(phrase("BM.Notice.woken", { name: model.name }));
+  if (model.isExhausted) draft.notice(phrase("BM.Notice.boxesCleared"), model.parent);
+});
+
+export const closeWound = defineCommand(
+  "metal.closeWound",
+  { patient: v.string(), ref: v.string() },
+  (draft, { patient, ref }) => {
+    draft.requireGm();
+    const character = requireModel(patient, CharacterModel);
+    const data = draft.edit(character);
+    const wound = woundOf(data, ref);
+    data.wounds.splice(data.wounds.indexOf(wound), 1);
+    if (data.state === "dying" && isMortal(wound) && !data.wounds.some(isMortal))
+      data.state = "unconscious";
+    draft.notice(phrase("BM.Notice.woundClosed", { name: character.name }));
+    if (!wound.conflict || lossOf(wound) === 0) return;
+    landLoss(data, wound);
+    const counter = phrase(`BM.Counter.${lossCounter(wound)}`);
+    draft.notice(phrase("BM.Wound.landed", { counter, loss: lossOf(wound) }), character.parent);
+  },
+);

@@ -1,0 +1,20 @@
+import { onTakingLead } from "../../platform/engine/relay/leader";
+import type { Feature } from "../../platform/feature";
+import { modelIn } from "../../platform/models/lookup";
+import type { Clock } from "../../platform/time/clock";
+import { CharacterModel } from "../actors/character";
+import { CareCard } from "./care-card";
+import { answerLapse, checkClock, closeWound, showWounds, wakeActor } from "./commands";
+import { landOrphanWounds } from "./orphan-wounds";
+
+/** Wounds count hours. */
+export const woundClock: Clock = {
+  isTimed: (actor) => Boolean(modelIn(actor, CharacterModel)?.wounds.length),
+  playWhatIsDue: () => checkClock({}),
+};
+
+export const wounds: Feature = {
+  cards: { care: CareCard },
+  commands: [checkClock, answerLapse, showWounds, wakeActor, closeWound],
+  offer: () => onTakingLead(landOrphanWounds),
+};

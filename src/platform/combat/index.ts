@@ -1,0 +1,46 @@
+import type { Feature } from "../feature";
+import { regainPip, spendPip } from "./actions";
+import { unfoldBand } from "./band-view";
+import { chooseBand, hideBand, joinBand, setSurprise, splitBand } from "./bands";
+import { createCombat, hideCombatant, openJoin, selectCombatant, setMode } from "./controls";
+import { end, endCombat, endDeleted, leave } from "./ending";
+import { join } from "./initiative";
+import { addToCombat } from "./joining";
+import { popOutControl } from "./pop-out";
+import { followModule, handOverTurns, realignTurn } from "./reconcile";
+import { nextRound, nextTurn, previousRound, previousTurn, start } from "./turns";
+
+export const combat: Feature = {
+  commands: [
+    spendPip,
+    regainPip,
+    splitBand,
+    joinBand,
+    setSurprise,
+    setMode,
+    end,
+    endDeleted,
+    leave,
+    join,
+    addToCombat,
+    followModule,
+    realignTurn,
+    handOverTurns,
+    start,
+    nextTurn,
+    nextRound,
+    previousTurn,
+    previousRound,
+  ],
+  controls: [
+    unfoldBand,
+    chooseBand,
+    hideBand,
+    createCombat,
+    openJoin,
+    hideCombatant,
+    selectCombatant,
+    endCombat,
+    popOutControl,
+  ],
+};

@@ -1,0 +1,94 @@
+import type { CardModel } from "../cards/card-model";
+import type { CommandDraft } from "../engine/commands/command-draft";
+import { rulesetNamed } from "../models/rulesets";
+import {
+  actionCounters,
+  type Band,
+  type CombatantModel,
+  type CombatModel,
+  type CountActions,
+} from "./models";
+import type { Initiative } from "./rules/cycle";
+
+/** What the end of a round bears on. It holds no combat, as that may have been deleted. */
+export interface Battlefield {
+  /** A scene's UUID, or `NO_SCENE`. */
+  scene: string;
+  actors: Actor[];
+}
+
+export interface Departure {
+  combatId: string;
+  actors: Actor[];
+  /** Whether a combat that had started is over, rather than going on without them. */
+  endsCombat: boolean;
+}
+
+type CombatEvent<Subject> = (draft: CommandDraft, subject: Subject) => void | Promise<void>;
+
+/** For a ruleset whose actors form bands. */
+export interface BandRules {
+  /** A partial in the band's row, with its data. `members` are those that `game.user` may see. */
+  partial: string;
+  row(members: Band): object;
+  health(member: CombatantModel): { value: number; max: number };
+}
+
+/** The platform owns the turn cycle, and plays no event again once it has done something. */
+export interface CombatEvents {
+  onModeChange?: (draft: CommandDraft, combat: CombatModel) => void;
+  initiative(draft: CommandDraft, combatant: CombatantModel): Initiative | Promise<Initiative>;
+  onStart?: CombatEvent<Battlefield>;
+  onTurnEnd?: CombatEvent<CombatantModel>;
+  /** Also called for the round in which a combat ends. */
+  onRoundEnd?: CombatEvent<Battlefield>;
+  onRoundStart?: CombatEvent<Battlefield>;
+  onLeave: CombatEvent<Departure>;
+}
+
+/** What the platform has already worked out for a row. */
+export interface RowState {
+  isInBand: boolean;
+  actions: CombatantModel["actions"];
+}
+
+/** What a ruleset adds to the tracker's rows. */
+export interface RowRules {
+  /** The data of `rowPartial`. With `listsStatuses`, it says in its own words what the platform would show as statuses. */
+  row(combatant: CombatantModel, state: RowState): object;
+  bands?: BandRules;
+}
+
+/** How a ruleset runs a combat. */
+export interface CombatRules {
+  /** The kinds of combat to choose from, labelled by `BM.Mode.<mode>`. The first is the default. */
+  modes: readonly string[];
+  events: CombatEvents;
+  actionsPerRound: CountActions;
+  /** How its actions come about, when that is not plain. */
+  explainActions?: (combatant: CombatantModel) => string;
+  /** Whether a card has yet to be answered or applied. The GM is warned of it before the combat ends. */
+  isWaiting(card: CardModel): boolean;
+  /** Partials, with their data for `game.user`: one in each row, one under the rows even with no combat. */
+  rowPartial: string;
+  rows: RowRules;
+  /** Whether the GM may mark combatants as surprised, which takes away their actions in the first round. */
+  marksSurprise?: boolean;
+  panelPartial?: string;
+  panel?(combat: CombatModel | null): object;
+}
+
+const rulesByRuleset = new Map<string, CombatRules>();
+
+export function registerCombatRules(ruleset: string, rules: CombatRules): void {
+  rulesByRuleset.set(ruleset, rules);
+  actionCounters.set(ruleset, rules.actionsPerRound);
+}
+
+export function rulesOf({ ruleset }: { ruleset: string }): CombatRules {
+  const rules = rulesByRuleset.get(rulesetNamed(ruleset).id);
+  if (!rules) throw new Error(`${ruleset} has no combat rules.`);
+  return rules;
+}
+
+export const eventsOf = (combat: { ruleset: string }): CombatEvents => rulesOf(combat).events;

@@ -1,0 +1,123 @@
+import { refuse, type Phrase } from "../../core/refusal";
+import { SYSTEM_ID } from "../../core/system";
+import { hooks } from "../../foundry/adapter";
+import { owns } from "../../models/lookup";
+import { isUnseen, nameOf } from "../../secrecy/knowledge";
+import type { Visibility } from "../../secrecy/rules/audience";
+import type { HookCall } from "../relay/messages";
+import { documentStore } from "../store/document-store";
+import { Draft } from "../transactions/draft";
+import type { Recording } from "../transactions/transaction";
+import type { AfterHooks, BeforeHooks } from "./hooks";
+
+export interface NewCard {
+  type: string;
+  system: object;
+  /** Whose card it is. With none, the GM signs it, which puts it out of the players' reach. */
+  speaker?: Actor | null;
+  /** Whom it is about, if not its speaker. While players can see none of them, it is the GM's card. */
+  about?: Actor[];
+  visibility?: Visibility;
+  /** Its line in an exported chat, which must name no actor. By default, the name of its type. */
+  summary?: Phrase | undefined;
+}
+
+/** A line of a notice. `about` hides it from those who may not see that actor's numbers. */
+export interface NoticeLine {
+  phrase: Phrase;
+  about?: string | undefined;
+  /** It names an actor that players could not see, so only the GM reads it. */
+  secret?: boolean | undefined;
+}
+
+const namesUnseen = ({ data = {} }: Phrase): boolean =>
+  Object.values(data).some(
+    (value) => typeof value === "object" && "publicName" in value && isUnseen(value),
+  );
+
+/** A draft, with what a command does besides changing data: rights, dice, cards and hooks. */
+export class CommandDraft extends Draft {
+  /** The card that the command was pressed on. */
+  card: ChatMessage | null = null;
+  newCard: NewCard | null = null;
+  /** Set by the undo command, which takes steps away rather than add one. */
+  undoRecording: Recording | null = null;
+  /** Whether its dice are for the GM's eyes alone, on a card that others see. */
+  secretDice = false;
+  /** Who signs its notice, when a player must be able to post and undo it with no GM. */
+  noticeSpeaker: Actor | null = null;
+  noticeVisibility: Visibility = "public";
+  readonly rolls: Roll[] = [];
+  /** Those of them that only the GM may see. */
+  readonly secretRolls = new Set<Roll>();
+  /** The ids of the players who read its card even if that is veiled. */
+  readonly involvedPlayers = new Set<string>();
+  readonly lines: NoticeLine[] = [];
+  readonly warnings: Phrase[] = [];
+  readonly hookCalls: HookCall[] = [];
+  /** Both by actor's UUID. */
+  readonly scrollingTexts = new Map<string, string>();
+  readonly damageDealt = new Map<string, number>();
+
+  /** `scene` is the UUID of the scene that the sender is looking at. */
+  constructor(
+    id: string,
+    readonly sender: User,
+    readonly scene: string,
+  ) {
+    super(documentStore, id);
+  }
+
+  /** Posts a card, which records the command so that it can be undone. Returns `card.system`, still open to change. */
+  post<System extends object>(card: NewCard & { system: System }): System {
+    this.newCard = card;
+    this.followNewCard(card.system);
+    return card.system;
+  }
+
+  /** Says what happened: on the card that the command posts or was pressed on, or else on a plain card. */
+  notice(phrase: Phrase, about?: Actor): void {
+    const line: NoticeLine = { phrase };
+    if (about) line.about = about.uuid;
+    if (namesUnseen(phrase) || (about && isUnseen(about))) line.secret = true;
+    this.lines.push(line);
+  }
+
+  /** Says that an actor is on the receiving end: its players read the card, though they may not see who acts. */
+  involve(actor: Actor): void {
+    for (const user of game.users) {
+      if (!user.isGM && owns(user, actor)) this.involvedPlayers.add(user.id);
+    }
+  }
+
+  async roll<R extends Roll>(roll: R, { secret = false } = {}): Promise<R> {
+    // The GM's tab rolls for everyone, so it must not ask for manual dice.
+    await roll.evaluate({ allowInteractive: false });
+    this.rolls.push(roll);
+    if (secret) this.secretRolls.add(roll);
+    return roll;
+  }
+
+  requireGm(): void {
+    if (!this.sender.isGM) refuse("gmOnly");
+  }
+
+  requireOwner(actor: Actor): void {
+    if (!owns(this.sender, actor)) refuse("notYours", { name: nameOf(actor) });
+  }
+
+  /** Calls the hook `bloodlust-metal.<name>` on this tab. False if a listener returned false. */
+  hookConsents<Name extends keyof BeforeHooks>(name: Name, data: BeforeHooks[Name]): boolean {
+    return hooks().call(`${SYSTEM_ID}.${name}`, data);
+  }
+
+  /** The same, but a listener that returns false cancels the whole command. */
+  requireHookConsent<Name extends keyof BeforeHooks>(name: Name, data: BeforeHooks[Name]): void {
+    if (!this.hookConsents(name, data)) refuse("cancelledByHook");
+  }
+
+  /** Calls the hook `bloodlust-metal.<name>` on every tab, once the command is written. */
+  announce<Name extends keyof AfterHooks>(name: Name, data: AfterHooks[Name]): void {
+    this.hookCalls.push({ hook: name, data: { ...data } });
+  }
+}

@@ -1,0 +1,96 @@
+/* From a command's draft to its chat message and its dice. */
+import type { Data } from "../../core/data";
+import { SYSTEM_ID } from "../../core/system";
+import { diceSoNice } from "../../foundry/adapter";
+import { knownAs } from "../../foundry/i18n";
+import { isStaged, STAGED_FLAG } from "../../foundry/staged";
+import { audienceOf, audienceOfNew, diceAudience, isVeiled } from "../../secrecy/audience";
+import { ANY_PLAYER, knowledgeOf } from "../../secrecy/knowledge";
+import type { Audience } from "../../secrecy/rules/audience";
+import type { CommandDraft, NewCard } from "./command-draft";
+import { cardSummary } from "./summary";
+
+/** Every reader gets the same speaker, and modules draw a portrait from its ids. */
+function speakerData(actor: Actor): Data {
+  const knowledge = knowledgeOf(actor, ANY_PLAYER);
+  const { token } = actor;
+  const ids = { actor: actor.id, token: token?.id, scene: token?.parent?.id };
+  return { ...(knowledge.name !== null && ids), alias: knownAs(knowledge) };
+}
+
+/**
+ * The rolls that a new message holds. Foundry tells every player that a private roll was made, and its readers can
+ * count the dice in an exported log: so a veiled card holds none, and a public one none that is secret.
+ */
+function storedRolls(draft: CommandDraft, card: NewCard): Roll[] {
+  if (isVeiled(card)) return [];
+  const isGmsAlone = draft.sender.isGM && (card.visibility ?? "public") !== "public";
+  return draft.rolls.filter((roll) => isGmsAlone || !draft.secretRolls.has(roll));
+}
+
+const isSelfCheck = (draft: CommandDraft, { speaker }: NewCard): boolean =>
+  isStaged(speaker?.uuid) || draft.changes().some(({ uuid }) => isStaged(uuid));
+
+/** With no rolls, as Foundry tells everyone that a private roll was made. */
+const selfCheckData = ({ sender }: CommandDraft): Data => ({
+  whisper: [sender.id],
+  flags: { [SYSTEM_ID]: { [STAGED_FLAG]: true } },
+});
+
+/** Foundry plays the sound of a new message's rolls, and Dice So Nice animates them for its readers. */
+function rollsData(draft: CommandDraft, card: NewCard): Data {
+  if (draft.rolls.length === 0 || isVeiled(card)) return {};
+  const rolls = storedRolls(draft, card).map((roll) => JSON.stringify(roll));
+  return { rolls, sound: CONFIG.sounds.dice };
+}
+
+interface MessageData extends Data {
+  system: object;
+}
+
+export function messageData(draft: CommandDraft, card: NewCard): MessageData {
+  const { type, system, speaker } = card;
+  return {
+    type,
+    system: { ...system, veiled: isVeiled(card) },
+    content: cardSummary(draft, card),
+    speaker: speaker ? speakerData(speaker) : {},
+    ...audienceOfNew(draft, card),
+    ...(isSelfCheck(draft, card) ? selfCheckData(draft) : rollsData(draft, card)),
+  };
+}
+
+/** The plain card that holds a command's notice. With nothing to say, only its sender sees it. */
+export function noticeCard({
+  lines,
+  noticeSpeaker: speaker,
+  noticeVisibility,
+}: CommandDraft): NewCard {
+  const card = { type: "notice", system: { lines: JSON.stringify(lines) }, speaker };
+  if (lines.length === 0) return { ...card, visibility: "self" };
+  if (!lines.every(({ secret }) => secret)) return { ...card, visibility: noticeVisibility };
+  // The card keeps the secret in place of its lines, so that revealing it shows them.
+  const opened = lines.map(({ phrase, about }) => ({ phrase, about }));
+  const visibility = noticeVisibility === "public" ? "gm" : noticeVisibility;
+  return { ...card, system: { lines: JSON.stringify(opened) }, visibility };
+}
+
+function showRolls(draft: CommandDraft, rolls: Roll[], card: Audience): void {
+  for (const roll of rolls) {
+    const audience = diceAudience(draft, roll, card);
+    if (audience?.length === 0) continue;
+    const hiddenHere = audience !== null && !audience.includes(game.user.id);
+    void diceSoNice()?.showForRoll(roll, draft.sender, true, audience, hiddenHere);
+  }
+}
+
+/** Dice So Nice sees only the rolls that a new message holds: the others are shown to it here. */
+export function animateDice(draft: CommandDraft): void {
+  if (draft.rolls.length === 0) return;
+  if (draft.card && !draft.newCard) return showRolls(draft, draft.rolls, audienceOf(draft.card));
+  const card = draft.newCard ?? noticeCard(draft);
+  if (isSelfCheck(draft, card)) return;
+  const stored = storedRolls(draft, card);
+  const others = draft.rolls.filter((roll) => !stored.includes(roll));
+  showRolls(draft, others, audienceOfNew(draft, card));
+}

@@ -1,0 +1,88 @@
+/* Sending the engine's writes to Foundry: one call for each collection, and all the calls at once. */
+import { valueAt, type Data } from "../../core/data";
+import { SYSTEM_ID } from "../../core/system";
+import { documentNameOf, idOf, parentOf } from "../../core/uuid";
+import { collectionWriter, findDocument, updateDocument } from "../../foundry/adapter";
+import { publicMessage } from "../../foundry/compat";
+import { NO_SCENE } from "../../foundry/scenes";
+import { noSceneFlags, worldClockFlags, type Setting } from "../../foundry/settings";
+import { WORLD_CLOCK, writeWorldClock } from "../../time/world-clock";
+import type { Write, WriteHints } from "../transactions/store";
+
+/** The options that mark a write as a command's. */
+export const commandOptions = (hints: WriteHints = { more: false }): Data => ({
+  [SYSTEM_ID]: hints,
+});
+
+/** Whether a command made this write, given its options. */
+export const isCommandWrite = (options: unknown): boolean =>
+  valueAt(options, [SYSTEM_ID]) !== undefined;
+
+/** For what keeps its flags in a setting: those flags, once updated. */
+function updatedFlags(setting: Setting<Data>, update: Data): Data {
+  const flags = { ...setting.get() };
+  for (const [path, value] of Object.entries(update))
+    flags[path.slice(path.lastIndexOf(".") + 1)] = value;
+  return flags;
+}
+
+/** An unlinked token's actor is in no collection: it is written through its token. */
+const isTokenActor = (uuid: string): boolean =>
+  documentNameOf(uuid) === "Actor" && parentOf(uuid) !== null;
+
+function creationOptions(documentName: string, [data]: Data[]): Data {
+  const isPublicCard =
+    documentName === "ChatMessage" && !(Array.isArray(data?.whisper) && data.whisper.length > 0);
+  return { keepId: true, keepEmbeddedIds: true, ...(isPublicCard && publicMessage()) };
+}
+
+/** `writes` all do the same thing in the same collection. */
+async function sendCall(first: Write, writes: Write[], hints: WriteHints): Promise<unknown> {
+  const { uuid } = first;
+  if (first.op === "update" && uuid === NO_SCENE)
+    return noSceneFlags.set(updatedFlags(noSceneFlags, first.update));
+  if (first.op === "update" && uuid === WORLD_CLOCK)
+    return writeWorldClock(updatedFlags(worldClockFlags, first.update));
+  if (first.op === "update" && isTokenActor(uuid)) {
+    const actor = findDocument(uuid);
+    return actor && updateDocument(actor, first.update, commandOptions(hints));
+  }
+  const documentName = documentNameOf(uuid);
+  const writer = collectionWriter(documentName);
+  const options = { ...commandOptions(hints), parent: findDocument(parentOf(uuid) ?? "") };
+  switch (first.op) {
+    case "create": {
+      const data = writes.flatMap((write): Data[] =>
+        write.op === "create" ? [structuredClone(write.data)] : [],
+      );
+      return writer.createDocuments(data, { ...options, ...creationOptions(documentName, data) });
+    }
+    case "update": {
+      const updates = writes.flatMap((write) =>
+        write.op === "update" ? { ...write.update, _id: idOf(write.uuid) } : [],
+      );
+      // A card is sent as given: its author may have changed what this tab believes unchanged.
+      return writer.updateDocuments(updates, { ...options, diff: documentName !== "ChatMessage" });
+    }
+    case "delete":
+      return writer.deleteDocuments(
+        writes.map((write) => idOf(write.uuid)),
+        options,
+      );
+  }
+}
+
+export async function writeDocuments(writes: Write[], hints: WriteHints): Promise<void> {
+  const calls = new Map<string, [Write, ...Write[]]>();
+  for (const write of writes) {
+    const key = [write.op, parentOf(write.uuid), documentNameOf(write.uuid)].join();
+    const call = calls.get(key);
+    if (call) call.push(write);
+    else calls.set(key, [write]);
+  }
+  const results = await Promise.allSettled(
+    [...calls.values()].map((call) => sendCall(call[0], call, hints)),
+  );
+  // The engine reads the documents to learn what has been written.
+  for (const result of results) if (result.status === "rejected") console.warn(result.reason);
+}

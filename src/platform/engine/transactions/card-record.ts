@@ -1,0 +1,96 @@
+/*
+ * What a card records, as far as it can be believed. A player can rewrite their own cards, so one that a player wrote last
+ * may hold only changes that this player could make. Any later write drops the others, as it would hide who made them.
+ */
+import { isData, type Data } from "../../core/data";
+import { isGone, mayWrite } from "./guards";
+import {
+  changesOf,
+  parseChanges,
+  parsePlan,
+  planToText,
+  type Change,
+  type Plan,
+  type Step,
+} from "./plan";
+import type { Store, StoreUser } from "./store";
+
+export interface CardRecord {
+  uuid: string;
+  steps: Step[];
+  /** The plan that is being written, or that a tab left unfinished. */
+  plan: Plan | null;
+  cancelled: boolean;
+  /** Whether its steps or its plan had to be set aside. */
+  isAltered: boolean;
+  /** Whether a player has ever written it, so that the rest of its data may be made up too. */
+  writtenByPlayer: boolean;
+}
+
+/** The fields that every card's model has, which Foundry has validated. */
+interface CardFields extends Data {
+  steps: Step[];
+  pending: string;
+  cancelled: boolean;
+  writtenByPlayer: boolean;
+}
+
+const isCard = (system: unknown): system is CardFields =>
+  isData(system) && Array.isArray(system.steps);
+
+/** A card's steps, unchecked: enough to tell whether it is worth a closer look. */
+export function storedSteps(store: Store, uuid: string): Step[] {
+  const system = store.read(uuid)?.system;
+  return isCard(system) ? system.steps : [];
+}
+
+/** The changes, or null unless `writer` may make them all. A deleted document may come back: its changes are dropped. */
+function vouchedFor(store: Store, writer: StoreUser, changes: Change[] | null): Change[] | null {
+  if (!changes || writer.isGM) return changes;
+  const isRefused = (change: Change): boolean => !mayWrite(store, writer, change);
+  const kept = changes.filter((change) => !(isRefused(change) && isGone(store, change)));
+  return kept.some(isRefused) ? null : kept;
+}
+
+function vouchedSteps(store: Store, writer: StoreUser, steps: Step[]): Step[] | null {
+  const vouched: Step[] = [];
+  for (const step of steps) {
+    const changes = vouchedFor(store, writer, parseChanges(step.changes));
+    if (!changes) return null;
+    vouched.push(writer.isGM ? step : { ...step, changes: JSON.stringify(changes) });
+  }
+  return vouched;
+}
+
+function vouchedPlan(store: Store, writer: StoreUser, text: string): Plan | null {
+  const plan = parsePlan(text);
+  const changes = plan && vouchedFor(store, writer, plan.changes);
+  return plan && changes ? { id: plan.id, changes } : null;
+}
+
+export function readCard(store: Store, uuid: string): CardRecord | null {
+  const system = store.read(uuid)?.system;
+  if (!isCard(system)) return null;
+  const writer = store.lastWriter(uuid);
+  const steps = vouchedSteps(store, writer, system.steps);
+  const plan = system.pending ? vouchedPlan(store, writer, system.pending) : null;
+  const isAltered = steps === null || (system.pending !== "" && plan === null);
+  return {
+    uuid,
+    steps: steps && !isAltered ? steps : [],
+    plan: isAltered ? null : plan,
+    cancelled: system.cancelled,
+    isAltered,
+    writtenByPlayer: system.writtenByPlayer || !writer.isGM,
+  };
+}
+
+/** Whether `user` could write this card without making its steps unbelievable. */
+export function canVouchFor(store: Store, user: StoreUser, card: CardRecord): boolean {
+  return vouchedFor(store, user, card.steps.flatMap(changesOf)) !== null;
+}
+
+/** The fields that keep of a card's record only what can be believed. */
+export function believedFields({ steps, plan, writtenByPlayer }: CardRecord): Data {
+  return { steps, pending: plan ? planToText(plan) : "", writtenByPlayer };
+}

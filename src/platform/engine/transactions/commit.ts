@@ -1,0 +1,152 @@
+/* From a finished draft to the world: the plan on its card, then all its writes at once, then the plan is cleared. */
+import type { Data } from "../../core/data";
+import type { ActorName } from "../../core/names";
+import { phrase, refuse, type Phrase } from "../../core/refusal";
+import { documentNameOf } from "../../core/uuid";
+import { canVouchFor, readCard } from "./card-record";
+import { requireWritable } from "./guards";
+import {
+  changesOf,
+  planToText,
+  reversal,
+  type Change,
+  type Plan,
+  type Step,
+  type Update,
+} from "./plan";
+import { holdsReceipt, receiptUpdate } from "./receipts";
+import type { ScrollingText, Store } from "./store";
+import { cardUpdate, closePlan, writeChanges } from "./writing";
+
+/** What a card's history becomes. */
+export interface History {
+  steps: Step[];
+  cancelled: boolean;
+  /** Whether a deleted document has been left out. */
+  skipped?: boolean;
+}
+
+export interface CardCommit {
+  /** The UUID of the card that holds the plan. */
+  card: string;
+  /** The message to create, if the card is new. */
+  message?: Data & { system: object };
+  plan: Plan;
+  history: History;
+  scrollingTexts?: ScrollingText[];
+}
+
+function nameIn(store: Store, change: Change): string | ActorName {
+  const isActor = change.op !== "create" && documentNameOf(change.uuid) === "Actor";
+  if (isActor) return { actor: change.uuid, publicName: "" };
+  const name =
+    store.read(change.uuid)?.name ?? (change.op === "create" ? change.data.name : undefined);
+  return typeof name === "string" ? name : change.uuid;
+}
+
+/** Saves the plan on its card, with the card's own share of it. Returns what is left to write. */
+async function savePlan(store: Store, { card, message, plan, history }: CardCommit): Promise<Plan> {
+  const rest = { id: plan.id, changes: plan.changes.filter(({ uuid }) => uuid !== card) };
+  const fields = { ...history, pending: planToText(rest) };
+  const hints = { more: rest.changes.length > 0 };
+  if (message) {
+    const data = { ...message, _id: plan.id, system: { ...message.system, ...fields } };
+    await store.write([{ op: "create", uuid: card, data }], hints);
+    if (!store.read(card)) refuse("cardNotSaved");
+    return rest;
+  }
+  const ownEdits = plan.changes.flatMap((change) =>
+    change.uuid === card && change.op === "update" ? change.edits : [],
+  );
+  const update = {
+    ...cardUpdate(store, card, ownEdits, fields),
+    ...receiptUpdate(store, card, plan.id),
+  };
+  await store.write([{ op: "update", uuid: card, update }], hints);
+  if (!holdsReceipt(store, card, plan.id)) refuse(store.read(card) ? "cardNotSaved" : "cardGone");
+  return rest;
+}
+
+/** Several changes to one document become one, as it is written once. */
+function merged(changes: readonly Change[]): Change[] {
+  const byUuid = new Map<string, Change>();
+  for (const change of changes) {
+    const earlier = byUuid.get(change.uuid);
+    const bothUpdate = earlier?.op === "update" && change.op === "update";
+    byUuid.set(
+      change.uuid,
+      bothUpdate
+        ? ({ ...change, edits: [...earlier.edits, ...change.edits] } satisfies Update)
+        : change,
+    );
+  }
+  return [...byUuid.values()];
+}
+
+/**
+ * A module has cancelled some writes: takes back the targets that they concerned, or else the whole command, so that
+ * nothing is half done. Returns whether some of the command stands.
+ */
+async function takeBack(
+  store: Store,
+  commit: CardCommit,
+  before: History,
+  blocked: Change[],
+): Promise<boolean> {
+  const { card, plan, history } = commit;
+  const isBlocked = ({ uuid }: Change): boolean => blocked.some((change) => change.uuid === uuid);
+  const ownSteps = history.steps.filter(({ id }) => id === plan.id);
+  const failed = ownSteps.filter((step) => changesOf(step).some(isBlocked));
+  const standing = ownSteps.filter((step) => step.target && !failed.includes(step));
+  const isPartial = standing.length > 0 && failed.every((step) => step.target);
+  const undone = isPartial ? failed.flatMap(changesOf) : plan.changes;
+  const rest = await savePlan(store, {
+    card,
+    plan: {
+      id: `${plan.id}-back`,
+      changes: merged(reversal(undone.filter((change) => !isBlocked(change)))),
+    },
+    history: isPartial
+      ? { ...history, steps: history.steps.filter((step) => !failed.includes(step)) }
+      : before,
+  });
+  await writeChanges(store, rest, { more: true });
+  await closePlan(store, card, rest);
+  return isPartial;
+}
+
+/** Writes a command that a card records. Returns the warnings for its sender. */
+export async function commitOnCard(store: Store, commit: CardCommit): Promise<Phrase[]> {
+  const { card, plan, scrollingTexts } = commit;
+  const record = readCard(store, card);
+  requireWritable(
+    store,
+    record ? [...plan.changes, { op: "update", uuid: card, edits: [] }] : plan.changes,
+  );
+  if (record && !canVouchFor(store, store.user(), record)) refuse("needsGm");
+
+  const rest = await savePlan(store, commit);
+  if (rest.changes.length === 0) return [];
+  const blocked = await writeChanges(store, rest, { more: true, scrollingTexts });
+  const [firstBlocked] = blocked;
+  if (!firstBlocked || !store.read(card)) {
+    await closePlan(store, card, rest);
+    return [];
+  }
+  const before = { steps: record?.steps ?? [], cancelled: record?.cancelled ?? true };
+  const name = nameIn(store, firstBlocked);
+  if (!(await takeBack(store, commit, before, blocked))) refuse("writeCancelled", { name });
+  return [phrase("BM.Warning.targetNotWritten", { name })];
+}
+
+/** Writes a command that changes one document at most, and so needs no card to hold its plan. */
+export async function commitAlone(
+  store: Store,
+  plan: Plan,
+  scrollingTexts?: ScrollingText[],
+): Promise<void> {
+  requireWritable(store, plan.changes);
+  const [blocked] = await writeChanges(store, plan, { more: false, scrollingTexts });
+  if (blocked) refuse("writeCancelled", { name: nameIn(store, blocked) });
+  await store.writeDerived();
+}

@@ -1,0 +1,67 @@
+import type { Data } from "../../core/data";
+
+/** One document's share of a round trip. An `update` has dotted keys, as Foundry takes them. */
+export type Write =
+  | { op: "update"; uuid: string; update: Data }
+  | { op: "create"; uuid: string; data: Data }
+  | { op: "delete"; uuid: string };
+
+export interface ScrollingText {
+  actor: string;
+  text: string;
+}
+
+/** What travels with a write, to every tab. */
+export interface WriteHints {
+  /** The command has more to write: no need to redraw yet. */
+  more: boolean;
+  scrollingTexts?: ScrollingText[];
+}
+
+/** A user, as far as rights go. */
+export interface StoreUser {
+  readonly id: string | null;
+  readonly isGM: boolean;
+}
+
+/** The world as one tab sees it, by UUID. It is all that the engine knows of Foundry. */
+export interface Store {
+  /** The user whose tab this is. */
+  user(): StoreUser;
+
+  /** The fields of a document that commands may change, or null if it is gone. Do not change them. */
+  read(uuid: string): Data | null;
+
+  /** A copy of all its data, embedded documents included. */
+  readWhole(uuid: string): Data | null;
+
+  /** The whole data of a document that would be created from `data`, with its defaults. */
+  withDefaults(uuid: string, data: Data): Data;
+
+  /** Whether a player may update a document, and so create and delete those that it embeds. */
+  playerMayUpdate(player: StoreUser, uuid: string): boolean;
+
+  /** The user who last wrote a document, as the server recorded it. */
+  lastWriter(uuid: string): StoreUser;
+
+  /** Whether a card's author is a player, who can rewrite it. */
+  isPlayersCard(uuid: string): boolean;
+
+  /** False if going back to this `system` data would take away something that has been used since. */
+  allowsUndo(uuid: string, system: unknown): boolean;
+
+  /** The UUIDs of all the cards. */
+  cards(): string[];
+
+  /** Those whose `pending` is not empty, found without a walk through the chat. */
+  cardsWithPlans(): string[];
+
+  /** The time in milliseconds, but later than any recorded step: GMs' clocks differ. */
+  nextStepTime(): number;
+
+  /** Sends all the writes in one round trip. Any of them may be cancelled or fail: read to know. */
+  write(writes: Write[], hints: WriteHints): Promise<void>;
+
+  /** Brings up to date, in one round trip, what follows from the data just written: token statuses. */
+  writeDerived(): Promise<void>;
+}

@@ -1,0 +1,142 @@
+/* Undo leaves the world as if a step had never been, or refuses. */
+import { isData, isSame, type Data } from "../../core/data";
+import { applyEdit, canApply } from "../../core/diff";
+import { refuse } from "../../core/refusal";
+import { documentNameOf, idOf, parentOf } from "../../core/uuid";
+import { readCard, type CardRecord } from "./card-record";
+import type { History } from "./commit";
+import type { Draft } from "./draft";
+import { isGone, mayWrite } from "./guards";
+import {
+  chosenSteps,
+  oldestFirst,
+  stepsRestingOn,
+  type RecordedStep,
+  type UndoChoice,
+} from "./history";
+import {
+  changesOf,
+  reversal,
+  undoableChanges,
+  type Change,
+  type Step,
+  type WholeDocument,
+} from "./plan";
+import type { Store, StoreUser } from "./store";
+import type { Recording } from "./transaction";
+
+export interface UndoRequest extends UndoChoice {
+  card: string;
+  /** The ids of the later commands that the user has agreed to undo as well. */
+  along: readonly string[];
+}
+
+/** A player undoes their own steps on their own documents, but no roll. On a card for their eyes alone, they undo anything of theirs. */
+export function mayUndo(store: Store, user: StoreUser, card: string, step: Step): boolean {
+  if (user.isGM) return true;
+  if (step.user !== user.id) return false;
+  if (isSame(store.read(card)?.whisper, [user.id])) return true;
+  const isTheirs = (change: Change): boolean =>
+    change.uuid === card || isGone(store, change) || mayWrite(store, user, change);
+  return !step.rolled && changesOf(step).every(isTheirs);
+}
+
+/** What people write in a document. */
+function contentOf({ name, system, items }: Data): Data {
+  const embedded: unknown[] = Array.isArray(items) ? items : [];
+  return { name, system, items: embedded.filter(isData).map(contentOf) };
+}
+
+function deleteUnlessEdited(store: Store, draft: Draft, { uuid, data }: WholeDocument): void {
+  const now = { ...store.readWhole(uuid), ...draft.source(uuid) };
+  const created = store.withDefaults(uuid, data);
+  const isEdited =
+    !isSame(contentOf(store.withDefaults(uuid, now)), contentOf(created)) ||
+    ("img" in data && data.img !== now.img);
+  if (isEdited) refuse("undoEditedSince", { name: String(now.name) });
+  draft.delete({ uuid });
+}
+
+/** Drafts one change exactly as it is recorded. False if what it bears on is gone. */
+function draftExactly(store: Store, draft: Draft, change: Change): boolean {
+  const { uuid } = change;
+  if (change.op === "create") {
+    const parent = parentOf(uuid);
+    if (parent !== null && !store.read(parent)) return false;
+    if (draft.exists(uuid)) refuse("undoChangedSince");
+    draft.create(
+      documentNameOf(uuid),
+      change.data,
+      parent === null ? undefined : { uuid: parent },
+      idOf(uuid),
+    );
+    return true;
+  }
+  if (!draft.exists(uuid)) return false;
+  if (change.op !== "update") {
+    deleteUnlessEdited(store, draft, change);
+    return true;
+  }
+  const source = draft.source(uuid);
+  for (const edit of change.edits) {
+    if (!canApply(source, edit)) refuse("undoChangedSince");
+    applyEdit(source, edit);
+  }
+  return true;
+}
+
+function historyWithout(card: CardRecord, undone: readonly RecordedStep[]): History {
+  const isUndone = (step: Step): boolean => undone.some((each) => each.step === step);
+  const steps = card.steps.filter((step) => !isUndone(step));
+  // A card has the id of the command that posted it.
+  const isPosting = (step: Step): boolean => step.id === idOf(card.uuid) && !step.target;
+  return { steps, cancelled: card.steps.some((step) => isPosting(step) && isUndone(step)) };
+}
+
+/** The steps that an undo would take back: those chosen, and those that rest on them. */
+export function stepsToUndo(
+  store: Store,
+  uuid: string,
+  choice: UndoChoice,
+): { chosen: RecordedStep[]; resting: RecordedStep[] } {
+  const card = readCard(store, uuid) ?? refuse("cardGone");
+  if (card.isAltered) refuse("cardAltered");
+  const chosen = chosenSteps(card, choice);
+  if (chosen.length === 0) refuse(choice.step ? "cardMovedOn" : "nothingToUndo");
+  return { chosen, resting: stepsRestingOn(store, chosen) };
+}
+
+/** Drafts the undo of a step and of all that rests on it. */
+export function draftUndo(
+  store: Store,
+  draft: Draft,
+  sender: StoreUser,
+  request: UndoRequest,
+): Recording {
+  const { chosen, resting } = stepsToUndo(store, request.card, request);
+  const undone = oldestFirst([...chosen, ...resting]);
+  const isAllowed = ({ card, step }: RecordedStep): boolean =>
+    mayUndo(store, sender, card.uuid, step);
+  if (!undone.every(isAllowed)) refuse("gmUndoes");
+  if (resting.some(({ step }) => !request.along.includes(step.id))) refuse("undoLaterStep");
+
+  let skipped = false;
+  for (const change of reversal(undone.flatMap(({ step }) => undoableChanges(step)))) {
+    if (!draftExactly(store, draft, change)) skipped = true;
+  }
+  for (const { op, uuid } of draft.changes()) {
+    if (op === "update" && !store.allowsUndo(uuid, draft.source(uuid).system))
+      refuse("undoUsedSince");
+  }
+
+  const histories = [...new Set(undone.map(({ card }) => card))].map((card) => ({
+    card: card.uuid,
+    history: { ...historyWithout(card, undone), ...(skipped && { skipped }) },
+  }));
+  const [pressed, ...others] = histories;
+  for (const { card, history } of others) {
+    const { system } = draft.source(card);
+    if (isData(system)) Object.assign(system, history);
+  }
+  return { kind: "undo", ...(pressed ?? refuse("nothingToUndo")) };
+}

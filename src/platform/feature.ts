@@ -1,0 +1,36 @@
+import type { TokenBars } from "./actors/bars";
+import type { CommandDefinition } from "./engine/commands/command";
+import type { Control } from "./ui/controls";
+
+/** What a feature's `index.ts` registers. A command or a control that no feature lists cannot be pressed. */
+export interface Feature {
+  /** Data models, by the subtype that `system.json` declares. */
+  actors?: Record<string, object>;
+  items?: Record<string, object>;
+  cards?: Record<string, object>;
+  commands?: readonly CommandDefinition[];
+  controls?: readonly Control[];
+  bars?: TokenBars;
+  /** Registers its sheets and hooks during `init`, whatever the world's ruleset, so that any document opens. */
+  register?: () => void;
+  /** Registers, during `init`, what only a world of its own ruleset offers. */
+  offer?: () => void;
+}
+
+function merged<T>(records: (Record<string, T> | undefined)[]): Record<string, T> {
+  return Object.fromEntries(records.flatMap((record) => Object.entries(record ?? {})));
+}
+
+/** Several features as one. */
+export function combineFeatures(features: readonly Feature[]): Required<Feature> {
+  return {
+    actors: merged(features.map(({ actors }) => actors)),
+    items: merged(features.map(({ items }) => items)),
+    cards: merged(features.map(({ cards }) => cards)),
+    commands: features.flatMap(({ commands = [] }) => commands),
+    controls: features.flatMap(({ controls = [] }) => controls),
+    bars: merged(features.map(({ bars }) => bars)),
+    register: () => features.forEach(({ register }) => register?.()),
+    offer: () => features.forEach(({ offer }) => offer?.()),
+  };
+}

@@ -1,0 +1,67 @@
+/* What a reader is given, and how much of it it takes. */
+import { checkImport } from "../../core/limits";
+import { refuse } from "../../core/refusal";
+import { decodeText } from "./decode";
+
+/** No line that people write is longer, and patterns stay quick below it. */
+export const MAX_LINE_LENGTH = 5000;
+
+/** What copying from a terminal or a chat leaves around a text. */
+const TERMINAL_COLOUR = /[^\P{Cc}\t\n]\[[\d;]*m/gu;
+const CODE_FENCE = /^```\w* *$/gm;
+
+/** Pasted `text`, or a file's `bytes`. */
+export interface Source {
+  text?: string;
+  bytes?: Uint8Array | ArrayBuffer;
+}
+
+export interface SourceLine {
+  /** From 1. */
+  line: number;
+  text: string;
+}
+
+function bytesOf(given: unknown): Uint8Array {
+  if (given instanceof ArrayBuffer) return new Uint8Array(given);
+  if (!ArrayBuffer.isView(given)) refuse("reading.noSource");
+  return new Uint8Array(given.buffer, given.byteOffset, given.byteLength);
+}
+
+function rawText(source: Source): string {
+  const text = source?.text;
+  if (text === undefined) {
+    const bytes = bytesOf(source?.bytes);
+    checkImport({ bytes: bytes.length });
+    return decodeText(bytes);
+  }
+  if (typeof text !== "string" || source.bytes !== undefined) refuse("reading.noSource");
+  checkImport({ bytes: text.length });
+  checkImport({ bytes: new TextEncoder().encode(text).length });
+  return text;
+}
+
+/** The text of a source, with `\n` ending each line. Refuses one that is too big, or is no text. */
+export function sourceText(source: Source): string {
+  const text = rawText(source)
+    .replace(/^\uFEFF+/, "")
+    .replace(/\r\n?|[\v\u0085\u2028\u2029]/g, "\n")
+    .replaceAll("\f", " ")
+    .replace(TERMINAL_COLOUR, "")
+    .replace(CODE_FENCE, "");
+  // Some old programs end a file with Ctrl-Z.
+  const body = text.replace(/[^\P{Cc}\0\t\n]\n?$/u, "");
+  if (/^(%PDF-|\{\\rtf)/.test(body) || body.includes("\0")) refuse("reading.notText");
+  return body;
+}
+
+/** The lines that are not blank. */
+export const filledLines = (text: string): SourceLine[] =>
+  text
+    .split("\n")
+    .map((content, index) => ({ line: index + 1, text: content }))
+    .filter((each) => each.text.trim() !== "");
+
+export function checkLineLength(text: string): void {
+  if (text.length > MAX_LINE_LENGTH) refuse("reading.longLine", { max: MAX_LINE_LENGTH });
+}

@@ -1,6 +1,0 @@
-import type { Piece } from "../piece";
-import { rewordOpeningLine } from "./opening-line";
-import { groupTurnsByRound } from "./turns";
-
-/** Within a format they run in this order, before those of the rulesets. */
-export const platformPieces: readonly Piece[] = [groupTurnsByRound, rewordOpeningLine];

@@ -1,0 +1,50 @@
+/* The one rule of secrets: what a viewer may know of an actor, and which cards they may read. See docs/secrets.md. */
+
+export interface Appearance {
+  name: string;
+  portrait: string;
+}
+
+/** How things stand between one viewer and one actor. */
+export interface Standing {
+  viewer: "gm" | "observer" | "player";
+  /** As its sheet shows it, and as its token does. */
+  sheet: Appearance;
+  token: Appearance;
+  /** Whether a player owns it. */
+  isPlayed: boolean;
+  /** Whether the GM hides its token, or its row in the tracker. */
+  isHidden: boolean;
+  /** Whether its token keeps its name from players, in a world that heeds this. */
+  isNameless: boolean;
+  hasPublicNumbers: boolean;
+}
+
+export interface Knowledge {
+  /** Whether it is there at all. If not, nothing else is known. */
+  present: boolean;
+  name: string | null;
+  portrait: string | null;
+  /** What shows in play: its pools, cover, wounds and god-weapon, its initiative and actions. */
+  traits: boolean;
+  /** What only its sheet tells: counters, rupture, skills, hit points. */
+  numbers: boolean;
+}
+
+export const NO_KNOWLEDGE: Knowledge = {
+  present: false,
+  name: null,
+  portrait: null,
+  traits: false,
+  numbers: false,
+};
+
+export function knowledgeFrom(standing: Standing): Knowledge {
+  const { viewer, sheet, token, isPlayed, isHidden, isNameless, hasPublicNumbers } = standing;
+  if (isHidden && !isPlayed && viewer !== "gm") return NO_KNOWLEDGE;
+  const readsSheet = viewer !== "player";
+  const numbers = readsSheet || hasPublicNumbers;
+  if (readsSheet || isPlayed) return { present: true, ...sheet, traits: true, numbers };
+  const name = isNameless ? null : token.name;
+  return { present: true, name, portrait: token.portrait, traits: numbers, numbers };
+}

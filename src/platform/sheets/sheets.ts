@@ -1,0 +1,243 @@
+import { isSame, valueAt, type Data } from "../core/data";
+import { phrase } from "../core/refusal";
+import { dataOf, sourceOf, withHandlebars } from "../foundry/adapter";
+import { knownAs, notify } from "../foundry/i18n";
+import { rulesets } from "../models/rulesets";
+import { knowledgeOf } from "../secrecy/knowledge";
+import { bindControls } from "../ui/controls";
+import { isCheckbox, isTag, type Field } from "../ui/dom";
+import { enteredIn } from "../ui/fields";
+import { bindMacroDrags } from "../ui/hotbar";
+import { withPatchedParts } from "../ui/patch";
+import { sendEdit } from "./edit-command";
+import type { SheetEdit } from "./edits";
+import { bindNewRows } from "./new-rows";
+
+const { ActorSheetV2, ItemSheetV2 } = foundry.applications.sheets;
+
+const OPTIONS = {
+  classes: ["bm", "bm-sheet"],
+  form: { submitOnChange: true },
+  window: { resizable: true },
+};
+
+/** The part that holds the rich-text editor. It is left alone until its text changes, so that typing is never lost. */
+const NOTES_PART = "notes";
+
+/** What a field asks for. Its name is a path; a box with `data-member` stands for one member of the list there. */
+function editFrom(field: Field): SheetEdit {
+  const path = field.name;
+  if (isCheckbox(field) && "member" in field.dataset)
+    return { kind: "setMember", path, member: field.value, on: field.checked };
+  const label = field.getAttribute("aria-label") ?? field.labels?.[0]?.textContent.trim() ?? path;
+  return { kind: "setValue", path, value: enteredIn(field), label };
+}
+
+interface Sheet {
+  document: Actor | Item;
+  element: HTMLElement;
+  isEditable: boolean;
+  rendered: boolean;
+  render(): unknown;
+}
+
+/** What actor and item sheets do alike. Foundry gives them no common class that ours could sit on. */
+class SharedSheetBehaviour {
+  #drawnNotes: string | undefined;
+  /** The document as it was when the sheet began to open. */
+  #openedOn: Data | null = null;
+
+  constructor(private readonly sheet: Sheet) {}
+
+  get #notes(): string {
+    const notes = valueAt(sourceOf(this.sheet.document), ["system", "notes"]);
+    return typeof notes === "string" ? notes : "";
+  }
+
+  spareNotes(options: { parts?: string[] }): void {
+    const { element, isEditable, document } = this.sheet;
+    const state = `${isEditable}/${document.limited}/${this.#notes}`;
+    const isOpen = element?.isConnected;
+    const isBeingWritten = isOpen && element.querySelector('[contenteditable="true"]:focus');
+    if (isBeingWritten || (isOpen && state === this.#drawnNotes))
+      options.parts = options.parts?.filter((part) => part !== NOTES_PART);
+    else this.#drawnNotes = state;
+  }
+
+  async context(): Promise<Data> {
+    const { document, isEditable, rendered } = this.sheet;
+    if (!rendered) this.#openedOn = dataOf(document);
+    const options = { secrets: document.isOwner, relativeTo: document };
+    const notesHtml = await foundry.applications.ux.TextEditor.implementation.enrichHTML(
+      this.#notes,
+      options,
+    );
+    const { name, img, uuid } = document;
+    return {
+      name,
+      img,
+      uuid,
+      notesHtml,
+      stored: sourceOf(document).system,
+      editable: isEditable,
+      gm: game.user.isGM,
+    };
+  }
+
+  listen(): void {
+    const { element, document } = this.sheet;
+    const key = document instanceof Actor ? "actor" : "item";
+    bindControls(element, () => ({ [key]: document.uuid }), {
+      drawAgain: () => this.sheet.render(),
+      saveNamedField(field) {
+        const item = field.closest<HTMLElement>("[data-item]")?.dataset.item;
+        return sendEdit(item || document.uuid, editFrom(field));
+      },
+    });
+    bindMacroDrags(element);
+    // A document redraws only the sheets that are already open.
+    if (!isSame(this.#openedOn, dataOf(document))) this.sheet.render();
+    // Foundry's action for the portrait must sit on the image itself, which no key presses.
+    element.addEventListener("keydown", ({ key, repeat, target }) => {
+      if (key === "Enter" && !repeat && isTag(target, "img")) target.click();
+    });
+  }
+
+  /** Foundry disables every control for those who cannot edit; some are for them too. */
+  enableShared(): void {
+    for (const button of this.sheet.element.querySelectorAll<HTMLButtonElement>(
+      "button[data-anyone]",
+    ))
+      button.disabled = false;
+  }
+
+  /** The form as a whole saves only the rich text and the portrait: other fields save themselves, one at a time. */
+  notesAndPortrait(submitted: object): Data {
+    const notes = valueAt(submitted, ["system", "notes"]);
+    const img = valueAt(submitted, ["img"]);
+    return {
+      ...(typeof notes === "string" && { system: { notes } }),
+      ...(typeof img === "string" && { img }),
+    };
+  }
+}
+
+type ActorSheet = foundry.applications.sheets.ActorSheetV2;
+type ActorContext = foundry.applications.sheets.ActorSheetV2.RenderContext;
+
+export abstract class SystemActorSheet extends withPatchedParts(withHandlebars(ActorSheetV2)) {
+  static override DEFAULT_OPTIONS: object = {
+    ...OPTIONS,
+    actions: {
+      toggleEditing(this: SystemActorSheet): void {
+        this.editing = !this.editing;
+        void this.render();
+      },
+    },
+  };
+
+  /** Edit mode, as against play mode. */
+  editing = false;
+
+  readonly #shared = new SharedSheetBehaviour(this);
+
+  /** For an unlinked token. A world actor's own name is already in the list of whoever can open its sheet. */
+  #tokenAsKnown(): { name: string; img: string | null } | null {
+    if (!this.document.token) return null;
+    const knowledge = knowledgeOf(this.document);
+    return { name: knownAs(knowledge), img: knowledge.portrait };
+  }
+
+  override get title(): string {
+    const known = this.document.limited ? this.#tokenAsKnown() : null;
+    return known?.name ?? super.title;
+  }
+
+  /** What its templates need, besides `name`, `img`, `stored` (the stored system data), `editable` and `editing`. */
+  protected abstract view(): object;
+
+  protected override _configureRenderOptions(
+    ...args: Parameters<ActorSheet["_configureRenderOptions"]>
+  ): void {
+    super._configureRenderOptions(...args);
+    this.#shared.spareNotes(args[0]);
+  }
+
+  protected override async _prepareContext(
+    ...args: Parameters<ActorSheet["_prepareContext"]>
+  ): Promise<ActorContext> {
+    const shared = {
+      ...(await this.#shared.context()),
+      editing: this.editing && this.isEditable,
+      limited: this.document.limited,
+      ...(!this.editing && this.#tokenAsKnown()),
+    };
+    return { ...(await super._prepareContext(...args)), ...shared, ...this.view() };
+  }
+
+  protected override async _onFirstRender(
+    ...args: Parameters<ActorSheet["_onFirstRender"]>
+  ): Promise<void> {
+    await super._onFirstRender(...args);
+    this.#shared.listen();
+    bindNewRows(this.element, this.document.uuid);
+  }
+
+  protected override async _onRender(...args: Parameters<ActorSheet["_onRender"]>): Promise<void> {
+    await super._onRender(...args);
+    this.#shared.enableShared();
+  }
+
+  protected override _processFormData(...args: Parameters<ActorSheet["_processFormData"]>): Data {
+    return this.#shared.notesAndPortrait(super._processFormData(...args));
+  }
+
+  protected override async _onDropItem(
+    ...args: Parameters<ActorSheet["_onDropItem"]>
+  ): ReturnType<ActorSheet["_onDropItem"]> {
+    const [, item] = args;
+    const fits = rulesets.some(
+      ({ actors, items }) => this.document.type in actors && item.type in items,
+    );
+    if (fits) return super._onDropItem(...args);
+    notify("warn", phrase("BM.Error.otherRuleset", { name: item.name }));
+    return null;
+  }
+}
+
+type ItemSheet = foundry.applications.sheets.ItemSheetV2;
+type ItemContext = foundry.applications.sheets.ItemSheetV2.RenderContext;
+
+export abstract class SystemItemSheet extends withPatchedParts(withHandlebars(ItemSheetV2)) {
+  static override DEFAULT_OPTIONS: object = OPTIONS;
+
+  readonly #shared = new SharedSheetBehaviour(this);
+
+  /** What its templates need, besides `name`, `img`, `stored` (the stored system data) and `editable`. */
+  protected abstract view(): object;
+
+  protected override _configureRenderOptions(
+    ...args: Parameters<ItemSheet["_configureRenderOptions"]>
+  ): void {
+    super._configureRenderOptions(...args);
+    this.#shared.spareNotes(args[0]);
+  }
+
+  protected override async _prepareContext(
+    ...args: Parameters<ItemSheet["_prepareContext"]>
+  ): Promise<ItemContext> {
+    const shared = { ...(await this.#shared.context()), editing: this.isEditable };
+    return { ...(await super._prepareContext(...args)), ...shared, ...this.view() };
+  }
+
+  protected override async _onFirstRender(
+    ...args: Parameters<ItemSheet["_onFirstRender"]>
+  ): Promise<void> {
+    await super._onFirstRender(...args);
+    this.#shared.listen();
+  }
+
+  protected override _processFormData(...args: Parameters<ItemSheet["_processFormData"]>): Data {
+    return this.#shared.notesAndPortrait(super._processFormData(...args));
+  }
+}

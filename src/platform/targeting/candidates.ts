@@ -1,0 +1,92 @@
+/* The actors that `game.user` may pick among. */
+import type { Data } from "../core/data";
+import { knownAs } from "../foundry/i18n";
+import { sceneInView } from "../foundry/scenes";
+import { ActorModel } from "../models/base";
+import { findModel, modelIn } from "../models/lookup";
+import { worldRuleset } from "../models/rulesets";
+import { knowledgeOf, standsFor } from "../secrecy/knowledge";
+
+export interface CandidateFilter {
+  /** The UUID of the actor whom it is about: its fight comes first, and it is no candidate itself. */
+  around?: string | undefined;
+  /** Only those that the user may play. */
+  owned?: boolean;
+}
+
+export interface ActorQuestion extends CandidateFilter {
+  title: string;
+  several?: boolean;
+}
+
+export interface CandidateView {
+  uuid: string;
+  name: string;
+  img: string | null;
+  out: boolean;
+  picked: boolean;
+}
+
+/** For the `candidates` partial. */
+export interface CandidatesView {
+  /** In the fight, or on the scene. */
+  near: CandidateView[];
+  /** The rest of the world's actors that the user knows of. */
+  far: CandidateView[];
+  showsFar: boolean;
+}
+
+function actorsNear(actor: Actor | undefined): Actor[] {
+  const ownFight = game.combats.find(({ turns }) =>
+    turns.some((row) => actor !== undefined && standsFor(row, actor)),
+  );
+  const rows = (ownFight ?? game.combat)?.turns.filter((row) => knowledgeOf(row).present) ?? [];
+  const tokens = sceneInView()?.tokens.filter(
+    // A token that the user's own cannot see is not theirs to know of.
+    ({ hidden, object }) => game.user.isGM || (!hidden && object?.isVisible !== false),
+  );
+  return [...new Set([...rows, ...(tokens ?? [])].flatMap((place) => place.actor ?? []))];
+}
+
+export const hasBody = (actor: Actor): boolean => modelIn(actor, ActorModel)?.hasBody ?? false;
+
+const isListed = (actor: Actor): boolean =>
+  actor.hasPlayerOwner || actor.testUserPermission(game.user, "LIMITED");
+
+export const playersFirst = (a: Actor, b: Actor): number =>
+  Number(b.hasPlayerOwner) - Number(a.hasPlayerOwner) ||
+  a.name.localeCompare(b.name, game.i18n.lang, { numeric: true });
+
+export function candidatesView(
+  { around = "", owned = false }: CandidateFilter,
+  picked: readonly string[] = [],
+): CandidatesView {
+  const centre = findModel(around, ActorModel)?.parent;
+  function viewOf(actor: Actor): CandidateView[] {
+    const known = knowledgeOf(actor);
+    const fits = actor.type in worldRuleset().actors && (!owned || actor.isOwner);
+    if (!fits || !hasBody(actor) || !known.present || actor === centre) return [];
+    const { uuid } = actor;
+    const out = modelIn(actor, ActorModel)?.isOut ?? false;
+    return [
+      { uuid, name: knownAs(known), img: known.portrait, out, picked: picked.includes(uuid) },
+    ];
+  }
+  const pickedActors = picked.flatMap((uuid) => findModel(uuid, ActorModel)?.parent ?? []);
+  const nearActors = actorsNear(centre);
+  const farActors = new Set([...game.actors.filter(isListed), ...pickedActors]);
+  const near = nearActors.flatMap(viewOf);
+  const far = [...farActors]
+    .filter((actor) => !nearActors.includes(actor))
+    .sort(playersFirst)
+    .flatMap(viewOf);
+  return { near, far, showsFar: near.length === 0 || far.some((view) => view.picked) };
+}
+
+const FIELD_PREFIX = "candidate.";
+
+/** The UUIDs that are ticked in a `candidates` partial, given the fields of its form. */
+export const pickedCandidates = (fields: Data): string[] =>
+  Object.keys(fields)
+    .filter((name) => name.startsWith(FIELD_PREFIX) && fields[name] === true)
+    .map((name) => name.slice(FIELD_PREFIX.length));

@@ -1,0 +1,6 @@
+import type { Feature } from "../feature";
+import { targetCombatant } from "./targets";
+
+export const targeting: Feature = {
+  controls: [targetCombatant],
+};

@@ -1,0 +1,6 @@
+import type { Feature } from "../feature";
+import { advanceTime } from "./clock";
+
+export const time: Feature = {
+  controls: [advanceTime],
+};
