@@ -7,6 +7,7 @@ import { phrase, refuse } from "../../platform/core/refusal";
 import { defineCommand } from "../../platform/engine/commands/command";
 import type { CommandDraft } from "../../platform/engine/commands/command-draft";
 import { booleanInput, textInput } from "../../platform/engine/commands/inputs";
+import { ownerOf, requireOwner } from "../../platform/engine/commands/senders";
 import { modelIn, requireModel } from "../../platform/models/lookup";
 import { nameOf } from "../../platform/secrecy/knowledge";
 import { VISIBILITIES } from "../../platform/secrecy/rules/audience";
@@ -27,8 +28,9 @@ import { RANGE_BANDS } from "../rules/arithmetic/range";
 import { GRADES } from "../rules/arithmetic/rolls";
 import { RANGE } from "../rules/attack/circumstances";
 import { DEFENCE, readDefence } from "../rules/attack/defence";
-import type { Adjustment } from "../rules/engine/pending";
+import type { Adjustment, Pending } from "../rules/engine/pending";
 import type { World } from "../rules/engine/record";
+import type { Resolution } from "../rules/engine/resolution";
 import { payActionPoint } from "./paying";
 import {
   applyResolution,
@@ -37,7 +39,7 @@ import {
   spendAtOnce,
   type StoredAction,
 } from "./progress";
-import { enforceRestriction, requireOwnFighter } from "./rights";
+import { enforceRestriction } from "./rights";
 
 /** A band that tokens give is only the GM's to change. */
 function chooseRange(draft: CommandDraft, record: StoredAction, world: World, band: string): void {
@@ -58,18 +60,21 @@ function endWardOnParry(draft: CommandDraft, actor: Actor, answer: string): void
 export const actCommand = defineCommand(
   "d100.act",
   {
-    action: v.string(),
-    actor: v.string(),
-    target: textInput,
-    ref: textInput,
-    grade: v.optional(v.picklist(GRADES), "standard"),
-    visibility: v.optional(v.picklist(VISIBILITIES), "public"),
-    overrule: booleanInput,
-    asked: booleanInput,
-    range: v.optional(v.picklist(RANGE_BANDS)),
+    by: ownerOf("actor"),
+    input: {
+      action: v.string(),
+      actor: v.string(),
+      target: textInput,
+      ref: textInput,
+      grade: v.optional(v.picklist(GRADES), "standard"),
+      visibility: v.optional(v.picklist(VISIBILITIES), "public"),
+      overrule: booleanInput,
+      asked: booleanInput,
+      range: v.optional(v.picklist(RANGE_BANDS)),
+    },
   },
   async (draft, { visibility, overrule, asked, range, ...declared }) => {
-    const actor = requireOwnFighter(draft, declared.actor).parent;
+    const actor = requireModel(declared.actor, FighterModel).parent;
     const target = declared.target ? requireModel(declared.target, FighterModel).parent : actor;
     const record: StoredAction = {
       ...declared,
@@ -100,19 +105,32 @@ export const actCommand = defineCommand(
   },
 );
 
+function pendingNamed(card: ActionCard, id: string): Pending {
+  const { pending } = replayCard(card);
+  return pending?.id === id ? pending : refuse("cardMovedOn");
+}
+
+/** The UUID of the fighter whose player answers. */
+const answererOf = (card: ActionCard, pending: Pending): string =>
+  pending.kind === "dice" ? card.actor : pending.actor;
+
 /** Answers what the card waits for: a choice with its `value`, or a roll. `picks` holds the GM's overrule box. */
 export const answerCommand = defineCardCommand(
   "d100.answer",
-  ActionCard,
-  { pending: v.string(), value: textInput, picks: v.optional(v.array(v.string()), () => []) },
+  {
+    by: (sender, { pending }, card) =>
+      requireOwner(sender, answererOf(card, pendingNamed(card, pending))),
+    on: ActionCard,
+    input: {
+      pending: v.string(),
+      value: textInput,
+      picks: v.optional(v.array(v.string()), () => []),
+    },
+  },
   async (draft, card, { pending: id, value, picks: tickedBoxes }) => {
-    const { pending } = replayCard(card);
-    if (pending?.id !== id) refuse("cardMovedOn");
+    const pending = pendingNamed(card, id);
     const record = draft.edit(card);
-    const actor = requireOwnFighter(
-      draft,
-      pending.kind === "dice" ? record.actor : pending.actor,
-    ).parent;
+    const actor = requireModel(answererOf(card, pending), FighterModel).parent;
     if (pending.kind === "choice") {
       const option = pending.options.find((offered) => offered.value === value);
       if (!option) refuse("cardMovedOn");
@@ -130,15 +148,21 @@ function parseAdjustment({ label, options }: Adjustment, typed: string): string 
   return options.some(({ value }) => value === typed) ? typed : refuse("cardMovedOn");
 }
 
+const adjustmentNamed = ({ adjustments }: Resolution, id: string): Adjustment =>
+  adjustments.find((offered) => offered.id === id) ?? refuse("cardMovedOn");
+
 export const adjustCommand = defineCardCommand(
   "d100.tweak",
-  ActionCard,
-  { key: v.string(), value: v.string() },
+  {
+    by: (sender, { key }, card) => {
+      if (!mayAdjust(sender, adjustmentNamed(replayCard(card), key))) refuse("gmOnly");
+    },
+    on: ActionCard,
+    input: { key: v.string(), value: v.string() },
+  },
   async (draft, card, { key: id, value: typed }) => {
     const resolution = replayCard(card);
-    const adjustment = resolution.adjustments.find((offered) => offered.id === id);
-    if (!adjustment) refuse("cardMovedOn");
-    if (!mayAdjust(draft.sender, adjustment)) refuse("gmOnly");
+    const adjustment = adjustmentNamed(resolution, id);
     const value = parseAdjustment(adjustment, typed);
     const record = draft.edit(card);
     record.answers = structuredClone(answersAfterAdjusting(resolution, { id, value }));
@@ -147,9 +171,18 @@ export const adjustCommand = defineCardCommand(
   },
 );
 
-export const applyCommand = defineCardCommand("d100.apply", ActionCard, {}, (draft, card) => {
-  const resolution = replayCard(card);
-  if (resolution.pending) refuse("nothingToApply");
-  if (!mayApplyAction(draft.sender, resolution)) refuse("notYoursToApply");
-  applyResolution(draft, draft.edit(card), resolution);
-});
+export const applyCommand = defineCardCommand(
+  "d100.apply",
+  {
+    by: (sender, _input, card) => {
+      if (!mayApplyAction(sender, replayCard(card))) refuse("notYoursToApply");
+    },
+    on: ActionCard,
+    input: {},
+  },
+  (draft, card) => {
+    const resolution = replayCard(card);
+    if (resolution.pending) refuse("nothingToApply");
+    applyResolution(draft, draft.edit(card), resolution);
+  },
+);

@@ -6,7 +6,8 @@ import { phrase, refuse } from "../../platform/core/refusal";
 import { defineCommand } from "../../platform/engine/commands/command";
 import type { CommandDraft } from "../../platform/engine/commands/command-draft";
 import { wholeInput } from "../../platform/engine/commands/inputs";
-import { findModel } from "../../platform/models/lookup";
+import { ownerOf } from "../../platform/engine/commands/senders";
+import { findModel, requireModel } from "../../platform/models/lookup";
 import { FighterModel } from "../models/fighter";
 import { mayLetGo } from "../models/world";
 import { recoverFromMajorWound } from "../rules/attack/wounds";
@@ -16,15 +17,14 @@ import { locationName } from "../rules/fighter/location";
 import { conditionOf, stillApplies } from "../rules/fighter/state";
 import { ward } from "../rules/fighter/warding";
 import { weaponOf } from "../rules/fighter/wielding";
-import { requireOwnFighter } from "./rights";
 import { changeFighters } from "./write-back";
 
 /** The GM ends any condition; a player lets go of what their fighter holds. */
 export const dismissCommand = defineCommand(
   "d100.dismiss",
-  { actor: v.string(), ref: v.string() },
+  { by: ownerOf("actor"), input: { actor: v.string(), ref: v.string() } },
   (draft, { actor, ref }) => {
-    changeFighters(draft, [requireOwnFighter(draft, actor).parent], (changes, fighter) => {
+    changeFighters(draft, [requireModel(actor, FighterModel).parent], (changes, fighter) => {
       const condition = conditionOf(fighter, ref) ?? refuse("d100.over");
       if (!mayLetGo(condition)) draft.requireGm();
       changes.endConditions(fighter, [condition]);
@@ -36,11 +36,14 @@ export const dismissCommand = defineCommand(
 export const wardCommand = defineCommand(
   "d100.ward",
   {
-    actor: v.string(),
-    wards: v.array(v.object({ weapon: v.string(), locations: v.array(v.string()) })),
+    by: ownerOf("actor"),
+    input: {
+      actor: v.string(),
+      wards: v.array(v.object({ weapon: v.string(), locations: v.array(v.string()) })),
+    },
   },
   (draft, { actor, wards }) => {
-    changeFighters(draft, [requireOwnFighter(draft, actor).parent], (_changes, fighter) => {
+    changeFighters(draft, [requireModel(actor, FighterModel).parent], (_changes, fighter) => {
       for (const { weapon, locations } of wards)
         ward(fighter, weaponOf(fighter, weapon) ?? refuse("d100.weaponGone"), locations);
     });
@@ -67,20 +70,23 @@ const HIT_POINTS_LIMIT = 999;
 export const setHitPointsCommand = defineCommand(
   "d100.setHitPoints",
   {
-    actor: v.string(),
-    location: v.string(),
-    value: wholeInput("BM.D100.Sheet.hitPoints", -HIT_POINTS_LIMIT, HIT_POINTS_LIMIT),
+    by: ownerOf("actor"),
+    input: {
+      actor: v.string(),
+      location: v.string(),
+      value: wholeInput("BM.D100.Sheet.hitPoints", -HIT_POINTS_LIMIT, HIT_POINTS_LIMIT),
+    },
   },
   (draft, { actor, location, value }) =>
-    setHitPoints(draft, requireOwnFighter(draft, actor), location, value),
+    setHitPoints(draft, requireModel(actor, FighterModel), location, value),
 );
 
 /** The bar does not say which location it shows, so a card tells the typist, and lets them undo. */
 export const typeWoundCommand = defineCommand(
   "d100.typeWound",
-  { ...barEntries, location: v.string() },
+  { by: ownerOf("actor"), input: { ...barEntries, location: v.string() } },
   (draft, typed) => {
-    const model = requireOwnFighter(draft, typed.actor);
+    const model = requireModel(typed.actor, FighterModel);
     const fighter = model.asFighter();
     const location = locationOf(fighter, typed.location) ?? refuse("d100.over");
     const from = hitPoints(fighter, location);
@@ -88,19 +94,20 @@ export const typeWoundCommand = defineCommand(
     const to = clamp(valueAfterTyping(from, typed), -HIT_POINTS_LIMIT, max);
     if (to === from) return;
     setHitPoints(draft, model, location.id, to);
-    draft.noticeSpeaker = model.parent;
-    draft.noticeVisibility = "self";
     const change = { location: locationName(location), from, to };
-    draft.notice(phrase("BM.D100.Line.typedInBar", change), model.parent);
+    draft.notice(phrase("BM.D100.Line.typedInBar", change), {
+      about: [model.parent],
+      tells: "numbers",
+      for: "sender",
+    });
   },
 );
 
 /** Ends what the world's clock has run past. */
 export const passTimeCommand = defineCommand(
   "d100.passTime",
-  { actors: v.array(v.string()) },
+  { by: "gm", input: { actors: v.array(v.string()) } },
   (draft, { actors }) => {
-    draft.requireGm();
     const found = actors.map((uuid) => findModel(uuid, FighterModel)?.parent ?? null);
     changeFighters(draft, found, expire);
   },

@@ -4,7 +4,8 @@ import { sum } from "../../platform/core/numbers";
 import { phrase, refuse } from "../../platform/core/refusal";
 import { defineCommand } from "../../platform/engine/commands/command";
 import { textInput } from "../../platform/engine/commands/inputs";
-import { actorsInPlay, modelsIn } from "../../platform/models/lookup";
+import { ownerOf } from "../../platform/engine/commands/senders";
+import { actorsInPlay, modelsIn, requireModel } from "../../platform/models/lookup";
 import { nameOf } from "../../platform/secrecy/knowledge";
 import { ActionCard } from "../cards/action-card";
 import { luckOn } from "../cards/action-replay";
@@ -12,15 +13,17 @@ import { FighterModel } from "../models/fighter";
 import { answersAfterLuck } from "../rules/actions/luck";
 import { gainActionPoint, spendLuckPoint } from "./paying";
 import { continueAction, rollDice } from "./progress";
-import { requireOwnFighter } from "./rights";
 
 /** Takes one of a card's offers. The action is then replayed with it. */
 export const luckCommand = defineCardCommand(
   "d100.luck",
-  ActionCard,
-  { actor: v.string(), kind: v.string(), subject: textInput },
+  {
+    by: ownerOf("actor"),
+    on: ActionCard,
+    input: { actor: v.string(), kind: v.string(), subject: textInput },
+  },
   async (draft, card, { actor, kind, subject }) => {
-    const model = requireOwnFighter(draft, actor);
+    const model = requireModel(actor, FighterModel);
     const { resolution, offers } = luckOn(card) ?? refuse("cardMovedOn");
     const offer =
       offers.find((use) => use.actor === actor && use.kind === kind && use.subject === subject) ??
@@ -38,20 +41,24 @@ export const luckCommand = defineCardCommand(
 /** For an action of one's own. A card offers the same for a defence. */
 export const buyActionCommand = defineCommand(
   "d100.buyAction",
-  { actor: v.string() },
+  { by: ownerOf("actor"), input: { actor: v.string() } },
   (draft, { actor }) => {
-    const model = requireOwnFighter(draft, actor);
+    const model = requireModel(actor, FighterModel);
     gainActionPoint(draft, model.parent);
     spendLuckPoint(draft, model);
-    draft.noticeSpeaker = model.parent;
-    draft.notice(phrase("BM.D100.Line.luck.action", { name: nameOf(model.parent) }));
+    draft.notice(phrase("BM.D100.Line.luck.action", { name: nameOf(model.parent) }), {
+      about: [model.parent],
+    });
   },
 );
 
-export const newEveningCommand = defineCommand("d100.newEvening", {}, (draft) => {
-  draft.requireGm();
-  for (const model of modelsIn(actorsInPlay(), FighterModel)) {
-    if (model.luckSpent > 0) draft.edit(model).luckSpent = 0;
-  }
-  draft.notice(phrase("BM.D100.Line.newEvening"));
-});
+export const newEveningCommand = defineCommand(
+  "d100.newEvening",
+  { by: "gm", input: {} },
+  (draft) => {
+    for (const model of modelsIn(actorsInPlay(), FighterModel)) {
+      if (model.luckSpent > 0) draft.edit(model).luckSpent = 0;
+    }
+    draft.notice(phrase("BM.D100.Line.newEvening"), { for: "everyone" });
+  },
+);

@@ -56,8 +56,12 @@ export function writeChangedFighters(draft: CommandDraft, changes: FighterChange
 
 function addToNotice(draft: CommandDraft, actor: Actor, entries: LogEntry[]): void {
   for (const line of entries.filter((entry) => "phrase" in entry)) {
-    draft.notice(line.phrase);
-    if (line.detail) draft.notice(phrase("BM.D100.Line.timeLeft", { left: line.detail }), actor);
+    draft.notice(line.phrase, { for: "everyone" });
+    if (line.detail)
+      draft.notice(phrase("BM.D100.Line.timeLeft", { left: line.detail }), {
+        about: [actor],
+        tells: "numbers",
+      });
   }
 }
 

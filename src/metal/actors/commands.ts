@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { phrase, refuse } from "../../platform/core/refusal";
 import { defineCommand } from "../../platform/engine/commands/command";
 import { wholeInput } from "../../platform/engine/commands/inputs";
+import { ownerOf } from "../../platform/engine/commands/senders";
 import { requireModel } from "../../platform/models/lookup";
 import { COUNTERS, EFFORT_PER_BOX } from "../rules/counters";
 import { CharacterModel } from "./character";
@@ -12,12 +13,14 @@ import { MetalActor } from "./metal-actor";
 export const tickBoxes = defineCommand(
   "metal.tick",
   {
-    actor: v.string(),
-    counter: v.picklist([...COUNTERS, "ticked"]),
-    boxes: wholeInput("BM.Field.boxes", 0, 9999),
+    by: ownerOf("actor"),
+    input: {
+      actor: v.string(),
+      counter: v.picklist([...COUNTERS, "ticked"]),
+      boxes: wholeInput("BM.Field.boxes", 0, 9999),
+    },
   },
   (draft, { actor, counter, boxes }) => {
-    draft.requireOwner(requireModel(actor, MetalActor).parent);
     if (counter === "ticked") {
       const figurant = requireModel(actor, FigurantModel);
       draft.edit(figurant).ticked = Math.min(boxes, figurant.size);
@@ -30,29 +33,28 @@ export const tickBoxes = defineCommand(
 
 export const buyEffort = defineCommand(
   "metal.buyEffort",
-  { actor: v.string() },
+  { by: ownerOf("actor"), input: { actor: v.string() } },
   (draft, { actor }) => {
     const character = requireModel(actor, CharacterModel);
-    draft.requireOwner(character.parent);
     if (character.isExhausted) refuse("tooExhausted", { name: character.name });
     const data = draft.edit(character);
     data.counters.fatigue += 1;
     data.effort += EFFORT_PER_BOX;
-    draft.noticeSpeaker = character.parent;
     draft.notice(
       phrase("BM.Notice.effortBought", { name: character.name, effort: EFFORT_PER_BOX }),
+      { about: [character.parent] },
     );
   },
 );
 
 export const dropPreparation = defineCommand(
   "metal.dropPreparation",
-  { actor: v.string() },
+  { by: ownerOf("actor"), input: { actor: v.string() } },
   (draft, { actor }) => {
     const model = requireModel(actor, MetalActor);
-    draft.requireOwner(model.parent);
     draft.edit(model).preparation = null;
-    draft.noticeSpeaker = model.parent;
-    draft.notice(phrase("BM.Notice.preparationDropped", { name: model.name }));
+    draft.notice(phrase("BM.Notice.preparationDropped", { name: model.name }), {
+      about: [model.parent],
+    });
   },
 );

@@ -60,7 +60,6 @@ function linkOwnToken(draft: CommandDraft, { parent: actor }: FigurantModel): vo
 }
 
 function setUnique(draft: CommandDraft, uuid: string, isUnique: boolean): void {
-  draft.requireGm();
   const figurant = requireModel(uuid, FigurantModel);
   const { parent: actor } = figurant;
   if (isUnique === figurant.isUnique) return;
@@ -69,13 +68,14 @@ function setUnique(draft: CommandDraft, uuid: string, isUnique: boolean): void {
     prototypeIn(draft.source(uuid)).actorLink = isUnique;
     if (isUnique) linkOwnToken(draft, figurant);
   }
-  draft.noticeVisibility = "gm";
-  draft.notice(phrase(isUnique ? "BM.Unique.on" : "BM.Unique.off", { name: figurant.name }));
+  draft.notice(phrase(isUnique ? "BM.Unique.on" : "BM.Unique.off", { name: figurant.name }), {
+    for: "gm",
+  });
 }
 
 export const markUnique = defineCommand(
   "metal.markUnique",
-  { actor: v.string(), value: v.boolean() },
+  { by: "gm", input: { actor: v.string(), value: v.boolean() } },
   (draft, { actor, value }) => setUnique(draft, actor, value),
 );
 

@@ -4,6 +4,7 @@ import { refuse } from "../../platform/core/refusal";
 import { defineCommand } from "../../platform/engine/commands/command";
 import type { CommandDraft } from "../../platform/engine/commands/command-draft";
 import { booleanInput, wholeInput } from "../../platform/engine/commands/inputs";
+import { requireOwner } from "../../platform/engine/commands/senders";
 import { requireModel } from "../../platform/models/lookup";
 import { VISIBILITIES } from "../../platform/secrecy/rules/audience";
 import { rememberTargets } from "../../platform/targeting/aims";
@@ -20,7 +21,6 @@ export type StrikerInput = v.InferOutput<typeof strikerInput>;
 
 function readStriker(draft: CommandDraft, { actor, weapon, target }: StrikerInput): Striker {
   const { parent, roller } = requireModel(actor, MetalActor);
-  draft.requireOwner(parent);
   rememberTargets(draft, parent, [target]);
   return { roller, arm: armOf(roller, weapon), target };
 }
@@ -47,10 +47,13 @@ async function strike(
 export const attackAsBand = defineCommand(
   "metal.bandAttack",
   {
-    strikers: v.array(strikerInput),
-    together: booleanInput,
-    effort: v.optional(wholeInput("BM.Counter.effort"), 0),
-    visibility: v.optional(v.picklist(VISIBILITIES), "public"),
+    by: (sender, { strikers }) => requireOwner(sender, ...strikers.map(({ actor }) => actor)),
+    input: {
+      strikers: v.array(strikerInput),
+      together: booleanInput,
+      effort: v.optional(wholeInput("BM.Counter.effort"), 0),
+      visibility: v.optional(v.picklist(VISIBILITIES), "public"),
+    },
   },
   async (draft, { together, effort, visibility, ...input }) => {
     const distinct = new Map(input.strikers.map((striker) => [striker.actor, striker]));

@@ -6,6 +6,7 @@ import { phrase, refuse } from "../../platform/core/refusal";
 import { defineCommand } from "../../platform/engine/commands/command";
 import type { CommandDraft } from "../../platform/engine/commands/command-draft";
 import { booleanInput, textInput, wholeInput } from "../../platform/engine/commands/inputs";
+import { ownerOfCardActor } from "../../platform/engine/commands/senders";
 import { findModel, requireModel } from "../../platform/models/lookup";
 import { rememberTargets } from "../../platform/targeting/aims";
 import { MetalActor } from "../actors/metal-actor";
@@ -46,8 +47,13 @@ function applyEach(draft: CommandDraft, exchange: Exchange, hits: Hit[]): void {
 /** Applies one hit, or all those on one `victim`, or else all those that are ready and that the sender may apply. */
 export const applyHits = defineCardCommand(
   "metal.apply",
-  ExchangeCard,
-  { ref: textInput, victim: textInput },
+  {
+    by: (sender, _input, card) => {
+      if (!card.hits.some((hit) => mayApplyHit(sender, card, hit))) refuse("notYoursToApply");
+    },
+    on: ExchangeCard,
+    input: { ref: textInput, victim: textInput },
+  },
   (draft, card, { ref, victim }) => {
     const exchange = draft.edit(card);
     const ready = exchange.hits
@@ -68,8 +74,7 @@ function unappliedHit(exchange: Exchange, ref: string): Hit {
 }
 
 /** The hit that the GM changes before it is applied. */
-function hitForGm(draft: CommandDraft, card: ExchangeCard, ref: string): Hit {
-  draft.requireGm();
+function hitToCorrect(draft: CommandDraft, card: ExchangeCard, ref: string): Hit {
   draft.concerns(undoTargetNamed(card, ref));
   return unappliedHit(draft.edit(card), ref);
 }
@@ -83,40 +88,39 @@ const overrideInput = v.pipe(
 
 export const setDamage = defineCardCommand(
   "metal.setDamage",
-  ExchangeCard,
-  { ref: v.string(), value: overrideInput },
+  { by: "gm", on: ExchangeCard, input: { ref: v.string(), value: overrideInput } },
   (draft, card, { ref, value }) => {
-    hitForGm(draft, card, ref).override = value;
+    hitToCorrect(draft, card, ref).override = value;
   },
 );
 
 export const setFate = defineCardCommand(
   "metal.setFate",
-  ExchangeCard,
-  { ref: v.string(), value: v.picklist(FATES) },
+  { by: "gm", on: ExchangeCard, input: { ref: v.string(), value: v.picklist(FATES) } },
   (draft, card, { ref, value }) => {
-    hitForGm(draft, card, ref).fate = value;
+    hitToCorrect(draft, card, ref).fate = value;
   },
 );
 
 export const setVictim = defineCardCommand(
   "metal.setVictim",
-  ExchangeCard,
-  { ref: v.string(), value: v.boolean() },
+  { by: "gm", on: ExchangeCard, input: { ref: v.string(), value: v.boolean() } },
   (draft, card, { ref, value: struck }) => {
-    hitForGm(draft, card, ref).spared = !struck;
+    hitToCorrect(draft, card, ref).spared = !struck;
   },
 );
 
 export const shareAttack = defineCardCommand(
   "metal.share",
-  ExchangeCard,
-  { ref: v.string(), value: wholeInput("BM.Card.shareField") },
+  {
+    by: ownerOfCardActor,
+    on: ExchangeCard,
+    input: { ref: v.string(), value: wholeInput("BM.Card.shareField") },
+  },
   (draft, card, { ref, value }) => {
     const exchange = draft.edit(card);
     const hit = unappliedHit(exchange, ref);
     if (!testOf(exchange, MAIN_TEST)) refuse("cardMovedOn");
-    draft.requireOwner(requireModel(exchange.actor, MetalActor).parent);
     setShare(exchange, hit, value);
   },
 );
@@ -139,7 +143,6 @@ async function retarget(
   ref: string,
   to: string,
 ): Promise<void> {
-  draft.requireGm();
   const exchange = draft.edit(card);
   const hit = unappliedHit(exchange, ref);
   const target = requireModel(to, MetalActor);
@@ -156,16 +159,14 @@ async function retarget(
 
 export const retargetHit = defineCardCommand(
   "metal.retarget",
-  ExchangeCard,
-  { ref: v.string(), to: v.string() },
+  { by: "gm", on: ExchangeCard, input: { ref: v.string(), to: v.string() } },
   (draft, card, { ref, to }) => retarget(draft, card, ref, to),
 );
 
 /** The same from a list, for a band's blow. Those who strike it remember their new target. */
 export const reassignStrike = defineCardCommand(
   "metal.reassign",
-  ExchangeCard,
-  { ref: v.string(), value: v.string() },
+  { by: "gm", on: ExchangeCard, input: { ref: v.string(), value: v.string() } },
   async (draft, card, { ref, value: to }) => {
     const strike = card.strikes.find(({ id }) => id === ref) ?? refuse("cardMovedOn");
     await retarget(draft, card, ref, to);
@@ -180,13 +181,15 @@ export const reassignStrike = defineCardCommand(
 export const dealDamage = defineCommand(
   "metal.damage",
   {
-    targets: v.array(v.string()),
-    damage: wholeInput("BM.Card.damageField", 1, 999),
-    social: booleanInput,
-    label: textInput,
+    by: "gm",
+    input: {
+      targets: v.array(v.string()),
+      damage: wholeInput("BM.Card.damageField", 1, 999),
+      social: booleanInput,
+      label: textInput,
+    },
   },
   (draft, { targets, damage, social, label }) => {
-    draft.requireGm();
     if (!targets.length) refuse("noTarget");
     const victims = [...new Set(targets)].map((uuid) => requireModel(uuid, MetalActor));
     const hits = victims.map((victim) => newHit(draft.newId(), victim, { fixed: damage }));

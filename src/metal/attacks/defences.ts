@@ -4,6 +4,7 @@ import { defineCardCommand } from "../../platform/cards/card-command";
 import { refuse } from "../../platform/core/refusal";
 import type { CommandDraft } from "../../platform/engine/commands/command-draft";
 import { booleanInput, wholeInput } from "../../platform/engine/commands/inputs";
+import { requireOwner } from "../../platform/engine/commands/senders";
 import { requireModel } from "../../platform/models/lookup";
 import { MetalActor } from "../actors/metal-actor";
 import { ExchangeCard } from "../rolls/exchange-card";
@@ -11,10 +12,15 @@ import { rollUsualDefence } from "../rolls/test-steps";
 import { undoTargetNamed, type Hit } from "../rules/rolling/exchange";
 import { unansweredHits } from "./assessment";
 
+const victimOf = (card: ExchangeCard, ref: string): string =>
+  card.hits.find(({ id }) => id === ref)?.actor ?? refuse("cardMovedOn");
+
+const defender = (player: User, { ref }: { ref: string }, card: ExchangeCard): void =>
+  requireOwner(player, victimOf(card, ref));
+
 /** The hit that `ref` names, and with `all` the others that wait for the same actor. */
 function hitsToAnswer(draft: CommandDraft, card: ExchangeCard, ref: string, all: boolean): Hit[] {
-  const { actor } = card.hits.find(({ id }) => id === ref) ?? refuse("cardMovedOn");
-  draft.requireOwner(requireModel(actor, MetalActor).parent);
+  const actor = requireModel(victimOf(card, ref), MetalActor).uuid;
   draft.concerns(undoTargetNamed(card, ref));
   const hits = unansweredHits(draft.edit(card), actor).filter(({ id }) => all || id === ref);
   return hits.length > 0 ? hits : refuse("alreadyAnswered");
@@ -23,8 +29,15 @@ function hitsToAnswer(draft: CommandDraft, card: ExchangeCard, ref: string, all:
 /** `effort` is what its button said that it would cost in all. */
 export const defendAsUsual = defineCardCommand(
   "metal.defend",
-  ExchangeCard,
-  { ref: v.string(), all: booleanInput, effort: v.optional(wholeInput("BM.Counter.effort"), 0) },
+  {
+    by: defender,
+    on: ExchangeCard,
+    input: {
+      ref: v.string(),
+      all: booleanInput,
+      effort: v.optional(wholeInput("BM.Counter.effort"), 0),
+    },
+  },
   async (draft, card, { ref, all, effort }) => {
     let left = effort;
     for (const hit of hitsToAnswer(draft, card, ref, all))
@@ -34,8 +47,7 @@ export const defendAsUsual = defineCardCommand(
 
 export const takeBlows = defineCardCommand(
   "metal.takeBlows",
-  ExchangeCard,
-  { ref: v.string() },
+  { by: defender, on: ExchangeCard, input: { ref: v.string() } },
   (draft, card, { ref }) => {
     for (const hit of hitsToAnswer(draft, card, ref, true)) hit.undefended = true;
   },

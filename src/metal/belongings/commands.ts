@@ -6,13 +6,13 @@ import { phrase, refuse, type Phrase } from "../../platform/core/refusal";
 import { defineCommand } from "../../platform/engine/commands/command";
 import type { CommandDraft } from "../../platform/engine/commands/command-draft";
 import { wholeInput } from "../../platform/engine/commands/inputs";
+import { ownerOf } from "../../platform/engine/commands/senders";
 import { dataOf } from "../../platform/foundry/adapter";
 import { t } from "../../platform/foundry/i18n";
 import { ItemModel } from "../../platform/models/base";
 import { findModel, itemsOf, nextItemSort, requireModel } from "../../platform/models/lookup";
 import { nameOf } from "../../platform/secrecy/knowledge";
 import { MetalActor } from "../actors/metal-actor";
-import { signNotice } from "../actors/sign-notice";
 import {
   BelongingModel,
   ChestModel,
@@ -41,7 +41,6 @@ function count(
   { actor, coin, typed }: { actor: string; coin: Coin; typed: string },
 ): void {
   const holder = requirePurse(actor);
-  draft.requireOwner(holder.parent);
   const number = parseWhole(coinName(coin), typed, -MAX_COINS, MAX_COINS);
   const hasSign = !/^\s*\p{Nd}/u.test(typed);
   addCoins(draft, holder, coin, hasSign ? number : number - holder.purse[coin]);
@@ -54,10 +53,11 @@ function noteGift(
   taker: Actor,
   gift: { what: string | Phrase; quantity: number },
 ): void {
-  draft.requireOwner(giver);
   if (giver === taker) refuse("givenToSelf");
-  signNotice(draft, [giver, taker]);
-  draft.notice(phrase("BM.Belongings.given", { from: nameOf(giver), to: nameOf(taker), ...gift }));
+  draft.notice(phrase("BM.Belongings.given", { from: nameOf(giver), to: nameOf(taker), ...gift }), {
+    about: [giver, taker],
+    tells: "affairs",
+  });
 }
 
 function moveCoins(
@@ -123,17 +123,20 @@ function createCommonChest(draft: CommandDraft): void {
 
 export const countCoins = defineCommand(
   "metal.countCoins",
-  { actor: v.string(), key: v.picklist(COINS), value: v.string() },
+  { by: ownerOf("actor"), input: { actor: v.string(), key: v.picklist(COINS), value: v.string() } },
   (draft, { actor, key, value }) => count(draft, { actor, coin: key, typed: value }),
 );
 
 export const giveCoins = defineCommand(
   "metal.giveCoins",
   {
-    actor: v.string(),
-    to: v.string(),
-    coin: v.picklist(COINS),
-    quantity: wholeInput("BM.Belongings.quantity", 1, MAX_COINS),
+    by: ownerOf("actor"),
+    input: {
+      actor: v.string(),
+      to: v.string(),
+      coin: v.picklist(COINS),
+      quantity: wholeInput("BM.Belongings.quantity", 1, MAX_COINS),
+    },
   },
   (draft, input) => moveCoins(draft, input),
 );
@@ -141,13 +144,18 @@ export const giveCoins = defineCommand(
 export const giveItem = defineCommand(
   "metal.giveItem",
   {
-    item: v.string(),
-    to: v.string(),
-    quantity: v.optional(wholeInput("BM.Belongings.quantity", 1, MAX_QUANTITY), 1),
+    by: ownerOf("item"),
+    input: {
+      item: v.string(),
+      to: v.string(),
+      quantity: v.optional(wholeInput("BM.Belongings.quantity", 1, MAX_QUANTITY), 1),
+    },
   },
   (draft, input) => moveItem(draft, input),
 );
 
-export const makeCommonChest = defineCommand("metal.makeChest", {}, (draft) =>
-  createCommonChest(draft),
+export const makeCommonChest = defineCommand(
+  "metal.makeChest",
+  { by: "anyone", input: {} },
+  (draft) => createCommonChest(draft),
 );

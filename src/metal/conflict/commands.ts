@@ -6,6 +6,7 @@ import { phrase, refuse } from "../../platform/core/refusal";
 import { defineCommand } from "../../platform/engine/commands/command";
 import type { CommandDraft } from "../../platform/engine/commands/command-draft";
 import { booleanInput } from "../../platform/engine/commands/inputs";
+import { ownerOf } from "../../platform/engine/commands/senders";
 import { modelIn, modelsIn, requireModel } from "../../platform/models/lookup";
 import { nameOf } from "../../platform/secrecy/knowledge";
 import { FigurantModel } from "../actors/figurant";
@@ -18,7 +19,10 @@ const onCombatant = { combatant: v.string() };
 
 export const setEngagement = defineCommand(
   "metal.setStance",
-  { ...onCombatant, field: v.picklist(["skill", "initiativeBonus"]), value: v.string() },
+  {
+    by: ownerOf("combatant"),
+    input: { ...onCombatant, field: v.picklist(["skill", "initiativeBonus"]), value: v.string() },
+  },
   async (draft, input) => {
     const { combatant } = ownCombatant(draft, input.combatant);
     if (!mayChooseEngagement(draft.sender, combatant)) refuse("gmOnly");
@@ -29,8 +33,9 @@ export const setEngagement = defineCommand(
     }
     if (combatant.combat.isStarted) await setInitiative(draft, band);
     if (band.length < 2 || !combatant.actor) return;
-    draft.noticeVisibility = "self";
-    draft.notice(phrase("BM.Band.initiativeSet", { name: nameOf(combatant.actor) }));
+    draft.notice(phrase("BM.Band.initiativeSet", { name: nameOf(combatant.actor) }), {
+      for: "sender",
+    });
   },
 );
 
@@ -57,7 +62,10 @@ function extraActions(
 /** More actions for this passe: a character pays for an aspect, a figurant ticks a box for its high value. */
 export const buyActions = defineCommand(
   "metal.moreActions",
-  { ...onCombatant, aspect: v.optional(v.string()), fatigue: booleanInput },
+  {
+    by: ownerOf("combatant"),
+    input: { ...onCombatant, aspect: v.optional(v.string()), fatigue: booleanInput },
+  },
   (draft, input) => {
     const { combatant, actor } = ownCombatant(draft, input.combatant);
     const model = modelIn(actor, MetalActor) ?? refuse("wrongKind");
@@ -68,38 +76,50 @@ export const buyActions = defineCommand(
     if (actions === 0 || combatant.actions.total === 0) refuse("noActionGained");
     spendEffort(draft, model, cost, input.fatigue);
     addToLedger(draft, combatant, "bought", actions);
-    draft.noticeSpeaker = actor;
-    if (!actor.hasPlayerOwner) draft.noticeVisibility = "gm";
-    draft.notice(phrase("BM.Notice.actionsBought", { name, actions }));
+    draft.notice(phrase("BM.Notice.actionsBought", { name, actions }), {
+      about: [actor],
+      tells: "affairs",
+    });
   },
 );
 
-export const pushBand = defineCommand("metal.pushBand", onCombatant, (draft, input) => {
-  const { combatant, actor } = ownCombatant(draft, input.combatant);
-  if (!combatant.combat.isStarted) refuse("notStarted");
-  const members = ableToPush(combatant.bandMembers);
-  if (members.length === 0) refuse("noActionGained");
-  for (const member of members) {
-    const model = requireModel(ownCombatant(draft, member.parent.uuid).actor.uuid, MetalActor);
-    const { actions, cost } = extraActions(member, model, undefined);
-    spendEffort(draft, model, cost, false);
-    addToLedger(draft, member, "bought", actions);
-  }
-  if (!actor.hasPlayerOwner) draft.noticeVisibility = "gm";
-  draft.notice(phrase("BM.Band.pushed", { name: nameOf(actor) }));
-});
+export const pushBand = defineCommand(
+  "metal.pushBand",
+  { by: ownerOf("combatant"), input: onCombatant },
+  (draft, input) => {
+    const { combatant, actor } = ownCombatant(draft, input.combatant);
+    if (!combatant.combat.isStarted) refuse("notStarted");
+    const members = ableToPush(combatant.bandMembers);
+    if (members.length === 0) refuse("noActionGained");
+    for (const member of members) {
+      const model = requireModel(ownCombatant(draft, member.parent.uuid).actor.uuid, MetalActor);
+      const { actions, cost } = extraActions(member, model, undefined);
+      spendEffort(draft, model, cost, false);
+      addToLedger(draft, member, "bought", actions);
+    }
+    draft.notice(phrase("BM.Band.pushed", { name: nameOf(actor) }), {
+      about: [actor],
+      tells: "affairs",
+    });
+  },
+);
 
-export const routBand = defineCommand("metal.routBand", onCombatant, (draft, input) => {
-  const { combatant } = ownCombatant(draft, input.combatant);
-  const standing = activeMembers(combatant.bandMembers);
-  const actors = standing.map(({ parent }) => ownCombatant(draft, parent.uuid).actor);
-  for (const model of modelsIn(actors, MetalActor)) draft.edit(model).state = "fled";
-  if (actors[0]) draft.notice(phrase("BM.Band.routed", { name: nameOf(actors[0]) }));
-});
+export const routBand = defineCommand(
+  "metal.routBand",
+  { by: ownerOf("combatant"), input: onCombatant },
+  (draft, input) => {
+    const { combatant } = ownCombatant(draft, input.combatant);
+    const standing = activeMembers(combatant.bandMembers);
+    const actors = standing.map(({ parent }) => ownCombatant(draft, parent.uuid).actor);
+    for (const model of modelsIn(actors, MetalActor)) draft.edit(model).state = "fled";
+    if (actors[0])
+      draft.notice(phrase("BM.Band.routed", { name: nameOf(actors[0]) }), { about: actors });
+  },
+);
 
 export const setFlight = defineCommand(
   "metal.flee",
-  { ...onCombatant, flees: booleanInput },
+  { by: ownerOf("combatant"), input: { ...onCombatant, flees: booleanInput } },
   (draft, input) => {
     const { actor } = ownCombatant(draft, input.combatant);
     const model = modelIn(actor, MetalActor) ?? refuse("wrongKind");

@@ -21,5 +21,5 @@ export async function endPasse(draft: CommandDraft, scene: string): Promise<void
   const { testDue, ...decayed } = exalDecay(passeOf(scene, exal));
   Object.assign(exal, decayed, { feeds: [], fedBy: exal.feeds.at(-1)?.actor ?? exal.fedBy });
   if (testDue) await testExal(draft, scene, exal, from);
-  else draft.notice(phrase("BM.Notice.passeEnded", { from, to: exal.dice }));
+  else draft.notice(phrase("BM.Notice.passeEnded", { from, to: exal.dice }), { for: "everyone" });
 }

@@ -14,29 +14,31 @@ import type { Exal } from "./model";
 /** With no `scene`, a command bears on the one in view. */
 const onScene = { scene: textInput };
 
-function exalForGm(draft: CommandDraft, input: { scene: string }): { scene: string; exal: Exal } {
-  draft.requireGm();
+function exalNamed(draft: CommandDraft, input: { scene: string }): { scene: string; exal: Exal } {
   const scene = input.scene || draft.scene;
   return { scene, exal: editExal(draft, scene) };
 }
 
 function replaceDice(draft: CommandDraft, exal: Exal, dice: number): void {
-  draft.noticeVisibility = "gm";
-  draft.notice(phrase("BM.Fluid.exal", { from: exal.dice, to: dice }));
+  draft.notice(phrase("BM.Fluid.exal", { from: exal.dice, to: dice }), { for: "gm" });
   Object.assign(exal, exalOf(dice, exal.lasting));
 }
 
-export const endPasseByHand = defineCommand("metal.endPasse", onScene, async (draft, input) => {
-  const { scene, exal } = exalForGm(draft, input);
-  if (!exal.dice) refuse("noExal");
-  await endPasse(draft, scene);
-});
+export const endPasseByHand = defineCommand(
+  "metal.endPasse",
+  { by: "gm", input: onScene },
+  async (draft, input) => {
+    const { scene, exal } = exalNamed(draft, input);
+    if (!exal.dice) refuse("noExal");
+    await endPasse(draft, scene);
+  },
+);
 
 export const nudgeExal = defineCommand(
   "metal.nudgeExal",
-  { ...onScene, dice: wholeInput("BM.Exal.title", -1, 1) },
+  { by: "gm", input: { ...onScene, dice: wholeInput("BM.Exal.title", -1, 1) } },
   (draft, input) => {
-    const { scene, exal } = exalForGm(draft, input);
+    const { scene, exal } = exalNamed(draft, input);
     // The other button takes a die back, but not the effects that ended with the last one: that needs a card to undo.
     const endsEffects = exal.dice + input.dice < 1 && exal.lasting.length > 0;
     if (endsEffects) replaceDice(draft, exal, 0);
@@ -46,18 +48,21 @@ export const nudgeExal = defineCommand(
 
 export const setExal = defineCommand(
   "metal.setExal",
-  { ...onScene, value: wholeInput("BM.Exal.title", 0, MAX_DICE) },
+  { by: "gm", input: { ...onScene, value: wholeInput("BM.Exal.title", 0, MAX_DICE) } },
   (draft, input) => {
-    replaceDice(draft, exalForGm(draft, input).exal, input.value);
+    replaceDice(draft, exalNamed(draft, input).exal, input.value);
   },
 );
 
 export const markScene = defineCommand(
   "metal.markScene",
-  { ...onScene, mark: v.picklist(["pole", "pocket", ...LASTING]), value: v.boolean() },
+  {
+    by: "gm",
+    input: { ...onScene, mark: v.picklist(["pole", "pocket", ...LASTING]), value: v.boolean() },
+  },
   (draft, input) => {
     const { mark, value } = input;
-    const { exal } = exalForGm(draft, input);
+    const { exal } = exalNamed(draft, input);
     if (mark === "pole" || mark === "pocket") {
       exal[mark] = value;
       return;
@@ -69,9 +74,13 @@ export const markScene = defineCommand(
   },
 );
 
-export const dissipateExal = defineCommand("metal.dissipate", onScene, (draft, input) => {
-  const { exal } = exalForGm(draft, input);
-  if (!exal.dice) refuse("noExal");
-  Object.assign(exal, exalOf(0, []), { feeds: [] });
-  draft.notice(phrase("BM.Notice.dissipated"));
-});
+export const dissipateExal = defineCommand(
+  "metal.dissipate",
+  { by: "gm", input: onScene },
+  (draft, input) => {
+    const { exal } = exalNamed(draft, input);
+    if (!exal.dice) refuse("noExal");
+    Object.assign(exal, exalOf(0, []), { feeds: [] });
+    draft.notice(phrase("BM.Notice.dissipated"), { for: "everyone" });
+  },
+);

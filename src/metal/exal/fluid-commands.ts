@@ -17,10 +17,8 @@ function wasCorrected({ steps }: FluidCard, harm: Harm, hit: Hit): boolean {
 
 export const setCentre = defineCardCommand(
   "metal.setCentre",
-  FluidCard,
-  { value: v.string() },
+  { by: "gm", on: FluidCard, input: { value: v.string() } },
   (draft, card, { value }) => {
-    draft.requireGm();
     const harm = card.rule.harm ?? refuse("cardMovedOn");
     if (hasAppliedHit(card)) refuse("alreadyApplied");
     const data = draft.edit(card);
@@ -44,10 +42,8 @@ const INCARNATIONS = {
 
 export const incarnate = defineCardCommand(
   "metal.incarnate",
-  FluidCard,
-  { form: v.picklist(["godWeapon", "undead", "monster"]) },
+  { by: "gm", on: FluidCard, input: { form: v.picklist(["godWeapon", "undead", "monster"]) } },
   (draft, card, { form }) => {
-    draft.requireGm();
     if (!card.rule.incarnates) refuse("cardMovedOn");
     const name = t(`BM.Incarnation.${form}`);
     const id = draft.newId();

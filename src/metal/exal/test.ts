@@ -38,7 +38,7 @@ export async function testExal(
   });
   if (effect !== null && !draft.hookConsents("preFluidEffect", { scene, effect })) {
     if (exal.pole) Object.assign(exal, exalOf(0, []));
-    return draft.notice(phrase("BM.Notice.effectCancelled"));
+    return draft.notice(phrase("BM.Notice.effectCancelled"), { for: "everyone" });
   }
   const name = effect === null ? null : effectOf(effect);
   const rule = name ? FLUID_RULES[name] : {};

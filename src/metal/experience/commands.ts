@@ -4,10 +4,10 @@ import { phrase, refuse } from "../../platform/core/refusal";
 import { defineCommand } from "../../platform/engine/commands/command";
 import type { CommandDraft } from "../../platform/engine/commands/command-draft";
 import { textInput, wholeInput } from "../../platform/engine/commands/inputs";
+import { ownerOf, requireOwner } from "../../platform/engine/commands/senders";
 import { findDocument } from "../../platform/foundry/adapter";
 import { nameOf } from "../../platform/secrecy/knowledge";
 import { applySheetEdit } from "../../platform/sheets/edits";
-import { signNotice } from "../actors/sign-notice";
 import { experienceLeft, raiseCost, type ExperienceEntry } from "../rules/experience";
 import { findSkill } from "../rules/skills";
 import { rankCosts } from "../settings";
@@ -18,7 +18,6 @@ function addEntry(
   learner: Learner,
   entry: Pick<ExperienceEntry, "points" | "name"> & Partial<ExperienceEntry>,
 ): void {
-  draft.requireOwner(learner.parent);
   // What is earned stands whatever is undone before it; what is spent rests on what was there to spend.
   const data = entry.points > 0 ? draft.appendTo(learner) : draft.edit(learner);
   const left = experienceLeft(data);
@@ -38,16 +37,19 @@ function noteShares(
     .filter(({ points }) => points !== 0)
     .map(({ actor, points }) => ({ learner: requireLearner(actor), points }));
   if (noted.length === 0) refuse("noExperience");
-  draft.notice(label ? phrase("BM.Experience.heading", { label }) : phrase("BM.Field.experience"));
+  const concern = { about: noted.map(({ learner }) => learner.parent), tells: "affairs" } as const;
+  draft.notice(
+    label ? phrase("BM.Experience.heading", { label }) : phrase("BM.Field.experience"),
+    concern,
+  );
   for (const { learner, points } of noted) {
     addEntry(draft, learner, { points, name: label });
     const data = { name: nameOf(learner.parent), points: Math.abs(points) };
-    draft.notice(phrase(points > 0 ? "BM.Experience.earns" : "BM.Experience.spends", data));
+    draft.notice(
+      phrase(points > 0 ? "BM.Experience.earns" : "BM.Experience.spends", data),
+      concern,
+    );
   }
-  signNotice(
-    draft,
-    noted.map(({ learner }) => learner.parent),
-  );
 }
 
 function raise(
@@ -71,22 +73,29 @@ function raise(
     value: String(rank),
     label: name,
   });
-  signNotice(draft, [learner.parent]);
   draft.notice(
     phrase("BM.Experience.raised", { name: nameOf(learner.parent), score: score.name, rank, cost }),
+    { about: [learner.parent], tells: "affairs" },
   );
 }
 
 export const noteExperience = defineCommand(
   "metal.noteExperience",
   {
-    shares: v.array(
-      v.object({
-        actor: v.string(),
-        points: wholeInput("BM.Experience.points", -MAX_POINTS, MAX_POINTS),
-      }),
-    ),
-    label: textInput,
+    by: (sender, { shares }) =>
+      requireOwner(
+        sender,
+        ...shares.filter(({ points }) => points !== 0).map(({ actor }) => actor),
+      ),
+    input: {
+      shares: v.array(
+        v.object({
+          actor: v.string(),
+          points: wholeInput("BM.Experience.points", -MAX_POINTS, MAX_POINTS),
+        }),
+      ),
+      label: textInput,
+    },
   },
   (draft, input) => noteShares(draft, input),
 );
@@ -95,10 +104,13 @@ export const noteExperience = defineCommand(
 export const raiseScore = defineCommand(
   "metal.raise",
   {
-    actor: v.string(),
-    score: v.string(),
-    rank: wholeInput("BM.Field.score", 1, 5),
-    cost: v.optional(wholeInput("BM.Experience.cost", 0, MAX_POINTS)),
+    by: ownerOf("actor"),
+    input: {
+      actor: v.string(),
+      score: v.string(),
+      rank: wholeInput("BM.Field.score", 1, 5),
+      cost: v.optional(wholeInput("BM.Experience.cost", 0, MAX_POINTS)),
+    },
   },
   (draft, input) => raise(draft, input),
 );

@@ -7,22 +7,17 @@ import { idOf } from "../../platform/core/uuid";
 import { defineCommand } from "../../platform/engine/commands/command";
 import type { CommandDraft } from "../../platform/engine/commands/command-draft";
 import { textInput } from "../../platform/engine/commands/inputs";
+import { ownerOf, requireOwner } from "../../platform/engine/commands/senders";
 import { dataOf, loadDocument } from "../../platform/foundry/adapter";
 import { t } from "../../platform/foundry/i18n";
 import { modelIn, owns, requireModel } from "../../platform/models/lookup";
-import { ANY_PLAYER, knowledgeOf, nameOf } from "../../platform/secrecy/knowledge";
+import { nameOf } from "../../platform/secrecy/knowledge";
 import { MetalActor } from "../actors/metal-actor";
 import { REINS, type Reins } from "../rules/god-weapon";
 import { newBond } from "../rules/rolling/bond";
 import { bearerOf } from "./bearers";
 import type { BorneWeapon } from "./borne-weapon";
 import { currentTenure, GodWeaponModel, type Tenure } from "./model";
-
-/** Between the GM's actors, a notice would tell who bears a god-weapon. */
-function keepAmong(draft: CommandDraft, bearers: (MetalActor | null)[]): void {
-  const isWitnessed = bearers.some((each) => each && knowledgeOf(each.parent, ANY_PLAYER).traits);
-  if (!isWitnessed) draft.noticeVisibility = "gm";
-}
 
 function dropBond(draft: CommandDraft, bearer: MetalActor, weapon: string): void {
   const data = draft.edit(bearer);
@@ -40,15 +35,19 @@ function addBond(draft: CommandDraft, taker: MetalActor, weapon: string): Tenure
   return { id: draft.newId(), ...namedRow(taker.name), from, to: null, note: "" };
 }
 
+function weaponOrItsBearer(player: User, { weapon }: { weapon: string }): void {
+  const bearer = bearerOf(requireModel(weapon, GodWeaponModel));
+  if (!owns(player, bearer?.parent)) requireOwner(player, weapon);
+}
+
 /** A god-weapon changes hands. With no `to`, it is put down. */
 export const giveGodWeapon = defineCommand(
   "metal.give",
-  { weapon: v.string(), to: textInput },
+  { by: weaponOrItsBearer, input: { weapon: v.string(), to: textInput } },
   (draft, input) => {
     const weapon = requireModel(input.weapon, GodWeaponModel);
     const giver = bearerOf(weapon);
     const taker = input.to ? requireModel(input.to, MetalActor) : null;
-    if (!owns(draft.sender, giver?.parent)) draft.requireOwner(weapon.parent);
     if (taker?.borne(weapon.uuid)) refuse("alreadyBearer", { name: taker.name });
     if (!giver && !taker) return;
 
@@ -58,11 +57,14 @@ export const giveGodWeapon = defineCommand(
     if (giver) dropBond(draft, giver, weapon.uuid);
     if (taker) bearers.push(addBond(draft, taker, weapon.uuid));
 
-    keepAmong(draft, [giver, taker]);
-    draft.noticeSpeaker = giver && owns(draft.sender, giver.parent) ? giver.parent : null;
+    // Between the GM's actors, the notice would tell who bears a god-weapon.
+    const concern = {
+      about: [giver, taker].flatMap((each) => each?.parent ?? []),
+      tells: "traits",
+    } as const;
     const names = { weapon: weapon.parent.name, from: giver?.name ?? "", to: taker?.name ?? "" };
-    if (giver && taker) draft.notice(phrase("BM.Notice.given", names));
-    else draft.notice(phrase(taker ? "BM.Notice.takenUp" : "BM.Notice.putDown", names));
+    if (giver && taker) draft.notice(phrase("BM.Notice.given", names), concern);
+    else draft.notice(phrase(taker ? "BM.Notice.takenUp" : "BM.Notice.putDown", names), concern);
   },
 );
 
@@ -77,10 +79,9 @@ export async function copyFromPack(uuid: string): Promise<Data | null> {
 /** Puts a new god-weapon in an actor's hands: a blank one, or a copy of the `original` in a pack. */
 export const forgeGodWeapon = defineCommand(
   "metal.forge",
-  { actor: v.string(), original: textInput },
+  { by: ownerOf("actor"), input: { actor: v.string(), original: textInput } },
   async (draft, { actor, original }) => {
     const taker = requireModel(actor, MetalActor);
-    draft.requireOwner(taker.parent);
     if (original) draft.requireGm();
     const data: Data = original
       ? ((await copyFromPack(original)) ?? refuse("documentGone"))
@@ -89,8 +90,10 @@ export const forgeGodWeapon = defineCommand(
     const bearers = [addBond(draft, taker, `Actor.${draft.id}`)];
     const system = { ...(isData(data.system) && data.system), bearers };
     draft.create("Actor", { ...data, system }, undefined, draft.id);
-    keepAmong(draft, [taker]);
-    draft.notice(phrase("BM.Notice.takenUp", { weapon: String(data.name), to: taker.name }));
+    draft.notice(phrase("BM.Notice.takenUp", { weapon: String(data.name), to: taker.name }), {
+      about: [taker.parent],
+      tells: "traits",
+    });
   },
 );
 
@@ -104,33 +107,31 @@ export function handReins(
   if (bond) bond.reins = reins;
   const holder = reins === "weapon" ? borne.parent : bearer.parent;
   const line = phrase("BM.Reins.held", { name: nameOf(holder) });
-  if (knowledgeOf(bearer.parent, ANY_PLAYER).traits) draft.notice(line);
-  else draft.notice(line, bearer.parent);
+  draft.notice(line, { about: [bearer.parent], tells: "traits" });
 }
 
 /** The GM settles who holds the reins with no struggle. Whoever holds them may also yield them. */
 export const setReins = defineCommand(
   "metal.setReins",
-  { bearer: v.string(), weapon: v.string(), reins: v.picklist(REINS) },
+  {
+    by: (sender, { bearer, weapon, reins }) =>
+      requireOwner(sender, reins === "weapon" ? bearer : weapon),
+    input: { bearer: v.string(), weapon: v.string(), reins: v.picklist(REINS) },
+  },
   (draft, input) => {
     const bearer = requireModel(input.bearer, MetalActor);
     const borne = bearer.borne(input.weapon) ?? refuse("weaponGone", { name: bearer.name });
     if (borne.bond.reins === input.reins) return;
-    const yielding = input.reins === "weapon" ? bearer : borne;
-    draft.requireOwner(yielding.parent);
     handReins(draft, bearer, borne, input.reins);
-    keepAmong(draft, [bearer]);
-    draft.noticeSpeaker = yielding.parent;
   },
 );
 
 /** A god-weapon speaks in chat, under its own name and portrait. */
 export const speak = defineCommand(
   "metal.speak",
-  { actor: v.string(), value: v.string() },
+  { by: ownerOf("actor"), input: { actor: v.string(), value: v.string() } },
   (draft, { actor, value }) => {
     const weapon = requireModel(actor, GodWeaponModel).parent;
-    draft.requireOwner(weapon);
     const words = value.trim() || refuse("nothingToSay");
     draft.post({ type: "voice", system: { ...namedRow(nameOf(weapon)), words }, speaker: weapon });
   },

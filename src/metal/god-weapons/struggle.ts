@@ -18,9 +18,15 @@ function rollerFor(weapon: Actor, bearer: Actor): string {
 
 export const struggleForReins = defineCommand(
   "metal.struggle",
-  { bearer: sideInput, weapon: v.string(), dice: wholeInput("BM.Reins.weaponDice", 1, MAX_DICE) },
+  {
+    by: "gm",
+    input: {
+      bearer: sideInput,
+      weapon: v.string(),
+      dice: wholeInput("BM.Reins.weaponDice", 1, MAX_DICE),
+    },
+  },
   async (draft, input) => {
-    draft.requireGm();
     const bearer = requireModel(input.bearer.actor, MetalActor);
     const { parent: weapon, bond } =
       bearer.borne(input.weapon) ?? refuse("weaponGone", { name: bearer.name });

@@ -43,7 +43,11 @@ export function registerAwakening(): void {
 }
 
 /** Changes nothing, but is answered only once all that the leader had queued is done. */
-export const waitForLeader = defineCommand("metal.waitForLeader", {}, () => undefined);
+export const waitForLeader = defineCommand(
+  "metal.waitForLeader",
+  { by: "anyone", input: {} },
+  () => undefined,
+);
 
 /** For a macro that uses a god-weapon item as soon as it has created it. */
 export async function untilAwake(actor: string): Promise<void> {

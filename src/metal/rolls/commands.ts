@@ -5,6 +5,7 @@ import { phrase, refuse, type Phrase } from "../../platform/core/refusal";
 import { defineCommand } from "../../platform/engine/commands/command";
 import type { CommandDraft } from "../../platform/engine/commands/command-draft";
 import { parseInput } from "../../platform/engine/commands/inputs";
+import { requireOwner } from "../../platform/engine/commands/senders";
 import { findModel, requireModel } from "../../platform/models/lookup";
 import { rememberTargets } from "../../platform/targeting/aims";
 import { CharacterModel } from "../actors/character";
@@ -18,7 +19,9 @@ import {
   newExchange,
   newHit,
   undoTargetNamed,
+  type Ask,
   type Exchange,
+  type Hit,
   type TestData,
 } from "../rules/rolling/exchange";
 import type { Choices, Order, RollMode } from "../rules/rolling/order";
@@ -33,8 +36,10 @@ import { modelOfRoller, readSituation, targetsOf } from "./situations";
 import { followStake } from "./stakes";
 import { rememberChoices, rollAnswer, rollTest, spendForTest } from "./test-steps";
 
-function ownSituation(draft: CommandDraft, order: Order, mode: RollMode): Situation {
-  draft.requireOwner(requireModel(order.actor, MetalActor).parent);
+const ownerOfRoller = (player: User, { order }: { order: Order }): void =>
+  requireOwner(player, order.actor);
+
+function situationFor(order: Order, mode: RollMode): Situation {
   const situation = readSituation(order);
   if (!situation.modes.includes(mode))
     refuse(mode === "automatic" && situation.roller.conflict ? "notCalm" : "modeNotAllowed");
@@ -102,7 +107,7 @@ function declareAttack(
     targets.map(({ uuid }) => uuid),
   );
   for (const { roller } of situation.helpers)
-    draft.notice(phrase("BM.Band.helps", { name: roller.name }));
+    draft.notice(phrase("BM.Band.helps", { name: roller.name }), { for: "everyone" });
   exchange.hits = targets.map((target) =>
     newHit(draft.newId(), target, { onSuccess: true, ...target.coverFields(social) }),
   );
@@ -143,10 +148,10 @@ const testSummary = (skill: string): Phrase =>
 /** Any roll that starts a card of its own. */
 export const rollOrder = defineCommand(
   "metal.roll",
-  rollEntries,
+  { by: ownerOfRoller, input: rollEntries },
   async (draft, { order, choices, mode, remember }) => {
     if (order.kind === "answer" || order.kind === "help") refuse("modeNotAllowed");
-    const situation = ownSituation(draft, order, mode);
+    const situation = situationFor(order, mode);
     if (remember && mode === "roll") rememberChoices(draft, situation, choices);
     if (mode === "prepare") return prepare(draft, situation, choices);
     if (mode === "cooperate") return cooperate(draft, situation, order, choices);
@@ -182,11 +187,10 @@ function concernOne(draft: CommandDraft, exchange: Exchange, ref: string): void 
 /** A defence, or a test that a card asks for. */
 export const answerCard = defineCardCommand(
   "metal.answer",
-  ExchangeCard,
-  rollEntries,
+  { by: ownerOfRoller, on: ExchangeCard, input: rollEntries },
   async (draft, card, { order, choices, mode, remember }) => {
     const answer: Order = { ...order, kind: "answer", card: card.parent.uuid };
-    const situation = ownSituation(draft, answer, mode);
+    const situation = situationFor(answer, mode);
     if (mode === "cooperate") return cooperate(draft, situation, answer, choices);
     draft.secretDice = card.secret;
     concernOne(draft, card, order.ref);
@@ -196,14 +200,19 @@ export const answerCard = defineCardCommand(
   },
 );
 
+const askedIn = ({ hits, asks }: Exchange, ref: string): Hit | Ask =>
+  [...hits, ...asks].find(({ id }) => id === ref) ?? refuse("cardMovedOn");
+
 export const declineTest = defineCardCommand(
   "metal.decline",
-  ExchangeCard,
-  { ref: v.string() },
+  {
+    by: (sender, { ref }, card) => requireOwner(sender, askedIn(card, ref).actor),
+    on: ExchangeCard,
+    input: { ref: v.string() },
+  },
   (draft, card, { ref }) => {
     const exchange = draft.edit(card);
-    const asked =
-      [...exchange.hits, ...exchange.asks].find(({ id }) => id === ref) ?? refuse("cardMovedOn");
+    const asked = askedIn(exchange, ref);
     const model = requireModel(asked.actor, MetalActor);
     const order = parseInput(orderEntries, {
       kind: "answer",
@@ -213,7 +222,7 @@ export const declineTest = defineCardCommand(
     });
     concernOne(draft, card, ref);
     // Only a test that could be rolled can be declined.
-    ownSituation(draft, order, "roll");
+    situationFor(order, "roll");
     if ("undefended" in asked) {
       asked.undefended = true;
     } else {
@@ -225,10 +234,9 @@ export const declineTest = defineCardCommand(
 
 export const helpTest = defineCardCommand(
   "metal.help",
-  CooperationCard,
-  rollEntries,
+  { by: ownerOfRoller, on: CooperationCard, input: rollEntries },
   (draft, card, { order, choices }) => {
-    const situation = ownSituation(draft, { ...order, kind: "help" }, "roll");
+    const situation = situationFor({ ...order, kind: "help" }, "roll");
     const { uuid: actor, name } = situation.roller;
     if (card.closed) refuse("cooperationClosed");
     if (card.participants().includes(actor)) refuse("alreadyHelping", { name });

@@ -23,6 +23,14 @@ import { ExchangeCard, mayAnswer } from "./exchange-card";
 import { difficultyInput } from "./inputs";
 import { recordTest, rollDice, rollMissingDice, spendEffort } from "./test-steps";
 
+/** Whoever rolled a test corrects it, unless it is secret. */
+function rollerOfTest(player: User, input: { test: string }, card: ExchangeCard): void {
+  const test = testOf(card, input.test) ?? refuse("cardMovedOn");
+  const { name } = requireModel(test.actor, MetalActor);
+  if (!mayAnswer(player, card, test)) refuse("notYours", { name });
+  if (card.secret) refuse("gmOnly");
+}
+
 async function correct(
   draft: CommandDraft,
   card: ExchangeCard,
@@ -32,8 +40,6 @@ async function correct(
   const exchange = draft.edit(card);
   const test = testOf(exchange, id) ?? refuse("cardMovedOn");
   const model = requireModel(test.actor, MetalActor);
-  if (!mayAnswer(draft.sender, exchange, test)) refuse("notYours", { name: model.name });
-  if (exchange.secret) draft.requireGm();
   if (!isCorrectable(exchange, test)) refuse("testClosed");
   if (isPastCareNow(test)) refuse("careClosed");
   draft.secretDice = exchange.secret;
@@ -64,12 +70,15 @@ const onTest = { test: v.string() };
 
 export const rerollDice = defineCardCommand(
   "metal.reroll",
-  ExchangeCard,
   {
-    ...onTest,
-    aspect: v.string(),
-    picks: v.array(wholeInput("BM.Dialog.dice")),
-    fatigue: booleanInput,
+    by: rollerOfTest,
+    on: ExchangeCard,
+    input: {
+      ...onTest,
+      aspect: v.string(),
+      picks: v.array(wholeInput("BM.Dialog.dice")),
+      fatigue: booleanInput,
+    },
   },
   (draft, card, { test: id, aspect, picks, fatigue }) =>
     correct(draft, card, id, async (rolled, model) => {
@@ -89,25 +98,26 @@ export const rerollDice = defineCardCommand(
 
 export const spendFacilities = defineCardCommand(
   "metal.facilities",
-  ExchangeCard,
-  onTest,
+  { by: rollerOfTest, on: ExchangeCard, input: onTest },
   (draft, card, { test }) => correct(draft, card, test, withFacilities),
 );
 
 /** The GM's correction: another difficulty, a flaw of the actor's (`aspect`), or one made up on the spot (`name`). */
 export const amendTest = defineCardCommand(
   "metal.amend",
-  ExchangeCard,
   {
-    ...onTest,
-    difficulty: difficultyInput,
-    aspect: textInput,
-    name: textInput,
-    score: v.optional(wholeInput("BM.Field.score", 1, 5), 1),
+    by: "gm",
+    on: ExchangeCard,
+    input: {
+      ...onTest,
+      difficulty: difficultyInput,
+      aspect: textInput,
+      name: textInput,
+      score: v.optional(wholeInput("BM.Field.score", 1, 5), 1),
+    },
   },
   (draft, card, { test: id, difficulty, aspect, name, score }) =>
     correct(draft, card, id, (rolled, model) => {
-      draft.requireGm();
       let test = { ...rolled, difficulty };
       if (aspect) test = addAspect(draft, model, test, aspectOf(model, aspect, "flaw"), false);
       if (name) {

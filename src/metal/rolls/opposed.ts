@@ -106,21 +106,27 @@ export async function postOpposedTest(
 
 export const opposeTest = defineCommand(
   "metal.oppose",
-  { first: sideInput, second: sideInput, label: textInput },
+  { by: "gm", input: { first: sideInput, second: sideInput, label: textInput } },
   (draft, { first, second, label }) => {
-    draft.requireGm();
     return postOpposedTest(draft, { sides: [first, second], label });
   },
 );
 
+const askNamed = ({ asks }: Exchange, ref: string): Ask =>
+  asks.find(({ id }) => id === ref) ?? refuse("cardMovedOn");
+
 export const rollPool = defineCardCommand(
   "metal.rollPool",
-  OpposedCard,
-  { ref: v.string() },
+  {
+    by: (sender, { ref }, card) => {
+      if (!mayAnswer(sender, card, askNamed(card, ref))) refuse("gmOnly");
+    },
+    on: OpposedCard,
+    input: { ref: v.string() },
+  },
   (draft, card, { ref }) => {
     const exchange = draft.edit(card);
-    const ask = exchange.asks.find(({ id }) => id === ref) ?? refuse("cardMovedOn");
-    if (!mayAnswer(draft.sender, exchange, ask)) refuse("gmOnly");
+    const ask = askNamed(exchange, ref);
     if (testOf(exchange, ref)) refuse("alreadyAnswered");
     return rollGivenPool(draft, exchange, ask);
   },

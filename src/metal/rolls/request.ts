@@ -12,18 +12,20 @@ import { difficultyInput } from "./inputs";
 export const requestTest = defineCommand(
   "metal.request",
   {
-    actors: v.array(v.string()),
-    skill: v.picklist(SKILLS),
-    otherSkills: v.optional(v.array(v.picklist(SKILLS)), () => []),
-    difficulty: v.optional(difficultyInput, 0),
-    simple: booleanInput,
-    alone: booleanInput,
-    mustRoll: booleanInput,
-    secret: booleanInput,
-    label: textInput,
+    by: "gm",
+    input: {
+      actors: v.array(v.string()),
+      skill: v.picklist(SKILLS),
+      otherSkills: v.optional(v.array(v.picklist(SKILLS)), () => []),
+      difficulty: v.optional(difficultyInput, 0),
+      simple: booleanInput,
+      alone: booleanInput,
+      mustRoll: booleanInput,
+      secret: booleanInput,
+      label: textInput,
+    },
   },
   (draft, { actors, secret, label, ...asked }) => {
-    draft.requireGm();
     if (!actors.length) refuse("nobodyAsked");
     const otherSkills = [...new Set(asked.otherSkills)].filter((skill) => skill !== asked.skill);
     const models = [...new Set(actors)].map((uuid) => requireModel(uuid, MetalActor));

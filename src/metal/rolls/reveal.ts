@@ -16,21 +16,32 @@ function applyWithheld(draft: CommandDraft, exchange: Exchange): void {
 
 /** Writes the result of a blind roll. The card stays hidden. */
 function applyUnseen(draft: CommandDraft, card: ExchangeCard): void {
-  draft.requireGm();
   applyWithheld(draft, draft.edit(card));
 }
 
 // Two names, as each step has its own label to undo it.
-export const applyCare = defineCardCommand("metal.applyCare", ExchangeCard, {}, applyUnseen);
-export const applyPower = defineCardCommand("metal.applyPower", ExchangeCard, {}, applyUnseen);
+export const applyCare = defineCardCommand(
+  "metal.applyCare",
+  { by: "gm", on: ExchangeCard, input: {} },
+  applyUnseen,
+);
+export const applyPower = defineCardCommand(
+  "metal.applyPower",
+  { by: "gm", on: ExchangeCard, input: {} },
+  applyUnseen,
+);
 
-export const revealExchange = defineCardCommand("metal.reveal", ExchangeCard, {}, (draft, card) => {
-  draft.requireGm();
-  const exchange = draft.edit(card);
-  applyWithheld(draft, exchange);
-  exchange.secret = false;
-  // A card that is all about unseen actors would otherwise be shown empty.
-  const rows = [...exchange.hits, ...exchange.asks];
-  if (card.veiled && rows.every(({ secret }) => secret)) for (const row of rows) row.secret = false;
-  makePublic(draft, card);
-});
+export const revealExchange = defineCardCommand(
+  "metal.reveal",
+  { by: "gm", on: ExchangeCard, input: {} },
+  (draft, card) => {
+    const exchange = draft.edit(card);
+    applyWithheld(draft, exchange);
+    exchange.secret = false;
+    // A card that is all about unseen actors would otherwise be shown empty.
+    const rows = [...exchange.hits, ...exchange.asks];
+    if (card.veiled && rows.every(({ secret }) => secret))
+      for (const row of rows) row.secret = false;
+    makePublic(draft, card);
+  },
+);

@@ -3,6 +3,7 @@ import { actionsLeft, addToLedger, spendAction } from "../../platform/combat/act
 import { nameIn } from "../../platform/core/names";
 import { refuse } from "../../platform/core/refusal";
 import type { CommandDraft } from "../../platform/engine/commands/command-draft";
+import { requireOwner } from "../../platform/engine/commands/senders";
 import { findModel, requireModel } from "../../platform/models/lookup";
 import { ANY_PLAYER, knowledgeOf } from "../../platform/secrecy/knowledge";
 import { FigurantModel } from "../actors/figurant";
@@ -54,7 +55,7 @@ export function spendForTest(
     if (entry) test.entries.push(entry);
   }
   for (const helper of situation.helpers) {
-    draft.requireOwner(modelOfRoller(helper).parent);
+    requireOwner(draft.sender, helper.roller.uuid);
     spendForTest(draft, helper, defaultChoices());
   }
   if (choices.prepared) draft.edit(model).preparation = null;

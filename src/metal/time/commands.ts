@@ -93,13 +93,12 @@ function settlePowers(draft: CommandDraft, bearer: MetalActor, period: UsePeriod
 }
 
 function startScene(draft: CommandDraft, actor?: string): void {
-  draft.requireGm();
-  draft.notice(phrase("BM.Party.newScene"));
+  draft.notice(phrase("BM.Party.newScene"), { for: "everyone" });
   for (const model of actor ? [requireModel(actor, MetalActor)] : everyone(draft)) {
     for (const change of [...refresh(draft, model), ...settlePowers(draft, model, "scene")]) {
       const line = phrase("BM.Time.change", { name: model.name, change });
-      if (isElsewhere(draft, model)) draft.lines.push({ phrase: line, secret: true });
-      else draft.notice(line, model.parent);
+      if (isElsewhere(draft, model)) draft.notice(line, { for: "gm" });
+      else draft.notice(line, { about: [model.parent], tells: "numbers" });
     }
   }
   // God-weapons with no bearer in play, too.
@@ -173,7 +172,6 @@ export function settleTime(
   draft: CommandDraft,
   { days, rates, sleepless }: { days?: number; rates: RecoveryRates; sleepless: string[] },
 ): TimeReport & Pick<TimeCard, "heading" | "patients"> {
-  draft.requireGm();
   const seconds = days ? days * DAY : secondsUntil(rates.morning, game.time.worldTime);
   const until = letTimePass(draft, seconds);
   const rest = { nights: days ?? 1, until, rates };
@@ -213,13 +211,17 @@ export const timeEntries = {
   sleepless: v.optional(v.array(v.string()), []),
 };
 
-export const passTime = defineCommand("metal.passTime", timeEntries, (draft, input) => {
-  draft.post({ type: "time", system: settleTime(draft, input) });
-});
+export const passTime = defineCommand(
+  "metal.passTime",
+  { by: "gm", input: timeEntries },
+  (draft, input) => {
+    draft.post({ type: "time", system: settleTime(draft, input) });
+  },
+);
 
 /** With no `actor`, for all those in play. */
 export const newScene = defineCommand(
   "metal.newScene",
-  { actor: v.optional(v.string()) },
+  { by: "gm", input: { actor: v.optional(v.string()) } },
   (draft, { actor }) => startScene(draft, actor),
 );

@@ -26,22 +26,24 @@ function charactersOf(uuids: string[]): CharacterModel[] {
 export const restParty = defineCommand(
   "metal.rest",
   {
-    ...onParty,
-    fatigue: wholeInput("BM.Counter.fatigue"),
-    weakness: wholeInput("BM.Counter.weakness"),
-    tension: wholeInput("BM.Counter.tension"),
+    by: "gm",
+    input: {
+      ...onParty,
+      fatigue: wholeInput("BM.Counter.fatigue"),
+      weakness: wholeInput("BM.Counter.weakness"),
+      tension: wholeInput("BM.Counter.tension"),
+    },
   },
   (draft, { actors, ...boxes }) => {
-    draft.requireGm();
-    draft.notice(phrase("BM.Party.rest"));
+    draft.notice(phrase("BM.Party.rest"), { for: "everyone" });
     for (const character of charactersOf(actors)) {
       const { counters } = draft.edit(character);
       for (const counter of COUNTERS)
         counters[counter] = Math.max(0, counters[counter] - boxes[counter]);
-      draft.notice(
-        phrase("BM.Notice.rested", { name: character.name, ...counters }),
-        character.parent,
-      );
+      draft.notice(phrase("BM.Notice.rested", { name: character.name, ...counters }), {
+        about: [character.parent],
+        tells: "numbers",
+      });
     }
   },
 );

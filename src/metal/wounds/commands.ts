@@ -6,6 +6,7 @@ import { phrase, refuse } from "../../platform/core/refusal";
 import { defineCommand } from "../../platform/engine/commands/command";
 import type { CommandDraft } from "../../platform/engine/commands/command-draft";
 import { booleanInput } from "../../platform/engine/commands/inputs";
+import { ownerOf } from "../../platform/engine/commands/senders";
 import { actorsInPlay, modelsIn, requireModel } from "../../platform/models/lookup";
 import { CharacterModel } from "../actors/character";
 import { MetalActor } from "../actors/metal-actor";
@@ -70,7 +71,7 @@ export function landWounds(draft: CommandDraft, { combatId, actors, endsCombat }
     return;
   }
   // The last passe has posted a fluid card, whose Undo takes back the whole end, this summary included.
-  draft.notice(phrase("BM.Notice.ended"));
+  draft.notice(phrase("BM.Notice.ended"), { for: "everyone" });
   draft.create("ChatMessage", { ...summary, author: draft.sender.id });
 }
 
@@ -94,8 +95,7 @@ export function playWoundsUntil(draft: CommandDraft, now: number): PatientRow[] 
   });
 }
 
-export const checkClock = defineCommand("metal.clock", {}, (draft) => {
-  draft.requireGm();
+export const checkClock = defineCommand("metal.clock", { by: "gm", input: {} }, (draft) => {
   const patients = playWoundsUntil(draft, game.time.worldTime);
   if (patients.length)
     draft.post({ type: "care", system: { heading: "time", patients }, about: actorsOf(patients) });
@@ -104,10 +104,8 @@ export const checkClock = defineCommand("metal.clock", {}, (draft) => {
 /** The GM's answer when a dying patient's hold has run out. */
 export const answerLapse = defineCardCommand(
   "metal.lapse",
-  CareCard,
-  { ref: v.string(), dies: booleanInput },
+  { by: "gm", on: CareCard, input: { ref: v.string(), dies: booleanInput } },
   (draft, card, { ref, dies }) => {
-    draft.requireGm();
     const patient =
       draft.edit(card).patients.find(({ id, lapsed }) => id === ref && lapsed) ??
       refuse("alreadyAnswered");
@@ -120,10 +118,9 @@ export const answerLapse = defineCardCommand(
 
 export const showWounds = defineCommand(
   "metal.showWounds",
-  { actor: v.string() },
+  { by: ownerOf("actor"), input: { actor: v.string() } },
   (draft, { actor }) => {
     const character = requireModel(actor, CharacterModel);
-    draft.requireOwner(character.parent);
     // If it is unseen the whole card is veiled, and revealing that shows the row.
     const patient = { ...patientRow(draft, character, character.wounds), secret: false };
     const system = { heading: "shown", patients: [patient] };
@@ -131,32 +128,39 @@ export const showWounds = defineCommand(
   },
 );
 
-export const wakeActor = defineCommand("metal.wake", { actor: v.string() }, (draft, { actor }) => {
-  draft.requireGm();
-  const model = requireModel(actor, MetalActor);
-  const data = draft.edit(model);
-  if (model.isHelpless) data.bonds = withoutPowers(data.bonds);
-  model.getUp(data);
-  draft.noticeSpeaker = model.parent;
-  draft.notice(phrase("BM.Notice.woken", { name: model.name }));
-  if (model.isExhausted) draft.notice(phrase("BM.Notice.boxesCleared"), model.parent);
-});
+export const wakeActor = defineCommand(
+  "metal.wake",
+  { by: "gm", input: { actor: v.string() } },
+  (draft, { actor }) => {
+    const model = requireModel(actor, MetalActor);
+    const data = draft.edit(model);
+    if (model.isHelpless) data.bonds = withoutPowers(data.bonds);
+    model.getUp(data);
+    draft.notice(phrase("BM.Notice.woken", { name: model.name }), { about: [model.parent] });
+    if (model.isExhausted)
+      draft.notice(phrase("BM.Notice.boxesCleared"), { about: [model.parent], tells: "numbers" });
+  },
+);
 
 export const closeWound = defineCommand(
   "metal.closeWound",
-  { patient: v.string(), ref: v.string() },
+  { by: "gm", input: { patient: v.string(), ref: v.string() } },
   (draft, { patient, ref }) => {
-    draft.requireGm();
     const character = requireModel(patient, CharacterModel);
     const data = draft.edit(character);
     const wound = woundOf(data, ref);
     data.wounds.splice(data.wounds.indexOf(wound), 1);
     if (data.state === "dying" && isMortal(wound) && !data.wounds.some(isMortal))
       data.state = "unconscious";
-    draft.notice(phrase("BM.Notice.woundClosed", { name: character.name }));
+    draft.notice(phrase("BM.Notice.woundClosed", { name: character.name }), {
+      about: [character.parent],
+    });
     if (!wound.conflict || lossOf(wound) === 0) return;
     landLoss(data, wound);
     const counter = phrase(`BM.Counter.${lossCounter(wound)}`);
-    draft.notice(phrase("BM.Wound.landed", { counter, loss: lossOf(wound) }), character.parent);
+    draft.notice(phrase("BM.Wound.landed", { counter, loss: lossOf(wound) }), {
+      about: [character.parent],
+      tells: "numbers",
+    });
   },
 );

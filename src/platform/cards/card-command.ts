@@ -1,19 +1,20 @@
 import * as v from "valibot";
 import { refuse } from "../core/refusal";
-import { commandOf, type Command, type Run } from "../engine/commands/command";
+import { commandOf, type Command, type CommandOptions, type Run } from "../engine/commands/command";
 import type { CommandDraft } from "../engine/commands/command-draft";
 import { parseInput, type Output } from "../engine/commands/inputs";
+import { requireSender } from "../engine/commands/senders";
 import { findModel, type Class } from "../models/lookup";
 import type { CardModel } from "./card-model";
 
 /** A card that the sender may act on. */
 export function openCard<Card extends CardModel>(
-  draft: CommandDraft,
+  sender: User,
   uuid: string,
   kind: Class<Card>,
 ): Card {
   const card = findModel(uuid, kind) ?? refuse("cardGone");
-  if (!card.isOpenTo(draft.sender)) refuse("cardHidden");
+  if (!card.isOpenTo(sender)) refuse("cardHidden");
   if (card.cancelled) refuse("cardCancelled");
   return card;
 }
@@ -23,14 +24,15 @@ const onCard = { card: v.string() };
 /** Declares a command that is pressed on a card, and recorded there as a step that can be undone. */
 export function defineCardCommand<Card extends CardModel, Entries extends v.ObjectEntries>(
   name: string,
-  kind: Class<Card>,
-  entries: Entries,
+  { by, on: kind, input: entries }: CommandOptions<Entries, [card: Card]> & { on: Class<Card> },
   run: Run<[card: Card, input: Output<Entries>]>,
 ): Command<Entries & typeof onCard> {
-  async function runOnCard(draft: CommandDraft, input: unknown): Promise<void> {
-    const card = openCard(draft, parseInput(onCard, input).card, kind);
+  async function runOnCard(draft: CommandDraft, given: unknown): Promise<void> {
+    const card = openCard(draft.sender, parseInput(onCard, given).card, kind);
+    const input = parseInput(entries, given);
+    requireSender(by, draft.sender, input, card);
     draft.card = card.parent;
-    await run(draft, card, parseInput(entries, input));
+    await run(draft, card, input);
   }
   return commandOf(name, { ...entries, ...onCard }, runOnCard);
 }

@@ -1,10 +1,10 @@
 import * as v from "valibot";
 import { parseJson, phraseSchema } from "../core/json";
-import type { NoticeLine } from "../engine/commands/command-draft";
 import { findDocument } from "../foundry/adapter";
 import { say } from "../foundry/i18n";
 import { text, withFields } from "../models/fields";
 import { knowledgeOf } from "../secrecy/knowledge";
+import type { NoticeLine } from "../secrecy/notices";
 import { CardModel, type CardDigest } from "./card-model";
 
 const storedLines = v.array(

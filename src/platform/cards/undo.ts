@@ -20,12 +20,18 @@ const choice = {
   undoTarget: v.optional(v.string()),
 };
 
+/** `draftUndo` then checks each of the steps that would be undone. */
+function authorOfAStep(player: User, { card }: { card: string }): void {
+  const { steps } = openCard(player, card, CardModel);
+  if (steps.length > 0 && !steps.some(({ user }) => user === player.id)) refuse("gmUndoes");
+}
+
 export const undoSteps = defineCommand(
   "undoSteps",
-  { ...choice, along: v.array(v.string()) },
+  { by: authorOfAStep, input: { ...choice, along: v.array(v.string()) } },
   (draft, input) => {
     const { card, step, undoTarget: target, along } = input;
-    openCard(draft, card, CardModel);
+    openCard(draft.sender, card, CardModel);
     draft.undoRecording = draftUndo(documentStore, draft, draft.sender, {
       card,
       step,

@@ -3,6 +3,7 @@ import { phrase, refuse } from "../core/refusal";
 import { defineCommand } from "../engine/commands/command";
 import type { CommandDraft } from "../engine/commands/command-draft";
 import { wholeInput } from "../engine/commands/inputs";
+import { ownerOf, requireOwner } from "../engine/commands/senders";
 import { requireModel } from "../models/lookup";
 import { nameOf } from "../secrecy/knowledge";
 import { CombatantModel, combatantOf } from "./models";
@@ -45,14 +46,14 @@ export function spendAction(
   return addToLedger(draft, combatant, "action", left ? -1 : 0);
 }
 
-/** A combatant whose actor the sender owns. */
+/** A combatant and its actor, which the sender must own: a band's members may have different owners. */
 export function ownCombatant(
   draft: CommandDraft,
   uuid: string,
 ): { combatant: CombatantModel; actor: Actor } {
   const combatant = requireModel(uuid, CombatantModel);
   const actor = combatant.actor ?? refuse("documentGone");
-  draft.requireOwner(actor);
+  requireOwner(draft.sender, uuid);
   return { combatant, actor };
 }
 
@@ -60,23 +61,31 @@ export function ownCombatant(
 const onPips = { combatant: v.string(), left: wholeInput("BM.Tracker.actionsLeft") };
 
 // The pips of the tracker, for what is narrated rather than rolled. Each takes the other back.
-export const spendPip = defineCommand("spendPip", onPips, (draft, input) => {
-  const { combatant, actor } = ownCombatant(draft, input.combatant);
-  if (combatant.actions.left < input.left) return;
-  if (!combatant.actions.left) refuse("noActionLeft", { name: nameOf(actor) });
-  addToLedger(draft, combatant, "pip", -1);
-});
+export const spendPip = defineCommand(
+  "spendPip",
+  { by: ownerOf("combatant"), input: onPips },
+  (draft, input) => {
+    const { combatant, actor } = ownCombatant(draft, input.combatant);
+    if (combatant.actions.left < input.left) return;
+    if (!combatant.actions.left) refuse("noActionLeft", { name: nameOf(actor) });
+    addToLedger(draft, combatant, "pip", -1);
+  },
+);
 
-export const regainPip = defineCommand("regainPip", onPips, (draft, input) => {
-  const { combatant } = ownCombatant(draft, input.combatant);
-  if (combatant.actions.left > input.left) return;
-  const { ledger } = draft.edit(combatant);
-  const spent = ledger.filter(
-    ({ round, actions }) => round === combatant.combat.round && actions < 0,
-  );
-  const entry =
-    spent.findLast(({ kind }) => kind === "pip") ?? spent.at(-1) ?? refuse("nothingToUndo");
-  // An action spent on a roll comes back by undoing that roll, unless the GM says otherwise.
-  if (entry.kind !== "pip") draft.requireGm();
-  ledger.splice(ledger.indexOf(entry), 1);
-});
+export const regainPip = defineCommand(
+  "regainPip",
+  { by: ownerOf("combatant"), input: onPips },
+  (draft, input) => {
+    const { combatant } = ownCombatant(draft, input.combatant);
+    if (combatant.actions.left > input.left) return;
+    const { ledger } = draft.edit(combatant);
+    const spent = ledger.filter(
+      ({ round, actions }) => round === combatant.combat.round && actions < 0,
+    );
+    const entry =
+      spent.findLast(({ kind }) => kind === "pip") ?? spent.at(-1) ?? refuse("nothingToUndo");
+    // An action spent on a roll comes back by undoing that roll, unless the GM says otherwise.
+    if (entry.kind !== "pip") draft.requireGm();
+    ledger.splice(ledger.indexOf(entry), 1);
+  },
+);

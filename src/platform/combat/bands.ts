@@ -3,7 +3,6 @@ import * as v from "valibot";
 import type { ActorName } from "../core/names";
 import { phrase, refuse } from "../core/refusal";
 import { defineCommand } from "../engine/commands/command";
-import type { CommandDraft } from "../engine/commands/command-draft";
 import { booleanInput } from "../engine/commands/inputs";
 import { collectionWriter } from "../foundry/adapter";
 import { t } from "../foundry/i18n";
@@ -20,9 +19,7 @@ const onCombatant = { combatant: v.string() };
 const nameOfMember = ({ actor }: CombatantModel): ActorName =>
   nameOf(actor ?? refuse("documentGone"));
 
-function memberForGm(draft: CommandDraft, uuid: string): CombatantModel {
-  draft.requireGm();
-  draft.noticeVisibility = "gm";
+function bandMember(uuid: string): CombatantModel {
   const member = requireModel(uuid, CombatantModel);
   return member.formsBands ? member : refuse("formsNoBand", { name: nameOfMember(member) });
 }
@@ -30,26 +27,28 @@ function memberForGm(draft: CommandDraft, uuid: string): CombatantModel {
 /** `picks` are the combatants who leave their band, for a new one. */
 export const splitBand = defineCommand(
   "splitBand",
-  { picks: v.array(v.string()) },
+  { by: "gm", input: { picks: v.array(v.string()) } },
   (draft, { picks }) => {
-    const leavers = picks.map((uuid) => memberForGm(draft, uuid));
+    const leavers = picks.map((uuid) => bandMember(uuid));
     const first = leavers[0] ?? refuse("nobodyPicked");
     const band = first.bandMembers;
     if (leavers.some((leaver) => !band.includes(leaver))) refuse("notOneBand");
     if (band.every((member) => leavers.includes(member))) refuse("wholeBandPicked");
     const id = draft.newId();
     for (const leaver of leavers) draft.edit(leaver).band = id;
-    draft.notice(phrase("BM.Band.didSplit", { name: nameOfMember(first), count: leavers.length }));
+    draft.notice(phrase("BM.Band.didSplit", { name: nameOfMember(first), count: leavers.length }), {
+      for: "gm",
+    });
   },
 );
 
 /** The band of `combatant` becomes part of that of `host`, whose initiative and surprise it takes. */
 export const joinBand = defineCommand(
   "joinBand",
-  { ...onCombatant, host: v.string() },
+  { by: "gm", input: { ...onCombatant, host: v.string() } },
   (draft, input) => {
-    const joiner = memberForGm(draft, input.combatant);
-    const host = memberForGm(draft, input.host);
+    const joiner = bandMember(input.combatant);
+    const host = bandMember(input.host);
     const { bandId: band, surprised, combat } = host;
     if (joiner.combat !== combat) refuse("notOneBand");
     if (joiner.bandId === band) return;
@@ -57,7 +56,7 @@ export const joinBand = defineCommand(
     for (const member of joiners) Object.assign(draft.edit(member), { band, surprised });
     if (host.parent.initiative !== null) giveInitiative(draft, joiners, rankOf(host.parent));
     const names = { name: nameOfMember(joiner), host: nameOfMember(host) };
-    draft.notice(phrase("BM.Band.didJoin", names));
+    draft.notice(phrase("BM.Band.didJoin", names), { for: "gm" });
   },
 );
 
@@ -80,16 +79,14 @@ export const chooseBand = defineControl("chooseBand", onCombatant, ({ combatant 
 
 export const setSurprise = defineCommand(
   "setSurprise",
-  { ...onCombatant, surprised: booleanInput },
+  { by: "gm", input: { ...onCombatant, surprised: booleanInput } },
   (draft, { combatant, surprised }) => {
-    draft.requireGm();
     const marked = requireModel(combatant, CombatantModel);
     const changed = marked.bandMembers.filter((member) => member.surprised !== surprised);
     for (const member of changed) draft.edit(member).surprised = surprised;
     if (changed.length < 2) return;
-    draft.noticeVisibility = "gm";
     const key = surprised ? "BM.Band.surprised" : "BM.Band.alert";
-    draft.notice(phrase(key, { name: nameOfMember(marked) }));
+    draft.notice(phrase(key, { name: nameOfMember(marked) }), { for: "gm" });
   },
 );
 

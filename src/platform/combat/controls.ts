@@ -29,15 +29,14 @@ export const hideCombatant = defineControl("hideCombatant", { combatant: v.strin
 
 export const setMode = defineCommand(
   "setMode",
-  { combat: v.string(), value: v.string() },
+  { by: "gm", input: { combat: v.string(), value: v.string() } },
   (draft, input) => {
     const combat = requireModel(input.combat, CombatModel);
-    draft.requireGm();
     if (input.value === combat.mode) return;
     const { onModeChange } = eventsOf(combat);
     draft.edit(combat).mode = checkChoice("mode", input.value, rulesOf(combat).modes);
     onModeChange?.(draft, combat);
-    if (combat.isStarted) draft.notice(phrase(`BM.ModeChange.${input.value}`));
+    if (combat.isStarted) draft.notice(phrase(`BM.ModeChange.${input.value}`), { for: "everyone" });
   },
 );
 

@@ -71,15 +71,14 @@ function waitingCards(combat: CombatModel): CardModel[] {
 /** Ends the round and the combat, in one step that Undo takes back. */
 export const end = defineCommand(
   "end",
-  { combat: v.string(), warned: booleanInput },
+  { by: "gm", input: { combat: v.string(), warned: booleanInput } },
   async (draft, input) => {
-    draft.requireGm();
     const combat = requireModel(input.combat, CombatModel);
     if (combat.isStarted && !input.warned && waitingCards(combat).length > 0)
       draft.warnings.push(phrase("BM.Warning.cardsWaiting"));
     await close(draft, closingOf(combat));
     draft.delete(combat.parent);
-    if (!draft.newCard) draft.notice(phrase("BM.Notice.ended"));
+    if (!draft.newCard) draft.notice(phrase("BM.Notice.ended"), { for: "everyone" });
   },
 );
 
@@ -99,17 +98,19 @@ export const endCombat = defineControl("endCombat", { combat: v.string() }, asyn
 });
 
 /** Plays the end of a combat that was deleted rather than ended. */
-export const endDeleted = defineCommand("endDeleted", closingEntries, (draft, closing) => {
-  draft.requireGm();
-  return close(draft, closing);
-});
+export const endDeleted = defineCommand(
+  "endDeleted",
+  { by: "gm", input: closingEntries },
+  (draft, closing) => {
+    return close(draft, closing);
+  },
+);
 
 /** Plays out what a combat still owed to actors who are no longer in it. */
 export const leave = defineCommand(
   "leave",
-  { ruleset: v.string(), combatId: v.string(), actors: v.array(v.string()) },
+  { by: "gm", input: { ruleset: v.string(), combatId: v.string(), actors: v.array(v.string()) } },
   async (draft, { ruleset, combatId, actors }) => {
-    draft.requireGm();
     const departure = { combatId, actors: actorsNamed(actors), endsCombat: false };
     const { onLeave } = eventsOf({ ruleset });
     await onLeave(draft, departure);

@@ -56,20 +56,25 @@ export async function setInitiative(
 }
 
 /** Gives latecomers their initiative. */
-export const join = defineCommand("join", { combat: v.string() }, async (draft, input) => {
-  draft.requireGm();
-  const combat = requireModel(input.combat, CombatModel);
-  if (!combat.isStarted) return;
-  for (const band of combat.bands) {
-    const newcomers = band.filter(({ parent }) => parent.initiative === null);
-    const veteran = band.find(({ parent }) => parent.initiative !== null);
-    if (veteran) giveInitiative(draft, newcomers, rankOf(veteran.parent));
-    else await setInitiative(draft, band);
-    const [first, ...others] = newcomers.filter(({ parent }) => !isUnseen(parent));
-    if (!first?.parent.actor) continue;
-    const names = { name: nameOf(first.parent.actor), count: others.length + 1 };
-    draft.notice(phrase(others.length > 0 ? "BM.Band.arrived" : "BM.Notice.joined", names));
-  }
-  // Dice for a hidden combatant would give it away.
-  if (draft.lines.length === 0) draft.rolls.length = 0;
-});
+export const join = defineCommand(
+  "join",
+  { by: "gm", input: { combat: v.string() } },
+  async (draft, input) => {
+    const combat = requireModel(input.combat, CombatModel);
+    if (!combat.isStarted) return;
+    for (const band of combat.bands) {
+      const newcomers = band.filter(({ parent }) => parent.initiative === null);
+      const veteran = band.find(({ parent }) => parent.initiative !== null);
+      if (veteran) giveInitiative(draft, newcomers, rankOf(veteran.parent));
+      else await setInitiative(draft, band);
+      const [first, ...others] = newcomers.filter(({ parent }) => !isUnseen(parent));
+      if (!first?.parent.actor) continue;
+      const names = { name: nameOf(first.parent.actor), count: others.length + 1 };
+      draft.notice(phrase(others.length > 0 ? "BM.Band.arrived" : "BM.Notice.joined", names), {
+        for: "everyone",
+      });
+    }
+    // Dice for a hidden combatant would give it away.
+    if (draft.lines.length === 0) draft.rolls.length = 0;
+  },
+);

@@ -81,9 +81,8 @@ const entrant = v.object({
 /** With no `combat`, it starts a new one. */
 export const addToCombat = defineCommand(
   "addToCombat",
-  { combat: textInput, actors: v.array(entrant), hidden: booleanInput },
+  { by: "gm", input: { combat: textInput, actors: v.array(entrant), hidden: booleanInput } },
   (draft, input) => {
-    draft.requireGm();
     if (input.actors.length === 0) refuse("nobodyJoins");
     checkCount("actors", sum(input.actors.map(({ copies }) => copies || 1)), LIMITS.targets);
     const combat = input.combat ? requireModel(input.combat, CombatModel) : null;
@@ -101,15 +100,14 @@ export const addToCombat = defineCommand(
       if (copies > 0) {
         const taken = namesInUse(combat, newcomers);
         newcomers.push(...makeCopies(draft, dataOf(actor), copies, taken));
-        draft.notice(phrase("BM.Join.copiesAdded", { name, copies }));
+        draft.notice(phrase("BM.Join.copiesAdded", { name, copies }), { for: "gm" });
       } else if (!isThere) {
         newcomers.push({ actorId: idOf(uuid), name: actor.name });
-        draft.notice(phrase("BM.Join.added", { name }));
+        draft.notice(phrase("BM.Join.added", { name }), { for: "gm" });
       }
     }
 
     addRows(draft, combat, newcomers, input.hidden);
-    draft.noticeVisibility = "gm";
   },
 );
 
@@ -122,5 +120,5 @@ export function deleteSpentCopies(draft: CommandDraft, actors: Actor[], endingCo
   );
   if (spent.length === 0) return;
   for (const copy of spent) draft.delete(copy);
-  draft.lines.push({ phrase: phrase("BM.Join.copiesDeleted"), secret: true });
+  draft.notice(phrase("BM.Join.copiesDeleted"), { for: "gm" });
 }

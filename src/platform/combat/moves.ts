@@ -92,7 +92,9 @@ export async function begin(
   await onStart?.(draft, { scene: combat.sceneUuid, actors: combat.actors });
   const update = storeProgress(draft, combat, roundStarted(notStarted(), order, round), order);
   hooks().callAll("combatStart", combat.parent, update, { direction: 1 });
-  draft.notice(phrase("BM.Notice.started", { mode: phrase(`BM.Fight.${combat.mode}`) }));
+  draft.notice(phrase("BM.Notice.started", { mode: phrase(`BM.Fight.${combat.mode}`) }), {
+    for: "everyone",
+  });
 }
 
 /** Whether `play` changes or says anything. An end that did neither is still to come. */

@@ -31,9 +31,8 @@ function storedTurn(combat: CombatModel): { round: number; turn: number | null }
 /** Goes where a module has sent the combat. Going forward plays the ends that Next would have. */
 export const followModule = defineCommand(
   "followModule",
-  { combat: v.string(), round: v.number(), combatant: v.nullable(v.string()) },
+  { by: "gm", input: { combat: v.string(), round: v.number(), combatant: v.nullable(v.string()) } },
   async (draft, { combat: uuid, round, combatant }) => {
-    draft.requireGm();
     const combat = findModel(uuid, CombatModel);
     if (!combat) return;
     if (!combat.isStarted && round > 0)
@@ -54,20 +53,22 @@ const mustMoveOn = (combat: CombatModel): boolean =>
   isTurnAbandoned(combat.progress, orderOf(combat));
 
 /** After a change of combatants: moves on if the current one has gone, and points Foundry's `turn` at the right row. */
-export const realignTurn = defineCommand("realignTurn", { combat: v.string() }, (draft, input) => {
-  draft.requireGm();
-  const combat = findModel(input.combat, CombatModel);
-  if (!combat) return;
-  if (mustMoveOn(combat)) return moveToNextTurn(draft, combat);
-  storeProgress(draft, combat, combat.progress);
-});
+export const realignTurn = defineCommand(
+  "realignTurn",
+  { by: "gm", input: { combat: v.string() } },
+  (draft, input) => {
+    const combat = findModel(input.combat, CombatModel);
+    if (!combat) return;
+    if (mustMoveOn(combat)) return moveToNextTurn(draft, combat);
+    storeProgress(draft, combat, combat.progress);
+  },
+);
 
 /** A band keeps its turns when the member who held them leaves. */
 export const handOverTurns = defineCommand(
   "handOverTurns",
-  { combat: v.string(), heirs: v.record(v.string(), v.string()) },
+  { by: "gm", input: { combat: v.string(), heirs: v.record(v.string(), v.string()) } },
   (draft, { combat: uuid, heirs }) => {
-    draft.requireGm();
     const combat = findModel(uuid, CombatModel);
     if (combat) storeProgress(draft, combat, turnsHandedOver(combat.progress, heirs));
   },

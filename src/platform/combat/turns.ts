@@ -17,29 +17,44 @@ function startedCombat(uuid: string): CombatModel {
   return combat.isStarted ? combat : refuse("notStarted");
 }
 
-export const start = defineCommand("start", { combat: v.string() }, async (draft, input) => {
-  draft.requireGm();
-  const combat = requireModel(input.combat, CombatModel);
-  if (combat.isStarted) refuse("alreadyStarted");
-  if (combat.combatants.length === 0) refuse("noCombatants");
-  await begin(draft, combat, 1);
-});
+export const start = defineCommand(
+  "start",
+  { by: "gm", input: { combat: v.string() } },
+  async (draft, input) => {
+    const combat = requireModel(input.combat, CombatModel);
+    if (combat.isStarted) refuse("alreadyStarted");
+    if (combat.combatants.length === 0) refuse("noCombatants");
+    await begin(draft, combat, 1);
+  },
+);
 
-export const nextTurn = defineCommand("nextTurn", onTurn, async (draft, input) => {
-  const combat = startedCombat(input.combat);
-  if (input.turn !== combat.turnId) return;
-  if (!owns(draft.sender, combat.current?.actor)) draft.requireGm();
-  await playTurnEnd(draft, combat);
-  await moveToNextTurn(draft, combat);
-});
+/** A player ends their own turn. Pressing Next on a turn that is over does nothing, and needs no refusal. */
+function playerOfTurn(player: User, input: { combat: string; turn: string }): void {
+  const { turnId, current } = startedCombat(input.combat);
+  if (input.turn === turnId && !owns(player, current?.actor)) refuse("gmOnly");
+}
 
-export const nextRound = defineCommand("nextRound", onRound, async (draft, input) => {
-  draft.requireGm();
-  const combat = startedCombat(input.combat);
-  if (input.round !== combat.round) return;
-  await playTurnEnd(draft, combat);
-  await moveToNextRound(draft, combat);
-});
+export const nextTurn = defineCommand(
+  "nextTurn",
+  { by: playerOfTurn, input: onTurn },
+  async (draft, input) => {
+    const combat = startedCombat(input.combat);
+    if (input.turn !== combat.turnId) return;
+    await playTurnEnd(draft, combat);
+    await moveToNextTurn(draft, combat);
+  },
+);
+
+export const nextRound = defineCommand(
+  "nextRound",
+  { by: "gm", input: onRound },
+  async (draft, input) => {
+    const combat = startedCombat(input.combat);
+    if (input.round !== combat.round) return;
+    await playTurnEnd(draft, combat);
+    await moveToNextRound(draft, combat);
+  },
+);
 
 function goBack(draft: CommandDraft, combat: CombatModel, earlier: Progress | null): void {
   if (earlier) return moveTo(draft, combat, earlier, -1);
@@ -48,16 +63,22 @@ function goBack(draft: CommandDraft, combat: CombatModel, earlier: Progress | nu
   refuse("tooFarBack", { rounds: ROUNDS_REMEMBERED });
 }
 
-export const previousTurn = defineCommand("previousTurn", onTurn, (draft, input) => {
-  draft.requireGm();
-  const combat = startedCombat(input.combat);
-  if (input.turn !== combat.turnId) return;
-  goBack(draft, combat, previousTurnOf(combat.progress, orderOf(combat)));
-});
+export const previousTurn = defineCommand(
+  "previousTurn",
+  { by: "gm", input: onTurn },
+  (draft, input) => {
+    const combat = startedCombat(input.combat);
+    if (input.turn !== combat.turnId) return;
+    goBack(draft, combat, previousTurnOf(combat.progress, orderOf(combat)));
+  },
+);
 
-export const previousRound = defineCommand("previousRound", onRound, (draft, input) => {
-  draft.requireGm();
-  const combat = startedCombat(input.combat);
-  if (input.round !== combat.round) return;
-  goBack(draft, combat, previousRoundOf(combat.progress, orderOf(combat)));
-});
+export const previousRound = defineCommand(
+  "previousRound",
+  { by: "gm", input: onRound },
+  (draft, input) => {
+    const combat = startedCombat(input.combat);
+    if (input.round !== combat.round) return;
+    goBack(draft, combat, previousRoundOf(combat.progress, orderOf(combat)));
+  },
+);

@@ -58,14 +58,16 @@ const entryInput = v.object({
 export const importActors = defineCommand(
   "importActors",
   {
-    entries: v.array(entryInput),
-    folder: v.object({ name: textInput }),
-    joins: booleanInput,
-    combat: textInput,
-    hidden: booleanInput,
+    by: "gm",
+    input: {
+      entries: v.array(entryInput),
+      folder: v.object({ name: textInput }),
+      joins: booleanInput,
+      combat: textInput,
+      hidden: booleanInput,
+    },
   },
   (draft, { joins, ...input }) => {
-    draft.requireGm();
     const entries = input.entries.filter(({ id }) => !draft.exists(uuidOf("Actor", id)));
     if (entries.length === 0) return;
     checkImportSize(entries, joins);
@@ -89,10 +91,12 @@ export const importActors = defineCommand(
       else newcomers.push({ actorId: id, name: actor.name });
     }
 
-    draft.noticeVisibility = "gm";
-    draft.notice(phrase("BM.Import.created", { count: entries.length, folder: input.folder.name }));
+    draft.notice(
+      phrase("BM.Import.created", { count: entries.length, folder: input.folder.name }),
+      { for: "gm" },
+    );
     if (!joins) return;
     addRows(draft, combat, newcomers, input.hidden);
-    draft.notice(phrase("BM.Import.joined", { count: newcomers.length }));
+    draft.notice(phrase("BM.Import.joined", { count: newcomers.length }), { for: "gm" });
   },
 );

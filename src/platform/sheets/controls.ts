@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { checkLimits } from "../core/limits";
 import { refuse } from "../core/refusal";
 import { defineCommand } from "../engine/commands/command";
+import { ownerOf } from "../engine/commands/senders";
 import { buildDocument, createDocument, dataOf, loadDocument, openSheet } from "../foundry/adapter";
 import { t } from "../foundry/i18n";
 import { ActorModel, ItemModel } from "../models/base";
@@ -28,10 +29,9 @@ export const addItem = defineControl(
 /** An item that is typed in place, on a sheet's blank row. */
 export const createItem = defineCommand(
   "createItem",
-  { actor: v.string(), type: v.string(), cells: cellsSchema },
+  { by: ownerOf("actor"), input: { actor: v.string(), type: v.string(), cells: cellsSchema } },
   (draft, { actor, type, cells = [] }) => {
     const { parent } = requireModel(actor, ActorModel);
-    draft.requireOwner(parent);
     if (!rulesets.some(({ actors, items }) => parent.type in actors && type in items))
       refuse("wrongKind");
     const item = buildDocument("Item", { type, name: type, sort: nextItemSort(parent) }, parent);
@@ -42,13 +42,16 @@ export const createItem = defineCommand(
   },
 );
 
-export const removeItem = defineCommand("removeItem", { item: v.string() }, (draft, input) => {
-  const { parent: item } = requireModel(input.item, ItemModel);
-  const actor = item.parent ?? refuse("wrongKind");
-  draft.requireOwner(actor);
-  draft.delete(item);
-  noteRemoval(draft, actor, { name: nameOf(actor), item: item.name });
-});
+export const removeItem = defineCommand(
+  "removeItem",
+  { by: ownerOf("item"), input: { item: v.string() } },
+  (draft, input) => {
+    const { parent: item } = requireModel(input.item, ItemModel);
+    const actor = item.parent ?? refuse("wrongKind");
+    draft.delete(item);
+    noteRemoval(draft, actor, { name: nameOf(actor), item: item.name });
+  },
+);
 
 /** `list` is the path of a list of the item, or else of the actor. */
 const onList = {

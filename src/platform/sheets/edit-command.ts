@@ -7,6 +7,7 @@ import { phrase, refuse, type Phrase } from "../core/refusal";
 import { defineCommand } from "../engine/commands/command";
 import type { CommandDraft } from "../engine/commands/command-draft";
 import { requireOpenGates } from "../engine/commands/execute";
+import { ownerOf } from "../engine/commands/senders";
 import { dataOf, loadDocument, updateDocument } from "../foundry/adapter";
 import { notifyOnRefusal } from "../foundry/i18n";
 import { ActorModel, ItemModel } from "../models/base";
@@ -20,30 +21,26 @@ export function noteRemoval(
   actor: Actor | null,
   names: { name: string | ActorName; item: Phrase | string },
 ): void {
-  draft.noticeSpeaker = actor;
-  draft.noticeVisibility = "self";
-  draft.notice(phrase("BM.Notice.removed", names));
+  draft.notice(phrase("BM.Notice.removed", names), { about: actor ? [actor] : [], for: "sender" });
 }
 
 /** An unlinked actor goes by its token's name. */
 function renameToken(draft: CommandDraft, actor: Actor, name: unknown): void {
   if (!actor.token || actor.token.name === name) return;
   draft.source(actor.token.uuid).name = name;
-  draft.noticeSpeaker = actor;
-  draft.noticeVisibility = "self";
-  draft.notice(phrase("BM.Notice.renamed", { name: nameOf(actor) }));
+  draft.notice(phrase("BM.Notice.renamed", { name: nameOf(actor) }), {
+    about: [actor],
+    for: "sender",
+  });
 }
 
 export const editCommand = defineCommand(
   "edit",
-  { uuid: v.string(), edit: editSchema },
+  { by: ownerOf("uuid"), input: { uuid: v.string(), edit: editSchema } },
   (draft, { uuid, edit }) => {
     const item = findModel(uuid, ItemModel)?.parent;
     const actor = item ? item.parent : requireModel(uuid, ActorModel).parent;
     const document = item ?? actor ?? refuse("documentGone");
-    if (actor) draft.requireOwner(actor);
-    else if (!document.testUserPermission(draft.sender, "OWNER"))
-      refuse("notYours", { name: document.name });
 
     const source = draft.source(uuid);
     const removed =

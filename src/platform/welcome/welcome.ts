@@ -39,9 +39,8 @@ export class WelcomeCard extends CardModel {
 // A command, so that two GMs who click together take turns.
 export const importDemoCommand = defineCommand(
   "importDemo",
-  { language: v.picklist(["fr", "en"]) },
+  { by: "gm", input: { language: v.picklist(["fr", "en"]) } },
   async (draft, { language }) => {
-    draft.requireGm();
     if (!(await importDemo(worldRuleset().id, language))) refuse("demoPresent");
     // Its Start button is the next thing to press.
     if (draft.sender === game.user) await popOutTracker();

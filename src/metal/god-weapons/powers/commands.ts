@@ -3,8 +3,8 @@ import { spendAction } from "../../../platform/combat/actions";
 import { phrase, refuse } from "../../../platform/core/refusal";
 import { defineCommand } from "../../../platform/engine/commands/command";
 import type { CommandDraft } from "../../../platform/engine/commands/command-draft";
+import { ownerOf } from "../../../platform/engine/commands/senders";
 import { findModel, requireModel } from "../../../platform/models/lookup";
-import { ANY_PLAYER, knowledgeOf } from "../../../platform/secrecy/knowledge";
 import { MetalActor } from "../../actors/metal-actor";
 import { applyHit } from "../../attacks/commands";
 import { addExalDice, editExal } from "../../exal/edits";
@@ -88,15 +88,15 @@ export async function triggerPower(
 
 export const stopPower = defineCommand(
   "metal.stopPower",
-  { actor: v.string(), ref: v.string() },
+  { by: ownerOf("actor"), input: { actor: v.string(), ref: v.string() } },
   (draft, { actor, ref }) => {
     const model = requireModel(actor, MetalActor);
     const power = powerOf(model, ref);
-    draft.requireOwner(model.parent);
     if (!power.active) return;
     endPowers(draft, model, [power]);
-    draft.noticeSpeaker = model.parent;
-    if (!knowledgeOf(model.parent, ANY_PLAYER).traits) draft.noticeVisibility = "gm";
-    draft.notice(phrase("BM.Notice.powerStopped", { name: model.name, power: power.name }));
+    draft.notice(phrase("BM.Notice.powerStopped", { name: model.name, power: power.name }), {
+      about: [model.parent],
+      tells: "traits",
+    });
   },
 );

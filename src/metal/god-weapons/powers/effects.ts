@@ -5,6 +5,7 @@ import { namedRow } from "../../../platform/core/names";
 import { clamp } from "../../../platform/core/numbers";
 import { refuse } from "../../../platform/core/refusal";
 import type { CommandDraft } from "../../../platform/engine/commands/command-draft";
+import { ownerOfCardActor } from "../../../platform/engine/commands/senders";
 import { findModel, requireModel } from "../../../platform/models/lookup";
 import { CharacterModel } from "../../actors/character";
 import { FigurantModel } from "../../actors/figurant";
@@ -98,12 +99,10 @@ export function settlePower(draft: CommandDraft, exchange: Exchange, works: bool
 
 export const buyAugmentation = defineCardCommand(
   "metal.augment",
-  ExchangeCard,
-  { augmentation: v.string() },
+  { by: ownerOfCardActor, on: ExchangeCard, input: { augmentation: v.string() } },
   (draft, card, input) => {
     const exchange = draft.edit(card);
     const bearer = requireModel(exchange.actor, MetalActor);
-    draft.requireOwner(bearer.parent);
     if (exchange.withheld) refuse("cardMovedOn");
     const use = exchange.use ?? refuse("cardMovedOn");
     const test = testOf(exchange, MAIN_TEST) ?? refuse("cardMovedOn");

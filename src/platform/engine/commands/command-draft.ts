@@ -2,7 +2,7 @@ import { refuse, type Phrase } from "../../core/refusal";
 import { SYSTEM_ID } from "../../core/system";
 import { hooks } from "../../foundry/adapter";
 import { owns } from "../../models/lookup";
-import { isUnseen, nameOf } from "../../secrecy/knowledge";
+import type { Concern, DraftedLine } from "../../secrecy/notices";
 import type { Visibility } from "../../secrecy/rules/audience";
 import type { HookCall } from "../relay/messages";
 import { documentStore } from "../store/document-store";
@@ -22,19 +22,6 @@ export interface NewCard {
   summary?: Phrase | undefined;
 }
 
-/** A line of a notice. `about` hides it from those who may not see that actor's numbers. */
-export interface NoticeLine {
-  phrase: Phrase;
-  about?: string | undefined;
-  /** It names an actor that players could not see, so only the GM reads it. */
-  secret?: boolean | undefined;
-}
-
-const namesUnseen = ({ data = {} }: Phrase): boolean =>
-  Object.values(data).some(
-    (value) => typeof value === "object" && "publicName" in value && isUnseen(value),
-  );
-
 /** A draft, with what a command does besides changing data: rights, dice, cards and hooks. */
 export class CommandDraft extends Draft {
   /** The card that the command was pressed on. */
@@ -44,15 +31,12 @@ export class CommandDraft extends Draft {
   undoRecording: Recording | null = null;
   /** Whether its dice are for the GM's eyes alone, on a card that others see. */
   secretDice = false;
-  /** Who signs its notice, when a player must be able to post and undo it with no GM. */
-  noticeSpeaker: Actor | null = null;
-  noticeVisibility: Visibility = "public";
   readonly rolls: Roll[] = [];
   /** Those of them that only the GM may see. */
   readonly secretRolls = new Set<Roll>();
   /** The ids of the players who read its card even if that is veiled. */
   readonly involvedPlayers = new Set<string>();
-  readonly lines: NoticeLine[] = [];
+  readonly lines: DraftedLine[] = [];
   readonly warnings: Phrase[] = [];
   readonly hookCalls: HookCall[] = [];
   /** Both by actor's UUID. */
@@ -76,11 +60,8 @@ export class CommandDraft extends Draft {
   }
 
   /** Says what happened: on the card that the command posts or was pressed on, or else on a plain card. */
-  notice(phrase: Phrase, about?: Actor): void {
-    const line: NoticeLine = { phrase };
-    if (about) line.about = about.uuid;
-    if (namesUnseen(phrase) || (about && isUnseen(about))) line.secret = true;
-    this.lines.push(line);
+  notice(phrase: Phrase, concern: Concern): void {
+    this.lines.push({ phrase, concern });
   }
 
   /** Says that an actor is on the receiving end: its players read the card, though they may not see who acts. */
@@ -98,12 +79,9 @@ export class CommandDraft extends Draft {
     return roll;
   }
 
+  /** For a part of a command that takes more rights than its `by` asks for. */
   requireGm(): void {
     if (!this.sender.isGM) refuse("gmOnly");
-  }
-
-  requireOwner(actor: Actor): void {
-    if (!owns(this.sender, actor)) refuse("notYours", { name: nameOf(actor) });
   }
 
   /** Calls the hook `bloodlust-metal.<name>` on this tab. False if a listener returned false. */

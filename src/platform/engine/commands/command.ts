@@ -1,4 +1,4 @@
-import type * as v from "valibot";
+import * as v from "valibot";
 import { valueAt } from "../../core/data";
 import { notify } from "../../foundry/i18n";
 import { viewedScene } from "../../foundry/scenes";
@@ -6,6 +6,7 @@ import { relay } from "../relay/sending";
 import type { CommandDraft } from "./command-draft";
 import { handlers, type Handler } from "./execute";
 import { parseInput, type Input, type Output } from "./inputs";
+import { requireSender, type Senders } from "./senders";
 
 /** Resolves to the command's id, which is also that of the card it posts, or to null once refused. */
 type Sent = Promise<string | null>;
@@ -42,16 +43,24 @@ export function commandOf<Entries extends v.ObjectEntries>(
   return Object.assign(send, { commandName: name, handler, send });
 }
 
-/**
- * Declares a command. Once an index lists it, any element with `data-do="<name>"` also sends it. Its input says what the
- * user meant and saw, so that one which is already fulfilled does nothing.
- */
+export interface CommandOptions<Entries extends v.ObjectEntries, Rest extends unknown[] = []> {
+  /** Who may send it, besides a GM. */
+  by: NoInfer<Senders<[input: Output<Entries>, ...Rest]>>;
+  /** What the user meant and saw, so that a command which is already fulfilled does nothing. */
+  input: Entries;
+}
+
+/** Declares a command. Once a feature's index lists it, any element with `data-do="<name>"` also sends it. */
 export function defineCommand<Entries extends v.ObjectEntries>(
   name: string,
-  entries: Entries,
+  { by, input: entries }: CommandOptions<Entries>,
   run: Run<[input: Output<Entries>]>,
 ): Command<Entries> {
-  return commandOf(name, entries, (draft, input) => run(draft, parseInput(entries, input)));
+  return commandOf(name, entries, (draft, given) => {
+    const input = parseInput(entries, given);
+    requireSender(by, draft.sender, input);
+    return run(draft, input);
+  });
 }
 
 export function registerCommands(commands: readonly CommandDefinition[]): void {

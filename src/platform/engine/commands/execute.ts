@@ -2,6 +2,7 @@
 import { isData } from "../../core/data";
 import { phrase, Refusal, refuse, type Phrase } from "../../core/refusal";
 import { admitInvolved, audienceOfNew } from "../../secrecy/audience";
+import { storedLine } from "../../secrecy/notices";
 import { leasedStore } from "../relay/leader";
 import { LeadLost } from "../relay/leadership";
 import type { Reply, SentCommand } from "../relay/messages";
@@ -47,7 +48,7 @@ function outcomeOf(draft: CommandDraft): Outcome {
   return {
     recording: recordingOf(draft),
     rolled: draft.rolls.length > 0,
-    lines: linesGoInStep ? JSON.stringify(draft.lines) : "",
+    lines: linesGoInStep ? JSON.stringify(draft.lines.map(storedLine)) : "",
     scrollingTexts: scrollingTextsOf(draft),
   };
 }

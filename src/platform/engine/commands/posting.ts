@@ -6,6 +6,7 @@ import { knownAs } from "../../foundry/i18n";
 import { isStaged, STAGED_FLAG } from "../../foundry/staged";
 import { audienceOf, audienceOfNew, diceAudience, isVeiled } from "../../secrecy/audience";
 import { ANY_PLAYER, knowledgeOf } from "../../secrecy/knowledge";
+import { noticeSpeaker, noticeVisibility, storedLine } from "../../secrecy/notices";
 import type { Audience } from "../../secrecy/rules/audience";
 import type { CommandDraft, NewCard } from "./command-draft";
 import { cardSummary } from "./summary";
@@ -60,19 +61,19 @@ export function messageData(draft: CommandDraft, card: NewCard): MessageData {
   };
 }
 
-/** The plain card that holds a command's notice. With nothing to say, only its sender sees it. */
-export function noticeCard({
-  lines,
-  noticeSpeaker: speaker,
-  noticeVisibility,
-}: CommandDraft): NewCard {
-  const card = { type: "notice", system: { lines: JSON.stringify(lines) }, speaker };
-  if (lines.length === 0) return { ...card, visibility: "self" };
-  if (!lines.every(({ secret }) => secret)) return { ...card, visibility: noticeVisibility };
-  // The card keeps the secret in place of its lines, so that revealing it shows them.
-  const opened = lines.map(({ phrase, about }) => ({ phrase, about }));
-  const visibility = noticeVisibility === "public" ? "gm" : noticeVisibility;
-  return { ...card, system: { lines: JSON.stringify(opened) }, visibility };
+/** The plain card that holds a command's notice. */
+export function noticeCard({ lines, sender }: CommandDraft): NewCard {
+  const stored = lines.map(storedLine);
+  // A card whose lines are all secret keeps the secret in their place, so that revealing it shows them.
+  const shown = stored.every(({ secret }) => secret)
+    ? stored.map(({ phrase, about }) => ({ phrase, about }))
+    : stored;
+  return {
+    type: "notice",
+    system: { lines: JSON.stringify(shown) },
+    speaker: noticeSpeaker(sender, lines),
+    visibility: noticeVisibility(lines),
+  };
 }
 
 function showRolls(draft: CommandDraft, rolls: Roll[], card: Audience): void {

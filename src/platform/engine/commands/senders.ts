@@ -1,0 +1,55 @@
+/* Who may send a command. A GM may send any. */
+import { refuse } from "../../core/refusal";
+import { findDocument } from "../../foundry/adapter";
+import { ActorModel } from "../../models/base";
+import { owns, requireModel } from "../../models/lookup";
+import { nameOf } from "../../secrecy/knowledge";
+
+/** Refuses a player who may not send a command. `Args` is its input, then the card that it is pressed on. */
+export type SenderCheck<Args extends unknown[]> = (player: User, ...args: Args) => void;
+
+/** A command's `by`. */
+export type Senders<Args extends unknown[]> = "gm" | "anyone" | SenderCheck<Args>;
+
+/** Refuses a sender whom `by` leaves out. */
+export function requireSender<Args extends unknown[]>(
+  by: Senders<Args>,
+  sender: User,
+  ...args: Args
+): void {
+  if (sender.isGM || by === "anyone") return;
+  if (by === "gm") refuse("gmOnly");
+  by(sender, ...args);
+}
+
+function actorBehind(uuid: string): Actor {
+  const document = findDocument(uuid);
+  if (document instanceof Item) return document.parent ?? refuse("wrongKind");
+  if (document instanceof Combatant) return document.actor ?? refuse("documentGone");
+  return requireModel(uuid, ActorModel).parent;
+}
+
+function requireOwnerOf(user: User, uuid: string): void {
+  const document = findDocument(uuid);
+  if (document instanceof Item && !document.parent) {
+    if (!document.testUserPermission(user, "OWNER")) refuse("notYours", { name: document.name });
+    return;
+  }
+  const actor = actorBehind(uuid);
+  if (!owns(user, actor)) refuse("notYours", { name: nameOf(actor) });
+}
+
+/** Refuses unless `user` owns all these actors, or the actors of these items and combatants. */
+export function requireOwner(user: User, ...uuids: string[]): void {
+  for (const uuid of uuids) requireOwnerOf(user, uuid);
+}
+
+/** The owners of the document whose UUID is in this field of the input. */
+export function ownerOf<Key extends string>(key: Key): SenderCheck<[input: Record<Key, string>]> {
+  return (player, input) => requireOwner(player, input[key]);
+}
+
+/** The owners of the actor whose card it is. */
+export function ownerOfCardActor(player: User, _input: unknown, card: { actor: string }): void {
+  requireOwner(player, card.actor);
+}
