@@ -1,18 +1,8 @@
 import type { Feature } from "../../platform/feature";
 import { registerSheet } from "../../platform/foundry/adapter";
-import type { MigrationStep } from "../../platform/migrations/step";
 import { MetalItemSheet } from "../actors/item-sheet";
-import { dropFormerTargets } from "./former-targets";
-import { renameEdge } from "./initiative-bonus";
 import { DormantWeaponModel } from "./legacy-weapon-model";
 import { registerAwakening, waitForLeader } from "./legacy-weapons";
-import { listMotivations } from "./scored-lists";
-
-export const metalMigrations: readonly MigrationStep[] = [
-  dropFormerTargets,
-  renameEdge,
-  listMotivations,
-];
 
 /** The god-weapon item of format 1, which opens as a plain weapon until the GM's tab makes an actor of it. */
 export const legacyWeapons: Feature = {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { metalMigrations } from "../../../src/metal/migrations";
 import { scoredRowsFrom } from "../../../src/metal/migrations/scored-lists";
+import { metalMigrations } from "../../../src/metal/migrations/steps";
 import { migrateOverrides, migrateSystem } from "../../../src/platform/migrations/migrate";
 
 describe("motivations and reputations of format 1", () => {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { metalMigrations } from "../../../src/metal/migrations";
+import { metalMigrations } from "../../../src/metal/migrations/steps";
 import { FORMAT_VERSION } from "../../../src/platform/core/system";
 import {
   migrateOverrides,
