@@ -13,7 +13,7 @@ function entries(tree: Tree, prefix = ""): [string, string][] {
   );
 }
 
-/** All the texts of a language, by dotted key. Its sources are one file per area, in `lang/<language>/`. */
+/** All the texts of a language, by dotted key. The sources are one file per feature, under `lang/<language>/`. */
 export function readLanguage(language: string): Record<string, string> {
   const texts: Record<string, string> = {};
   for (const file of filesUnder(`lang/${language}`)) {
