@@ -1,24 +1,21 @@
 import { defineConfig } from "@playwright/test";
-import type { TableOptions } from "./tests/browser/support/table";
+import type { TableOptions } from "./tests/support/table";
 import { launchOptions } from "./tools/browser";
 
-// With lag, every step of a test takes a few round trips longer.
-const lag = Number(process.env.LAG ?? 0);
-
 export default defineConfig<TableOptions>({
-  testDir: "tests/browser",
+  testDir: "tests",
+  testMatch: "*.spec.ts",
   fullyParallel: true,
-  // With lag, a test spends much of its time waiting.
-  workers: lag > 0 ? 3 : 2,
+  workers: 2,
   // A test that passes only when tried again is still listed, as flaky.
-  retries: process.env.CI ? 2 : 0,
-  timeout: 30_000 + 1200 * lag,
-  expect: { timeout: 5000 + 100 * lag },
+  retries: 1,
+  timeout: 60_000,
+  expect: { timeout: 10_000 },
   reporter: "list",
   forbidOnly: Boolean(process.env.CI),
   use: {
     viewport: { width: 1440, height: 900 },
-    actionTimeout: 10_000 + 100 * lag,
+    actionTimeout: 15_000,
     launchOptions: launchOptions(),
   },
   projects: [

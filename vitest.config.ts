@@ -1,3 +1,29 @@
+import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 
-export default defineConfig({ test: { include: ["tests/**/*.test.ts"] } });
+const HEADLESS_HOST = fileURLToPath(new URL("tests/support/headless/host.ts", import.meta.url));
+/** These replace modules, which a shared process would pass on to the next file. */
+const ISOLATED = ["tests/tools/**/*.test.ts"];
+
+export default defineConfig({
+  test: {
+    maxWorkers: "100%",
+    globalSetup: "tests/support/headless/set-up.ts",
+    projects: [
+      {
+        // The helpers of tests/support/ take their `test` and `expect` from "./host", which is Chromium's.
+        resolve: { alias: [{ find: /^\.\/host$/, replacement: HEADLESS_HOST }] },
+        // Files share a process, and with it the compiled system and templates.
+        test: {
+          name: "game",
+          include: ["tests/**/*.test.ts"],
+          exclude: ISOLATED,
+          isolate: false,
+          // A tab makes many short-lived nodes.
+          execArgv: ["--max-semi-space-size=64"],
+        },
+      },
+      { test: { name: "tools", include: ISOLATED } },
+    ],
+  },
+});

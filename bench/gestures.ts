@@ -1,5 +1,5 @@
 import type { Browser } from "@playwright/test";
-import { playAmbush, repeatAttack, setAmbush } from "../tests/browser/support/ambush";
+import { playAmbush, repeatAttack, setAmbush } from "../tests/support/ambush";
 import { atMost, type Figure } from "./figures";
 import { withTable } from "./tab";
 

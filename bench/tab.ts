@@ -2,8 +2,9 @@
 import { readFileSync } from "node:fs";
 import type { Browser, CDPSession } from "@playwright/test";
 import { transformWithOxc } from "vite";
-import type * as Server from "../playground/server/server";
-import { Table, type Layout, type WorldData } from "../tests/browser/support/table";
+import { DEFAULT_OPTIONS } from "../tests/support/base-table";
+import { ChromiumTable } from "../tests/support/chromium/table";
+import type { Layout, Table, WorldData } from "../tests/support/table";
 import type * as InPage from "./page";
 
 type Script = typeof InPage;
@@ -24,10 +25,8 @@ export async function withTable<T>(
   world: string | WorldData,
   use: (table: Table) => Promise<T>,
 ): Promise<T> {
-  const { startPlayground }: typeof Server = await import(
-    new URL("../build/playground/server.js", import.meta.url).href
-  );
-  const table = new Table(await startPlayground({ system: "dist", world }), browser, 13);
+  const options = { ...DEFAULT_OPTIONS, system: "dist", world, welcomed: false, folding: true };
+  const table = await ChromiumTable.open(browser, options);
   try {
     return await use(table);
   } finally {

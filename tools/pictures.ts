@@ -1,16 +1,17 @@
 /** `npm run pictures` retakes all of docs/images by playing three fights in the demo worlds; `npm run pictures -- d100`, one of them. */
 import { chromium, type Browser, type Locator, type Page } from "@playwright/test";
-import type * as Server from "../playground/server/server";
-import { openImport } from "../tests/browser/support/import";
+import { DEFAULT_OPTIONS } from "../tests/support/base-table";
+import { ChromiumTable } from "../tests/support/chromium/table";
+import { openImport } from "../tests/support/import";
 import {
   addToCombat,
   openSheet,
   openTab,
   openTokenSheet,
-  Table,
+  type Table,
   targetTokens,
   tracker,
-} from "../tests/browser/support/table";
+} from "../tests/support/table";
 import { ensureBrowser, launchOptions } from "./browser";
 import { runCommand } from "./cli/messages.js";
 
@@ -176,11 +177,9 @@ async function play(browser: Browser, name: string): Promise<void> {
   const fight = FIGHTS[name];
   if (!fight)
     throw new Error(`There is no fight "${name}". Choose among ${Object.keys(FIGHTS).join(", ")}.`);
-  const { startPlayground }: typeof Server = await import(
-    new URL("../build/playground/server.js", import.meta.url).href
-  );
   const world = fight === d100 ? "d100" : "metal";
-  const table = new Table(await startPlayground({ system: "dist", world }), browser, 13);
+  const options = { ...DEFAULT_OPTIONS, system: "dist", world, welcomed: false, folding: true };
+  const table = await ChromiumTable.open(browser, options);
   try {
     await fight(table);
   } finally {

@@ -1,17 +1,22 @@
+import type { Surroundings } from "./surroundings";
+
 /** One direction of a tab's line: each delivery waits out the lag, and none overtakes another. */
 export class Lane {
   private readonly waiting: { due: number; deliver: () => void }[] = [];
-  private timer: NodeJS.Timeout | undefined;
+  private cancelTimer: (() => void) | undefined;
   private held = false;
 
-  constructor(private readonly lag: number) {}
+  constructor(
+    private readonly lag: number,
+    private readonly clock: Surroundings,
+  ) {}
 
   get isHeld(): boolean {
     return this.held;
   }
 
   push(deliver: () => void): void {
-    this.waiting.push({ due: performance.now() + this.lag, deliver });
+    this.waiting.push({ due: this.clock.now() + this.lag, deliver });
     this.flush();
   }
 
@@ -21,11 +26,11 @@ export class Lane {
   }
 
   private flush(): void {
-    clearTimeout(this.timer);
+    this.cancelTimer?.();
     while (!this.held && this.waiting[0]) {
-      const delay = this.waiting[0].due - performance.now();
+      const delay = this.waiting[0].due - this.clock.now();
       if (delay > 0) {
-        this.timer = setTimeout(() => this.flush(), delay).unref();
+        this.cancelTimer = this.clock.after(delay, () => this.flush());
         return;
       }
       this.waiting.shift()?.deliver();

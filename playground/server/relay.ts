@@ -28,7 +28,7 @@ export class Relay {
     const world = { ...store.world, packs: undefined };
     tab.send({ kind: "welcome", manifest, world, activeUserIds, packs: library.summaries() });
 
-    const take = (text: Buffer): void => {
+    const take = (text: Buffer | string): void => {
       try {
         if (this.tabs.has(tab)) this.receive(tab, JSON.parse(text.toString()) as ClientMessage);
       } catch {
@@ -39,7 +39,7 @@ export class Relay {
       tab.suspend(false);
       inbound.push(() => this.disconnect(tab));
     };
-    socket.on("message", (text: Buffer) => inbound.push(() => take(text)));
+    socket.on("message", (text) => inbound.push(() => take(text)));
     socket.on("close", leave);
     socket.on("error", leave);
   }

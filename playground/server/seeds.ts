@@ -1,6 +1,6 @@
 /** Builds a world from a seed, which names one of the system's demo fights instead of repeating it. */
 import { DEMO_GRID, type Demo } from "../../src/platform/welcome/demo";
-import { applyChanges, asList, deepClone, randomID, type Data } from "../shared/data";
+import { applyChanges, asList, deepClone, type Data } from "../shared/data";
 import { OWNERSHIP_LEVELS, USER_ROLES } from "../shared/permissions";
 import {
   userIdOf,
@@ -23,6 +23,8 @@ export interface Seed {
   combat: Data;
 }
 
+type NewId = () => string;
+
 const USERS: [UserKey, string, number][] = [
   ["gm", "MJ", USER_ROLES.GAMEMASTER],
   ["gm2", "MJ 2", USER_ROLES.GAMEMASTER],
@@ -39,10 +41,10 @@ export function emptyWorld(): WorldData {
   return world;
 }
 
-export function withSettings(world: WorldData, settings: Data): WorldData {
+export function withSettings(world: WorldData, settings: Data, newId: NewId): WorldData {
   const added = Object.entries(settings)
     .filter(([key]) => !world.Setting.some((stored) => stored.key === key))
-    .map(([key, value]) => ({ _id: randomID(), key, value: JSON.stringify(value) }));
+    .map(([key, value]) => ({ _id: newId(), key, value: JSON.stringify(value) }));
   return { ...world, Setting: [...world.Setting, ...added] };
 }
 
@@ -65,9 +67,15 @@ function giveCharacters(world: WorldData, characters: Seed["characters"]): void 
   }
 }
 
-export function growWorld(seed: Seed, demo: Demo, packs: Packs, manifest: Manifest): WorldData {
+export function growWorld(
+  seed: Seed,
+  demo: Demo,
+  packs: Packs,
+  manifest: Manifest,
+  newId: NewId,
+): WorldData {
   const tokens = demo.tokens.map(({ actor, ...place }) =>
-    tokenFromActor(importEntry(actor, packs), { _id: randomID(), ...place }),
+    tokenFromActor(importEntry(actor, packs), { _id: newId(), ...place }),
   );
   const readable = { ownership: { default: OWNERSHIP_LEVELS.OBSERVER } };
   const world = {
@@ -78,7 +86,7 @@ export function growWorld(seed: Seed, demo: Demo, packs: Packs, manifest: Manife
     JournalEntry: demo.journal.map((uuid) => applyChanges(importEntry(uuid, packs), readable)),
     Scene: [
       {
-        _id: randomID(),
+        _id: newId(),
         name: demo.scene,
         active: true,
         grid: { ...manifest.grid, size: DEMO_GRID },
@@ -87,18 +95,18 @@ export function growWorld(seed: Seed, demo: Demo, packs: Packs, manifest: Manife
     ],
   };
   giveCharacters(world, seed.characters);
-  return withSettings(world, seed.settings);
+  return withSettings(world, seed.settings, newId);
 }
 
-export function withCombat(world: WorldData, system: Data): WorldData {
+export function withCombat(world: WorldData, system: Data, newId: NewId): WorldData {
   const combats = world.Scene.map(({ _id: sceneId, tokens }) => {
     const combatants = asList(tokens).map(({ _id, actorId }) => ({
-      _id: randomID(),
+      _id: newId(),
       tokenId: _id,
       sceneId,
       actorId,
     }));
-    return { _id: randomID(), scene: sceneId, active: true, system, combatants };
+    return { _id: newId(), scene: sceneId, active: true, system, combatants };
   });
   return { ...world, Combat: combats };
 }

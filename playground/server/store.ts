@@ -6,7 +6,6 @@ import {
   deepClone,
   getProperty,
   isId,
-  randomID,
   type Data,
 } from "../shared/data";
 import {
@@ -26,6 +25,7 @@ import type {
   Write,
 } from "../shared/protocol";
 import { actorWithDelta } from "../shared/tokens";
+import type { Surroundings } from "./surroundings";
 
 interface Place {
   name: DocumentName;
@@ -40,6 +40,7 @@ export class Store {
   constructor(
     readonly world: WorldData,
     private readonly manifest: Manifest,
+    private readonly surroundings: Surroundings,
   ) {}
 
   /** Checks the whole operation, then applies it. Throws, with nothing changed, if any entry is refused. */
@@ -54,7 +55,13 @@ export class Store {
     const taken = new Set(list.map((entry) => entry._id));
     for (const entry of entries) {
       if (action === "create") {
-        identify(name, entry, options.keepId === true, options.keepEmbeddedIds !== false);
+        identify(
+          name,
+          entry,
+          options.keepId === true,
+          options.keepEmbeddedIds !== false,
+          this.surroundings.newId,
+        );
         if (taken.has(entry._id))
           throw new Error(`The _id [${String(entry._id)}] already exists among ${name}s.`);
         taken.add(entry._id);
@@ -109,7 +116,7 @@ export class Store {
   }
 
   private stamp(entry: Data, userId: string, created: boolean): Data {
-    const now = Date.now();
+    const now = this.surroundings.now();
     const origin = created
       ? { createdTime: now, systemId: this.manifest.id, systemVersion: this.manifest.version }
       : {};
@@ -203,10 +210,16 @@ export class Store {
   }
 }
 
-function identify(name: DocumentName, data: Data, keepId: boolean, keepEmbeddedIds: boolean): void {
-  if (!keepId || !isId(data._id)) data._id = randomID();
+function identify(
+  name: DocumentName,
+  data: Data,
+  keepId: boolean,
+  keepEmbeddedIds: boolean,
+  newId: () => string,
+): void {
+  if (!keepId || !isId(data._id)) data._id = newId();
   for (const [childName, field] of embeddedIn(name)) {
     for (const child of asList(data[field]))
-      identify(childName, child, keepEmbeddedIds, keepEmbeddedIds);
+      identify(childName, child, keepEmbeddedIds, keepEmbeddedIds, newId);
   }
 }

@@ -1,7 +1,14 @@
 /** A tab's line, as the server sees it: slow or suspended on request, and keeping count of its writes. */
-import type { WebSocket } from "ws";
 import type { ServerMessage } from "../shared/protocol";
 import { Lane } from "./lane";
+import type { Surroundings } from "./surroundings";
+
+/** The server's end of a WebSocket, or of a line in memory. */
+export interface Socket {
+  send(text: string): void;
+  close(): void;
+  on(event: "message" | "close" | "error", listener: (text: Buffer | string) => void): unknown;
+}
 
 export class Tab {
   readonly inbound: Lane;
@@ -15,11 +22,12 @@ export class Tab {
   constructor(
     readonly id: string,
     readonly userId: string,
-    readonly socket: WebSocket,
+    readonly socket: Socket,
     lag: number,
+    clock: Surroundings,
   ) {
-    this.inbound = new Lane(lag);
-    this.outbound = new Lane(lag);
+    this.inbound = new Lane(lag, clock);
+    this.outbound = new Lane(lag, clock);
   }
 
   send(message: ServerMessage): void {

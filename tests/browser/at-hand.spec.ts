@@ -1,6 +1,6 @@
 /** What the sidebar hides is brought within reach: the tracker, the GM's tools, what a player owes, and token bars. */
 import type { Page } from "@playwright/test";
-import * as d100 from "./d100/support";
+import * as d100 from "../support/d100";
 import {
   button,
   cards,
@@ -12,8 +12,8 @@ import {
   setTable,
   startConflict,
   quick,
-} from "./support/metal";
-import { expect, openTab, targetTokens, test, token, tracker, typeInBar } from "./support/table";
+} from "../support/metal";
+import { expect, openTab, targetTokens, test, token, tracker, typeInBar } from "../support/table";
 
 const NO_POP_OUT = { "bloodlust-metal.popOutTracker": false };
 

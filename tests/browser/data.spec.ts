@@ -1,7 +1,7 @@
 /** Migrations, invalid data, limits, and macros that are given nonsense. */
 import { readFileSync } from "node:fs";
-import { expectTold, setSetting, setTable } from "./support/metal";
-import { expect, test } from "./support/table";
+import { expectTold, setSetting, setTable } from "../support/metal";
+import { expect, test } from "../support/table";
 
 /** A whole world takes many round trips. */
 const MIGRATING = { timeout: 30_000 };

@@ -20,8 +20,8 @@ import {
   step,
   tracker,
   withActor,
-} from "./support/metal";
-import { expect, openSheet, test } from "./support/table";
+} from "../support/metal";
+import { expect, openSheet, test } from "../support/table";
 
 /** 2 evens + menace 3 against a failed defence: 5 damage, which ticks 10 boxes. */
 const HIT = [2, 4, 3, 3, 1, 1, 3];

@@ -17,8 +17,8 @@ import {
   setTable,
   step,
   withActor,
-} from "./support/metal";
-import { expect, listEntry, openSheet, openTab, targetTokens, test } from "./support/table";
+} from "../support/metal";
+import { expect, listEntry, openSheet, openTab, targetTokens, test } from "../support/table";
 
 test("a skill, a weapon and a power dragged to the hotbar become macros @both", async ({
   table,

@@ -21,8 +21,8 @@ import {
   token,
   tracker,
   typeInBar,
-} from "./support/table";
-import type { Table, UserKey, WorldData } from "./support/table";
+} from "../support/table";
+import type { Table, UserKey, WorldData } from "../support/table";
 
 test.use({ system: fileURLToPath(new URL("../../playground/bare-system", import.meta.url)) });
 

@@ -1,4 +1,4 @@
-import * as d100 from "./d100/support";
+import * as d100 from "../support/d100";
 import {
   button,
   cards,
@@ -15,8 +15,8 @@ import {
   sheetOf,
   startConflict,
   tracker,
-} from "./support/metal";
-import { expect, test, token } from "./support/table";
+} from "../support/metal";
+import { expect, test, token } from "../support/table";
 
 const line = (card) => card.locator(".bm-fold");
 const portraits = (scope) =>

@@ -8,8 +8,8 @@ import {
   posting,
   setTable,
   withActor,
-} from "./support/metal";
-import { expect, openSheet, selectTokens, targetTokens, test } from "./support/table";
+} from "../support/metal";
+import { expect, openSheet, selectTokens, targetTokens, test } from "../support/table";
 
 const slot = (page, number) => page.locator(`#hotbar [data-slot="${number}"]`);
 const speakerOf = (page) => page.evaluate(() => game.messages.contents.at(-1).speaker.alias);

@@ -11,8 +11,8 @@ import {
   setTable,
   step,
   withActor,
-} from "./support/metal";
-import { expect, openSheet, test } from "./support/table";
+} from "../support/metal";
+import { expect, openSheet, test } from "../support/table";
 
 const GUARDS = ["Garde 1", "Garde 2", "Garde 3", "Garde 4"];
 

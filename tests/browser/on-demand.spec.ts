@@ -1,5 +1,5 @@
-import { quick, untilAwake } from "./support/metal";
-import { expect, test } from "./support/table";
+import { quick, untilAwake } from "../support/metal";
+import { expect, test } from "../support/table";
 
 test.use({ world: "metal" });
 

@@ -1,5 +1,5 @@
 import { readdirSync } from "node:fs";
-import { expect, openSheet, test } from "./support/table";
+import { expect, openSheet, test } from "../support/table";
 
 /** Opens each entry of the packs in a language, and lists what is amiss: an image, or a link in its window. */
 const inspect = (ruleset: string, language: string): string => `(async () => {

@@ -1,7 +1,7 @@
 /** The system, in each of the places where Foundry is known or suspected to be awkward. */
 import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
-import { untilAwake } from "./support/metal";
+import { untilAwake } from "../support/metal";
 import {
   chooseInMenu,
   detach,
@@ -12,7 +12,7 @@ import {
   token,
   tracker,
   typeInBar,
-} from "./support/table";
+} from "../support/table";
 
 test.use({ world: "metal", combat: true });
 

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { unzipSync } from "fflate";
 import { writeFile } from "../../tools/files";
 import { writeRelease } from "../../tools/release/archive";
-import { expect, openSheet, test as base } from "./support/table";
+import { expect, openSheet, test as base } from "../support/table";
 
 const test = base.extend({
   system: async ({ system: built }, use, { outputDir: out }) => {

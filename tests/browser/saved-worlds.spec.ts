@@ -1,8 +1,8 @@
 /** Worlds saved by released versions. Every later version must open them whole: never edit or replace one. */
 import { readdirSync, readFileSync } from "node:fs";
-import { d, damageTo, press } from "./d100/support";
-import { activePowers, borneBy, expectData, lastCard, step, untilAwake } from "./support/metal";
-import { expect, test } from "./support/table";
+import { d, damageTo, press } from "../support/d100";
+import { activePowers, borneBy, expectData, lastCard, step, untilAwake } from "../support/metal";
+import { expect, test } from "../support/table";
 
 const FOLDER = new URL("saved-worlds/", import.meta.url);
 

@@ -1,4 +1,4 @@
-import * as d100 from "./d100/support";
+import * as d100 from "../support/d100";
 import {
   BRAISE,
   button,
@@ -25,9 +25,9 @@ import {
   step,
   tracker,
   withActor,
-} from "./support/metal";
-import { changeToken, expectKept, OWNER_ONLY } from "./support/secrets";
-import { expect, openSheet, openTokenSheet, targetTokens, test } from "./support/table";
+} from "../support/metal";
+import { changeToken, expectKept, OWNER_ONLY } from "../support/secrets";
+import { expect, openSheet, openTokenSheet, targetTokens, test } from "../support/table";
 
 const { d } = d100;
 const sixes = (count: number) => new Array(count).fill(6);

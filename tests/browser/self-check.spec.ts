@@ -1,5 +1,5 @@
-import { untilAwake } from "./support/metal";
-import { expect, test } from "./support/table";
+import { untilAwake } from "../support/metal";
+import { expect, test } from "../support/table";
 
 async function runSelfCheck(gm) {
   await gm.locator("#open-settings").click();

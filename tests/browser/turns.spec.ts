@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import * as d100 from "./d100/support";
+import * as d100 from "../support/d100";
 import {
   button,
   cards,
@@ -18,8 +18,8 @@ import {
   startConflict,
   step,
   tracker,
-} from "./support/metal";
-import { addToCombat, expect, test, toggleStatus } from "./support/table";
+} from "../support/metal";
+import { addToCombat, expect, test, toggleStatus } from "../support/table";
 
 const THREE = ["Ragnar", "Ysolde", "Garde 1"];
 

@@ -1,5 +1,5 @@
 /* Typing and quick clicks over a slow network: nothing is lost, doubled or moved. */
-import { d, damageTo, press, read, rollAtOnce, statuses } from "./d100/support";
+import { d, damageTo, press, read, rollAtOnce, statuses } from "../support/d100";
 import {
   button,
   cards,
@@ -16,8 +16,8 @@ import {
   step,
   tracker,
   withActor,
-} from "./support/metal";
-import { expect, openSheet, targetTokens, test } from "./support/table";
+} from "../support/metal";
+import { expect, openSheet, targetTokens, test } from "../support/table";
 
 const effortField = (sheet) => sheet.locator('[name="system.effort"]');
 

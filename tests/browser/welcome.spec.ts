@@ -1,5 +1,5 @@
 import type { Locator, Page } from "@playwright/test";
-import { expect, openSheet, test, token, tracker, type Table } from "./support/table";
+import { expect, openSheet, test, token, tracker, type Table } from "../support/table";
 
 test.use({ welcomed: false });
 

@@ -1,7 +1,7 @@
-import { expectAccessible } from "../support/axe";
+import { expectAccessible } from "../../support/axe";
 import type { Locator } from "@playwright/test";
-import { expect, openTokenSheet, targetTokens, test, tracker } from "../support/table";
-import { d, lastCard, press, row, startFight, statuses, type } from "./support";
+import { expect, openTokenSheet, targetTokens, test, tracker } from "../../support/table";
+import { d, lastCard, press, row, startFight, statuses, type } from "../../support/d100";
 
 test.use({ world: "d100" });
 

@@ -1,5 +1,5 @@
-import { expect, targetTokens, test } from "../support/table";
-import { attack, d, endTurn, expectTold, lastCard, press, read, row, startFight } from "./support";
+import { expect, targetTokens, test } from "../../support/table";
+import { attack, d, endTurn, expectTold, lastCard, press, read, row, startFight } from "../../support/d100";
 
 test.use({ world: "d100" });
 

@@ -1,5 +1,5 @@
-import { expect, openTokenSheet, targetTokens, test } from "../support/table";
-import { d, lastCard, press, read, row, startFight, type } from "./support";
+import { expect, openTokenSheet, targetTokens, test } from "../../support/table";
+import { d, lastCard, press, read, row, startFight, type } from "../../support/d100";
 
 test.use({ world: "d100" });
 

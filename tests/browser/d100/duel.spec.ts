@@ -1,4 +1,4 @@
-import { expect, openSheet, test, tracker } from "../support/table";
+import { expect, openSheet, test, tracker } from "../../support/table";
 import {
   attack,
   d,
@@ -12,7 +12,7 @@ import {
   row,
   startFight,
   statuses,
-} from "./support";
+} from "../../support/d100";
 
 test.use({ world: "d100" });
 

@@ -6,7 +6,7 @@ import {
   test,
   toggleStatus,
   tracker,
-} from "../support/table";
+} from "../../support/table";
 import {
   arrange,
   attack,
@@ -22,7 +22,7 @@ import {
   row,
   startFight,
   statuses,
-} from "./support";
+} from "../../support/d100";
 
 test.use({ world: "d100" });
 

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
-import { dropFile, entries, openImport, problems, worldCounts } from "../support/import";
-import { expectClean } from "../support/no-map";
-import { expect, test, tracker } from "../support/table";
-import { press } from "./support";
+import { dropFile, entries, openImport, problems, worldCounts } from "../../support/import";
+import { expectClean } from "../../support/no-map";
+import { expect, test, tracker } from "../../support/table";
+import { press } from "../../support/d100";
 
 test.use({ world: "d100", scene: false });
 

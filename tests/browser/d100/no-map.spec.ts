@@ -1,6 +1,6 @@
-import { actorNames, addCopies, pick, targetButton } from "../support/no-map";
-import { expect, openSheet, test, tracker } from "../support/table";
-import { d, endTurn, lastCard, press, row } from "./support";
+import { actorNames, addCopies, pick, targetButton } from "../../support/no-map";
+import { expect, openSheet, test, tracker } from "../../support/table";
+import { d, endTurn, lastCard, press, row } from "../../support/d100";
 
 test.use({ world: "d100", scene: false });
 

@@ -1,5 +1,5 @@
-import { expect, selectTokens, test, tracker } from "../support/table";
-import { arrange, d, expectTold, lastCard, press, statuses } from "./support";
+import { expect, selectTokens, test, tracker } from "../../support/table";
+import { arrange, d, expectTold, lastCard, press, statuses } from "../../support/d100";
 
 test.use({ world: "d100" });
 

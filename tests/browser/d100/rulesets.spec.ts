@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
-import { expect, openSheet, test, type Table } from "../support/table";
-import { attack, d, lastCard, press, row, startFight, statuses } from "./support";
+import { expect, openSheet, test, type Table } from "../../support/table";
+import { attack, d, lastCard, press, row, startFight, statuses } from "../../support/d100";
 
 async function offeredTypes(page: Page, documentName: string): Promise<string[]> {
   await page.evaluate(`void ${documentName}.implementation.createDialog()`);

@@ -1,6 +1,6 @@
 import type { Locator } from "@playwright/test";
-import { expect, openSheet, openTokenSheet, targetTokens, test } from "../support/table";
-import { arrange, d, damageTo, expectTold, lastCard, press, read, statuses, type } from "./support";
+import { expect, openSheet, openTokenSheet, targetTokens, test } from "../../support/table";
+import { arrange, d, damageTo, expectTold, lastCard, press, read, statuses, type } from "../../support/d100";
 
 test.use({ world: "d100" });
 

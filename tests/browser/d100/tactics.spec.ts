@@ -1,4 +1,4 @@
-import { expect, openSheet, targetTokens, test } from "../support/table";
+import { expect, openSheet, targetTokens, test } from "../../support/table";
 import {
   attack,
   d,
@@ -14,7 +14,7 @@ import {
   startFight,
   statuses,
   type,
-} from "./support";
+} from "../../support/d100";
 
 test.use({ world: "d100" });
 

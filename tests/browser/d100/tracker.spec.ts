@@ -1,7 +1,7 @@
-import { setSetting } from "../support/metal";
-import { targetButton } from "../support/no-map";
-import { expect, test, tracker } from "../support/table";
-import { arrange, attack, d, endTurn, lastCard, press, read, row, startFight } from "./support";
+import { setSetting } from "../../support/metal";
+import { targetButton } from "../../support/no-map";
+import { expect, test, tracker } from "../../support/table";
+import { arrange, attack, d, endTurn, lastCard, press, read, row, startFight } from "../../support/d100";
 
 test.use({ world: "d100" });
 

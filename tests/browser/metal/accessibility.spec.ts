@@ -1,4 +1,4 @@
-import { expectAccessible } from "../support/axe";
+import { expectAccessible } from "../../support/axe";
 import {
   BRAISE,
   button,
@@ -18,8 +18,8 @@ import {
   step,
   tracker,
   useAspect,
-} from "../support/metal";
-import { expect, targetTokens, test } from "../support/table";
+} from "../../support/metal";
+import { expect, targetTokens, test } from "../../support/table";
 
 /** Checks the open window that is in front, and closes it. */
 async function checkWindow(page, selector) {

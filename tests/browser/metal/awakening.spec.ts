@@ -11,8 +11,8 @@ import {
   step,
   untilAwake,
   withActor,
-} from "../support/metal";
-import { expect, test } from "../support/table";
+} from "../../support/metal";
+import { expect, test } from "../../support/table";
 
 const worldIn = (file) =>
   JSON.parse(readFileSync(new URL(`../saved-worlds/${file}.json`, import.meta.url), "utf8"));

@@ -1,5 +1,5 @@
-import { expectAccessible } from "../support/axe";
-import { playAmbush, repeatAttack, setAmbush } from "../support/ambush";
+import { expectAccessible } from "../../support/axe";
+import { playAmbush, repeatAttack, setAmbush } from "../../support/ambush";
 import {
   bandRows,
   BRAISE,
@@ -21,8 +21,8 @@ import {
   tracker,
   useAspect,
   withActor,
-} from "../support/metal";
-import { expect, selectTokens, targetTokens, test, toggleHidden } from "../support/table";
+} from "../../support/metal";
+import { expect, selectTokens, targetTokens, test, toggleHidden } from "../../support/table";
 
 const GUARDS = ["Garde 1", "Garde 2", "Garde 3", "Garde 4"];
 const current = (page) => tracker(page).locator("[aria-current] > .bm-combatant-head .name");

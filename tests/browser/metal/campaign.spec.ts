@@ -1,4 +1,4 @@
-import { expectAccessible } from "../support/axe";
+import { expectAccessible } from "../../support/axe";
 import {
   activePowers,
   borneBy,
@@ -25,8 +25,8 @@ import {
   step,
   tracker,
   withActor,
-} from "../support/metal";
-import { expect, test } from "../support/table";
+} from "../../support/metal";
+import { expect, test } from "../../support/table";
 
 const timeDialog = (page) => page.locator(".bm-time-dialog");
 const clock = (page) => tracker(page).locator("[data-stat=now]");

@@ -15,8 +15,8 @@ import {
   startConflict,
   step,
   tracker,
-} from "../support/metal";
-import { expect, openSheet, selectTokens, test } from "../support/table";
+} from "../../support/metal";
+import { expect, openSheet, selectTokens, test } from "../../support/table";
 
 async function woundsTab(page, name) {
   const sheet = await openSheet(page, name);

@@ -18,7 +18,7 @@ import {
   startConflict,
   step,
   tracker,
-} from "../support/metal";
+} from "../../support/metal";
 import {
   addToCombat,
   chooseInMenu,
@@ -26,7 +26,7 @@ import {
   targetTokens,
   test,
   toggleStatus,
-} from "../support/table";
+} from "../../support/table";
 
 const GUARDS = ["Garde 1", "Garde 2", "Garde 3", "Garde 4"];
 const names = (page) => tracker(page).locator(".combatant .bm-plain");

@@ -16,8 +16,8 @@ import {
   step,
   useAspect,
   withActor,
-} from "../support/metal";
-import { expect, openSheet, targetTokens, test, token } from "../support/table";
+} from "../../support/metal";
+import { expect, openSheet, targetTokens, test, token } from "../../support/table";
 
 test("a player attacks, the GM applies and undoes, and the figurant strikes back @both", async ({
   table,

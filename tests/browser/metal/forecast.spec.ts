@@ -1,6 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
-import { button, change, setTable, startConflict, tracker } from "../support/metal";
-import { expect as usualExpect, test } from "../support/table";
+import { button, change, setTable, startConflict, tracker } from "../../support/metal";
+import { expect as usualExpect, test } from "../../support/table";
 
 /** Thousands of fights take a while on a busy machine. */
 const expect = usualExpect.configure({ timeout: 30_000 });

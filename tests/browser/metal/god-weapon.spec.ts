@@ -25,8 +25,8 @@ import {
   tracker,
   useAspect,
   withActor,
-} from "../support/metal";
-import { expect, openSheet, targetTokens, test, toggleStatus } from "../support/table";
+} from "../../support/metal";
+import { expect, openSheet, targetTokens, test, toggleStatus } from "../../support/table";
 
 const ownersOf = (page, name) =>
   page.evaluate((wanted) => {

@@ -5,10 +5,10 @@ import {
   openImport,
   problems,
   worldCounts,
-} from "../support/import";
-import { button, expectTold, lastCard, setTable, startConflict } from "../support/metal";
-import { expectClean } from "../support/no-map";
-import { expect, openSheet, openTab, test } from "../support/table";
+} from "../../support/import";
+import { button, expectTold, lastCard, setTable, startConflict } from "../../support/metal";
+import { expectClean } from "../../support/no-map";
+import { expect, openSheet, openTab, test } from "../../support/table";
 
 const NOTES = [
   "Naufrageur ×6, V2, gilet de cuir, spécialité Fausses lanternes, gaffe 2/1, light crossbow",

@@ -20,7 +20,7 @@ import {
   setTable,
   step,
   tracker,
-} from "../support/metal";
+} from "../../support/metal";
 import {
   actorNames,
   addCopies,
@@ -30,8 +30,8 @@ import {
   pick,
   picker,
   targetButton,
-} from "../support/no-map";
-import { expect, openSheet, test } from "../support/table";
+} from "../../support/no-map";
+import { expect, openSheet, test } from "../../support/table";
 
 const CAST = ["Garde", "Ragnar", "Ysolde"];
 const GUARDS = ["Garde 1", "Garde 2", "Garde 3"];

@@ -12,8 +12,8 @@ import {
   step,
   tracker,
   withActor,
-} from "../support/metal";
-import { expect, listEntry, openSheet, openTab, openTokenSheet, test } from "../support/table";
+} from "../../support/metal";
+import { expect, listEntry, openSheet, openTab, openTokenSheet, test } from "../../support/table";
 
 async function type(field, text) {
   await field.fill(text);

@@ -15,8 +15,8 @@ import {
   step,
   tracker,
   useAspect,
-} from "../support/metal";
-import { expect, openSheet, selectTokens, test } from "../support/table";
+} from "../../support/metal";
+import { expect, openSheet, selectTokens, test } from "../../support/table";
 
 const openSkill = async (page, actor, skill) =>
   button(await openSheet(page, actor), new RegExp(`^${skill} \\d`)).click();

@@ -1,12 +1,5 @@
 import type { Locator, Page } from "@playwright/test";
-import {
-  addToCombat,
-  expect,
-  targetTokens,
-  tracker,
-  type ForcedDie,
-  type Table,
-} from "../support/table";
+import { addToCombat, expect, targetTokens, tracker, type ForcedDie, type Table } from "./table";
 
 /** `d(100, 42)` is a d100 that shows 42. */
 export const d = (faces: number, face: number): ForcedDie => ({ faces, face });

@@ -22,8 +22,8 @@ import {
   step,
   tracker,
   withActor,
-} from "../support/metal";
-import { expect, test } from "../support/table";
+} from "../../support/metal";
+import { expect, test } from "../../support/table";
 
 /** Ysolde bears Braise and has just triggered a power, so the exal will not decay this passe. */
 async function fedTable(table) {

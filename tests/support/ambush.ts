@@ -1,7 +1,7 @@
 /** Eight brigands ambush three characters, by real clicks. The benchmark prints the counts, and a test bounds them. */
-import { expect, type Locator, type Page } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
 import { targetTokens, tracker } from "./gestures";
-import type { Table } from "./table";
+import { expect, type Table } from "./table";
 
 declare const game: {
   users: { get(id: string): { update(changes: object): Promise<unknown> } };

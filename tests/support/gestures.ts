@@ -1,17 +1,8 @@
 /** What a user does to the playground itself: its sidebar, board, token HUD and windows. */
-import { expect, selectors, type Locator, type Page } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
+import { expect } from "./host";
 
-/** `both` is the chat's tab with the tracker popped out beside it. `collapsed` is how Foundry starts. */
-export type Layout = "both" | "chat" | "combat" | "collapsed";
 export type SidebarTab = "chat" | "combat" | "actors" | "items" | "journal" | "compendium";
-
-/** It goes through Foundry's own calls, which cost less than clicks. */
-export async function arrange(page: Page, layout: Layout): Promise<void> {
-  if (layout === "collapsed") return;
-  const tab = layout === "combat" ? "combat" : "chat";
-  const popOut = layout === "both" ? "ui.combat.renderPopout().then(() => {})" : "";
-  await page.evaluate(`ui.sidebar.expand(); ui.${tab}.activate(); ${popOut}`);
-}
 
 /** Shows a tab of the sidebar, in place of the one that was there. */
 export async function openTab(page: Page, tab: SidebarTab): Promise<Locator> {
@@ -41,18 +32,7 @@ export async function detach(application: Locator): Promise<Locator> {
   return moved;
 }
 
-let registration: Promise<void> | undefined;
-
-/** The page holds no name that its user may not see, so tokens are found through `canvas`. */
-export function registerTokenSelector(): Promise<void> {
-  const engine = `{
-    queryAll: (root, name) => [...root.querySelectorAll("#tokens .token")].filter(
-      ({ dataset }) => canvas.tokens.get(dataset.tokenId)?.name === JSON.parse(name)),
-    query(root, name) { return this.queryAll(root, name)[0] ?? null; },
-  }`;
-  return (registration ??= selectors.register("token", engine));
-}
-
+/** The page holds no name that its user may not see, so each host finds `token=` through `canvas`. */
 export const token = (page: Page, name: string): Locator =>
   page.locator(`token=${JSON.stringify(name)}`);
 

@@ -1,5 +1,5 @@
 import type { Locator, Page } from "@playwright/test";
-import { MANOEUVRE_IDS, type ManoeuvreId } from "../../../src/d100/rules/attack/picks";
+import { MANOEUVRE_IDS, type ManoeuvreId } from "../../src/d100/rules/attack/picks";
 import { expect, openTokenSheet, test } from "../support/table";
 import {
   arrange,
@@ -12,7 +12,7 @@ import {
   row,
   startFight,
   statuses,
-} from "./support";
+} from "../support/d100";
 
 test.use({ world: "d100" });
 
@@ -100,7 +100,6 @@ async function marksOf(gm: Page): Promise<Record<string, string[]>> {
 test("each of the 33 manoeuvres is picked, has its own effect, and is undone without a trace", async ({
   table,
 }) => {
-  test.setTimeout(240_000);
   const gm = await table.join("gm");
   await startFight(table, gm, "Ismène", "Pillard 1", "Corvin");
   // Every die shows its middle face: the attack succeeds, and no resistance beats it.

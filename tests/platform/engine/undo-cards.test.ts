@@ -23,8 +23,8 @@ import {
   posting,
   row,
   tracker,
-} from "../support/metal";
-import { expect, openSheet, test } from "../support/table";
+} from "../../support/metal";
+import { expect, openSheet, test } from "../../support/table";
 
 const NAMES = ["Ragnar", "Ysolde", "Garde 1", "Garde 2"];
 
@@ -94,7 +94,6 @@ for (const [seed, sequence] of fc.sample(moves, { seed: 7, numRuns: 3 }).entries
   test(`undoing every command of random sequence ${seed + 1} restores the first state`, async ({
     table,
   }) => {
-    test.slow();
     const gm = await setTable(table);
     for (const name of ["Ysolde", "Garde 1"]) await give(gm, name, BRAISE);
     await setExal(gm, { dice: 7 });

@@ -1,0 +1,229 @@
+/** A world and the tabs of the users who join it, on either host. */
+import assert from "node:assert/strict";
+import type { Page } from "@playwright/test";
+import type { Game, GameOptions } from "../../playground/server/game";
+import type { UserKey, WorldData, Write } from "../../playground/shared/protocol";
+
+/** `both` is the chat's tab with the tracker popped out beside it. `collapsed` is how Foundry starts. */
+export type Layout = "both" | "chat" | "combat" | "collapsed";
+
+export interface TableOptions {
+  /** `empty`, the name of a seed, or a snapshot. */
+  world: string | WorldData;
+  /** The folder that holds `system.json`. */
+  system: string;
+  generation: 13 | 14;
+  /** False lets the system post its welcome card. */
+  welcomed: boolean;
+  /** Puts a seed's tokens in a combat, as `npm start` does. */
+  combat: boolean;
+  /** False leaves out a seed's scene. */
+  scene: boolean;
+  /** Every tab's delay on the socket, each way, in milliseconds. */
+  lag: number;
+  /** What each tab has in view. */
+  layout: Layout;
+  /** Whether settled cards fold. By default they do not, so that a test finds all of a card in view. */
+  folding: boolean;
+}
+
+export const DEFAULT_OPTIONS: Omit<TableOptions, "system"> = {
+  world: "empty",
+  generation: 13,
+  welcomed: true,
+  combat: false,
+  scene: true,
+  lag: 0,
+  layout: "both",
+  folding: false,
+};
+
+export const gameOptions = ({
+  world,
+  system,
+  combat,
+  scene,
+  welcomed,
+}: TableOptions): GameOptions => ({
+  world,
+  system,
+  combat,
+  scene,
+  settings: { "bloodlust-metal.welcomed": welcomed },
+});
+
+export interface JoinOptions {
+  lang?: string;
+  theme?: string;
+  lag?: number;
+  layout?: Layout;
+  folding?: boolean;
+  /** The client settings that the tab starts with, by full key. */
+  settings?: Record<string, unknown>;
+}
+
+/** A bare number is a face of a d6. */
+export type ForcedDie = number | { face: number; faces: number };
+
+interface DiceGlobals {
+  CONFIG: { Dice: { randomUniform: () => number } };
+  forcedDice?: number[];
+}
+
+const tabIdOf = (page: Page): Promise<string> =>
+  page.evaluate(() => document.body.dataset.tab ?? "");
+
+/** Goes through Foundry's own calls, which cost less than clicks. */
+async function arrange(page: Page, layout: Layout): Promise<void> {
+  if (layout === "collapsed") return;
+  const tab = layout === "combat" ? "combat" : "chat";
+  const popOut = layout === "both" ? "ui.combat.renderPopout().then(() => {})" : "";
+  await page.evaluate(`ui.sidebar.expand(); ui.${tab}.activate(); ${popOut}`);
+}
+
+export abstract class Table {
+  /** The default of `JoinOptions.folding`. */
+  folding: boolean;
+  /** Every write that the server has accepted, oldest first. */
+  readonly writes: Write[] = [];
+  private readonly layouts = new Map<Page, Layout>();
+  protected readonly errors: string[] = [];
+  private readonly expected: (string | RegExp)[] = [];
+
+  constructor(
+    protected readonly server: Game,
+    private readonly options: TableOptions,
+  ) {
+    this.folding = options.folding;
+    server.onWrite((write) => this.writes.push(write));
+  }
+
+  /** Opens a tab at the address with these parameters, with `stored` in its `localStorage`. */
+  protected abstract openPage(
+    query: URLSearchParams,
+    stored: Record<string, string>,
+  ): Promise<Page>;
+
+  /** Closes every tab and the server, and gives the errors that were logged until then. */
+  protected abstract close(): Promise<string[]>;
+
+  /** Waits until no message or script is on its way, and no tab is answering one. It does not wait for timers. */
+  abstract settle(): Promise<void>;
+
+  get generation(): number {
+    return this.options.generation;
+  }
+
+  get lag(): number {
+    return this.options.lag;
+  }
+
+  async join(user: UserKey, options: JoinOptions = {}): Promise<Page> {
+    const {
+      lang = "fr",
+      theme = "dark",
+      lag = this.lag,
+      layout = this.options.layout,
+      folding = this.folding,
+    } = options;
+    const generation = String(this.generation);
+    const settings = { "bloodlust-metal.foldCards": folding, ...options.settings };
+    const stored = Object.fromEntries(
+      Object.entries(settings).map(([id, value]) => [
+        `${user}.${generation}.${id}`,
+        JSON.stringify(value),
+      ]),
+    );
+    // Animations are drawn without a graphics card, which takes a core for as long as they last.
+    const query = new URLSearchParams({
+      user,
+      lang,
+      theme,
+      generation,
+      lag: String(lag),
+      motion: "off",
+    });
+    const page = await this.openPage(query, stored);
+    this.layouts.set(page, layout);
+    return this.ready(page);
+  }
+
+  async reload(page: Page): Promise<Page> {
+    await page.reload();
+    return this.ready(page);
+  }
+
+  private async ready(page: Page): Promise<Page> {
+    const state = await page.waitForFunction(() => document.body?.dataset.state, null, {
+      polling: 10,
+      timeout: 30_000,
+    });
+    if ((await state.jsonValue()) !== "ready")
+      throw new Error(`The tab did not start:\n${this.errors.join("\n")}`);
+    await arrange(page, this.layouts.get(page) ?? this.options.layout);
+    return page;
+  }
+
+  /** Sets the next dice that this tab rolls, in place of any left over. One die more than these throws. */
+  async forceDice(page: Page, dice: ForcedDie[]): Promise<void> {
+    // A command that is still on its way must get the dice that were set for it.
+    await this.settle();
+    const draws = dice.map((die) => (typeof die === "number" ? { face: die, faces: 6 } : die));
+    const values = draws.map(({ face, faces }) => 1 - (face - 0.5) / faces);
+    await page.evaluate((queue) => {
+      const globals = globalThis as unknown as DiceGlobals;
+      globals.forcedDice = queue;
+      globals.CONFIG.Dice.randomUniform = () => {
+        const next = queue.shift();
+        if (next === undefined) throw new Error("The forced dice ran out.");
+        return next;
+      };
+    }, values);
+  }
+
+  diceLeft(page: Page): Promise<number> {
+    return page.evaluate(() => (globalThis as unknown as DiceGlobals).forcedDice?.length ?? 0);
+  }
+
+  snapshot(): WorldData {
+    return this.server.snapshot();
+  }
+
+  /** Arms a cut: the tab's n-th next write is stored, but it never hears so. `done` resolves at that moment. */
+  async cutOff(page: Page, writes: number): Promise<{ done: Promise<void> }> {
+    return { done: this.server.cutOff(await tabIdOf(page), writes) };
+  }
+
+  /** Holds the tab's traffic both ways, as if it were frozen, although its timers run on. `resume` delivers it all. */
+  async suspend(page: Page): Promise<{ resume: () => void }> {
+    return { resume: this.server.suspend(await tabIdOf(page)) };
+  }
+
+  /** How many write round trips the tab makes one after another for an action. Writes sent together count as one. */
+  async roundTrips(page: Page, action: () => Promise<unknown>): Promise<number> {
+    await this.settle();
+    const count = this.server.countRoundTrips(await tabIdOf(page));
+    await action();
+    await this.settle();
+    return count();
+  }
+
+  /** The test then fails unless such an error is logged. */
+  expectError(pattern: string | RegExp): void {
+    this.expected.push(pattern);
+  }
+
+  async finish(): Promise<void> {
+    const errors = await this.close();
+    const matches = (error: string, pattern: string | RegExp): boolean =>
+      typeof pattern === "string" ? error.includes(pattern) : pattern.test(error);
+    const unexpected = errors.filter(
+      (error) => !this.expected.some((pattern) => matches(error, pattern)),
+    );
+    const missing = this.expected.filter(
+      (pattern) => !errors.some((error) => matches(error, pattern)),
+    );
+    assert(unexpected.length === 0, `Errors in the tabs:\n${unexpected.join("\n")}`);
+    assert(missing.length === 0, `Expected errors that never came: ${missing.join(", ")}`);
+  }
+}

@@ -1,0 +1,90 @@
+/** The part of Playwright's `Page` that tests use, over a tab with no browser. */
+import { Storage } from "happy-dom";
+import type { Clock } from "../../../playground/headless/clock";
+import { HeadlessTab, type TabOptions, type TabWindow } from "../../../playground/headless/tab";
+import { User } from "./input";
+import { Finder, HeadlessLocator } from "./locator";
+import { copy, Handle, PATIENCE_MS, type Script } from "./scripts";
+
+export class HeadlessPage extends Finder {
+  readonly clock: Clock;
+  user: User;
+  #tab: HeadlessTab;
+  readonly #options: TabOptions;
+
+  constructor(options: Omit<TabOptions, "storage">, stored: Record<string, string>) {
+    super();
+    const storage = { localStorage: new Storage(), sessionStorage: new Storage() };
+    for (const [key, text] of Object.entries(stored)) storage.localStorage.setItem(key, text);
+    this.clock = options.clock;
+    this.#options = { ...options, storage };
+    this.#tab = new HeadlessTab(this.#options);
+    this.user = new User(this.window);
+  }
+
+  get window(): TabWindow {
+    return this.#tab.window;
+  }
+
+  protected narrow(description: string, find: (root: Element) => Element[]): HeadlessLocator {
+    return new HeadlessLocator(this, description, (root) => find(root));
+  }
+
+  readonly keyboard = {
+    press: (keys: string) => this.#act(() => this.user.press(keys)),
+    type: (text: string) => this.#act(() => this.user.type(text)),
+  };
+
+  async #act(action: () => Promise<void>): Promise<void> {
+    await this.clock.catchUp();
+    await action();
+  }
+
+  #call(script: Script, args: unknown[]): unknown {
+    if (typeof script === "string") return this.#tab.evaluate(script);
+    const call = this.#tab.evaluate(`(${script.toString()})`) as (...args: unknown[]) => unknown;
+    return call(...args.map((each) => copy(each)));
+  }
+
+  /** Runs a script in the tab, and lets time pass until it ends. Only its text crosses, so it sees no variable of the test. */
+  async run(script: Script, ...args: unknown[]): Promise<unknown> {
+    await this.clock.catchUp();
+    const result = this.#call(script, args);
+    return result instanceof Promise ? this.clock.through(result) : result;
+  }
+
+  async evaluate(script: Script, argument?: unknown): Promise<unknown> {
+    return copy(await this.run(script, argument));
+  }
+
+  async evaluateHandle(script: Script, argument?: unknown): Promise<Handle> {
+    return new Handle(this, await this.run(script, argument));
+  }
+
+  async waitForFunction(
+    script: Script,
+    argument?: unknown,
+    { timeout = PATIENCE_MS } = {},
+  ): Promise<Handle> {
+    let value: unknown;
+    if (await this.clock.until(() => Boolean((value = this.#call(script, [argument]))), timeout))
+      return new Handle(this, value);
+    throw new Error(`Never true: ${script.toString()}`);
+  }
+
+  async content(): Promise<string> {
+    await this.clock.catchUp();
+    return this.window.document.documentElement.outerHTML;
+  }
+
+  async reload(): Promise<void> {
+    await this.close();
+    this.#tab = new HeadlessTab(this.#options);
+    this.user = new User(this.window);
+  }
+
+  async close(): Promise<void> {
+    await this.clock.catchUp();
+    await this.#tab.close();
+  }
+}

@@ -1,0 +1,1 @@
+export { buildHeadless as default } from "../../../playground/headless/build";

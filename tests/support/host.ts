@@ -1,0 +1,28 @@
+/** `test` and `expect` for Chromium. `vitest.config.ts` puts `headless/host.ts` in the place of this file. */
+import { fileURLToPath } from "node:url";
+import { test as base } from "@playwright/test";
+import { DEFAULT_OPTIONS, type TableOptions } from "./base-table";
+import { ChromiumTable } from "./chromium/table";
+
+export { expect } from "@playwright/test";
+
+export const test = base.extend<TableOptions & { table: ChromiumTable }>({
+  system: [fileURLToPath(new URL("../../dist", import.meta.url)), { option: true }],
+  world: [DEFAULT_OPTIONS.world, { option: true }],
+  generation: [DEFAULT_OPTIONS.generation, { option: true }],
+  welcomed: [DEFAULT_OPTIONS.welcomed, { option: true }],
+  combat: [DEFAULT_OPTIONS.combat, { option: true }],
+  scene: [DEFAULT_OPTIONS.scene, { option: true }],
+  lag: [DEFAULT_OPTIONS.lag, { option: true }],
+  layout: [DEFAULT_OPTIONS.layout, { option: true }],
+  folding: [DEFAULT_OPTIONS.folding, { option: true }],
+  table: async (
+    { browser, world, system, generation, welcomed, combat, scene, lag, layout, folding },
+    use,
+  ) => {
+    const options = { world, system, generation, welcomed, combat, scene, lag, layout, folding };
+    const table = await ChromiumTable.open(browser, options);
+    await use(table);
+    await table.finish();
+  },
+});
