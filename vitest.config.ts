@@ -19,6 +19,7 @@ export default defineConfig({
           include: ["tests/**/*.test.ts"],
           exclude: ISOLATED,
           isolate: false,
+          setupFiles: "tests/support/seed.ts",
           // A tab makes many short-lived nodes.
           execArgv: ["--max-semi-space-size=64"],
         },

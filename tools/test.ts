@@ -4,40 +4,37 @@ import { existsSync, rmSync } from "node:fs";
 import { ensureBrowser } from "./browser";
 import { runCommand } from "./cli/messages.js";
 import { readJson, writeFile } from "./files";
+import { closingLines, countPlaywright, countVitest, type Count } from "./test-count";
 
 const REPORTS = "build/reports";
-const total = { passed: 0, failed: 0 };
+const total: Count = { passed: 0, failed: 0, flaky: [] };
 
-function run<Report>(
-  command: string,
-  file: string,
-  count: (report: Report) => [number, number],
-): void {
+function run<Report>(command: string, file: string, count: (report: Report) => Count): void {
   const env = { ...process.env, PLAYWRIGHT_JSON_OUTPUT_FILE: file };
   const { status } = spawnSync(command, { shell: true, stdio: "inherit", env });
-  const [passed, failed] = existsSync(file) ? count(readJson<Report>(file)) : [0, 0];
-  total.passed += passed;
+  const counted = existsSync(file) ? count(readJson<Report>(file)) : null;
+  total.passed += counted?.passed ?? 0;
   // A runner can fail with no failed test, as when a file does not load.
-  total.failed += failed || Number(status !== 0);
+  total.failed += counted?.failed || Number(status !== 0);
+  total.flaky.push(...(counted?.flaky ?? []));
 }
 
 rmSync(REPORTS, { recursive: true, force: true });
-run<{ numPassedTests: number; numFailedTests: number }>(
-  `npx vitest run --reporter=default --reporter=json --outputFile=${REPORTS}/vitest.json`,
+run(
+  `npx vitest run --allowOnly=false --reporter=default --reporter=json --outputFile=${REPORTS}/vitest.json`,
   `${REPORTS}/vitest.json`,
-  (report) => [report.numPassedTests, report.numFailedTests],
+  countVitest,
 );
 await runCommand(() => {
   ensureBrowser();
-  run<{ stats: { expected: number; unexpected: number } }>(
-    "npx playwright test --reporter=list,json",
+  run(
+    "npx playwright test --forbid-only --reporter=list,json",
     `${REPORTS}/playwright.json`,
-    ({ stats }) => [stats.expected, stats.unexpected],
+    countPlaywright,
   );
 });
 if (process.exitCode) total.failed += 1;
 
-const line = `${total.passed} passed, ${total.failed} failed\n`;
-writeFile(`${REPORTS}/total.txt`, line);
-process.stdout.write(line);
+writeFile(`${REPORTS}/total.txt`, closingLines(total));
+process.stdout.write(closingLines(total));
 process.exitCode = Number(total.failed > 0);

@@ -46,7 +46,8 @@ function dispatch(message: ServerMessage): void {
   if (message.kind === "found") {
     reads.get(message.requestId)?.(message.value);
     reads.delete(message.requestId);
-  } else if (!receiver) backlog.push(message);
+  } else if (message.kind === "reload") location.reload();
+  else if (!receiver) backlog.push(message);
   else if (message.kind === "ping") setTimeout(() => send({ kind: "pong" }));
   else if (message.kind === "presence") receiver.presence(message.userId, message.active);
   else if (message.kind === "refused")

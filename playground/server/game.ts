@@ -40,6 +40,8 @@ export interface Game {
   countRoundTrips(tabId: string): () => number;
   /** Resolves once no message is on its way, and no tab is answering one. */
   settle(): Promise<void>;
+  /** Reads the system's manifest and packs again, and has every tab reload. The world stays. */
+  reloadSystem(): Promise<void>;
 }
 
 interface Setup extends Surroundings {
@@ -111,5 +113,10 @@ export async function openGame(options: GameOptions, setup: Setup): Promise<Game
     },
     countRoundTrips: (tabId) => relay.tab(tabId).countRoundTrips(),
     settle: () => relay.settle(),
+    async reloadSystem() {
+      Object.assign(manifest, await readJson<Manifest>(join(system, "system.json")));
+      for (const [name, documents] of await readPacks(system, manifest)) packs.set(name, documents);
+      relay.reloadTabs();
+    },
   };
 }

@@ -80,6 +80,10 @@ export class Relay {
     tab.cutOff?.done();
   }
 
+  reloadTabs(): void {
+    for (const tab of this.tabs) tab.send({ kind: "reload" });
+  }
+
   private broadcast(message: ServerMessage, sender: Tab): void {
     for (const tab of this.tabs) if (tab !== sender) tab.send(message);
   }

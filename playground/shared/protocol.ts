@@ -132,6 +132,7 @@ export type ServerMessage =
   | { kind: "written"; write: Write; requestId?: number }
   | { kind: "found"; requestId: number; value: unknown }
   | { kind: "ping" }
+  | { kind: "reload" }
   | { kind: "refused"; requestId: number; reason: string }
   | { kind: "emitted"; name: string; payload: unknown; senderId: string }
   | { kind: "presence"; userId: string; active: boolean };

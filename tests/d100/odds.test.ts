@@ -45,7 +45,7 @@ test("each defence's odds are what the rules give over all the faces of its die"
       expect(odds).toEqual(enumerated(table, attack, defence));
     }
   };
-  fc.assert(fc.property(fights, check), { seed: 16, numRuns: 8 });
+  fc.assert(fc.property(fights, check), { numRuns: 8 });
 }, 60_000);
 
 test("against a plain 48, a parry at 60 fails 40 times, and a dodge also loses to a lower die", () => {

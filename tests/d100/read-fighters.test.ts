@@ -273,5 +273,5 @@ test("a text with a piece cut out gives a creature or a problem on one of its li
     expect(fighters.length + problems.length).toBeGreaterThan(0);
     for (const { line } of problems) expect(line).toBeLessThanOrEqual(text.split("\n").length);
   });
-  fc.assert(property, { seed: 16, numRuns: 200 });
+  fc.assert(property, { numRuns: 200 });
 });

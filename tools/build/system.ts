@@ -1,5 +1,5 @@
 import { dirname } from "node:path";
-import { cpSync, readFileSync } from "node:fs";
+import { cpSync, readFileSync, rmSync } from "node:fs";
 import { build } from "vite";
 import { readJson, writeFile } from "../files";
 import { LANGUAGES, readLanguage } from "../languages";
@@ -38,19 +38,43 @@ export async function buildSingleScript(): Promise<string> {
   return readFileSync(file, "utf8");
 }
 
-/** Writes `dist/`: the folder that Foundry loads. */
-export async function buildSystem(): Promise<void> {
-  await build();
+/** Bundles the scripts, the styles and the fonts. */
+export async function buildBundle(): Promise<void> {
+  rmSync("dist/chunks", { recursive: true, force: true });
+  await build({ build: { emptyOutDir: false } });
+}
+
+export function copyTemplates(): void {
+  rmSync("dist/templates", { recursive: true, force: true });
   cpSync("templates", "dist/templates", { recursive: true });
+}
+
+export function mergeTexts(): void {
   for (const language of LANGUAGES)
     writeFile(`dist/lang/${language}.json`, JSON.stringify(readLanguage(language)));
+}
+
+/** Compiles the packs, and writes the manifest that lists them. */
+export async function buildPacks(): Promise<void> {
   const models = loadModels(await buildSingleScript());
   const packs = await compilePacks({ sources: "packs", models, stage: STAGE, out: "dist" });
-  writeIcons(["src", "templates", STAGE], "dist");
-  writeLicences();
   const { version } = readJson<{ version: string }>("package.json");
   writeFile(
     "dist/system.json",
     JSON.stringify({ ...readJson<object>("system.json"), version, ...packs }, null, 2),
   );
+}
+
+/** Writes the icons that the code, the templates and the packs name. The packs must be built first. */
+export const buildIcons = (): void => writeIcons(["src", "templates", STAGE], "dist");
+
+/** Writes `dist/`: the folder that Foundry loads. */
+export async function buildSystem(): Promise<void> {
+  rmSync("dist", { recursive: true, force: true });
+  await buildBundle();
+  copyTemplates();
+  mergeTexts();
+  await buildPacks();
+  buildIcons();
+  writeLicences();
 }

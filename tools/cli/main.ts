@@ -20,7 +20,7 @@ await runCommand(async () => {
   if (words.length > 2 || !["install", "play"].includes(command)) {
     throw new Failure("badCommand", { command: words.join(" "), usage: message("usage") });
   }
-  if (command === "play") return play(ROOT, argument);
+  if (command === "play") return void (await play(ROOT, argument));
   const folder = install(join(ROOT, "dist"), systemsFolderIn(argument ?? usualDataFolder()));
   console.log(message("installed", { version, folder }));
 });

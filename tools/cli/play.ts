@@ -25,7 +25,7 @@ function openBrowser(url: string): void {
 }
 
 /** Starts the playground of the package at `root`. */
-export async function play(root: string, world = "metal"): Promise<void> {
+export async function play(root: string, world = "metal"): Promise<Server.Playground> {
   const folder = join(root, "build", "playground");
   const worlds = [
     ...readdirSync(join(folder, "worlds")).map((file) => basename(file, ".json")),
@@ -36,7 +36,7 @@ export async function play(root: string, world = "metal"): Promise<void> {
   const { startPlayground }: typeof Server = await import(
     pathToFileURL(join(folder, "server.js")).href
   );
-  const { url } = await startPlayground({
+  const playground = await startPlayground({
     system: join(root, "dist"),
     port,
     world,
@@ -44,6 +44,8 @@ export async function play(root: string, world = "metal"): Promise<void> {
   }).catch((error: Error & { cause?: NodeJS.ErrnoException }) => {
     throw error.cause?.code === "EADDRINUSE" ? new Failure("portTaken", { port }) : error;
   });
+  const { url } = playground;
   console.log(message("playing", { url }));
   if (process.stdout.isTTY) openBrowser(url);
+  return playground;
 }

@@ -13,8 +13,6 @@ test("a figurant that gets up clears its last line, if its counter is full", () 
   expect(withLastLineCleared([5, 5, 5, 5], 19)).toBe(19);
 });
 
-const seeded = { seed: 20 };
-
 describe("counters and Effort", () => {
   test.each([
     [0, 6],
@@ -34,6 +32,6 @@ describe("counters and Effort", () => {
       expect(paid.effort).toBe(effort + 6 * paid.boxes - cost);
       expect(paid.effort >= 0 && (paid.boxes === 0 || paid.effort < 6)).toBe(true);
     });
-    fc.assert(property, seeded);
+    fc.assert(property);
   });
 });

@@ -2,8 +2,6 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { shareQualities } from "../../../src/metal/rules/damage";
 
-const seeded = { seed: 20 };
-
 test("shared qualities add up to the attack's, whenever a target takes the rest", () => {
   const property = fc.property(
     fc.nat(30),
@@ -14,6 +12,6 @@ test("shared qualities add up to the attack's, whenever a target takes the rest"
       expect(Math.min(...shares)).toBeGreaterThanOrEqual(0);
     },
   );
-  fc.assert(property, seeded);
+  fc.assert(property);
   expect(shareQualities(5, [null, null, null])).toEqual([2, 2, 1]);
 });

@@ -3,8 +3,6 @@ import { expect, test } from "vitest";
 import { exalAfterDays } from "../../../src/metal/rules/exal";
 import { metal } from "../../../src/rules";
 
-const seeded = { seed: 20 };
-
 test("it stays within 0 and 200 dice, and nothing lasts once it is empty", () => {
   const faces = fc.array(fc.integer({ min: 1, max: 6 }), {
     minLength: 5,
@@ -21,7 +19,7 @@ test("it stays within 0 and 200 dice, and nothing lasts once it is empty", () =>
       expect(after.lasting).toEqual(after.dice ? expect.arrayContaining(lasting) : []);
     },
   );
-  fc.assert(property, seeded);
+  fc.assert(property);
 });
 
 test("only a Renforcement keeps it alive from day to day", () => {

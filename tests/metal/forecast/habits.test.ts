@@ -44,7 +44,7 @@ describe("habits", () => {
           attack.split.pool,
         );
       }),
-      { seed: 1, numRuns: 20 },
+      { numRuns: 20 },
     );
   });
 

@@ -290,6 +290,6 @@ describe("a figurant that is written out", () => {
         expect(readFigurants({ text })).toEqual({ figurants, problems: [] });
       },
     );
-    fc.assert(property, { seed: 15, numRuns: 300 });
+    fc.assert(property, { numRuns: 300 });
   });
 });

@@ -28,7 +28,7 @@ describe("an opposed test", () => {
       const swapped = { winner: winner === null ? null : 1 - winner, margin };
       expect(opposedOutcome(b, a)).toEqual(swapped);
     };
-    fc.assert(fc.property(showing, showing, isFair), { seed: 1 });
+    fc.assert(fc.property(showing, showing, isFair));
   });
 
   test("waits for both sides, and takes declining for a failure", () => {

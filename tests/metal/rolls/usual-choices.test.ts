@@ -40,7 +40,7 @@ test("a usual roll never ticks Fatigue, nor spends more than was agreed", () => 
       expect(test.paid).toBe(Math.min(6, 3 * Math.floor(Math.min(effort, agreed) / 3)));
       expect(test.aspects[0].id).toBe("a");
     }),
-    { seed: 13, numRuns: 100 },
+    { numRuns: 100 },
   );
 });
 

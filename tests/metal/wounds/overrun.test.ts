@@ -2,8 +2,6 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { metal } from "../../../src/rules";
 
-const seeded = { seed: 20 };
-
 test.each([
   [1, 1, 0, false, "standing"],
   [2, 2, 1, false, "standing"],
@@ -53,5 +51,5 @@ test("an overrun leaves a figurant at the end of a line", () => {
     });
     expect([hit.ticked % 5, hit.ticked > ticked, hit.down]).toEqual([0, true, hit.ticked === 20]);
   });
-  fc.assert(property, seeded);
+  fc.assert(property);
 });

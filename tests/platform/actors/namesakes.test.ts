@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { nextNames, numberedNames } from "../../../src/platform/actors/rules/namesakes";
 
-const SEEDED = { seed: 13, numRuns: 200 };
+const RUNS = { numRuns: 200 };
 
 test("namesakes are numbered, and a lone name is left alone", () => {
   expect(numberedNames(["Brigand", "Chef", "Brigand"])).toEqual(["Brigand 1", "Chef", "Brigand 2"]);
@@ -25,7 +25,7 @@ test("numbered names are distinct, and numbering them again changes nothing", ()
       expect(new Set(numbered).size).toBe(given.length);
       expect(numberedNames(numbered)).toEqual(numbered);
     }),
-    SEEDED,
+    RUNS,
   );
 });
 

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { bandName, spreadOver } from "../../../src/platform/combat/rules/bands";
 
-const SEEDED = { seed: 13, numRuns: 200 };
+const RUNS = { numRuns: 200 };
 
 test("a band is named after its members", () => {
   expect(bandName(["Brigand 1", "Archer", "Brigand 2"])).toBe("Brigand, Archer ×3");
@@ -23,6 +23,6 @@ test("an even spread gives no target two more than another", () => {
       expect(spread.every((target) => given.includes(target))).toBe(true);
       expect(Math.max(...loads) - Math.min(...loads)).toBeLessThanOrEqual(1);
     }),
-    SEEDED,
+    RUNS,
   );
 });

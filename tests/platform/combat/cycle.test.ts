@@ -14,7 +14,7 @@ import {
   whoseTurn,
 } from "../../../src/platform/combat/rules/cycle";
 
-const SEEDED = { seed: 11, numRuns: 200 };
+const RUNS = { numRuns: 200 };
 
 const contender = (id, actionsPerRound, isOut = false) => ({
   id,
@@ -114,7 +114,7 @@ test("those who always act get exactly one turn for each action", () => {
       for (const { id, actionsPerRound } of order)
         expect(turns.filter((each) => each === id)).toHaveLength(actionsPerRound);
     }),
-    SEEDED,
+    RUNS,
   );
 });
 
@@ -132,7 +132,7 @@ test("however the order is shuffled or thinned, everyone left has one turn in th
       }
       for (const { id } of order) expect(cycle.filter((each) => each === id)).toHaveLength(1);
     }),
-    SEEDED,
+    RUNS,
   );
 });
 
@@ -149,7 +149,7 @@ test("Previous takes back Next, and Next then leads to the same turn", () => {
         now = later;
       }
     }),
-    SEEDED,
+    RUNS,
   );
 });
 
@@ -168,7 +168,7 @@ test("a jump lands on the round and the turn that were asked for", () => {
         now = next(now, order);
       }
     }),
-    SEEDED,
+    RUNS,
   );
 });
 

@@ -31,7 +31,7 @@ const circumstances = fc.record({
 });
 
 const always = (check: (given: Partial<Standing>) => void) =>
-  fc.assert(fc.property(circumstances, check), { seed: 12 });
+  fc.assert(fc.property(circumstances, check));
 
 describe("what a viewer may know of an actor", () => {
   test("the GM knows everything", () =>

@@ -16,7 +16,7 @@ describe("the clock", () => {
       expect(seconds > 0 && seconds <= DAY).toBe(true);
       expect(momentOf(now + seconds)).toMatchObject({ hour, minute: 0 });
     });
-    fc.assert(night, { seed: 1 });
+    fc.assert(night);
     expect(secondsUntil(6, 6 * HOUR)).toBe(DAY);
   });
 });
