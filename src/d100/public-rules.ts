@@ -1,3 +1,3 @@
-/* `d100` in `bloodlust-metal/rules`. In Foundry, what `rules/index.ts` does not list loads after start-up. */
+/* `d100` in `bloodlust-metal/rules`: `rules/index.ts` and the reader. In Foundry, the reader loads on demand. */
 export * from "./rules";
 export { readFighters } from "./rules/reading/read-fighters";

@@ -11,7 +11,7 @@ import { DECLINE } from "./rules/engine/pending";
 import type { Resolution } from "./rules/engine/resolution";
 import { FIST } from "./rules/fighter/weapon";
 
-/** No skill is safe from a 96, so a miss is played again. */
+/** A roll of 96 or more misses whatever the skill, so the check attacks up to this many times. */
 const MAX_ATTACKS = 9;
 
 /** Declines the defence and the manoeuvres. Gives the damage that the card then waits to apply. */

@@ -1,4 +1,7 @@
-/* `metal` in `bloodlust-metal/rules`. In Foundry, what `rules/index.ts` does not list loads after start-up. */
+/*
+ * `metal` in `bloodlust-metal/rules`: `rules/index.ts`, and the reader and the forecast, which load on demand in
+ * Foundry.
+ */
 import { publicRule } from "../platform/core/public";
 import * as forecasting from "./rules/forecast/forecast";
 import * as reading from "./rules/reading/read-figurants";

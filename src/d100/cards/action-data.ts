@@ -22,7 +22,7 @@ const rolledTest = group<RolledTest>({
   causes: list(text()),
 });
 
-/** What an action card stores, which is an `ActionRecord` and more, and what can be told of it with no replay. */
+/** An action card's stored fields, which extend `ActionRecord`, and what can be read from them with no replay. */
 export abstract class ActionData extends withFields(CardModel, {
   action: text(),
   actor: text(),
@@ -33,12 +33,12 @@ export abstract class ActionData extends withFields(CardModel, {
   tests: list(rolledTest),
   dice: list(group({ id: text(), faces: list(whole()) })),
   answers: list(group({ id: text(), value: text() })),
-  /** Their public names. */
+  /** The acting fighter's public name. `targetName` is its target's. */
   actorName: text(),
   targetName: text(),
-  /** The UUIDs of all whom it has changed. */
+  /** The UUIDs of the fighters that the action has changed. */
   involved: list(text()),
-  /** Its log as JSON, once it is applied: the fighters have changed, so it can no longer be replayed. */
+  /** The action's log as JSON, once it is applied. The fighters have then changed, so it can no longer be replayed. */
   report: text(),
 }) {
   participants(): string[] {
@@ -53,7 +53,7 @@ export abstract class ActionData extends withFields(CardModel, {
     return this.answers.some(({ value }) => readPick(value)?.manoeuvre === "flurry");
   }
 
-  /** Whether the Flurry that it granted has attacks to come, and action points to pay for them. */
+  /** Whether the action granted a Flurry that has attacks left, and action points to pay for them. */
   get owesFlurry(): boolean {
     const model = this.grantsFlurry ? findModel(this.actor, FighterModel) : null;
     if (!model) return false;
@@ -65,7 +65,7 @@ export abstract class ActionData extends withFields(CardModel, {
     return !this.isApplied || this.grantsFlurry || this.isReopenable;
   }
 
-  /** A failure that applied itself may be tried again with luck, until its author does something else. */
+  /** Whether luck may replay this action: it failed, applied itself, and its author has done nothing since. */
   get isReopenable(): boolean {
     if (answerIn(this._source, REOPENABLE.id) === undefined) return false;
     const latest = game.messages.contents.findLast(

@@ -1,4 +1,4 @@
-/* Where a card stands, with the fighters as they are now. */
+/* Replays a card against the fighters as they are now. */
 import { mayApplyDamage } from "../../platform/cards/damage";
 import { refuse } from "../../platform/core/refusal";
 import { orProblem } from "../../platform/foundry/i18n";
@@ -15,13 +15,13 @@ export const mayApplyAction = (user: User, { harmed, record }: Resolution): bool
 const replayNow = (card: ActionData): Resolution =>
   replay(card._source, worldOf({ seed: card.parent.id ?? "", around: card.actor }));
 
-/** Refuses once it is applied, or if a fighter or weapon is gone. */
+/** Replays a card's action. Refuses once the card is applied, or if a fighter or weapon is gone. */
 export function replayCard(card: ActionData): Resolution {
   if (card.isApplied) refuse("cardMovedOn");
   return replayNow(card);
 }
 
-/** What luck can still do for it. Null once it is too late. */
+/** A card's replay, with what luck can still change in it. Null once it is too late. */
 export function luckOn(card: ActionData): { resolution: Resolution; offers: LuckOffer[] } | null {
   if (card.isApplied && !card.isReopenable) return null;
   const resolution = orProblem(() => replayNow(card)).value;

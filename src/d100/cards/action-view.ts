@@ -18,7 +18,7 @@ import {
 export interface ActionCardView {
   title: string;
   subtitle: string;
-  /** Why it can no longer be replayed. */
+  /** Why the action can no longer be replayed. */
   problem?: string | undefined;
   entries?: LogEntryView[];
   pending?: PendingView;
@@ -49,7 +49,8 @@ export function actionDigest(card: ActionData): CardDigest {
   const title = titleOf(card);
   if (!card.isApplied) return { stage: "waiting", title };
   if (card.grantsFlurry && flurryOffers(card.actor).length > 0) return { stage: "waiting", title };
-  // Whoever presses Apply has read the preview. An action that applied itself has yet to be read.
+  // A card that someone applied folds at once, as they have read its preview. One that applied itself stays open to be
+  // read.
   const stage = card.lastStep?.command === "d100.apply" ? "settled" : "lingering";
   return { stage, title, ...logOutcome(appliedLog(card)) };
 }

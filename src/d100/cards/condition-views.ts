@@ -37,7 +37,7 @@ export interface ConditionView {
   actor: string;
   img: string | undefined;
   text: string;
-  /** How long it still lasts, for a viewer who may know. */
+  /** How long the condition still lasts, for a viewer who may know. */
   left: string | null;
   offers: OfferView[];
   dismissible: boolean;

@@ -22,10 +22,10 @@ interface TestView {
   level: Level | "beaten";
   purpose: string;
   skill: string;
-  /** Null for the standard grade. */
+  /** The roll's grade; null for the standard one. */
   grade: string | null;
   roll: string;
-  /** Null for a viewer who does not know the fighter's numbers. */
+  /** The skill rolled against; null for a viewer who does not know the fighter's numbers. */
   target: ExplainedNumber | null;
   outcome: string;
 }
@@ -53,7 +53,7 @@ function testView(test: GradedTest): TestView {
     name: knownAs(known),
     level: test.isBeaten ? "beaten" : level,
     purpose: say(test.purpose),
-    // The name of a combat style can tell who it is.
+    // A combat style's name could give away a fighter whose own name is secret.
     skill: skillName(known.name === null && test.skill === "style" ? { ...test, style: "" } : test),
     grade: grade === "standard" ? null : t(`BM.D100.Grade.${grade}`),
     roll: String(roll).padStart(2, "0"),

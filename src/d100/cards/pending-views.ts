@@ -16,9 +16,9 @@ interface OptionView {
   value: string;
   label: string;
   chance: number | undefined;
-  /** Empty unless it is a defence. */
+  /** The option's odds, as text; empty unless it is a defence. */
   odds: string;
-  /** Why it is not allowed; empty if it is. */
+  /** Why the option is not allowed; empty if it is. */
   reason: string;
 }
 
@@ -28,7 +28,7 @@ interface ManoeuvreTileView {
   stackable: boolean;
   name: string;
   text: string;
-  /** Null unless there are several to choose from. */
+  /** What the manoeuvre can name; null unless there are several to choose from. */
   targets: OptionView[] | null;
   value: string | undefined;
   reason: string;

@@ -4,9 +4,12 @@ import { rememberedTargets } from "../../platform/targeting/aims";
 import { FighterModel } from "../models/fighter";
 import { conditionsOf } from "../rules/fighter/state";
 
-/** Whom an attack would go to: those whom the user targets, else the one foe that it faces, else the last it attacked. */
+/**
+ * Whom a fighter's attack would go to: the user's targets, else the one foe that the fighter faces, else the last that
+ * it attacked.
+ */
 export function aimOf(model: FighterModel): Actor[] {
-  // The GM's target may be left from the turn before.
+  // The GM may still be targeting this very fighter, from the turn before.
   const targeted = targetedActors().filter((actor) => actor !== model.parent);
   if (targeted.length > 0) return targeted;
   const faced = conditionsOf(model.asFighter(), "engaged", "close").flatMap(

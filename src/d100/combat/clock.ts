@@ -3,7 +3,7 @@ import type { Clock } from "../../platform/time/clock";
 import { passTimeCommand } from "../commands/fighter";
 import { FighterModel } from "../models/fighter";
 
-/** Some conditions run out at a world time. */
+/** Ends the conditions that run out as world time passes. */
 export const conditionClock: Clock = {
   isTimed(actor) {
     const conditions = modelIn(actor, FighterModel)?.conditions ?? [];

@@ -12,7 +12,7 @@ export const combatRules: CombatRules = {
   actionsPerRound(combatant, draft) {
     const model = fighterOf(combatant);
     const fighter = model.asFighter(draft?.edit(model));
-    // One who dies as the round ends is not stored as out yet.
+    // A fighter who dies as the round ends is not yet stored as out.
     return draft && isOut(fighter) ? 0 : actionPoints(fighter);
   },
   isWaiting: (card) => card instanceof ActionCard && (!card.isApplied || card.owesFlurry),

@@ -9,7 +9,7 @@ import { endRound, endTurn, leaveFight, startRound } from "../rules/engine/clock
 import { initiativeTerms } from "../rules/fighter/rating";
 import { fighterOf } from "./fighter-of";
 
-/** From 0 to 1. A fresh id, read in base 36, is as good as a die and spares the table a second roll. */
+/** A random number from 0 to 1, read from a fresh id in base 36, so that the table sees no second roll. */
 function randomFraction(draft: CommandDraft): number {
   const id = draft.newId();
   return parseInt(id, 36) / 36 ** id.length;

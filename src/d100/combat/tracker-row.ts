@@ -24,7 +24,7 @@ interface TrackerRowView {
   actor: string;
   conditions: ConditionView[];
   offers: OfferView[];
-  /** The names of whom its weapons would strike. */
+  /** The names of those whom the fighter would attack. */
   aim: string;
   mayWard: boolean;
   mayBuyAction: boolean;
@@ -63,7 +63,7 @@ function turnOffers(fighter: Fighter): OfferView[] {
   if (whyCannotAct(fighter) || whyCannotPay(fighter) || fighter.hasActed) return [];
   const actor = fighter.id;
   const offers = [...attackOffers(fighter), ...readyOffers(fighter)];
-  // Once engaged, it has this button beside each foe.
+  // An engaged fighter already has this button beside each foe.
   if (!hasCondition(fighter, "engaged", "close"))
     offers.push({ act: "closeIn", actor, label: t("BM.D100.Action.closeIn") });
   if (!whyCannotStep(fighter))
@@ -71,7 +71,10 @@ function turnOffers(fighter: Fighter): OfferView[] {
   return offers;
 }
 
-/** Its conditions, and on its turn all that it can do, so that a fight can be played from the tracker alone. */
+/**
+ * A fighter's row: its conditions, and on its turn all that it can do, so that a fight can be played from the tracker
+ * alone.
+ */
 export function trackerRowView(combatant: CombatantModel): TrackerRowView {
   const { isCurrent } = combatant;
   const model = fighterOf(combatant);

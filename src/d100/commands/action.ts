@@ -41,14 +41,14 @@ import {
 } from "./progress";
 import { enforceRestriction } from "./rights";
 
-/** A band that tokens give is only the GM's to change. */
+/** Records the range band that a shooter chose. Only the GM may change a band that was measured on the map. */
 function chooseRange(draft: CommandDraft, record: StoredAction, world: World, band: string): void {
   const adjustment = replay(record, world).adjustments.find(({ id }) => id === RANGE);
   if (adjustment && mayAdjust(draft.sender, adjustment))
     record.answers.push({ id: RANGE, value: band });
 }
 
-/** So that the next attack, which may come before this one is applied, finds the ward gone. */
+/** Ends a parrying weapon's ward at once, since another attack may come before this one is applied. */
 function endWardOnParry(draft: CommandDraft, actor: Actor, answer: string): void {
   const defence = readDefence(answer);
   if (defence.kind !== "parry") return;
@@ -166,7 +166,7 @@ export const adjustCommand = defineCardCommand(
     const value = parseAdjustment(adjustment, typed);
     const record = draft.edit(card);
     record.answers = structuredClone(answersAfterAdjusting(resolution, { id, value }));
-    // Never applied at once: another correction may follow.
+    // An adjusted action never applies itself, as another correction may follow.
     await rollMissingDice(draft, record, adjustment.owner ?? null);
   },
 );

@@ -9,7 +9,10 @@ import { FighterModel } from "../models/fighter";
 import { writeCondition } from "../rules/fighter/stored-condition";
 import { BODIES, reshaped } from "../rules/fighter/templates";
 
-/** Nothing is asked before its locations are replaced, as the private card that it leaves can undo it. */
+/**
+ * Replaces a fighter's locations with those of a template. It asks for no confirmation, as its private card can undo
+ * it.
+ */
 export const setBodyCommand = defineCommand(
   "d100.setBody",
   { by: ownerOf("actor"), input: { actor: v.string(), body: v.picklist(BODIES) } },

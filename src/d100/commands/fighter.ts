@@ -19,7 +19,7 @@ import { ward } from "../rules/fighter/warding";
 import { weaponOf } from "../rules/fighter/wielding";
 import { changeFighters } from "./write-back";
 
-/** The GM ends any condition; a player lets go of what their fighter holds. */
+/** Ends a condition. The GM may end any; a player may only let go of what their fighter holds. */
 export const dismissCommand = defineCommand(
   "d100.dismiss",
   { by: ownerOf("actor"), input: { actor: v.string(), ref: v.string() } },
@@ -32,7 +32,7 @@ export const dismissCommand = defineCommand(
   },
 );
 
-/** Says what each of these weapons wards from now on. It costs nothing. */
+/** Sets the locations that each of these weapons wards. This costs no action point. */
 export const wardCommand = defineCommand(
   "d100.ward",
   {
@@ -50,7 +50,7 @@ export const wardCommand = defineCommand(
   },
 );
 
-/** People think in hit points left, but damage is what is stored: it outlives a change of CON or SIZ. */
+/** Sets a location's hit points left. They are stored as damage, which outlives a change of CON or SIZ. */
 function setHitPoints(draft: CommandDraft, model: FighterModel, id: string, value: number): void {
   changeFighters(draft, [model.parent], (changes, fighter) => {
     const location = locationOf(fighter, id) ?? refuse("d100.over");
@@ -81,7 +81,10 @@ export const setHitPointsCommand = defineCommand(
     setHitPoints(draft, requireModel(actor, FighterModel), location, value),
 );
 
-/** The bar does not say which location it shows, so a card tells the typist, and lets them undo. */
+/**
+ * Sets the hit points typed in a token's bar. The bar does not say which location it shows, so a card names it and
+ * offers Undo.
+ */
 export const typeWoundCommand = defineCommand(
   "d100.typeWound",
   { by: ownerOf("actor"), input: { ...barEntries, location: v.string() } },
@@ -103,7 +106,7 @@ export const typeWoundCommand = defineCommand(
   },
 );
 
-/** Ends what the world's clock has run past. */
+/** Ends the conditions that have run out by the world's clock. */
 export const passTimeCommand = defineCommand(
   "d100.passTime",
   { by: "gm", input: { actors: v.array(v.string()) } },

@@ -38,7 +38,7 @@ export const luckCommand = defineCardCommand(
   },
 );
 
-/** For an action of one's own. A card offers the same for a defence. */
+/** Spends a luck point on an action point, for the fighter's own action. A card has its own offer for a defence. */
 export const buyActionCommand = defineCommand(
   "d100.buyAction",
   { by: ownerOf("actor"), input: { actor: v.string() } },

@@ -24,7 +24,7 @@ export function gainActionPoint(draft: CommandDraft, actor: Actor): void {
   addToLedger(draft, combatant, BOUGHT, 1);
 }
 
-/** Spends an action point. One that luck has bought is the only luck that this action gets. */
+/** Spends an action point. If luck bought that point, no other luck may be spent on the action. */
 export function payActionPoint(
   draft: CommandDraft,
   record: ActionRecord,

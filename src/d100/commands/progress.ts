@@ -51,7 +51,10 @@ export function applyResolution(
   record.report = JSON.stringify(resolution.entries);
 }
 
-/** Players roll their own d100, when they ask to. The GM's fighters roll by themselves. */
+/**
+ * Whether a d100 is rolled without waiting. The GM's fighters always are; a player's only if that player has just
+ * acted.
+ */
 const rollsAtOnce = (actor: string, roller: string | null): boolean =>
   actor === roller || !requireModel(actor, FighterModel).parent.hasPlayerOwner;
 
@@ -66,7 +69,7 @@ async function rollTest(
   return { ...rating, id, actor, roll: sum(faces) };
 }
 
-/** The target, and a bystander whom a deflected blow has reached. */
+/** Involves the target, and any bystander that a deflected blow has reached, so that their players can read the card. */
 function involveVictims(draft: CommandDraft, { record, harmed }: Resolution): void {
   for (const uuid of [record.target, ...harmed]) {
     const victim = findModel(uuid, FighterModel);
@@ -74,7 +77,12 @@ function involveVictims(draft: CommandDraft, { record, harmed }: Resolution): vo
   }
 }
 
-/** Rolls all that can be rolled, until someone has to decide. `roller` is the fighter whose player has just acted. */
+/**
+ * Advances an action until it needs a person. It replays the record, rolls whatever the script waits for, adds that to
+ * the record and replays again. It stops at a choice, at the d100 of a player other than `roller` (the fighter whose
+ * player has just acted), or at the action's end. It then records the circumstances that the script read, and announces
+ * each new test to the hooks. `record` is changed in place.
+ */
 export async function rollMissingDice(
   draft: CommandDraft,
   record: StoredAction,
@@ -105,7 +113,7 @@ export async function rollMissingDice(
   return resolution;
 }
 
-/** The same, and an action that ends with harm to nobody is applied at once. */
+/** Like `rollMissingDice`, but also applies the action if it has ended and harms nobody. */
 export async function continueAction(
   draft: CommandDraft,
   record: StoredAction,
@@ -117,9 +125,12 @@ export async function continueAction(
   if (secondChances(resolution).length > 0) record.answers.push({ ...REOPENABLE });
 }
 
-/** Stores what an action that has just been declared uses up, unless applying it already has. */
+/**
+ * Stores what a newly declared action uses up, unless the action has already been applied, and marks its record
+ * `SPENT`.
+ */
 export function spendAtOnce(draft: CommandDraft, record: StoredAction): void {
-  // Not the seed of the action's own conditions, whose ids are yet to be made.
+  // A fresh seed keeps these conditions' ids apart from those that the action will make later.
   const spent = spendOnDeclaring(record, worldOf({ seed: draft.newId() }));
   if (!spent) return;
   if (record.report === "") writeChangedFighters(draft, spent);

@@ -1,4 +1,4 @@
-/* From the rules' copies of fighters back to their documents. */
+/* Writes the fighters that the rules have changed back to their documents. */
 import { isInAnyCombat } from "../../platform/combat/models";
 import { isSame } from "../../platform/core/data";
 import { phrase } from "../../platform/core/refusal";
@@ -40,13 +40,13 @@ export function writeFighters(draft: CommandDraft, changes: FighterChanges): voi
     stored.conditions = fighter.conditions.map(writeCondition);
     for (const weapon of fighter.weapons) writeWeapon(draft, model.parent, weapon);
     for (const armour of itemsOf(model.parent, ArmourModel)) {
-      const copy = fighter.armours.find(({ id }) => id === armour.parent.id);
-      if (copy) draft.edit(armour).lost = copy.lost;
+      const changed = fighter.armours.find(({ id }) => id === armour.parent.id);
+      if (changed) draft.edit(armour).lost = changed.lost;
     }
   }
 }
 
-/** The same, but opens no fighter that is as it was: a later undo would count on it. */
+/** Like `writeFighters`, but skips unchanged fighters, since editing one would make this step's undo depend on it. */
 export function writeChangedFighters(draft: CommandDraft, changes: FighterChanges): void {
   for (const [id, fighter] of changes.fighters) {
     if (isSame(fighter, changes.world.fighter(id))) changes.fighters.delete(id);

@@ -2,9 +2,9 @@ import { checkWhole } from "../../platform/core/numbers";
 import { SystemRoll } from "../../platform/foundry/rolls";
 import { levelOf, succeeds, type RollResult } from "../rules/arithmetic/rolls";
 
-/** Messages find their rolls' classes by name, and macros use it: never rename it. */
+/** A d100 against a skill. Never rename the class: messages find their rolls' classes by name, and macros use it. */
 export class D100Roll extends SystemRoll {
-  /** `target` is the skill at its grade. */
+  /** Makes a roll against `target`, the skill at its grade. */
   static against({ target }: { target: number }): D100Roll {
     const roll = new D100Roll("1d100");
     Object.assign(roll.options, { target: checkWhole("target", target) });
@@ -15,7 +15,7 @@ export class D100Roll extends SystemRoll {
     return this.wholeOption("target");
   }
 
-  /** As rolled: a later change of grade, or a foe's skill above 100, does not change it. */
+  /** The result as it was rolled. A later change of grade, or a foe's skill above 100, does not alter it. */
   get outcome(): (RollResult & { success: boolean }) | null {
     const { target } = this;
     const [roll] = this.faces;

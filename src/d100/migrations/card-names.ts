@@ -1,6 +1,6 @@
 import type { MigrationStep } from "../../platform/migrations/step";
 
-/** An action's card held its title as one text. Each viewer now builds it from the two names. */
+/** Splits the title that a format 1 card stored into two names, from which each viewer builds their own. */
 export const splitCardTitle: MigrationStep = {
   to: 2,
   system(system, { documentName, type }) {

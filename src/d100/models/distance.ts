@@ -8,7 +8,7 @@ const UNITS = [
   { written: /^(yds?|yards?)\.?$/i, metres: 0.9144 },
 ];
 
-/** With several tokens of one actor, nothing says which of them is meant. */
+/** An actor's token on a scene. Null if it has none, or several, since nothing says which of them is meant. */
 function onlyTokenOf(actor: Actor, scene: Scene): TokenDocument | null {
   if (actor.token) return actor.token.parent === scene ? actor.token : null;
   const [token, another] = scene.tokens.filter(
@@ -17,7 +17,10 @@ function onlyTokenOf(actor: Actor, scene: Scene): TokenDocument | null {
   return token && !another ? token : null;
 }
 
-/** In whole metres, between the centres of two fighters' tokens. Null if they share no scene, or its unit is unknown. */
+/**
+ * The distance in whole metres between the centres of two fighters' tokens. Null if they share no scene, or its unit is
+ * unknown.
+ */
 export function distanceBetween(from: string, to: string): number | null {
   const [first, second] = [from, to].map((uuid) => findModel(uuid, FighterModel)?.parent);
   const scene = first?.token?.parent ?? second?.token?.parent ?? activeScene();

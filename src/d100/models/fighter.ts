@@ -88,7 +88,7 @@ const condition = group<StoredCondition>({
   origin: maybe(group<RollResult>({ target: whole(), roll: whole(), level: choice(LEVELS) })),
 });
 
-/** A macro may have stored any text. One that is no formula counts as none. */
+/** A stored formula, or empty if it does not parse: a macro may have stored any text. */
 const readable = (formula: string): string =>
   formula === "" || orRefusal(() => parseFormula(formula)) instanceof Refusal ? "" : formula;
 
@@ -97,7 +97,7 @@ const PERCENTAGE = /^system\.(printed\.skills\.\w+|styles\.\w+\.printed|otherSki
 
 /** Anyone who fights, whether a player or the GM runs it. */
 export class FighterModel extends withFields(ActorModel, {
-  /** Null for one that a creature lacks. */
+  /** A characteristic is null if the creature lacks it. */
   characteristics: keyed(CHARACTERISTICS, () => wholeOrNone(10, 1, 999)),
   training: keyed(SKILLS, () => percentage),
   /** Totals that stand in place of their formulas. */
@@ -111,21 +111,21 @@ export class FighterModel extends withFields(ActorModel, {
   styles: list(style, () => [
     { id: "main", name: "", training: 0, printed: null, assassination: false, daredevil: false },
   ]),
-  /** 0 for what INT and DEX give. */
+  /** The action points as typed; 0 to use INT and DEX. */
   actionPoints: whole(0, 0, 20),
   fatigue: whole(0, 0, FATIGUE_KILLS),
   luckSpent: whole(0, 0, 999),
   movement: text(),
   abilities: text(),
   locations: list(location, humanBody),
-  /** False if the armour that its locations give is worn. */
+  /** Whether the armour points of the fighter's locations are natural, rather than worn. */
   naturalArmour: boolean(true),
-  /** How it is drawn. Empty for what its locations look like. */
+  /** The body that the sheet draws; empty to guess it from the locations. */
   drawing: choice<Body | "">(["", ...BODIES]),
   conditions: list(condition),
   notes: html(),
 }) {
-  /** As the rules see it, to read only. `stored` lets a command pass what it has already changed. */
+  /** The fighter as the rules see it, to read only. A command passes `stored` to include what it has already changed. */
   asFighter(stored: FighterModel["_source"] = this._source): Fighter {
     const actor = this.parent;
     const fighter: Fighter = {
@@ -173,7 +173,7 @@ export class FighterModel extends withFields(ActorModel, {
     return removed ? locationName(removed) : null;
   }
 
-  /** For its token bar. */
+  /** The hit points of the worst location, which the token's bar shows. */
   get worstWound(): { value: number; max: number } | null {
     const fighter = this.asFighter();
     const worst = worstLocation(fighter);

@@ -19,7 +19,7 @@ import { PARTS, type Armour, type Part } from "../rules/fighter/location";
 import { HANDS, REACHES, TRAITS, type Hand, type Weapon } from "../rules/fighter/weapon";
 import { fitsInHand } from "../rules/fighter/wielding";
 
-/** The fighter's model, which cannot be named here as it imports this file. */
+/** The part of `FighterModel` that gear uses. That class cannot be named here, as its file imports this one. */
 interface Holder {
   asFighter(): Fighter;
 }
@@ -43,7 +43,7 @@ export class WeaponModel extends withFields(ItemModel, {
   wards: list(text()),
   warding: boolean(),
 }) {
-  /** As the rules see it. */
+  /** The weapon as the rules see it. */
   asWeapon(): Weapon {
     return { ...this._source, id: this.parent.id ?? "", name: this.parent.name };
   }
@@ -76,7 +76,7 @@ export class ArmourModel extends withFields(ItemModel, {
   worn: boolean(true),
   lost: keyed(PARTS, () => whole(0, 0, 99)),
 }) {
-  /** As the rules see it. */
+  /** The armour as the rules see it. */
   asArmour(): Armour {
     return { ...this._source, id: this.parent.id ?? "", name: this.parent.name };
   }

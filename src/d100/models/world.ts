@@ -11,7 +11,7 @@ import { herculeanTenth } from "../settings";
 import { distanceBetween } from "./distance";
 import { FighterModel } from "./fighter";
 
-/** Tells the current turn from any other, in any combat. Empty outside a combat. */
+/** An id for the current turn, unique across combats. Empty outside a combat. */
 export function currentTurnId(combatant: CombatantModel | null): string {
   return combatant ? `${combatant.combat.parent.id} ${combatant.combat.turnId}` : "";
 }
@@ -36,7 +36,10 @@ export function fighterInPlay(model: FighterModel, draft?: CommandDraft): Fighte
   };
 }
 
-/** The others in the actor's combat, or with none, on its scene. Hidden ones are nobody's to choose. */
+/**
+ * The other fighters in the actor's combat, or else on its scene. Hidden ones are left out, so that nobody can pick
+ * them.
+ */
 function bystandersOf(uuid: string): Fighter[] {
   const actor = requireModel(uuid, FighterModel).parent;
   const scene = actor.token?.parent ?? activeScene();
@@ -52,7 +55,7 @@ interface WorldSource {
   seed: string;
   /** The UUID of the actor whom bystanders stand around. */
   around?: string;
-  /** To see the fighters as this command has already changed them. */
+  /** Pass a command's draft to see the fighters as that command has already changed them. */
   draft?: CommandDraft;
 }
 
@@ -77,7 +80,10 @@ export function worldOf({ seed, around, draft }: WorldSource): World {
 const HOLDS: ConditionKind[] = ["entangling", "gripping", "pinning"];
 const TIES_THAT_BIND_BOTH: ConditionKind[] = ["lodged", "engaged", "close"];
 
-/** What its bearer may end for nothing: a hold, or a tie whose other end is lost, as when that token is deleted. */
+/**
+ * Whether a bearer may end a condition for free: a hold of its own, or a tie whose other end is gone, as with a deleted
+ * token.
+ */
 export function mayLetGo({ id, kind, other }: Condition): boolean {
   if (HOLDS.includes(kind)) return true;
   if (!TIES_THAT_BIND_BOTH.includes(kind)) return false;

@@ -32,7 +32,7 @@ export interface BodyPartView {
   part: Part;
   locations: LocationView[];
   wound: Wound | undefined;
-  /** For the legs of one side, which the d20 lists from the back. */
+  /** The wound of each leg on one side. The d20 lists legs from the back. */
   legWounds: Record<"hind" | "middle" | "fore", Wound | undefined>;
 }
 
@@ -85,10 +85,10 @@ function bodyPartViews(allLocations: LocationView[]): BodyPartView[] {
 }
 
 export interface BodyView {
-  /** Null for a body that is not drawn. */
+  /** The body to draw; null if there is no drawing for it. */
   shape: Body | null;
   parts: BodyPartView[];
-  /** The parts that it has, by name. */
+  /** The body's parts, by name. */
   drawn: Partial<Record<Part, BodyPartView>>;
 }
 

@@ -25,7 +25,7 @@ interface CharacteristicView {
   stored: number | null;
 }
 
-/** `stored` is what a field edits: the value before any active effect. */
+/** What a fighter's sheet shows. `stored` is what a field edits: the value before any active effect. */
 export interface FighterView {
   characteristics: CharacteristicView[];
   figures: FigureView[];
@@ -43,7 +43,7 @@ export interface FighterView {
   conditions: ConditionView[];
   hands: Record<string, string>;
   parts: Record<string, string>;
-  /** Whether its tokens share its sheet. Null on a token's own sheet. */
+  /** Whether the fighter's tokens are linked to it. Null on a token's own sheet. */
   link: { on: boolean } | null;
 }
 

@@ -22,7 +22,7 @@ interface WeaponSheetView {
   ranged: boolean;
   sizes: Record<string, string>;
   reaches: Record<string, string>;
-  /** Null unless a fighter with combat styles carries it. */
+  /** The styles to choose from; null unless a fighter with combat styles carries the weapon. */
   styles: Record<string, string> | null;
 }
 

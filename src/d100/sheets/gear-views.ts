@@ -10,20 +10,20 @@ import { chanceView, type ChanceView } from "./skill-views";
 
 export interface WeaponView extends ChanceView {
   id: string;
-  /** Null for the fists, which are no item. */
+  /** The weapon's UUID; null for the fists, which are not an item. */
   uuid: string | null;
   name: string;
   img: string;
   damage: string;
   hand: Hand;
   natural: boolean;
-  /** Whether it has to be readied. */
+  /** Whether the weapon has to be readied. */
   stowed: boolean;
   grip: string;
   facts: string;
-  /** Null for a weapon that cannot be damaged. */
+  /** The weapon's points, as text; null if it cannot be damaged. */
   points: string | null;
-  /** Why it cannot be used, unless it is merely stowed. */
+  /** Why the weapon cannot be used, unless it is merely stowed. */
   reason: string;
   macro: string;
 }

@@ -24,7 +24,7 @@ export interface ChanceView {
   label: string;
   chance: number;
   why: string;
-  /** Whether the fighter's state makes it less than the skill. */
+  /** Whether the fighter's state lowers the skill. */
   lowered: boolean;
 }
 

@@ -16,11 +16,11 @@ import {
 import { initiativeByFormula, initiativeTerms } from "../rules/fighter/rating";
 
 export interface TotalView {
-  /** The path that its field edits. */
+  /** The path that the total's field edits. */
   field: string;
   label: string;
   total: number | string;
-  /** Null while it is what its formula gives. */
+  /** The hint and reset label of a typed total; null while the total is what its formula gives. */
   differs: { hint: string; reset: string } | null;
 }
 
@@ -41,7 +41,7 @@ export interface FigureView {
   label: string;
   value: number | string;
   why: string;
-  /** Null for one that cannot be typed. */
+  /** The editable total; null for a figure that cannot be typed. */
   typed: TotalView | null;
 }
 

@@ -8,7 +8,7 @@ export interface AttackOddsInput extends Omit<DamageInput, "attack" | "defence">
   defence: OddsInput | null;
   /** This target's part of the attack's qualities. */
   share?: (qualities: number) => number;
-  /** What so much damage would do to the target. */
+  /** What this much damage would do to the target. */
   effect: (damage: number) => { overrun: number; down: boolean };
 }
 

@@ -3,7 +3,7 @@ import { sum } from "../../platform/core/numbers";
 export const COUNTERS = ["fatigue", "weakness", "tension"] as const;
 export type Counter = (typeof COUNTERS)[number];
 
-/** A counter's lines are its number of boxes at each of these thresholds; a line may have none. */
+/** The threshold of each line of a counter. A counter's `lines` gives the number of boxes on each, which may be 0. */
 export const THRESHOLDS = [6, 9, 12, 15] as const;
 export const SIMPLE_THRESHOLD = 6;
 export const DEFAULT_LINES: readonly number[] = [0, 11, 9, 5];
@@ -23,7 +23,7 @@ export function counterThreshold(lines: readonly number[], ticked: number): numb
   return SIMPLE_THRESHOLD;
 }
 
-/** What is left ticked of a full counter once its last line is cleared. */
+/** The boxes left ticked once a full counter's last line is cleared. A counter that is not full is unchanged. */
 export function withLastLineCleared(lines: readonly number[], ticked: number): number {
   const size = sum(lines);
   return ticked < size ? ticked : size - (lines.findLast((boxes) => boxes > 0) ?? 0);

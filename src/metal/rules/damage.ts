@@ -35,7 +35,7 @@ export function conflictDamage(input: DamageInput): number {
   return damageOf(input);
 }
 
-/** `conflictDamage` for input that is known to be sound. */
+/** Like `conflictDamage`, but does not check its input. */
 export function damageOf(input: DamageInput): number {
   const force = input.attack.qualities + input.menace;
   return input.attack.success ? Math.max(0, force - defenceTotal(input)) : 0;
@@ -50,7 +50,7 @@ export interface CharacterHitInput {
   rupture: number;
   damage: number;
   fatigueBoxes?: number;
-  /** A social conflict, in which the worst outcome is `defeated`. */
+  /** Whether the hit is in a social conflict whose worst outcome is `defeated`. */
   bloodless?: boolean;
 }
 

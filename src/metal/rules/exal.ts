@@ -45,7 +45,7 @@ export interface DecayInput {
   pole?: boolean;
 }
 
-/** The end of a passe, up to its test. */
+/** Applies the exal's loss at the end of a passe, and says whether it must then be tested. */
 export function exalDecay(input: DecayInput): ExalPool & { testDue: boolean } {
   const lasting = checkLasting(input.lasting);
   const powerActive = checkChoice("powerActive", input.powerActive, [true, false]);
@@ -105,6 +105,6 @@ export function exalOdds(input: DecayInput): number[] {
   );
 }
 
-/** Only a Renforcement keeps an exal alive for days, at one die less each. */
+/** The exal after some days. It dissipates unless a Renforcement lasts, and then loses one die a day. */
 export const exalAfterDays = ({ dice, lasting }: ExalPool, days: number): ExalPool =>
   exalOf(lastingRules(lasting).some((rule) => rule.survivesDays) ? dice - days : 0, lasting);

@@ -2,25 +2,25 @@ import { sum } from "../../platform/core/numbers";
 
 export const MAX_RANK = 5;
 
-/** What each rank costs, from the first to the fifth: 1, 6, 11, 21 and 41 points in all. */
+/** The cost of raising a score to 1, 2, 3, 4 and 5. The running totals are 1, 6, 11, 21 and 41 points. */
 export const DEFAULT_RANK_COSTS: readonly number[] = [1, 5, 5, 10, 20];
 
 export interface ExperienceEntry {
   id: string;
   /** Earned if positive, spent if negative. */
   points: number;
-  /** What they were earned for, or spent on. */
+  /** What the points were earned for, or spent on. */
   name: string;
   /** The skill that was raised, which each viewer reads in their language. */
   skill: string;
-  /** The rank that was reached; 0 if no score was raised. */
+  /** The score that was reached; 0 if none was raised. */
   rank: number;
   /** World time, in seconds. */
   at: number;
 }
 
 export interface Experience {
-  /** The points that it held before its ledger began. */
+  /** The points that the actor held before its ledger began. */
   experience: number;
   experienceLedger: readonly Pick<ExperienceEntry, "points">[];
 }
@@ -31,7 +31,7 @@ export const earnedExperience = ({ experience, experienceLedger }: Experience): 
 export const experienceLeft = ({ experience, experienceLedger }: Experience): number =>
   experience + sum(experienceLedger.map(({ points }) => points));
 
-/** The suggested cost of going from `rank` to the next. */
+/** The suggested cost of raising a score by one, from the value `rank`. */
 export const raiseCost = (
   { rank, costFactor }: { rank: number; costFactor: number },
   costs = DEFAULT_RANK_COSTS,

@@ -7,7 +7,7 @@ export type Pools = Record<Rank, [low: number, high: number]>;
 
 const WEAKEST: Pools = { standard: [2, 3], speciality: [3, 4], extra: [4, 5] };
 
-/** By Valeur, from 1. */
+/** A figurant's pools for each Valeur, from 1. */
 export const FIGURANT_POOLS: readonly Pools[] = [
   WEAKEST,
   { standard: [3, 5], speciality: [6, 7], extra: [7, 9] },
@@ -57,7 +57,7 @@ export function figurantProfile({
 /** How a figurant attacks, or defends, unless the GM says otherwise. */
 export interface Stance {
   rank: Rank;
-  /** Whether it rolls the rank's high value. */
+  /** Whether the figurant rolls the high value of that rank's pool. */
   high: boolean;
   risks: number;
 }

@@ -3,7 +3,7 @@ import { sum } from "../../platform/core/numbers";
 import { refuse } from "../../platform/core/refusal";
 import type { Skill } from "./skills";
 
-/** By number of qualities. */
+/** The fluid effects, indexed by the exal test's number of qualities. */
 export const FLUID_EFFECTS = [
   "sparks",
   "flashes",
@@ -45,7 +45,7 @@ export interface FluidRule {
   leavesPocket?: boolean;
   /** The test that a bearer must pass to keep their maintained powers. */
   maintenanceTest?: { skill: Skill; difficulty: number };
-  /** Lets something in, which the GM creates from the card. */
+  /** Whether the effect brings a creature, which the GM creates from the card. */
   incarnates?: boolean;
 }
 
@@ -85,12 +85,17 @@ export const burnDamage = (effects: readonly Lasting[]): number =>
 export const effectOf = (effect: number): FluidEffect =>
   FLUID_EFFECTS[effect] ?? refuse("unknownChoice", { field: "effect", value: effect });
 
-/** The damage that a victim would take. A spared bearer whom the GM strikes anyway takes the others'. */
+/**
+ * The damage that a victim would take. A bearer whom the effect spares, but whom the GM picks anyway, takes a
+ * non-bearer's.
+ */
 export function harmDamage(harm: Harm & { kind: "damage" }, bearer: boolean): number {
   return bearer && harm.bearers !== "spared" ? harm.bearers : harm.others;
 }
 
-/** `distance` is null when it cannot be measured: the GM then picks the victims. */
+/**
+ * Whether an effect reaches someone. `distance` is null when it cannot be measured, and the GM then picks the victims.
+ */
 export function isStruck(harm: Harm, bearer: boolean, distance: number | null): boolean {
   if (bearer && harm.kind === "damage" && harm.bearers === "spared") return false;
   if (harm.radius === null) return true;

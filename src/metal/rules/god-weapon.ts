@@ -7,7 +7,7 @@ export const mightOf = (experience: number): number =>
 export const POWER_CATEGORIES = ["minor", "major", "superior"] as const;
 export type PowerCategory = (typeof POWER_CATEGORIES)[number];
 
-/** How many times the experience scale a power costs. */
+/** What a power's category multiplies its experience cost by. */
 export const CATEGORY_COST: Record<PowerCategory, number> = { minor: 1, major: 2, superior: 3 };
 
 /** Who commands the bearer's body. */

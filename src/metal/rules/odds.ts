@@ -54,7 +54,13 @@ function criticalChance(rolled: number, threshold: number): number {
   );
 }
 
-/** `byQualities[q]`: the chance of a success with exactly q qualities. */
+/**
+ * The exact odds of a test. `byQualities[q]` is the chance of a success with exactly q qualities, and `withFacilities`
+ * the chance of a success if every even die is given up as a facility. Each rolled die counts 1, plus 1 if it is even,
+ * plus twice a draw from 0 to 2 that does not depend on its parity. So the function goes through each number of even
+ * plain dice and even blood dice, and looks up in `below` the chance that the draws make up the rest of the threshold.
+ * On a success, each even plain die, each blood die and each risk is one quality.
+ */
 export function qualityOdds(input: OddsInput): { byQualities: number[]; withFacilities: number } {
   const { pool, risks = 0, bloodDice = 0 } = input;
   const rolled = checkDice("pool", pool) - checkWhole("risks", risks);

@@ -8,7 +8,7 @@ export interface Showing {
 export interface OpposedOutcome {
   /** The index of the side that wins; null for a tie. */
   winner: 0 | 1 | null;
-  /** In qualities. A success with none still beats a failure, by 0. */
+  /** The winner's lead, in qualities. A success with no quality still beats a failure, by 0. */
   margin: number;
 }
 

@@ -1,17 +1,17 @@
 export const STATES = ["standing", "fled", "defeated", "unconscious", "dying", "dead"] as const;
-/** From best to worst. Exhaustion is not one of them: it follows from the counters. */
+/** A character's states, from best to worst. Exhaustion is not one of them: it follows from the counters. */
 export type State = (typeof STATES)[number];
 
 export const worseState = (a: State, b: State): State =>
   STATES.indexOf(a) >= STATES.indexOf(b) ? a : b;
 
-/** Defeat and flight last as long as their conflict or scene. */
+/** The state that remains once a conflict or scene is over, which ends defeat and flight. */
 export const afterConflict = (state: State): State =>
   state === "defeated" || state === "fled" ? "standing" : state;
 
 export interface OverrunLine {
   id: string;
-  /** The least overrun that gives this line. */
+  /** The least overrun that gives this line of the table. */
   from: number;
   /** Faiblesse, or Tension in a social conflict. */
   loss: number;
@@ -52,7 +52,10 @@ export const OVERRUNS: readonly OverrunLine[] = [
 /** The overrun from which a figurant falls. */
 export const FELLING_OVERRUN = GRAVE.from;
 
-/** `bloodless` is the reading of a social conflict in which nobody is stabilised or killed. */
+/**
+ * The line of the overrun table that applies. `bloodless` is for a social conflict, in which nobody is stabilised or
+ * killed.
+ */
 export function overrunLine(overrun: number, bloodless = false): OverrunLine {
   if (overrun === 0) return UNHURT;
   const line = OVERRUNS.findLast((candidate) => candidate.from <= overrun) ?? UNHURT;

@@ -32,7 +32,7 @@ export function checkDice(field: string, count: number): number {
     : count;
 }
 
-/** Flaws are free, and so is the first of the other aspects. */
+/** The Effort that a test's aspects cost. Flaws are free, and so is the first of the others. */
 export const aspectsCost = (aspects: readonly ActiveAspect[]): number =>
   Math.max(0, aspects.filter((aspect) => aspect.use !== "flaw").length - 1) * ASPECT_COST;
 
@@ -76,7 +76,7 @@ export function cooperationBonus({
   const pools = checkList("helperPools", helperPools).filter(
     (pool) => checkDice("helperPools", pool) > 0,
   );
-  return sum(pools.sort((a, b) => b - a).map((pool, rank) => (rank < skill ? half(pool) : 1)));
+  return sum(pools.sort((a, b) => b - a).map((pool, index) => (index < skill ? half(pool) : 1)));
 }
 
 export const preparationBonus = (pool: number): number => half(pool);

@@ -9,7 +9,7 @@ export interface RecoveryRates {
   weakness: number;
   tension: number;
   ticked: number;
-  /** The age, in days, at which a wound closes, and one of long healing; 0 for never. */
+  /** The age in days at which a wound closes; 0 for never. `longWoundDays` is for a wound of long healing. */
   woundDays: number;
   longWoundDays: number;
   /** Whether the unconscious wake. */
@@ -32,7 +32,7 @@ export const NO_RECOVERY: RecoveryRates = {
 export const boxesAfterRest = (boxes: number, perNight: number, nights: number): number =>
   Math.max(0, boxes - perNight * nights);
 
-/** A wound stays open while its loss has not landed, or while it keeps its bearer dying. */
+/** Whether a wound has closed. It stays open until its conflict has ended, and while it keeps the patient dying. */
 export function hasHealed(wound: Wound, now: number, rates: RecoveryRates): boolean {
   const { longHealing } = overrunLine(wound.overrun, wound.bloodless);
   const days = longHealing ? rates.longWoundDays : rates.woundDays;

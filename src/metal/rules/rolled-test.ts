@@ -6,9 +6,9 @@ import { facilitiesNeeded, isEven, resolveTest, type TestResult } from "./test";
 export interface TestAspect extends ActiveAspect {
   id: string;
   name: string;
-  /** How many of the dice that it gives as a boost are blood dice. */
+  /** How many of the dice that the aspect gives as a boost are blood dice. */
   blood: number;
-  /** Whether its reroll has been taken. */
+  /** Whether the aspect's reroll has been used. */
   spent: boolean;
 }
 
@@ -18,7 +18,7 @@ export interface Die {
   was: number;
 }
 
-/** Cards store it in place of a face. */
+/** The value of `was` for a die that has not been rerolled. Cards store it. */
 export const NOT_REROLLED = 0;
 
 export const wasRerolled = (die: Die): boolean => die.was !== NOT_REROLLED;
@@ -27,7 +27,7 @@ export const wasRerolled = (die: Die): boolean => die.was !== NOT_REROLLED;
 export interface PoolPart {
   source: string;
   dice: number;
-  /** The name of the power that gives them. */
+  /** The name of the power that gives the dice. */
   label?: string | undefined;
 }
 
@@ -42,7 +42,7 @@ export interface RolledTest {
   blood: number;
   threshold: number;
   automatic: boolean;
-  /** In the order rolled. Blood dice come first. */
+  /** The dice, in the order rolled. Blood dice come first. */
   dice: Die[];
   facilities: number;
 }
@@ -56,7 +56,10 @@ export interface PoolSplit {
   threshold: number;
 }
 
-/** How the pool splits. When it shrinks, risks give way so that one die is still rolled. */
+/**
+ * Splits a test's pool into risked and rolled dice. If the pool has shrunk, risks are lowered so that one die is still
+ * rolled.
+ */
 export function splitPool(test: RolledTest): PoolSplit {
   const modifier = test.difficulty + sum(test.parts.map((part) => part.dice));
   const { pool } = buildPool({ skill: test.base, aspects: test.aspects, modifier });

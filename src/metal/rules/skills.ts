@@ -47,7 +47,10 @@ export const HARDEST = -12;
 export const findSkill = (id: string | undefined): Skill | undefined =>
   SKILLS.find((skill) => skill === id);
 
-/** The GM screen writes a malus as a bare number in brackets: « Porteur (2) » is two dice harder. */
+/**
+ * A link's difficulty as a signed number. The GM screen writes a malus bare, in brackets: « Porteur (2) » is two dice
+ * harder.
+ */
 export function spelledDifficulty(written: string): string {
   const bracketed = /^\((.*)\)$/s.exec(written.trim())?.[1]?.trim();
   if (bracketed === undefined) return written;

@@ -45,7 +45,7 @@ export function resolveTest({
   return judgeTest({ dice, bloodDice, risks, facilities, threshold });
 }
 
-/** `resolveTest` for input that is known to be sound. A forecast calls it a million times, so it builds no list. */
+/** Like `resolveTest`, but does not check its input. A forecast calls it a million times, so it builds no list. */
 export function judgeTest(test: Required<TestInput>): TestResult {
   const { dice, bloodDice, risks, facilities, threshold } = test;
   let total = facilities * FACILITY_BONUS;

@@ -7,7 +7,7 @@ interface Addend {
   value: number;
 }
 
-/** Armour does nothing against words. */
+/** The armour's term in a rupture. Armour counts for nothing in a social conflict. */
 export const armourTerm = (protection: number, social: boolean): Addend => ({
   source: "armour",
   value: social ? 0 : protection,
@@ -28,10 +28,13 @@ export const characterInitiative = (circumstance: Addend, freeAspect: number): A
 export const specialityFits = (attackRank: string, social: boolean): boolean =>
   !social && attackRank !== "standard";
 
-/** Ties go to characters, whatever their skill. */
+/** Added to a character's tiebreak, so that characters win initiative ties whatever their skill. */
 const CHARACTER_FIRST = 100;
 
-/** `level` is a character's circumstance skill, or a figurant's low standard pool. */
+/**
+ * The number that breaks initiative ties. `level` is a character's circumstance skill, or a figurant's low standard
+ * pool.
+ */
 export const tiebreakAt = (level: number, isCharacter: boolean): number =>
   level + (isCharacter ? CHARACTER_FIRST : 0);
 

@@ -10,20 +10,20 @@ export const WORST_SEQUEL = 5;
 export interface Wound {
   id: string;
   overrun: number;
-  /** Its loss is Tension rather than Faiblesse. */
+  /** Whether the wound's loss is Tension rather than Faiblesse. */
   social: boolean;
   bloodless: boolean;
-  /** What caused it, as a label. */
+  /** A label for what caused the wound. */
   cause: string;
-  /** The id of the combat at whose end its loss lands; empty once it has landed. */
+  /** The id of the combat at whose end the wound's loss is ticked; empty once it has been. */
   conflict: string;
-  /** World time, in seconds, at which it was taken. */
+  /** The world time, in seconds, at which the wound was taken. */
   at: number;
   /** Hours of stabilisation obtained so far. */
   hours: number;
   /** World time until which the patient is held; null before any success, and once a lapse has been reported. */
   heldUntil: number | null;
-  /** The score of the flaw that it left; null until that is settled. */
+  /** The score of the flaw that the wound left; null until that is settled. */
   sequel: number | null;
 }
 
@@ -35,11 +35,11 @@ export const awaitsSequel = (wound: Wound): boolean =>
 
 export const sequelDeadline = (wound: Wound): number => wound.at + SEQUEL_HOURS * HOUR;
 
-/** A wound that keeps its bearer dying until it is stabilised. */
+/** Whether a wound keeps the patient dying until it is stabilised. */
 export const isMortal = (wound: Wound): boolean =>
   overrunLine(wound.overrun, wound.bloodless).state === "dying" && hoursLeft(wound) > 0;
 
-/** The GM's word keeps a dying patient alive for an hour, after which the GM is asked again. In place. */
+/** Holds a mortal wound for an hour at the GM's word, after which the GM is asked again. Changes `wound` in place. */
 export function grantReprieve(wound: Wound, now: number): void {
   if (isMortal(wound)) wound.heldUntil = Math.max(wound.heldUntil ?? now, now + HOUR);
 }

@@ -11,19 +11,24 @@ export interface Edit {
   after?: unknown;
   /** Where an added or removed entry stands in its list. */
   index?: number;
-  /** No undo takes it back. */
+  /** Whether undo leaves this edit in place. */
   kept?: boolean;
 }
 
 type Entry = Data & { id: string };
 
-/** A list whose entries each have an id of their own. Any other list changes as a whole. */
+/** Whether `value` is a list of objects with distinct ids. `diff` treats any other list as one value. */
 function isEntryList(value: unknown): value is Entry[] {
   if (!Array.isArray(value)) return false;
   const ids = value.map((entry: unknown) => (isData(entry) ? entry.id : undefined));
   return ids.every((id) => typeof id === "string") && new Set(ids).size === ids.length;
 }
 
+/**
+ * The edits that turn `before` into `after`. Objects are compared key by key, and only on the keys of `after`. Lists of
+ * `{ id }` entries are compared entry by entry, so that a change to one row does not touch the others; a change of
+ * order alone gives no edit. Any other two values give one edit if they differ.
+ */
 export function diff(before: unknown, after: unknown, path: string[] = []): Edit[] {
   if (isData(before) && isData(after)) {
     return Object.keys(after).flatMap((key) => diff(before[key], after[key], [...path, key]));
@@ -56,12 +61,15 @@ function put(parent: unknown, step: string, value: unknown, index?: number): voi
   if (value !== undefined) parent.splice(index ?? found, 0, value);
 }
 
-/** Whether what an edit changes is still as it found it. A model may since have added fields, with their defaults. */
+/**
+ * Whether the value at the edit's path still matches `before`. Extra fields are allowed, as a model may have gained
+ * some since.
+ */
 export function canApply(data: Data, { path, before }: Edit): boolean {
   return valueAt(data, path.slice(0, -1)) !== undefined && isPartOf(before, valueAt(data, path));
 }
 
-/** Changes `data`. A number that has moved since the edit was worked out keeps that move. */
+/** Applies an edit to `data`, in place. If a number no longer equals `before`, the edit's difference is added to it. */
 export function applyEdit(data: Data, { path, before, after, index }: Edit): void {
   const parent = valueAt(data, path.slice(0, -1));
   const key = path.at(-1) ?? "";
@@ -72,7 +80,10 @@ export function applyEdit(data: Data, { path, before, after, index }: Edit): voi
   put(parent, key, value, index);
 }
 
-/** The update that stores `edits` of `patched`: lists and flags go whole, as Foundry does not merge into them. */
+/**
+ * The Foundry update that stores `edits`, read from the edited data. Lists and flags are sent whole, as Foundry does
+ * not merge into them.
+ */
 export function toUpdate(patched: Data, edits: readonly Edit[]): Data {
   const update: Data = {};
   for (const { path } of edits) {

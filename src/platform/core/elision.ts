@@ -1,6 +1,6 @@
 /* French drops a vowel before another: « d’Ysolde », « qu’Ismène ». Texts are written with « de {name} ». */
 
-/** A noncharacter, which no text holds. */
+/** Marks a value's place in a text. Unicode reserves this code point, so no real text holds it. */
 const MARK = "\uFDD0";
 
 /** A Y before a vowel sounds as a consonant, and the H of a name is taken to be aspirated: « de Yann », « de Hrolf ». */

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { Phrase } from "./refusal";
 
-/** What `text` holds, or null unless it is JSON of that shape. */
+/** Parses `text` as JSON. Null if that fails, or if the result does not match `schema`. */
 export function parseJson<T>(schema: v.GenericSchema<unknown, T>, text: string): T | null {
   const result = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), text);
   return result.success ? result.output : null;

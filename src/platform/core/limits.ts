@@ -3,18 +3,18 @@ import { childOf, isData } from "./data";
 import { refuse } from "./refusal";
 
 export const LIMITS = {
-  /** Characters. */
+  /** Lengths of texts, in characters. */
   name: 200,
   text: 20_000,
   richText: 500_000,
-  /** Entries. */
+  /** Lengths of lists, in entries. */
   list: 1000,
   targets: 200,
-  /** Of one actor, made at once. */
+  /** How many duplicates of one actor can be made at once. */
   copies: 50,
   counterLines: 4,
   boxesPerLine: 40,
-  /** Objects and lists within one another. */
+  /** How deep objects and lists may nest. */
   depth: 20,
   importBytes: 1024 * 1024,
   importEntries: 1000,
@@ -34,7 +34,10 @@ export function checkCount(field: string, count: number, max: number): void {
   if (count > max) refuse("tooManyEntries", { field, count, max });
 }
 
-/** Refuses a text or a list that is too long, anywhere in `value`. What `stored` already holds there may stay. */
+/**
+ * Refuses a text or a list that is too long, anywhere in `value`. One that `stored` already holds at that path is
+ * allowed.
+ */
 export function checkLimits(field: string, value: unknown, stored?: unknown, depth = 0): void {
   if (depth > LIMITS.depth) refuse("badInput", { field });
   if (typeof value === "string") {
@@ -54,7 +57,10 @@ export function checkLimits(field: string, value: unknown, stored?: unknown, dep
   }
 }
 
-/** Call it with a file's size before reading it, and again once its entries are counted. */
+/**
+ * Refuses an import that is too large. Call it with a file's size before reading the file, and again with its number of
+ * entries.
+ */
 export function checkImport({
   bytes = 0,
   entries = 0,

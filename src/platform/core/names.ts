@@ -1,17 +1,17 @@
 /* How texts and stored rows name an actor. */
 
 /**
- * An actor, as a text names it. It is no string, so it cannot be printed or stored by accident: put it in a `Phrase`,
- * or `say` it, and each viewer reads what they may.
+ * A reference to an actor, for use in a text. It is an object so that it cannot be printed or stored as a name by
+ * accident. Put it in a `Phrase` or pass it to `say`, and each viewer gets the name that they may know.
  */
 export interface ActorName {
-  /** Its UUID. */
+  /** The actor's UUID. */
   actor: string;
-  /** What players called it at the time, or empty if that was secret: the only name that may be stored. */
+  /** The name that players saw at the time, or empty if it was secret. No other name may be stored. */
   publicName: string;
 }
 
-/** A stored row that is about an actor. Its `name` is a public name. */
+/** A stored row about an actor. The row's `name` is the actor's public name. */
 export interface NamedRow {
   actor: string;
   name: string;

@@ -6,7 +6,7 @@ export const sum = (values: readonly number[]): number =>
 export const clamp = (value: number, min: number, max: number): number =>
   Math.min(Math.max(value, min), max);
 
-/** Both rulesets round up. */
+/** Half of a number, rounded up as both rulesets do. */
 export const half = (value: number): number => Math.ceil(value / 2);
 
 export const range = (from: number, to: number): number[] =>
@@ -16,7 +16,7 @@ export const range = (from: number, to: number): number[] =>
 export const signed = (value: number): string =>
   value > 0 ? `+${value}` : `${value}`.replace("-", "−");
 
-/** A wrong value, as a message quotes it. An object may have no text at all. */
+/** A wrong value as text, for a message to quote. It must not throw on an object that has no `toString`. */
 function quoted(value: unknown): string {
   if (typeof value === "object" && value !== null) return Array.isArray(value) ? "[…]" : "{…}";
   return String(value).slice(0, 40);

@@ -1,4 +1,4 @@
-/* What other people's code calls may be given anything. */
+/* Guards the functions that other people's code calls, which may be given any value. */
 import { isData } from "./data";
 import { refuse } from "./refusal";
 
@@ -6,7 +6,9 @@ export function checkObject<Input>(input: Input): Input {
   return isData(input) ? input : refuse("badInput", { field: "input" });
 }
 
-/** A rules function as it is exported. The function itself checks each field. */
+/**
+ * Wraps a rules function for export, and refuses an input that is not an object. The function itself checks each field.
+ */
 export function publicRule<Input, Result>(
   rule: (input: Input) => Result,
 ): (input: Input) => Result {

@@ -1,6 +1,7 @@
 /*
- * The only casts. The Foundry types know only the subtypes, settings and hooks that are declared to them, and only
- * v13; ours are registered at run time by each ruleset. Each function keeps the Foundry name that it wraps.
+ * Every cast of the system is in this file. The Foundry types know only v13, and only the subtypes, settings and hooks
+ * that are declared to them, whereas each ruleset registers its own at run time. Each function keeps the Foundry name
+ * that it wraps.
  */
 import type { Data } from "../core/data";
 import { SYSTEM_ID } from "../core/system";
@@ -78,7 +79,10 @@ export function createDocument<Name extends keyof Documents>(
   return (configOf(name).documentClass as Creator).create(data, options);
 }
 
-/** A document of the world. Null if it is gone, which for a token's actor can also throw. */
+/**
+ * The world document with this UUID, or null if it is gone. Foundry's own lookup can throw for the actor of a deleted
+ * token.
+ */
 export function findDocument(uuid: string): Doc | null {
   if (!uuid || uuid.startsWith("Compendium.")) return null;
   try {
@@ -123,7 +127,7 @@ interface HookBus {
 
 export const hooks = (): HookBus => Hooks as object as HookBus;
 
-/** The second argument is the sender's id, as the server gives it. */
+/** Listens to the system's socket channel. The listener's second argument is the sender's id, as the server gives it. */
 export function onSocket(listener: (message: unknown, senderId: unknown) => void): void {
   game.socket.on(`system.${SYSTEM_ID}`, listener);
 }
@@ -269,7 +273,10 @@ export function offerOnly(documentClass: object, types: () => string[]): void {
   };
 }
 
-/** Checking a subclass of a sheet against the mixin's own type runs the compiler out of memory: keep the base's. */
+/**
+ * Applies Foundry's Handlebars mixin, but keeps the type of `base`: checking a subclass against the mixin's type runs
+ * the compiler out of memory.
+ */
 export const withHandlebars = <Base extends object>(base: Base): Base =>
   (foundry.applications.api.HandlebarsApplicationMixin as object as (base: Base) => Base)(base);
 
@@ -280,21 +287,23 @@ type PartsApplication = new (...args: never[]) => {
   _preClose(options: object): Promise<void>;
 };
 
-/** Subclasses `base` and keeps its type, for the same reason. */
+/** Subclasses `base` and keeps its type, as checking the subclass's own would run the compiler out of memory. */
 export const mixIntoApplication = <Base extends object>(
   base: Base,
   extend: (base: PartsApplication) => object,
 ): Base => extend(base as object as PartsApplication) as Base;
 
-/** Foundry spells the modifier `Shift`, which its types do not accept as a literal. */
+/** A key binding with Shift. Foundry spells the modifier `Shift`, which its types do not accept as a literal. */
 export const withShift = (key: string): { key: string } =>
   ({ key, modifiers: ["Shift"] }) as { key: string };
 
-/** The types want a branded name for the key. */
+/** Whether Shift is down. The cast is for the Foundry types, which want a branded name for the key. */
 export const isShiftHeld = (): boolean =>
   (game.keyboard as { isModifierActive(key: string): boolean }).isModifierActive("Shift");
 
-/** The types want each class to be as generic as `Roll` itself. */
+/**
+ * Registers roll classes. The cast is for the Foundry types, which want each class to be as generic as `Roll` itself.
+ */
 export function registerRolls(classes: object[]): void {
   (CONFIG.Dice.rolls as object[]).push(...classes);
 }
@@ -311,24 +320,24 @@ export function collectionWriter(documentName: string): CollectionWriter {
   return configOf(documentName as keyof Documents).documentClass as CollectionWriter;
 }
 
-/** A document that is not stored. */
+/** Builds a document in memory, without storing it. */
 export function buildDocument(documentName: string, data: Data, parent: Doc | null): Doc {
   const DocumentClass = collectionWriter(documentName);
   return new DocumentClass(data, { parent });
 }
 
-/** The types do not know that a combatant found in a combat is stored. */
+/** Types a combatant found in a combat as stored, which the Foundry types do not infer. */
 export const asStored = (combatant: Combatant): Combatant.Stored => combatant as Combatant.Stored;
 
 interface Enricher {
-  /** Foundry calls `onRender` only for an enricher that has one. */
+  /** Foundry calls `onRender` only for an enricher that has an id. */
   id: string;
   pattern: RegExp;
   enricher(match: RegExpMatchArray): Promise<HTMLElement>;
   onRender(element: HTMLElement): void;
 }
 
-/** The types lack `id`. */
+/** Registers a text enricher. The cast is for the Foundry types, which lack `id`. */
 export function registerEnricher(enricher: Enricher): void {
   (CONFIG.TextEditor.enrichers as object[]).push(enricher);
 }

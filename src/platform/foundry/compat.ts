@@ -15,7 +15,10 @@ export const chosenVisibility = (): Visibility =>
 export const publicMessage = (): Data =>
   isV14() ? { messageMode: "public" } : { rollMode: "publicroll" };
 
-/** For a token that is created together with its scene. v14 draws only the tokens that are on one of its levels. */
+/**
+ * The fields that put a token on the default level of a scene created with it. v14 draws only the tokens that are on a
+ * level.
+ */
 export function onDefaultLevel(): Data {
   const level = valueAt(Reflect.get(Scene, "metadata"), ["defaultLevelId"]);
   return isV14() && level ? { level } : {};

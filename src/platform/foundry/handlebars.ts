@@ -4,7 +4,7 @@ import { SYSTEM_ID } from "../core/system";
 import { sayMoment } from "../time/world-clock";
 import { plural, t } from "./i18n";
 
-/** Whatever may be drawn before `ready` waits for this. */
+/** Resolves once the partials are registered. Await it in anything that may be drawn before `ready`. */
 export let partialsLoaded: Promise<unknown> = Promise.resolve();
 
 /** Each file `templates/<area>/<feature>/partials/<name>.hbs` is the partial `<area>.<name>`. */

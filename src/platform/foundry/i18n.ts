@@ -14,7 +14,7 @@ export function t(key: string, data?: PhraseData): string {
   return game.i18n.lang.startsWith("fr") ? withElision(texts, format) : format(texts);
 }
 
-/** What to call an actor of whom this much is known. */
+/** The name to show for an actor, given what the viewer knows of it. */
 export const knownAs = ({ name, present }: Knowledge): string =>
   name ?? t(present ? "BM.Secret.unknown" : "BM.Secret.someone");
 
@@ -23,11 +23,11 @@ export function say(text: Phrase | ActorName): string {
   return "key" in text ? t(text.key, text.data) : knownAs(knowledgeOf(text));
 }
 
-/** For a name that is either a user's text or one of ours. */
+/** Translates a phrase, and returns a user's own text unchanged. */
 export const sayText = (text: string | Phrase): string =>
   typeof text === "string" ? text : say(text);
 
-/** Slow to make, and changing the language reloads the page. */
+/** Cached, as it is slow to build. Changing the language reloads the page, so it never goes stale. */
 let pluralRules: Intl.PluralRules | undefined;
 
 /** `<key>.one` or `<key>.many`, by the plural rules of the viewer's language. */
@@ -44,7 +44,7 @@ export const labelled = (prefix: string, ids: readonly string[]): Record<string,
 export const decimal = (value: number): string =>
   value.toLocaleString(game.i18n.lang, { maximumFractionDigits: 1 });
 
-/** A chance that is neither nil nor certain never shows as 0 % or 100 %. */
+/** A chance as a percentage. One that is neither nil nor certain never shows as 0 % or 100 %. */
 export function percent(chance: number): string {
   const format = (value: number): string =>
     value.toLocaleString(game.i18n.lang, { style: "percent" });
@@ -52,7 +52,7 @@ export function percent(chance: number): string {
   return chance >= 0.995 && chance < 1 - 1e-12 ? `> ${format(0.99)}` : format(chance);
 }
 
-/** Notifications are HTML, and names are users' text. */
+/** Shows a notification. The text is escaped, since Foundry reads it as HTML and it may hold names typed by users. */
 export function notify(level: "info" | "warn" | "error", message: Phrase): void {
   ui.notifications[level](foundry.utils.escapeHTML(say(message)));
 }

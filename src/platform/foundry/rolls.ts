@@ -1,13 +1,15 @@
 import * as v from "valibot";
 
-/** A roll whose terms come with what it was rolled against. Foundry stores `options`, and gives them back after a reload. */
+/** A roll that keeps what it was rolled against in its `options`, which Foundry stores and restores after a reload. */
 export class SystemRoll extends foundry.dice.Roll {
-  /** Empty until it is evaluated. */
+  /** The faces rolled. Empty until the roll is evaluated. */
   get faces(): number[] {
     return this.dice.flatMap(({ results }) => results.map(({ result }) => result));
   }
 
-  /** Null if it was made without that option, as were the rolls of the first release. */
+  /**
+   * A whole number from the roll's options. Null if the roll lacks that option, as do those saved by the first release.
+   */
   protected wholeOption(name: string): number | null {
     const value: unknown = Reflect.get(this.options, name);
     return v.is(v.pipe(v.number(), v.integer(), v.minValue(0)), value) ? value : null;

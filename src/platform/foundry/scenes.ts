@@ -1,4 +1,7 @@
-/** Stands for the scene in a world that has none: its flags live in a setting. Cards store this value. */
+/**
+ * Stands for a scene's UUID in a world that has no scene. The flags of this scene live in a setting. Cards store this
+ * value.
+ */
 export const NO_SCENE = "Offstage";
 
 export const activeScene = (): Scene | undefined => game.scenes.find((scene) => scene.active);

@@ -8,9 +8,9 @@ export interface Setting<T> {
 }
 
 interface SettingOptions {
-  /** The ruleset that it belongs to: the other one's worlds do not show it. */
+  /** The ruleset that the setting belongs to. Worlds of the other ruleset do not show it. */
   ruleset?: string;
-  /** Kept by the system, never shown. */
+  /** Whether the setting is the system's own record, left out of the settings window. */
   hidden?: boolean;
   /** `client` is for each browser to choose. */
   scope?: "world" | "client";
@@ -54,7 +54,7 @@ function typeOf(initial: unknown): unknown {
   return typeof initial === "number" ? Number : String;
 }
 
-/** `onChange` is called on every tab, whichever setting changes. */
+/** Registers every declared setting. `onChange` is called on every tab, whichever setting changes. */
 export function registerSettings(rulesetIds: string[], onChange: () => void): void {
   const rulesetChoices = Object.fromEntries(rulesetIds.map((id) => [id, `BM.Ruleset.${id}`]));
   // The ruleset setting is declared first, so the others can read it.

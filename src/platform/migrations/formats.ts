@@ -10,6 +10,9 @@ export function ownFlags(source: Data): Data {
   return isData(flags) ? flags : {};
 }
 
-/** Scenes, tokens and the no-scene setting have no model: their stamp is a flag, which format 1 did not write. */
+/**
+ * The format stamped in the flags of a scene, a token or the no-scene setting, which have no model. Format 1 wrote no
+ * stamp.
+ */
 export const flaggedFormat = ({ format }: Data): number =>
   typeof format === "number" ? format : 1;

@@ -1,4 +1,4 @@
-/* What may be written to actors, items and scenes: nothing past a limit, and nothing of a newer format. */
+/* Checks writes to actors, items and scenes, and cancels those that pass a limit or hold a newer format. */
 import * as v from "valibot";
 import { isData, type Data } from "../core/data";
 import { parseJson } from "../core/json";
@@ -13,7 +13,7 @@ import { shapeOf, unsavedResets } from "./loading";
 import { formatOf } from "./migrate";
 import { checkLists } from "./repair";
 
-/** False, once the user has been told, if `check` refuses. */
+/** Runs `check`. If it refuses, tells the user and returns false. */
 function passes(check: () => void): boolean {
   const refusal = orRefusal(check);
   if (refusal instanceof Refusal) notify("warn", refusal.phrase);
@@ -25,7 +25,7 @@ function checkFormat(format: number | null): void {
     refuse("newerImport", { stored: format, known: FORMAT_VERSION });
 }
 
-/** `data` is a new document, or an update of `stored`. */
+/** Refuses `data` unless it may be stored. It is either a new document or an update of `stored`. */
 function checkData(documentName: "Actor" | "Item", data: Data, stored: Data = {}): void {
   const shape = shapeOf(documentName, data.type ?? stored.type);
   if (!shape) return;
@@ -36,7 +36,10 @@ function checkData(documentName: "Actor" | "Item", data: Data, stored: Data = {}
     for (const item of data.items.filter(isData)) checkData("Item", item);
 }
 
-/** An update of a document that is migrated only in memory stores it whole, or it would be half in each format. */
+/**
+ * Widens an update to the whole `system` if the document is migrated only in memory. A partial write would store a mix
+ * of two formats.
+ */
 function storeWhole(document: Doc, changes: Data, options: Data): void {
   const { system } = sourceOf(document);
   const isOfToken = document.uuid.includes(".Token.") && document instanceof Actor;
@@ -47,10 +50,13 @@ function storeWhole(document: Doc, changes: Data, options: Data): void {
   options.diff = false;
 }
 
-/** `requireCurrentFormat` refuses while the world is not in this version's format. */
+/**
+ * Registers the hooks that check incoming writes. `requireCurrentFormat` refuses while the world is not in this
+ * version's format.
+ */
 export function guardIncoming(requireCurrentFormat: () => void): void {
   for (const name of ["Actor", "Item"] as const) {
-    // A command creates what its own input gave, or puts back what it had deleted.
+    // A command's writes are not checked here: it creates what its checked input gave, or restores what it had deleted.
     hooks().on(
       `preCreate${name}`,
       (_document: Doc, data: Data, options: Data) =>

@@ -1,4 +1,4 @@
-/* When the world is migrated, and what stops commands until it is. */
+/* Decides when the world is migrated, and refuses commands until it is. */
 import { Refusal, refuse } from "../core/refusal";
 import { FORMAT_VERSION } from "../core/system";
 import { addCommandGate } from "../engine/commands/execute";
@@ -10,9 +10,9 @@ import { guardIncoming } from "./incoming";
 import { migrateOnLoad, unsavedResets } from "./loading";
 import { migrateWorld } from "./runner";
 import type { MigrationStep } from "./step";
-import { platformPieces } from "./steps";
+import { platformSteps } from "./steps";
 
-/** Why this tab's last run stopped. */
+/** The refusal that stopped this tab's last migration, if any. */
 let failure: Refusal | null = null;
 
 function requireKnownFormat(): void {
@@ -28,13 +28,13 @@ function requireCurrentFormat(): void {
   if (stored > 0) refuse("olderWorld", { stored, known: FORMAT_VERSION });
 }
 
-async function run(pieces: readonly MigrationStep[]): Promise<void> {
+async function run(steps: readonly MigrationStep[]): Promise<void> {
   if (worldFormat.get() > FORMAT_VERSION) return;
   try {
-    await migrateWorld(pieces);
+    await migrateWorld(steps);
   } catch (error) {
     if (!(error instanceof Refusal) || worldFormat.get() === FORMAT_VERSION) throw error;
-    // The leader's next duty meets the gate, which tells the GM.
+    // Not shown here: `requireCurrentFormat` throws it at the leader's next task, which tells the GM.
     failure = error;
   }
 }
@@ -46,11 +46,11 @@ function needsSaving(document: Doc): boolean {
   return parts.some((part) => unsavedResets(sourceOf(part)));
 }
 
-/** Call it once the document classes are registered, and before any other duty of the leader. */
-export function registerMigrations(rulesetPieces: readonly MigrationStep[]): void {
-  const pieces = [...platformPieces, ...rulesetPieces];
-  const migrate = (): Promise<unknown> => enqueue(() => run(pieces));
-  migrateOnLoad(pieces);
+/** Registers the migration. Call it after the document classes are registered, and before any other `onTakingLead`. */
+export function registerMigrations(rulesetSteps: readonly MigrationStep[]): void {
+  const steps = [...platformSteps, ...rulesetSteps];
+  const migrate = (): Promise<unknown> => enqueue(() => run(steps));
+  migrateOnLoad(steps);
   addCommandGate(requireCurrentFormat);
   guardIncoming(requireCurrentFormat);
   onTakingLead(migrate);

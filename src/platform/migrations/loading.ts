@@ -28,7 +28,9 @@ function shapeOfField(field: SchemaNode): Shape {
   return { kind: field instanceof foundry.data.fields.NumberField ? "number" : "any" };
 }
 
-/** Null for a subtype that is not the system's: a module's, or a plain chat message. */
+/**
+ * The shape of a subtype's `system`. Null for a subtype that is not the system's: a module's, or a plain chat message.
+ */
 export function shapeOf(documentName: Modelled, type: unknown): Shape | null {
   const name = typeof type === "string" ? type : "base";
   const model = configOf(documentName).dataModels[name];
@@ -38,13 +40,15 @@ export function shapeOf(documentName: Modelled, type: unknown): Shape | null {
   return shape;
 }
 
-/** The fields that were reset as a document loaded, or null if it is stored as it is held. */
+/**
+ * The fields that were reset as a document loaded. Null if loading changed nothing, so that there is nothing to store.
+ */
 export function unsavedResets(source: Data): string[] | null {
   const reset = valueAt(source, ["system", "unsaved", "reset"]);
   return Array.isArray(reset) ? reset.map(String) : null;
 }
 
-function load(pieces: readonly MigrationStep[], documentName: Modelled, source: Data): void {
+function load(steps: readonly MigrationStep[], documentName: Modelled, source: Data): void {
   // `migrateData` also sees partial updates, which carry no stamp.
   const format = formatOf(source.system);
   if (format === null || format > FORMAT_VERSION) return;
@@ -52,9 +56,9 @@ function load(pieces: readonly MigrationStep[], documentName: Modelled, source: 
   if (!shape) return;
   const isOld = format < FORMAT_VERSION;
   try {
-    if (isOld) source.system = migrateSystem(pieces, documentName, source);
+    if (isOld) source.system = migrateSystem(steps, documentName, source);
   } catch (error) {
-    // It keeps its old stamp, on which the runner stops.
+    // The document keeps its old stamp, so the runner stops on it and names it.
     console.error(error);
     return;
   }
@@ -62,7 +66,7 @@ function load(pieces: readonly MigrationStep[], documentName: Modelled, source: 
   if (isData(source.system) && (isOld || reset.length > 0)) source.system.unsaved = { reset };
 }
 
-export function migrateOnLoad(pieces: readonly MigrationStep[]): void {
+export function migrateOnLoad(steps: readonly MigrationStep[]): void {
   for (const name of MODELLED)
-    beforeMigrateData(configOf(name).documentClass, (source) => load(pieces, name, source));
+    beforeMigrateData(configOf(name).documentClass, (source) => load(steps, name, source));
 }

@@ -11,34 +11,34 @@ const EMBEDDED: Record<string, { field: string; documentName: string }> = {
   Combat: { field: "combatants", documentName: "Combatant" },
 };
 
-/** The format that a document's `system` is stamped with. A partial update has none. */
+/** The format stamped in a document's `system`. Null for a partial update, which has no stamp. */
 export function formatOf(system: unknown): number | null {
   return isData(system) && typeof system.version === "number" ? system.version : null;
 }
 
-/** For each format after `from`, its pieces. */
-function stepsAfter(pieces: readonly MigrationStep[], from: number): MigrationStep[][] {
+/** The steps that follow the format `from`, in one list for each later format. */
+function stepsAfter(steps: readonly MigrationStep[], from: number): MigrationStep[][] {
   const formats = range(Math.max(1, Math.floor(from)) + 1, FORMAT_VERSION);
-  return formats.map((format) => pieces.filter(({ to }) => to === format));
+  return formats.map((format) => steps.filter(({ to }) => to === format));
 }
 
-function migrateChange(step: MigrationStep[], change: Change): Change {
+function migrateChange(steps: MigrationStep[], change: Change): Change {
   if (change.op !== "update") {
-    const upToStep = step[0]?.to ?? FORMAT_VERSION;
+    const to = steps[0]?.to ?? FORMAT_VERSION;
     return {
       ...change,
-      data: migrateRecorded(step, upToStep, documentNameOf(change.uuid), change.data),
+      data: migrateRecorded(steps, to, documentNameOf(change.uuid), change.data),
     };
   }
   let { edits } = change;
-  for (const { edit: rewrite } of step)
+  for (const { edit: rewrite } of steps)
     if (rewrite) edits = edits.flatMap((edit) => rewrite(edit, change.uuid));
   return { ...change, edits };
 }
 
-/** A document that a card has recorded whole, because its command created or deleted it. */
+/** Migrates a document that a card has recorded whole, because its command created or deleted it. */
 function migrateRecorded(
-  step: MigrationStep[],
+  steps: MigrationStep[],
   to: number,
   documentName: string,
   source: Data,
@@ -46,7 +46,7 @@ function migrateRecorded(
   const data = { ...source };
   if (isData(source.system) && (formatOf(source.system) ?? to - 1) < to) {
     const system = structuredClone(source.system);
-    applyStep(step, system, contextOf(documentName, source));
+    applySteps(steps, system, contextOf(documentName, source));
     data.system = { ...system, version: to };
   }
   const embedded = EMBEDDED[documentName];
@@ -54,14 +54,17 @@ function migrateRecorded(
   if (embedded && Array.isArray(children))
     data[embedded.field] = children
       .filter(isData)
-      .map((child) => migrateRecorded(step, to, embedded.documentName, child));
+      .map((child) => migrateRecorded(steps, to, embedded.documentName, child));
   return data;
 }
 
-/** Text that does not parse stays as it is: the engine sets that card aside. */
-function migrateCardRecord(step: MigrationStep[], card: Data): void {
+/**
+ * Migrates the changes that a card has recorded. JSON that does not parse is left alone: the engine sets that card
+ * aside.
+ */
+function migrateCardRecord(steps: MigrationStep[], card: Data): void {
   const migrateAll = (changes: Change[]): Change[] =>
-    changes.map((change) => migrateChange(step, change));
+    changes.map((change) => migrateChange(steps, change));
   for (const recorded of Array.isArray(card.steps) ? card.steps.filter(isData) : []) {
     const changes = parseChanges(String(recorded.changes));
     if (changes) recorded.changes = JSON.stringify(migrateAll(changes));
@@ -70,32 +73,35 @@ function migrateCardRecord(step: MigrationStep[], card: Data): void {
   if (plan) card.pending = JSON.stringify({ ...plan, changes: migrateAll(plan.changes) });
 }
 
-function applyStep(step: MigrationStep[], system: Data, context: DocumentContext): void {
-  for (const piece of step) piece.system?.(system, context);
-  if (context.documentName === "ChatMessage") migrateCardRecord(step, system);
+function applySteps(steps: MigrationStep[], system: Data, context: DocumentContext): void {
+  for (const step of steps) step.system?.(system, context);
+  if (context.documentName === "ChatMessage") migrateCardRecord(steps, system);
 }
 
 function contextOf(documentName: string, source: Data): DocumentContext {
   return { documentName, type: typeof source.type === "string" ? source.type : "base", source };
 }
 
-/** The `system` of a whole document, in the current format. One with no stamp or a newer one is left as it is. */
+/** A copy of a whole document's `system`, in the current format. Data with no stamp or a newer one is unchanged. */
 export function migrateSystem(
-  pieces: readonly MigrationStep[],
+  steps: readonly MigrationStep[],
   documentName: string,
   source: Data,
 ): Data {
   const system = isData(source.system) ? structuredClone(source.system) : {};
   const from = formatOf(system) ?? FORMAT_VERSION;
   if (from >= FORMAT_VERSION) return system;
-  for (const step of stepsAfter(pieces, from))
-    applyStep(step, system, contextOf(documentName, source));
+  for (const ofFormat of stepsAfter(steps, from))
+    applySteps(ofFormat, system, contextOf(documentName, source));
   return { ...system, version: FORMAT_VERSION };
 }
 
-/** What an unlinked token overrides of `base`, its actor. It keeps no stamp, which would override the actor's. */
+/**
+ * Migrates what an unlinked token overrides of `base`, its actor. The result has no stamp, since that would override
+ * the actor's.
+ */
 export function migrateOverrides(
-  pieces: readonly MigrationStep[],
+  steps: readonly MigrationStep[],
   from: number,
   delta: Data,
   base: Data,
@@ -105,17 +111,17 @@ export function migrateOverrides(
     ...contextOf("Actor", { ...delta, type: base.type }),
     base: isData(base.system) ? base.system : {},
   };
-  for (const step of stepsAfter(pieces, from)) applyStep(step, system, context);
+  for (const ofFormat of stepsAfter(steps, from)) applySteps(ofFormat, system, context);
   delete system.version;
   return system;
 }
 
 export function migrateSceneFlags(
-  pieces: readonly MigrationStep[],
+  steps: readonly MigrationStep[],
   from: number,
   stored: Data,
 ): Data {
   const flags = structuredClone(stored);
-  for (const piece of stepsAfter(pieces, from).flat()) piece.sceneFlags?.(flags);
+  for (const step of stepsAfter(steps, from).flat()) step.sceneFlags?.(flags);
   return flags;
 }

@@ -1,4 +1,4 @@
-/* Foundry hides a whole document for one invalid value. Taking that value out lets its field start afresh. */
+/* Foundry hides a whole document that has one invalid value. Removing that value lets its field take its default. */
 import { isData, type Data } from "../core/data";
 import { checkCount } from "../core/limits";
 import { refuse } from "../core/refusal";
@@ -51,7 +51,9 @@ export function repair(shape: Shape, value: unknown, path = "system"): string[] 
   return [];
 }
 
-/** Refuses a list past its field's limits, which `repair` would reset or Foundry would lower in silence. */
+/**
+ * Refuses a list that passes its field's limits. Otherwise `repair` would reset it, or Foundry would clamp it silently.
+ */
 export function checkLists(shape: Shape, value: unknown, path = "system"): void {
   if (shape.kind === "list" && Array.isArray(value)) {
     const { max, largest = Infinity } = shape;

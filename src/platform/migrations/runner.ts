@@ -1,4 +1,7 @@
-/* Storing in the current format all that is not. Whatever it has written is passed over by the next run. */
+/*
+ * Stores every older document in the current format. A run that stops can be resumed, as it skips what is already
+ * stored.
+ */
 import { isData, isSame, valueAt, type Data } from "../core/data";
 import { FORMAT_VERSION, SYSTEM_ID } from "../core/system";
 import { leadership } from "../engine/relay/leader";
@@ -19,7 +22,8 @@ function systemSave(document: Doc): Save[] {
   if (isOurs && (formatOf(source.system) ?? FORMAT_VERSION) < FORMAT_VERSION) failOn(document);
   const reset = unsavedResets(source);
   if (!reset || !isData(source.system)) return [];
-  // The GM becomes a card's last writer, so it keeps only what its present one could vouch for.
+  // Saving makes the GM the card's last writer, and so trusted. Keep only what its present writer was authorised to
+  // write.
   const card = document instanceof ChatMessage ? readCard(documentStore, document.uuid) : null;
   const system = { ...source.system, ...(card && believedFields(card)), unsaved: null };
   return [{ document, fields: { system: structuredClone(system) }, reset }];
@@ -44,7 +48,7 @@ function deltaOf(token: TokenDocument): Data {
 }
 
 function tokenSave(
-  pieces: readonly MigrationStep[],
+  steps: readonly MigrationStep[],
   token: TokenDocument,
   sceneFormat: number,
 ): Save[] {
@@ -52,7 +56,7 @@ function tokenSave(
   if (!token.baseActor || !isData(delta.system)) return [];
   const flags = ownFlags(sourceOf(token));
   const from = Math.max(sceneFormat, flaggedFormat(flags));
-  const system = migrateOverrides(pieces, from, delta, sourceOf(token.baseActor));
+  const system = migrateOverrides(steps, from, delta, sourceOf(token.baseActor));
   const shape = shapeOf("Actor", token.baseActor.type);
   const reset = shape ? repair(shape, system) : [];
   if (isSame(system, delta.system)) return [];
@@ -60,37 +64,40 @@ function tokenSave(
   return [{ document: token, fields, reset }];
 }
 
-/** Writing an item that a token only inherits would make it the token's own. */
+/**
+ * The items that a token overrides. Those that it only inherits are left out, as writing one would make it the token's
+ * own.
+ */
 function ownItems(token: TokenDocument): Doc[] {
   const { items } = deltaOf(token);
   const ids = Array.isArray(items) ? items.map((item) => valueAt(item, ["_id"])) : [];
   return ids.length > 0 ? (token.actor?.items.filter(({ id }) => ids.includes(id)) ?? []) : [];
 }
 
-/** A scene is stamped after its tokens, and its stamp then stands for them all. */
-async function saveScenes(pieces: readonly MigrationStep[], scenes: Scene[]): Promise<void> {
+/** Migrates scenes and their tokens. A scene is stamped after its tokens, so its stamp stands for them all. */
+async function saveScenes(steps: readonly MigrationStep[], scenes: Scene[]): Promise<void> {
   const saves: Save[] = [];
   for (const scene of scenes) {
     const flags = ownFlags(sourceOf(scene));
     const from = flaggedFormat(flags);
-    await saveAll(scene.tokens.contents.flatMap((token) => tokenSave(pieces, token, from)));
+    await saveAll(scene.tokens.contents.flatMap((token) => tokenSave(steps, token, from)));
     for (const token of scene.tokens) await saveSystems(ownItems(token));
     if (from >= FORMAT_VERSION) continue;
-    const migrated = migrateSceneFlags(pieces, from, ownFlags(sourceOf(scene)));
+    const migrated = migrateSceneFlags(steps, from, ownFlags(sourceOf(scene)));
     saves.push({ document: scene, fields: { flags: stampedFlags(scene, migrated) }, reset: [] });
   }
   await saveAll(saves);
 }
 
-async function saveNoScene(pieces: readonly MigrationStep[]): Promise<void> {
+async function saveNoScene(steps: readonly MigrationStep[]): Promise<void> {
   const flags = noSceneFlags.get();
-  const migrated = migrateSceneFlags(pieces, flaggedFormat(flags), flags);
+  const migrated = migrateSceneFlags(steps, flaggedFormat(flags), flags);
   if (isSame(migrated, flags)) return;
   await leadership.requireLease();
   await noSceneFlags.set({ ...migrated, format: FORMAT_VERSION });
 }
 
-async function savePacks(pieces: readonly MigrationStep[]): Promise<void> {
+async function savePacks(steps: readonly MigrationStep[]): Promise<void> {
   for (const pack of game.packs) {
     if (pack.metadata.packageType !== "world" || pack.locked) continue;
     if (!["Actor", "Item", "Scene"].includes(pack.documentName)) continue;
@@ -98,22 +105,22 @@ async function savePacks(pieces: readonly MigrationStep[]): Promise<void> {
     await saveActors(documents.filter((each): each is Actor => each instanceof Actor));
     await saveSystems(documents.filter((each) => each instanceof Item));
     await saveScenes(
-      pieces,
+      steps,
       documents.filter((each) => each instanceof Scene),
     );
   }
 }
 
-export async function migrateWorld(pieces: readonly MigrationStep[]): Promise<void> {
+export async function migrateWorld(steps: readonly MigrationStep[]): Promise<void> {
   await saveActors(game.actors.contents);
   await saveSystems(game.items);
-  await saveScenes(pieces, game.scenes.contents);
+  await saveScenes(steps, game.scenes.contents);
   await saveSystems(game.combats);
   for (const combat of game.combats) await saveSystems(combat.combatants);
   await saveSystems(game.messages);
   if (worldFormat.get() === FORMAT_VERSION) return;
-  await saveNoScene(pieces);
-  await savePacks(pieces);
+  await saveNoScene(steps);
+  await savePacks(steps);
   await leadership.requireLease();
   await worldFormat.set(FORMAT_VERSION);
 }

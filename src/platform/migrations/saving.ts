@@ -12,7 +12,7 @@ export interface Save {
   document: Doc;
   /** Top-level fields, each replaced whole. */
   fields: Data;
-  /** The invalid fields that it resets, of which the GM is told. */
+  /** The invalid fields that this save resets. The GM is told of them. */
   reset: string[];
 }
 
@@ -41,7 +41,7 @@ async function saveBatch(first: Doc, batch: Save[]): Promise<void> {
   if (failed) failOn(failed.document);
 }
 
-/** The documents are all of one collection. */
+/** Stores the saves in batches. Their documents must all be of one collection. */
 export async function saveAll(saves: Save[]): Promise<void> {
   for (let start = 0; start < saves.length; start += BATCH) {
     const batch = saves.slice(start, start + BATCH);

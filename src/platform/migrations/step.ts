@@ -11,13 +11,16 @@ export interface DocumentContext {
   base?: Readonly<Data>;
 }
 
-/** One change of the stored data. Its functions know nothing of Foundry, and are given copies, which they may change. */
+/**
+ * One change to the stored format. A step's functions use no Foundry API, and may change the copies that they are
+ * given.
+ */
 export interface MigrationStep {
-  /** The format that it belongs to. */
+  /** The format that the step migrates to. */
   to: number;
   /** Reshapes a document's `system` in place. Any field may be missing or of the wrong type: guard reads, add no default. */
   system?: (system: Data, context: DocumentContext) => void;
-  /** What stands for an edit that a card has recorded on the document `uuid`. An empty list drops it. */
+  /** Rewrites an edit that a card has recorded on the document `uuid`. Return an empty list to drop the edit. */
   edit?: (edit: Edit, uuid: string) => Edit[];
   /** Reshapes in place the system's flags of a scene, or of the world when it has no scene. */
   sceneFlags?: (flags: Data) => void;

@@ -19,7 +19,7 @@ async function storedForm(roll: Roll): Promise<string> {
   return JSON.stringify(await roll.evaluate({ allowInteractive: false }));
 }
 
-/** To whom Foundry would whisper a new roll. A hook cancels its creation. */
+/** The users to whom Foundry would whisper a new roll. A hook cancels the message before it is stored. */
 async function recipientsOfRoll(options: Data): Promise<unknown> {
   const flavor = foundry.utils.randomID();
   let recipients: unknown;

@@ -13,13 +13,16 @@ import {
 import { isStaged, STAGED_FLAG } from "../foundry/staged";
 import { worldRuleset } from "../models/rulesets";
 
-/** Unless told not to, Foundry activates a world's first scene, and players are shown a new character. */
+/**
+ * Data that keeps the self-check's documents from players. By default Foundry activates a world's first scene, and
+ * players see a new character.
+ */
 const OUT_OF_SIGHT: Partial<Record<keyof Documents, Data>> = {
   Scene: { active: false, navigation: false },
   Actor: { ownership: { default: 0 } },
 };
 
-/** How long the leading GM's tab, which may be another, gets to follow a change. */
+/** How long to wait for the leading GM's tab, which may not be this one, to react to a change. */
 const PATIENCE_MS = 5000;
 const POLL_MS = 50;
 
@@ -73,7 +76,7 @@ export class Stage {
     return card.uuid;
   }
 
-  /** Deletes all that any run has left. Returns how many documents that was. */
+  /** Deletes every document that a self-check has left, and returns their number. */
   async clear(): Promise<number> {
     const documents: Doc[] = [
       ...game.messages,

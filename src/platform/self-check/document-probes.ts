@@ -90,7 +90,7 @@ export const DOCUMENT_PROBES = checksOf({
     ];
     const writeAll = (): Promise<unknown> =>
       collectionWriter("ChatMessage").updateDocuments(
-        cards.map(({ id }, rank) => ({ _id: id, [PROBE_FLAG]: rank })),
+        cards.map(({ id }, index) => ({ _id: id, [PROBE_FLAG]: index })),
         { ...commandOptions(), diff: false },
       );
     await writeAll();

@@ -64,7 +64,7 @@ export const SCREEN_PROBES = checksOf({
   async links(stage) {
     const system = { notes: "<p>@Test[?]</p>" };
     await inSheet(await stage.create("Item", { type: firstItemType(), system }), (sheet) => {
-      // With a detail of 2 it is a double click, which a link takes and does nothing with.
+      // A `detail` of 2 makes this a double click, which a link handles by doing nothing.
       const click = new MouseEvent("click", { bubbles: true, cancelable: true, detail: 2 });
       sheet.querySelector("a.bm-link")?.dispatchEvent(click);
       expectSame("the link hears a click", click.defaultPrevented, true);

@@ -34,7 +34,7 @@ async function runAll(checks: Check[]): Promise<Finding[]> {
   return findings;
 }
 
-/** In English whatever the user's language, as it is for the maintainers. */
+/** The findings as plain text. It is in English whatever the user's language, as it is for the maintainers. */
 function report(findings: Finding[]): string {
   const modules = game.modules.filter(({ active }) => active).map(({ id }) => id);
   return [
@@ -97,7 +97,7 @@ class SelfCheckWindow extends SystemWindow {
   }
 }
 
-/** `checks` are those of the world's ruleset. */
+/** Opens the self-check's window. `checks` are those of the world's ruleset. */
 export async function openSelfCheck(checks: Check[]): Promise<void> {
   const shown = foundry.applications.instances.get(SelfCheckWindow.DEFAULT_OPTIONS.id);
   await (shown instanceof SelfCheckWindow ? shown : new SelfCheckWindow(checks)).show();

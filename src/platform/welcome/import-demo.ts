@@ -13,7 +13,7 @@ import {
 import { onDefaultLevel } from "../foundry/compat";
 import { DEMO_GRID, demoPath, type Demo } from "./demo";
 
-/** The demo's cells, and a margin. */
+/** The side of the demo's scene, in pixels: its cells and a margin. */
 const SCENE_SIDE = 13 * DEMO_GRID;
 
 async function fetchDemo(ruleset: string, language: string): Promise<Demo> {

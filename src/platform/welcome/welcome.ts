@@ -36,13 +36,13 @@ export class WelcomeCard extends CardModel {
   }
 }
 
-// A command, so that two GMs who click together take turns.
+// Imports the demo fight. It is a command so that the clicks of two GMs are queued rather than raced.
 export const importDemoCommand = defineCommand(
   "importDemo",
   { by: "gm", input: { language: v.picklist(["fr", "en"]) } },
   async (draft, { language }) => {
     if (!(await importDemo(worldRuleset().id, language))) refuse("demoPresent");
-    // Its Start button is the next thing to press.
+    // The tracker's Start button is the next thing to press.
     if (draft.sender === game.user) await popOutTracker();
   },
 );

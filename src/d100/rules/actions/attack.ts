@@ -28,7 +28,7 @@ interface Attack extends Strike {
   evasion?: GradedTest;
 }
 
-/** The attacker with its weapon as it strikes: from too close, from afar or at a run. */
+/** The attacker, with its weapon's size and damage adjusted for a charge, a long shot or too short a reach. */
 function asItStrikes(
   { fighter, weapon, isCharge }: Attack,
   { crampedBy, band }: Circumstances,
@@ -42,7 +42,12 @@ function asItStrikes(
   return { fighter, weapon: shortened(weapon, crampedBy) };
 }
 
-/** Rolls the attack and its defence, and has their winner pick manoeuvres. */
+/**
+ * Plays an attack up to its damage. The attacker rolls, and the defender chooses a defence and rolls it, unless it has
+ * already rolled to evade while changing range. Both skills then lose the best one's excess over 100, which may change
+ * their levels. A melee attack engages the two fighters whether or not it hits. Last, each side picks the manoeuvres
+ * that it has won. The returned `Exchange` holds all of this, for the blow and the manoeuvres to read.
+ */
 function openExchange(resolution: Resolution, attack: Attack): Exchange {
   const { fighter, foe, weapon, grade, evasion, isCharge = false } = attack;
   const isRanged = hasTrait(weapon, "ranged");
@@ -148,7 +153,7 @@ function flurryStrike({ fighter, target }: ActionContext): Strike {
 }
 
 function countFlurry({ resolution, fighter }: ActionContext): void {
-  // It ends with the turn, which may pass while the card waits.
+  // The Flurry may be gone: it ends with the turn, which can pass while the card waits.
   const flurry = conditionOf(fighter, resolution.record.ref);
   if (flurry?.kind !== "flurry") return;
   flurry.attacksLeft -= 1;

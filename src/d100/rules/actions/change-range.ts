@@ -16,7 +16,10 @@ import { prevails, rollAction, type ActionContext } from "./context";
 
 const EVADE: Attempt = { skill: "evade", use: "dodge" };
 
-/** Asks the foe how it reacts, and plays that. A blow stops the move only by a grip. */
+/**
+ * Asks the foe how it reacts to the move and plays that, then says whether the move succeeds. A blow stops it only by a
+ * grip.
+ */
 function getsPastFoe(context: ActionContext): boolean {
   const { resolution, fighter, target: foe } = context;
   const weapon = mainWeapon(foe);

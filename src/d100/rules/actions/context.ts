@@ -13,7 +13,7 @@ import { weaponOf } from "../fighter/wielding";
 export interface ActionContext {
   resolution: Resolution;
   fighter: Fighter;
-  /** The fighter itself when the action names no other. */
+  /** The action's target, or the acting fighter if the action names none. */
   target: Fighter;
 }
 
@@ -24,7 +24,7 @@ export const declaredCondition = ({ resolution, fighter }: ActionContext): Condi
 export const declaredWeapon = ({ resolution, fighter }: ActionContext): Weapon =>
   weaponOf(fighter, resolution.record.ref) ?? refuse("d100.weaponGone");
 
-/** The roll of the one who acts, at the grade that was declared. */
+/** Rolls the acting fighter's test, at the grade that was declared. */
 export function rollAction(
   { resolution, fighter }: ActionContext,
   attempts: Attempt[],

@@ -17,7 +17,7 @@ import {
 
 interface Struggle {
   condition: Condition;
-  /** The ties to those who may prevent it. */
+  /** The ties whose other ends may oppose the attempt. */
   opposedBy: Condition[];
   /** What both sides roll. */
   attempts: Attempt[];
@@ -86,7 +86,10 @@ export function readyWeapon(context: ActionContext): void {
   resolution.log("readied", { name: fighter.name, weapon: weapon.name });
 }
 
-/** It is counted in turns so that it ends with the fight, but is over as soon as the next one begins. */
+/**
+ * Braces the fighter. The condition is counted in turns so that it ends with the fight, but it lapses as the fighter's
+ * next turn begins.
+ */
 export function brace({ resolution, fighter }: ActionContext): void {
   resolution.endSilently(fighter, conditionsOf(fighter, "braced"));
   resolution.addCondition(fighter, { kind: "braced", turns: 1 });

@@ -1,4 +1,4 @@
-/* What a luck point can do for an action, as it stands. */
+/* What a luck point could still change in an action. */
 import { LEVELS, levelOf, succeeds, swapDigits } from "../arithmetic/rolls";
 import { DEFENCE } from "../attack/defence";
 import { isPickChoice } from "../attack/picks";
@@ -38,7 +38,7 @@ function onOwnTest(test: GradedTest): LuckOffer[] {
 
 function onFoeAttack({ record }: Resolution, test: GradedTest): LuckOffer[] {
   if (test.id !== "attack" || isLost(test)) return [];
-  // One who changes range is struck by the target of their own action.
+  // A fighter who changes range is struck by the target of their own action.
   const actor = test.actor === record.actor ? record.target : record.actor;
   return [{ actor, subject: test.id, kind: "reroll", label: { key: "BM.D100.Luck.foeAttack" } }];
 }
@@ -74,7 +74,10 @@ export function secondChances(resolution: Resolution): LuckOffer[] {
   );
 }
 
-/** The record's answers with a point spent. One who let an attack go by may think again if its author changes it. */
+/**
+ * The record's answers with a luck point spent. If the attacker changes their roll, a defender who had not reacted is
+ * asked again.
+ */
 export function answersAfterLuck(before: Resolution, use: LuckUse): Answer[] {
   const answers = answersAfterAdjusting(before, writeLuck(use));
   // A figure that the GM had set by hand gives way to the new dice.

@@ -17,7 +17,7 @@ import { isStowed } from "../fighter/weapon";
 import { weaponOf } from "../fighter/wielding";
 import { prevails, rollAction, type ActionContext } from "./context";
 
-/** The id of the adjustment of its damage. */
+/** The id under which the GM can adjust the damage of pulling the weapon out. */
 export const PULL_DAMAGE = "damage";
 
 const BRAWN: Attempt = { skill: "brawn" };

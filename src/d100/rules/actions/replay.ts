@@ -20,10 +20,10 @@ function contextOf(record: ActionRecord, world: World): ActionContext {
   return { resolution, fighter, target };
 }
 
-/** A plain test is no action: anyone may roll one at any time, for nothing. */
+/** Whether an action costs an action point. A plain test does not: anyone may roll one at any time. */
 export const costsActionPoint = ({ action }: ActionRecord): boolean => action !== "test";
 
-/** A turn holds one proactive action, and the attacks of a Flurry besides. */
+/** Whether an action is the turn's one proactive action. A Flurry's further attacks are not. */
 export const takesTheTurn = (record: ActionRecord): boolean =>
   costsActionPoint(record) && record.action !== "flurry";
 
@@ -38,7 +38,9 @@ export function whyCannotDeclare(record: ActionRecord, world: World): Restrictio
   return restriction ?? (fighter.hasActed && takesTheTurn(record) ? "hasActed" : undefined);
 }
 
-/** The fighters once an action has used up what it does on being declared. Null if it uses nothing. */
+/**
+ * Applies what an action uses up as soon as it is declared, and returns the changed fighters. Null if it uses nothing.
+ */
 export function spendOnDeclaring(record: ActionRecord, world: World): Resolution | null {
   const { spend } = actionOf(record);
   if (!spend) return null;
@@ -47,7 +49,12 @@ export function spendOnDeclaring(record: ActionRecord, world: World): Resolution
   return context.resolution;
 }
 
-/** Plays from the start, as far as the record allows. The result holds what is `pending`, or the whole outcome. */
+/**
+ * Runs an action's script from its start, on fresh copies of the fighters. The script reads each die and choice from
+ * `record`. At the first one that is missing it throws `AwaitingInput`, which is caught here and becomes the result's
+ * `pending`. The caller adds that input to the record and replays, until `pending` is null and the result holds the
+ * whole outcome. Nothing is rolled or stored here, so the same record and world always give the same result.
+ */
 export function replay(record: ActionRecord, world: World): Resolution {
   const action = actionOf(record);
   const context = contextOf(record, world);
@@ -71,7 +78,10 @@ function contestLevels({ entries }: Resolution): string {
   return tests.map(({ level }) => level).join();
 }
 
-/** The record's answers with one adjustment made. Picks rest on the levels that won them, and go if those change. */
+/**
+ * The record's answers with one adjustment made. If that changes the level of the attack or the defence, the manoeuvres
+ * picked are dropped.
+ */
 export function answersAfterAdjusting(before: Resolution, adjustment: Answer): Answer[] {
   const others = before.record.answers.filter(({ id }) => id !== adjustment.id);
   const answers = [...others, adjustment];

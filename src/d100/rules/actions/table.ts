@@ -1,4 +1,4 @@
-/* All that a fighter can declare. */
+/* Every action that a fighter can declare. */
 import { refuse } from "../../../platform/core/refusal";
 import { measuredBand } from "../attack/circumstances";
 import type { Condition, ConditionKind } from "../fighter/condition";
@@ -42,15 +42,18 @@ export type ActionId = (typeof ACTION_IDS)[number];
 
 export interface Action {
   script: (context: ActionContext) => void;
-  /** Why it is not allowed, which the GM can overrule. What makes no sense at all is refused instead. */
+  /**
+   * Why the action is not allowed, which the GM can overrule. An action that makes no sense at all throws a refusal
+   * instead.
+   */
   whyNot?: (context: ActionContext) => Restriction | undefined;
-  /** What it uses up as soon as it is declared. */
+  /** Applies what the action uses up as soon as it is declared. */
   spend?: (context: ActionContext) => void;
-  /** For one that never rolls, and so has no difficulty to choose. */
+  /** Set on an action that never rolls, and so has no difficulty to choose. */
   isAutomatic?: true;
   /** A `foe` is another fighter, and is required. A `patient` is anyone, by default the fighter itself. */
   target: "foe" | "patient" | "none";
-  /** The conditions that offer it to their bearer. */
+  /** The conditions beside which the action's button is shown. */
   offeredBy: ConditionKind[];
 }
 
@@ -80,7 +83,7 @@ function isOutOfRange(context: ActionContext): boolean {
   return measuredBand(weapon, resolution.world.distance(fighter.id, target.id)) === "beyond";
 }
 
-/** A charge takes a run: its author is up, and not yet at grips with anyone. */
+/** Why a fighter cannot charge: it must be standing, and not yet engaged with anyone. */
 export function whyCannotRun(fighter: Fighter): Restriction | undefined {
   if (hasCondition(fighter, "prone")) return "prone";
   return hasCondition(fighter, "engaged", "close") ? "engaged" : whyCannotChangeRange(fighter);
@@ -113,7 +116,7 @@ function whyCannotCloseIn({ fighter, target }: ActionContext): Restriction | und
   return whyCannotChangeRange(fighter) ?? (isClose(fighter, target) ? "needs.far" : undefined);
 }
 
-/** What a blow has just made possible waits for its author's next turn. */
+/** Forbids a follow-up in the turn of the blow that made it possible. */
 function whyNotYet(
   { resolution, fighter }: ActionContext,
   tie: Condition,

@@ -15,7 +15,7 @@ export function pastParry(damage: number, attack: Size, parry: Size): number {
   return gap === 1 ? half(damage) : damage;
 }
 
-/** From nothing to the worst. */
+/** The penalties of an impalement, from none to the worst. */
 export const IMPALEMENTS = ["none", "hard", "formidable", "herculean", "incapacitated"] as const;
 export type Impalement = (typeof IMPALEMENTS)[number];
 
@@ -41,13 +41,13 @@ export function damageWeapon(input: DamageOnArmour & { hitPoints: number }): {
   return { hitPoints, broken: hitPoints === 0 };
 }
 
-/** What gets past the armour wears it down, and wounds only once none is left. */
+/** A sundering blow: damage past the armour wears that armour down, and wounds only once none is left. */
 export function sunder(input: DamageOnArmour): { armourPoints: number; wound: number } {
   const left = input.armourPoints - pastArmour(input);
   return { armourPoints: Math.max(0, left), wound: Math.max(0, -left) };
 }
 
-/** In metres, from the damage before parry and armour. */
+/** The distance of a knockback in metres, from the damage before parry and armour. */
 export const knockback = (damage: number, size: number): number =>
   Math.ceil(Math.max(0, damage - size) / 5);
 

@@ -81,10 +81,13 @@ export function modifierDice(strengthAndSize: number): number[] {
 const mean = ({ dice, bonus }: Formula): number =>
   sum(dice.map((die) => (die + Math.sign(die)) / 2)) + bonus;
 
-/** No step of the table is narrower. */
+/** The narrowest span of STR + SIZ that one step of the modifier table covers. */
 const MODIFIER_STEP = 5;
 
-/** A modifier so many steps up the table. From one that is not in it, a step leads to the first that averages more. */
+/**
+ * A damage modifier raised by `steps` in the table. If it is not in the table, the first step leads to the next with a
+ * higher average.
+ */
 export function raisedModifier(modifier: Formula, steps: number): Formula {
   if (steps === 0) return modifier;
   for (let strengthAndSize = MODIFIER_STEP; ; strengthAndSize += MODIFIER_STEP) {

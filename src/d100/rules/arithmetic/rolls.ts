@@ -1,10 +1,10 @@
 import { checkChoice, checkWhole, clamp } from "../../../platform/core/numbers";
 
-/** From worst to best. */
+/** The levels of success, from worst to best. */
 export const LEVELS = ["fumble", "failure", "success", "critical"] as const;
 export type Level = (typeof LEVELS)[number];
 
-/** From easiest to hardest. */
+/** The grades of difficulty, from easiest to hardest. */
 export const GRADES = ["veryEasy", "easy", "standard", "hard", "formidable", "herculean"] as const;
 export type Grade = (typeof GRADES)[number];
 
@@ -27,13 +27,16 @@ export interface RollResult {
 export const succeeds = ({ level }: { level: Level }): boolean =>
   level === "success" || level === "critical";
 
-/** Penalties do not add up: the worst applies, and only then the steps harder (or easier, if negative). */
+/**
+ * The grade of a roll. Penalties do not add up: the worst applies, and is then moved `steps` harder, or easier if
+ * negative.
+ */
 export function combineGrades(grades: readonly Grade[], steps = 0): Grade {
   const worst = Math.max(...grades.map((grade) => GRADES.indexOf(grade)));
   return GRADES[clamp(worst + steps, 0, GRADES.length - 1)] ?? "standard";
 }
 
-/** `tenth` makes Herculean a tenth of the skill rather than a fifth. */
+/** A skill at a grade. `tenth` makes Herculean a tenth of the skill rather than a fifth. */
 export function gradedSkill(skill: number, grade: Grade, tenth = false): number {
   const thirtieths = tenth && grade === "herculean" ? 3 : THIRTIETHS[grade];
   return Math.ceil((skill * thirtieths) / 30);
@@ -49,13 +52,13 @@ export function levelOf(target: number, roll: number): Level {
 /** What everyone in a contest loses: the best skill's excess over 100. */
 export const excessOf = (...targets: number[]): number => Math.max(100, ...targets) - 100;
 
-/** A roll as it stands once its skill has lost that excess. */
+/** A roll graded again, with `excess` taken off its skill. */
 export function lessExcess({ target, roll }: RollResult, excess: number): RollResult {
   const lowered = Math.max(0, target - excess);
   return { target: lowered, roll, level: levelOf(lowered, roll) };
 }
 
-/** 100 is read 00, and 5 is read 05. */
+/** Swaps the tens and the units of a d100. 100 is read as 00, and 5 as 05. */
 export function swapDigits(roll: number): number {
   const swapped = (roll % 10) * 10 + (Math.floor(roll / 10) % 10);
   return swapped === 0 ? 100 : swapped;
@@ -73,13 +76,13 @@ export function gradeRoll(input: {
   return { target, roll, level: levelOf(target, roll) };
 }
 
-const rank = (level: Level): number => LEVELS.indexOf(level);
+const levelIndex = (level: Level): number => LEVELS.indexOf(level);
 
 /** Whether `a` wins an opposed roll outright: by the better level, then by the higher die. */
 export function beats(a: RollResult, b: RollResult): boolean {
   if (!succeeds(a)) return false;
   if (a.level === b.level) return a.roll > b.roll;
-  return rank(a.level) > rank(b.level);
+  return levelIndex(a.level) > levelIndex(b.level);
 }
 
 export type Role = "attacker" | "defender";
@@ -90,7 +93,7 @@ export function manoeuvresWon(input: { attack: Level; defence: Level }): {
 } {
   const attack = checkChoice("attack", input.attack, LEVELS);
   const defence = checkChoice("defence", input.defence, LEVELS);
-  const gap = rank(attack) - rank(defence);
+  const gap = levelIndex(attack) - levelIndex(defence);
   const better = gap > 0 ? attack : defence;
   if (gap === 0 || !succeeds({ level: better })) return { side: null, count: 0 };
   return { side: gap > 0 ? "attacker" : "defender", count: Math.abs(gap) };

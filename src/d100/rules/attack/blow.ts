@@ -40,7 +40,7 @@ interface LocationRequest {
   chosen?: string | null | undefined;
 }
 
-/** No die is rolled if a location of the victim's was `chosen`. */
+/** The location that a blow strikes. No die is rolled if `chosen` is one of the victim's locations. */
 export function rollLocation(
   resolution: Resolution,
   victim: Fighter,
@@ -66,7 +66,7 @@ export function strikeWeapon(
   struck: Weapon,
   damage: number,
 ): void {
-  // `struck` may be a shortened copy.
+  // `struck` may be the weapon as `shortened` returns it, so look up the real one.
   const weapon = weaponOf(bearer, struck.id);
   if (!weapon || weapon.hitPoints === 0) return;
   const { armourPoints, hitPoints: max, wear: wearBefore } = weapon;
@@ -138,7 +138,10 @@ function afterParry(exchange: Exchange, rolled: number): number {
   return left;
 }
 
-/** A weapon held over the location stops what it would by parrying, unless it has moved to parry. */
+/**
+ * The damage left after a weapon that wards the location. It stops what it would by parrying, unless it was used to
+ * parry.
+ */
 function afterWards(exchange: Exchange, struck: HitLocation, damage: number): number {
   const { resolution, attacker, defender, defence, isRanged, wards } = exchange;
   let left = damage;
@@ -154,7 +157,12 @@ function afterWards(exchange: Exchange, struck: HitLocation, damage: number): nu
   return left;
 }
 
-/** The attacker's damage, up to the hit points that it takes. Null unless it goes to the defender's body. */
+/**
+ * Rolls the attacker's damage and takes it off the defender. A weapon takes the blow instead if the attacker picked
+ * Damage Weapon, or is kept at bay by a longer one. Otherwise a location is rolled or chosen, and the damage goes
+ * through the parry, any warding weapon and the armour, in that order. Returns the blow, or null if the body was not
+ * struck.
+ */
 export function landBlow(exchange: Exchange): Blow | null {
   if (!dealsDamage(exchange)) return null;
   const { resolution, attacker, defender, keptAtBayBy } = exchange;

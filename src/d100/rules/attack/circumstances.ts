@@ -22,18 +22,18 @@ export interface Circumstances {
   keptAtBayBy: Weapon | null;
   isAmbush: boolean;
   wards: Ward[];
-  /** Null in melee. */
+  /** The range band of a shot; null in melee. */
   band: RangeBand | null;
 }
 
 /** The id of the answer that holds a band chosen by hand. */
 export const RANGE = "range";
 
-/** Null with no tokens to measure between, or no ranges on the weapon. */
+/** The range band that the map gives. Null with no tokens to measure between, or no ranges on the weapon. */
 export const measuredBand = (weapon: Weapon, metres: number | null): RangeBand | "beyond" | null =>
   metres === null ? null : bandAt(weapon.range, metres);
 
-/** A measured band is the GM's to correct. Any other is the shooter's to choose. */
+/** A shot's range band. Only the GM may adjust a band that was measured; otherwise the shooter chooses it. */
 function bandOf(resolution: Resolution, { fighter, foe, weapon }: Strike): RangeBand {
   const present = resolution.world.distance(fighter.id, foe.id);
   const distance = resolution.textAsDeclared("distance", String(present ?? ""));

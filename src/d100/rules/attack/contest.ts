@@ -1,4 +1,4 @@
-/* Who comes out of an attack and its defence ahead, and how likely that is before the defence is rolled. */
+/* Who wins an attack and its defence, and the odds of that before the defence is rolled. */
 import { range } from "../../../platform/core/numbers";
 import {
   beats,
@@ -38,7 +38,7 @@ export function picksWon({ attack, defence, isAmbush }: Contest): Record<Role, n
 interface Prospect extends Omit<Contest, "defence"> {
   /** The defence's skill, at its grade. */
   chance?: number;
-  /** Whether it is a parry that would stop the whole blow. */
+  /** Whether the defence is a parry that would stop the whole blow. */
   stopsAll?: boolean;
 }
 
@@ -54,7 +54,10 @@ function contestWith(roll: number, { attack, kind, isAmbush, chance = 0 }: Prosp
   };
 }
 
-/** Exact: the attack is already rolled, so each face of the defence's d100 is one chance in a hundred. */
+/**
+ * The exact odds of a defence. The attack is already rolled, so it is enough to try the hundred faces of the defender's
+ * die.
+ */
 export function defenceOdds(prospect: Prospect): DefenceOdds {
   const odds = { hit: 0, wins: 0, concedes: 0 };
   for (const roll of range(1, 100)) {

@@ -8,7 +8,7 @@ import type { Contender } from "./exchange";
 
 interface DamageRequest {
   id: string;
-  /** Whom it is rolled against. */
+  /** The fighter who takes the damage. */
   victim: Fighter;
   /** How many of the weapon's dice, the largest first, show their top face. */
   maximised?: number;
@@ -30,7 +30,10 @@ function keepOneRoll(resolution: Resolution, wielder: Fighter, totals: number[])
   return kept;
 }
 
-/** The name of its dice. Each luck point spent on it makes them other dice. */
+/**
+ * The name under which the record holds a damage roll. Each luck point spent on it changes the name, so the dice are
+ * rolled again.
+ */
 export function damageDiceName(
   resolution: Resolution,
   wielder: Fighter,
@@ -44,7 +47,7 @@ export function damageDiceName(
   return id + " anew".repeat(rerolls.length);
 }
 
-/** Weapon dice and damage modifier. */
+/** Rolls the weapon's dice and the damage modifier. */
 export function rollDamage(
   resolution: Resolution,
   { fighter, weapon, modifierSteps = 0, halvesDamage = false }: Contender,

@@ -16,7 +16,7 @@ import type { Contender, DefenceKind } from "./exchange";
 
 export interface Defence {
   kind: DefenceKind;
-  /** What it parries with; else what it has in hand. */
+  /** The weapon that parries, or else the one that the defender has in hand. */
   weapon: Weapon;
   /** Null for a defender who does not react. */
   roll: GradedTest | null;

@@ -7,12 +7,12 @@ import type { ManoeuvreId, ManoeuvrePick } from "./picks";
 
 export interface Contender {
   fighter: Fighter;
-  /** What it attacks or parries with; else what it has in hand. */
+  /** The weapon that attacks or parries, or else the one that the fighter has in hand. */
   weapon: Weapon;
   roll: KeptRoll;
-  /** How far a charge raises its damage modifier. */
+  /** The steps by which a charge raises the damage modifier. */
   modifierSteps?: number;
-  /** At long range. */
+  /** Whether the damage is halved, as it is at long range. */
   halvesDamage?: boolean;
 }
 
@@ -26,7 +26,7 @@ export type DefenceKind = "parry" | "evade" | "none";
 
 /** Hit points that a location loses. */
 export interface Injury {
-  /** Sets its rolls apart from those of another injury in the same action. */
+  /** Sets this injury's rolls apart from those of another in the same action. */
   id: string;
   victim: Fighter;
   location: HitLocation;
@@ -34,7 +34,7 @@ export interface Injury {
 }
 
 export interface Blow extends Injury {
-  /** Its damage before parry and armour. */
+  /** The blow's damage before parry and armour. */
   rolled: number;
 }
 
@@ -51,9 +51,9 @@ export interface Exchange {
   /** Whether the attack succeeded and was not evaded. */
   isHit: boolean;
   isRanged: boolean;
-  /** Whether it is the first attack on a surprised defender. */
+  /** Whether this is the first attack on a surprised defender. */
   isAmbush: boolean;
-  /** The defender's, as they were when the attack was declared. */
+  /** The defender's wards, as they were when the attack was declared. */
   wards: Ward[];
   /** The longer weapon that keeps the attacker away, and takes the blow in its bearer's place. */
   keptAtBayBy: Weapon | null;

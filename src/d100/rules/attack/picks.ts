@@ -2,7 +2,7 @@
 import type { Phrase } from "../../../platform/core/refusal";
 import type { Role } from "../arithmetic/rolls";
 
-/** In the order of the picker. Every table of manoeuvres has an entry for each. */
+/** Every manoeuvre, in the order of the picker. Each table of manoeuvres has an entry for each id. */
 export const MANOEUVRE_IDS = [
   "pressAdvantage",
   "damageWeapon",
@@ -44,7 +44,7 @@ export const manoeuvreName = (id: ManoeuvreId): Phrase => ({ key: `BM.D100.Manoe
 
 export interface ManoeuvrePick {
   manoeuvre: ManoeuvreId;
-  /** The location, weapon, bystander or layer of armour that it names. */
+  /** The location, weapon, bystander or layer of armour that the manoeuvre names. */
   target: string | null;
 }
 
@@ -52,7 +52,7 @@ export interface ManoeuvrePick {
 export const writePick = ({ manoeuvre, target }: ManoeuvrePick): string =>
   target === null ? manoeuvre : `${manoeuvre} ${target}`;
 
-/** Null for an answer that is no manoeuvre. */
+/** The pick that a recorded answer holds, or null if the answer names no manoeuvre. */
 export function readPick(answer: string): ManoeuvrePick | null {
   const [id, target = null] = answer.split(" ");
   const manoeuvre = MANOEUVRE_IDS.find((known) => known === id);

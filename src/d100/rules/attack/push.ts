@@ -9,7 +9,7 @@ import { sizeAgainst } from "../fighter/state";
 import { hasTrait } from "../fighter/weapon";
 import { isPicked, type Blow, type Exchange } from "./exchange";
 
-/** The ways to stay standing after each. */
+/** The rolls that keep a fighter standing after a knockback, or after hitting an obstacle. */
 const FOOTING: Record<"knockback" | "obstacle", Attempt[]> = {
   knockback: [
     { skill: "acrobatics", grade: "easy" },
@@ -42,7 +42,7 @@ function hitsObstacle(resolution: Resolution, victim: Fighter): boolean {
   return answer === "yes";
 }
 
-/** The longer distance counts, and each has its own roll to stay standing. */
+/** Plays a blow's knockback and Bash. The longer distance counts, and each has its own roll to stay standing. */
 export function pushBack(exchange: Exchange, { victim, rolled }: Blow): void {
   const { resolution, attacker } = exchange;
   const knockedMetres = isPicked(exchange, "standFast")

@@ -1,6 +1,6 @@
 /*
- * What an attack uses up, however it ends. That is stored as soon as it is declared, so that nobody has it again while
- * its card waits. A card that does not say so yet spends it on Apply.
+ * What an attack uses up, however it ends. This is stored when the attack is declared, so that a second attack cannot
+ * use it while the first card waits. If a card's record is not marked `SPENT`, Apply spends it.
  */
 import type { FighterChanges } from "../engine/fighter-changes";
 import { answerIn, type ActionRecord, type Answer } from "../engine/record";
@@ -14,7 +14,10 @@ export const SPENT: Answer = { id: "spent", value: "yes" };
 
 export const isSpent = (record: ActionRecord): boolean => answerIn(record, SPENT.id) !== undefined;
 
-/** The foe's surprise, the weapon's ward, and the missile: a shot leaves its weapon to reload, a throw on the ground. */
+/**
+ * Uses up the foe's surprise, the weapon's ward and the missile. A bow must then be reloaded, and a thrown weapon is on
+ * the ground.
+ */
 export function spendStrike(changes: FighterChanges, { fighter, foe, weapon }: Strike): void {
   for (const surprise of conditionsOf(foe, "surprised")) surprise.attacksSuffered += 1;
   endWard(fighter, weapon.id);
@@ -25,11 +28,13 @@ export function spendStrike(changes: FighterChanges, { fighter, foe, weapon }: S
     changes.addCondition(fighter, { kind: "reloading", weapon: id, name, actionsLeft });
   }
   if (hasTrait(weapon, "thrown")) changes.dropWeapon(fighter, weapon);
-  // `settleMissile` says what is left of it.
+  // Drop these log lines: `settleMissile` logs the missile's final state.
   changes.entries.length = logged;
 }
 
-/** What the exchange has changed for a missile that is already spent. */
+/**
+ * Updates a spent missile with the exchange's outcome: Rapid Reload shortens the reload, and a weapon may have lodged.
+ */
 export function settleMissile(exchange: Exchange): void {
   const { resolution, attacker } = exchange;
   const { fighter, weapon } = attacker;
@@ -37,7 +42,7 @@ export function settleMissile(exchange: Exchange): void {
   const tasks = conditionsOf(fighter, "reloading", "dropped");
   for (const task of tasks.filter((each) => each.weapon === weapon.id)) {
     if (task.kind === "reloading") task.actionsLeft -= picksOf(exchange, "rapidReload").length;
-    // One that is lodged in its victim is not there to pick up.
+    // A weapon that is lodged in its victim cannot be picked up.
     const isOver = task.kind === "dropped" ? lodged !== undefined : task.actionsLeft < 1;
     if (isOver) resolution.endSilently(fighter, [task]);
     else resolution.logCondition(fighter, task);

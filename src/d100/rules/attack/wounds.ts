@@ -61,7 +61,7 @@ function disableLimb(changes: FighterChanges, victim: Fighter, location: HitLoca
     changes.inflict(victim, { kind: "useless", location: location.id });
   if (isLeg(location)) changes.inflictOnce(victim, "prone");
   for (const weapon of victim.weapons) {
-    // A shield is strapped on.
+    // A shield is strapped on, so it does not fall.
     if (isHeldBy(weapon, location) && !hasTrait(weapon, "shield"))
       changes.dropWeapon(victim, weapon);
   }
@@ -94,7 +94,7 @@ function sufferMajorWound(
     resolution.inflictOnce(victim, "dead");
     return;
   }
-  // Another blow to the same location does not wind the clock back.
+  // A second wound to the same location does not restart the time left to live.
   if (!hasConditionAt(victim, location, "dying")) {
     const secondsToLive = healingRate(victim) * (vital ? 2 * ROUND_SECONDS : 5 * MINUTE_SECONDS);
     resolution.inflict(victim, {
@@ -109,12 +109,12 @@ function sufferMajorWound(
 }
 
 interface EnduranceTerms {
-  /** The roll that Endurance is opposed to. With none, it is a plain test. */
+  /** The roll that Endurance is opposed to. If null, Endurance is a plain test. */
   against: KeptRoll | null;
   failsUnrolled?: boolean;
 }
 
-/** What a serious or major wound brings. */
+/** Plays the effects of a serious or major wound. */
 export function sufferWound(
   resolution: Resolution,
   injury: Injury,
@@ -136,7 +136,10 @@ export function sufferWound(
   else sufferMajorWound(resolution, injury, endures);
 }
 
-/** Once a major wound is no longer one: a limb is useless until its hit points are positive, and its victim may wake. */
+/**
+ * Updates a fighter whose wound is no longer major. A limb stays useless until its hit points are positive, and the
+ * victim may wake.
+ */
 export function recoverFromMajorWound(
   changes: FighterChanges,
   patient: Fighter,

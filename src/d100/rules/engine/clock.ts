@@ -19,7 +19,7 @@ function logTimeLeft(changes: FighterChanges, fighter: Fighter, condition: Condi
   );
 }
 
-/** The end of the fighter's own turn, which is `changes.turn`. */
+/** Counts down a fighter's conditions at the end of its own turn, which is `changes.turn`. */
 export function endTurn(changes: FighterChanges, fighter: Fighter): void {
   const counted = fighter.conditions.filter(
     ({ turns, since }) => turns > 0 && since !== changes.turn,
@@ -63,7 +63,7 @@ export function startRound(changes: FighterChanges, fighter: Fighter): void {
   changes.log("bleeds", { name: fighter.name, fatigue: fatigueName(fighter.fatigue) });
 }
 
-/** These mean nothing once the fight is over. */
+/** The conditions that end with the fight. */
 const OF_THE_FIGHT: ConditionKind[] = [
   "engaged",
   "close",
@@ -81,7 +81,9 @@ export function leaveFight(changes: FighterChanges, fighter: Fighter): void {
   changes.endSilently(fighter, over);
 }
 
-/** Outside a combat nobody has turns, so what lasts for turns lasts as many rounds of the world's time. */
+/**
+ * Turns a duration in turns into as many rounds of world time. It is for a fighter outside a combat, who has no turns.
+ */
 export function timeTurnsByTheClock(fighter: Fighter, now: number): void {
   for (const condition of fighter.conditions) {
     if (condition.turns > 0) condition.until ??= now + condition.turns * ROUND_SECONDS;

@@ -34,11 +34,11 @@ interface TieEnd {
   details: ConditionDetails;
 }
 
-/** Copies of the fighters that something happens to, and the log of it. */
+/** Working copies of the fighters that an action or a command changes, and the log of these changes. */
 export class FighterChanges {
   readonly fighters = new Map<string, Fighter>();
   readonly entries: LogEntry[] = [];
-  /** Those who suffer at another's hands: it is for them to apply it. */
+  /** The ids of the fighters harmed by another. The action then waits for them, or the GM, to apply it. */
   readonly harmed = new Set<string>();
   #idsMade = 0;
 
@@ -61,7 +61,7 @@ export class FighterChanges {
     return stableId(`${this.world.seed} d100 ${this.#idsMade++}`);
   }
 
-  /** `key` is under `BM.D100.Line`. */
+  /** Adds a line to the log. `key` is under `BM.D100.Line`. */
   log(key: string, data: PhraseData = {}, notes: Omit<LogLine, "phrase"> = {}): void {
     this.entries.push({ phrase: linePhrase(key, data), ...notes });
   }
@@ -69,7 +69,7 @@ export class FighterChanges {
   addCondition(fighter: Fighter, details: ConditionDetails): Condition {
     const condition = newCondition(this.newId(), { since: this.turn, ...details });
     fighter.conditions.push(condition);
-    // Being engaged goes without saying.
+    // Engagement follows every melee attack, so it is not logged.
     if (condition.kind !== "engaged") this.logCondition(fighter, condition);
     return condition;
   }
@@ -88,7 +88,7 @@ export class FighterChanges {
     return this.addCondition(fighter, details);
   }
 
-  /** For a state that one has or has not, such as prone. */
+  /** Inflicts a condition that does not stack, such as prone, unless the fighter already has it. */
   inflictOnce(fighter: Fighter, kind: PlainKind): void {
     const hasItForGood = conditionsOf(fighter, kind).some(
       ({ turns, until }) => turns === 0 && until === null,
@@ -137,7 +137,7 @@ export class FighterChanges {
     this.tie(fighter, condition, { bearer: foe, details: { kind: range } });
   }
 
-  /** A weapon stays in its victim when the two part. */
+  /** Makes a wielder let go of a weapon that it has left in `victim`, as the two part. */
   #letGo(wielder: Fighter, victim: Fighter): void {
     const lodged = tiesTo(wielder, victim, "lodged").map(({ weapon }) => weapon);
     for (const weapon of wielder.weapons.filter(({ id }) => lodged.includes(id))) {
@@ -147,7 +147,7 @@ export class FighterChanges {
     }
   }
 
-  /** What a weapon held or was held by ends when it breaks or leaves the hand. */
+  /** Ends the holds that a weapon makes or suffers. Call it when the weapon breaks or leaves the hand. */
   endHoldsOf(fighter: Fighter, weapon: Weapon): void {
     const holds = conditionsOf(fighter, "entangling", "pinned").filter(
       (hold) => hold.weapon === weapon.id,
@@ -166,7 +166,7 @@ export class FighterChanges {
     });
   }
 
-  /** Whoever is out of the fight lets go, and is let go. */
+  /** Ends the holds and engagements of each fighter who is out of the fight, at both ends. */
   disengageTheFallen(): void {
     for (const fighter of this.fighters.values()) {
       if (isOut(fighter)) this.endSilently(fighter, conditionsOf(fighter, ...CONTACT));

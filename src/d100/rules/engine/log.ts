@@ -8,7 +8,7 @@ export interface GradedTest extends RolledTest, RollResult {
   /** The public name of the one who rolled. */
   name: string;
   purpose: Phrase;
-  /** What a skill above 100 in the same contest took away. */
+  /** What the roll's skill lost to a skill above 100 in the same contest. */
   excess: number;
   /** Set on a success that lost to the roll opposed to it. */
   isBeaten?: boolean;
@@ -19,7 +19,7 @@ export interface LogLine {
   /** Numbers that only those who know the fighter `about` may read. */
   detail?: Phrase | undefined;
   about?: string;
-  /** What it is about, which sets its look. */
+  /** The subject of the line, which sets its look. */
   mark?: Role | ConditionKind | "offensive" | "defensive" | "both" | "damage" | "wound" | "luck";
 }
 

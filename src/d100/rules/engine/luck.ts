@@ -33,7 +33,7 @@ function readLuck({ id, value }: Answer): LuckUse[] {
   return [{ actor: id.slice(PREFIX.length), kind, subject: subject.join(" "), roll: Number(roll) }];
 }
 
-/** In the order in which they were spent. */
+/** The luck points spent on an action, in the order in which they were spent. */
 export const luckSpentIn = ({ answers }: ActionRecord): LuckUse[] => answers.flatMap(readLuck);
 
 export const hasSpentLuck = (record: ActionRecord, actor: string): boolean =>

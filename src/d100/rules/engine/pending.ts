@@ -6,22 +6,22 @@ import type { Restriction } from "../fighter/restrictions";
 
 export type Label = Phrase | ActorName | string;
 
-/** Chances out of a hundred. */
+/** The odds of a defence, as chances out of a hundred. */
 export interface DefenceOdds {
-  /** That some of the blow gets past the defence, before any manoeuvre. */
+  /** The chance that some of the blow gets past the defence, before any manoeuvre. */
   hit: number;
-  /** That the defender, or the attacker, gets to pick a manoeuvre. */
+  /** The chance that the defender gets to pick a manoeuvre. `concedes` is the chance that the attacker does. */
   wins: number;
   concedes: number;
 }
 
 export interface ChoiceOption {
-  /** What the record stores if it is chosen. */
+  /** What the record stores if this option is chosen. */
   value: string;
   label: Label;
   restriction?: Restriction | undefined;
   costsActionPoint?: boolean;
-  /** The skill that it rolls. */
+  /** The skill that this option would roll. */
   chance?: number;
   odds?: DefenceOdds;
 }
@@ -39,7 +39,7 @@ export const YES_OR_NO: ChoiceOption[] = [
 export interface PendingDice {
   kind: "dice";
   id: string;
-  /** Each by its number of faces. */
+  /** The dice to roll, each by its number of faces. */
   dice: number[];
 }
 
@@ -70,13 +70,13 @@ export class AwaitingInput extends Error {
   }
 }
 
-/** A figure that stands unless someone changes it before the action is applied. */
+/** A figure with a default, which someone may change before the action is applied. */
 export interface Adjustment {
   id: string;
   label: Phrase;
   value: string;
-  /** None for a whole number. */
+  /** The values to choose from. Absent if the figure is any whole number. */
   options?: ChoiceOption[];
-  /** The fighter whose player may change it. The GM always may. */
+  /** The fighter whose player may change the figure. The GM always may. */
   owner?: string;
 }

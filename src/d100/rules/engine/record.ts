@@ -17,19 +17,21 @@ export interface Answer {
   value: string;
 }
 
-/** Marks an action that applied itself with a second chance left. Having failed, it can be played again from its start. */
+/**
+ * Marks a failed action that applied itself while luck could still save it. Spending a point replays it from its start.
+ */
 export const REOPENABLE: Answer = { id: "reopenable", value: "yes" };
 
 /** What was declared, rolled and chosen. Everything else is worked out again from it. */
 export interface ActionRecord {
   action: string;
   actor: string;
-  /** Empty if it names none. */
+  /** The id of the action's target; empty if it has none. */
   target: string;
   /** The id of the weapon, skill or condition that the action is about. */
   ref: string;
   grade: Grade;
-  /** The turn in which it was declared; empty outside a combat. */
+  /** The turn in which the action was declared; empty outside a combat. */
   turn: string;
   tests: RolledTest[];
   dice: { id: string; faces: number[] }[];
@@ -38,11 +40,11 @@ export interface ActionRecord {
 
 /** All that the rules may ask of what lies outside the record. */
 export interface World {
-  /** A copy to change, or null if there is no such fighter. */
+  /** A working copy of a fighter, which the rules may change. Null if there is no such fighter. */
   fighter(id: string): Fighter | null;
   /** Whom a deflected blow could strike. */
   bystanders(): { id: string; name: ActorName }[];
-  /** In metres. Null unless both have a token on one scene. */
+  /** The distance between two fighters, in metres. Null unless both have a token on one scene. */
   distance(from: string, to: string): number | null;
   /** What the ids of new conditions derive from. */
   seed: string;

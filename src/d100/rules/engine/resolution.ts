@@ -27,7 +27,9 @@ import {
 } from "./pending";
 import { answerIn, type ActionRecord, type Answer, type RolledTest, type World } from "./record";
 
-/** Takes the excess over 100 of the best skill in a contest off its tests. A roll `kept` from earlier counts, but stands. */
+/**
+ * Lowers the skill of each test by the best skill's excess over 100. A `kept` roll can be the best, but is not lowered.
+ */
 export function deductExcess(tests: GradedTest[], kept?: KeptRoll): void {
   const excess = excessOf(...tests.map(({ target }) => target), kept ? fullTarget(kept) : 0);
   for (const test of tests) Object.assign(test, lessExcess(test, excess), { excess });
@@ -40,7 +42,7 @@ export interface KeptRoll extends RollResult {
 
 export const fullTarget = ({ target, excess = 0 }: KeptRoll): number => target + excess;
 
-/** Whether `test` wins outright. A success that does not is marked, as its level alone would mislead. */
+/** Whether `test` wins outright. A success that loses is marked `isBeaten`, as its level alone would mislead. */
 export function winsAgainst(test: GradedTest, opposed: RollResult): boolean {
   const wins = beats(test, opposed);
   if (!wins && succeeds(test)) test.isBeaten = true;
@@ -50,19 +52,19 @@ export function winsAgainst(test: GradedTest, opposed: RollResult): boolean {
 interface TestRequest {
   id: string;
   purpose: Phrase;
-  /** The one that gives the best chance is rolled. */
+  /** The ways to make the roll. The one with the best chance is used. */
   attempts: Attempt[];
 }
 
 interface ResistanceRequest extends TestRequest {
-  /** The earlier roll to beat. With none, it is a plain test. */
+  /** The earlier roll to beat. If null, this is a plain test. */
   against: KeptRoll | null;
 }
 
 interface ChoiceRequest {
   id: string;
   question: Phrase;
-  /** The last is to do nothing, which a fighter who is out takes unasked. */
+  /** The last option is to do nothing. A fighter who is out takes it without being asked. */
   options: ChoiceOption[];
 }
 
@@ -70,7 +72,7 @@ interface OwnRollRequest {
   name: string;
   dice: number[];
   purpose: Phrase;
-  /** A total that its roller has no reason to reroll. */
+  /** The total that the roller hopes for. No reroll is offered once it is rolled. */
   best?: number;
 }
 
@@ -80,8 +82,8 @@ const GRADE_OPTIONS: ChoiceOption[] = GRADES.map((grade) => ({
 }));
 
 /**
- * One reading of an action, from its start, on copies of its fighters. A script asks it for dice and choices,
- * and gets those of the record. So the preview on a card and what Apply writes are the same computation.
+ * One run of an action's script, on copies of its fighters. The script asks this object for dice and choices, and gets
+ * those of the record. So the preview on a card and what Apply writes are the same computation.
  */
 export class Resolution extends FighterChanges {
   readonly adjustments: Adjustment[] = [];
@@ -90,7 +92,7 @@ export class Resolution extends FighterChanges {
   readonly luckOpenings: LuckOffer[] = [];
   /** The circumstances that the record does not hold yet. */
   readonly newCircumstances: Answer[] = [];
-  /** Null once the action has run to its end. */
+  /** What the action waits for; null once it has run to its end. */
   pending: Pending | null = null;
 
   constructor(
@@ -114,7 +116,7 @@ export class Resolution extends FighterChanges {
     return sum(rolled.faces.map((face, index) => face * Math.sign(dice[index] ?? 0)));
   }
 
-  /** Dice that are a fighter's own to roll, and so to reroll with luck. */
+  /** Like `roll`, for dice that a fighter rolls itself and so may reroll with luck. */
   rollOwn({ id: actor }: Fighter, { name, dice, purpose, best }: OwnRollRequest): number {
     const [reroll] = this.luckSpentOn(name, "dice");
     if (reroll) {
@@ -140,7 +142,10 @@ export class Resolution extends FighterChanges {
     throw new AwaitingInput({ kind: "choice", id, actor: fighter.id, question, options: priced });
   }
 
-  /** A circumstance as it was when the action was declared: choices rest on it, so later events must not change it. */
+  /**
+   * A circumstance as it was when the action was declared. The first run records `present`, since later choices depend
+   * on it.
+   */
   asDeclared(id: string, present: number): number {
     return Number(this.textAsDeclared(id, String(present)));
   }
@@ -170,7 +175,7 @@ export class Resolution extends FighterChanges {
     return standing;
   }
 
-  /** Offers a figure for adjustment, and gives the value that stands. */
+  /** Offers a figure for adjustment, and returns the adjusted value or else the default. */
   adjustable(adjustment: Adjustment): string {
     const given = this.#answer(adjustment.id);
     // The options may have changed since one of them was taken.
@@ -234,7 +239,7 @@ export class Resolution extends FighterChanges {
   }
 
   resists(fighter: Fighter, { against, ...request }: ResistanceRequest): boolean {
-    // Only the body goes on resisting once the mind is gone.
+    // A senseless fighter resists only with Endurance.
     if (isSenseless(fighter) && request.attempts[0]?.skill !== "endurance") return false;
     const test = this.test(fighter, request);
     if (!against) return succeeds(test);

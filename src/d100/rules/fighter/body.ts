@@ -10,7 +10,7 @@ export const locationOf = (fighter: Fighter, id: string): HitLocation | undefine
 export const locationsInD20Order = (fighter: Fighter): HitLocation[] =>
   fighter.locations.toSorted((a, b) => a.upTo - b.upTo);
 
-/** Faces above the last location's strike it too. */
+/** The location that a d20 face strikes. A face above every range strikes the last location. */
 export function locationAt(fighter: Fighter, face: number): HitLocation {
   const sorted = locationsInD20Order(fighter);
   const struck = sorted.find(({ upTo }) => face <= upTo) ?? sorted.at(-1);
@@ -31,19 +31,19 @@ export const hitPoints = (fighter: Fighter, location: HitLocation): number =>
 export const woundAt = (fighter: Fighter, location: HitLocation): Wound =>
   woundLevel(hitPoints(fighter, location), maxHitPoints(fighter, location));
 
-const piecesOn = (fighter: Fighter, location: HitLocation): Armour[] =>
+const armoursOn = (fighter: Fighter, location: HitLocation): Armour[] =>
   fighter.armours.filter(({ worn, covers }) => worn && covers.includes(location.part));
 
-/** Of several pieces worn on one location, the best counts. */
+/** A location's armour points, by layer. Of several armours worn there, only the best counts. */
 export function armourAt(fighter: Fighter, location: HitLocation): Record<ArmourLayer, number> {
-  const worn = piecesOn(fighter, location).map(({ points, lost }) => points - lost[location.part]);
+  const worn = armoursOn(fighter, location).map(({ points, lost }) => points - lost[location.part]);
   const own = Math.max(0, location.natural - location.sundered);
   if (!fighter.naturalArmour) return { worn: Math.max(own, ...worn), natural: 0 };
   return { worn: Math.max(0, ...worn), natural: own };
 }
 
 export const isSundered = (fighter: Fighter, location: HitLocation): boolean =>
-  location.sundered > 0 || piecesOn(fighter, location).some(({ lost }) => lost[location.part] > 0);
+  location.sundered > 0 || armoursOn(fighter, location).some(({ lost }) => lost[location.part] > 0);
 
 /** Takes `points` off a location's armour for good: first off the `worn` points that met the blow, then the natural. */
 export function stripArmour(
@@ -56,8 +56,8 @@ export function stripArmour(
   const wornLeft = Math.max(0, worn - points);
   if (!fighter.naturalArmour)
     location.sundered = Math.max(location.sundered, location.natural - wornLeft);
-  for (const piece of piecesOn(fighter, location)) {
-    piece.lost[location.part] = Math.max(piece.lost[location.part], piece.points - wornLeft);
+  for (const armour of armoursOn(fighter, location)) {
+    armour.lost[location.part] = Math.max(armour.lost[location.part], armour.points - wornLeft);
   }
 }
 

@@ -3,7 +3,7 @@ import type { ActorName } from "../../../platform/core/names";
 import type { Impalement } from "../arithmetic/damage";
 import type { RollResult } from "../arithmetic/rolls";
 
-/** Those that a fighter has once at most, and that can be toggled on a token. */
+/** The conditions that a fighter has once at most, and that can be toggled on a token. */
 export const TOGGLED_KINDS = [
   "prone",
   "blinded",
@@ -28,7 +28,7 @@ const TIE_KINDS = [
   "lodged",
 ] as const;
 
-/** These follow from other data, and are never stored. */
+/** The conditions that follow from other data, and are never stored. */
 const DERIVED_KINDS = ["incapacitated", "fatigued", "broken", "sundered"] as const;
 
 export const CONDITION_KINDS = [
@@ -50,21 +50,21 @@ export const CONDITION_KINDS = [
 ] as const;
 export type ConditionKind = (typeof CONDITION_KINDS)[number];
 
-/** What any condition may say. A text is empty where it does not apply. */
+/** The fields that every condition has. A text field is empty where it does not apply. */
 export interface ConditionBase {
   id: string;
   /** The other fighter concerned. */
   other: string;
-  /** The name that describes it: that fighter's public name, or a weapon's. */
+  /** The name in the condition's text: the other fighter's public name, or a weapon's. */
   name: string;
   /** Ids of the bearer's own location and weapon. */
   location: string;
   weapon: string;
-  /** How many of the bearer's turns it still lasts; 0 if turns do not end it. */
+  /** How many of the bearer's turns the condition still lasts; 0 if turns do not end it. */
   turns: number;
-  /** The turn in which it came, which does not count. */
+  /** The turn in which the condition began, which does not count towards `turns`. */
   since: string;
-  /** The world time at which it runs out. Each round brings it five seconds nearer. */
+  /** The world time at which the condition runs out. Each round brings it five seconds nearer. */
   until: number | null;
 }
 

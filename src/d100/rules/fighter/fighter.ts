@@ -42,13 +42,13 @@ export interface CombatStyle {
   id: string;
   name: string;
   training: number;
-  /** Its total as printed; null for its base and training. */
+  /** The style's total as printed; null to use its base plus its training. */
   printed: number | null;
   assassination: boolean;
   daredevil: boolean;
 }
 
-/** A skill that the combat rules do not know. It has no formula. */
+/** A skill that the combat rules do not know, and so has no formula. */
 export interface OtherSkill {
   id: string;
   name: string;
@@ -61,16 +61,16 @@ export type AnySkill = Skill | CombatStyle | OtherSkill;
 export interface Printed {
   skills: Record<Skill, number | null>;
   actionPoints: number | null;
-  /** Armour is already counted in it. */
+  /** The initiative bonus, with the armour's penalty already counted. */
   initiative: number | null;
-  /** A formula; empty for none. */
+  /** The damage modifier as a formula; empty if none is printed. */
   damageModifier: string;
   luckPoints: number | null;
 }
 
-/** All that the rules know of a fighter. They change copies of it, never a document. */
+/** All that the rules know of a fighter, as plain data. The rules change this object, never a document. */
 export interface Fighter {
-  /** Its actor's UUID. */
+  /** The UUID of the fighter's actor. */
   id: string;
   name: ActorName;
   characteristics: Record<Characteristic, number>;
@@ -79,10 +79,10 @@ export interface Fighter {
   styles: CombatStyle[];
   otherSkills: OtherSkill[];
   printed: Printed;
-  /** Whether a player runs it. */
+  /** Whether a player runs the fighter. */
   isPlayerCharacter: boolean;
   luckSpent: number;
-  /** False if the armour that its locations give is worn. */
+  /** Whether the armour points of the fighter's locations are natural, rather than worn. */
   naturalArmour: boolean;
   /** An index into `FATIGUE`. */
   fatigue: number;
@@ -90,11 +90,11 @@ export interface Fighter {
   conditions: Condition[];
   weapons: Weapon[];
   armours: Armour[];
-  /** Infinite outside a combat. */
+  /** The action points left this round; infinite outside a combat. */
   actionPointsLeft: number;
-  /** Whether its initiative has come up in this round. */
+  /** Whether the fighter's initiative has come up in this round. */
   hasHadTurn: boolean;
-  /** Whether it has taken its one proactive action of the present turn. */
+  /** Whether the fighter has taken its one proactive action of the present turn. */
   hasActed: boolean;
 }
 
@@ -118,7 +118,7 @@ export const fatigueName = (fatigue: number): Phrase => ({
   key: `BM.D100.Fatigue.${FATIGUE[fatigue]}`,
 });
 
-/** Rolls get one grade harder every two levels. */
+/** The grades that fatigue imposes. Rolls get one grade harder every two levels. */
 const FATIGUE_GRADES: Grade[] = ["standard", "hard", "formidable"];
 
 interface FatiguePenalties {
@@ -137,7 +137,7 @@ export function fatiguePenalties(fatigue: number): FatiguePenalties {
 
 const AVERAGE = 10;
 
-/** For the rules that need one which a creature lacks: STR and CON are its SIZ, and the others are average. */
+/** Fills in the characteristics that a creature lacks: STR and CON equal its SIZ, and the others are average. */
 export function completeCharacteristics(
   given: Record<Characteristic, number | null>,
 ): Record<Characteristic, number> {
@@ -159,7 +159,7 @@ export const isStyle = (skill: AnySkill): skill is CombatStyle =>
 export const isOtherSkill = (skill: AnySkill): skill is OtherSkill =>
   typeof skill !== "string" && "value" in skill;
 
-/** Acrobatics is a profession: with no training, a fighter does not have it. */
+/** Whether a fighter has a skill. Acrobatics is a professional skill, which takes some training. */
 export const hasSkill = (fighter: Fighter, skill: AnySkill): boolean =>
   skill !== "acrobatics" || (fighter.printed.skills[skill] ?? fighter.training[skill]) > 0;
 
@@ -176,7 +176,7 @@ export function skillValue(fighter: Fighter, skill: AnySkill): number {
   return printed ?? skillByFormula(fighter, skill);
 }
 
-/** By its id, or by the name of one of the fighter's own, whatever its case and accents. */
+/** Finds a skill by its id, or one of the fighter's own by its name, whatever the case and accents. */
 export function findSkill(fighter: Fighter, ref: string): AnySkill | undefined {
   const own = [...fighter.styles, ...fighter.otherSkills];
   return (

@@ -12,27 +12,27 @@ const HUMAN_PARTS = [
   "head",
 ] as const;
 
-/** `limb` is any other: a tail, a wing. */
+/** The kinds of body part. `limb` is any that a human lacks: a tail, a wing. */
 export const PARTS = [...HUMAN_PARTS, "limb"] as const;
 export type Part = (typeof PARTS)[number];
 
 export interface HitLocation {
   id: string;
-  /** How it takes wounds and wears armour. A centaur has two of each leg. */
+  /** The kind of part, which decides how the location takes wounds and wears armour. A centaur has two of each leg. */
   part: Part;
-  /** Empty for its usual name. */
+  /** The location's own name; empty for its usual one. */
   name: string;
-  /** The highest d20 face that strikes it. */
+  /** The highest d20 face that strikes the location. */
   upTo: number;
   /** Hit points besides those of CON + SIZ. */
   bonus: number;
-  /** Its hit points as printed; null for those of CON + SIZ and its bonus. */
+  /** The location's hit points as printed; null to use CON + SIZ and `bonus`. */
   printed: number | null;
-  /** Its own armour points, and how many of them were sundered. */
+  /** The location's own armour points. `sundered` counts those that it has lost. */
   natural: number;
   sundered: number;
   damage: number;
-  /** Whether First Aid has been given since it was last hurt. */
+  /** Whether the location has had First Aid since it was last hurt. */
   treated: boolean;
 }
 
@@ -54,7 +54,7 @@ export const isLeg = ({ part }: HitLocation): boolean => part === "rightLeg" || 
 export const isVital = ({ part }: HitLocation): boolean =>
   ["abdomen", "chest", "head"].includes(part);
 
-/** The locations of the body templates that their part would not name. */
+/** The locations of the body templates whose name is not that of their part. */
 export const NAMED_LOCATIONS = [
   "rightHind",
   "leftHind",

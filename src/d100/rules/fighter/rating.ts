@@ -13,9 +13,9 @@ export interface Attempt {
   grade?: Grade;
   /** Grades harder, or easier if negative. */
   steps?: number;
-  /** Fighting suffers from being prone or blind; dodging, only from being blind. */
+  /** What the roll is for. Fighting suffers from being prone or blind; dodging, only from being blind. */
   use?: "melee" | "ranged" | "dodge";
-  /** Whether it is a shot at a prone target. */
+  /** Whether the roll is a shot at a prone target. */
   atProne?: boolean;
   isCharge?: boolean;
 }
@@ -24,11 +24,11 @@ export interface Attempt {
 export interface Rating {
   /** A key under `BM.D100.Skill`. */
   skill: string;
-  /** Its own name, for a combat style or a skill that the rules do not know. */
+  /** The name of a combat style, or of a skill that the rules do not know. */
   style: string;
   base: number;
   grade: Grade;
-  /** What made it harder: keys under `BM.D100.Cause`. */
+  /** What made the roll harder: keys under `BM.D100.Cause`. */
   causes: string[];
 }
 
@@ -72,7 +72,10 @@ function namesOf(skill: AnySkill): Pick<Rating, "skill" | "style"> {
   return { skill: isStyle(skill) ? "style" : "other", style: skill.name };
 }
 
-/** A test of a skill by itself. One that serves to fight or to dodge is hampered as it is then. */
+/**
+ * The attempt for a plain test of a skill. A skill that serves to fight or to dodge takes the same penalties as in a
+ * fight.
+ */
 export function plainAttempt(skill: AnySkill): Attempt {
   if (isStyle(skill) || skill === "unarmed") return { skill, use: "melee" };
   return skill === "evade" ? { skill, use: "dodge" } : { skill };
@@ -104,7 +107,7 @@ export function initiativeByFormula(fighter: Fighter): Record<"base" | "armour",
   };
 }
 
-/** What is added to the d10, term by term. */
+/** The terms that a fighter adds to its initiative d10. */
 export function initiativeTerms(
   fighter: Fighter,
 ): Record<"base" | "armour" | "fatigue" | "surprise", number> {

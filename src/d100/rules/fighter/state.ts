@@ -50,14 +50,17 @@ export const isClose = (fighter: Fighter, foe: Fighter): boolean =>
 export const areEngaged = (fighter: Fighter, foe: Fighter): boolean =>
   tiesTo(fighter, foe, "engaged", "close").length > 0;
 
-/** Its SIZ against each kind of push. */
+/** The SIZ with which a fighter resists a knockback or a Bash. */
 export function sizeAgainst(fighter: Fighter, push: "knockback" | "bash"): number {
   const { siz } = fighter.characteristics;
   if (!hasCondition(fighter, "braced")) return siz;
   return push === "bash" ? 2 * siz : siz + half(siz);
 }
 
-/** False once its weapon or location is gone, or the wound that caused it has healed. */
+/**
+ * Whether a condition still holds. It lapses once its weapon or location is gone, or the wound that caused it has
+ * healed.
+ */
 export function stillApplies(fighter: Fighter, condition: Condition): boolean {
   if (condition.weapon && !fighter.weapons.some(({ id }) => id === condition.weapon)) return false;
   const location = locationOf(fighter, condition.location);
@@ -87,7 +90,9 @@ export const isSenseless = (fighter: Fighter): boolean =>
 export const isOut = (fighter: Fighter): boolean =>
   isSenseless(fighter) || isIncapacitated(fighter) || hasCondition(fighter, "surrendered");
 
-/** It has no id, since nothing ends it but a change in what it follows from. */
+/**
+ * Makes a derived condition. Its id is empty, since it cannot be ended: it lapses with the data that it follows from.
+ */
 const derived = (details: ConditionDetails): Condition => newCondition("", details);
 
 /** All that weighs on a fighter: its conditions, and those that follow from its wounds, fatigue and gear. */
@@ -110,7 +115,7 @@ export function allConditions(fighter: Fighter): Condition[] {
   return all;
 }
 
-/** An arrow or a bolt, which nobody holds the other end of. Its `name` is that of the bow. */
+/** Whether a condition is an arrow or a bolt in a wound, which nobody holds. Such a condition's `name` is the bow's. */
 export const isMissileInWound = ({ kind, other }: Condition): boolean =>
   kind === "impaled" && other === "";
 
@@ -131,7 +136,7 @@ function duration(unit: "turns" | "rounds" | "minutes" | "hours", count: number)
   return { key: `BM.D100.Left.${unit}.${count > 1 ? "many" : "one"}`, data: { count } };
 }
 
-/** How long it still lasts, if it ends by itself. */
+/** How long a condition still lasts, if it ends by itself. */
 export function timeLeft({ turns, until }: Condition, now: number): Phrase | undefined {
   if (until === null) return turns > 0 ? duration("turns", turns) : undefined;
   const seconds = Math.max(0, until - now);

@@ -5,7 +5,7 @@ import type { Condition, ConditionBase, ConditionKind } from "./condition";
 
 export interface StoredCondition extends ConditionBase {
   kind: ConditionKind;
-  /** The one number of its kind: see `amountOf`. */
+  /** The condition's one number, whose meaning depends on its kind: see `amountOf`. */
   amount: number;
   damage: string;
   barbed: boolean;

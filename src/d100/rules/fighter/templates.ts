@@ -5,7 +5,7 @@ export const BODIES = ["humanoid", "quadruped", "winged", "insect", "serpent"] a
 export type Body = (typeof BODIES)[number];
 
 interface TemplateLocation extends Pick<HitLocation, "part" | "upTo" | "bonus"> {
-  /** By default, its part. */
+  /** The location's id, if it is not that of its part. */
   id?: (typeof NAMED_LOCATIONS)[number];
 }
 
@@ -73,7 +73,10 @@ export const templateLocations = (body: Body): HitLocation[] =>
 
 export const humanBody = (): HitLocation[] => templateLocations("humanoid");
 
-/** A location that both bodies have keeps its wound, armour and printed hit points. New ones get the thinnest hide. */
+/**
+ * The locations of another body. One that both bodies have keeps its wound, armour and printed hit points, and new ones
+ * get the thinnest hide.
+ */
 export function reshaped(locations: HitLocation[], body: Body): HitLocation[] {
   const hide = locations.length > 0 ? Math.min(...locations.map(({ natural }) => natural)) : 0;
   return templateLocations(body).map((fresh) => {
@@ -83,7 +86,7 @@ export function reshaped(locations: HitLocation[], body: Body): HitLocation[] {
   });
 }
 
-/** How to draw these locations. Null if they are like none of the bodies. */
+/** The body that these locations are drawn as. Null if they are like none of the templates. */
 export function bodyOf(locations: HitLocation[]): Body | null {
   const count = (part: Part): number => locations.filter((each) => each.part === part).length;
   const legs = locations.filter(isLeg).length;

@@ -8,7 +8,7 @@ import { isOut } from "./state";
 import { hasTrait, type Weapon } from "./weapon";
 import { whyCannotWield } from "./wielding";
 
-/** A small shield covers one location, and each size above it one more. */
+/** How many locations a weapon can ward. A small shield covers one, and each size above it one more. */
 export const locationsCovered = (weapon: Weapon): number =>
   weapon.blocks ?? (hasTrait(weapon, "shield") ? SIZES.indexOf(weapon.size) + 1 : 1);
 
@@ -24,7 +24,7 @@ export const weaponsThatMayWard = (fighter: Fighter): Weapon[] =>
 export const wardingWeapons = (fighter: Fighter): Weapon[] =>
   weaponsThatMayWard(fighter).filter(({ warding }) => warding);
 
-/** No location ends the ward. */
+/** Sets the locations that a weapon wards. An empty list ends the ward. */
 export function ward(fighter: Fighter, weapon: Weapon, locations: string[]): void {
   const wards = [...new Set(locations)].filter((id) => locationOf(fighter, id));
   weapon.warding = wards.length > 0;
@@ -36,7 +36,7 @@ export function ward(fighter: Fighter, weapon: Weapon, locations: string[]): voi
   weapon.wards = wards;
 }
 
-/** A weapon that attacks or parries no longer wards. */
+/** Ends a weapon's ward, as happens when it attacks or parries. */
 export function endWard(fighter: Fighter, id: string): void {
   for (const weapon of fighter.weapons) if (weapon.id === id) weapon.warding = false;
 }

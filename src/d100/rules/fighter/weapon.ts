@@ -20,7 +20,7 @@ export const TRAITS = [
 ] as const;
 export type Trait = (typeof TRAITS)[number];
 
-/** A weapon for two hands takes both, whichever of them is named. */
+/** Where a weapon can be. A two-handed one takes both hands, whichever is named. */
 export const HANDS = ["right", "left", "stowed"] as const;
 export type Hand = (typeof HANDS)[number];
 
@@ -28,7 +28,7 @@ export interface Weapon {
   id: string;
   name: string;
   damage: string;
-  /** For a ranged weapon, the Force of its missile. */
+  /** The weapon's size; for a ranged weapon, the Force of its missile. */
   size: Size;
   /** The size of a missile once it is in a wound. */
   missileSize: Size;
@@ -36,21 +36,21 @@ export interface Weapon {
   traits: Trait[];
   armourPoints: number;
   hitPoints: number;
-  /** The hit points that it has lost. */
+  /** The hit points that the weapon has lost. */
   wear: number;
-  /** The actions that it takes to reload. */
+  /** The actions that the weapon takes to reload. */
   load: number;
-  /** Its close, effective and long ranges in metres, as printed: `15/100/200`. */
+  /** The weapon's close, effective and long ranges in metres, as printed: `15/100/200`. */
   range: string;
   hand: Hand;
-  /** The id of its bearer's combat style, or `UNARMED`; empty for the first style. */
+  /** The id of the bearer's combat style that the weapon uses, or `UNARMED`; empty for the first style. */
   style: string;
-  /** How many locations it can ward, as printed; null for what its size gives. */
+  /** How many locations the weapon can ward, as printed; null to use its size. */
   blocks: number | null;
-  /** The ids of the locations that it wards, or warded last. */
+  /** The ids of the locations that the weapon wards, or warded last. */
   wards: string[];
   warding: boolean;
-  /** Where it was, if it has just changed hands. */
+  /** The weapon's former holder and id, if it has just changed hands. */
   takenFrom?: { fighter: string; weapon: string };
 }
 
@@ -92,7 +92,7 @@ export const isInHand = (weapon: Weapon): boolean =>
 export const reachGap = (a: Weapon, b: Weapon): number =>
   REACHES.indexOf(a.reach) - REACHES.indexOf(b.reach);
 
-/** The steps by which `weapon` is longer than `other`, if reach matters: it does from two. */
+/** The steps of reach by which `weapon` is longer than `other`. A gap of less than two counts as 0. */
 export function reachAdvantage(weapon: Weapon, other: Weapon): number {
   const gap = reachGap(weapon, other);
   return gap > 1 ? gap : 0;

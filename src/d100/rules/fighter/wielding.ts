@@ -30,11 +30,14 @@ const UNTRAINED: CombatStyle = {
 export const styleOf = ({ styles }: Fighter, weapon: Weapon): CombatStyle =>
   styles.find(({ id }) => id === weapon.style) ?? styles[0] ?? UNTRAINED;
 
-/** A new fighter's style is a blank until something is typed in it. */
+/** Whether a style has been filled in. A new fighter has a blank one. */
 const isLearnt = ({ name, training, printed }: CombatStyle): boolean =>
   name !== "" || training > 0 || printed !== null;
 
-/** A natural weapon goes with its creature's style if it has one. Bare fists never do. */
+/**
+ * The skill or style that a weapon is rolled with. A natural weapon uses its creature's style if there is one; bare
+ * fists never do.
+ */
 export function skillWith(fighter: Fighter, weapon: Weapon): Skill | CombatStyle {
   if (weapon.style === UNARMED) return "unarmed";
   const style = styleOf(fighter, weapon);
@@ -55,7 +58,10 @@ const freeArms = (fighter: Fighter): HitLocation[] =>
 export const hasFreeHand = (fighter: Fighter): boolean =>
   freeArms(fighter).length > conditionsOf(fighter, "gripping").length;
 
-/** Whether the hands that a weapon needs are taken by those listed before it. Even a creature with no arm has two. */
+/**
+ * Whether weapons earlier in the list take the hands that this one needs. A creature with no arms counts as having two
+ * hands.
+ */
 export function lacksHands(fighter: Fighter, weapon: Weapon): boolean {
   let handsLeft = Math.max(2, fighter.locations.filter(isArm).length);
   for (const held of fighter.weapons.filter(isInHand)) {
@@ -105,7 +111,7 @@ export function freeHandFor(fighter: Fighter, weapon: Weapon): Hand {
 
 /** Puts a weapon in a free hand, or else in the place of what is held. */
 export function wield(fighter: Fighter, weapon: Weapon): void {
-  // It must not count as filling a hand itself.
+  // Stow the weapon first, so that it does not count as filling a hand.
   weapon.hand = "stowed";
   const hand =
     handAmong(freeArms(fighter), weapon) ?? handAmong(workingArms(fighter), weapon) ?? "right";
@@ -121,7 +127,7 @@ export function wield(fighter: Fighter, weapon: Weapon): void {
 export const isUnloaded = (fighter: Fighter, weapon: Weapon): boolean =>
   conditionsOf(fighter, "reloading").some((task) => task.weapon === weapon.id);
 
-/** What it fights with hand to hand: its longest weapon, else a shield, else its fists. */
+/** A fighter's melee weapon: its longest, else a shield, else its fists. */
 export function mainWeapon(fighter: Fighter): Weapon {
   const longestFirst = fighter.weapons
     .filter((weapon) => !hasTrait(weapon, "ranged") && !whyCannotWield(fighter, weapon))

@@ -13,7 +13,9 @@ import { hasTrait } from "../fighter/weapon";
 import { disarm, entangle, grip, impale, pinWeapon, takeWeapon } from "./holds";
 import { attemptsAgainstTrip, injuryOrWasted, overcomes, type ManoeuvreUse } from "./use";
 
-/** Either what it does once the blow has landed, or the function that it changes by being picked. */
+/**
+ * What a manoeuvre does once the blow has landed, or else the name of the function that checks whether it was picked.
+ */
 type Effect =
   | ((use: ManoeuvreUse) => void)
   | { readBy: "landBlow" | "pushBack" | "overcomes" | "settleMissile" };
@@ -64,7 +66,7 @@ const EFFECTS: Record<ManoeuvreId, Effect> = {
     resolution.endConditions(user.fighter, holds);
   },
   flurry({ resolution, user, foe, count }) {
-    // With no `since`, the present turn counts, and ends it.
+    // With no `since`, the present turn counts, so the condition ends with this turn.
     resolution.addCondition(user.fighter, {
       kind: "flurry",
       ...naming(foe.fighter.name),
@@ -127,7 +129,7 @@ const EFFECTS: Record<ManoeuvreId, Effect> = {
   },
 };
 
-/** Plays each manoeuvre that was picked, once however many times it was stacked. */
+/** Plays each manoeuvre that was picked. A stacked one is played once, with its count. */
 export function applyManoeuvres(exchange: Exchange): void {
   for (const pick of exchange.picks) {
     const effect = EFFECTS[pick.manoeuvre];

@@ -74,7 +74,7 @@ export function entangle({ exchange, resolution, role, user, foe }: ManoeuvreUse
   const entangled = resolution.inflict(foe.fighter, { kind: "entangled", location: location.id });
   const { roll, level } = user.roll;
   const target = fullTarget(user.roll);
-  // What was thrown or shot holds on when it has left the hand.
+  // The hold of a thrown or shot weapon names no weapon, so that it does not end when the weapon leaves the hand.
   const weapon = exchange.isRanged ? "" : user.weapon.id;
   resolution.tie(foe.fighter, entangled, {
     bearer: user.fighter,

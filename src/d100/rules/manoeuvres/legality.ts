@@ -19,7 +19,7 @@ import { hasTrait, isInHand } from "../fighter/weapon";
 import { hasFreeHand, styleOf } from "../fighter/wielding";
 import { MANOEUVRES, type Requirement, type TargetKind } from "./table";
 
-/** What the foe has in hand, and is not stuck in someone. */
+/** The weapons that the foe has in hand, except those stuck in someone. */
 function foeWeapons({ foe }: Viewpoint): ChoiceOption[] {
   const lodged = conditionsOf(foe.fighter, "lodged").map(({ weapon }) => weapon);
   return foe.fighter.weapons
@@ -108,7 +108,7 @@ function whyCannotPick(manoeuvre: ManoeuvreId, viewpoint: Viewpoint): Restrictio
   return unmet ? `needs.${unmet}` : undefined;
 }
 
-/** All the manoeuvres, legal or not. One that names a target has an option for each. */
+/** An option for every manoeuvre, legal or not. A manoeuvre that names a target has one option for each target. */
 export function pickOptions(viewpoint: Viewpoint): ChoiceOption[] {
   return MANOEUVRE_IDS.flatMap((manoeuvre): ChoiceOption[] => {
     const restriction = whyCannotPick(manoeuvre, viewpoint);

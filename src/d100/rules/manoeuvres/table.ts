@@ -56,16 +56,16 @@ export interface Manoeuvre {
   side: ManoeuvreSide;
   group: (typeof MANOEUVRE_GROUPS)[number];
   stackable: boolean;
-  /** Whether its victim gets an opposed roll, which Force Failure can take away. */
+  /** Whether the manoeuvre's victim gets an opposed roll, which Force Failure can take away. */
   resisted: boolean;
-  /** Checked in this order. */
+  /** The manoeuvre's requirements, in the order in which they are checked. */
   needs: Requirement[];
 }
 
 interface ManoeuvreRow extends Pick<Manoeuvre, "side" | "group" | "needs"> {
   stackable?: true;
   resisted?: true;
-  /** What it must name when it is picked. */
+  /** What the manoeuvre must name when it is picked. */
   target?: TargetKind;
 }
 

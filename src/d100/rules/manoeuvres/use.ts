@@ -8,7 +8,7 @@ import type { Weapon } from "../fighter/weapon";
 import { weaponOf } from "../fighter/wielding";
 
 export interface ManoeuvreUse extends Viewpoint, ManoeuvrePick {
-  /** How many times it was picked. */
+  /** How many times the manoeuvre was picked. */
   count: number;
 }
 
@@ -26,7 +26,7 @@ export function overcomes(use: ManoeuvreUse, attempts: Attempt[]): boolean {
   return !resisted;
 }
 
-/** Four legs or more make it one grade easier, and allow Athletics. */
+/** The rolls that resist a trip. Four legs or more make them one grade easier, and allow Athletics. */
 export function attemptsAgainstTrip(fighter: Fighter): Attempt[] {
   const isSteady = hasFourLegs(fighter);
   const skills: Skill[] = ["brawn", "evade", "acrobatics"];

@@ -13,13 +13,13 @@ export interface ReadStyle {
 }
 
 export interface ReadSkill extends ReadStyle {
-  /** The skill that the combat rules know it as, if any. */
+  /** The combat rules' id for this skill, if they know it. */
   id: Skill | null;
 }
 
 export interface ReadWeapon {
   name: string;
-  /** Without the damage modifier. */
+  /** The weapon's own damage, without the damage modifier. */
   damage: string;
   size: Size;
   reach: Reach | null;
@@ -28,9 +28,9 @@ export interface ReadWeapon {
   hitPoints: number | null;
   range: string;
   load: number;
-  /** How many locations it wards; null for what its size gives. */
+  /** How many locations the weapon wards; null to use its size. */
   blocks: number | null;
-  /** The name of its combat style; empty if nothing says which. */
+  /** The name of the weapon's combat style; empty if the source does not say. */
   style: string;
 }
 
@@ -63,7 +63,7 @@ type AssumptionCode =
   | "noLocations";
 
 export interface ReadFighter {
-  /** Where it starts in the source, from 1. */
+  /** The line of the source at which the creature starts, from 1. */
   line: number;
   name: string;
   characteristics: Partial<Record<Characteristic, number>>;
@@ -77,9 +77,9 @@ export interface ReadFighter {
   skills: ReadSkill[];
   styles: ReadStyle[];
   weapons: ReadWeapon[];
-  /** In d20 order. */
+  /** The hit locations, in d20 order. */
   locations: ReadLocation[];
-  /** Whether the locations' armour is its own hide; null if nothing says. */
+  /** Whether the locations' armour is the creature's own hide; null if the source does not say. */
   naturalArmour: boolean | null;
   /** All that is not modelled: plain text, a line for each thing. */
   notes: string;
@@ -137,11 +137,11 @@ const BOUNDS = {
   weaponHitPoints: { min: 0, max: 999 },
 };
 
-/** `label` is the user's own word for it. */
+/** Reads a number within the bounds of its kind. `label` is the source's own word for it, which a refusal quotes. */
 export const readNumber = (kind: keyof typeof BOUNDS, label: string, typed: string): number =>
   parseWhole(label, typed, BOUNDS[kind].min, BOUNDS[kind].max);
 
-/** Past this, a list is not one creature's. */
+/** The most entries that one creature's list may have. */
 const MAX_LIST = 200;
 
 export function checkRoom(list: readonly unknown[]): void {

@@ -15,7 +15,7 @@ export const CHARACTERISTIC_WORDS: Record<Characteristic, string> = {
   cha: "cha|charisma|charisme",
 };
 
-/** A dot stands for a space or an apostrophe. */
+/** The labels of each figure, as patterns. A dot stands for a space or an apostrophe. */
 export const FIGURE_WORDS = {
   ...CHARACTERISTIC_WORDS,
   actionPoints: "action points?|points? d.actions?",
@@ -87,7 +87,7 @@ export function setFigure(fighter: ReadFighter, label: string, typed: string): v
   }
 }
 
-/** Whether it is new. One that is printed twice must have one value. */
+/** Whether a skill or style is not yet in `list`. One that is printed twice with different values is refused. */
 function isNew(list: readonly ReadStyle[], { name, value }: ReadStyle): boolean {
   checkRoom(list);
   const earlier = list.find((each) => each.name.toLowerCase() === name.toLowerCase());

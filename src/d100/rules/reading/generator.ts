@@ -136,10 +136,12 @@ function entryLines(json: string): number[] {
   return lines;
 }
 
-/** How many characters V8 quotes before a mistake, when it gives no position. */
+/** How many characters V8's message quotes before a JSON error, when it gives no position. */
 const QUOTED_BEFORE_MISTAKE = 10;
 
-/** Engines give the place of a mistake in their own words, if at all. */
+/**
+ * The line of a JSON error, read from its message. Each JavaScript engine words the position differently, or omits it.
+ */
 function lineOfMistake(json: string, error: unknown): number {
   const message = error instanceof Error ? error.message : "";
   const line = /\bline (\d+)/.exec(message)?.[1];

@@ -90,10 +90,10 @@ function kindOf(text: string, isHeading: boolean): BlockLine["kind"] {
   return weaponLine(text) ? "weapon" : "prose";
 }
 
-/** The most that spaces can set apart: `1 - 3 Leg 2 1 / 5`. */
+/** The most numbers that a location's line can hold when spaces split them all: `1 - 3 Leg 2 1 / 5`. */
 const NUMBERS_IN_LOCATION = 5;
 
-/** Books print the figures and the locations side by side, and a copy puts both on one line. */
+/** Splits a line that holds both figures and a location. Books print the two side by side, and pasting joins them. */
 function splitColumns(line: BlockLine): BlockLine[] {
   if (line.kind !== "figures" && line.kind !== "abilities") return [line];
   const folded = fold(line.text);
@@ -118,7 +118,7 @@ const breaksLabel = (above: string, below: string): boolean =>
     (match) => match.index < above.length && match.index + match[0].length > above.length,
   );
 
-/** Whether a line goes on with the one above it. */
+/** Whether a line continues the one above it. */
 function continues(above: BlockLine, { kind, text }: BlockLine, isAdjacent: boolean): boolean {
   const isList = LISTS.some((list) => list.kind === above.kind);
   const awaitsMore = /[,;:]$/.test(above.text) || (isList && !listBody(above.text));
@@ -156,7 +156,7 @@ function joinedRows(labels: string, values: string): string | null {
   return names.map((name, at) => `${name} ${numbers[at]}`).join(" ");
 }
 
-/** A wrapped weapon shows what it is within so many characters. */
+/** A weapon that is wrapped over several lines must be recognisable within this many characters. */
 const WEAPON_LENGTH = 200;
 
 export function blockLines(source: readonly SourceLine[]): BlockLine[] {

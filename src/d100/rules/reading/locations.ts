@@ -25,7 +25,7 @@ const LEFT = /\b(?:left|gauche)\b|^l\b|\bg$/;
 const LEG = /\b(?:(?:fore|hind)?legs?|jambes?|pattes?|anterieure?|posterieure?)\b/;
 const ARM = /\b(?:arms?|bras)\b/;
 
-/** The first that matches wins. */
+/** The words that give a location its part. The first entry that matches wins. */
 const PARTS_BY_NAME: { words: RegExp; part: Part; isCertain: boolean }[] = [
   { words: /\b(?:heads?|tetes?)\b/, part: "head", isCertain: true },
   { words: /\b(?:chest|poitrine|poitrail|torso|torse|thorax)\b/, part: "chest", isCertain: true },

@@ -17,7 +17,7 @@ import { trimPunctuation, weaponLine } from "./weapon-line";
 import { addWeapon } from "./weapons";
 
 interface Block {
-  /** The line that names it, and whether another could have. */
+  /** The line that names the creature. `isTitleCertain` is false if another line could have. */
   title: BlockLine | undefined;
   isTitleCertain: boolean;
   lines: BlockLine[];
@@ -32,7 +32,10 @@ const couldBeName = ({ kind, text }: BlockLine): boolean =>
   text.split(" ").length <= MAX_NAME_WORDS &&
   !/[.!?%]$|: /.test(text);
 
-/** Opens a block with its name and description, which it takes off the end of `before`. */
+/**
+ * Starts a creature's block. Its name and description are the last text lines of `before`, and are removed from that
+ * list.
+ */
 function openBlock(before: BlockLine[]): Block {
   const text = before.slice(before.findLastIndex((line) => !isText(line)) + 1);
   const headings = text.filter(({ kind }) => kind === "heading");
@@ -42,7 +45,12 @@ function openBlock(before: BlockLine[]): Block {
   return { title, isTitleCertain: headings.length > 0 || candidates.length === 1, lines };
 }
 
-/** A creature starts at the first figures, and at each run of them that gives one already known. */
+/**
+ * Cuts a text into one block for each creature. Stat blocks have no reliable separator, so the cut follows their
+ * figures (STR, Action Points and so on): a run of figure lines starts a new creature if it is the first, or if it
+ * repeats a figure that the current creature already has. `openBlock` then takes the new creature's name back from the
+ * lines just above. Whatever comes before the first creature is the `preamble`.
+ */
 function blocksOf(lines: BlockLine[]): { preamble: BlockLine[]; blocks: Block[] } {
   const preamble: BlockLine[] = [];
   const blocks: Block[] = [];
@@ -151,7 +159,7 @@ function readBlock({ title, isTitleCertain, lines }: Block): FighterReading {
   const locations: PlacedLocation[] = [];
   for (const line of lines)
     orProblemAt(problems, line.line, () => readLine(fighter, line, locations));
-  // Last, since they depend on the damage modifier and the styles.
+  // Weapons are read last, since they depend on the damage modifier and the styles.
   readWeapons(fighter, lines, problems);
   if (title) orProblemAt(problems, fighter.line, () => checkLimits("fighter", fighter));
   if (problems.length) return { fighters: [], problems };
@@ -165,7 +173,7 @@ export function readStatBlocks(text: string): FighterReading {
   if (tooLong.length) return { fighters: [], problems: tooLong };
 
   const { preamble, blocks } = blocksOf(blockLines(source));
-  // Above the first creature, text is a title. Anything else has lost its creature.
+  // Above the first creature, plain text is a title. Any other line belongs to no creature, and is a problem.
   const orphan = blocks.length ? preamble.find((line) => !isText(line)) : preamble[0];
   const readings = blocks.map(readBlock);
   const problems = readings.flatMap((reading) => reading.problems);

@@ -16,7 +16,7 @@ import type { ReadFighter, ReadWeapon } from "./creature";
 export interface StoredFighter {
   characteristics: Record<Characteristic, number | null>;
   printed: Omit<Printed, "actionPoints">;
-  /** 0 for what its characteristics give. */
+  /** The action points as printed; 0 to use the fighter's characteristics. */
   actionPoints: number;
   otherSkills: OtherSkill[];
   styles: CombatStyle[];
@@ -24,11 +24,11 @@ export interface StoredFighter {
   naturalArmour: boolean;
   movement: string;
   abilities: string;
-  /** HTML. */
+  /** The fighter's notes, as HTML. */
   notes: string;
 }
 
-/** What is not printed is left to the model's defaults. */
+/** A weapon's stored fields. Those that are not printed are left to the model's defaults. */
 export type StoredWeapon = Pick<
   Weapon,
   "name" | "damage" | "size" | "traits" | "range" | "hand" | "load" | "blocks"
@@ -41,7 +41,10 @@ const byKey = <Key extends string, Value>(
 ): Record<Key, Value> =>
   Object.fromEntries(keys.map((key) => [key, valueOf(key)])) as Record<Key, Value>;
 
-/** Quotes stay as they are: Foundry would store them so, and an undo would take that for an edit. */
+/**
+ * Escapes text for HTML, except its quotes. Foundry would store them unescaped, and an undo would take that for an
+ * edit.
+ */
 const escaped = (text: string): string =>
   text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
 
@@ -98,7 +101,10 @@ export function storedFighter(read: ReadFighter): StoredFighter {
   };
 }
 
-/** The first weapons fill its hands, and the rest are put away. A creature with no arms has them all ready. */
+/**
+ * The hand of each weapon. The first weapons fill the hands, and the rest are stowed. A creature with no arms has them
+ * all ready.
+ */
 function handsFor(read: ReadFighter): Hand[] {
   const hasArms = locationsOf(read).some(isArm);
   const free = new Set<Hand>(["right", "left"]);

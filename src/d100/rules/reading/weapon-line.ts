@@ -71,7 +71,7 @@ function labelledWeapon(text: string, folded: string): WeaponLine | null {
   const [first] = matches;
   if (!first) return null;
   const head = text.slice(0, first.index);
-  // In a sentence, no bracket or colon sets the figures off from a name.
+  // Prose has no bracket or colon between a name and its figures, which tells it from a weapon's line.
   const isSetOff = /[(:,–—-] ?$/.test(head);
   const isWeapon = damage ? isSetOff || hasSize : isSetOff && hasSize;
   const name = trimPunctuation(head.replace(/\( ?$/, ""));

@@ -18,9 +18,9 @@ export interface PrintedWeapon {
   armourPoints: string;
   hitPoints: string;
   range: string;
-  /** The generator's: `1h-melee`, `2h-melee`, `shield` or `ranged`. */
+  /** The generator's type of weapon: `1h-melee`, `2h-melee`, `shield` or `ranged`. */
   type: string;
-  /** Its effects, and any other remark. */
+  /** The weapon's effects, and any other remark. */
   remarks: string;
   style: string;
   isFrench: boolean;
@@ -47,7 +47,7 @@ const findReach = labelFinder(REACH_WORDS);
 
 type TraitWords = Partial<Record<Trait, string>>;
 
-/** The manoeuvres that a weapon is said to allow, and what is said of it outright. */
+/** The traits that a weapon's remarks give: the manoeuvres that it allows, and traits named outright. */
 const BY_REMARK: TraitWords = {
   cutting: "bleed|saigner|saignement|cutting|tranchante?",
   bludgeoning: "bash|stun loc(?:ation)?|etourdir|repousser|bludgeoning|contondante?",
@@ -60,7 +60,7 @@ const BY_REMARK: TraitWords = {
   thrown: "thrown",
 };
 
-/** What a weapon of that name is, whatever its effects. */
+/** The traits that a weapon's name gives, whatever its effects. */
 const KIND_BY_NAME: TraitWords = {
   natural:
     "bite|beak|claw|talon|fang|tusk|horn|gore|hoof|hooves|kick|fist|tail|sting(?:er)?|pincer|tentacle|mandible|jaw|unarmed|" +
@@ -73,7 +73,7 @@ const KIND_BY_NAME: TraitWords = {
   barbed: "barbed|barbelee?",
 };
 
-/** How a weapon of that name wounds, where its effects do not say. */
+/** The way of wounding that a weapon's name suggests, used when its effects give none. */
 const EDGE_BY_NAME: TraitWords = {
   cutting:
     "(?:broad|short|long|great)?sword|scimitar|dagger|(?:battle|great)?axe|hatchet|epee|espadon|cimeterre|dague|hache|hachette",
@@ -100,7 +100,7 @@ function traitsOf(fighter: ReadFighter, printed: PrintedWeapon): Trait[] {
   const stated = traitsIn(`${printed.type} ${printed.remarks}`, BY_REMARK);
   const byName = traitsIn(name, KIND_BY_NAME);
   const hasEdge = (traits: Trait[]): boolean => traits.some((trait) => EDGES.includes(trait));
-  // A horn bow is no horn.
+  // A name with several matches is not a natural weapon: a horn bow is a bow.
   const kinds = byName.length > 1 ? byName.filter((trait) => trait !== "natural") : byName;
   const edges = hasEdge(stated) ? [] : traitsIn(name, EDGE_BY_NAME);
   const assumed = [...kinds, ...edges].filter((trait) => !stated.includes(trait));
@@ -113,14 +113,17 @@ function traitsOf(fighter: ReadFighter, printed: PrintedWeapon): Trait[] {
 const STATED_LOAD = /\b(?:load|reload|recharge(?:ment)?|rearmement) (\d+)\b/;
 const STATED_BLOCKS = /\b(?:blocks?|blocking|blocage passif) (\d+)\b/;
 
-/** The first that matches wins. */
+/** The Load that a weapon's name suggests. The first entry that matches wins. */
 const LOAD_BY_NAME = [
   { words: /\b(?:crossbow|arbalest|arbalete)s?\b/, load: 4 },
   { words: /\b(?:sling|fronde)s?\b/, load: 2 },
   { words: /\b(?:(?:long|short)?bow|arc)s?\b/, load: 1 },
 ];
 
-/** Stat blocks seldom give it, and with none a crossbow would shoot every turn. */
+/**
+ * A weapon's Load, from its remarks or else its name. Stat blocks seldom give it, and with none a crossbow would shoot
+ * every turn.
+ */
 function loadOf(fighter: ReadFighter, { line, name, remarks }: PrintedWeapon): number {
   const stated = STATED_LOAD.exec(labelKey(remarks))?.[1];
   if (stated) return readNumber("load", name, stated);
@@ -156,7 +159,10 @@ function reachOf({ name, reach }: PrintedWeapon): Reach | null {
 const termsOf = (formula: string): string[] =>
   formula.split(/(?=[+\-−–])/).map((term) => formatFormula(parseFormula(term)));
 
-/** Null unless the modifier is written out after the weapon's own dice. */
+/**
+ * A damage formula with the damage modifier removed. Null unless the modifier is written out after the weapon's own
+ * dice.
+ */
 function withoutModifier(damage: string, modifier: string): string | null {
   const terms = termsOf(damage);
   for (const term of termsOf(modifier)) {
@@ -180,7 +186,7 @@ function damageOf(
   return { damage: whole, addsModifier: false };
 }
 
-/** Call it once the fighter's damage modifier is known. */
+/** Adds a printed weapon to a fighter. Call it once the fighter's damage modifier is known. */
 export function addWeapon(fighter: ReadFighter, printed: PrintedWeapon): void {
   const { line, name, remarks, range, style } = printed;
   checkRoom(fighter.weapons);

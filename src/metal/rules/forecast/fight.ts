@@ -8,7 +8,7 @@ import { facilitiesNeeded, judgeTest, type Outcome } from "../test";
 import type { ForecastSettings } from "./input";
 import type { Entrant, Lineup, Plan, PlannedTest } from "./lineup";
 
-/** Some fights cannot end: neither side can get through the other's cover. */
+/** A fight is a stalemate after this many passes: sometimes neither side can get through the other's cover. */
 export const MAX_PASSES = 100;
 
 const NO_DICE: readonly number[] = [];
@@ -16,12 +16,12 @@ const FAILURE: Outcome = { success: false, qualities: 0 };
 
 export interface Combatant {
   entrant: Entrant;
-  /** In the initiative order. */
+  /** The combatant's index in the initiative order. */
   place: number;
-  /** The last cycle of the fight in which it had its turn. */
+  /** The last cycle of the fight in which the combatant had a turn. */
   servedIn: number;
   reserves: Reserves;
-  /** These two follow from `reserves` and `state`, and are kept because every test reads them. */
+  /** `threshold` and `isOut` follow from `reserves` and `state`. They are cached because every test reads them. */
   threshold: number;
   isOut: boolean;
   state: State;
@@ -35,7 +35,7 @@ export interface FightResult {
   /** Null if both sides still stand after `MAX_PASSES`. */
   winner: Entrant["side"] | null;
   passes: number;
-  /** How much work it was. */
+  /** The number of attacks played, by which a forecast measures its work. */
   attacks: number;
   /** In initiative order. */
   combatants: Combatant[];
@@ -75,7 +75,10 @@ function enter(entrant: Entrant, place: number): Combatant {
   return combatant;
 }
 
-/** Nobody ticks Fatigue for an aspect, or their last box for an extra. */
+/**
+ * Pays for a combatant's usual test, or else gives its free one. Nobody ticks Fatigue for an aspect, or their last box
+ * for an extra.
+ */
 function payFor(roller: Combatant, { usual, free }: Plan): PlannedTest {
   if (usual.cost === 0) return usual;
   const payment = paymentOf(roller.reserves, usual.cost);
@@ -146,7 +149,7 @@ function takeDamage({ settings }: Fight, victim: Combatant, damage: number): voi
 const stands = ({ combatants }: Fight, side: Entrant["side"]): boolean =>
   combatants.some(({ entrant, isOut }) => entrant.side === side && !isOut);
 
-/** Each keeps at one opponent, drawn at random, until that one falls. */
+/** An attacker's target. It keeps to one opponent, drawn at random, until that one falls. */
 function targetOf(fight: Fight, attacker: Combatant): Combatant | null {
   if (attacker.target && !attacker.target.isOut) return attacker.target;
   const opponents = fight.combatants.filter(
@@ -175,7 +178,11 @@ function playAttack(fight: Fight, attacker: Combatant): void {
 
 const canAct = ({ isOut, actionsLeft }: Combatant): boolean => !isOut && actionsLeft > 0;
 
-/** One action a turn, until none is left. Those before the place `first` have had their turn in the first cycle. */
+/**
+ * Plays one passe. Combatants take turns in initiative order, one attack each, and the order cycles until nobody has an
+ * action left or a side has fallen. Play starts at the index `first`: in a passe that is already under way, those
+ * before it have had their turn in the first cycle. Everyone's actions are then restored for the next passe.
+ */
 function playPasse(fight: Fight, first: number): void {
   const isServed = ({ servedIn }: Combatant): boolean => servedIn === fight.cycle;
   fight.cycle += 1;

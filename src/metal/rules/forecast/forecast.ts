@@ -12,7 +12,7 @@ const MAX_RUNS = 1_000_000;
 const ATTACKS_PER_SLICE = 2000;
 
 export interface ForecastRun {
-  /** Plays some more fights, and gives the forecast so far. The last is what `forecast` gives. */
+  /** Plays some more fights, and gives the forecast so far. The last slice gives the same result as `forecast`. */
   playSlice: () => Forecast;
   isDone: () => boolean;
 }

@@ -1,4 +1,4 @@
-/* From the tests that an actor would roll now, to what a forecast needs of them. */
+/* Turns the tests that an actor would roll now into the habits that a forecast takes. */
 import { sum } from "../../../platform/core/numbers";
 import { RANKS, type Pools } from "../figurant";
 import { assembleTest, type AssembledTest } from "../rolling/assemble";
@@ -20,7 +20,10 @@ export interface Habits {
   defence: HabitualTest;
 }
 
-/** Its remembered choices. Until it has some, a character takes its best aspect, which is free. */
+/**
+ * The test that a roller would make with its remembered choices. A character with none takes its best aspect, which is
+ * free.
+ */
 function habitualTest(situation: Situation): HabitualTest {
   const { roller, usualId } = situation;
   const isRemembered = roller.usual.some(({ id }) => id === usualId);
@@ -34,7 +37,10 @@ function habitualTest(situation: Situation): HabitualTest {
   return { ...assembled, isRemembered, thrown: false };
 }
 
-/** Of `arms`, it takes one that it has already used, and else or among those the one with most dice and Menace. */
+/**
+ * How a roller usually attacks and defends. Among `arms`, those with remembered choices come first, then the highest
+ * dice plus Menace.
+ */
 export function habitsOf(roller: Roller, arms: readonly [Arm, ...Arm[]]): Habits {
   const attackWith = (arm: Arm): Pick<Habits, "arm" | "attack"> => ({
     arm,
@@ -57,7 +63,7 @@ export function habitsOf(roller: Roller, arms: readonly [Arm, ...Arm[]]): Habits
 
 const extraDice = ({ test }: AssembledTest): number => sum(test.parts.map(({ dice }) => dice));
 
-/** `skill` is the score that the forecast starts this pool from. */
+/** A character's test as a forecast's habit. `skill` is the score on which the forecast builds the pool. */
 export function characterHabit(assembled: AssembledTest, skill: number): Habit {
   const { test, split } = assembled;
   return {

@@ -38,13 +38,13 @@ export interface PlannedTest {
   cost: number;
 }
 
-/** The test that a combatant likes best, and the one that it makes when it cannot pay. */
+/** A combatant's usual test, and the free one that it makes when it cannot pay. */
 export interface Plan {
   usual: PlannedTest;
   free: PlannedTest;
 }
 
-/** A combatant as every fight finds it. */
+/** A combatant's figures at the start of every simulated fight. */
 export interface Entrant {
   side: Side;
   menace: number;
@@ -64,7 +64,7 @@ export interface Entrant {
 }
 
 export interface Lineup {
-  /** In the order given. */
+  /** The party, in the order of the input. */
   party: Entrant[];
   /** Everyone, in initiative order. */
   order: Entrant[];
@@ -84,13 +84,13 @@ interface ByRule {
   isCharacter: boolean;
   rupture: number;
   initiative: number;
-  /** The score that gives its actions, and breaks ties. */
+  /** The score that gives the combatant's actions, and breaks initiative ties. */
   level: number;
 }
 
 const total = (terms: readonly { value: number }[]): number => sum(terms.map(({ value }) => value));
 
-/** What both kinds of combatant have. `byRule` holds the figures that the input may replace. */
+/** The figures that characters and figurants share. `byRule` holds those that the input may replace. */
 function commonFigures(
   given: ForecastCombatant,
   byRule: ByRule,

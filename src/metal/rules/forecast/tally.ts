@@ -15,9 +15,9 @@ export interface Fates {
 
 export interface ForecastFigures {
   victory: number;
-  /** The mean number of passes, that under way included. */
+  /** The mean number of passes, including the one under way. */
   passes: number;
-  /** In the order given. */
+  /** Each character's fates, in the order of the input. */
   party: Fates[];
 }
 
@@ -71,7 +71,7 @@ export function countFight(tally: Tally, { winner, passes, combatants }: FightRe
 /** Standard deviations in a 95 % interval. */
 const Z = 1.96;
 
-/** To the far end of Wilson's interval, which unlike the usual one is not empty at 0 % or 100 %. */
+/** A chance's margin of error: its distance to the far end of Wilson's interval, which is not empty at 0 % or 100 %. */
 function marginOf(count: number, runs: number): number {
   const centre = (count + Z ** 2 / 2) / (runs + Z ** 2);
   const radius = (Z * Math.sqrt((count * (runs - count)) / runs + Z ** 2 / 4)) / (runs + Z ** 2);

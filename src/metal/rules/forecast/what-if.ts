@@ -5,11 +5,11 @@ import type { ForecastFoe } from "./input";
 
 export interface BandSetting {
   size: number;
-  /** That of its first member. The others' go up or down with it. */
+  /** The Valeur of the band's first member. The other members' Valeurs move by as much. */
   value: number;
 }
 
-/** What it has from gear, from powers or from the GM stays, and so do the actions that it has spent. */
+/** A figurant at another Valeur. It keeps its bonuses from gear, powers or the GM, and its spent actions stay spent. */
 function atValue(member: ForecastFoe, value: number): ForecastFoe {
   if (value === member.value) return member;
   const before = figurantProfile({ value: member.value });
@@ -19,13 +19,13 @@ function atValue(member: ForecastFoe, value: number): ForecastFoe {
     const given = member[figure];
     if (given !== undefined) changed[figure] = Math.max(0, given + after[figure] - before[figure]);
   }
-  // One who is surprised, or has done with this passe, gains nothing in it.
+  // A figurant with no action left, surprised or not, gains none in this passe.
   if (member.actionsLeft)
     changed.actionsLeft = Math.max(0, member.actionsLeft + after.actions - before.actions);
   return changed;
 }
 
-/** The last members leave first. Those who are added are like the first, but unhurt. */
+/** A band at another size and Valeur. The last members leave first, and added ones are like the first, but unhurt. */
 export function bandAt(members: readonly ForecastFoe[], setting: BandSetting): ForecastFoe[] {
   const [first] = members;
   if (!first) return [];

@@ -1,4 +1,4 @@
-/* Gear that is named with no figures. */
+/* Looks up the figures of weapons and armour that the notes only name. */
 import { refuse } from "../../../platform/core/refusal";
 import { excerpt } from "../../../platform/import/rules/problems";
 import { labelKey } from "../../../platform/import/rules/words";
@@ -7,9 +7,9 @@ import { WORDS } from "./vocabulary";
 
 interface CatalogueEntry {
   name: string;
-  /** Its other names, such as that in the other language. */
+  /** Other names for the same gear, such as its name in the other language. */
   aliases?: readonly string[];
-  /** Handed back with what it gave: its UUID, say. */
+  /** The caller's id for this gear, such as a UUID. The reader returns it with each figurant that uses the gear. */
   id?: string;
 }
 
@@ -50,7 +50,7 @@ const isWeapon = (gear: Gear): gear is CatalogueWeapon => "menace" in gear;
 const figuresOf = (gear: Gear): string =>
   isWeapon(gear) ? `${gear.menace}/${gear.cover}` : `${gear.protection}`;
 
-/** Only a whole name will do. Part of one is refused, with the names that hold it. */
+/** The gear with exactly this name. A partial name is refused, with a list of the names that contain it. */
 function gearNamed(index: GearIndex, name: string): Gear {
   const key = labelKey(name);
   const bare = key.replace(ARMOUR_LABEL, "");
@@ -79,7 +79,7 @@ export function addNamedGear(draft: FigurantDraft, index: GearIndex, name: strin
   if (gear.id) draft.armourId = gear.id;
 }
 
-/** The figures that are written win over the catalogue's. */
+/** Adds a weapon to a figurant. Figures written in the source win over the catalogue's. */
 export function addWeapon(
   draft: FigurantDraft,
   index: GearIndex,

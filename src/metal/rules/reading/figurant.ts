@@ -7,7 +7,7 @@ export interface FigurantWeapon {
   name: string;
   menace: number;
   cover: number;
-  /** The catalogue's weapon of that name, which has the rest: skill, range, icon. */
+  /** The id of the catalogue's weapon of that name, which gives its skill, range and icon. */
   catalogueId?: string;
 }
 
@@ -20,18 +20,18 @@ export interface FigurantEntry {
   speciality: string;
   extra: string;
   weapons: FigurantWeapon[];
-  /** The catalogue's armour that gave `armour`. */
+  /** The id of the catalogue's armour that gave `armour`. */
   armourId?: string;
   /** From a spreadsheet's column of notes. */
   description?: string;
 }
 
 export interface ReadFigurant extends FigurantEntry {
-  /** Where it starts in the source, from 1. */
+  /** The line of the source at which the figurant starts, from 1. */
   line: number;
 }
 
-/** What a line has said so far. */
+/** The fields of a figurant that have been read so far. */
 export type FigurantDraft = Partial<FigurantEntry> & Pick<FigurantEntry, "weapons">;
 
 const BOUNDS = {

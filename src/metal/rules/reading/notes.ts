@@ -49,7 +49,7 @@ function labelledText({ text, quoted }: TextToken): string {
   return quoted ? text : text.replace(/^\(([^()]*)\)$|^\[([^[\]]*)\]$/, "$1$2").replace(/\.$/, "");
 }
 
-/** Free text is the figurant's name the first time, and gear after that. */
+/** Fills `draft` from a line's tokens. The first free text is the figurant's name, and any later one is gear. */
 function readTokens(draft: FigurantDraft, tokens: Token[], gear: GearIndex): void {
   tokens.forEach((token, at) => {
     const [previous, next] = [tokens[at - 1], tokens[at + 1]];
@@ -83,7 +83,7 @@ export function readGearList(draft: FigurantDraft, list: string, gear: GearIndex
 
 export function readNote(line: string, gear: GearIndex): FigurantEntry {
   checkLineLength(line);
-  // A spreadsheet quotes a whole line of notes that it saves.
+  // A spreadsheet puts quotes around a whole line of notes when it saves it.
   const tokens = tokensOf((unquoted(line.trim()) ?? line).replace(BULLET, ""));
   if (!tokens.some((token) => token.kind === "number" && token.field === "value")) {
     const numbers = tokens.filter((token) => token.kind === "text" && !hasLetter(token.text));

@@ -18,7 +18,7 @@ import { isDecoration, readNote } from "./notes";
 import { findHeader, readTable } from "./table";
 
 export interface FigurantSource extends Source {
-  /** Gives their figures to the weapons and armour that are only named. */
+  /** Supplies the figures of weapons and armour that the source only names. */
   catalogue?: Catalogue;
 }
 
@@ -45,7 +45,7 @@ export function readFigurants(source: FigurantSource): FigurantReading {
   const problems: Problem[] = [];
   if (!header) return { figurants: readNotes(lines, gear, problems), problems };
 
-  // What stands above a header is a title, unless it could be a figurant.
+  // Lines above a header are a title, unless they could be a figurant.
   const above = lines.filter(({ line }) => line < header.line);
   for (const { line } of readNotes(above, gear, []))
     problems.push(problemAt(line, new Refusal("reading.aboveHeader")));

@@ -22,7 +22,7 @@ import { readGearList } from "./notes";
 import { COLUMNS } from "./vocabulary";
 
 const DELIMITERS = ["\t", ";", ",", "|"];
-/** The header is among the first lines. */
+/** The header must be within this many lines of the top. */
 const HEADER_WITHIN = 30;
 
 type Field = keyof typeof COLUMNS;
@@ -32,7 +32,7 @@ const WEAPON_FIELDS: readonly Field[] = ["weapon", "menace", "cover"];
 interface Column {
   label: string;
   field: Field | undefined;
-  /** Which of a figurant's weapons it is about, from 1. */
+  /** Which of a figurant's weapons the column describes, from 1. */
   slot: number;
 }
 
@@ -47,7 +47,10 @@ export interface Header {
   delimiter: string;
 }
 
-/** `Arme 2` is the second weapon, and so is a second `Arme`. A remark in brackets is left out. */
+/**
+ * The columns that a header names. `Arme 2` is the second weapon, and so is a second `Arme`. Remarks in brackets are
+ * ignored.
+ */
 function columnsOf(labels: string[]): Column[] {
   const seen = new Map<Field | undefined, number>();
   return labels.map((label) => {
@@ -61,7 +64,7 @@ function columnsOf(labels: string[]): Column[] {
 }
 
 function isHeader(labels: string[]): boolean {
-  // A figurant has a Valeur, which a header has not.
+  // A cell that reads as a Valeur makes this row a figurant, not a header.
   if (labels.some((label) => /^v? ?[+]?\d+$/i.test(label.trim()))) return false;
   const fields = new Set(columnsOf(labels).flatMap(({ field }) => field ?? []));
   return fields.size >= (fields.has("name") ? 2 : 3);
@@ -78,7 +81,10 @@ export function findHeader(lines: readonly SourceLine[]): Header | null {
   return null;
 }
 
-/** Spreadsheets show an empty cell as a dash, and Markdown rules off its header with them. */
+/**
+ * A cell's text, or empty if it is only dashes: spreadsheets show an empty cell so, and Markdown underlines its header
+ * so.
+ */
 function cellText(cell: string): string {
   const text = tidy(cell);
   return /^:?[-–—]+:?$/.test(text) ? "" : text;
@@ -105,7 +111,10 @@ function rowsOf(text: string, header: Header): Row[] {
   return rows;
 }
 
-/** `2,00` is how a formatted cell shows 2. Three zeros could be a thousand, so they are left to be refused. */
+/**
+ * Drops the zero decimals of a formatted cell, as in `2,00`. Three zeros could mean a thousand, so they stay and are
+ * refused.
+ */
 const plainNumber = (cell: string): string =>
   fold(cell)
     .replace(/^(?:[x×v']) ?(?=[+\d])/, "")
@@ -168,7 +177,7 @@ function readRow({ cells, hasOpenQuote }: Row, columns: Column[], gear: GearInde
   return completed(draft);
 }
 
-/** A column that is not read could be a misspelt one, so it is pointed out. */
+/** Refuses a column that is not understood, as it could be a misspelling. */
 function checkColumns(columns: Column[]): void {
   const unknown = columns.filter(({ label, field }) => !field && hasLetter(label));
   if (unknown.length)

@@ -10,14 +10,14 @@ export type Token =
   | { kind: "label"; field: "speciality" | "extra" }
   | { kind: "figures"; menace: string; cover: string };
 
-/** Stands for each character that is no part of the line's structure. */
+/** Replaces, in `structureOf`, each character that the patterns must not see. */
 const HIDDEN = "\uE000";
 
 const START = String.raw`(?<![\p{L}\p{N}\uE000'])`;
 const END = String.raw`(?![\p{L}\p{N}\uE000])`;
-/** Wider than what is allowed, so that a wrong number is named as such. */
+/** Matches more than the allowed numbers, so that a wrong one is reported as a wrong number. */
 const NUMBER = String.raw`(?:\+ ?|-)?\d+(?:\.\d+)?`;
-/** Between a label and what it labels. */
+/** What may stand between a label and its value. */
 const IS = String.raw`\.? ?[:=]? ?`;
 
 const labelled = (field: keyof typeof WORDS, group: string = field): string =>
@@ -26,7 +26,7 @@ const labelled = (field: keyof typeof WORDS, group: string = field): string =>
 /** `armure de cuir 2`: the words between are a description. */
 const DESCRIBED_ARMOUR = String.raw`${START}(?:${WORDS.armour}) (?:(?!(?:${Object.values(WORDS).join("|")}|x) )[\p{L}']+ ){1,3}[(\[]?(?<describedArmour>${NUMBER})${END}(?! ?/)[)\]]?`;
 
-/** In order of precedence. */
+/** Matches any field. The alternatives are in order of precedence. */
 const FIELD = new RegExp(
   [
     String.raw`(?:[:=] ?)?[(\[]?${labelled("menace")}[ ,;/]*${labelled("cover")}`,
@@ -58,12 +58,12 @@ const ONLY_FIGURES = new RegExp(
   "u",
 );
 
-/** Tidies all but what is in straight quotes. A tab stays: it parts fields. */
+/** Tidies a line, except within straight quotes. Tabs are kept, as they separate fields. */
 function tidyAroundQuotes(line: string): string {
   const tidyPart = (part: string): string =>
     part
       .split("\t")
-      .map((piece) => tidy(`|${piece}|`).slice(1, -1))
+      .map((part) => tidy(`|${part}|`).slice(1, -1))
       .join("\t");
   return line
     .split(/("(?:[^"]|"")*")/)
@@ -71,7 +71,7 @@ function tidyAroundQuotes(line: string): string {
     .join("");
 }
 
-/** Brackets that hold fields part them, as commas do. Others belong to a name: `Garde (chef)`. */
+/** Turns brackets that hold fields into separators. Other brackets belong to a name: `Garde (chef)`. */
 function openBrackets(group: string): string {
   if (ONLY_FIGURES.test(group)) return group;
   const inside = group.slice(1, -1);
@@ -79,7 +79,7 @@ function openBrackets(group: string): string {
   return holdsField ? `,${inside},` : HIDDEN.repeat(group.length);
 }
 
-/** The line as patterns see it: folded, and of the same length. */
+/** The line as the patterns see it: folded, and of the same length, so that a match's position holds in the original. */
 const structureOf = (line: string): string =>
   fold(line.replace(QUOTED, (quoted) => HIDDEN.repeat(quoted.length))).replace(
     BRACKETED,

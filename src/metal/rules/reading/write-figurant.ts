@@ -5,7 +5,7 @@ import { fold, wholeWords } from "../../../platform/import/rules/words";
 import { readNumber, type FigurantEntry, type NumberField } from "./figurant";
 import { COLUMNS } from "./vocabulary";
 
-/** The words of the format, which do not follow the interface's texts: the reader must know them. */
+/** The labels that are written. They do not come from lang/, since the reader must recognise them. */
 const LABELS = {
   fr: { dramaticBonus: "bonus dramatique", armour: "armure", speciality: "spécialité" },
   en: { dramaticBonus: "dramatic bonus", armour: "armour", speciality: "speciality" },

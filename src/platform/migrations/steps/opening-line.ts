@@ -1,6 +1,6 @@
 import type { MigrationStep } from "../step";
 
-/** The notice that opens a fight now names it inside a sentence, with a text of its own. */
+/** Format 2 names a fight in its opening notice with a `BM.Fight` text, where format 1 used the mode's label. */
 export const rewordOpeningLine: MigrationStep = {
   to: 2,
   system(system, { type }) {

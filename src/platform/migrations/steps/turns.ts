@@ -1,6 +1,6 @@
 /*
- * A combat kept every turn since its start in `trail`, and in `ended` the ids of both turns ("2.3") and rounds ("2").
- * The marks of turns are dropped: they were set even when the end of the turn had done nothing.
+ * In format 1, a combat kept every turn since its start in `trail`, and in `ended` the ids of both turns ("2.3") and
+ * rounds ("2"). The ids of turns are dropped: they were set even when the end of the turn had done nothing.
  */
 import * as v from "valibot";
 import { remembered, type RoundTurns } from "../../combat/rules/cycle";
@@ -31,7 +31,7 @@ function roundTurns(trail: Turn[], round: number): RoundTurns {
 const endedRound = (mark: unknown): { id: string; round: number } | undefined =>
   v.is(roundMarkSchema, mark) ? { id: mark.id, round: Number(mark.id) } : undefined;
 
-/** Start, or its undo: the only change to `trail` that an undo takes back. */
+/** Rewrites the recorded edit of Start, or of its undo. No other change to `trail` is ever undone. */
 function startEdits(edit: Edit): Edit[] {
   const positionAt = (entry: unknown): RoundTurns => {
     const turns = turnsAmong([entry]);
