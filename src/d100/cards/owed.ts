@@ -21,7 +21,7 @@ function owedChoice(pending: PendingChoice): Pick<Owed, "kind" | "answers"> {
     const answers = allowed.map((option) => optionAnswer(id, option));
     return { kind: id === "defence" ? "defence" : "test", answers };
   }
-  // Only a defence is offered outside the card: the other choices need their question beside them.
+  // A choice that rolls nothing needs its question beside it, so the button opens the card or the picker.
   const opener = isPickChoice(pending)
     ? { label: t("BM.D100.Card.allManoeuvres"), control: "d100.picker" }
     : { label: t("BM.Owed.showCard"), control: "showChat" };

@@ -1,7 +1,7 @@
 /** Draws a whole number from 0 to `count` − 1. */
 export type Draw = (count: number) => number;
 
-/** The same draws for the same seed, on any engine: a counter, scrambled by MurmurHash3's finaliser. */
+/** A generator whose draws depend on `seed` alone, on any engine: a counter, scrambled by MurmurHash3's finaliser. */
 export function seededDraw(seed: number): Draw {
   let counter = scramble(seed ^ scramble(Math.floor(seed / 2 ** 32)));
   return (count) => {
