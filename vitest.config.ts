@@ -20,6 +20,8 @@ export default defineConfig({
           exclude: ISOLATED,
           isolate: false,
           setupFiles: "tests/support/seed.ts",
+          // Only a guard against a hang: a property may take several seconds on a busy machine.
+          testTimeout: 60_000,
           // A tab makes many short-lived nodes.
           execArgv: ["--max-semi-space-size=64"],
         },

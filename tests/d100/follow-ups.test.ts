@@ -274,4 +274,4 @@ test("whatever is rolled and legally picked, an exchange ends, and each holder's
     },
   );
   fc.assert(fight, { numRuns: 40 });
-}, 30_000);
+});

@@ -46,7 +46,7 @@ test("each defence's odds are what the rules give over all the faces of its die"
     }
   };
   fc.assert(fc.property(fights, check), { numRuns: 8 });
-}, 60_000);
+});
 
 test("against a plain 48, a parry at 60 fails 40 times, and a dodge also loses to a lower die", () => {
   const table = new Table();
