@@ -1,5 +1,6 @@
 import { registerBars } from "./actors/bars";
 import { SystemActor, SystemItem, SystemToken } from "./actors/documents";
+import { actorsInPlay } from "./actors/in-play";
 import { numberNewTokens } from "./actors/numbering";
 import { noteStatusesOutdated, registerStatuses } from "./actors/statuses";
 import { watchDocuments } from "./actors/watch";
@@ -28,7 +29,6 @@ import { notifyOnRefusal } from "./foundry/i18n";
 import { registerSettings } from "./foundry/settings";
 import { actorImport } from "./import";
 import { registerMigrations } from "./migrations";
-import { actorsInPlay } from "./models/lookup";
 import { offeredItemTypes, rulesets, worldRuleset } from "./models/rulesets";
 import type { Ruleset } from "./ruleset";
 import { secrecy } from "./secrecy";

@@ -1,11 +1,12 @@
 import * as v from "valibot";
+import { actorsInPlay } from "../../platform/actors/in-play";
 import { defineCardCommand } from "../../platform/cards/card-command";
 import { sum } from "../../platform/core/numbers";
 import { phrase, refuse } from "../../platform/core/refusal";
 import { defineCommand } from "../../platform/engine/commands/command";
 import { textInput } from "../../platform/engine/commands/inputs";
 import { ownerOf } from "../../platform/engine/commands/senders";
-import { actorsInPlay, modelsIn, requireModel } from "../../platform/models/lookup";
+import { modelsIn, requireModel } from "../../platform/models/lookup";
 import { nameOf } from "../../platform/secrecy/knowledge";
 import { ActionCard } from "../cards/action-card";
 import { luckOn } from "../cards/action-replay";

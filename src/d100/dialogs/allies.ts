@@ -1,3 +1,4 @@
+import { areOnSameSide } from "../../platform/actors/sides";
 import { findModel, modelsIn } from "../../platform/models/lookup";
 import { ActionCard } from "../cards/action-card";
 import { FighterModel } from "../models/fighter";
@@ -6,10 +7,6 @@ import { areEngaged } from "../rules/fighter/state";
 
 /** About one fight's worth. */
 const CARDS_REMEMBERED = 30;
-
-const sidesWithPlayers = (actor: Actor): boolean =>
-  actor.hasPlayerOwner ||
-  (actor.token ?? actor.prototypeToken).disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY;
 
 function haveFought(pair: string[]): boolean {
   const cards = modelsIn(game.messages.contents.slice(-CARDS_REMEMBERED), ActionCard);
@@ -22,7 +19,6 @@ function haveFought(pair: string[]): boolean {
 /** Whether two fighters are on the same side, and have not lately come to blows. */
 export function isAlly(uuid: string, otherUuid: string): boolean {
   const [one, other] = [findModel(uuid, FighterModel), findModel(otherUuid, FighterModel)];
-  if (!one || !other || sidesWithPlayers(one.parent) !== sidesWithPlayers(other.parent))
-    return false;
+  if (!one || !other || !areOnSameSide(one.parent, other.parent)) return false;
   return !areEngaged(one.asFighter(), other.asFighter()) && !haveFought([uuid, otherUuid]);
 }

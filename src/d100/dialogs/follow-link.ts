@@ -3,16 +3,14 @@ import * as v from "valibot";
 import { refuse } from "../../platform/core/refusal";
 import { booleanInput } from "../../platform/engine/commands/inputs";
 import { notifyOnRefusal } from "../../platform/foundry/i18n";
-import { actingActor, selectedActors, targetedActors } from "../../platform/models/lookup";
+import { actingActor } from "../../platform/models/lookup";
+import { preselected } from "../../platform/targeting/actors-form";
 import { defineControl } from "../../platform/ui/controls";
 import { actCommand } from "../commands/action";
+import { FighterModel } from "../models/fighter";
 import { GRADES, type Grade } from "../rules/arithmetic/rolls";
 import { openActionDialog } from "./action-dialog";
 import { declareAction } from "./declare";
-
-/** The targeted tokens, else the selected ones. */
-export const pointedActors = (): Actor[] | undefined =>
-  [targetedActors(), selectedActors()].find((actors) => actors.length > 0);
 
 function playersCharacters(): Actor[] {
   const players = game.users.contents.filter(({ isGM }) => !isGM);
@@ -47,7 +45,8 @@ export const testLinkControl = defineControl(
       else await openActionDialog(intent);
       return;
     }
-    const actors = pointedActors() ?? playersCharacters();
+    const pointedAt = preselected(FighterModel).map(({ parent }) => parent);
+    const actors = pointedAt.length > 0 ? pointedAt : playersCharacters();
     await askForTest(
       actors.map(({ uuid }) => uuid),
       ref,

@@ -2,7 +2,7 @@ import { template } from "../../platform/core/system";
 import { orProblem, t } from "../../platform/foundry/i18n";
 import { findModel, ownsUuid } from "../../platform/models/lookup";
 import { bindControls } from "../../platform/ui/controls";
-import { SystemWindow } from "../../platform/ui/window";
+import { SystemWindow, windowWithId } from "../../platform/ui/window";
 import { ActionCard } from "../cards/action-card";
 import { replayCard } from "../cards/action-replay";
 import { pickView, type PickView } from "../cards/pending-views";
@@ -16,6 +16,7 @@ interface PickerView {
 /** All the manoeuvres at once, for the pick that a card waits for. It closes when there is none left to make. */
 export class ManoeuvrePicker extends SystemWindow {
   static override DEFAULT_OPTIONS = {
+    id: "bm-picker",
     classes: ["bm-picker"],
     position: { width: 1080, height: 780 },
     window: { resizable: true },
@@ -30,11 +31,10 @@ export class ManoeuvrePicker extends SystemWindow {
     super();
   }
 
-  /** There is one picker at a time. */
+  /** Replaces the picker of any other card. */
   static async openFor(card: string): Promise<void> {
-    await opened?.close();
-    opened = new ManoeuvrePicker(card);
-    await opened.show();
+    await windowWithId(this.DEFAULT_OPTIONS.id)?.close();
+    await new ManoeuvrePicker(card).show();
   }
 
   override get title(): string {
@@ -63,11 +63,4 @@ export class ManoeuvrePicker extends SystemWindow {
     if (this.#pendingPick()) void this.render();
     else void this.close();
   }
-
-  protected override _onClose(...args: Parameters<SystemWindow["_onClose"]>): void {
-    super._onClose(...args);
-    opened = undefined;
-  }
 }
-
-let opened: ManoeuvrePicker | undefined;

@@ -1,15 +1,16 @@
+import { actorsInPlay } from "../../platform/actors/in-play";
 import { partyOf } from "../../platform/actors/party";
 import { checkChoice } from "../../platform/core/numbers";
 import { refuse } from "../../platform/core/refusal";
 import { searchKey } from "../../platform/core/text";
+import { findDocument } from "../../platform/foundry/adapter";
 import { labelled, t } from "../../platform/foundry/i18n";
-import { actorsInPlay, modelsIn } from "../../platform/models/lookup";
-import { candidatesView, pickedCandidates } from "../../platform/targeting/candidates";
-import { prompt } from "../../platform/ui/prompt";
+import { modelsIn } from "../../platform/models/lookup";
+import { preselected, promptWithActors } from "../../platform/targeting/actors-form";
 import { FighterModel } from "../models/fighter";
 import { GRADES } from "../rules/arithmetic/rolls";
 import { SKILLS } from "../rules/fighter/fighter";
-import { askForTest, pointedActors } from "./follow-link";
+import { askForTest } from "./follow-link";
 
 /** Those that the rules know by their id, then each that someone in play has by its name. */
 function skillOptions(): Record<string, string> {
@@ -25,15 +26,14 @@ interface Asked {
   party: boolean;
 }
 
-/** That actor, or the party. With neither, those whom the GM points at, if any. */
-function tickedAtFirst({ actor, party }: Asked): string[] {
-  if (actor) return [actor];
-  const pointed = party ? undefined : pointedActors();
-  return (pointed ?? partyOf(FighterModel).map(({ parent }) => parent)).map(({ uuid }) => uuid);
+/** The actor or the party whose button was pressed, or else whom the GM points at. */
+function tickedAtFirst({ actor, party }: Asked): FighterModel[] {
+  if (actor) return modelsIn([findDocument(actor)], FighterModel);
+  return party ? partyOf(FighterModel) : preselected(FighterModel, partyOf(FighterModel));
 }
 
 export async function openRequestDialog(asked: Asked): Promise<void> {
-  await prompt({
+  await promptWithActors({
     title: t("BM.D100.Party.request"),
     action: t("BM.D100.Party.ask"),
     fields: [
@@ -50,10 +50,8 @@ export async function openRequestDialog(asked: Asked): Promise<void> {
         options: labelled("BM.D100.Grade", GRADES),
       },
     ],
-    partial: "platform.candidates",
-    data: candidatesView({}, tickedAtFirst(asked)),
-    submit(values) {
-      const actors = pickedCandidates(values);
+    ticked: tickedAtFirst(asked),
+    submit(actors, values) {
       if (actors.length === 0) refuse("d100.nobodyAsked");
       return askForTest(actors, String(values.skill), checkChoice("grade", values.grade, GRADES));
     },

@@ -1,12 +1,8 @@
 import { activeScene } from "../../platform/foundry/scenes";
 import { findModel } from "../../platform/models/lookup";
+import { tokenDistance } from "../../platform/targeting/distance";
+import { metresPerUnit } from "../../platform/targeting/rules/units";
 import { FighterModel } from "./fighter";
-
-const UNITS = [
-  { written: /^(m|m[eè]t(re|er)s?)\.?$/i, metres: 1 },
-  { written: /^(ft|feet|foot|pi|pieds?)\.?$/i, metres: 0.3048 },
-  { written: /^(yds?|yards?)\.?$/i, metres: 0.9144 },
-];
 
 /** An actor's token on a scene. Null if it has none, or several, since nothing says which of them is meant. */
 function onlyTokenOf(actor: Actor, scene: Scene): TokenDocument | null {
@@ -26,10 +22,6 @@ export function distanceBetween(from: string, to: string): number | null {
   const scene = first?.token?.parent ?? second?.token?.parent ?? activeScene();
   if (!first || !second || !scene) return null;
   const [a, b] = [onlyTokenOf(first, scene), onlyTokenOf(second, scene)];
-  const { size, distance, units } = scene.grid;
-  const unit = UNITS.find(({ written }) => written.test(units.trim()));
-  if (!a || !b || !unit) return null;
-  const across = (a.x - b.x) / size + (a.width - b.width) / 2;
-  const down = (a.y - b.y) / size + (a.height - b.height) / 2;
-  return Math.round(Math.hypot(across, down) * distance * unit.metres);
+  const scale = metresPerUnit(scene.grid.units);
+  return a && b && scale ? Math.round(tokenDistance(scene, a, b) * scale) : null;
 }

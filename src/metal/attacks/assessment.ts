@@ -2,6 +2,7 @@
 import { mayApplyDamage } from "../../platform/cards/damage";
 import { findModel } from "../../platform/models/lookup";
 import { MetalActor } from "../actors/metal-actor";
+import { isUnanswered } from "../rules/rolling/asks";
 import type { Exchange, Hit } from "../rules/rolling/exchange";
 import { assessHit, hitSourceOf, type HitAssessment } from "../rules/rolling/hits";
 import type { AttackKind } from "../rules/rolling/roller";
@@ -27,3 +28,14 @@ export const defenceAgainst = ({ social, projectile }: AttackKind): Attempt => (
 /** The hits on one actor that still wait for its defence. */
 export const unansweredHits = (exchange: Exchange, actor: string): Hit[] =>
   exchange.hits.filter((hit) => hit.actor === actor && assessHitNow(exchange, hit).awaitsDefence);
+
+/** Whether an exchange still has a hit to defend against or to apply, or an ask to answer. */
+export function isUnfinished(exchange: Exchange): boolean {
+  const hits = exchange.hits
+    .filter(({ spared }) => !spared)
+    .map((hit) => assessHitNow(exchange, hit));
+  return (
+    hits.some(({ awaitsDefence, isReady }) => awaitsDefence || isReady) ||
+    exchange.asks.some((ask) => isUnanswered(exchange, ask))
+  );
+}

@@ -5,7 +5,7 @@ import { hitsOutcome, stageOf } from "../rolls/digest";
 import { ExchangeCard, labelOf, shownTo } from "../rolls/exchange-card";
 import { testView, type TestView } from "../rolls/test-view";
 import { resultOf } from "../rules/rolled-test";
-import { MAIN_TEST, testOf } from "../rules/rolling/exchange";
+import { exchangeAs, kindOf } from "../rules/rolling/exchange-kinds";
 import { hitView, type HitView } from "./hit-view";
 
 interface AttackCardView {
@@ -24,7 +24,7 @@ export class AttackCard extends ExchangeCard {
   }
 
   #heading(): Pick<AttackCardView, "title" | "subtitle"> {
-    const isRolled = testOf(this, MAIN_TEST) !== undefined;
+    const isRolled = kindOf(this) === "attack";
     const names = shownTo(game.user, this.hits).map((hit) => say(nameIn(hit)));
     const targets = names.join(", ") || t("BM.Secret.someone");
     const arm = this.social ? "BM.Arm.social" : "BM.Arm.unarmed";
@@ -35,7 +35,7 @@ export class AttackCard extends ExchangeCard {
   }
 
   override digest(): CardDigest {
-    const attack = testOf(this, MAIN_TEST);
+    const attack = exchangeAs(this, "attack")?.attack;
     const hits = shownTo(game.user, this.hits);
     const line = { stage: stageOf(this), title: this.#heading().title };
     const hasMissed = attack && !resultOf(attack).success && !hits.some(({ applied }) => applied);
@@ -43,7 +43,7 @@ export class AttackCard extends ExchangeCard {
   }
 
   view(): AttackCardView {
-    const attack = testOf(this, MAIN_TEST);
+    const attack = exchangeAs(this, "attack")?.attack;
     const hits = shownTo(game.user, this.hits);
     return {
       ...this.#heading(),

@@ -1,4 +1,5 @@
 /* Who strikes whom, before a band rolls. */
+import { areOnSameSide } from "../../platform/actors/sides";
 import { rowName } from "../../platform/combat/band-view";
 import type { CombatantModel } from "../../platform/combat/models";
 import type { Data } from "../../platform/core/data";
@@ -30,9 +31,9 @@ interface BandOrder {
 /** The choice of a member who holds back. */
 const NOBODY = "none";
 
-/** The players' against the GM's, or everyone else if there are none of those. */
-function otherSide(leader: CombatantModel, everyone: Actor[]): Actor[] {
-  const foes = everyone.filter((actor) => actor.hasPlayerOwner !== leader.actor?.hasPlayerOwner);
+/** Those of `everyone` who are not on the band's side, or all of them if there are none. */
+function otherSide({ actor: member }: CombatantModel, everyone: Actor[]): Actor[] {
+  const foes = everyone.filter((actor) => !member || !areOnSameSide(member, actor));
   return foes.length > 0 ? foes : everyone;
 }
 

@@ -23,6 +23,7 @@ import {
   type Exchange,
   type Hit,
 } from "../rules/rolling/exchange";
+import { exchangeAs } from "../rules/rolling/exchange-kinds";
 import { setShare } from "../rules/rolling/hits";
 import { assessHitNow, mayApplyHit } from "./assessment";
 
@@ -168,7 +169,8 @@ export const reassignStrike = defineCardCommand(
   "metal.reassign",
   { by: "gm", on: ExchangeCard, input: { ref: v.string(), value: v.string() } },
   async (draft, card, { ref, value: to }) => {
-    const strike = card.strikes.find(({ id }) => id === ref) ?? refuse("cardMovedOn");
+    const strike =
+      exchangeAs(card, "band")?.strikes.find(({ id }) => id === ref) ?? refuse("cardMovedOn");
     await retarget(draft, card, ref, to);
     for (const striker of [testOf(card, strike.test), ...strike.helpers]) {
       const model = findModel(striker?.actor ?? "", MetalActor);

@@ -21,6 +21,7 @@ import {
   type Hit,
   type HitReport,
 } from "../rules/rolling/exchange";
+import { kindOf } from "../rules/rolling/exchange-kinds";
 import { damageInputOf, hitSourceOf } from "../rules/rolling/hits";
 import { lossCounter } from "../rules/wounds";
 import { coverAlways } from "../settings";
@@ -166,7 +167,7 @@ function clashView(
   const guard = defenceTotal(clash);
   const mayShare =
     exchange.hits.length > 1 &&
-    exchange.strikes.length === 0 &&
+    kindOf(exchange) !== "band" &&
     !hasAppliedHit(exchange) &&
     ownsUuid(game.user, exchange.actor);
   const qualities = plural("BM.Count.qualities", attack.qualities);

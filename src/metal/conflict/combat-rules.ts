@@ -1,15 +1,13 @@
-import type { CardModel } from "../../platform/cards/card-model";
 import type { CombatantModel } from "../../platform/combat/models";
 import type { Initiative } from "../../platform/combat/rules/cycle";
 import type { CombatRules } from "../../platform/combat/ruleset";
 import type { CommandDraft } from "../../platform/engine/commands/command-draft";
 import { modelIn } from "../../platform/models/lookup";
 import { MetalActor } from "../actors/metal-actor";
-import { assessHitNow } from "../attacks/assessment";
+import { isUnfinished } from "../attacks/assessment";
 import { exalPanelView } from "../exal/panel";
 import { ExchangeCard } from "../rolls/exchange-card";
 import { explainTerms } from "../rolls/labels";
-import { testOf } from "../rules/rolling/exchange";
 import { totalOf } from "../rules/rolling/power-effects";
 import { landWounds } from "../wounds/commands";
 import { metalBands } from "./band-row";
@@ -29,15 +27,6 @@ function explainActions(combatant: CombatantModel): string {
   return terms.length > 1 ? explainTerms(terms).why : "";
 }
 
-function isWaiting(card: CardModel): boolean {
-  if (!(card instanceof ExchangeCard)) return false;
-  const hits = card.hits.map((hit) => assessHitNow(card, hit));
-  return (
-    hits.some(({ awaitsDefence, isReady }) => awaitsDefence || isReady) ||
-    card.asks.some(({ id, declined }) => !declined && !testOf(card, id))
-  );
-}
-
 export const metalCombat: CombatRules = {
   modes: ["physical", "social"],
   events: {
@@ -49,7 +38,7 @@ export const metalCombat: CombatRules = {
   },
   actionsPerRound: baseActions,
   explainActions,
-  isWaiting,
+  isWaiting: (card) => card instanceof ExchangeCard && isUnfinished(card),
   rowPartial: "metal.tracker-row",
   rows: { row: trackerRowView, bands: metalBands },
   marksSurprise: true,

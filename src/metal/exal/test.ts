@@ -6,6 +6,7 @@ import { ExalRoll } from "../rolls/dice";
 import { doublesExal, exalOf, exalTest } from "../rules/exal";
 import { effectOf, FLUID_RULES, type FluidRule } from "../rules/fluid";
 import { newAsk, newExchange, type Ask } from "../rules/rolling/exchange";
+import { storedPurpose } from "../rules/rolling/refs";
 import { vortexRepeats } from "../settings";
 import { actorsIn, type Exal } from "./model";
 import { findVictims } from "./victims";
@@ -18,8 +19,9 @@ function maintenanceAsks(
   if (!maintenanceTest) return [];
   const bearers = actorsIn(scene).filter(({ maintained }) => maintained.length > 0);
   return bearers.map((bearer) => {
-    const refs = bearer.maintained.map(({ activation }) => activation);
-    return newAsk(draft.newId(), bearer, { ...maintenanceTest, purpose: "backwash", refs });
+    const activations = bearer.maintained.map(({ activation }) => activation);
+    const purpose = storedPurpose({ kind: "backwash", activations });
+    return newAsk(draft.newId(), bearer, { ...maintenanceTest, ...purpose });
   });
 }
 

@@ -1,10 +1,11 @@
 import type { CommandDraft } from "../../platform/engine/commands/command-draft";
 import { modelsIn } from "../../platform/models/lookup";
+import { tokenDistance } from "../../platform/targeting/distance";
+import { metresPerUnit } from "../../platform/targeting/rules/units";
 import { MetalActor } from "../actors/metal-actor";
 import { isStruck, type Harm } from "../rules/fluid";
 import { newHit, type Hit } from "../rules/rolling/exchange";
 import { harmFields } from "../rules/rolling/hits";
-import { metresPerUnit } from "../rules/units";
 import { actorsIn, sceneNamed } from "./model";
 
 export interface Victims {
@@ -12,17 +13,6 @@ export interface Victims {
   centre: string;
   assumed: string;
   units: string;
-}
-
-/** In the scene's units, from centre to centre. */
-function distanceBetween({ grid }: Scene, a: TokenDocument, b: TokenDocument): number {
-  const along = (from: number, fromSize: number, to: number, toSize: number): number =>
-    ((from - to) / grid.size + (fromSize - toSize) / 2) * grid.distance;
-  return Math.hypot(
-    along(a.x, a.width, b.x, b.width),
-    along(a.y, a.height, b.y, b.height),
-    a.elevation - b.elevation,
-  );
 }
 
 function unitsAssumption(metres: number | null): string {
@@ -52,7 +42,7 @@ export function findVictims(
     const own = tokens.filter(({ actor }) => actor === model.parent);
     const distances =
       scene && origin && harm.radius
-        ? own.map((token) => distanceBetween(scene, origin, token) * (scale ?? 1))
+        ? own.map((token) => tokenDistance(scene, origin, token) * (scale ?? 1))
         : [];
     // The centre needs no token to be in reach.
     if (harm.radius && tokens.length && model.uuid === centre) distances.push(0);

@@ -53,8 +53,8 @@ class RaiseDialog extends LiveForm {
     return score ?? refuse("scoreGone");
   }
 
-  protected override follow(changed: string): void {
-    if (changed === "choice") delete this.typed.cost;
+  protected override onFieldChanged(name: string): void {
+    if (name === "choice") delete this.typed.cost;
   }
 
   #view(): RaiseView {

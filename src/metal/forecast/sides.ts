@@ -1,4 +1,5 @@
 /* A conflict as it stands, in the forecast's terms. It only reads. */
+import { sideOf } from "../../platform/actors/sides";
 import { bandLabel } from "../../platform/combat/band-view";
 import type { Band, CombatantModel, CombatModel } from "../../platform/combat/models";
 import { clamp } from "../../platform/core/numbers";
@@ -59,19 +60,17 @@ function habitsIn(model: MetalActor, roller: Roller, social: boolean): Habits {
   return habitsOf(fighting, [first, ...others]);
 }
 
-/** A friendly figurant fights beside the party; a hostile character that no player owns, against it. */
-function sideOf(model: MetalActor, { combatant }: Place): Side {
-  const actor = model.parent;
-  const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
-  const { disposition } = combatant?.parent.token ?? actor.prototypeToken;
-  if (actor.hasPlayerOwner || disposition === FRIENDLY) return "party";
-  return disposition === HOSTILE || model instanceof FigurantModel ? "foes" : "party";
+/** A forecast has only two sides: a neutral figurant fights against the party, and a neutral character beside it. */
+function forecastSide(model: MetalActor, { combatant }: Place): Side {
+  const side = sideOf(model.parent, combatant?.parent.token ?? null);
+  if (side !== "neutral") return side;
+  return model instanceof FigurantModel ? "foes" : "party";
 }
 
 function commonFigures(model: MetalActor, habits: Habits, place: Place): ForecastCombatant {
   const { social, combatant, hasTurn } = place;
   const figures = {
-    side: sideOf(model, place),
+    side: forecastSide(model, place),
     menace: habits.arm.menace,
     projectile: habits.projectile,
     cover: model.coverAgainst(social),

@@ -3,7 +3,7 @@ import { requireModel } from "../../platform/models/lookup";
 import { prompt, type PromptField } from "../../platform/ui/prompt";
 import { FigurantModel } from "../actors/figurant";
 import { MetalActor } from "../actors/metal-actor";
-import { difficultyKey, difficultyOptions, skillOptions } from "../rolls/labels";
+import { difficultyField, skillOptions } from "../rolls/labels";
 import { RANKS } from "../rules/figurant";
 import { speak } from "./commands";
 import { GodWeaponModel } from "./model";
@@ -30,12 +30,7 @@ export function promptStruggle(actor: string, weapon: string): Promise<void> {
     action: t("BM.Reins.begin"),
     fields: [
       pool,
-      {
-        name: "difficulty",
-        label: t("BM.Dialog.difficulty"),
-        value: difficultyKey(0),
-        options: difficultyOptions(),
-      },
+      difficultyField("difficulty"),
       {
         name: "dice",
         label: t("BM.Reins.weaponDice"),

@@ -34,7 +34,7 @@ export const struggleForReins = defineCommand(
     await postOpposedTest(draft, {
       sides: [input.bearer, { actor: bearer.uuid, pool }],
       label: t("BM.Reins.title"),
-      stake: { kind: "reins", refs: [bearer.uuid, weapon.uuid, bond.reins] },
+      stake: { kind: "reins", bearer: bearer.uuid, weapon: weapon.uuid, heldBefore: bond.reins },
     });
     // It would tell the players who bears a god-weapon.
     const isKnown = weapon.hasPlayerOwner || knowledgeOf(bearer.parent, ANY_PLAYER).traits;

@@ -10,6 +10,7 @@ import { t } from "../../platform/foundry/i18n";
 import { findModel } from "../../platform/models/lookup";
 import { FluidCard } from "../exal/fluid-card";
 import { ExchangeCard } from "../rolls/exchange-card";
+import { exchangeAs } from "../rules/rolling/exchange-kinds";
 import type { PowerUse } from "../rules/rolling/power-effects";
 import { formerPowerOf } from "./god-weapon-item";
 import { rewriteChanges, type Awakened, type StepContext } from "./god-weapon-steps";
@@ -37,7 +38,7 @@ function formerUse({ actor, power: id }: ExchangeCard, weapons: Weapons): PowerU
 /** The fields of a card, besides its steps, that rested on an item. */
 function contentUpdate(uuid: string, weapons: Weapons): Data {
   const card = findModel(uuid, ExchangeCard);
-  const use = card?.power && !card.use ? formerUse(card, weapons) : null;
+  const use = card && exchangeAs(card, "power")?.use === null ? formerUse(card, weapons) : null;
   return use ? { use } : {};
 }
 

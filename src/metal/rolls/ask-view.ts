@@ -3,8 +3,9 @@ import { plural, say, t } from "../../platform/foundry/i18n";
 import { knowledgeOf } from "../../platform/secrecy/knowledge";
 import { groupTotal } from "../rules/opposed";
 import { resultOf } from "../rules/rolled-test";
-import { showingFor } from "../rules/rolling/asks";
+import { isUnanswered, showingFor } from "../rules/rolling/asks";
 import { testOf, type Ask, type Exchange } from "../rules/rolling/exchange";
+import { kindOf } from "../rules/rolling/exchange-kinds";
 import { mayAnswer, shownTo } from "./exchange-card";
 import { askedSkills } from "./labels";
 import { testView, type TestView } from "./test-view";
@@ -52,18 +53,19 @@ export function askViews(exchange: Exchange): AskView[] {
   const isKnown = (ask: Ask): boolean =>
     ask.purpose !== "backwash" || knowledgeOf(nameIn(ask)).traits;
   const asks = shownTo(game.user, exchange.asks).filter(isKnown);
+  const kind = kindOf(exchange);
   return asks.map((ask) => {
     const test = testOf(exchange, ask.id);
     const stopped = ask.purpose === "backwash" && (test ? !resultOf(test).success : ask.declined);
-    const isKnownSide = exchange.opposition !== null && knowledgeOf(nameIn(ask)).traits;
+    const isKnownSide = kind === "opposed" && knowledgeOf(nameIn(ask)).traits;
     return {
       id: ask.id,
       name: askedName(ask),
-      subject: exchange.power || isKnownSide ? askedSkills(ask) : "",
+      subject: kind === "power" || isKnownSide ? askedSkills(ask) : "",
       declined: ask.declined,
       stopped,
       test: test ? testView(exchange, test) : null,
-      canAnswer: !test && !ask.declined && mayAnswer(game.user, exchange, ask),
+      canAnswer: isUnanswered(exchange, ask) && mayAnswer(game.user, exchange, ask),
       hasGivenPool: ask.pool !== null,
     };
   });

@@ -24,7 +24,9 @@ import {
   type Hit,
   type TestData,
 } from "../rules/rolling/exchange";
+import { kindOf } from "../rules/rolling/exchange-kinds";
 import type { Choices, Order, RollMode } from "../rules/rolling/order";
+import { activationsOf, purposeOf, targetOf } from "../rules/rolling/refs";
 import { paymentOf } from "../rules/rolling/reserves";
 import { armOf, attackKindOf, bonusesOf, powerOf } from "../rules/rolling/roller";
 import type { Situation } from "../rules/rolling/situation";
@@ -120,10 +122,12 @@ async function keepStabilising(
   first: TestData,
   mayTire: boolean,
 ): Promise<void> {
+  const care = purposeOf(first);
+  if (care.kind !== "stabilise") refuse("modeNotAllowed");
   const healer = requireModel(first.actor, MetalActor);
   const healerData = draft.edit(healer);
-  const patientData = draft.edit(requireModel(first.target, CharacterModel));
-  const wound = woundOf(patientData, first.refs[0] ?? "");
+  const patientData = draft.edit(requireModel(care.patient, CharacterModel));
+  const wound = woundOf(patientData, care.woundId);
   let result = await rollTest(draft, exchange, first);
   while (result.success && hoursLeft(wound) > 0) {
     const payment = paymentOf(healer.reservesOf(healerData), first.paid);
@@ -159,7 +163,7 @@ export const rollOrder = defineCommand(
     const model = modelOfRoller(situation);
     const system = newExchange({
       ...namedRow(model.name),
-      label: findModel(situation.target, MetalActor)?.name.publicName ?? "",
+      label: findModel(targetOf(situation.purpose), MetalActor)?.name.publicName ?? "",
       withheld: choices.visibility === "blind" && showsItsResult(situation, order),
     });
     const exchange = draft.post({
@@ -181,7 +185,7 @@ export const rollOrder = defineCommand(
 
 /** One answer can be undone alone, unless the outcome of an opposed test rests on both. */
 function concernOne(draft: CommandDraft, exchange: Exchange, ref: string): void {
-  if (!exchange.opposition) draft.concerns(undoTargetNamed(exchange, ref));
+  if (kindOf(exchange) !== "opposed") draft.concerns(undoTargetNamed(exchange, ref));
 }
 
 /** A defence, or a test that a card asks for. */
@@ -227,7 +231,7 @@ export const declineTest = defineCardCommand(
       asked.undefended = true;
     } else {
       followStake(draft, exchange, () => (asked.declined = true));
-      setPowersActive(draft, model, asked.refs, false);
+      setPowersActive(draft, model, activationsOf(asked), false);
     }
   },
 );

@@ -9,7 +9,7 @@ import { MetalActor } from "../actors/metal-actor";
 import { testOf } from "../rules/rolling/exchange";
 import { amendTest } from "./corrections";
 import { ExchangeCard } from "./exchange-card";
-import { aspectOptions, difficultyKey, difficultyOptions } from "./labels";
+import { aspectOptions, difficultyField } from "./labels";
 
 function promptAmendment(card: string, testId: string): Promise<void> {
   const test = testOf(requireModel(card, ExchangeCard), testId) ?? refuse("cardMovedOn");
@@ -21,12 +21,7 @@ function promptAmendment(card: string, testId: string): Promise<void> {
     title: t("BM.Amend.title", { name: nameIn(test) }),
     action: t("BM.Card.amend"),
     fields: [
-      {
-        name: "difficulty",
-        label: t("BM.Dialog.difficulty"),
-        value: difficultyKey(test.difficulty),
-        options: difficultyOptions(),
-      },
+      difficultyField("difficulty", test.difficulty),
       {
         name: "aspect",
         label: t("BM.Amend.aspect"),

@@ -5,9 +5,9 @@ import { nameIn } from "../../platform/core/names";
 import { sum } from "../../platform/core/numbers";
 import { plural, t } from "../../platform/foundry/i18n";
 import { knowledgeOf } from "../../platform/secrecy/knowledge";
-import { assessHitNow } from "../attacks/assessment";
+import { isUnfinished } from "../attacks/assessment";
 import { resultOf } from "../rules/rolled-test";
-import { testOf, type Hit, type TestData } from "../rules/rolling/exchange";
+import type { Hit, TestData } from "../rules/rolling/exchange";
 import type { ExchangeCard } from "./exchange-card";
 import { outcomeOf } from "./test-view";
 
@@ -22,16 +22,10 @@ const leavesCare = ({ applied }: Hit): boolean =>
   applied.shifts.some(({ field }) => field === "fatigue");
 
 export function stageOf(card: ExchangeCard): CardStage {
-  const hits = card.hits.filter(({ spared }) => !spared);
-  const isOpen = (hit: Hit): boolean => {
-    const { awaitsDefence, isReady } = assessHitNow(card, hit);
-    return awaitsDefence || isReady;
-  };
-  const isAsking = card.asks.some(({ id, declined }) => !declined && !testOf(card, id));
-  if (card.withheld || isAsking || hits.some(isOpen)) return "waiting";
+  if (card.withheld || isUnfinished(card)) return "waiting";
   // Whoever presses Apply has read the preview. Damage that applied itself has yet to be read.
   const wasApplied = card.lastStep?.command === "metal.apply";
-  return wasApplied && !hits.some(leavesCare) ? "settled" : "lingering";
+  return wasApplied && !card.hits.some(leavesCare) ? "settled" : "lingering";
 }
 
 /** The damage that these hits have dealt, and the status that it brought to a lone target. */

@@ -9,6 +9,8 @@ import { knowledgeOf } from "../../platform/secrecy/knowledge";
 import { assessHitNow, mayApplyHit } from "../attacks/assessment";
 import { givenPoolOf } from "../rules/rolling/asks";
 import { isCorrectable, type Exchange } from "../rules/rolling/exchange";
+import { kindOf } from "../rules/rolling/exchange-kinds";
+import { purposeOf, targetOf } from "../rules/rolling/refs";
 import { exchangeFields } from "./exchange-fields";
 import { owedIn } from "./owed";
 
@@ -16,7 +18,7 @@ import { owedIn } from "./owed";
 export abstract class ExchangeCard extends withFields(CardModel, exchangeFields) {
   participants(): string[] {
     const actors = [...this.tests, ...this.asks, ...this.hits].map(({ actor }) => actor);
-    return [this.actor, ...actors, ...this.tests.map(({ target }) => target)];
+    return [this.actor, ...actors, ...this.tests.map((test) => targetOf(purposeOf(test)))];
   }
 
   override cast(): CardCast {
@@ -62,7 +64,7 @@ export abstract class ExchangeCard extends withFields(CardModel, exchangeFields)
 
   override applyControl(): string | null {
     if (this.withheld && !game.user.isGM) return null;
-    if (this.withheld) return this.power ? "metal.applyPower" : "metal.applyCare";
+    if (this.withheld) return kindOf(this) === "power" ? "metal.applyPower" : "metal.applyCare";
     return this.hits.some(
       (hit) => assessHitNow(this, hit).isReady && mayApplyHit(game.user, this, hit),
     )

@@ -14,13 +14,11 @@ import { ASPECT_USES } from "../rules/pool";
 import { NOT_REROLLED, type Die, type PoolPart, type TestAspect } from "../rules/rolled-test";
 import {
   FATES,
-  PURPOSES,
   type Ask,
   type Exchange,
   type GivenPool,
   type Hit,
   type HitReport,
-  type Stake,
   type Strike,
   type TestData,
 } from "../rules/rolling/exchange";
@@ -30,6 +28,7 @@ import {
   type PowerUse,
   type Restoration,
 } from "../rules/rolling/power-effects";
+import { PURPOSE_KINDS, type StoredStake } from "../rules/rolling/refs";
 
 const testField = group<TestData>({
   id: text(),
@@ -37,7 +36,7 @@ const testField = group<TestData>({
   name: text(),
   skill: text(),
   rank: text(),
-  purpose: choice(PURPOSES),
+  purpose: choice(PURPOSE_KINDS),
   target: text(),
   refs: list(text()),
   simple: boolean(),
@@ -70,7 +69,7 @@ const askField = group<Ask>({
   id: text(),
   actor: text(),
   name: text(),
-  purpose: choice(PURPOSES),
+  purpose: choice(PURPOSE_KINDS),
   skill: text(),
   otherSkills: list(text()),
   difficulty: whole(0, -99, 99),
@@ -144,7 +143,7 @@ export const exchangeFields: Fields<Exchange> = {
   menaceBonuses: bonusesField,
   secret: boolean(),
   withheld: boolean(),
-  opposition: maybe(group<Stake>({ kind: text(), refs: list(text()) })),
+  opposition: maybe(group<StoredStake>({ kind: text(), refs: list(text()) })),
   tests: list(testField),
   asks: list(askField),
   hits: list(hitField),

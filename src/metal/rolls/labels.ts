@@ -2,6 +2,7 @@ import { nameIn, type NamedRow } from "../../platform/core/names";
 import { range, signed, sum } from "../../platform/core/numbers";
 import { plural, t } from "../../platform/foundry/i18n";
 import { knowledgeOf } from "../../platform/secrecy/knowledge";
+import type { PromptField } from "../../platform/ui/prompt";
 import type { MetalActor, Term } from "../actors/metal-actor";
 import { skillsAsked } from "../rules/rolling/asks";
 import type { Ask, TestData } from "../rules/rolling/exchange";
@@ -108,12 +109,19 @@ export function skillOptions(skills: readonly Skill[] = SKILLS): SelectOptions {
 }
 
 /** Every difficulty, from `+1` down, with its name. Zero is spelled `+0`, as a plain `0` key would be listed first. */
-export function difficultyOptions(): SelectOptions {
+function difficultyOptions(): SelectOptions {
   const values = range(HARDEST, EASIEST).reverse();
   return Object.fromEntries(values.map((value) => [difficultyKey(value), difficultyLabel(value)]));
 }
 
-export const difficultyKey = (value: number): string => (value < 0 ? `${value}` : `+${value}`);
+const difficultyKey = (value: number): string => (value < 0 ? `${value}` : `+${value}`);
+
+export const difficultyField = (name: string, difficulty = 0): PromptField => ({
+  name,
+  label: t("BM.Dialog.difficulty"),
+  value: difficultyKey(difficulty),
+  options: difficultyOptions(),
+});
 
 export const aspectOptions = (aspects: Aspect[]): SelectOptions =>
   Object.fromEntries(aspects.map(({ id, name, score }) => [id, `${name} (${score})`]));

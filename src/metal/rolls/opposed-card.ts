@@ -3,6 +3,7 @@ import type { CardCast } from "../../platform/cards/faces";
 import { nameIn } from "../../platform/core/names";
 import { plural, t } from "../../platform/foundry/i18n";
 import { oppositionOutcome } from "../rules/rolling/asks";
+import { exchangeAs } from "../rules/rolling/exchange-kinds";
 import { askedName, askViews, type AskView } from "./ask-view";
 import { stageOf } from "./digest";
 import { ExchangeCard } from "./exchange-card";
@@ -38,8 +39,9 @@ export class OpposedCard extends ExchangeCard {
   /** The sides face each other. A god-weapon that struggles for the reins rolls in its bearer's name. */
   override cast(): CardCast {
     const sides = this.asks.map(nameIn);
-    const [, weapon] = this.opposition?.kind === "reins" ? this.opposition.refs : [];
-    const targets = weapon ? [{ actor: weapon, publicName: "" }] : sides.slice(1);
+    const stake = exchangeAs(this, "opposed")?.stake;
+    const targets =
+      stake?.kind === "reins" ? [{ actor: stake.weapon, publicName: "" }] : sides.slice(1);
     return { actors: sides.slice(0, 1), targets };
   }
 

@@ -11,15 +11,9 @@ import { MetalActor } from "../actors/metal-actor";
 import { RANKS } from "../rules/figurant";
 import { MAX_DICE } from "../rules/pool";
 import { givenPoolTest } from "../rules/rolling/asks";
-import {
-  newAsk,
-  newExchange,
-  testOf,
-  type Ask,
-  type Exchange,
-  type Stake,
-} from "../rules/rolling/exchange";
+import { newAsk, newExchange, testOf, type Ask, type Exchange } from "../rules/rolling/exchange";
 import { defaultChoices } from "../rules/rolling/order";
+import { storedStake, type Stake } from "../rules/rolling/refs";
 import { situationOf } from "../rules/rolling/situation";
 import { SKILLS } from "../rules/skills";
 import { mayAnswer } from "./exchange-card";
@@ -91,14 +85,18 @@ async function rollIfSettled(
 
 export async function postOpposedTest(
   draft: CommandDraft,
-  { sides, label = "", stake = { kind: "", refs: [] } }: OpposedTest,
+  { sides, label = "", stake = { kind: "none" } }: OpposedTest,
 ): Promise<void> {
   const [first, second] = sides;
   if (first.actor === second.actor && !first.pool && !second.pool) refuse("opposesItself");
   const asked = sides.map((side) => ({ side, ask: askFor(draft, side) }));
   const exchange = draft.post({
     type: "opposed",
-    system: newExchange({ label, opposition: stake, asks: asked.map(({ ask }) => ask) }),
+    system: newExchange({
+      label,
+      opposition: storedStake(stake),
+      asks: asked.map(({ ask }) => ask),
+    }),
     about: sides.map(({ actor }) => requireModel(actor, MetalActor).parent),
   });
   for (const { ask, side } of asked) await rollIfSettled(draft, exchange, ask, side);
@@ -107,9 +105,7 @@ export async function postOpposedTest(
 export const opposeTest = defineCommand(
   "metal.oppose",
   { by: "gm", input: { first: sideInput, second: sideInput, label: textInput } },
-  (draft, { first, second, label }) => {
-    return postOpposedTest(draft, { sides: [first, second], label });
-  },
+  (draft, { first, second, label }) => postOpposedTest(draft, { sides: [first, second], label }),
 );
 
 const askNamed = ({ asks }: Exchange, ref: string): Ask =>

@@ -1,7 +1,8 @@
 import type { Owed, OwedAnswer } from "../../platform/cards/card-model";
 import { plural, t } from "../../platform/foundry/i18n";
 import { unansweredHits } from "../attacks/assessment";
-import { testOf, type Ask, type Exchange } from "../rules/rolling/exchange";
+import { isUnanswered } from "../rules/rolling/asks";
+import type { Ask, Exchange } from "../rules/rolling/exchange";
 import { askedSkills } from "./labels";
 import { defendView } from "./usual-view";
 
@@ -44,8 +45,6 @@ function owedTest(ask: Ask): Owed {
 
 export function owedIn(exchange: Exchange): Owed[] {
   const victims = [...new Set(exchange.hits.map(({ actor }) => actor))];
-  const asks = exchange.asks.filter(
-    ({ id, declined, pool }) => !pool && !declined && !testOf(exchange, id),
-  );
+  const asks = exchange.asks.filter((ask) => !ask.pool && isUnanswered(exchange, ask));
   return [...victims.flatMap((actor) => owedDefence(exchange, actor)), ...asks.map(owedTest)];
 }

@@ -3,30 +3,22 @@ import * as v from "valibot";
 import type { Data } from "../../platform/core/data";
 import { refuse } from "../../platform/core/refusal";
 import { labelled, t } from "../../platform/foundry/i18n";
-import { modelsIn, selectedActors, targetedActors } from "../../platform/models/lookup";
-import { candidatesView, pickedCandidates } from "../../platform/targeting/candidates";
+import { selectedActors } from "../../platform/models/lookup";
+import { preselected, promptWithActors } from "../../platform/targeting/actors-form";
+import { candidatesView } from "../../platform/targeting/candidates";
 import { defineControl } from "../../platform/ui/controls";
 import { prompt, type PromptField } from "../../platform/ui/prompt";
 import { party } from "../actors/character";
 import { MetalActor } from "../actors/metal-actor";
 import { RANKS } from "../rules/figurant";
 import { findSkill, type Skill } from "../rules/skills";
-import { difficultyKey, difficultyOptions, skillOptions } from "./labels";
+import { difficultyField, skillOptions } from "./labels";
 import { opposeTest, type sideInput } from "./opposed";
 import { requestTest } from "./request";
 
-const difficultyField = (name: string, difficulty = 0): PromptField => ({
-  name,
-  label: t("BM.Dialog.difficulty"),
-  value: difficultyKey(difficulty),
-  options: difficultyOptions(),
-});
-
 export function promptRequest(skill: Skill = "athlete", difficulty = 0): Promise<void> {
-  const selected = modelsIn(selectedActors(), MetalActor);
-  const asked = (selected.length ? selected : party()).map(({ uuid }) => uuid);
   const otherOptions = { "": t("BM.Request.noOther"), ...skillOptions() };
-  return prompt({
+  return promptWithActors({
     title: t("BM.Tool.request"),
     action: t("BM.Tool.ask"),
     fields: [
@@ -40,16 +32,16 @@ export function promptRequest(skill: Skill = "athlete", difficulty = 0): Promise
       { name: "allowsAutomatic", label: t("BM.Request.allowsAutomatic"), value: true },
       { name: "secret", label: t("BM.Tool.secret"), value: false },
     ],
-    partial: "metal.who",
-    data: candidatesView({}, asked),
-    submit: (values) =>
+    heading: t("BM.Tool.who"),
+    ticked: preselected(MetalActor, party()),
+    submit: (actors, values) =>
       requestTest({
         skill,
         ...values,
         otherSkills: [values.second, values.third].flatMap((name) => findSkill(String(name)) ?? []),
         alone: !values.allowsHelp,
         mustRoll: !values.allowsAutomatic,
-        actors: pickedCandidates(values),
+        actors,
       }),
   });
 }
@@ -87,7 +79,10 @@ function readSide(values: Data, side: SideName): v.InferInput<typeof sideInput> 
 function promptOpposed(): Promise<void> {
   const { near, far } = candidatesView({});
   const actors = Object.fromEntries([...near, ...far].map(({ uuid, name }) => [uuid, name]));
-  const likely = [...selectedActors(), ...targetedActors(), ...party()].map(({ uuid }) => uuid);
+  // The selected token opposes the targeted one.
+  const likely = [...selectedActors(), ...preselected(MetalActor), ...party()].map(
+    ({ uuid }) => uuid,
+  );
   const [first, second] = [...new Set([...likely, ...Object.keys(actors)])].filter(
     (uuid) => uuid in actors,
   );

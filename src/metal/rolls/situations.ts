@@ -4,7 +4,8 @@ import { findModel, requireModel } from "../../platform/models/lookup";
 import { CharacterModel } from "../actors/character";
 import { MetalActor } from "../actors/metal-actor";
 import { assessHitNow, defenceAgainst } from "../attacks/assessment";
-import { testOf, type Ask, type Exchange, type Hit } from "../rules/rolling/exchange";
+import { isUnanswered } from "../rules/rolling/asks";
+import type { Ask, Exchange, Hit } from "../rules/rolling/exchange";
 import type { Order } from "../rules/rolling/order";
 import { armOf, powerOf, type Roller } from "../rules/rolling/roller";
 import { situationOf, type Attempt, type Situation } from "../rules/rolling/situation";
@@ -33,7 +34,7 @@ function answerTo(exchange: Exchange, roller: Roller, ref: string): Attempt {
   }
   const ask = exchange.asks.find(isNamed) ?? refuse("cardMovedOn");
   if (ask.pool) refuse("modeNotAllowed");
-  if (ask.declined || testOf(exchange, ref)) refuse("alreadyAnswered");
+  if (!isUnanswered(exchange, ask)) refuse("alreadyAnswered");
   return { kind: "ask", ask, secret: exchange.secret };
 }
 

@@ -7,33 +7,24 @@ import { handReins } from "../god-weapons/commands";
 import type { OpposedOutcome } from "../rules/opposed";
 import { oppositionOutcome } from "../rules/rolling/asks";
 import type { Exchange } from "../rules/rolling/exchange";
-
-export interface OutcomeChange {
-  refs: string[];
-  /** Null when the second side has just answered; else what a correction replaces. */
-  before: OpposedOutcome | null;
-  after: OpposedOutcome;
-}
+import { exchangeAs } from "../rules/rolling/exchange-kinds";
+import type { ReinsStake } from "../rules/rolling/refs";
 
 /** The bearer is the first side. A tie leaves the reins with whoever held them. */
-function reins(draft: CommandDraft, { refs, after }: OutcomeChange): void {
-  const [actor = "", weapon = "", heldBefore] = refs;
-  const bearer = findModel(actor, MetalActor);
-  const borne = bearer?.borne(weapon);
+function awardReins(draft: CommandDraft, stake: ReinsStake, { winner }: OpposedOutcome): void {
+  const bearer = findModel(stake.bearer, MetalActor);
+  const borne = bearer?.borne(stake.weapon);
   if (!bearer || !borne) return;
-  const weaponHolds = after.winner === null ? heldBefore === "weapon" : after.winner === 1;
-  handReins(draft, bearer, borne, weaponHolds ? "weapon" : "bearer");
+  const holder = winner === 0 ? "bearer" : "weapon";
+  handReins(draft, bearer, borne, winner === null ? stake.heldBefore : holder);
 }
 
-/** By the `kind` of a stake. Each runs in the command that changes the outcome, and so is undone with it. */
-const STAKES: Record<string, (draft: CommandDraft, change: OutcomeChange) => void> = { reins };
-
-/** Runs `change` on a card's tests, then plays what is at stake if that has changed the outcome. */
+/** Runs `change` on a card's tests, then plays what is at stake if that has changed the outcome. Both are undone together. */
 export function followStake(draft: CommandDraft, exchange: Exchange, change: () => void): void {
   const before = oppositionOutcome(exchange);
   change();
   const after = oppositionOutcome(exchange);
-  if (!exchange.opposition || !after || isSame(before, after)) return;
-  const { kind, refs } = exchange.opposition;
-  if (Object.hasOwn(STAKES, kind)) STAKES[kind]?.(draft, { refs, before, after });
+  if (!after || isSame(before, after)) return;
+  const stake = exchangeAs(exchange, "opposed")?.stake;
+  if (stake?.kind === "reins") awardReins(draft, stake, after);
 }

@@ -1,12 +1,15 @@
 import type { CardDigest } from "../../platform/cards/card-model";
 import type { CardCast } from "../../platform/cards/faces";
-import { nameIn } from "../../platform/core/names";
+import { nameIn, type ActorName } from "../../platform/core/names";
 import { sum } from "../../platform/core/numbers";
 import { plural, say, t } from "../../platform/foundry/i18n";
 import { hitView, type HitView } from "../attacks/hit-view";
 import { powerUseView, type PowerUseView } from "../god-weapons/powers/card-view";
 import { resultOf } from "../rules/rolled-test";
+import { isUnanswered } from "../rules/rolling/asks";
 import { MAIN_TEST, testOf } from "../rules/rolling/exchange";
+import { exchangeAs, kindOf, readExchange } from "../rules/rolling/exchange-kinds";
+import { purposeOf, targetOf } from "../rules/rolling/refs";
 import { hoursHeld, sequelScore } from "../rules/wounds";
 import { askViews, requestTotal, type AskView } from "./ask-view";
 import { stageOf, testOutcome, type Verdict } from "./digest";
@@ -39,7 +42,7 @@ export class TestCard extends ExchangeCard {
   }
 
   #consequenceLines(): string[] {
-    const main = testOf(this, MAIN_TEST);
+    const main = exchangeAs(this, "test")?.test;
     switch (main?.purpose) {
       case "stabilise": {
         const hours = sum(this.tests.map((test) => hoursHeld(resultOf(test))));
@@ -57,31 +60,33 @@ export class TestCard extends ExchangeCard {
   }
 
   #heading(): Pick<TestCardView, "title" | "subtitle"> {
-    const [ask] = this.asks;
-    if (ask && !this.power) {
-      return { title: this.label || t("BM.Title.request"), subtitle: askedSkills(ask) };
-    }
-    const main = testOf(this, MAIN_TEST);
+    const read = readExchange(this);
+    if (read.kind === "request")
+      return { title: this.label || t("BM.Title.request"), subtitle: askedSkills(read.asks[0]) };
     const title = say(nameIn(this));
-    if (this.power) {
+    if (read.kind === "power") {
       const name = labelOf(this);
       return { title, subtitle: name && t("BM.Title.power", { name }) };
     }
-    const kind = !main || main.purpose === "backwash" ? "plain" : main.purpose;
-    const name = { actor: main?.target ?? "", publicName: this.label };
-    return { title, subtitle: t(`BM.Title.${kind}`, { name }) };
+    const purpose = read.kind === "test" ? read.test.purpose : "plain";
+    return { title, subtitle: t(`BM.Title.${purpose}`, { name: this.#target() }) };
+  }
+
+  /** The patient or the opponent, whose public name the card keeps as its `label`. `actor` is empty if there is neither. */
+  #target(): ActorName {
+    const test = exchangeAs(this, "test")?.test;
+    return { actor: test ? targetOf(purposeOf(test)) : "", publicName: this.label };
   }
 
   override cast(): CardCast {
-    const patient = testOf(this, MAIN_TEST)?.target;
-    if (!patient) return super.cast();
-    return { actors: [nameIn(this)], targets: [{ actor: patient, publicName: this.label }] };
+    const target = this.#target();
+    return target.actor ? { actors: [nameIn(this)], targets: [target] } : super.cast();
   }
 
   #verdict(): Verdict {
     if (this.secret && !game.user.isGM) return {};
-    // A power's line tells how it went for its bearer.
-    const asks = this.power ? [] : shownTo(game.user, this.asks);
+    // A folded power tells how it went for its bearer, not for those whom it asks.
+    const asks = shownTo(game.user, exchangeAs(this, "request")?.asks ?? []);
     if (asks.length > 1) {
       const answers = asks.flatMap(({ id }) => testOf(this, id) ?? []);
       const passed = answers.filter((test) => resultOf(test).success).length;
@@ -93,7 +98,7 @@ export class TestCard extends ExchangeCard {
 
   override digest(): CardDigest {
     const { title, subtitle } = this.#heading();
-    const main = testOf(this, MAIN_TEST);
+    const main = exchangeAs(this, "test")?.test;
     const subject = main?.purpose === "plain" ? traitLabelFor(main) : subtitle.trim();
     return {
       stage: stageOf(this),
@@ -111,12 +116,12 @@ export class TestCard extends ExchangeCard {
       earlier: tests.slice(0, -1),
       test: tests.at(-1) ?? null,
       asks: askViews(this),
-      verdict: this.power ? null : requestTotal(this),
+      verdict: kindOf(this) === "request" ? requestTotal(this) : null,
       hits: shownTo(game.user, this.hits).map((hit) => hitView(this, hit)),
       applyAll: this.offersApplyAll,
       lines: this.#consequenceLines(),
       use: powerUseView(this),
-      warnsOfSecret: this.secret && this.asks.some((ask) => !ask.declined && !testOf(this, ask.id)),
+      warnsOfSecret: this.secret && this.asks.some((ask) => isUnanswered(this, ask)),
       withheld: this.withheld,
     };
   }

@@ -148,7 +148,7 @@ export async function rollAnswer(
 ): Promise<void> {
   const test = { ...spendForTest(draft, situation, choices, help), id };
   const { combatant } = modelOfRoller(situation);
-  if (situation.purpose === "defence" && exchange.projectile && combatant) {
+  if (situation.purpose.kind === "defence" && exchange.projectile && combatant) {
     test.entries.push(addToLedger(draft, combatant, "projectile"));
   }
   await rollTest(draft, exchange, test, mode);

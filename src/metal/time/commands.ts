@@ -1,14 +1,13 @@
 /* What a new scene, a night and days do to everyone in play. */
 import * as v from "valibot";
-import { isData, valueAt } from "../../platform/core/data";
+import { actorsInPlay } from "../../platform/actors/in-play";
 import { namedRow } from "../../platform/core/names";
 import { phrase, type Phrase } from "../../platform/core/refusal";
 import { defineCommand } from "../../platform/engine/commands/command";
 import type { CommandDraft } from "../../platform/engine/commands/command-draft";
 import { booleanInput, wholeInput } from "../../platform/engine/commands/inputs";
-import { sourceOf } from "../../platform/foundry/adapter";
 import { NO_SCENE } from "../../platform/foundry/scenes";
-import { actorsInPlay, modelsIn, requireModel } from "../../platform/models/lookup";
+import { modelsIn, requireModel } from "../../platform/models/lookup";
 import { DAY, secondsUntil } from "../../platform/time/rules/hours";
 import { letTimePass } from "../../platform/time/world-clock";
 import { CharacterModel } from "../actors/character";
@@ -34,25 +33,15 @@ interface Rest {
   rates: RecoveryRates;
 }
 
-/** An unlinked token that overrides nothing follows its base actor, and building its own would be slow in a large world. */
-function hasOwnState(token: TokenDocument): boolean {
-  const system = valueAt(sourceOf(token), ["delta", "system"]);
-  return !token.actorLink && isData(system) && Object.keys(system).length > 0;
-}
-
 /** Whether it is a token on a scene where nobody is playing, of which players must learn nothing. */
 function isElsewhere(draft: CommandDraft, { parent, combatant }: MetalActor): boolean {
   const scene = parent.token?.parent;
   return Boolean(scene && !scene.active && scene.uuid !== draft.scene && !combatant);
 }
 
-/** Time passes on every scene. The players' own come first. */
-export function everyone(draft: CommandDraft): MetalActor[] {
-  const tokens = game.scenes.contents.flatMap((scene) =>
-    scene.tokens.filter((token) => scene.uuid === draft.scene || hasOwnState(token)),
-  );
-  const actors = new Set([...actorsInPlay(), ...tokens.map(({ actor }) => actor)]);
-  const models = modelsIn(actors, MetalActor);
+/** The living actors for whom time passes, on every scene. The players' own come first. */
+export function livingActors(draft: CommandDraft): MetalActor[] {
+  const models = modelsIn(actorsInPlay({ everyScene: { viewed: draft.scene } }), MetalActor);
   const isPlayed = ({ parent }: MetalActor): number => Number(parent.hasPlayerOwner);
   return models.filter(({ state }) => state !== "dead").sort((a, b) => isPlayed(b) - isPlayed(a));
 }
@@ -94,7 +83,7 @@ function settlePowers(draft: CommandDraft, bearer: MetalActor, period: UsePeriod
 
 function startScene(draft: CommandDraft, actor?: string): void {
   draft.notice(phrase("BM.Party.newScene"), { for: "everyone" });
-  for (const model of actor ? [requireModel(actor, MetalActor)] : everyone(draft)) {
+  for (const model of actor ? [requireModel(actor, MetalActor)] : livingActors(draft)) {
     for (const change of [...refresh(draft, model), ...settlePowers(draft, model, "scene")]) {
       const line = phrase("BM.Time.change", { name: model.name, change });
       if (isElsewhere(draft, model)) draft.notice(line, { for: "gm" });
@@ -177,7 +166,7 @@ export function settleTime(
   const rest = { nights: days ?? 1, until, rates };
   // Before any wound closes, so that an untreated one leaves its sequel.
   const patients = playWoundsUntil(draft, until);
-  const recoveries = everyone(draft).flatMap((model) => {
+  const recoveries = livingActors(draft).flatMap((model) => {
     const changes = [
       ...newSequels(draft, model),
       ...(sleepless.includes(model.uuid) ? [] : recover(draft, model, rest)),

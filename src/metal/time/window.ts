@@ -13,7 +13,7 @@ import type { MetalActor } from "../actors/metal-actor";
 import { NO_RECOVERY } from "../rules/recovery";
 import { recoveryRates } from "../settings";
 import { nameAndPlace, timeReportView } from "./card";
-import { everyone, passTime, settleTime, timeEntries } from "./commands";
+import { livingActors, passTime, settleTime, timeEntries } from "./commands";
 
 type TimeInput = Output<typeof timeEntries>;
 
@@ -43,9 +43,11 @@ function previewOf(input: TimeInput): TimePreview {
   const changesOf = ({ uuid }: MetalActor): string[] =>
     recoveries.find(({ actor }) => actor === uuid)?.changes ?? [];
   const rests = ({ uuid }: MetalActor): boolean => !input.sleepless.includes(uuid);
-  const others = everyone(draft).filter((model) => changesOf(model).length > 0 || !rests(model));
+  const others = livingActors(draft).filter(
+    (model) => changesOf(model).length > 0 || !rests(model),
+  );
   const lapses = report.patients.map((row) => t("BM.Time.lapse", { name: say(nameIn(row)) }));
-  const dying = everyone(draft)
+  const dying = livingActors(draft)
     .filter(({ state }) => state === "dying")
     .map(({ name }) => t("BM.Time.dying", { name }));
   const isFighting = game.combats.some(({ started }) => started);

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { actorsInPlay } from "../../platform/actors/in-play";
 import { defineCardCommand } from "../../platform/cards/card-command";
 import type { Departure } from "../../platform/combat/ruleset";
 import { namedRow } from "../../platform/core/names";
@@ -7,7 +8,7 @@ import { defineCommand } from "../../platform/engine/commands/command";
 import type { CommandDraft } from "../../platform/engine/commands/command-draft";
 import { booleanInput } from "../../platform/engine/commands/inputs";
 import { ownerOf } from "../../platform/engine/commands/senders";
-import { actorsInPlay, modelsIn, requireModel } from "../../platform/models/lookup";
+import { modelsIn, requireModel } from "../../platform/models/lookup";
 import { CharacterModel } from "../actors/character";
 import { MetalActor } from "../actors/metal-actor";
 import { afterConflict } from "../rules/overrun";

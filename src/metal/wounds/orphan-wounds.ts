@@ -1,5 +1,6 @@
+import { actorsInPlay } from "../../platform/actors/in-play";
 import { leave } from "../../platform/combat/ending";
-import { actorsInPlay, modelsIn } from "../../platform/models/lookup";
+import { modelsIn } from "../../platform/models/lookup";
 import { CharacterModel } from "../actors/character";
 
 /** Lands the wounds of those whose combat went while no GM was there to see it. */

@@ -5,8 +5,9 @@ import { template } from "../core/system";
 import { openSheet } from "../foundry/adapter";
 import { notifyOnRefusal, orProblem } from "../foundry/i18n";
 import { closestTo, isTag } from "../ui/dom";
+import { SystemForm } from "../ui/form";
 import { showChat } from "../ui/sidebar";
-import { readFields, SystemWindow } from "../ui/window";
+import { readFields, showSingle } from "../ui/window";
 import { importActors } from "./command";
 import type { ImportEntry, Importer } from "./importer";
 import { previewView, type PreviewView, type ReadText } from "./preview";
@@ -25,9 +26,11 @@ interface Planned {
 }
 
 /** Text in, actors out. Only the preview is drawn again, so the text is never touched. */
-class ImportWindow extends SystemWindow {
+class ImportWindow extends SystemForm {
   static override DEFAULT_OPTIONS = {
     id: WINDOW_ID,
+    // Not a `form`, which Enter in the folder's name would submit.
+    tag: "section",
     classes: ["bm-import"],
     position: { width: 860, height: 540 },
     window: { resizable: true },
@@ -44,7 +47,6 @@ class ImportWindow extends SystemWindow {
   /** The ids given to each description, so that mending a line does not create the others again. */
   readonly #ids = new Map<string, string[]>();
   #pause: ReturnType<typeof setTimeout> | undefined;
-  #isSending = false;
 
   constructor(private readonly importer: Importer) {
     super();
@@ -81,7 +83,7 @@ class ImportWindow extends SystemWindow {
       this.#pause = setTimeout(() => this.#readText(), TYPING_PAUSE_MS);
     });
     this.#field.addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
-      if (key === "Enter" && (ctrlKey || metaKey)) void this.#create(false);
+      if (key === "Enter" && (ctrlKey || metaKey)) void this.submitOnce();
     });
     element.addEventListener("click", (event) => this.#onClick(event));
     element.addEventListener("change", ({ target }) => {
@@ -105,7 +107,7 @@ class ImportWindow extends SystemWindow {
   #onClick(event: MouseEvent): void {
     const { line, creates, chooses } = closestTo(event, "button")?.dataset ?? {};
     if (line) this.#selectLine(Number(line));
-    if (creates) void this.#create(creates === "fighting");
+    if (creates) void this.submitOnce(() => this.send(creates === "fighting"));
     if (chooses) this.element.querySelector<HTMLElement>("[type=file]")?.click();
   }
 
@@ -158,35 +160,36 @@ class ImportWindow extends SystemWindow {
     }
   }
 
-  /** The window stays while it has problems, for their lines to be mended and created in turn. */
-  async #create(joins: boolean): Promise<void> {
-    if (this.#isSending) return;
+  /** Creates the actors. While problems remain it resolves to null, so that their lines can be mended and sent in turn. */
+  protected async send(joins = false): Promise<string | null> {
     this.#readText();
     const { text, problems } = this.#read;
     const entries = this.#waiting.map(({ id, entry: { actor, count } }) => ({ id, actor, count }));
-    if (entries.length === 0) return;
+    if (entries.length === 0) return null;
     this.#rememberIds();
     const { folder, hidden } = readFields(this.element);
-    this.#isSending = true;
+
     const sent = await importActors({
       entries,
       folder: { name: String(folder) },
       joins,
       combat: game.combat?.uuid ?? "",
       hidden: hidden === true,
-    }).finally(() => (this.#isSending = false));
-    if (sent === null || !this.rendered) return;
+    });
+    if (sent === null || !this.rendered) return null;
     showChat();
-    if (problems.length > 0 || this.#field.value !== text) return this.refresh();
-    await this.close();
+    if (problems.length > 0 || this.#field.value !== text) {
+      this.refresh();
+      return null;
+    }
     const [only, ...others] = entries.map(({ id }) => game.actors.get(id));
     if (only && others.length === 0 && !joins) openSheet(only);
+    return sent;
   }
 }
 
 /** `load` is not called if the window is open already. */
 export async function openImport(load: () => Importer | Promise<Importer>): Promise<void> {
   if (!game.user.isGM) refuse("gmOnly");
-  const shown = foundry.applications.instances.get(WINDOW_ID);
-  await (shown instanceof ImportWindow ? shown : new ImportWindow(await load())).show();
+  await showSingle(WINDOW_ID, async () => new ImportWindow(await load()));
 }

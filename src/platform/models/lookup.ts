@@ -1,6 +1,5 @@
 import { refuse } from "../core/refusal";
 import { findDocument, type Doc } from "../foundry/adapter";
-import { activeScene } from "../foundry/scenes";
 import { markedActors } from "../targeting/marks";
 import { ActorModel } from "./base";
 
@@ -44,7 +43,7 @@ export const owns = (user: User, actor: Actor | null | undefined): boolean =>
 export const ownsUuid = (user: User, uuid: string): boolean =>
   owns(user, findModel(uuid, ActorModel)?.parent);
 
-const distinctActors = (actors: (Actor | null | undefined)[]): Actor[] =>
+export const distinctActors = (actors: (Actor | null | undefined)[]): Actor[] =>
   [...new Set(actors)].flatMap((actor) => actor ?? []);
 
 /** On the map, then in the tracker. */
@@ -63,13 +62,4 @@ export function actorOnTurn(): Actor | null {
 /** Who the user is playing now: the selected token, else their character, else their actor whose turn it is. */
 export function actingActor(): Actor {
   return selectedActors()[0] ?? game.user.character ?? actorOnTurn() ?? refuse("noActor");
-}
-
-/** World actors, and the unlinked tokens of the active scene and of combats. Too slow for a hit. */
-export function actorsInPlay(): Actor[] {
-  const tokens = activeScene()?.tokens.map((token) => token.actor) ?? [];
-  const fighters = game.combats.contents.flatMap((combat) =>
-    combat.combatants.map((combatant) => combatant.actor),
-  );
-  return distinctActors([...game.actors, ...tokens, ...fighters]);
 }

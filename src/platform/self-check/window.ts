@@ -2,7 +2,7 @@ import { SYSTEM_ID, template } from "../core/system";
 import { claimLead } from "../engine/relay/leader";
 import { t } from "../foundry/i18n";
 import { worldRuleset } from "../models/rulesets";
-import { SystemWindow } from "../ui/window";
+import { showSingle, SystemWindow } from "../ui/window";
 import { CHAT_PROBES } from "./chat-probes";
 import { Stage, type Check } from "./check";
 import { DOCUMENT_PROBES } from "./document-probes";
@@ -99,6 +99,5 @@ class SelfCheckWindow extends SystemWindow {
 
 /** Opens the self-check's window. `checks` are those of the world's ruleset. */
 export async function openSelfCheck(checks: Check[]): Promise<void> {
-  const shown = foundry.applications.instances.get(SelfCheckWindow.DEFAULT_OPTIONS.id);
-  await (shown instanceof SelfCheckWindow ? shown : new SelfCheckWindow(checks)).show();
+  await showSingle(SelfCheckWindow.DEFAULT_OPTIONS.id, () => new SelfCheckWindow(checks));
 }

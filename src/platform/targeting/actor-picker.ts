@@ -2,7 +2,8 @@ import { refuse } from "../core/refusal";
 import { template } from "../core/system";
 import { notifyOnRefusal } from "../foundry/i18n";
 import { closestTo } from "../ui/dom";
-import { readFields, SystemWindow } from "../ui/window";
+import { SystemForm } from "../ui/form";
+import { readFields } from "../ui/window";
 import {
   candidatesView,
   pickedCandidates,
@@ -16,15 +17,12 @@ interface ActorPickerView extends CandidatesView {
 }
 
 /** Asks for one actor with a click, or for several with boxes to tick. */
-export class ActorPicker extends SystemWindow {
+export class ActorPicker extends SystemForm {
   static override DEFAULT_OPTIONS = {
-    tag: "form",
     classes: ["bm-actor-picker"],
     position: { width: 380 },
   };
   static override PARTS = { form: { template: template("platform/targeting/actor-picker") } };
-
-  #isAnswered = false;
 
   constructor(
     private readonly question: ActorQuestion,
@@ -45,21 +43,17 @@ export class ActorPicker extends SystemWindow {
     super.listen();
     this.element.addEventListener("click", (event) => {
       const uuid = closestTo(event, "button[data-candidate]")?.dataset.candidate;
-      if (uuid) void this.#answer([uuid]);
-    });
-    this.element.addEventListener("submit", (event) => {
-      event.preventDefault();
-      void this.#answer(pickedCandidates(readFields(this.element)));
+      if (uuid) void this.submitOnce(() => this.#answer([uuid]));
     });
   }
 
-  async #answer([first, ...others]: string[]): Promise<void> {
-    if (this.#isAnswered) return;
-    await notifyOnRefusal(() => {
-      if (!first) refuse("noTarget");
-      this.#isAnswered = true;
-      void this.close();
-      return this.onPicked([first, ...others]);
-    });
+  protected send(): void {
+    this.#answer(pickedCandidates(readFields(this.element)));
+  }
+
+  /** Does not wait for `onPicked`, so that the picker closes at once, whatever comes of the choice. */
+  #answer([first, ...others]: string[]): void {
+    if (!first) refuse("noTarget");
+    void notifyOnRefusal(() => this.onPicked([first, ...others]));
   }
 }

@@ -1,8 +1,8 @@
+import { actorsInPlay } from "../actors/in-play";
 import { noteChanged } from "../cards/recent";
 import { refuse } from "../core/refusal";
 import { wholeInput } from "../engine/commands/inputs";
 import { isLeader, onTakingLead } from "../engine/relay/leader";
-import { actorsInPlay } from "../models/lookup";
 import { defineControl } from "../ui/controls";
 import { redraw } from "../ui/redraw";
 import { MINUTE } from "./rules/hours";

@@ -1,7 +1,7 @@
 import type { Data } from "../core/data";
 import { template } from "../core/system";
-import { notifyOnRefusal } from "../foundry/i18n";
-import { readFields, SystemWindow } from "./window";
+import { SystemForm } from "./form";
+import { readFields } from "./window";
 
 export interface PromptField {
   name: string;
@@ -30,16 +30,13 @@ interface PromptView extends Omit<PromptOptions, "fields"> {
   fields: (PromptField & { first: boolean; kind: string })[] | undefined;
 }
 
-/** A small form. Unlike Foundry's dialogs, it does not close on bad input. */
-export class Prompt extends SystemWindow {
+/** A small form, described by its options rather than by a template of its own. */
+export class Prompt extends SystemForm {
   static override DEFAULT_OPTIONS = {
-    tag: "form",
     classes: ["bm-prompt"],
     position: { width: 380 },
   };
   static override PARTS = { form: { template: template("platform/ui/prompt") } };
-
-  #busy = false;
 
   constructor(private readonly prompt: PromptOptions) {
     super();
@@ -58,22 +55,8 @@ export class Prompt extends SystemWindow {
     return { ...this.prompt, fields };
   }
 
-  protected override listen(): void {
-    super.listen();
-    this.element.addEventListener("submit", (event) => {
-      event.preventDefault();
-      if (!this.#busy) void this.#submit();
-    });
-  }
-
-  async #submit(): Promise<void> {
-    this.#busy = true;
-    try {
-      if ((await notifyOnRefusal(() => this.prompt.submit(readFields(this.element)))) !== null)
-        await this.close();
-    } finally {
-      this.#busy = false;
-    }
+  protected send(): unknown {
+    return this.prompt.submit(readFields(this.element));
   }
 }
 

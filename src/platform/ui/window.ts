@@ -32,8 +32,7 @@ export abstract class SystemWindow extends Base<RenderContext> {
   static async open(
     this: (new () => SystemWindow) & { DEFAULT_OPTIONS: { id: string } },
   ): Promise<void> {
-    const shown = foundry.applications.instances.get(this.DEFAULT_OPTIONS.id);
-    await (shown instanceof SystemWindow ? shown : new this()).show();
+    await showSingle(this.DEFAULT_OPTIONS.id, () => new this());
   }
 
   /** What a live window does when actors change. */
@@ -68,6 +67,19 @@ export abstract class SystemWindow extends Base<RenderContext> {
     super._onClose(...args);
     this.#unwatch?.();
   }
+}
+
+export function windowWithId(id: string): SystemWindow | null {
+  const shown = foundry.applications.instances.get(id);
+  return shown instanceof SystemWindow ? shown : null;
+}
+
+/** Brings forward the open window with this id, or else shows the one that `create` makes. */
+export async function showSingle(
+  id: string,
+  create: () => SystemWindow | Promise<SystemWindow>,
+): Promise<void> {
+  await (windowWithId(id) ?? (await create())).show();
 }
 
 /** The named fields under `root`: checkboxes as booleans, the rest as typed. */

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { FLUID_RULES, isStruck } from "../../../src/metal/rules/fluid";
-import { metresPerUnit } from "../../../src/metal/rules/units";
+import { metresPerUnit } from "../../../src/platform/targeting/rules/units";
 
 test("a radius includes its edge, and spares those who cannot be measured", () => {
   expect(

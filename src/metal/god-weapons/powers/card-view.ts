@@ -5,7 +5,8 @@ import { ownsUuid } from "../../../platform/models/lookup";
 import { knowledgeOf } from "../../../platform/secrecy/knowledge";
 import { CRITICAL_EXAL } from "../../rules/exal";
 import { resultOf } from "../../rules/rolled-test";
-import { MAIN_TEST, testOf, type Exchange } from "../../rules/rolling/exchange";
+import type { Exchange } from "../../rules/rolling/exchange";
+import { exchangeAs } from "../../rules/rolling/exchange-kinds";
 import {
   isLasting,
   qualitiesLeft,
@@ -41,9 +42,9 @@ export function augmentationLabel(augmentation: Augmentation): string {
 }
 
 export function powerUseView(exchange: Exchange): PowerUseView | null {
-  const { use } = exchange;
-  if (!exchange.power || !knowledgeOf(nameIn(exchange)).traits) return null;
-  const test = testOf(exchange, MAIN_TEST);
+  const power = exchangeAs(exchange, "power");
+  if (!power || !knowledgeOf(nameIn(exchange)).traits) return null;
+  const { use, test } = power;
   const result = test && resultOf(test);
   const exalDice = (use?.feedsExal ? 1 : 0) + (result?.critical ? CRITICAL_EXAL : 0);
   const works = result?.success ?? true;

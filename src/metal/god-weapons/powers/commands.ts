@@ -14,6 +14,7 @@ import { burnDamage } from "../../rules/fluid";
 import { newHit, type Exchange } from "../../rules/rolling/exchange";
 import type { Choices, Order } from "../../rules/rolling/order";
 import { needsTargets, type PowerUse } from "../../rules/rolling/power-effects";
+import type { Purpose } from "../../rules/rolling/refs";
 import { aimsAtTargets, powerOf } from "../../rules/rolling/roller";
 import type { Situation } from "../../rules/rolling/situation";
 import type { BornePower } from "../borne-weapon";
@@ -69,13 +70,14 @@ export async function triggerPower(
 
   const burn = kind === "permanent" ? 0 : feedExal(draft, scene, model);
   beginActivation(draft, model, power, draft.id);
-  const refs = [draft.id];
+  const purpose: Purpose = { kind: "power", activations: [draft.id] };
 
-  if (rolled) await rollTest(draft, exchange, spendForTest(draft, { ...situation, refs }, choices));
+  if (rolled)
+    await rollTest(draft, exchange, spendForTest(draft, { ...situation, purpose }, choices));
   else {
     spendEffort(draft, model, situation.cost, choices.fatigue);
     if (situation.action) spendAction(draft, model.parent);
-    setPowersActive(draft, model, refs, true);
+    setPowersActive(draft, model, purpose.activations, true);
     settlePower(draft, exchange, true);
   }
 

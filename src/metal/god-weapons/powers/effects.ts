@@ -12,7 +12,8 @@ import { FigurantModel } from "../../actors/figurant";
 import { MetalActor } from "../../actors/metal-actor";
 import { ExchangeCard } from "../../rolls/exchange-card";
 import { resultOf } from "../../rules/rolled-test";
-import { MAIN_TEST, newAsk, newHit, testOf, type Exchange } from "../../rules/rolling/exchange";
+import { newAsk, newHit, type Exchange } from "../../rules/rolling/exchange";
+import { exchangeAs } from "../../rules/rolling/exchange-kinds";
 import {
   isLasting,
   needsTargets,
@@ -22,6 +23,7 @@ import {
   type PowerUse,
   type Restored,
 } from "../../rules/rolling/power-effects";
+import { activationsOf } from "../../rules/rolling/refs";
 import { EASIEST, HARDEST } from "../../rules/skills";
 import { editActivations } from "./activations";
 
@@ -83,7 +85,7 @@ function playEffect(
 
 /** Plays the effects of the power on a card, or takes them back when a correction makes it fail. */
 export function settlePower(draft: CommandDraft, exchange: Exchange, works: boolean): void {
-  const { use } = exchange;
+  const use = exchangeAs(exchange, "power")?.use;
   if (!use) return;
   if (works) {
     for (const effect of use.effects) playEffect(draft, exchange, use, effect);
@@ -104,8 +106,8 @@ export const buyAugmentation = defineCardCommand(
     const exchange = draft.edit(card);
     const bearer = requireModel(exchange.actor, MetalActor);
     if (exchange.withheld) refuse("cardMovedOn");
-    const use = exchange.use ?? refuse("cardMovedOn");
-    const test = testOf(exchange, MAIN_TEST) ?? refuse("cardMovedOn");
+    const { use, test } = exchangeAs(exchange, "power") ?? refuse("cardMovedOn");
+    if (!use || !test) refuse("cardMovedOn");
     const augmentation =
       use.augmentations.find(({ id }) => id === input.augmentation) ?? refuse("cardMovedOn");
     if (use.bought.includes(augmentation.id)) return;
@@ -116,7 +118,7 @@ export const buyAugmentation = defineCardCommand(
     use.bought.push(augmentation.id);
     if (!isLasting(augmentation)) return playEffect(draft, exchange, use, augmentation);
     const { activation } =
-      editActivations(draft, bearer, test.refs).find(
+      editActivations(draft, bearer, activationsOf(test)).find(
         // A Remous switches a maintained power off.
         (each) => each.activation.on || each.power.kind !== "maintained",
       ) ?? refuse("powerOver", { name: exchange.label });

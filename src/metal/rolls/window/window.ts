@@ -7,7 +7,8 @@ import { orProblem, say } from "../../../platform/foundry/i18n";
 import { findModel } from "../../../platform/models/lookup";
 import { pickedCandidates } from "../../../platform/targeting/candidates";
 import { closestTo, isTag } from "../../../platform/ui/dom";
-import { readFields, SystemWindow } from "../../../platform/ui/window";
+import { SystemForm } from "../../../platform/ui/form";
+import { readFields } from "../../../platform/ui/window";
 import { FigurantModel } from "../../actors/figurant";
 import { stanceDice } from "../../rules/figurant";
 import { ASPECT_USES } from "../../rules/pool";
@@ -40,9 +41,8 @@ type RollDialogView = (RollView | { problem: string; gone: true }) & {
   aim: DialogTargetsView | null;
 };
 
-class RollDialog extends SystemWindow {
+class RollDialog extends SystemForm {
   static override DEFAULT_OPTIONS = {
-    tag: "form",
     classes: ["bm-test-dialog"],
     position: { width: 460 },
   };
@@ -51,8 +51,6 @@ class RollDialog extends SystemWindow {
   };
 
   protected override readonly live = true;
-
-  #busy = false;
 
   constructor(
     private order: Order,
@@ -130,20 +128,12 @@ class RollDialog extends SystemWindow {
       if (!button) return;
       const { risks, mode } = button.dataset;
       if (risks) this.#update({ ...this.typed, risks });
-      if (v.is(v.picklist(ROLL_MODES), mode)) void this.#submit(mode);
-    });
-    this.element.addEventListener("submit", (event) => {
-      event.preventDefault();
-      void this.#submit("roll");
+      if (v.is(v.picklist(ROLL_MODES), mode)) void this.submitOnce(() => this.send(mode));
     });
   }
 
-  async #submit(mode: RollMode): Promise<void> {
-    if (this.#busy) return;
-    this.#busy = true;
-    const sent = await sendRoll(this.order, this.typed, mode, { remember: true });
-    if (sent) await this.close();
-    else this.#busy = false;
+  protected send(mode: RollMode = "roll"): Promise<string | null> {
+    return sendRoll(this.order, this.typed, mode, { remember: true });
   }
 }
 

@@ -4,12 +4,18 @@ import { opposedOutcome, type OpposedOutcome, type Showing } from "../opposed";
 import { resultOf } from "../rolled-test";
 import { findSkill, type Skill } from "../skills";
 import { testOf, type Ask, type Exchange, type GivenPool, type TestData } from "./exchange";
+import { exchangeAs } from "./exchange-kinds";
+import { storedPurpose } from "./refs";
 
 /** The skills that may answer it. With none, any may. */
 export const skillsAsked = ({ skill, otherSkills }: Ask): Skill[] =>
   [skill, ...otherSkills].flatMap((name) => findSkill(name) ?? []);
 
-/** Null while it waits. To decline is to fail. */
+/** Whether an ask has been neither rolled nor declined. */
+export const isUnanswered = (exchange: Exchange, ask: Ask): boolean =>
+  !ask.declined && !testOf(exchange, ask.id);
+
+/** How the asked actor has done, or null until they answer. Declining counts as a failure. */
 export function showingFor(exchange: Exchange, ask: Ask): Showing | null {
   const test = testOf(exchange, ask.id);
   if (test) return resultOf(test);
@@ -18,8 +24,8 @@ export function showingFor(exchange: Exchange, ask: Ask): Showing | null {
 
 /** Null until both sides have answered, and for a card that is no opposed test. */
 export function oppositionOutcome(exchange: Exchange): OpposedOutcome | null {
-  if (!exchange.opposition) return null;
-  const [first, second] = exchange.asks.map((ask) => showingFor(exchange, ask));
+  const sides = exchangeAs(exchange, "opposed")?.sides ?? [];
+  const [first, second] = sides.map((ask) => showingFor(exchange, ask));
   return first && second ? opposedOutcome(first, second) : null;
 }
 
@@ -36,9 +42,8 @@ export function givenPoolTest(ask: Ask, pool: GivenPool, aspectIds: string[]): T
     name,
     skill: "",
     rank: "",
-    purpose: "plain",
+    ...storedPurpose({ kind: "plain" }),
     target: "",
-    refs: [],
     entries: [],
     base: pool.dice,
     aspects: [],

@@ -6,6 +6,7 @@ import { splitPool, type PoolPart, type PoolSplit, type TestAspect } from "../ro
 import type { Skill } from "../skills";
 import { MAIN_TEST, type TestData } from "./exchange";
 import { defaultChoices, type Choices } from "./order";
+import { storedPurpose, targetOf } from "./refs";
 import { paymentOf, thresholdOf, type Reserves } from "./reserves";
 import { answersTo, bonusesOf, highest, lendingPowers, preparedDice, type Roller } from "./roller";
 import type { Situation } from "./situation";
@@ -69,7 +70,7 @@ export function assembleTest(
   choices: Choices,
   helperPools: readonly number[] = [],
 ): AssembledTest {
-  const { roller, fixed, purpose, target, refs } = situation;
+  const { roller, fixed, purpose } = situation;
   const skill = fixed.skill ? situation.skill : (choices.skill ?? situation.skill);
   if (skill && !situation.skills.includes(skill))
     refuse("skillNotAsked", { name: phrase(`BM.Skill.${skill}`) });
@@ -109,9 +110,8 @@ export function assembleTest(
     name: roller.name.publicName,
     skill,
     rank,
-    purpose,
-    target,
-    refs: [...refs],
+    ...storedPurpose(purpose),
+    target: targetOf(purpose),
     entries: [],
     rolledAt: null,
     base,

@@ -6,6 +6,7 @@ import { resultOf } from "../rolled-test";
 import type { TestResult } from "../test";
 import { hoursHeld, isMortal, sequelScore, type Wound } from "../wounds";
 import type { TestData } from "./exchange";
+import { purposeOf } from "./refs";
 
 export type Consequence =
   | { kind: "powers"; bearer: string; powerIds: string[]; active: boolean }
@@ -17,22 +18,22 @@ export type Consequence =
 /** `before` is the result that a correction replaces, or null when the test has just been rolled. */
 export function consequencesOf(test: TestData, before: TestResult | null): Consequence[] {
   const after = resultOf(test);
-  const { actor, target, refs } = test;
-  const powers: Consequence = {
+  const purpose = purposeOf(test);
+  const switchPowers = (powerIds: string[]): Consequence => ({
     kind: "powers",
-    bearer: actor,
-    powerIds: refs,
+    bearer: test.actor,
+    powerIds,
     active: after.success,
-  };
-
-  switch (test.purpose) {
+  });
+  switch (purpose.kind) {
     case "plain":
     case "attack":
     case "defence":
       return [];
     case "power": {
       const consequences: Consequence[] = [];
-      if (after.success !== (before?.success ?? false)) consequences.push(powers);
+      if (after.success !== (before?.success ?? false))
+        consequences.push(switchPowers(purpose.activations));
       if (after.critical !== (before?.critical ?? false)) {
         consequences.push({ kind: "exal", dice: after.critical ? CRITICAL_EXAL : -CRITICAL_EXAL });
       }
@@ -40,26 +41,21 @@ export function consequencesOf(test: TestData, before: TestResult | null): Conse
     }
     case "backwash": {
       const wereActive = before?.success ?? true;
-      return after.success === wereActive ? [] : [powers];
+      return after.success === wereActive ? [] : [switchPowers(purpose.activations)];
     }
     case "block": {
       const dice = after.qualities - (before?.qualities ?? 0);
-      return refs.map((preparationId) => ({
-        kind: "block",
-        opponent: target,
-        preparationId,
-        dice,
-      }));
+      return [{ ...purpose, dice }];
     }
     case "stabilise": {
       const hours = hoursHeld(after) - (before ? hoursHeld(before) : 0);
       if (hours === 0) return [];
-      return refs.map((woundId) => ({ kind: "stabilisation", patient: target, woundId, hours }));
+      return [{ ...purpose, kind: "stabilisation", hours }];
     }
     case "sequel": {
       const score = sequelScore(after);
       if (before && sequelScore(before) === score) return [];
-      return refs.map((woundId) => ({ kind: "sequel", patient: target, woundId, score }));
+      return [{ ...purpose, kind: "sequel", score }];
     }
   }
 }

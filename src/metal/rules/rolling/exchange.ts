@@ -4,34 +4,20 @@ import { HOUR } from "../../../platform/time/rules/hours";
 import type { RolledTest } from "../rolled-test";
 import { sequelDeadline, type Wound } from "../wounds";
 import type { Bonus, PowerUse } from "./power-effects";
-
-/** What a test does besides giving a result. See `consequences.ts`. */
-export const PURPOSES = [
-  "plain",
-  "attack",
-  "defence",
-  "power",
-  "backwash",
-  "stabilise",
-  "sequel",
-  "block",
-] as const;
-export type Purpose = (typeof PURPOSES)[number];
+import { storedPurpose, type StoredPurpose, type StoredStake } from "./refs";
 
 /** The id of the test that a card is about; an answer takes the id of its ask, and a defence that of its hit. */
 export const MAIN_TEST = "main";
 
-export interface TestData extends RolledTest {
+export interface TestData extends RolledTest, StoredPurpose {
   id: string;
   actor: string;
   name: string;
   skill: string;
   /** A figurant's pool; empty for a character. */
   rank: string;
-  purpose: Purpose;
-  /** The actor that its purpose bears on, and the ids of the wound, powers or preparation. */
+  /** The UUID of the patient or the opponent. Read it with `purposeOf`. */
   target: string;
-  refs: string[];
   /** Whether its threshold ignores the counters. */
   simple: boolean;
   /** Aspects that its preparation has used up. */
@@ -51,19 +37,11 @@ export interface GivenPool {
   user: string;
 }
 
-/** What an opposed test decides. See `commands/stakes.ts`. */
-export interface Stake {
-  /** Empty if it only tells who wins. */
-  kind: string;
-  refs: string[];
-}
-
 /** A test that the card waits for. */
-export interface Ask {
+export interface Ask extends StoredPurpose {
   id: string;
   actor: string;
   name: string;
-  purpose: Purpose;
   skill: string;
   /** Those that may stand in for `skill`. */
   otherSkills: string[];
@@ -73,7 +51,6 @@ export interface Ask {
   alone: boolean;
   mustRoll: boolean;
   pool: GivenPool | null;
-  refs: string[];
   declined: boolean;
   /** Players may not know of its actor. */
   secret: boolean;
@@ -131,7 +108,7 @@ export interface Strike {
   helpers: NamedRow[];
 }
 
-/** An attack and its defences, a test, a power or a fluid effect: all its tests and hits. */
+/** The tests and hits of one card, as it stores them. `readExchange` tells what kind it is, and gives that kind's parts. */
 export interface Exchange {
   /** Who acts, and the weapon or power that they use. */
   actor: string;
@@ -152,7 +129,7 @@ export interface Exchange {
   /** Care or a power that was rolled blind: its result stays off the sheets until the GM applies it. */
   withheld: boolean;
   /** Set when its two asks are the sides of an opposed test. */
-  opposition: Stake | null;
+  opposition: StoredStake | null;
   tests: TestData[];
   asks: Ask[];
   hits: Hit[];
@@ -215,7 +192,7 @@ export function newAsk(id: string, target: Target, given: Partial<Ask>): Ask {
     id,
     ...namedRow(target.name),
     secret: target.isUnseen,
-    purpose: "plain",
+    ...storedPurpose({ kind: "plain" }),
     skill: "",
     otherSkills: [],
     difficulty: 0,
@@ -223,7 +200,7 @@ export function newAsk(id: string, target: Target, given: Partial<Ask>): Ask {
     alone: false,
     mustRoll: false,
     pool: null,
-    refs: [],
+
     declined: false,
     ...given,
   };

@@ -15,8 +15,9 @@ import {
   type Wound,
 } from "../wounds";
 import { skillsAsked } from "./asks";
-import type { Ask, Purpose } from "./exchange";
+import type { Ask } from "./exchange";
 import type { RollMode } from "./order";
+import { purposeOf, type Purpose } from "./refs";
 import { armId, highest, type Arm, type AttackKind, type Power, type Roller } from "./roller";
 
 export interface Patient {
@@ -48,8 +49,6 @@ export interface Situation {
   roller: Roller;
   title: Phrase;
   purpose: Purpose;
-  target: string;
-  refs: string[];
   /** Empty for a figurant, whose pool needs none. */
   skill: Skill | "";
   /** Those that it may be changed for, unless it is fixed. */
@@ -88,9 +87,7 @@ function plainTest(roller: Roller): Situation {
   return {
     roller,
     title: phrase("BM.Title.plain"),
-    purpose: "plain",
-    target: "",
-    refs: [],
+    purpose: { kind: "plain" },
     skill: circumstanceOf(roller, roller.conflict?.social ?? false),
     skills: SKILLS,
     fixed: {},
@@ -128,7 +125,7 @@ function attack(
   const name = arm.kind === "weapon" ? arm.weapon.name : phrase(`BM.Arm.${arm.kind}`);
   return {
     title: phrase("BM.Title.attack", { name }),
-    purpose: "attack",
+    purpose: { kind: "attack" },
     skill: attackSkill(roller, arm),
     stance: attackStance(roller),
     usualId: idOf(armId(arm)),
@@ -150,7 +147,7 @@ function defence(
   const earlierProjectiles = against.projectile ? (roller.conflict?.projectiles ?? 0) : 0;
   return {
     title: phrase("BM.Title.defence"),
-    purpose: "defence",
+    purpose: { kind: "defence" },
     skill: circumstanceOf(roller, against.social),
     stance: roller.traits.kind === "figurant" ? roller.traits.defence : null,
     usualId: against.social ? "socialDefence" : "defence",
@@ -170,14 +167,14 @@ function bestOf({ traits }: Roller, skills: Skill[]): Skill | undefined {
 }
 
 function askedTest(roller: Roller, { ask, secret }: AttemptOf<"ask">): Partial<Situation> {
-  const { purpose, refs, difficulty, simple } = ask;
+  const { difficulty, simple } = ask;
+  const purpose = purposeOf(ask);
   const skills = skillsAsked(ask);
   const modes: RollMode[] = ["roll"];
-  if (purpose === "plain" && !ask.mustRoll) modes.push("automatic");
-  if (purpose === "plain" && !ask.alone) modes.push("cooperate");
+  if (purpose.kind === "plain" && !ask.mustRoll) modes.push("automatic");
+  if (purpose.kind === "plain" && !ask.alone) modes.push("cooperate");
   return {
     purpose,
-    refs,
     secret,
     skill: bestOf(roller, skills) ?? plainTest(roller).skill,
     skills: skills.length > 1 ? skills : SKILLS,
@@ -188,13 +185,13 @@ function askedTest(roller: Roller, { ask, secret }: AttemptOf<"ask">): Partial<S
 }
 
 function powerTest(power: Power): Partial<Situation> {
-  const { id, name, kind, skill, dice, effort } = power;
+  const { name, kind, skill, dice, effort } = power;
   if (power.active) refuse(kind === "maintained" ? "alreadyMaintained" : "alreadyReady", { name });
   if (power.usesLeft === 0) refuse("noUseLeft", { name });
   return {
     title: phrase("BM.Title.power", { name }),
-    purpose: "power",
-    refs: [id],
+    // `triggerPower` fills in the activation, which does not exist until then.
+    purpose: { kind: "power", activations: [] },
     skill,
     fixed: { skill: true },
     parts: [{ source: "power", dice }],
@@ -204,32 +201,32 @@ function powerTest(power: Power): Partial<Situation> {
   };
 }
 
-function care(patient: Patient, wound: Wound): Partial<Situation> {
+function care(kind: "stabilise" | "sequel", patient: Patient, wound: Wound): Partial<Situation> {
   if (patient.state === "dead") refuse("patientDead", { name: patient.name });
-  return { target: patient.uuid, refs: [wound.id], skill: "physician", fixed: { skill: true } };
+  return {
+    purpose: { kind, patient: patient.uuid, woundId: wound.id },
+    title: phrase(`BM.Title.${kind}`, { name: patient.name }),
+    skill: "physician",
+    fixed: { skill: true },
+  };
 }
 
 function stabilisation({ patient, wound }: AttemptOf<"stabilise">): Partial<Situation> {
-  const treatment = care(patient, wound);
+  const treatment = care("stabilise", patient, wound);
   if (!hoursLeft(wound)) refuse("alreadyStable");
   return {
     ...treatment,
-    purpose: "stabilise",
-    title: phrase("BM.Title.stabilise", { name: patient.name }),
+
     parts: [{ source: "wound", dice: stabilisationModifier(wound.overrun) }],
     modes: ["roll", "persist", "automatic", "cooperate"],
   };
 }
 
 function sequelCare({ patient, wound, now }: AttemptOf<"sequel">): Partial<Situation> {
-  const treatment = care(patient, wound);
+  const treatment = care("sequel", patient, wound);
   if (now > sequelDeadline(wound)) refuse("tooLateForSequel");
   if (!awaitsSequel(wound)) refuse("sequelSettled");
-  return {
-    ...treatment,
-    purpose: "sequel",
-    title: phrase("BM.Title.sequel", { name: patient.name }),
-  };
+  return treatment;
 }
 
 function block(
@@ -240,9 +237,7 @@ function block(
   if (opponent.preparation?.id !== preparationId) refuse("preparationGone");
   return {
     title: phrase("BM.Title.block", { name: opponent.name }),
-    purpose: "block",
-    target: opponent.uuid,
-    refs: [preparationId],
+    purpose: { kind: "block", opponent: opponent.uuid, preparationId },
     action: "reaction",
     modes: ["roll"],
   };

@@ -1,16 +1,5 @@
 import { range } from "../../core/numbers";
 
-function numberIn(name: string, stem: string): number {
-  const rest = name.startsWith(`${stem} `) ? name.slice(stem.length + 1) : "";
-  return /^\d{1,6}$/.test(rest) ? Number(rest) : 0;
-}
-
-/** `count` names such as `Brigand 3`, numbered on from the highest that is taken. */
-export function nextNames(stem: string, count: number, taken: readonly string[]): string[] {
-  const highest = Math.max(0, ...taken.map((name) => numberIn(name, stem)));
-  return range(highest + 1, highest + count).map((number) => `${stem} ${number}`);
-}
-
 /** `Brigand 3`, or `Brigand (3)` as Foundry numbers tokens. */
 const NUMBERED = /^(?<stem>.*\S) \(?(?<number>\d{1,4})\)?$/;
 
@@ -19,23 +8,32 @@ export function splitName(name: string): { stem: string; number: number | null }
   return { stem, number: number === undefined ? null : Number(number) };
 }
 
-/** Tells namesakes apart. A number that is already someone's own stays theirs. */
-export function numberedNames(names: readonly string[]): string[] {
-  const split = names.map(splitName);
+/** Returns a function that adds the next number to a stem, counting on from the highest that `taken` holds for it. */
+function numbererAfter(taken: readonly string[]): (stem: string) => string {
   const highest = new Map<string, number>();
-  const counts = new Map<string, number>();
-  for (const { stem, number } of split) {
+  for (const { stem, number } of taken.map(splitName))
     highest.set(stem, Math.max(highest.get(stem) ?? 0, number ?? 0));
-    counts.set(stem, (counts.get(stem) ?? 0) + 1);
-  }
-  const taken = new Set<string>();
-  return names.map((name) => {
-    const { stem, number } = splitName(name);
-    const isOwnNumber = number !== null && !taken.has(`${stem} ${number}`);
-    taken.add(`${stem} ${number}`);
-    if (isOwnNumber || counts.get(stem) === 1) return name;
+  return (stem) => {
     const next = (highest.get(stem) ?? 0) + 1;
     highest.set(stem, next);
     return `${stem} ${next}`;
+  };
+}
+
+/** `count` names such as `Brigand 3`, numbered on from the highest that is taken. */
+export function nextNames(stem: string, count: number, taken: readonly string[]): string[] {
+  const numbered = numbererAfter(taken);
+  return range(1, count).map(() => numbered(stem.trimEnd()));
+}
+
+/** Tells namesakes apart. The first to hold a number keeps it, and a name with no namesake stays as it is. */
+export function numberedNames(names: readonly string[]): string[] {
+  const numbered = numbererAfter(names);
+  const split = names.map((name) => ({ name, ...splitName(name) }));
+  return split.map((each) => {
+    const namesakes = split.filter(({ stem }) => stem === each.stem);
+    const isFirstHolder = namesakes.find(({ number }) => number === each.number) === each;
+    const keepsName = namesakes.length === 1 || (each.number !== null && isFirstHolder);
+    return keepsName ? each.name : numbered(each.stem);
   });
 }

@@ -1,4 +1,4 @@
-import { searchKey } from "../../platform/core/text";
+import { searchKey } from "../../core/text";
 
 const UNITS = [
   { spelling: /^(m|metres?|meters?)$/, metres: 1 },
