@@ -7,7 +7,7 @@ import { isShiftHeld } from "../platform/foundry/adapter";
 import { notifyOnRefusal } from "../platform/foundry/i18n";
 import { actingActor } from "../platform/models/lookup";
 import { macroActor, macroUse, type MacroActor, type Usable } from "../platform/models/macros";
-import { openActionDialog } from "./dialogs/action-dialog";
+import { promptAction } from "./dialogs/action-form";
 import { declareAction, type Declaration } from "./dialogs/declare";
 import { skillRef } from "./dialogs/test-link";
 import { FighterModel } from "./models/fighter";
@@ -45,7 +45,7 @@ function weaponsOf(model: FighterModel): Usable[] {
 function declare(input: Declaration & Pick<RollInput, "dialog">): PostedCard {
   const { actor = actingActor().uuid, dialog, ...declaration } = input;
   if (dialog && !isShiftHeld()) {
-    return openActionDialog({ ...declaration, actor });
+    return promptAction({ ...declaration, actor });
   }
   return declareAction({ ...declaration, actor });
 }

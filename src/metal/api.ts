@@ -13,7 +13,7 @@ import { useWeapon } from "./attacks/controls";
 import { endPasseByHand } from "./exal/commands";
 import { readExal, sceneNamed } from "./exal/model";
 import { usePower } from "./god-weapons/powers/controls";
-import { untilAwake } from "./migrations/legacy-weapons";
+import { untilMigrated } from "./migrations/legacy-weapons";
 import { opposeTest } from "./rolls/opposed";
 import { requestTest } from "./rolls/request";
 import { startRoll } from "./rolls/start-roll";
@@ -22,11 +22,11 @@ import type { Rank } from "./rules/figurant";
 import { answersTo } from "./rules/rolling/roller";
 import type { Skill } from "./rules/skills";
 
-/** The id of the card that was posted; null if a dialog was opened, or if the call was refused with a message. */
+/** The id of the card that was posted; null if a window was opened, or if the call was refused with a message. */
 type Posted = Promise<string | null>;
 
 interface RollOptions extends MacroActor {
-  /** Rolls at once, with no dialog. By default, whether Shift is held. */
+  /** Rolls at once, with no window. By default, whether Shift is held. */
   quick?: boolean;
 }
 
@@ -34,7 +34,7 @@ const isQuick = ({ quick }: RollOptions): boolean => quick ?? isShiftHeld();
 
 async function actorOf(input: RollOptions): Promise<string> {
   const { uuid } = macroActor(input, MetalActor);
-  await untilAwake(uuid);
+  await untilMigrated(uuid);
   return uuid;
 }
 
@@ -48,7 +48,7 @@ function armsOf({ weapons }: MetalActor): Usable[] {
   ];
 }
 
-/** A power also answers to the id that an older macro knows it by. */
+/** The bearer's powers. One that answers to `wanted` by any of its ids is listed under that id. */
 const powersOf = ({ powers }: MetalActor, wanted: string): Usable[] =>
   powers.map((power) => ({ ref: answersTo(power, wanted) ? wanted : power.id, name: power.name }));
 

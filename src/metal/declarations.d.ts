@@ -26,13 +26,13 @@ declare module "../platform/engine/commands/hooks" {
 
 declare module "../platform/combat/models" {
   interface RulesetCombatantData {
-    /** What it fights with; empty for the default. */
+    /** The skill that the combatant fights with; empty for the default. */
     skill: string;
-    /** Its `skill` for the other kind of conflict, should this one turn. */
+    /** The combatant's `skill` for the other kind of conflict, should this one turn. */
     otherSkill: string;
     /** The free aspect or the speciality that adds to its initiative; empty for the best. */
     initiativeBonus: string;
-    /** How much of its stored initiative comes from powers. */
+    /** How much of the combatant's stored initiative comes from powers. */
     powerInitiative: number;
   }
 }

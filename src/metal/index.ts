@@ -63,7 +63,7 @@ export const metal: Ruleset = {
     partyTools,
     legacyWeapons,
   ]),
-  retiredItems: ["godWeapon"],
+  retiredItems: Object.keys(legacyWeapons.items ?? {}),
   rolls: [TestRoll, ExalRoll],
   statuses: [
     { id: "unconscious", img: iconPath("knocked-out-stars") },

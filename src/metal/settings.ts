@@ -28,7 +28,7 @@ export const worldLines = defineSetting<Record<Counter, readonly number[]>>(
   { hidden: true, onChange: redrawSheets },
 );
 
-/** By coin. One with no name is not in use. */
+/** The name of each coin. A coin with no name is not in use. */
 export const coinNames = defineSetting<Record<string, string>>(
   "coinNames",
   {},
@@ -39,5 +39,5 @@ export const rankCosts = defineSetting(
   { ranks: DEFAULT_RANK_COSTS },
   { hidden: true },
 );
-/** Those that the GM last let time pass with. */
+/** The rates of recovery with which the GM last let time pass. */
 export const recoveryRates = defineSetting("recoveryRates", NO_RECOVERY, { hidden: true });

@@ -18,7 +18,7 @@ export interface Ruleset extends RulesetModels, Omit<Feature, keyof RulesetModel
   clock: Clock;
   /** How its stored data has changed from one format to the next. */
   migrations: readonly MigrationStep[];
-  /** Its part of `game.system.api`. */
+  /** The ruleset's part of `game.system.api`. */
   api: object;
   readLink: ReadLink;
   /** Loads what the self-check plays. */

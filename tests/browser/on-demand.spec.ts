@@ -1,4 +1,4 @@
-import { quick, untilAwake } from "../support/metal";
+import { quick, untilMigrated } from "../support/metal";
 import { expect, test } from "../support/table";
 
 test.use({ world: "metal" });
@@ -14,7 +14,7 @@ const chunksOf = (page) =>
 test("a player's tab loads Métal's commands with its first roll, and never d100's", async ({
   table,
 }) => {
-  await untilAwake(await table.join("gm"));
+  await untilMigrated(await table.join("gm"));
   const player = await table.join("player1");
   await table.settle();
   expect(await chunksOf(player)).toContain("start-up");

@@ -1,7 +1,7 @@
 /** The system, in each of the places where Foundry is known or suspected to be awkward. */
 import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
-import { untilAwake } from "../support/metal";
+import { untilMigrated } from "../support/metal";
 import {
   chooseInMenu,
   detach,
@@ -178,7 +178,7 @@ test("a card has a line of text in the exported chat", async ({ table }) => {
 
 test("a sheet shows a change that was made while it was opening", async ({ table }) => {
   const gm = await table.join("gm");
-  await untilAwake(gm);
+  await untilMigrated(gm);
   await table.settle();
   await gm.evaluate(() => {
     const ragnar = game.actors.getName("Ragnar");

@@ -1,7 +1,7 @@
 /** Worlds saved by released versions. Every later version must open them whole: never edit or replace one. */
 import { readdirSync, readFileSync } from "node:fs";
 import { d, damageTo, press } from "../support/d100";
-import { activePowers, borneBy, expectData, lastCard, step, untilAwake } from "../support/metal";
+import { activePowers, borneBy, expectData, lastCard, step, untilMigrated } from "../support/metal";
 import { expect, test } from "../support/table";
 
 const FOLDER = new URL("saved-worlds/", import.meta.url);
@@ -16,7 +16,7 @@ const withoutRewritten = (data) =>
 async function openMigrated(table) {
   const gm = await table.join("gm");
   await gm.waitForFunction(() => game.settings.get("bloodlust-metal", "formatVersion") === 2);
-  await untilAwake(gm);
+  await untilMigrated(gm);
   await table.settle();
   return gm;
 }

@@ -1,4 +1,4 @@
-import { untilAwake } from "../support/metal";
+import { untilMigrated } from "../support/metal";
 import { expect, test } from "../support/table";
 
 async function runSelfCheck(gm) {
@@ -23,7 +23,7 @@ for (const world of ["metal", "d100"]) {
       test.slow();
       const gm = await table.join("gm");
       await gm.waitForFunction(() => game.settings.get("bloodlust-metal", "formatVersion"));
-      await untilAwake(gm);
+      await untilMigrated(gm);
       await table.settle();
       const before = table.snapshot();
       await gm.evaluate(

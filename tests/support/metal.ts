@@ -134,11 +134,11 @@ export async function give(page: Page, name: string, item): Promise<void> {
     async (actor, data) => void (await Item.create(data, { parent: actor })),
     item,
   );
-  await untilAwake(page);
+  await untilMigrated(page);
 }
 
 /** Waits until the world holds no god-weapon as an item. */
-export const untilAwake = (page: Page) =>
+export const untilMigrated = (page: Page) =>
   page.waitForFunction(() => {
     const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.contents);
     const actors = [...game.actors, ...tokens.flatMap(({ actor }) => actor ?? [])];

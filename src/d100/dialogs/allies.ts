@@ -5,7 +5,7 @@ import { FighterModel } from "../models/fighter";
 import { findAction } from "../rules/actions/table";
 import { areEngaged } from "../rules/fighter/state";
 
-/** About one fight's worth. */
+/** How many of the latest cards tell who has fought whom: about one fight's worth. */
 const CARDS_REMEMBERED = 30;
 
 function haveFought(pair: string[]): boolean {

@@ -3,15 +3,15 @@ import { booleanInput, textInput } from "../../platform/engine/commands/inputs";
 import { sendEdit } from "../../platform/sheets/edit-command";
 import { defineControl, type Control } from "../../platform/ui/controls";
 import { findAction } from "../rules/actions/table";
-import { openActionDialog } from "./action-dialog";
+import { promptAction } from "./action-form";
 import { declareAction } from "./declare";
 import { testLinkControl } from "./follow-link";
 import { importControl, partyControl, requestControl } from "./gm-controls";
 import { ManoeuvrePicker } from "./picker";
-import { openWardDialog } from "./ward-dialog";
+import { promptWards } from "./ward-form";
 
 /**
- * On a sheet, a click opens the dialog and Shift rolls at once. It is the other way round for a `quick` button, and
+ * On a sheet, a click opens the window and Shift rolls at once. It is the other way round for a `quick` button, and
  * for an action with no roll. `act` rather than `action`, which Foundry's windows keep for themselves.
  */
 const declareControl = defineControl(
@@ -28,12 +28,12 @@ const declareControl = defineControl(
     const intent = { action, ...subject };
     const opensDialog = quick || findAction(action)?.isAutomatic ? shift : !shift;
     if (!opensDialog) return declareAction(intent);
-    return openActionDialog(intent);
+    return promptAction(intent);
   },
 );
 
 const wardControl = defineControl("d100.chooseWards", { actor: v.string() }, async ({ actor }) => {
-  await openWardDialog(actor);
+  await promptWards(actor);
 });
 
 const pickerControl = defineControl("d100.picker", { card: v.string() }, async ({ card }) => {

@@ -41,7 +41,7 @@ export function defaultTarget(action: string, actor: string): string | undefined
 
 type Posted = Promise<string | null>;
 
-/** Goes on with who acts and on whom. A foe that is missing is asked for. */
+/** Calls `then` with the actor and the target filled in, after asking for a foe if the action needs one. */
 export async function withTarget(
   declaration: Declaration,
   then: (aimed: Declaration & { actor: string }) => Posted,

@@ -9,7 +9,7 @@ import { defineControl } from "../../platform/ui/controls";
 import { actCommand } from "../commands/action";
 import { FighterModel } from "../models/fighter";
 import { GRADES, type Grade } from "../rules/arithmetic/rolls";
-import { openActionDialog } from "./action-dialog";
+import { promptAction } from "./action-form";
 import { declareAction } from "./declare";
 
 function playersCharacters(): Actor[] {
@@ -18,7 +18,7 @@ function playersCharacters(): Actor[] {
   return characters.length > 0 ? characters : refuse("noActor");
 }
 
-/** One who lacks the skill is named in a message, and the others are still asked. Null if nobody was. */
+/** Posts a test for each actor, and warns of any who lacks the skill. Resolves to the last card's id, or null with none. */
 export async function askForTest(
   actors: string[],
   ref: string,
@@ -42,7 +42,7 @@ export const testLinkControl = defineControl(
     if (!game.user.isGM) {
       const intent = { action: "test", actor: actingActor().uuid, ref, grade };
       if (shift) await declareAction(intent);
-      else await openActionDialog(intent);
+      else await promptAction(intent);
       return;
     }
     const pointedAt = preselected(FighterModel).map(({ parent }) => parent);

@@ -3,7 +3,7 @@ import { booleanInput, textInput } from "../../platform/engine/commands/inputs";
 import { defineControl } from "../../platform/ui/controls";
 import type { SceneTool } from "../../platform/ui/scene-controls";
 import { FighterPartyPanel } from "./party-panel";
-import { openRequestDialog } from "./request-dialog";
+import { promptRequest } from "./request-form";
 
 export const partyControl = defineControl("d100.party", {}, async () => {
   await FighterPartyPanel.open();
@@ -13,7 +13,7 @@ export const requestControl = defineControl(
   "d100.request",
   { actor: textInput, party: booleanInput },
   async (asked) => {
-    await openRequestDialog(asked);
+    await promptRequest(asked);
   },
 );
 

@@ -58,7 +58,7 @@ export class CharacterModel extends withFields(MetalActor, {
   socialSkill: choice(SKILLS, "orator"),
   effort: whole(startingEffort(0)),
   counters: keyed(COUNTERS, () => whole()),
-  /** Empty for the world's lines. */
+  /** The character's own lines of boxes for each counter; empty to use the world's. */
   lines: keyed(COUNTERS, () => linesField),
   wounds: list(wound),
   people: text(),
@@ -72,7 +72,7 @@ export class CharacterModel extends withFields(MetalActor, {
   desires: keyed(DESIRES, () => whole(0, 0, 99)),
   notes: html(),
 }) {
-  /** For its token bar. */
+  /** The character's Effort, as the token bar shows it. */
   declare effortBar: { value: number; max: number };
 
   override prepareDerivedData(): void {
@@ -100,7 +100,7 @@ export class CharacterModel extends withFields(MetalActor, {
     return [...skills, ...aspectScores(parent)];
   }
 
-  /** Its désirs, motivations and reputations that have a score, as the aspects that they would be. */
+  /** The character's désirs, motivations and reputations that have a score, in the shape of aspects. */
   get drives(): Aspect[] {
     const desires = DESIRES.map((id) => ({
       id,

@@ -7,7 +7,6 @@ import { requireModel } from "../../platform/models/lookup";
 import { COUNTERS, EFFORT_PER_BOX } from "../rules/counters";
 import { CharacterModel } from "./character";
 import { FigurantModel } from "./figurant";
-import { MetalActor } from "./metal-actor";
 
 /** A click on a box: leaves exactly `boxes` of a counter ticked. */
 export const tickBoxes = defineCommand(
@@ -44,17 +43,5 @@ export const buyEffort = defineCommand(
       phrase("BM.Notice.effortBought", { name: character.name, effort: EFFORT_PER_BOX }),
       { about: [character.parent] },
     );
-  },
-);
-
-export const dropPreparation = defineCommand(
-  "metal.dropPreparation",
-  { by: ownerOf("actor"), input: { actor: v.string() } },
-  (draft, { actor }) => {
-    const model = requireModel(actor, MetalActor);
-    draft.edit(model).preparation = null;
-    draft.notice(phrase("BM.Notice.preparationDropped", { name: model.name }), {
-      about: [model.parent],
-    });
   },
 );

@@ -19,18 +19,18 @@ const stance = group<Stance>({ rank: choice(RANKS), high: boolean(), risks: whol
 export class FigurantModel extends withFields(MetalActor, {
   value: whole(1, 1, 5),
   dramaticBonus: whole(0, 0, 5),
-  /** Without an item; the best of this and of what it wears counts. */
+  /** Armour that comes from no item. The better of this and of the armour worn counts. */
   armour: whole(0, 0, 20),
   speciality: text(),
   extra: text(),
   attack: stance,
   defence: stance,
   ticked: whole(),
-  /** Empty for the lines that its Valeur gives. */
+  /** The figurant's own lines of boxes; empty to use those that its Valeur gives. */
   lines: linesField,
   description: text(),
 }) {
-  /** For its token bar. */
+  /** The figurant's unticked boxes, as the token bar shows them. */
   declare boxesLeft: { value: number; max: number };
 
   override prepareDerivedData(): void {
@@ -55,7 +55,7 @@ export class FigurantModel extends withFields(MetalActor, {
     });
   }
 
-  /** One person, whose token is linked, rather than a model for many. */
+  /** Whether the figurant is one person with a linked token, rather than a pattern for many tokens. */
   get isUnique(): boolean {
     return !this.parent.token && this.parent.prototypeToken.actorLink;
   }

@@ -3,7 +3,7 @@ import { configOf, registerSheet } from "../../platform/foundry/adapter";
 import { registerWindowMenu } from "../../platform/ui/menus";
 import { typeBoxes, typeEffort } from "./bars";
 import { CharacterModel } from "./character";
-import { buyEffort, dropPreparation, tickBoxes } from "./commands";
+import { buyEffort, tickBoxes } from "./commands";
 import { openLines, promptLines } from "./counter-lines-form";
 import { FigurantModel } from "./figurant";
 import { MetalItemSheet } from "./item-sheet";
@@ -14,7 +14,7 @@ import { markUnique, toggleUnique } from "./unique";
 export const actors: Feature = {
   actors: { character: CharacterModel, figurant: FigurantModel },
   items: { weapon: WeaponModel, armour: ArmourModel, aspect: AspectModel },
-  commands: [typeEffort, typeBoxes, tickBoxes, buyEffort, dropPreparation, markUnique],
+  commands: [typeEffort, typeBoxes, tickBoxes, buyEffort, markUnique],
   controls: [openLines, toggleUnique],
   bars: {
     effortBar: typeEffort,

@@ -7,7 +7,7 @@ import { AspectModel, WeaponModel } from "./items";
 import { MetalActor } from "./metal-actor";
 
 interface ItemSheetView {
-  /** Its subtypes: a god-weapon that is still an item is also a weapon. */
+  /** The item's type as a key, and `weapon` for any type whose model extends `WeaponModel`. */
   is: Record<string, boolean>;
   kind: string;
   skills: SelectOptions;

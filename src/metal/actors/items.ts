@@ -53,7 +53,7 @@ export class ArmourModel extends withFields(ItemModel, {
 export class AspectModel extends withFields(ItemModel, {
   score: whole(1, 1, 5),
   flaw: boolean(),
-  /** How many of its dice are blood dice, when it is a god-weapon's. */
+  /** How many of the aspect's dice are blood dice. Only a god-weapon's aspects have any. */
   blood: whole(0, 0, 5),
 }) {
   override checkEdited({ score, blood }: this["_source"]): void {

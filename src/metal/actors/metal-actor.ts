@@ -52,8 +52,8 @@ const isHelpless = (state: string): boolean => ["unconscious", "dying", "dead"].
 const bareFigures = group({ menace: whole(0, 0, 20), cover: whole(0, 0, 20) });
 
 /**
- * What characters and figurants share. Methods that take `data` change that copy of the stored data: a draft's to
- * act, a throwaway one to preview. So a preview and its application cannot differ.
+ * What characters and figurants share. A method that takes `data` changes that object and not the actor: pass a
+ * draft's data to act, or `previewData()` to preview. So a preview and its application cannot differ.
  */
 export abstract class MetalActor extends withFields(ActorModel, {
   state: choice(STATES),
@@ -76,7 +76,7 @@ export abstract class MetalActor extends withFields(ActorModel, {
 
   abstract reservesOf(data: this["_source"]): Reserves;
 
-  /** `combatant` stands in for its place in a running combat, before that starts. */
+  /** The terms of the actor's rupture. Before a combat starts, pass `combatant` for the skill chosen on its row to count. */
   abstract ruptureTerms(social: boolean, combatant?: CombatantModel): Term[];
 
   /** Pays Effort, or takes it back if `cost` is negative. Returns the Fatigue boxes that it had to tick. */
@@ -84,10 +84,11 @@ export abstract class MetalActor extends withFields(ActorModel, {
 
   abstract takeBlow(data: this["_source"], blow: Blow): HitReport;
 
-  /** Puts it back on its feet, and clears as much of a full counter as it needs to act. */
+  /** Puts the actor back on its feet, and clears as much of a full counter as it needs to act. */
   abstract getUp(data: this["_source"]): void;
 
-  copy(): this["_source"] {
+  /** A clone of the stored data, for a preview to change and throw away. */
+  previewData(): this["_source"] {
     return structuredClone(this._source);
   }
 
@@ -116,7 +117,7 @@ export abstract class MetalActor extends withFields(ActorModel, {
     return hasFullCounter(this.reserves);
   }
 
-  /** All that its tests need, as plain data. */
+  /** All that the actor's tests need, as plain data. */
   get roller(): Roller {
     const { combatant, powers } = this;
     const armed = (menace: number): number => withBonuses(menace, bonusesOf(powers, "menace"));
@@ -172,7 +173,7 @@ export abstract class MetalActor extends withFields(ActorModel, {
     return this.combatant?.combat.mode === "social";
   }
 
-  /** Its god-weapons, then its ordinary ones. */
+  /** The actor's god-weapons, then its ordinary weapons. */
   get weapons(): (BorneWeapon | WeaponModel)[] {
     return [...this.godWeapons, ...itemsOf(this.parent, WeaponModel)];
   }
@@ -181,7 +182,7 @@ export abstract class MetalActor extends withFields(ActorModel, {
     return weaponsBorneBy(this.parent, this.bonds);
   }
 
-  /** The god-weapon with this UUID, if it bears it. */
+  /** The god-weapon with this UUID, if this actor bears it. */
   borne(weapon: string): BorneWeapon | undefined {
     return this.godWeapons.find(({ parent }) => parent.uuid === weapon);
   }
@@ -196,7 +197,7 @@ export abstract class MetalActor extends withFields(ActorModel, {
     return this.isHelpless ? powers.map((power) => ({ ...power, active: false })) : powers;
   }
 
-  /** What its powers add to a number. Menace and cover gain nothing in a social exchange. */
+  /** What the actor's powers add to a number. Menace and cover gain nothing in a social exchange. */
   bonuses(stat: Stat, social = false): Bonus[] {
     return social && (stat === "menace" || stat === "cover") ? [] : bonusesOf(this.powers, stat);
   }
@@ -213,7 +214,7 @@ export abstract class MetalActor extends withFields(ActorModel, {
     return this.powers.filter(({ kind, active }) => kind === "maintained" && active);
   }
 
-  /** Its own, then its god-weapon's. */
+  /** The actor's own aspects, then those of its god-weapons. */
   get aspects(): Aspect[] {
     const own = itemsOf(this.parent, AspectModel).map(({ parent, score, flaw }) => ({
       id: parent.id ?? "",
@@ -240,7 +241,7 @@ export abstract class MetalActor extends withFields(ActorModel, {
     return withBonuses(best, this.bonuses("cover"));
   }
 
-  /** What a hit on it records of its cover. */
+  /** The cover that a hit on this actor records. */
   coverFields(social: boolean): Pick<Hit, "cover" | "coverBonuses"> {
     return { cover: this.coverAgainst(social), coverBonuses: this.bonuses("cover", social) };
   }

@@ -15,7 +15,7 @@ export const scoredList = list(
   group<ScoredRow>({ id: text(), text: text(), score: whole(0, 0, 99) }),
 );
 
-/** A row as it stands on a test. Its `kind` keeps the ids of different lists apart. */
+/** A row in the shape of an aspect, for a test. `kind` keeps the ids of different lists apart. */
 export const asAspect = (kind: string, row: ScoredRow): Aspect => ({
   id: `${kind}-${row.id}`,
   name: row.text.slice(0, LIMITS.name),

@@ -4,13 +4,13 @@ import { iconPath } from "../../platform/core/system";
 import { plural, t } from "../../platform/foundry/i18n";
 import { itemsOf } from "../../platform/models/lookup";
 import { macroData } from "../../platform/ui/hotbar";
-import { campaignView, type CampaignView } from "../belongings/view";
 import { BorneWeapon } from "../god-weapons/borne-weapon";
 import { dragDataOf, pairView, type PairView } from "../god-weapons/pair-view";
 import { explainTerms, withShares, type Explained } from "../rolls/labels";
 import { counterThreshold, lineEnds, THRESHOLDS } from "../rules/counters";
 import { withBonuses } from "../rules/rolling/power-effects";
 import { preparedDice, type Aspect } from "../rules/rolling/roller";
+import { campaignView, type CampaignView } from "./campaign-view";
 import { ArmourModel, AspectModel } from "./items";
 import type { MetalActor } from "./metal-actor";
 
@@ -38,11 +38,11 @@ export interface ItemRow {
 }
 
 interface WeaponRow extends ItemRow {
-  /** Its Menace and cover, with what powers add. */
+  /** The weapon's Menace and cover, with what powers add. */
   figures: Explained;
   range: number;
   equipped: boolean;
-  /** The name of the field that equips it. */
+  /** The name of the field that equips the weapon. */
   field: string;
   /** For a god-weapon: what dragging it carries. */
   drag: string | null;
@@ -55,7 +55,7 @@ export interface ActorView extends CampaignView {
   rupture: Explained;
   preparation: string | null;
   weapons: WeaponRow[];
-  /** Its attacks with no weapon. */
+  /** The actor's attacks with no weapon: fists and words. */
   bare: {
     id: string;
     name: string;
@@ -67,7 +67,7 @@ export interface ActorView extends CampaignView {
   }[];
   armours: (ItemRow & { protection: number; equipped: boolean })[];
   aspects: (ItemRow & { score: number; flaw: boolean })[];
-  /** The aspects of its god-weapons. */
+  /** The aspects of the actor's god-weapons. */
   lent: (Omit<Aspect, "flaw"> & { weapon: string })[];
   pairs: PairView[];
   twoGodWeapons: boolean;

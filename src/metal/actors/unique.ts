@@ -14,7 +14,7 @@ import { FigurantModel } from "./figurant";
 const prototypeIn = ({ prototypeToken }: Data): Data =>
   isData(prototypeToken) ? prototypeToken : {};
 
-/** The cards and the row of a fight know a token's actor by a UUID that linking would change. */
+/** Refuses a token that is in a combat: cards and the tracker hold its actor's UUID, which linking would change. */
 function requireOutOfCombat(token: TokenDocument): void {
   const isFighting = game.combats.some(({ combatants }) =>
     combatants.some((combatant) => combatant.token === token),
@@ -32,7 +32,7 @@ function link(draft: CommandDraft, token: TokenDocument, uuid: string): void {
   }
 }
 
-/** One token among others gets an actor of its own, as it stands. */
+/** Makes a world actor from an unlinked token's present data, and links the token to it. */
 function singleOut(draft: CommandDraft, actor: Actor, token: TokenDocument): void {
   const { name } = token;
   const data = dataOf(actor);
@@ -44,7 +44,7 @@ function singleOut(draft: CommandDraft, actor: Actor, token: TokenDocument): voi
 const gearOf = (actor: Actor): unknown[] =>
   actor.items.map((item) => [item.id, item.name, sourceOf(item).system]);
 
-/** Links the one token that it has, whose state it takes. Several, or one with other gear, are left as they are. */
+/** Links a figurant's only token, whose state the actor takes. With several tokens or different gear, it only warns. */
 function linkOwnToken(draft: CommandDraft, { parent: actor }: FigurantModel): void {
   const tokens = game.scenes.contents.flatMap((scene) =>
     scene.tokens.filter(({ actorId, actorLink }) => actorId === actor.id && !actorLink),

@@ -5,7 +5,7 @@ import { targetedActors } from "../../platform/models/lookup";
 import { knowledgeOf } from "../../platform/secrecy/knowledge";
 import { rememberedTargets } from "../../platform/targeting/aims";
 
-/** Those who have an action left. If some have already acted this turn, it is the others'. */
+/** The members of a band who have an action left, less any who have acted this turn while others have not. */
 export function readyMembers(band: readonly CombatantModel[]): CombatantModel[] {
   const able = activeMembers(band).filter(({ actions }) => actions.left > 0);
   const fresh = able.filter(({ spentThisTurn }) => spentThisTurn.length === 0);
@@ -27,7 +27,7 @@ export function possibleTargets({ combat, bandId }: CombatantModel): Actor[] {
   return [...new Set(others.flatMap(({ actor }) => actor ?? []))];
 }
 
-/** A target's UUID for each member. They keep their own, unless a new target calls for an even spread. */
+/** A target's UUID for each member. Members keep their last target, unless a new target calls for an even spread. */
 export function assignTargets(members: readonly CombatantModel[], targets: string[]): string[] {
   const former = members.map((member) => rememberedTargets(member)[0]?.uuid);
   const evenly = targets.some((target) => !former.includes(target));

@@ -45,7 +45,7 @@ export interface VictimView {
   blows: BlowView[];
 }
 
-/** Those in the band's fight who are not of the band, and its present targets. */
+/** The actors to whom the GM may move a blow: the card's targets, and anyone outside the band who still fights. */
 function targetOptions(card: ExchangeCard): SelectOptions {
   const combatant = findModel(card.actor, MetalActor)?.combatant;
   const others = combatant?.combat.combatants.filter(
@@ -61,7 +61,7 @@ function blowView(card: ExchangeCard, hit: Hit, targets: SelectOptions | null): 
   const attack = testOf(card, strike?.test ?? "");
   const names = strike?.helpers.map((helper) => say(nameIn(helper))).join(", ");
   const view = hitView(card, hit);
-  // Each blow's preview starts from the same numbers: only the line's adds them up.
+  // Each blow is previewed from the same numbers, so only the target's line shows how the counters move.
   const report = view.report && !hit.applied ? { ...view.report, shifts: [] } : view.report;
   return {
     id: hit.id,
@@ -77,10 +77,10 @@ function blowView(card: ExchangeCard, hit: Hit, targets: SelectOptions | null): 
 /** What the applied blows did, then what the ready ones would do, by the same code as Apply. */
 function reportsOf(card: ExchangeCard, hits: Hit[], target: MetalActor | null): HitReport[] {
   const reports = hits.flatMap(({ applied }) => applied ?? []);
-  const copy = target?.copy();
+  const data = target?.previewData();
   for (const hit of hits) {
     const { isReady, damage } = assessHitNow(card, hit);
-    if (isReady && target && copy) reports.push(target.takeHit(copy, card, hit, damage));
+    if (isReady && target && data) reports.push(target.takeHit(data, card, hit, damage));
   }
   return reports;
 }

@@ -39,7 +39,7 @@ export function applyHit(draft: CommandDraft, exchange: Exchange, hit: Hit): voi
   });
 }
 
-/** Each target's share can be undone alone. */
+/** Applies hits, and records each target's share so that it can be undone alone. */
 function applyEach(draft: CommandDraft, exchange: Exchange, hits: Hit[]): void {
   for (const hit of hits)
     draft.forTarget(undoTargetNamed(exchange, hit.id), () => applyHit(draft, exchange, hit));
@@ -80,7 +80,7 @@ function hitToCorrect(draft: CommandDraft, card: ExchangeCard, ref: string): Hit
   return unappliedHit(draft.edit(card), ref);
 }
 
-/** An emptied field gives the computed damage back. */
+/** The GM's own figure for a hit's damage. An emptied field reads as null, which gives the computed damage back. */
 const overrideInput = v.pipe(
   v.union([v.string(), v.number()]),
   v.transform((typed) => (`${typed}`.trim() === "" ? null : typed)),
@@ -164,7 +164,7 @@ export const retargetHit = defineCardCommand(
   (draft, card, { ref, to }) => retarget(draft, card, ref, to),
 );
 
-/** The same from a list, for a band's blow. Those who strike it remember their new target. */
+/** Moves one of a band's blows to the target picked in a list. The members who strike it remember the new target. */
 export const reassignStrike = defineCardCommand(
   "metal.reassign",
   { by: "gm", on: ExchangeCard, input: { ref: v.string(), value: v.string() } },

@@ -26,7 +26,7 @@ function hitsToAnswer(draft: CommandDraft, card: ExchangeCard, ref: string, all:
   return hits.length > 0 ? hits : refuse("alreadyAnswered");
 }
 
-/** `effort` is what its button said that it would cost in all. */
+/** Rolls the usual defence against one hit, or `all` those on its actor. `effort` is the total that the button showed. */
 export const defendAsUsual = defineCardCommand(
   "metal.defend",
   {

@@ -204,7 +204,8 @@ export function hitView(exchange: CardModel & Exchange, hit: Hit): HitView {
   const defence = testOf(exchange, id);
   const storm = hitSourceOf(hit).kind === "storm";
   const { damage, clash, awaitsDefence, isReady } = assessHitNow(exchange, hit);
-  const preview = isReady && target ? target.takeHit(target.copy(), exchange, hit, damage) : null;
+  const preview =
+    isReady && target ? target.takeHit(target.previewData(), exchange, hit, damage) : null;
   const report = applied ?? preview;
   // Until it is applied, a status would tell how weak the target is, or what the GM has in mind for a Tempête.
   const showsStatus = applied !== null || (storm ? user.isGM : knowledge.numbers);

@@ -20,8 +20,8 @@ import { startRoll } from "../rolls/start-roll";
 import { armId, armOf, likeArm, type Arm } from "../rules/rolling/roller";
 import { usualPicks } from "../rules/rolling/usual";
 import { attackAsBand } from "./band-commands";
+import { promptBandTargets, type ArmedMember } from "./band-form";
 import { assignTargets, readyMembers } from "./band-plan";
-import { openBandDialog, type ArmedMember } from "./band-window";
 
 /** What the button showed: its targets' UUIDs joined by commas, and its cost. */
 const asShown = {
@@ -53,7 +53,7 @@ function armedWith(arm: Arm, band: readonly CombatantModel[]): ArmedMember[] {
   });
 }
 
-/** It strikes at once if it has targets, unless it `asks` first who strikes whom. */
+/** A band's attack button. It rolls at once if there are targets; with `asks` or no target, it asks who strikes whom. */
 export const strikeAsBand = defineControl(
   "metal.bandStrike",
   {
@@ -70,7 +70,7 @@ export const strikeAsBand = defineControl(
     if (members.length === 0) refuse("nobodyStrikes");
     const targets = uuidsIn(shown.targets);
     if (asks || targets.length === 0) {
-      return openBandDialog({ leader, members, arm, targets, together, effort });
+      return promptBandTargets({ leader, members, arm, targets, together, effort });
     }
     const assigned = assignTargets(
       members.map((member) => member.combatant),

@@ -71,14 +71,14 @@ function moveCoins(
   addCoins(draft, taker, coin, quantity);
 }
 
-/** `changed` is what differs in the copy's data. */
+/** Creates on `taker` an item like this one, with the fields in `changed` replaced. */
 function copyTo(draft: CommandDraft, item: Item, taker: Actor, changed: object): void {
   const data = dataOf(item);
   const system = { ...(isData(data.system) ? data.system : {}), ...changed };
   draft.create("Item", { ...data, system, sort: nextItemSort(taker) }, taker);
 }
 
-/** It joins a stack of the same name and notes, if the taker has one. */
+/** Gives `taker` some of a belonging, on a stack of the same name and notes if they have one. */
 function addBelonging(
   draft: CommandDraft,
   { parent: item, notes }: BelongingModel,
@@ -113,7 +113,7 @@ function moveItem(
   else draft.delete(item);
 }
 
-/** Every player owns it, so that they can fill it and empty it with no GM there. */
+/** Creates the party's chest. Every player owns it, so that they can fill it and empty it with no GM there. */
 function createCommonChest(draft: CommandDraft): void {
   if (game.actors.has(COMMON_CHEST_ID)) return;
   const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER };

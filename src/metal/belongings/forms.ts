@@ -32,7 +32,7 @@ function promptCoinNames(): Promise<void> {
     action: t("BM.Tool.save"),
     fields: COINS.map((coin, at) => ({
       name: coin,
-      label: t("BM.Purse.unnamed", { rank: at + 1 }),
+      label: t("BM.Purse.unnamed", { number: at + 1 }),
       value: coinNames.get()[coin] ?? "",
     })),
     submit(values) {
@@ -58,7 +58,7 @@ function takerField(giver: Actor | null, accepts: (model: ActorModel) => boolean
   return { name: "to", label: t("BM.Belongings.to"), value: own || takers[0]?.[0], options };
 }
 
-/** Resolves to null if the taker is the common chest, and that cannot be made. */
+/** Calls `give`, after creating the common chest if that is the taker. Resolves to null if it cannot be created. */
 async function giveTo(
   to: string,
   give: (to: string) => Promise<string | null>,
@@ -90,7 +90,7 @@ function promptCoinGift(actor: string): Promise<void> {
   });
 }
 
-/** With a `taker`, it asks only how many. */
+/** Asks to whom an item goes, and how many. With a `taker`, it asks only how many. */
 export function promptItemGift(item: string, taker?: Actor): Promise<void> {
   const model = requireModel(item, ItemModel);
   const held = model instanceof BelongingModel ? model.quantity : 1;

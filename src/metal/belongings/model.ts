@@ -17,8 +17,8 @@ export const MAX_QUANTITY = 9999;
 export const purseField = keyed(COINS, () => whole(0, 0, MAX_COINS));
 
 export function coinName(coin: Coin): string | Phrase {
-  const rank = COINS.indexOf(coin) + 1;
-  const unnamed = rank === 1 ? phrase("BM.Purse.coins") : phrase("BM.Purse.unnamed", { rank });
+  const number = COINS.indexOf(coin) + 1;
+  const unnamed = number === 1 ? phrase("BM.Purse.coins") : phrase("BM.Purse.unnamed", { number });
   return coinNames.get()[coin] || unnamed;
 }
 

@@ -10,14 +10,14 @@ import { engagementView, type EngagementView } from "./tracker-row";
 import { armName, armOffer, armsOffered, namesOf, type ArmOffer } from "./turn-offers";
 
 interface BandArmOffer extends ArmOffer {
-  /** The UUID of a member who has it. */
+  /** The UUID of a member who has this weapon. */
   holder: string;
 }
 
 interface BandRowView {
   id: string;
   own: boolean;
-  /** Null if its members' differ. */
+  /** The members' rupture; null if they differ. */
   rupture: Explained | null;
   choices: EngagementView | null;
   canPush: boolean;
@@ -31,7 +31,7 @@ const figurantsIn = (members: readonly CombatantModel[]): FigurantModel[] =>
     FigurantModel,
   );
 
-/** Each weapon once, as the first who has it would use it. */
+/** The band's weapons, one offer for each name, with the figures of the first member who has it. */
 function bandArms(members: readonly CombatantModel[]): BandArmOffer[] {
   const offers = new Map<string, BandArmOffer>();
   const gearOf = ({ weapons }: FigurantModel): string =>

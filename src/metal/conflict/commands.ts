@@ -39,7 +39,7 @@ export const setEngagement = defineCommand(
   },
 );
 
-/** Each kind of conflict has its own skill, which is kept for when it turns back. Initiative, once set, stands. */
+/** Swaps each combatant's skill for the one kept for the other kind of conflict. An initiative that is set stands. */
 export function switchEngagements(draft: CommandDraft, combat: CombatModel): void {
   for (const combatant of combat.combatants) {
     const data = draft.edit(combatant);

@@ -20,13 +20,13 @@ export interface Engagement {
   skill: Skill | "";
   /** The free aspect or the speciality that adds to its initiative. */
   initiativeBonus: string;
-  /** The score that gives its actions. */
+  /** The score from which the combatant's actions are read. */
   level: number;
-  /** The terms of its initiative. */
+  /** The terms of the combatant's initiative. */
   terms: Term[];
 }
 
-/** `data` lets a command pass choices that are not stored yet. */
+/** What a combatant fights with. A command passes `data` for choices that are not stored yet. */
 export function engagementOf(
   combatant: CombatantModel,
   data: EngagementChoices = combatant,
@@ -72,7 +72,7 @@ export function initiativeOf(combatant: CombatantModel, data: EngagementChoices)
   };
 }
 
-/** How its actions in each passe come about. */
+/** The terms that add up to a combatant's actions in each passe. */
 export const actionTerms = (combatant: CombatantModel): Term[] => [
   { source: "base", value: actionsAt(engagementOf(combatant).level) },
   ...(modelIn(combatant.actor, MetalActor)?.powerTerms("actions") ?? []),

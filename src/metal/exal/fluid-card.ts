@@ -69,7 +69,7 @@ export class FluidCard extends withFields(ExchangeCard, {
     return this.effect === null ? null : effectOf(this.effect);
   }
 
-  /** What its effect does: nothing, if the exal has stayed calm. */
+  /** What the card's fluid effect does: nothing, if the exal has stayed calm. */
   get rule(): FluidRule {
     return this.effectName ? FLUID_RULES[this.effectName] : {};
   }
@@ -84,7 +84,7 @@ export class FluidCard extends withFields(ExchangeCard, {
     return this.centre ? victims : { "": "—", ...victims };
   }
 
-  /** The GM sees everyone near. Players see those who are struck, but do not learn which of the GM's are bearers. */
+  /** The hits under their headings. The GM sees everyone near; players see who is struck, but not which strangers are bearers. */
   #groups(): FluidCardView["groups"] {
     const shown = this.hits.filter(({ spared, secret }) => game.user.isGM || !(spared || secret));
     const known = shown.filter((hit) => knowledgeOf(nameIn(hit)).traits);

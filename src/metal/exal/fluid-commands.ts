@@ -3,16 +3,19 @@ import * as v from "valibot";
 import { defineCardCommand } from "../../platform/cards/card-command";
 import { refuse } from "../../platform/core/refusal";
 import { t } from "../../platform/foundry/i18n";
-import { isStruck, type Harm } from "../rules/fluid";
+import { isUntargetedCorrection } from "../migrations/rules/legacy-cards";
+import type { Harm } from "../rules/fluid";
 import { hasAppliedHit, type Hit } from "../rules/rolling/exchange";
 import { FluidCard } from "./fluid-card";
 import { findVictims } from "./victims";
 
-/** Whether the GM has said that it is struck or spared. Steps of format 1 name no target. */
+/** Whether the GM has marked this hit as struck or spared by hand. */
 function wasCorrected({ steps }: FluidCard, harm: Harm, hit: Hit): boolean {
   const corrections = steps.filter(({ command }) => command === "metal.setVictim");
-  const goesAgainstRule = hit.spared === isStruck(harm, hit.bearer, hit.distance);
-  return corrections.some(({ target }) => (target ? target === hit.id : goesAgainstRule));
+
+  return corrections.some(({ target }) =>
+    target ? target === hit.id : isUntargetedCorrection(harm, hit),
+  );
 }
 
 export const setCentre = defineCardCommand(

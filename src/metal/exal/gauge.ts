@@ -3,7 +3,7 @@ import { range } from "../../platform/core/numbers";
 import { plural, t } from "../../platform/foundry/i18n";
 import { CALM_EXAL } from "../rules/exal";
 
-/** More dice than this fill it, and only its figure grows. */
+/** The length of the gauge. Past this many dice, only the figure beside it grows. */
 const CELLS = 10;
 
 /** For the `exal-gauge` partial. */

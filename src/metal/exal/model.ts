@@ -18,9 +18,9 @@ const schema = v.object({
   pole: v.fallback(v.boolean(), false),
   /** The active powers triggered this passe. */
   feeds: v.fallback(v.array(v.object({ id: v.string(), actor: v.string() })), () => []),
-  /** Who last fed it before this passe. */
+  /** The UUID of the actor who last fed the exal before this passe. */
   fedBy: v.fallback(v.string(), ""),
-  /** All who have fed it, and so are in its zone even with no token. */
+  /** The UUIDs of all who have fed the exal, and so are in its zone even with no token. */
   feeders: v.fallback(v.array(v.string()), () => []),
 });
 

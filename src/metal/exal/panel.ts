@@ -11,11 +11,11 @@ export interface ExalView {
   scene: string;
   dice: number;
   count: string;
-  /** Whether it holds enough dice to be tested. */
+  /** Whether the exal holds enough dice to be tested. */
   restless: boolean;
   gauge: GaugeView;
-  /** How far its test is, or else the chance of an effect. */
-  outlook: string;
+  /** The chance of a fluid effect, or else how far the exal is from its test. */
+  prospect: string;
   odds: { name: string; text: string; chance: string; share: number }[] | null;
   marks: { id: string; label: string; why: string; on: boolean }[];
 }
@@ -24,7 +24,7 @@ interface ExalPanelView extends ExalView {
   fighting: boolean;
 }
 
-function outlookOf(dice: number, chance: number): string {
+function prospectOf(dice: number, chance: number): string {
   if (chance > 0) return t("BM.Exal.chance", { chance: percent(chance) });
   return dice > CALM_EXAL ? t("BM.Exal.ebbs") : t("BM.Exal.testedAt", { dice: CALM_EXAL + 1 });
 }
@@ -51,7 +51,7 @@ export function exalView(scene: string): ExalView {
     count: plural("BM.Count.dice", exal.dice),
     restless: exal.dice > CALM_EXAL,
     gauge: gaugeView(exal.dice),
-    outlook: outlookOf(exal.dice, sum(chances)),
+    prospect: prospectOf(exal.dice, sum(chances)),
     odds: sum(chances) > 0 ? odds : null,
     marks: [
       ...marks,

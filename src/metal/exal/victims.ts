@@ -20,7 +20,11 @@ function unitsAssumption(metres: number | null): string {
   return metres === 1 ? "" : "converted";
 }
 
-/** Everyone whom a fluid effect could reach, with those out of its reach marked as spared, for the GM to correct. */
+/**
+ * Lists everyone whom a fluid effect could reach, as hits for the GM to correct: the living actors in the zone, and the
+ * players' characters who are elsewhere. Distances run from `centre`'s token to each actor's nearest one. Whoever is
+ * absent or out of reach is marked as spared. `assumed` says what was missing: tokens, a centre, or a known unit.
+ */
 export function findVictims(
   draft: CommandDraft,
   sceneUuid: string,

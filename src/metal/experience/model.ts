@@ -11,7 +11,7 @@ import type { Skill } from "../rules/skills";
 export const MAX_POINTS = 9999;
 
 export const experienceFields = {
-  /** The points that it held before its ledger began. */
+  /** The points that the actor held before its ledger began. */
   experience: whole(),
   experienceLedger: list(
     group<ExperienceEntry>({
@@ -54,7 +54,7 @@ export const itemScore = (item: Item, field: string, rank: number, costFactor = 
   path: `system.${field}`,
 });
 
-/** Nobody pays to worsen a flaw. */
+/** The actor's aspects that experience can raise. Flaws are left out. */
 export const aspectScores = (actor: Actor): Score[] =>
   itemsOf(actor, AspectModel)
     .filter(({ flaw }) => !flaw)

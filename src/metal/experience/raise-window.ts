@@ -23,7 +23,7 @@ const choiceOf = ({ id, rank }: Score): string => `${id} ${rank + 1}`;
 const costOf = (score: Score): number => raiseCost(score, rankCosts.get().ranks);
 
 /** Spends experience on the next rank of a score. Only the GM may change the cost. */
-class RaiseDialog extends LiveForm {
+class RaiseWindow extends LiveForm {
   static override DEFAULT_OPTIONS = { classes: ["bm-raise"], position: { width: 400 } };
   static override PARTS = { form: { template: template("metal/experience/raise-window") } };
 
@@ -45,7 +45,7 @@ class RaiseDialog extends LiveForm {
       .sort((a, b) => labelOf(a).localeCompare(labelOf(b), game.i18n.lang));
   }
 
-  /** The first in the list, until one is picked. */
+  /** The score that is picked, or the first in the list until one is. */
   #chosen(): Score {
     const scores = this.#scores();
     const { choice } = this.typed;
@@ -73,7 +73,7 @@ class RaiseDialog extends LiveForm {
   }
 
   protected view(): RaiseView | { problem: string } {
-    // The score may have moved, or the actor gone, since the dialog opened.
+    // The score may have moved, or the actor gone, since the window opened.
     const drawn = orProblem(() => this.#view());
     return drawn.problem === undefined ? drawn.value : { problem: drawn.problem };
   }
@@ -87,5 +87,5 @@ class RaiseDialog extends LiveForm {
 }
 
 export const openRaise = defineControl("metal.openRaise", { actor: v.string() }, ({ actor }) =>
-  new RaiseDialog(actor).show(),
+  new RaiseWindow(actor).show(),
 );

@@ -28,9 +28,9 @@ export interface CharacterEntry {
 export interface BandEntry {
   id: string;
   name: string;
-  /** Its first member's. */
+  /** The habits of the band's first member. */
   habits: Habits;
-  /** Those who still stand. */
+  /** The members who still stand. */
   members: [ForecastFoe, ...ForecastFoe[]];
 }
 
@@ -125,14 +125,14 @@ function figurantEntry(model: FigurantModel, place: Place): { habits: Habits; fo
   return { habits, foe };
 }
 
-/** The first, from the current turn on, who has not yet acted during it. */
+/** The first combatant, from the current turn on, who has not yet acted during it. */
 function nextToAct({ combatants }: CombatModel): CombatantModel | undefined {
   const current = combatants.findIndex(({ isCurrent }) => isCurrent);
   if (current < 0) return undefined;
   return combatants.slice(current).find((each) => !each.isOut && each.spentThisTurn.length === 0);
 }
 
-/** A linked actor with two tokens is one fighter. */
+/** Whether this is its actor's first row: a linked actor with two tokens fights only once. */
 const isFirstRowOfActor = (combatant: CombatantModel): boolean =>
   combatant.combat.combatants.find(({ actor }) => actor === combatant.actor) === combatant;
 

@@ -37,7 +37,7 @@ export class ForecastWindow extends SystemWindow {
     position: { width: 600 },
     window: { title: "BM.Forecast.title" },
   };
-  /** Apart, so that drawing a result never moves a slider under the hand. */
+  /** The result and the sliders are separate parts, so that drawing a result never moves a slider being dragged. */
   static override PARTS = {
     result: { template: template("metal/forecast/result") },
     bands: { template: template("metal/forecast/bands") },

@@ -2,8 +2,10 @@
 import { isCopy, originalIdOf } from "../../platform/models/copies";
 import { boolean, choice, group, list, text } from "../../platform/models/fields";
 import { modelIn } from "../../platform/models/lookup";
+import { legacyBondFields } from "../migrations/legacy-fields";
+import { legacyAspectId, legacyWeaponId } from "../migrations/rules/legacy-ids";
 import { REINS } from "../rules/god-weapon";
-import { itemIdOf, type Bond } from "../rules/rolling/bond";
+import type { Bond } from "../rules/rolling/bond";
 import type { Activation } from "../rules/rolling/power-effects";
 import type { Aspect, GodWeaponGifts, Power, Weapon } from "../rules/rolling/roller";
 import { GodWeaponModel } from "./model";
@@ -17,8 +19,7 @@ export const bondsField = list(
     activations: list(
       group<Activation>({ id: text(), power: text(), on: boolean(), bought: list(text()) }),
     ),
-    formerItem: text(),
-    formerAspects: list(text()),
+    ...legacyBondFields,
   }),
 );
 
@@ -51,9 +52,18 @@ export class BorneWeapon {
   }
 
   get figures(): Weapon {
-    const { uuid, skill, menace, range, projectile, combatDice, formerItem } = this.weapon;
+    const { uuid, skill, menace, range, projectile, combatDice } = this.weapon;
     const { name } = this.parent;
-    return { uuid, name, skill, menace, range, projectile, combatDice, formerItem };
+    return {
+      uuid,
+      name,
+      skill,
+      menace,
+      range,
+      projectile,
+      combatDice,
+      ...legacyWeaponId(this.weapon),
+    };
   }
 
   get gifts(): GodWeaponGifts {
@@ -61,20 +71,14 @@ export class BorneWeapon {
     return { equipped: this.equipped, combatDice, skillDice, skills };
   }
 
-  /** Copies of a weapon share the ids of their items, so the weapon's own id goes first. */
+  /** The id of an aspect or a power on a bearer. Duplicated weapons share their items' ids, so the weapon's id goes first. */
   #idOf(item: string | null): string {
     return `${this.bond.id}-${item}`;
   }
 
-  /** Cards, preparations and combatants of format 1 name an aspect by the id that it had then. */
-  #aspectId(item: string | null): string {
-    const former = this.bond.formerAspects.find((id) => itemIdOf("aspect", id) === item);
-    return former === undefined ? this.#idOf(item) : `${this.bond.formerItem}-${former}`;
-  }
-
   get aspects(): Aspect[] {
     return this.weapon.aspects.map(({ parent, score, flaw, blood }) => ({
-      id: this.#aspectId(parent.id),
+      id: legacyAspectId(this.bond, parent.id) ?? this.#idOf(parent.id),
       name: parent.name,
       score,
       flaw,
@@ -110,8 +114,8 @@ export class BorneWeapon {
 }
 
 /**
- * Both must name each other, so that a duplicate of either takes nothing from the pair. An unlinked token bears what
- * its base actor does, and so does the copy that stands in for one where there is no map.
+ * The god-weapons that an actor bears. The bond and the weapon's tenure must name each other, so that duplicating either
+ * takes nothing from the pair. An unlinked token bears what its base actor does, and so does a copy made for a fight.
  */
 export function weaponsBorneBy(actor: Actor, bonds: readonly Bond[]): BorneWeapon[] {
   if (bonds.length === 0) return [];

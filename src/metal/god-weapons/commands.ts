@@ -24,11 +24,11 @@ function dropBond(draft: CommandDraft, bearer: MetalActor, weapon: string): void
   data.bonds = data.bonds.filter(({ id }) => id !== idOf(weapon));
 }
 
-/** Returns the tenure that the weapon must record. */
+/** Binds a god-weapon to `taker`. Returns the tenure that the weapon must record. */
 function addBond(draft: CommandDraft, taker: MetalActor, weapon: string): Tenure {
   if (taker.isBearer)
     draft.warnings.push(phrase("BM.Warning.secondGodWeapon", { name: taker.name }));
-  // A copy of a bearer keeps a bond that binds nothing.
+  // A duplicated actor may hold a stale bond with this id.
   dropBond(draft, taker, weapon);
   draft.edit(taker).bonds.push(newBond(idOf(weapon)));
   const from = game.time.worldTime;
@@ -68,7 +68,7 @@ export const giveGodWeapon = defineCommand(
   },
 );
 
-/** The data of a pack's god-weapon, for a copy with no past. Null if there is none there. */
+/** The data from which to create a pack's god-weapon in the world. Null if `uuid` is no god-weapon in a pack. */
 export async function copyFromPack(uuid: string): Promise<Data | null> {
   const original = modelIn(await loadDocument(uuid), GodWeaponModel)?.parent;
   if (!original?.pack) return null;
@@ -86,7 +86,7 @@ export const forgeGodWeapon = defineCommand(
     const data: Data = original
       ? ((await copyFromPack(original)) ?? refuse("documentGone"))
       : { type: "godWeapon", name: t("TYPES.Actor.godWeapon") };
-    // It takes the command's id, by which its sender finds it.
+    // The weapon takes the command's id, by which the sender finds it.
     const bearers = [addBond(draft, taker, `Actor.${draft.id}`)];
     const system = { ...(isData(data.system) && data.system), bearers };
     draft.create("Actor", { ...data, system }, undefined, draft.id);

@@ -12,7 +12,7 @@ import { totalOf } from "../rules/rolling/power-effects";
 import { bearerOf } from "./bearers";
 import { GodWeaponModel } from "./model";
 
-/** Its player owns it, and its bearer's players read it. */
+/** The permission that a user should have on a god-weapon: its player owns it, and its bearer's players observe it. */
 function dueLevel(weapon: GodWeaponModel, user: User): number {
   const { OWNER, OBSERVER, NONE } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
   const bears = owns(user, bearerOf(weapon)?.parent);
@@ -20,7 +20,10 @@ function dueLevel(weapon: GodWeaponModel, user: User): number {
   return bears ? OBSERVER : NONE;
 }
 
-/** The flag `granted` lists the users whose level was set here. A level that the GM has given by hand is never lowered. */
+/**
+ * The update that gives each player their due permission on a god-weapon. The flag `granted` lists the users whose
+ * level was set here, so that a level which the GM has given by hand is never lowered.
+ */
 function ownershipUpdate(weapon: GodWeaponModel): Data {
   const source = sourceOf(weapon.parent);
   const stored = valueAt(source, ["flags", SYSTEM_ID, "granted"]);
@@ -40,7 +43,7 @@ function ownershipUpdate(weapon: GodWeaponModel): Data {
   return update;
 }
 
-/** Spares every command a walk through all the actors. Null once one is created or deleted. */
+/** The world's god-weapons, cached to spare each command a walk through the actors. Null after one is created or deleted. */
 let worldWeapons: Actor[] | null = null;
 
 function godWeapons(): GodWeaponModel[] {
@@ -71,7 +74,7 @@ async function writeInitiatives(): Promise<void> {
   await Promise.allSettled(writes);
 }
 
-export function registerWeaponFollowers(): void {
+export function registerWeaponWriters(): void {
   addDerivedWriter(writeOwners);
   addDerivedWriter(writeInitiatives);
   for (const hook of ["createActor", "deleteActor"]) hooks().on(hook, () => (worldWeapons = null));

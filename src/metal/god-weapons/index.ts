@@ -2,7 +2,7 @@ import type { Feature } from "../../platform/feature";
 import { registerSheet } from "../../platform/foundry/adapter";
 import { forgeGodWeapon, giveGodWeapon, setReins, speak } from "./commands";
 import { giveToTarget, newGodWeapon, openSpeech, openStruggle } from "./controls";
-import { registerWeaponFollowers } from "./derived-writes";
+import { registerWeaponWriters } from "./derived-writes";
 import { GodWeaponModel } from "./model";
 import { stopPower } from "./powers/commands";
 import { startPower } from "./powers/controls";
@@ -31,6 +31,6 @@ export const godWeapons: Feature = {
     registerSheet(Actor, GodWeaponSheet, ["godWeapon"]);
     registerSheet(Item, PowerSheet, ["power"]);
     registerGodWeaponDrops();
-    registerWeaponFollowers();
+    registerWeaponWriters();
   },
 };

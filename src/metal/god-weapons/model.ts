@@ -16,6 +16,7 @@ import { itemsOf, modelsIn } from "../../platform/models/lookup";
 import { AspectModel, giftFields, weaponFields } from "../actors/items";
 import { scoredList } from "../actors/scored-list";
 import { aspectScores, experienceFields, itemScore, type Score } from "../experience/model";
+import { legacyWeaponFields } from "../migrations/legacy-fields";
 import { earnedExperience } from "../rules/experience";
 import { CATEGORY_COST, mightOf } from "../rules/god-weapon";
 import { DESIRES } from "../rules/skills";
@@ -49,7 +50,7 @@ export const currentTenure = (bearers: readonly Tenure[]): Tenure | undefined =>
 export class GodWeaponModel extends withFields(ActorModel, {
   ...weaponFields,
   ...giftFields,
-  /** Who plays it: `bearer` for its bearer's players, `gm`, or a user's id. */
+  /** Who plays the god-weapon: `bearer` for its bearer's players, `gm`, or a user's id. */
   player: text("bearer"),
   shape: text(),
   material: text(),
@@ -60,15 +61,14 @@ export class GodWeaponModel extends withFields(ActorModel, {
   limitations: text(),
   description: text(),
   bearers: list(tenure),
-  /** The id of the item that it was in format 1, by which macros may still name it. */
-  formerItem: text(),
+  ...legacyWeaponFields,
   notes: html(),
 }) {
   get uuid(): string {
     return this.parent.uuid;
   }
 
-  /** Its Puissance. */
+  /** The god-weapon's Puissance. */
   get might(): number {
     return mightOf(earnedExperience(this));
   }
@@ -88,7 +88,7 @@ export class GodWeaponModel extends withFields(ActorModel, {
     return itemsOf(this.parent, PowerModel);
   }
 
-  /** The UUID of the actor that it last went to, or empty. */
+  /** The UUID of the god-weapon's current bearer, or empty. */
   get bearerUuid(): string {
     return currentTenure(this.bearers)?.actor ?? "";
   }
@@ -108,7 +108,7 @@ export class GodWeaponModel extends withFields(ActorModel, {
     return [];
   }
 
-  /** It acts only through a bearer. */
+  /** A god-weapon takes no turn: it acts only through a bearer. */
   get isOut(): boolean {
     return true;
   }

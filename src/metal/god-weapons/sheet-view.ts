@@ -6,7 +6,7 @@ import { knowledgeOf } from "../../platform/secrecy/knowledge";
 import { momentOf } from "../../platform/time/rules/hours";
 import type { MetalActor } from "../actors/metal-actor";
 import { itemRow, type ItemRow } from "../actors/sheet-view";
-import { experienceView, type ExperienceView } from "../belongings/view";
+import { experienceView, type ExperienceView } from "../experience/view";
 import { skillOptions, type Explained, type SelectOptions } from "../rolls/labels";
 import { MIGHT_STEPS } from "../rules/god-weapon";
 import { DESIRES } from "../rules/skills";
@@ -64,7 +64,7 @@ function datesOf({ from, to }: Tenure, isCurrent: boolean): string {
   return isCurrent ? t("BM.Tenure.current") : "";
 }
 
-/** The latest first. Bearers who were written in are those of old. */
+/** A god-weapon's bearers, the latest first, then the bearers of old whom the table has written in. */
 function tenureRows(weapon: GodWeaponModel, isBorne: boolean): TenureRow[] {
   const current = isBorne ? currentTenure(weapon.bearers) : undefined;
   const played = weapon.bearers.filter(({ actor }) => actor).reverse();

@@ -10,7 +10,7 @@ import { MetalActor } from "../actors/metal-actor";
 import { postOpposedTest, sideInput } from "../rolls/opposed";
 import { MAX_DICE } from "../rules/pool";
 
-/** A connected player who plays the weapon against its bearer rolls for it. With none, it rolls at once. */
+/** The id of a connected player who plays the weapon but not its bearer. Empty with none: its dice then roll at once. */
 function rollerFor(weapon: Actor, bearer: Actor): string {
   const players = game.users.filter(({ isGM, active }) => !isGM && active);
   return players.find((user) => owns(user, weapon) && !owns(user, bearer))?.id ?? "";
@@ -36,7 +36,7 @@ export const struggleForReins = defineCommand(
       label: t("BM.Reins.title"),
       stake: { kind: "reins", bearer: bearer.uuid, weapon: weapon.uuid, heldBefore: bond.reins },
     });
-    // It would tell the players who bears a god-weapon.
+    // A public card would tell the players who bears a god-weapon.
     const isKnown = weapon.hasPlayerOwner || knowledgeOf(bearer.parent, ANY_PLAYER).traits;
     if (draft.newCard && !isKnown) draft.newCard.visibility = "gm";
   },

@@ -20,7 +20,7 @@ type Gear = ReadonlyMap<string, Item>;
 const isGear = (entry: object): boolean =>
   "type" in entry && (entry.type === "weapon" || entry.type === "armour");
 
-/** Those in the user's language come first, and so win where both languages have one name. */
+/** Loads the packs' gear. Packs in the user's language come first, and so win where both languages use one name. */
 async function loadGear(): Promise<Gear> {
   const isOwnLanguage = ({ collection }: { collection: string }): number =>
     Number(collection.endsWith(`-${game.i18n.lang}`));

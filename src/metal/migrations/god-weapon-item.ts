@@ -2,14 +2,15 @@
 import { isData, type Data } from "../../platform/core/data";
 import { FORMAT_VERSION, iconPath } from "../../platform/core/system";
 import { stableId } from "../../platform/core/text";
-import { itemIdOf, newBond, type Bond } from "../rules/rolling/bond";
+import { newBond, type Bond } from "../rules/rolling/bond";
+import { itemIdOfRow } from "./rules/legacy-ids";
 import { scoredRowsFrom } from "./scored-lists";
 
 type Row = Data & { id: string };
 
 const systemOf = (item: Data): Data => (isData(item.system) ? item.system : {});
 
-/** A macro may have left rows with no id, or twice the same. */
+/** An item's aspects or powers, each with a distinct id: a macro may have left rows with no id, or the same one twice. */
 function rowsOf(item: Data, list: "aspects" | "powers"): Row[] {
   const stored = systemOf(item)[list];
   const rows = Array.isArray(stored) ? stored.filter(isData) : [];
@@ -20,12 +21,12 @@ function rowsOf(item: Data, list: "aspects" | "powers"): Row[] {
   });
 }
 
-/** `unnamed` stands in for a missing name, which an item cannot have. */
+/** The item that a row becomes. `unnamed` stands in for a missing name, which an item cannot have. */
 export function itemOfRow(type: "aspect" | "power", row: Row, unnamed: string): Data {
   const { id, name, ...fields } = row;
   delete fields.active;
   return {
-    _id: itemIdOf(type, id),
+    _id: itemIdOfRow(type, id),
     type,
     name: (typeof name === "string" && name.trim()) || unnamed,
     img: type === "power" ? iconPath("magic-swirl") : iconPath("scroll-unfurled"),
@@ -33,7 +34,7 @@ export function itemOfRow(type: "aspect" | "power", row: Row, unnamed: string): 
   };
 }
 
-/** What makes it the weapon that it is, leaving out what its bearer is doing with it. */
+/** An item's data as text, less what changes in play: two items with the same text are the same weapon. */
 function definitionOf(item: Data): string {
   const passing = ["equipped", "active", "version", "unsaved"];
   return JSON.stringify([item.name, item.img, item.system], (key, value: unknown) => {
@@ -83,14 +84,14 @@ export function actorOfItem(item: Data, unnamed: Record<"aspect" | "power", stri
   };
 }
 
-/** Each power gets an activation under its old id, which is how old cards name it. */
+/** The bond that replaces a borne item. Each power gets an activation under its row id, by which old cards name it. */
 export function bondOfItem(weaponId: string, item: Data): Bond {
   return {
     ...newBond(weaponId),
     equipped: systemOf(item).equipped !== false,
     activations: rowsOf(item, "powers").map(({ id, active }) => ({
       id,
-      power: itemIdOf("power", id),
+      power: itemIdOfRow("power", id),
       on: active === true,
       bought: [],
     })),

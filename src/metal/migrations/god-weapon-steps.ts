@@ -9,14 +9,14 @@ import { bondOfItem, itemOfRow } from "./god-weapon-item";
 export const FIRST_TENURE = "first";
 
 /** A weapon that was an item: the id of its actor, and its data as an item. */
-export interface Awakened {
+export interface MigratedWeapon {
   id: string;
   item: Data;
 }
 
 export interface StepContext {
   /** By each UUID that the weapon has had as an item. A gift adds the giver's, so go from the last step to the first. */
-  weapons: Map<string, Awakened>;
+  weapons: Map<string, MigratedWeapon>;
   /** The public name of the actor with this UUID. */
   nameOf: (actor: string) => string;
   unnamed: Record<"aspect" | "power", string>;
@@ -24,7 +24,12 @@ export interface StepContext {
 
 const update = (uuid: string, ...edits: Edit[]): Update => ({ op: "update", uuid, edits });
 
-function rewriteEdit(edit: Edit, item: string, { id }: Awakened, context: StepContext): Change[] {
+function rewriteEdit(
+  edit: Edit,
+  item: string,
+  { id }: MigratedWeapon,
+  context: StepContext,
+): Change[] {
   const [, list, row = "", field] = edit.path;
   const bearer = parentOf(item);
   if (list === "powers" && field === "active") {
@@ -38,11 +43,11 @@ function rewriteEdit(edit: Edit, item: string, { id }: Awakened, context: StepCo
   return [{ op: "delete", uuid: uuidOf("Item", String(data._id), uuidOf("Actor", id)), data }];
 }
 
-/** A gift made a copy of the item on the taker, and deleted the giver's. */
+/** The changes that stand for a gift, which was recorded as creating the item on the taker and deleting the giver's. */
 function rewriteGift(
   made: WholeDocument,
   deleted: WholeDocument,
-  { id }: Awakened,
+  { id }: MigratedWeapon,
   { nameOf }: StepContext,
 ): Change[] {
   const giver = parentOf(deleted.uuid) ?? "";
@@ -66,7 +71,11 @@ function weaponChange(changes: Change[], op: WholeDocument["op"]): WholeDocument
   );
 }
 
-/** The changes of one step. A deleted item needs nothing: an undo brings it back, and it awakens then. */
+/**
+ * Rewrites the changes that one step has recorded, so that undoing it acts on the weapon's actor and on its bearer's
+ * bond rather than on the item. A creation with a deletion was a gift, and a creation alone was a Brèche. A deletion
+ * alone stays as it is: its undo brings the item back, which is then migrated.
+ */
 export function rewriteChanges(changes: Change[], context: StepContext): Change[] {
   const made = weaponChange(changes, "create");
   const deleted = weaponChange(changes, "delete");

@@ -1,15 +1,15 @@
 import type { Feature } from "../../platform/feature";
 import { registerSheet } from "../../platform/foundry/adapter";
 import { MetalItemSheet } from "../actors/item-sheet";
-import { DormantWeaponModel } from "./legacy-weapon-model";
-import { registerAwakening, waitForLeader } from "./legacy-weapons";
+import { LegacyWeaponModel } from "./legacy-weapon-model";
+import { registerWeaponMigration, waitForLeader } from "./legacy-weapons";
 
 /** The god-weapon item of format 1, which opens as a plain weapon until the GM's tab makes an actor of it. */
 export const legacyWeapons: Feature = {
-  items: { godWeapon: DormantWeaponModel },
+  items: { godWeapon: LegacyWeaponModel },
   commands: [waitForLeader],
   register() {
     registerSheet(Item, MetalItemSheet, ["godWeapon"]);
-    registerAwakening();
+    registerWeaponMigration();
   },
 };

@@ -7,38 +7,41 @@ import { finishPlans } from "../../platform/engine/transactions/writing";
 import { findDocument, hooks, type Doc } from "../../platform/foundry/adapter";
 import { notifyOnRefusal } from "../../platform/foundry/i18n";
 import { modelIn } from "../../platform/models/lookup";
-import { DormantWeaponModel } from "./legacy-weapon-model";
-import { awakenItems } from "./migrate-items";
+import { LegacyWeaponModel } from "./legacy-weapon-model";
+import { migrateWeaponItems } from "./migrate-items";
 
-function holdsDormant(document: Doc | null): boolean {
-  if (document instanceof Scene) return document.tokens.some(holdsDormant);
-  if (document instanceof TokenDocument) return !document.actorLink && holdsDormant(document.actor);
-  if (document instanceof Actor) return document.items.some(holdsDormant);
-  return modelIn(document, DormantWeaponModel) !== null;
+function holdsLegacyWeapon(document: Doc | null): boolean {
+  if (document instanceof Scene) return document.tokens.some(holdsLegacyWeapon);
+  if (document instanceof TokenDocument)
+    return !document.actorLink && holdsLegacyWeapon(document.actor);
+  if (document instanceof Actor) return document.items.some(holdsLegacyWeapon);
+  return modelIn(document, LegacyWeaponModel) !== null;
 }
 
-const worldHoldsDormant = (): boolean =>
-  game.items.some(holdsDormant) || game.actors.some(holdsDormant) || game.scenes.some(holdsDormant);
+const worldHoldsLegacyWeapon = (): boolean =>
+  game.items.some(holdsLegacyWeapon) ||
+  game.actors.some(holdsLegacyWeapon) ||
+  game.scenes.some(holdsLegacyWeapon);
 
-async function awaken(): Promise<void> {
+async function migrateWeapons(): Promise<void> {
   // A world that is not in this format has already been reported.
-  if (orRefusal(requireOpenGates) instanceof Refusal || !worldHoldsDormant()) return;
+  if (orRefusal(requireOpenGates) instanceof Refusal || !worldHoldsLegacyWeapon()) return;
   // A plan that was left half written may still name an item.
   await finishPlans(leasedStore);
-  await awakenItems();
+  await migrateWeaponItems();
   await leasedStore.writeDerived();
 }
 
-export function registerAwakening(): void {
-  onTakingLead(async () => worldHoldsDormant() && enqueue(awaken));
+export function registerWeaponMigration(): void {
+  onTakingLead(async () => worldHoldsLegacyWeapon() && enqueue(migrateWeapons));
   const arrivals = ["createItem", "createActor", "updateActor", "createToken", "updateToken"];
   for (const hook of [...arrivals, "createScene", "updateScene"])
     hooks().on(hook, (document: Doc, changes: object) => {
       const mayBringItems =
         hook.startsWith("create") ||
         ["items", "delta", "actorLink", "tokens"].some((field) => field in changes);
-      if (isLeader() && mayBringItems && !document.pack && holdsDormant(document))
-        void notifyOnRefusal(() => enqueue(awaken));
+      if (isLeader() && mayBringItems && !document.pack && holdsLegacyWeapon(document))
+        void notifyOnRefusal(() => enqueue(migrateWeapons));
     });
 }
 
@@ -50,6 +53,6 @@ export const waitForLeader = defineCommand(
 );
 
 /** For a macro that uses a god-weapon item as soon as it has created it. */
-export async function untilAwake(actor: string): Promise<void> {
-  if (game.users.activeGM && holdsDormant(findDocument(actor))) await waitForLeader({});
+export async function untilMigrated(actor: string): Promise<void> {
+  if (game.users.activeGM && holdsLegacyWeapon(findDocument(actor))) await waitForLeader({});
 }

@@ -13,11 +13,11 @@ import { ExchangeCard } from "../rolls/exchange-card";
 import { exchangeAs } from "../rules/rolling/exchange-kinds";
 import type { PowerUse } from "../rules/rolling/power-effects";
 import { formerPowerOf } from "./god-weapon-item";
-import { rewriteChanges, type Awakened, type StepContext } from "./god-weapon-steps";
+import { rewriteChanges, type MigratedWeapon, type StepContext } from "./god-weapon-steps";
 
-type Weapons = Map<string, Awakened>;
+type Weapons = Map<string, MigratedWeapon>;
 
-/** A power's card of format 1 read its text from the item. */
+/** The `use` for a power's card that read its text from the item. */
 function formerUse({ actor, power: id }: ExchangeCard, weapons: Weapons): PowerUse | null {
   const power = [...weapons]
     .filter(([uuid]) => parentOf(uuid) === actor)
@@ -42,7 +42,7 @@ function contentUpdate(uuid: string, weapons: Weapons): Data {
   return use ? { use } : {};
 }
 
-/** A Brèche's card links to what it has let in, and its steps record that link. */
+/** `value`, with the links to what a Brèche has let in pointed at the new actors. */
 function relinked<T>(value: T, card: string, weapons: Weapons): T {
   let text = JSON.stringify(value);
   for (const { uuid } of findModel(card, FluidCard)?.born ?? []) {
@@ -53,7 +53,10 @@ function relinked<T>(value: T, card: string, weapons: Weapons): T {
   return JSON.parse(text) as T;
 }
 
-/** `weapons` is by the UUID of each item. All the cards go in one call, as a gift's tells what earlier ones mean. */
+/**
+ * Rewrites the cards that name these items; `weapons` is keyed by item UUID. Steps are read from last to first across
+ * all cards, since a gift tells which UUID the weapon had in earlier steps.
+ */
 export async function rewriteCards(weapons: Weapons, nameOf: StepContext["nameOf"]): Promise<void> {
   const unnamed = { aspect: t("TYPES.Item.aspect"), power: t("TYPES.Item.power") };
   const cards = leasedStore.cards().flatMap((uuid) => readCard(leasedStore, uuid) ?? []);

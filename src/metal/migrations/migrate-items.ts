@@ -15,12 +15,12 @@ import { MetalActor } from "../actors/metal-actor";
 import { copyFromPack } from "../god-weapons/commands";
 import type { Tenure } from "../god-weapons/model";
 import { actorOfItem, bondOfItem, weaponIdOf } from "./god-weapon-item";
-import { FIRST_TENURE, type Awakened } from "./god-weapon-steps";
-import { DormantWeaponModel } from "./legacy-weapon-model";
+import { FIRST_TENURE, type MigratedWeapon } from "./god-weapon-steps";
+import { LegacyWeaponModel } from "./legacy-weapon-model";
 import { rewriteCards } from "./migrate-cards";
 
-const dormantIn = (actor: Actor | null | undefined): Item[] =>
-  actor ? itemsOf(actor, DormantWeaponModel).map(({ parent }) => parent) : [];
+const legacyWeaponsOf = (actor: Actor | null | undefined): Item[] =>
+  actor ? itemsOf(actor, LegacyWeaponModel).map(({ parent }) => parent) : [];
 
 /** Writes, then stops the run unless `isDone` holds. */
 async function write(writes: Write[], isDone: (write: Write) => boolean): Promise<void> {
@@ -33,8 +33,8 @@ async function write(writes: Write[], isDone: (write: Write) => boolean): Promis
 
 const exists = ({ uuid }: { uuid: string }): boolean => findDocument(uuid) !== null;
 
-/** An unlinked token's item is its base actor's very weapon, unless it is the token's own or has been rewritten there. */
-function awakenedFrom(item: Item): Awakened {
+/** The actor that an item becomes. An unlinked token's item joins its base actor's weapon, unless the token has altered it. */
+function migratedFrom(item: Item): MigratedWeapon {
   const data = dataOf(item);
   const base = item.parent?.token?.baseActor;
   const shared = base && weaponIdOf(uuidOf("Item", item.id ?? "", base.uuid), data);
@@ -50,7 +50,7 @@ function firstTenures({ parent }: Item): Tenure[] {
 }
 
 async function actorData(item: Item): Promise<Data> {
-  const original = modelIn(item, DormantWeaponModel)?.original;
+  const original = modelIn(item, LegacyWeaponModel)?.original;
   const unnamed = { aspect: t("TYPES.Item.aspect"), power: t("TYPES.Item.power") };
   const data = (original && (await copyFromPack(original))) || actorOfItem(dataOf(item), unnamed);
   const system = {
@@ -65,7 +65,7 @@ async function actorData(item: Item): Promise<Data> {
 async function createActors(items: Item[]): Promise<void> {
   const writes: Write[] = [];
   for (const item of items) {
-    const { id } = awakenedFrom(item);
+    const { id } = migratedFrom(item);
     if (game.actors.has(id)) continue;
     const data = { ...(await actorData(item)), _id: id };
     writes.push({ op: "create", uuid: uuidOf("Actor", id), data });
@@ -73,17 +73,17 @@ async function createActors(items: Item[]): Promise<void> {
   await write(writes, exists);
 }
 
-/** A token does not inherit the bond of a weapon that it had lost or rewritten, and keeps its own active powers. */
+/** The write that gives an actor bonds for its items. A token gets no bond for a weapon that it had lost or altered. */
 function bondsWrite(actor: Actor): Write[] {
   const bearer = modelIn(actor, MetalActor);
   if (!bearer) return [];
-  const own = dormantIn(actor).map(awakenedFrom);
-  const inherited = dormantIn(actor.token?.baseActor).map(awakenedFrom);
-  const isAwakening = (id: string): boolean =>
+  const own = legacyWeaponsOf(actor).map(migratedFrom);
+  const inherited = legacyWeaponsOf(actor.token?.baseActor).map(migratedFrom);
+  const isMigrating = (id: string): boolean =>
     [...own, ...inherited].some((each) => each.id === id);
   const stored = bearer._source.bonds;
   const bonds = [
-    ...stored.filter(({ id }) => !isAwakening(id)),
+    ...stored.filter(({ id }) => !isMigrating(id)),
     ...own.map(({ id, item }) => bondOfItem(id, item)),
   ];
   return isSame(bonds, stored)
@@ -106,31 +106,31 @@ function deleteItems(items: Item[]): Promise<void> {
 
 const publicNameOf = (uuid: string): string => findModel(uuid, MetalActor)?.name.publicName ?? "";
 
-export async function awakenItems(): Promise<void> {
+export async function migrateWeaponItems(): Promise<void> {
   const tokens = game.scenes.contents.flatMap((scene) =>
     scene.tokens.filter(({ actorLink }) => !actorLink),
   );
   const tokenActors = (): Actor[] => tokens.flatMap(({ actor }) => actor ?? []);
   // Only these: an item that comes meanwhile waits for the run that it sets off.
   const ofWorld = [
-    ...modelsIn(game.items, DormantWeaponModel).map(({ parent }) => parent),
-    ...game.actors.contents.flatMap(dormantIn),
+    ...modelsIn(game.items, LegacyWeaponModel).map(({ parent }) => parent),
+    ...game.actors.contents.flatMap(legacyWeaponsOf),
   ];
   const ofTokens = new Set(
     tokenActors()
-      .flatMap(dormantIn)
+      .flatMap(legacyWeaponsOf)
       .map(({ uuid }) => uuid),
   );
   const leftOnTokens = (): Item[] =>
     tokenActors()
-      .flatMap(dormantIn)
+      .flatMap(legacyWeaponsOf)
       .filter(({ uuid }) => ofTokens.has(uuid));
 
   // Base actors go first at each stage, since their tokens are told apart from them.
   await createActors(ofWorld);
   await createActors(leftOnTokens());
   const items = [...ofWorld, ...leftOnTokens()];
-  await rewriteCards(new Map(items.map((item) => [item.uuid, awakenedFrom(item)])), publicNameOf);
+  await rewriteCards(new Map(items.map((item) => [item.uuid, migratedFrom(item)])), publicNameOf);
   await bindBearers(game.actors.contents);
   await bindBearers(tokenActors());
   await deleteItems(ofWorld);

@@ -11,16 +11,16 @@ import { askedSkills } from "./labels";
 import { testView, type TestView } from "./test-view";
 
 export interface AskView extends Pick<Ask, "id" | "name" | "declined"> {
-  /** What it asks for, where its card's title does not say. */
+  /** The skill and the difficulty asked, where the card's title does not give them. */
   subject: string;
-  /** Whether it has cost a bearer their maintained powers. */
+  /** Whether failing or declining has cost a bearer their maintained powers. */
   stopped: boolean;
   test: TestView | null;
   canAnswer: boolean;
   hasGivenPool: boolean;
 }
 
-/** The name of a given pool could tell what its actor bears. */
+/** The name to show for an ask. A given pool's name is kept from those who may not know what its actor bears. */
 export function askedName(ask: Ask): string {
   const { pool } = ask;
   if (!pool) return say(nameIn(ask));

@@ -12,9 +12,8 @@ import { CharacterModel } from "../actors/character";
 import { MetalActor } from "../actors/metal-actor";
 import { setPowersActive } from "../god-weapons/powers/activations";
 import { triggerPower } from "../god-weapons/powers/commands";
-import { preparationBonus } from "../rules/pool";
 import { splitPool } from "../rules/rolled-test";
-import { assembleTest, repeatedTest, traitOf } from "../rules/rolling/assemble";
+import { assembleTest, repeatedTest } from "../rules/rolling/assemble";
 import {
   newExchange,
   newHit,
@@ -34,6 +33,7 @@ import { hoursLeft, woundOf } from "../rules/wounds";
 import { CooperationCard } from "./cooperation-card";
 import { ExchangeCard } from "./exchange-card";
 import { orderEntries, rollEntries } from "./inputs";
+import { prepare } from "./preparation";
 import { modelOfRoller, readSituation, targetsOf } from "./situations";
 import { followStake } from "./stakes";
 import { rememberChoices, rollAnswer, rollTest, spendForTest } from "./test-steps";
@@ -46,28 +46,6 @@ function situationFor(order: Order, mode: RollMode): Situation {
   if (!situation.modes.includes(mode))
     refuse(mode === "automatic" && situation.roller.conflict ? "notCalm" : "modeNotAllowed");
   return situation;
-}
-
-function prepare(draft: CommandDraft, situation: Situation, choices: Choices): void {
-  if (choices.prepared) refuse("preparationFeedsNone");
-  const model = modelOfRoller(situation);
-  const test = spendForTest(draft, { ...situation, action: "action" }, { ...choices, risks: 0 });
-  const { actor, name, skill, rank } = test;
-  const dice = preparationBonus(splitPool(test).pool);
-  if (model.preparation) draft.warnings.push(phrase("BM.Warning.preparationReplaced"));
-  draft.edit(model).preparation = {
-    id: draft.id,
-    dice,
-    blocked: 0,
-    skill: traitOf(test),
-    aspects: test.aspects.map(({ id }) => id),
-  };
-  draft.post({
-    type: "preparation",
-    system: { actor, name, skill, rank, dice },
-    speaker: model.parent,
-    visibility: choices.visibility,
-  });
 }
 
 function cooperate(
@@ -140,7 +118,7 @@ async function keepStabilising(
   }
 }
 
-/** Whether its result would be read on a sheet: a wound's hours or sequel, a power at work. */
+/** Whether an order's result could be read on a sheet, as a wound's hours or sequel or an active power. */
 function showsItsResult({ roller }: Situation, { kind, ref }: Order): boolean {
   if (kind === "power") return powerOf(roller, ref).rolled;
   return kind === "stabilise" || kind === "sequel";
@@ -149,7 +127,11 @@ function showsItsResult({ roller }: Situation, { kind, ref }: Order): boolean {
 const testSummary = (skill: string): Phrase =>
   phrase("BM.Summary.test", { skill: phrase(`BM.Skill.${skill}`) });
 
-/** Any roll that starts a card of its own. */
+/**
+ * Carries out an order that posts a card of its own: a test, an attack, a power, care or a block. Preparing and calling
+ * for help roll nothing, and post their own kinds of card. Any other order posts an exchange, pays for its test and rolls
+ * it. A blind roll whose result would show on a sheet is `withheld`: its consequences wait for the GM.
+ */
 export const rollOrder = defineCommand(
   "metal.roll",
   { by: ownerOfRoller, input: rollEntries },
@@ -183,7 +165,7 @@ export const rollOrder = defineCommand(
   },
 );
 
-/** One answer can be undone alone, unless the outcome of an opposed test rests on both. */
+/** Lets this answer be undone alone, unless the outcome of an opposed test rests on both. */
 function concernOne(draft: CommandDraft, exchange: Exchange, ref: string): void {
   if (kindOf(exchange) !== "opposed") draft.concerns(undoTargetNamed(exchange, ref));
 }

@@ -5,7 +5,7 @@ import { CharacterModel } from "../actors/character";
 import { MetalActor } from "../actors/metal-actor";
 import { addExalDice } from "../exal/edits";
 import { setPowersActive } from "../god-weapons/powers/activations";
-import { settlePower } from "../god-weapons/powers/effects";
+import { applyPowerEffects } from "../god-weapons/powers/effects";
 import { addStabilisation, type Consequence } from "../rules/rolling/consequences";
 import type { Exchange } from "../rules/rolling/exchange";
 import { setSequel } from "../wounds/sequels";
@@ -22,7 +22,7 @@ export function applyConsequence(
     case "powers": {
       const bearer = findModel(consequence.bearer, MetalActor);
       if (bearer) setPowersActive(draft, bearer, consequence.powerIds, consequence.active);
-      settlePower(draft, exchange, consequence.active);
+      applyPowerEffects(draft, exchange, consequence.active);
       return;
     }
     case "block": {

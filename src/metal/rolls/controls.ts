@@ -1,4 +1,4 @@
-/* The buttons of sheets and cards that lead to a roll. Shift skips the dialog. */
+/* The buttons of sheets and cards that lead to a roll. Shift skips the window. */
 import * as v from "valibot";
 import { refuse } from "../../platform/core/refusal";
 import { booleanInput, parseInput, textInput } from "../../platform/engine/commands/inputs";

@@ -49,7 +49,7 @@ export abstract class ExchangeCard extends withFields(CardModel, exchangeFields)
     return owedIn(this);
   }
 
-  /** With a single hit left, its own button is enough. */
+  /** Whether to show "Apply all". With a single hit left, that hit's own button is enough. */
   get offersApplyAll(): boolean {
     return (
       this.applyControl() === "metal.apply" &&

@@ -8,6 +8,7 @@ import { registerDiceSoNice } from "./dice-so-nice";
 import { followTestLink } from "./follow-link";
 import { opposeTest, rollPool } from "./opposed";
 import { OpposedCard } from "./opposed-card";
+import { dropPreparation } from "./preparation";
 import { PreparationCard } from "./preparation-card";
 import { requestTest } from "./request";
 import { openOpposed, openRequest } from "./request-forms";
@@ -23,6 +24,7 @@ export const rolls: Feature = {
   },
   commands: [
     rollOrder,
+    dropPreparation,
     answerCard,
     declineTest,
     helpTest,

@@ -17,11 +17,11 @@ export function traitLabel({ skill, rank }: { skill: string; rank: string }): st
   return skill ? t(`BM.Skill.${skill}`) : t("BM.Opposed.givenPool");
 }
 
-/** The same, or a plain word for a viewer who may not know how that actor rolls. */
+/** Like `traitLabel`, but gives a plain "test" if `game.user` may not know how that actor rolls. */
 export const traitLabelFor = (row: NamedRow & { skill: string; rank: string }): string =>
   knowledgeOf(nameIn(row)).traits ? traitLabel(row) : t("BM.Title.plain");
 
-/** `Athlète ou Larron −2`. */
+/** An ask's skills and difficulty, such as `Athlète ou Larron −2`. */
 export function askedSkills(ask: Ask): string {
   const names = skillsAsked(ask).map((skill) => t(`BM.Skill.${skill}`));
   const skills = new Intl.ListFormat(game.i18n.lang, { type: "disjunction" }).format(names);
@@ -59,7 +59,7 @@ export const explainTerms = (terms: Term[]): Explained => ({
   ),
 });
 
-/** Such as `4 (Ardeur +2)`: a number, with the powers that count in it. */
+/** A number with the powers that count in it, such as `4 (Ardeur +2)`. */
 export function withShares(value: number, bonuses: readonly Bonus[]): string {
   const shares = bonuses.map(({ label, value: share }) => `${label} ${signed(share)}`).join(", ");
   return shares ? t("BM.Power.including", { value, shares }) : `${value}`;
@@ -92,11 +92,11 @@ export function priceOf(
   return { terms, fatigue: boxes > 0, left };
 }
 
-/** A figurant pays in boxes. */
+/** What a test has cost, in words: Effort for a character, boxes for a figurant. */
 export const costLabel = ({ rank, paid }: TestData): string =>
   rank ? plural("BM.Count.boxes", paid) : t("BM.Card.effortCost", { cost: paid });
 
-/** `Difficile (−3)`. */
+/** A difficulty with its name, such as `Difficile (−3)`. */
 export function difficultyLabel(value: number): string {
   const { id } = DIFFICULTIES.findLast(({ from }) => value <= from) ?? DIFFICULTIES[0];
   return `${t(`BM.Difficulty.${id}`)} (${signed(value)})`;

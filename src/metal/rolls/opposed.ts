@@ -25,7 +25,7 @@ export const sideInput = v.object({
   actor: v.string(),
   /** With none, its player chooses. */
   skill: v.optional(v.picklist([...SKILLS, ""])),
-  /** The pool of a figurant of the GM's, which then rolls at once. With none, it waits for the roll dialog. */
+  /** The pool of a figurant of the GM's, which then rolls at once. With none, it waits for the roll window. */
   rank: v.optional(v.picklist([...RANKS, ""])),
   difficulty: v.optional(difficultyInput),
   simple: v.optional(v.boolean()),

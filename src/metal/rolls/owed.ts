@@ -13,7 +13,7 @@ const decline = (ref: string, label: string): OwedAnswer => ({
   input: { ref },
 });
 
-/** All the blows on one actor are answered together. */
+/** The defence that an actor owes on a card. It answers all the blows on that actor together. */
 function owedDefence(exchange: Exchange, actor: string): Owed[] {
   const hits = unansweredHits(exchange, actor);
   const defend = defendView(exchange, hits);

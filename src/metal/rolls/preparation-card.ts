@@ -16,12 +16,12 @@ interface PreparationCardView {
   trait: string;
   /** Null for a viewer who may not know its actor's pools. */
   bonus: Explained | null;
-  /** Whether its actor still has it. */
+  /** Whether the actor still has this preparation. */
   held: boolean;
   canBlock: boolean;
 }
 
-/** Its id is that of the preparation, which lives on the actor. */
+/** The card of a preparation. The preparation itself is stored on the actor, with this card's id. */
 export class PreparationCard extends withFields(CardModel, {
   actor: text(),
   name: text(),

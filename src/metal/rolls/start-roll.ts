@@ -10,7 +10,7 @@ import { usualPicks } from "../rules/rolling/usual";
 import { orderEntries, type ChoicesInput, type OrderInput } from "./inputs";
 import { sendRoll } from "./send-roll";
 import { readSituation } from "./situations";
-import { openRollDialog } from "./window/window";
+import { openRollWindow } from "./window/window";
 
 /** A figurant's usual pool and risks, in the rank that was asked for. */
 function figurantChoices(
@@ -37,7 +37,7 @@ function startingChoices(situation: Situation, given: ChoicesInput): ChoicesInpu
   };
 }
 
-/** Starts a roll: at once with the defaults if `quick`, else in the dialog. Resolves to the card's id if it is rolled. */
+/** Starts a roll: at once with the defaults if `quick`, else in the window. Resolves to the card's id if it is rolled. */
 export async function startRoll(
   input: OrderInput,
   given: ChoicesInput = {},
@@ -48,11 +48,11 @@ export async function startRoll(
     const model = requireModel(order.actor, MetalActor);
     if (!owns(game.user, model.parent)) refuse("notYours", { name: model.name });
     const situation = readSituation(order);
-    // The dialog shows what remembered choices cost. With none, only those that are free count.
+    // The window shows what remembered choices cost. With none, only those that are free count.
     const usual = usualPicks(situation, quick ? 0 : Infinity);
     const choices = startingChoices(situation, { ...usual, ...given });
     if (quick) return sendRoll(order, choices, "roll");
-    await openRollDialog(order, situation, choices);
+    await openRollWindow(order, situation, choices);
     return null;
   });
 }

@@ -166,8 +166,8 @@ function rollerSoFar(draft: CommandDraft, model: MetalActor): Roller {
 }
 
 /**
- * Rolls its usual defence against a hit, for `effort` at most, and returns what that cost. It takes the hit instead
- * if that would cost an action that it lacks.
+ * Rolls the target's usual defence against a hit, for `effort` at most, and returns what that cost. A target who lacks
+ * the action that defending costs takes the hit instead.
  */
 export async function rollUsualDefence(
   draft: CommandDraft,
@@ -189,7 +189,7 @@ export async function rollUsualDefence(
 const defendsByItself = (target: MetalActor): boolean =>
   target instanceof FigurantModel ? autoDefence.get() : autoUsualDefence.get();
 
-/** With no button to say so, no remembered choice spends anything. */
+/** Rolls the defence of each target that the settings let defend by itself. These spend no Effort, as nobody saw a cost. */
 export async function rollAutomaticDefences(
   draft: CommandDraft,
   exchange: Exchange,
@@ -201,7 +201,7 @@ export async function rollAutomaticDefences(
   }
 }
 
-/** Makes these the choices that its buttons offer from now on. */
+/** Stores these choices as the actor's usual ones, which its buttons offer from now on. */
 export function rememberChoices(draft: CommandDraft, situation: Situation, choices: Choices): void {
   if (situation.usualId)
     draft.edit(modelOfRoller(situation)).usual = usualAfter(situation, choices);

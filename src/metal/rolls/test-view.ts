@@ -34,7 +34,7 @@ import {
 export interface DieView {
   /** 0 draws a blank die. */
   face: number;
-  /** Its CSS classes, each of which changes its shape. */
+  /** The die's CSS classes, each of which changes its shape. */
   kinds: string;
   label: string;
 }
@@ -72,7 +72,7 @@ interface OpenTestView {
   name: string;
   pool: Explained;
   aspects: (TestAspect & { label: string })[];
-  /** Its difficulty and its cost, if it has any. */
+  /** The test's difficulty and cost, if it has any. */
   terms: string[];
   dice: (DieView & { pick: boolean })[];
   risked: DieView[];

@@ -22,7 +22,7 @@ import { CareCard } from "../wounds/care-card";
 
 /** What time has done to one actor. */
 export interface Recovery extends NamedRow {
-  /** Players could not see it. */
+  /** Whether players could not see the actor. */
   secret: boolean;
   /** A list of phrases, as JSON. */
   changes: string;
@@ -50,7 +50,7 @@ export interface TimeReportView {
   exals: string[];
 }
 
-/** Players learn nothing of a scene that they are not on. */
+/** The line that tells how an exal has faded. Players get none for a scene that is not active. */
 function exalLines({ scene: uuid, from, to }: ExalFading): string[] {
   const scene = sceneNamed(uuid);
   if (!scene || scene.active) return [t("BM.Fluid.exal", { from, to })];
@@ -64,7 +64,7 @@ export function nameAndPlace(name: ActorName): string {
   return `${say(name)} (${scene.name})`;
 }
 
-/** For the card, and for the dialog that previews it. */
+/** For the card, and for the window that previews it. */
 export function timeReportView({ days, until, recoveries, exals }: TimeReport): TimeReportView {
   const known = shownTo(game.user, recoveries).filter((row) => knowledgeOf(nameIn(row)).numbers);
   return {

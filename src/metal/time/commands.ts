@@ -33,7 +33,7 @@ interface Rest {
   rates: RecoveryRates;
 }
 
-/** Whether it is a token on a scene where nobody is playing, of which players must learn nothing. */
+/** Whether an actor is a token on a scene where nobody is playing, of which players must learn nothing. */
 function isElsewhere(draft: CommandDraft, { parent, combatant }: MetalActor): boolean {
   const scene = parent.token?.parent;
   return Boolean(scene && !scene.active && scene.uuid !== draft.scene && !combatant);
@@ -50,8 +50,8 @@ function shift(label: Phrase, from: number, to: number): Phrase[] {
   return from === to ? [] : [phrase("BM.Time.shift", { label, from, to })];
 }
 
-/** Takes away what lasts only for a scene. Like all that follows, it returns what it has changed. */
-function refresh(draft: CommandDraft, model: MetalActor): Phrase[] {
+/** Takes from an actor what lasts only for a scene. Returns the changes, in words. */
+function endScene(draft: CommandDraft, model: MetalActor): Phrase[] {
   const changes: Phrase[] = [];
   if (model instanceof CharacterModel) {
     const character = draft.edit(model);
@@ -69,8 +69,8 @@ function refresh(draft: CommandDraft, model: MetalActor): Phrase[] {
   return changes;
 }
 
-/** A maintained power outlasts a scene, but not a day. */
-function settlePowers(draft: CommandDraft, bearer: MetalActor, period: UsePeriod): Phrase[] {
+/** Stops a bearer's powers and gives their uses back. A maintained power outlasts a scene, but not a day. */
+function resetPowers(draft: CommandDraft, bearer: MetalActor, period: UsePeriod): Phrase[] {
   const stopped = stopPowers(draft, bearer, period === "day" ? "all" : "fleeting");
   const spent = spentPowers(period);
   const restored = bearer.powers.filter(({ item }) => spent.includes(item));
@@ -84,7 +84,7 @@ function settlePowers(draft: CommandDraft, bearer: MetalActor, period: UsePeriod
 function startScene(draft: CommandDraft, actor?: string): void {
   draft.notice(phrase("BM.Party.newScene"), { for: "everyone" });
   for (const model of actor ? [requireModel(actor, MetalActor)] : livingActors(draft)) {
-    for (const change of [...refresh(draft, model), ...settlePowers(draft, model, "scene")]) {
+    for (const change of [...endScene(draft, model), ...resetPowers(draft, model, "scene")]) {
       const line = phrase("BM.Time.change", { name: model.name, change });
       if (isElsewhere(draft, model)) draft.notice(line, { for: "gm" });
       else draft.notice(line, { about: [model.parent], tells: "numbers" });
@@ -126,7 +126,7 @@ function restFigurant(draft: CommandDraft, figurant: FigurantModel, rest: Rest):
   return shift(phrase("BM.Counter.ticked"), before, data.ticked);
 }
 
-/** The dying recover nothing, and a figurant stays down while its counter is full. */
+/** Gives an actor their rest, and returns the changes in words. The dying recover nothing; a full counter keeps a figurant down. */
 function recover(draft: CommandDraft, model: MetalActor, rest: Rest): Phrase[] {
   if (model.state === "dying") return [];
   const changes: Phrase[] = [];
@@ -156,8 +156,12 @@ function fadeExals(draft: CommandDraft, days: number): ExalFading[] {
     });
 }
 
-/** Drafts a night, or some days. Returns the data of its card; on a draft that is thrown away, that is its preview. */
-export function settleTime(
+/**
+ * Drafts a night, or some days, and returns the data of its card. Wounds are played up to the new time first, so that an
+ * untreated one leaves its sequel before it closes. Then each living actor rests and loses what lasts only a scene or a
+ * day, and every exal fades. The time window previews by calling this on a draft that it throws away.
+ */
+export function draftPassingTime(
   draft: CommandDraft,
   { days, rates, sleepless }: { days?: number; rates: RecoveryRates; sleepless: string[] },
 ): TimeReport & Pick<TimeCard, "heading" | "patients"> {
@@ -170,8 +174,8 @@ export function settleTime(
     const changes = [
       ...newSequels(draft, model),
       ...(sleepless.includes(model.uuid) ? [] : recover(draft, model, rest)),
-      ...refresh(draft, model),
-      ...settlePowers(draft, model, "day"),
+      ...endScene(draft, model),
+      ...resetPowers(draft, model, "day"),
     ];
     if (changes.length === 0) return [];
     const secret = model.isUnseen || isElsewhere(draft, model);
@@ -204,7 +208,7 @@ export const passTime = defineCommand(
   "metal.passTime",
   { by: "gm", input: timeEntries },
   (draft, input) => {
-    draft.post({ type: "time", system: settleTime(draft, input) });
+    draft.post({ type: "time", system: draftPassingTime(draft, input) });
   },
 );
 

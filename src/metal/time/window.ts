@@ -13,14 +13,14 @@ import type { MetalActor } from "../actors/metal-actor";
 import { NO_RECOVERY } from "../rules/recovery";
 import { recoveryRates } from "../settings";
 import { nameAndPlace, timeReportView } from "./card";
-import { livingActors, passTime, settleTime, timeEntries } from "./commands";
+import { draftPassingTime, livingActors, passTime, timeEntries } from "./commands";
 
 type TimeInput = Output<typeof timeEntries>;
 
 interface TimePreview {
   until: string;
   rows: { actor: string; name: string; rests: boolean; changes: string[] }[];
-  /** What it does besides, and what the GM should know first. */
+  /** What else the time does, and what the GM should know first. */
   notes: string[];
 }
 
@@ -38,7 +38,7 @@ const RESTS = "rests:";
 /** Runs the command's own code on a draft that is never written. */
 function previewOf(input: TimeInput): TimePreview {
   const draft = new CommandDraft("preview", game.user, viewedScene());
-  const report = settleTime(draft, input);
+  const report = draftPassingTime(draft, input);
   const { subtitle, recoveries, exals } = timeReportView(report);
   const changesOf = ({ uuid }: MetalActor): string[] =>
     recoveries.find(({ actor }) => actor === uuid)?.changes ?? [];
@@ -64,7 +64,7 @@ function previewOf(input: TimeInput): TimePreview {
 }
 
 /** Lets a night or some days pass. */
-class TimeDialog extends LiveForm {
+class TimeWindow extends LiveForm {
   static override DEFAULT_OPTIONS = {
     classes: ["bm-time-dialog"],
     window: { title: "BM.Time.title" },
@@ -97,10 +97,10 @@ class TimeDialog extends LiveForm {
   }
 }
 
-function showTimeDialog(span: "night" | "days"): Promise<void> {
+function showTimeWindow(span: "night" | "days"): Promise<void> {
   if (!game.user.isGM) refuse("gmOnly");
-  return new TimeDialog(span).show();
+  return new TimeWindow(span).show();
 }
 
-export const openNight = defineControl("metal.openNight", {}, () => showTimeDialog("night"));
-export const openDays = defineControl("metal.openDays", {}, () => showTimeDialog("days"));
+export const openNight = defineControl("metal.openNight", {}, () => showTimeWindow("night"));
+export const openDays = defineControl("metal.openDays", {}, () => showTimeWindow("days"));

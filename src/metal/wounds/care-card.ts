@@ -27,7 +27,7 @@ interface CareCardView {
   wounded: boolean;
 }
 
-/** Even on their feet, if the GM has woken them. */
+/** Whether a character has a mortal wound, even if the GM has woken them. */
 const isInPeril = (model: MetalActor | null): boolean =>
   model instanceof CharacterModel && model.state !== "dead" && model.wounds.some(isMortal);
 
@@ -41,7 +41,7 @@ export class CareCard extends withFields(CardModel, {
       name: text(),
       wounds: list(text()),
       lapsed: boolean(),
-      /** Players could not see it. */
+      /** Whether players could not see the patient. */
       secret: boolean(),
     }),
   ),

@@ -50,7 +50,7 @@ function landLoss(patient: CharacterModel["_source"], wound: Wound): void {
   wound.conflict = "";
 }
 
-/** Lands what was noted during a conflict, and posts its summary. */
+/** Adds to the counters the losses that wounds noted during a conflict, and posts the conflict's summary. */
 export function landWounds(draft: CommandDraft, { combatId, actors, endsCombat }: Departure): void {
   const patients = modelsIn(actors, MetalActor).flatMap((model) => {
     if (!(model instanceof CharacterModel)) {

@@ -3,7 +3,7 @@ import { leave } from "../../platform/combat/ending";
 import { modelsIn } from "../../platform/models/lookup";
 import { CharacterModel } from "../actors/character";
 
-/** Lands the wounds of those whose combat went while no GM was there to see it. */
+/** Adds to the counters the losses noted in combats that were deleted while no GM was connected. */
 export async function landOrphanWounds(): Promise<void> {
   for (const character of modelsIn(actorsInPlay(), CharacterModel)) {
     const isOver = (conflict: string): boolean =>

@@ -10,7 +10,7 @@ import { knowledgeOf } from "../secrecy/knowledge";
 import { sendEdit } from "../sheets/edit-command";
 import { redraw } from "../ui/redraw";
 import { barCommands } from "./bars";
-import { followData } from "./statuses";
+import { updateStatusesAfter } from "./statuses";
 
 function defaultImage(type: string | undefined): string | undefined {
   return rulesets.map(({ defaultImages }) => defaultImages[type ?? ""]).find((image) => image);
@@ -65,7 +65,7 @@ export class SystemActor extends Actor {
     scrollText(this, options);
     noteChanged(this);
     redraw(options);
-    followData(this, options, userId);
+    updateStatusesAfter(this, options, userId);
   }
 
   override async modifyTokenAttribute(

@@ -12,7 +12,7 @@ interface Renaming {
 
 function renamingsOn(scene: Scene, actorId: string): Renaming[] {
   if (!modelIn(game.actors.get(actorId), ActorModel)?.formsBands) return [];
-  // Those in sight come first: a gap in their numbers would tell of the others.
+  // Tokens in sight come first: a gap in their numbers would tell of the others.
   const tokens = scene.tokens
     .filter((token) => token.actorId === actorId && !token.actorLink)
     .sort((a, b) => Number(a.hidden) - Number(b.hidden));

@@ -60,7 +60,7 @@ async function writeStatuses(): Promise<void> {
 }
 
 /** After a user's change to an actor or to its gear, has one tab bring its statuses up to date. */
-export function followData(actor: Actor, options: object, userId: string): void {
+export function updateStatusesAfter(actor: Actor, options: object, userId: string): void {
   // A command's own tab does it with its last write.
   const isCommands = isCommandWrite(options);
   const isOurs = isCommands || !game.users.activeGM ? userId === game.user.id : isLeader();

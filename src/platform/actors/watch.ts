@@ -1,12 +1,12 @@
 import { noteChanged, noteSecretsChanged } from "../cards/recent";
 import { showRowsOfShownToken } from "../secrecy/reveal-rows";
 import { redraw } from "../ui/redraw";
-import { followData } from "./statuses";
+import { updateStatusesAfter } from "./statuses";
 
-/** Gear counts as its owner. */
+/** Treats a change to an item as a change to the actor that holds it. */
 function itemChanged({ parent }: Item, options: object, userId: string): void {
   if (parent) noteChanged(parent);
-  if (parent) followData(parent, options, userId);
+  if (parent) updateStatusesAfter(parent, options, userId);
   redraw(options);
 }
 
@@ -35,7 +35,7 @@ export function watchDocuments(): void {
   });
   Hooks.on("canvasReady", () => redraw());
   Hooks.on("createActor", (actor, options, userId) => {
-    followData(actor, options, userId);
+    updateStatusesAfter(actor, options, userId);
     redraw();
   });
   Hooks.on("deleteActor", (actor) => {

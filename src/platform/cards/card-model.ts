@@ -56,30 +56,30 @@ export abstract class CardModel extends withFields(modelOf<ChatMessage>(), {
   steps: list(step),
   /** The plan being written, as JSON; empty once every document has its share. */
   pending: text(),
-  /** Whether the command that posted it has been undone. */
+  /** Whether the command that posted the card has been undone. */
   cancelled: boolean(),
   /** Whether a command or an undo has left out a document that was deleted. */
   skipped: boolean(),
-  /** Whether a player wrote it before the GM's tab did. */
+  /** Whether a player wrote the card before the GM's tab did. */
   writtenByPlayer: boolean(),
-  /** Whether it was whispered only because players could not see whom it is about. */
+  /** Whether the card was whispered only because players could not see whom it is about. */
   veiled: boolean(),
 }) {
-  /** The name of its template, under `templates/`. */
+  /** The name of the card's template, under `templates/`. */
   abstract get template(): string;
 
   /** What the template needs, for `game.user`. */
   abstract view(): object;
 
-  /** The UUIDs of the actors that it shows. */
+  /** The UUIDs of the actors that the card shows. */
   abstract participants(): string[];
 
-  /** Whose portraits it shows to `game.user`. */
+  /** The actors whose portraits the card shows to `game.user`. */
   cast(): CardCast {
     return { actors: [], targets: [] };
   }
 
-  /** The line that it folds to, or null if it never folds. */
+  /** The line that the card folds to, or null if it never folds. */
   digest(): CardDigest | null {
     return null;
   }
@@ -89,7 +89,7 @@ export abstract class CardModel extends withFields(modelOf<ChatMessage>(), {
     return t(postedIt ? "BM.Card.undoCard" : `BM.Step.${step.command}`);
   }
 
-  /** Whether it previews something that depends on its participants, and so must follow their changes. */
+  /** Whether the card previews something that depends on its participants, and so must be redrawn when they change. */
   get isLive(): boolean {
     return false;
   }
@@ -111,18 +111,18 @@ export abstract class CardModel extends withFields(modelOf<ChatMessage>(), {
     return this.cancelled ? undefined : this.steps.at(-1);
   }
 
-  /** Its last step, or its last about `target`, if `user` may take it back. */
+  /** The card's last step, or its last about `target`, if `user` may take it back. */
   stepToUndo(user: User, target?: string): Step | null {
     const step = target ? this.steps.findLast((each) => each.target === target) : this.lastStep;
     return step && mayUndo(documentStore, user, this.parent.uuid, step) ? step : null;
   }
 
-  /** The command that shows players what it keeps from them, if `game.user` may send it. */
+  /** The command that shows players what the card keeps from them, if `game.user` may send it. */
   get revealControl(): string | null {
     return this.isHidden && (game.user.isGM || this.parent.isAuthor) ? "reveal" : null;
   }
 
-  /** Not Foundry's `isContentVisible`, which shows a blind message to its author unless it holds a roll. */
+  /** Whether `user` may read the card. Foundry's `isContentVisible` would show a blind message with no roll to its author. */
   isReadableBy(user: User): boolean {
     return mayRead(audienceOf(this.parent), user.id ?? "");
   }

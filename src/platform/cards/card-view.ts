@@ -19,14 +19,14 @@ interface CardFrameView {
   kind: string;
   fold: FoldView | null;
   body: string;
-  /** What its steps had to say. */
+  /** The notices of the card's steps. */
   lines: string[];
   skipped: boolean;
   cancelled: boolean;
   undo: { step: string; label: string } | null;
-  /** The command of its Reveal button. */
+  /** The command that the card's Reveal button sends. */
   reveal: string | null;
-  /** Tells the GM that players do not read it. */
+  /** A note that tells the GM that players cannot read the card. */
   veil: string | null;
 }
 

@@ -4,14 +4,14 @@ import type { AfterHooks } from "../engine/commands/hooks";
 import { attackerApplies } from "../foundry/settings";
 import { ownsUuid } from "../models/lookup";
 
-interface Exchange {
+interface DamageParties {
   /** The UUIDs of the actors. */
   attacker: string;
   victims: readonly string[];
 }
 
 /** Damage is applied by whoever owns its victims. A setting also admits the attacker's player. */
-export function mayApplyDamage(user: User, { attacker, victims }: Exchange): boolean {
+export function mayApplyDamage(user: User, { attacker, victims }: DamageParties): boolean {
   if (victims.every((victim) => ownsUuid(user, victim))) return true;
   return attackerApplies.get() && ownsUuid(user, attacker);
 }

@@ -19,7 +19,7 @@ const lingering = new Set<ChatMessage>();
 const isReadableCard = (message: ChatMessage): boolean =>
   modelIn(message, CardModel)?.isReadableBy(game.user) ?? false;
 
-/** A player's own last roll stays open while the others roll, as they may still want to reroll it. */
+/** Whether a card stays open: the latest, one with picked dice, or a player's own latest, which they may yet reroll. */
 function isAtHand(message: ChatMessage): boolean {
   if (withPickedDice.has(message)) return true;
   const messages = game.messages.contents;

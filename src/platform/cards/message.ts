@@ -10,12 +10,12 @@ import { afterClick, watchClicks } from "../ui/presses";
 import { redraw } from "../ui/redraw";
 import { CardModel } from "./card-model";
 import { drawCard } from "./card-view";
-import { noteCopy } from "./copies";
+import { noteDrawing } from "./drawings";
 import { bindFolding, foldOvertaken } from "./folding";
 import { noteDrawn } from "./recent";
 
-/** Draws one copy of a card again, wherever it is: the chat log does not redraw a popout. */
-async function patchCopy(message: ChatMessage, content: HTMLElement): Promise<void> {
+/** Patches one drawing of a card, wherever it is: the chat log does not redraw a popout. */
+async function patchDrawing(message: ChatMessage, content: HTMLElement): Promise<void> {
   const card = modelIn(message, CardModel);
   if (!card) return;
   const drawn = content.cloneNode() as HTMLElement;
@@ -35,9 +35,9 @@ export class SystemMessage extends ChatMessage {
     content.dataset.card = this.uuid;
     // Bound on the card itself, as the chat log's own actions do not reach popouts.
     bindControls(content, () => ({ card: this.uuid }), { drawAgain: () => redrawMessage(this) });
-    bindFolding(this, content, () => patchCopy(this, content));
+    bindFolding(this, content, () => patchDrawing(this, content));
     watchClicks(content);
-    noteCopy(this, content);
+    noteDrawing(this, content);
     noteDrawn(this);
     foldOvertaken();
     return element;

@@ -21,7 +21,7 @@ export interface OwedView {
   answers: { id: string; label: string; detail: string; primary: boolean }[];
 }
 
-/** The GM owes for every actor, and answers on the cards. */
+/** What `game.user` owes on a card. Nothing for the GM, who owns every actor and answers on the cards. */
 function owedOn(card: CardModel): Owed[] {
   const { user } = game;
   if (user.isGM || card.cancelled || !card.isOpenTo(user)) return [];

@@ -23,7 +23,7 @@ export function addToLedger(
   return id;
 }
 
-/** As the command has left them so far. */
+/** A combatant's actions left, as the command has left them so far. */
 export function actionsLeft(draft: CommandDraft, combatant: CombatantModel): number {
   const { ledger } = draft.appendTo(combatant);
   return actionsIn(combatant.combat.round, { ...combatant.asContender(), ledger }).left;

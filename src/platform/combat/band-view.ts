@@ -13,13 +13,13 @@ import type { BandRules } from "./ruleset";
 
 interface HealthView {
   uuid: string;
-  /** Its owner's click selects it; anyone else's targets it. */
+  /** Whether the user owns this member: a click then selects it rather than targets it. */
   own: boolean;
   targeted: boolean;
   number: number;
   out: boolean;
   hidden: boolean;
-  /** What is left of it, in percent. Null for a viewer who may not know. */
+  /** The member's health, in percent. Null for a viewer who may not know. */
   share: number | null;
   label: string;
 }
@@ -40,7 +40,7 @@ export const unfoldBand = defineControl("unfoldBand", { band: v.string() }, ({ b
   redraw();
 });
 
-/** Foundry's own name and image for a row can come from the actor's sheet, so not everyone may see them. */
+/** Whether `game.user` may see Foundry's own name and image for a row, which can come from the actor's sheet. */
 export const isOpenRow = ({ actor }: CombatantModel): boolean =>
   game.user.isGM || Boolean(actor?.hasPlayerOwner);
 
@@ -51,7 +51,7 @@ export function rowName(combatant: CombatantModel): string {
   return (sourceOf(parent).name ? parent.name : (parent.token?.name ?? parent.name)) ?? "";
 }
 
-/** `withNumbers` tells apart two bands of one figurant. */
+/** A band's name. `withNumbers` adds its members' numbers, to tell apart two bands of one figurant. */
 export function bandLabel(band: Band, { withNumbers = false } = {}): string {
   const names = band.map(rowName);
   const numbers = names.flatMap((name) => splitName(name).number ?? []);

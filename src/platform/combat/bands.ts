@@ -11,7 +11,7 @@ import { nameOf } from "../secrecy/knowledge";
 import { defineControl } from "../ui/controls";
 import { prompt } from "../ui/prompt";
 import { bandLabel } from "./band-view";
-import { giveInitiative, rankOf } from "./initiative";
+import { giveInitiative, orderKeyOf } from "./initiative";
 import { CombatantModel } from "./models";
 
 const onCombatant = { combatant: v.string() };
@@ -54,7 +54,7 @@ export const joinBand = defineCommand(
     if (joiner.bandId === band) return;
     const joiners = joiner.bandMembers;
     for (const member of joiners) Object.assign(draft.edit(member), { band, surprised });
-    if (host.parent.initiative !== null) giveInitiative(draft, joiners, rankOf(host.parent));
+    if (host.parent.initiative !== null) giveInitiative(draft, joiners, orderKeyOf(host.parent));
     const names = { name: nameOfMember(joiner), host: nameOfMember(host) };
     draft.notice(phrase("BM.Band.didJoin", names), { for: "gm" });
   },

@@ -2,7 +2,7 @@ import { updateSource } from "../foundry/adapter";
 import { modelIn, requireModel } from "../models/lookup";
 import { worldRuleset } from "../models/rulesets";
 import { end } from "./ending";
-import { byRank, join, rankOf } from "./initiative";
+import { byOrderKey, join, orderKeyOf } from "./initiative";
 import { CombatantModel, CombatModel } from "./models";
 import { rulesOf } from "./ruleset";
 import { nextRound, nextTurn, previousRound, previousTurn, start } from "./turns";
@@ -25,7 +25,7 @@ export class SystemCombat extends Combat {
   }
 
   protected override _sortCombatants(a: Combatant, b: Combatant): number {
-    return byRank(rankOf(a), rankOf(b));
+    return byOrderKey(orderKeyOf(a), orderKeyOf(b));
   }
 
   /** Sends a command about the turn that this tab sees. */

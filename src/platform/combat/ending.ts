@@ -51,7 +51,7 @@ async function close(draft: CommandDraft, closing: Closing): Promise<void> {
   if (!mayNeedCopies) deleteSpentCopies(draft, notAwaited(closing, game.actors.contents), combatId);
 }
 
-/** Those whom no recent card is waiting on. */
+/** The actors among these for whom no recent card is waiting. */
 function notAwaited(combat: { ruleset: string }, actors: Actor[]): Actor[] {
   const waiting = recentCards().filter(
     (card) => !card.cancelled && rulesOf(combat).isWaiting(card),

@@ -8,12 +8,12 @@ import { CombatantModel, CombatModel } from "./models";
 import { byInitiative, type Initiative } from "./rules/cycle";
 import { eventsOf } from "./ruleset";
 
-export interface Rank extends Initiative {
+export interface OrderKey extends Initiative {
   id: string;
   name: string;
 }
 
-export const rankOf = (combatant: Combatant): Rank => ({
+export const orderKeyOf = (combatant: Combatant): OrderKey => ({
   id: combatant.id ?? "",
   name: combatant.name ?? "",
   value: combatant.initiative ?? Number.MIN_SAFE_INTEGER,
@@ -23,7 +23,7 @@ export const rankOf = (combatant: Combatant): Rank => ({
 /** Every tab must sort alike, whatever its language. */
 const NAMES = new Intl.Collator("fr", { numeric: true });
 
-export const byRank = (a: Rank, b: Rank): number =>
+export const byOrderKey = (a: OrderKey, b: OrderKey): number =>
   byInitiative(a, b) || NAMES.compare(a.name, b.name) || (a.id < b.id ? -1 : 1);
 
 const NO_INITIATIVE: Initiative = { value: 0, tiebreak: 0 };
@@ -44,13 +44,13 @@ export async function setInitiative(
   draft: CommandDraft,
   band: readonly CombatantModel[],
 ): Promise<Initiative> {
-  const ranks: Rank[] = [];
+  const keys: OrderKey[] = [];
   for (const member of band.filter(({ actor }) => actor)) {
     const events = eventsOf(member.combat);
     const initiative = await events.initiative(draft, member);
-    ranks.push({ ...rankOf(member.parent), ...initiative });
+    keys.push({ ...orderKeyOf(member.parent), ...initiative });
   }
-  const { value, tiebreak } = ranks.sort(byRank)[0] ?? NO_INITIATIVE;
+  const { value, tiebreak } = keys.sort(byOrderKey)[0] ?? NO_INITIATIVE;
   giveInitiative(draft, band, { value, tiebreak });
   return { value, tiebreak };
 }
@@ -65,7 +65,7 @@ export const join = defineCommand(
     for (const band of combat.bands) {
       const newcomers = band.filter(({ parent }) => parent.initiative === null);
       const veteran = band.find(({ parent }) => parent.initiative !== null);
-      if (veteran) giveInitiative(draft, newcomers, rankOf(veteran.parent));
+      if (veteran) giveInitiative(draft, newcomers, orderKeyOf(veteran.parent));
       else await setInitiative(draft, band);
       const [first, ...others] = newcomers.filter(({ parent }) => !isUnseen(parent));
       if (!first?.parent.actor) continue;

@@ -29,7 +29,7 @@ export function namesInUse(combat: CombatModel | null, newcomers: Newcomer[]): s
   return named.map(({ name }) => name ?? "");
 }
 
-/** `original` is an actor's data, so it may be one that the same command creates. */
+/** Creates numbered copies of an actor. `original` is its data, so it may be an actor that the same command creates. */
 export function makeCopies(
   draft: CommandDraft,
   original: Data,
@@ -48,7 +48,7 @@ export function makeCopies(
   });
 }
 
-/** It is linked to no scene, so that it goes on whatever picture the GM shows. */
+/** Creates a combat. It is linked to no scene, so that it goes on whatever picture the GM shows. */
 function createCombatOf(draft: CommandDraft, combatants: Data[]): void {
   const { id: ruleset } = worldRuleset();
   const [mode] = rulesOf({ ruleset }).modes;
@@ -59,7 +59,7 @@ function createCombatOf(draft: CommandDraft, combatants: Data[]): void {
   });
 }
 
-/** With no `combat`, it starts a new one. */
+/** Adds a row for each newcomer to `combat`, or to a new combat if that is null. */
 export function addRows(
   draft: CommandDraft,
   combat: CombatModel | null,
@@ -78,7 +78,7 @@ const entrant = v.object({
   copies: v.optional(wholeInput("BM.Join.copies", 0, LIMITS.copies), 0),
 });
 
-/** With no `combat`, it starts a new one. */
+/** Adds actors, or copies of them, to a fight with no token. With no `combat`, it creates one. */
 export const addToCombat = defineCommand(
   "addToCombat",
   { by: "gm", input: { combat: textInput, actors: v.array(entrant), hidden: booleanInput } },

@@ -27,7 +27,7 @@ import {
   type RoundTurns,
 } from "./rules/cycle";
 
-/** With a draft, it counts from the actor as that command has left it so far. */
+/** Counts a combatant's actions in a round. With a draft, it reads the actor as that command has left it so far. */
 export type CountActions = (combatant: CombatantModel, draft?: CommandDraft) => number;
 
 export type Band = [CombatantModel, ...CombatantModel[]];
@@ -37,7 +37,7 @@ export const actionCounters = new Map<string, CountActions>();
 
 const roundTurns: Fields<RoundTurns> = { round: whole(), cycles: list(list(text())) };
 
-/** Its `round` and `cycles` alone say whose turn it is. Foundry's own `round` and `turn` are kept as a copy. */
+/** A combat's data. `round` and `cycles` alone say whose turn it is: Foundry's own `round` and `turn` mirror them. */
 export class CombatModel extends withFields(modelOf<Combat>(), {
   ...versioned,
   ruleset: text(),
@@ -87,7 +87,7 @@ export class CombatModel extends withFields(modelOf<Combat>(), {
     return modelsIn(this.parent.turns, CombatantModel);
   }
 
-  /** Those who share a turn, in initiative order. Most bands are of one. */
+  /** The combatants, grouped by the turn that they share, in initiative order. Most bands are of one. */
   get bands(): Band[] {
     const bands = new Map<string, Band>();
     for (const combatant of this.combatants) {
@@ -120,10 +120,10 @@ export class CombatantModel extends withFields(
   withFields(modelOf<Combatant>(), rulesetCombatantFields),
   {
     tiebreak: number(),
-    /** The band that the GM has put it in. While empty, it is with the other copies of its actor. */
+    /** The band that the GM has put the combatant in. While empty, it is with the other tokens or copies of its actor. */
     band: text(),
     surprised: boolean(),
-    /** Whom it has attacked, oldest first. Entries are only added, so that any attack can be undone. */
+    /** Whom the combatant has attacked, oldest first. Entries are only added, so that any attack can be undone. */
     aims: list(group({ id: text(), round: whole(), targets: list(text()) })),
     ledger: list(
       group<LedgerEntry>({
@@ -142,7 +142,7 @@ export class CombatantModel extends withFields(
     return combat;
   }
 
-  /** Null once its actor is deleted, or if that is of another ruleset. */
+  /** The combatant's actor; null once that is deleted, or if it is of another ruleset. */
   get actor(): Actor | null {
     const { actor } = this.parent;
     return actor && actor.type in rulesetNamed(this.combat.ruleset).actors ? actor : null;
@@ -160,11 +160,11 @@ export class CombatantModel extends withFields(
     const { actor, formsBands, band, parent } = this;
     if (!actor || !formsBands) return parent.id ?? "";
     // Two tokens of a linked actor are one and the same, not a band.
-    const isCopy = actor.token !== null || originalIdOf(actor) !== actor.id;
-    return band || (isCopy ? originalIdOf(actor) : (parent.id ?? ""));
+    const isOneOfMany = actor.token !== null || originalIdOf(actor) !== actor.id;
+    return band || (isOneOfMany ? originalIdOf(actor) : (parent.id ?? ""));
   }
 
-  /** All who share its turn, itself included. */
+  /** All who share this combatant's turn, itself included. */
   get bandMembers(): CombatantModel[] {
     const { bandId } = this;
     return this.combat.combatants.filter((combatant) => combatant.bandId === bandId);
@@ -181,12 +181,12 @@ export class CombatantModel extends withFields(
     return spent.map(({ id }) => id);
   }
 
-  /** Whether its turn has come this round. */
+  /** Whether the combatant's turn has come this round. */
   get hasHadTurn(): boolean {
     return this.combat.cycles.flat().includes(this.parent.id ?? "");
   }
 
-  /** What the turn cycle needs to know of it. */
+  /** The combatant as the turn cycle sees it. */
   asContender(draft?: CommandDraft): Contender {
     const countActions = actionCounters.get(rulesetNamed(this.combat.ruleset).id);
     const actionsPerRound = this.actor && countActions ? countActions(this, draft) : 0;
@@ -204,7 +204,7 @@ export class CombatantModel extends withFields(
     return actionsIn(this.combat.round, this.asContender());
   }
 
-  /** Actions that were gained cannot be taken back once spent. */
+  /** Whether an undo may leave this ledger: actions that were gained cannot be taken back once spent. */
   allowsUndo({ ledger }: this["_source"]): boolean {
     const isKept = (entry: LedgerEntry): boolean => ledger.some(({ id }) => id === entry.id);
     const gainsLost = this.ledger.filter((entry) => entry.actions > 0 && !isKept(entry));
@@ -214,7 +214,7 @@ export class CombatantModel extends withFields(
     });
   }
 
-  /** How many entries of this kind it has in the current round. */
+  /** How many ledger entries of this kind the combatant has in the current round. */
   count(kind: string): number {
     return this.ledger.filter((entry) => entry.kind === kind && entry.round === this.combat.round)
       .length;
@@ -239,14 +239,14 @@ export function combatantOf(actor: Actor): CombatantModel | null {
   );
 }
 
-/** Those of a band who act now: members that players cannot see lie in wait, unless they all do. */
+/** The members of a band who act now. Members that players cannot see lie in wait, unless all are unseen. */
 export function activeMembers(band: readonly CombatantModel[]): CombatantModel[] {
   const standing = band.filter(({ isOut }) => !isOut);
   const seen = standing.filter(({ parent }) => !isUnseen(parent));
   return seen.length > 0 ? seen : standing;
 }
 
-/** Also true of a combat that is yet to start, or left behind. */
+/** Whether an actor has a row in any combat, even one that is yet to start or is left behind. */
 export const isInAnyCombat = (actor: Actor): boolean =>
   game.combats.some(({ combatants }) => combatants.some((each) => standsFor(each, actor)));
 

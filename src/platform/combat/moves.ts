@@ -5,7 +5,7 @@ import type { CommandDraft } from "../engine/commands/command-draft";
 import { hooks } from "../foundry/adapter";
 import { activeScene } from "../foundry/scenes";
 import { addToLedger } from "./actions";
-import { byRank, rankOf, setInitiative } from "./initiative";
+import { byOrderKey, orderKeyOf, setInitiative } from "./initiative";
 import type { CombatantModel, CombatModel } from "./models";
 import {
   afterTurn,
@@ -21,7 +21,7 @@ import { eventsOf } from "./ruleset";
 /** The kind of the ledger entry that says that the end of a turn did something. */
 const TURN_ENDED = "turnEnded";
 
-/** Previous takes back a move; Undo takes back only what the move caused. */
+/** The paths of a move, which Undo leaves alone: Previous takes back the move, and Undo only what it caused. */
 const MOVE_PATHS = [
   "round",
   "turn",
@@ -43,7 +43,7 @@ export function foundryTurn(
   return { round: progress.round, turn: index < 0 ? null : index };
 }
 
-/** Stores a new position, with Foundry's copy of it. Returns that copy. */
+/** Stores a new position, and mirrors it in Foundry's `round` and `turn`. Returns these two. */
 export function storeProgress(
   draft: CommandDraft,
   combat: CombatModel,
@@ -54,9 +54,9 @@ export function storeProgress(
   Object.assign(draft.edit(combat), progress);
   if (!isSame(progress, combat.progress))
     draft.edit(combat).lastActiveScene = activeScene()?.id ?? "";
-  const copy = foundryTurn(progress, order);
-  Object.assign(draft.source(combat.parent.uuid), copy);
-  return copy;
+  const mirrored = foundryTurn(progress, order);
+  Object.assign(draft.source(combat.parent.uuid), mirrored);
+  return mirrored;
 }
 
 /** Stores a move, and calls the hook that Foundry calls before it makes one. */
@@ -77,16 +77,16 @@ export async function begin(
   round: number,
   keepsInitiative: (combatant: CombatantModel) => boolean = () => false,
 ): Promise<void> {
-  const ranked = [];
+  const keyed = [];
   for (const band of combat.bands) {
     const initiative = band.every(keepsInitiative) ? null : await setInitiative(draft, band);
     for (const combatant of band) {
       draft.edit(combatant).ledger = [];
-      const rank = { ...rankOf(combatant.parent), ...initiative };
-      ranked.push({ rank, contender: { ...combatant.asContender(), ledger: [] } });
+      const key = { ...orderKeyOf(combatant.parent), ...initiative };
+      keyed.push({ key, contender: { ...combatant.asContender(), ledger: [] } });
     }
   }
-  const order = ranked.sort((a, b) => byRank(a.rank, b.rank)).map(({ contender }) => contender);
+  const order = keyed.sort((a, b) => byOrderKey(a.key, b.key)).map(({ contender }) => contender);
   draft.edit(combat).endedRounds = [];
   const { onStart } = eventsOf(combat);
   await onStart?.(draft, { scene: combat.sceneUuid, actors: combat.actors });

@@ -174,7 +174,7 @@ export function watchCombats(): void {
     if (!parent) return;
     const { removed, bandsLeft } = rosterChangeOf(parent);
     const model = modelIn(combatant, CombatantModel);
-    // Its actor may have gone with its token.
+    // The combatant's actor may have gone with its token.
     const band = model?.band || (actor ? originalIdOf(actor) : actorId);
     if (id && band) bandsLeft.set(id, band);
     if (actor && !isCommandWrite(options)) removed.add(actor);

@@ -65,7 +65,7 @@ export interface CombatRules {
   modes: readonly string[];
   events: CombatEvents;
   actionsPerRound: CountActions;
-  /** How its actions come about, when that is not plain. */
+  /** How a combatant's actions come about, when that is not plain. */
   explainActions?: (combatant: CombatantModel) => string;
   /** Whether a card has yet to be answered or applied. The GM is warned of it before the combat ends. */
   isWaiting(card: CardModel): boolean;

@@ -31,7 +31,7 @@ interface RowHeadView {
   actionsLeft: number;
   actionsLabel: string;
   actionsWhy: string;
-  /** Null once it no longer matters. */
+  /** Whether the row is marked as surprised; null once surprise no longer matters. */
   surprise: { on: boolean } | null;
 }
 
@@ -49,7 +49,7 @@ interface RowView extends RowHeadView {
 
 interface BandRowView extends RowHeadView, Pick<RowView, "owed" | "joins"> {
   band: BandView;
-  /** Empty while it is folded. */
+  /** The rows of the band's members; empty while the band is folded. */
   members: RowView[];
 }
 
@@ -116,7 +116,7 @@ function rowView(
   const { actions } = combatant;
   return {
     ...headView(combatant, actions),
-    // These are the band's.
+    // The band's own row shows these.
     ...(isInBand && { initiative: "", surprise: null, current: false }),
     actor: model?.parent.uuid,
     targeted: targetedActors().some((actor) => actor === model?.parent),

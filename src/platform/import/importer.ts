@@ -12,7 +12,7 @@ export interface NewItem {
 export interface NewActor {
   type: string;
   name: string;
-  /** Its portrait and token, if not the usual one for its type. */
+  /** The actor's portrait and token, if not the usual one for its type. */
   img?: string;
   system: Data;
   items: NewItem[];
@@ -20,10 +20,10 @@ export interface NewActor {
 
 /** One actor that the text describes. */
 export interface ImportEntry {
-  /** Where it starts, from 1. */
+  /** The line of the text on which the entry starts, from 1. */
   line: number;
   actor: NewActor;
-  /** How many of it join a fight. */
+  /** How many of this actor join a fight. */
   count: number;
   /** What was understood, and what was only assumed, in the user's language. */
   facts: string[];

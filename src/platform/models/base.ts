@@ -5,37 +5,37 @@ import { group, html, list, maybe, modelOf, text, whole, withFields } from "./fi
 
 export const versioned = {
   version: whole(FORMAT_VERSION),
-  /** Set from when its data is migrated or repaired on loading until it is stored so, with the fields that were reset. */
+  /** Set while data that was migrated or repaired on loading has yet to be stored. `reset` lists the repaired fields. */
   unsaved: maybe(group({ reset: list(text()) })),
 };
 
 /** What the platform asks of an actor, whatever its ruleset. */
 export abstract class ActorModel extends withFields(modelOf<Actor>(), versioned) {
-  /** The ids of the token statuses that follow from its data. */
+  /** The ids of the token statuses that follow from the actor's data. */
   abstract get statuses(): string[];
 
-  /** Whether the tracker skips it. */
+  /** Whether the tracker skips this actor. */
   abstract get isOut(): boolean;
 
   /** The update that gives or takes a status toggled on the token, or null if its data does not hold that one. */
   abstract statusUpdate(status: string, active: boolean): Data | null;
 
-  /** What dropping it on the hotbar does, if not open its sheet. */
+  /** The macro that dropping the actor on the hotbar makes, or null for one that opens its sheet. */
   get macro(): ApiCall | null {
     return null;
   }
 
-  /** Whether it can join a fight or be a target, rather than be carried. */
+  /** Whether the actor can join a fight or be a target, rather than be carried. */
   get hasBody(): boolean {
     return true;
   }
 
-  /** Whether it carries another actor, which deleting it would drop. */
+  /** Whether the actor carries another, which deleting it would drop. */
   get isBearer(): boolean {
     return false;
   }
 
-  /** Whether its copies in a combat share a row and a turn. */
+  /** Whether the actor's tokens or copies in a combat share a row and a turn. */
   get formsBands(): boolean {
     return false;
   }
@@ -53,7 +53,7 @@ export abstract class ActorModel extends withFields(modelOf<Actor>(), versioned)
     return null;
   }
 
-  /** Whether every player may know its numbers and see its token bar, whatever the token says. */
+  /** Whether every player may know the actor's numbers and see its token bar, whatever the token says. */
   get hasPublicNumbers(): boolean {
     return false;
   }
@@ -87,7 +87,7 @@ export abstract class ItemModel extends withFields(modelOf<Item>(), {
   /** Refuses `system` data, fresh from a sheet's edit, whose fields do not agree with each other. */
   checkEdited(_system: unknown): void {}
 
-  /** What dropping it on the hotbar does. */
+  /** The macro that dropping the item on the hotbar makes, or null for Foundry's own. */
   get macro(): ApiCall | null {
     return null;
   }

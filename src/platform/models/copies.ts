@@ -20,7 +20,7 @@ export const originalIdOf = (actor: Actor): string => copiedId(sourceOf(actor)) 
 export const isCopy = (actor: Actor): boolean =>
   copiedId(sourceOf(actor)) !== null && sourceOf(actor).folder === COPIES_FOLDER;
 
-/** `original` is an actor's data. The draft gives the copy an id of its own. */
+/** The data of a copy, given an actor's data. The draft gives the copy an id of its own. */
 export function copyData(original: Data, name: string): Data {
   const { prototypeToken, flags, ...data } = original;
   delete data._stats;

@@ -97,7 +97,7 @@ export const group = <T>(fields: Fields<T>): Field<T> => ({
 /** A number or a group that starts as null. */
 export const maybe = <T>(field: Field<T>): Field<T | null> => ({ make: () => field.make(true) });
 
-/** The same field under each key. */
+/** A group with one field, made by `field`, under each key. */
 export function keyed<Key extends string, T>(
   keys: readonly Key[],
   field: (key: Key) => Field<T>,

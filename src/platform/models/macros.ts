@@ -25,7 +25,7 @@ export interface Usable {
   name: string;
 }
 
-/** The `ref` of the one that `wanted` is, or names in any case and with or without accents. */
+/** The `ref` of the usable that `wanted` gives: by its `ref`, its exact name, or its name in any case or accents. */
 function findRef(usables: Usable[], wanted: string): string | undefined {
   const found =
     usables.find(({ ref }) => ref === wanted) ??

@@ -10,7 +10,7 @@ export const audienceOf = ({ whisper, blind, author }: ChatMessage): Audience =>
   author: author?.id ?? null,
 });
 
-/** Whether it would be public, were it not about actors that players cannot see. */
+/** Whether a new card would be public, were it not about actors that players cannot see. */
 export function isVeiled({ speaker, about, visibility = "public" }: NewCard): boolean {
   const subjects = about ?? (speaker ? [speaker] : []);
   return visibility === "public" && subjects.length > 0 && subjects.every(isUnseen);

@@ -35,7 +35,7 @@ const whereTokenIs = (token: TokenDocument): Whereabouts => ({ token, isHidden: 
 const mostVisible = (places: Whereabouts[]): Whereabouts | undefined =>
   places.find(({ isHidden }) => !isHidden) ?? places[0];
 
-/** On the active scene, or else in a combat. Never the scene in view: every tab must find the same. */
+/** Where an actor stands on the active scene, or else in a combat. Not on the scene in view: every tab must agree. */
 function placeInPlay(actor: Actor): Whereabouts | undefined {
   const rows = game.combats.contents.flatMap((combat) =>
     combat.combatants.filter((combatant) => standsFor(combatant, actor)),
@@ -68,7 +68,7 @@ function keepsItsName({
   return unknownNames.get() && (!isShown || disposition === CONST.TOKEN_DISPOSITIONS.SECRET);
 }
 
-/** An actor's model says so with `hasPublicNumbers`. */
+/** Whether an actor's model lets every player know its numbers. */
 const hasPublicNumbers = (system: unknown): boolean =>
   system instanceof Object && "hasPublicNumbers" in system && system.hasPublicNumbers === true;
 
@@ -120,7 +120,7 @@ export function knowledgeOf(
   return knowledgeAt(whereRowIs(subject), subject.actor, viewer);
 }
 
-/** Whether players do not know that it is there. */
+/** Whether players do not know that an actor is there. */
 export const isUnseen = (subject: Actor | ActorName | Combatant): boolean =>
   !knowledgeOf(subject, ANY_PLAYER).present;
 

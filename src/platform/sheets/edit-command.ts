@@ -68,7 +68,7 @@ async function editInPack(uuid: string, edit: SheetEdit): Promise<void> {
   if (changes.length > 0) await updateDocument(document, toUpdate(source, changes));
 }
 
-/** Each edit of a pack waits for the one before, so that it starts from what that one stored. */
+/** The last edit of a pack. Each waits for the one before, so that it starts from what that one stored. */
 let lastPackEdit: Promise<unknown> = Promise.resolve();
 
 /** Resolves once the edit is stored, or to null once it is refused. */

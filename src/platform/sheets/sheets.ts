@@ -141,7 +141,7 @@ export abstract class SystemActorSheet extends withPatchedParts(withHandlebars(A
 
   readonly #shared = new SharedSheetBehaviour(this);
 
-  /** For an unlinked token. A world actor's own name is already in the list of whoever can open its sheet. */
+  /** An unlinked token's name and portrait as the user knows them. Null for a world actor, whose name the sidebar shows. */
   #tokenAsKnown(): { name: string; img: string | null } | null {
     if (!this.document.token) return null;
     const knowledge = knowledgeOf(this.document);
@@ -153,7 +153,7 @@ export abstract class SystemActorSheet extends withPatchedParts(withHandlebars(A
     return known?.name ?? super.title;
   }
 
-  /** What its templates need, besides `name`, `img`, `stored` (the stored system data), `editable` and `editing`. */
+  /** What the sheet's templates need, besides `name`, `img`, `stored` (the stored system data), `editable` and `editing`. */
   protected abstract view(): object;
 
   protected override _configureRenderOptions(
@@ -213,7 +213,7 @@ export abstract class SystemItemSheet extends withPatchedParts(withHandlebars(It
 
   readonly #shared = new SharedSheetBehaviour(this);
 
-  /** What its templates need, besides `name`, `img`, `stored` (the stored system data) and `editable`. */
+  /** What the sheet's templates need, besides `name`, `img`, `stored` (the stored system data) and `editable`. */
   protected abstract view(): object;
 
   protected override _configureRenderOptions(

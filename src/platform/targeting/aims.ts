@@ -7,7 +7,7 @@ import { ActorModel } from "../models/base";
 import { findModel } from "../models/lookup";
 import { knowledgeOf } from "../secrecy/knowledge";
 
-/** `targets` are actors' UUIDs. Outside a combat, it does nothing. */
+/** Notes whom an actor attacks, by UUID. Outside a combat, it does nothing. */
 export function rememberTargets(draft: CommandDraft, actor: Actor, targets: string[]): void {
   const combatant = combatantOf(actor);
   if (!combatant || targets.length === 0) return;
@@ -17,7 +17,7 @@ export function rememberTargets(draft: CommandDraft, actor: Actor, targets: stri
   data.aims = [...remembered(data.aims, round), { id: draft.newId(), round, targets }];
 }
 
-/** Those of its last targets that are still in the fight, and that `game.user` can see. */
+/** A combatant's last targets that are still in the fight, and that `game.user` can see. */
 export function rememberedTargets(combatant: CombatantModel | null): Actor[] {
   const targets = combatant?.aims.at(-1)?.targets ?? [];
   return targets.flatMap((uuid) => {

@@ -54,7 +54,7 @@ export async function askForActors(
   return null;
 }
 
-/** Goes on with the user's targets, or asks for them if they have none, or too many. */
+/** Calls `then` with the user's targets, or asks for them first if there are none, or too many. */
 export async function withTargets(
   question: ActorQuestion,
   then: (uuids: [string, ...string[]]) => Posted,
@@ -64,7 +64,7 @@ export async function withTargets(
   return fits ? then([first, ...others]) : askForActors(question, then);
 }
 
-/** Goes on with the selected token or the user's character, or asks which of their actors acts. */
+/** Calls `then` with the selected token or the user's character, or asks first which of their actors acts. */
 export async function withActor(
   question: Omit<ActorQuestion, "owned" | "several">,
   then: (uuid: string) => Posted,

@@ -38,7 +38,7 @@ function run(name: string, input: Data): unknown {
 /** The last press, until it has had its answer. */
 let busy: { name: string; input: Data; answer: Promise<unknown> } | null = null;
 
-/** The same press twice in a row, with no answer yet, happens once, unless its control has `data-repeats`. */
+/** Runs a control. A press that repeats one still unanswered shares its answer, unless the control has `data-repeats`. */
 export function press(name: string, input: Data): Promise<unknown> {
   if (busy?.name === name && isSame(busy.input, input) && !("repeats" in input)) return busy.answer;
   const answer = notifyOnRefusal(() => run(name, input)).finally(() => {

@@ -53,7 +53,7 @@ export function registerLinks(readLink: ReadLink): void {
     id: `${SYSTEM_ID}-test`,
     pattern: /@Test\[([^\]]*)\](?:\{([^}]+)\})?/gi,
     enricher: ([, text = "", label]) => Promise.resolve(linkElement(readLink, text, label)),
-    // It runs again when its window is detached: the same listeners are not added twice.
+    // Foundry calls this again when a window is detached. Adding the same listeners twice does nothing.
     onRender(element: HTMLElement) {
       element.addEventListener("click", onClick);
       element.addEventListener("keydown", onKey);

@@ -10,7 +10,7 @@ const FOCUSABLE = "input, select, textarea, button, summary, a[href], [tabindex]
 
 /** The data attributes that say what a row is about. */
 const ROW_KEYS = ["combatant", "item", "row", "ref", "actor", "location", "counter", "list"];
-/** Those that tell a control from the others, on it or around it. They must not change with what it shows. */
+/** The attributes that tell a control from the others, on it or around it. They must not change with what it shows. */
 const IDENTITY_ATTRIBUTES = [
   ...ROW_KEYS,
   ...["do", "action", "tab", "key", "field", "mark", "test", "pending"],
@@ -47,9 +47,9 @@ function giveIds(root: HTMLElement, ids: Map<string, string>): void {
   const places = new Map<Element, string>([[root, ""]]);
   for (const control of root.querySelectorAll<HTMLElement>(`${FOCUSABLE}, details`)) {
     const identity = identityOf(control, places);
-    const rank = twinCounts.get(identity) ?? 0;
-    twinCounts.set(identity, rank + 1);
-    const key = `${identity}#${rank}`;
+    const occurrence = twinCounts.get(identity) ?? 0;
+    twinCounts.set(identity, occurrence + 1);
+    const key = `${identity}#${occurrence}`;
     if (!ids.has(key)) {
       idCount += 1;
       ids.set(key, `bm-control-${idCount}`);

@@ -11,7 +11,7 @@ export interface SceneTool {
   title: string;
   /** Font Awesome classes. */
   icon: string;
-  /** Whether it is also at the top of the list of actors. */
+  /** Whether the button is also at the top of the list of actors. */
   inActorList?: boolean;
 }
 

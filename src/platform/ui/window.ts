@@ -15,15 +15,15 @@ export abstract class SystemWindow extends Base<RenderContext> {
   // In a plain `div`, a screen reader would take the title bar for the page's banner.
   static override DEFAULT_OPTIONS: object = { classes: ["bm"], tag: "section" };
 
-  /** Whether it shows actors' data, and so draws again when they change. */
+  /** Whether the window shows actors' data, and so draws again when they change. */
   protected readonly live: boolean = false;
 
   #unwatch: (() => void) | undefined;
 
-  /** What its templates need. */
+  /** What the window's templates need. */
   protected abstract view(): object | Promise<object>;
 
-  /** Called once, when its element exists. */
+  /** Adds the window's listeners. It is called once, when the element exists. */
   protected listen(): void {
     bindControls(this.element, () => ({}), { drawAgain: () => this.render() });
   }

@@ -9,7 +9,7 @@ import {
   setExal,
   setTable,
   step,
-  untilAwake,
+  untilMigrated,
   withActor,
 } from "../../support/metal";
 import { expect, test } from "../../support/table";
@@ -25,7 +25,7 @@ const weaponNames = (table) =>
 
 async function open(table) {
   const gm = await table.join("gm");
-  await untilAwake(gm);
+  await untilMigrated(gm);
   await table.settle();
   return gm;
 }
@@ -129,7 +129,7 @@ test.describe("unlinked tokens of a base that bears one", () => {
     while (holdsItems()) {
       const gm = await table.join("gm", { lag: 60 });
       const { done } = await table.cutOff(gm, 5);
-      await Promise.race([done, untilAwake(gm).catch(() => null)]);
+      await Promise.race([done, untilMigrated(gm).catch(() => null)]);
       await gm.close();
       if (holdsItems() && weaponsIn(table).length > 0) cutsHalfWay += 1;
     }
@@ -248,7 +248,7 @@ test("a later import, a pack's bearer and a macro's item all become actors", asy
     BRAISE,
   );
   expect(posted).toEqual([expect.any(String), expect.any(String)]);
-  await untilAwake(gm);
+  await untilMigrated(gm);
   expect(weaponNames(table)).toEqual(["Braise", "Glas", "Née", "Seule"]);
   expect(await borneBy(gm, "Revenante")).toEqual(["Braise"]);
   await withActor(gm, "Prêtiré", ({ uuid }) =>

@@ -41,7 +41,7 @@ export function beginActivation(
   editBond(draft, bearer, power)?.activations.push(activation);
 }
 
-/** Those of these activations that the bearer still has, each with its power. */
+/** The bearer's activations that have these ids, open for editing, each with its power. */
 export function editActivations(
   draft: CommandDraft,
   bearer: MetalActor,
@@ -56,7 +56,7 @@ export function editActivations(
   });
 }
 
-/** `ids` are those of activations. */
+/** Switches on or off the activations that have these ids. A power that does not stay active is left off. */
 export function setPowersActive(
   draft: CommandDraft,
   bearer: MetalActor,
@@ -80,12 +80,12 @@ export function stopPowers(
   return stopped.map(({ name }) => name);
 }
 
-/** At the end of a passe. */
+/** Stops the powers that change a number only until the end of the passe. */
 export function endFleetingEffects(draft: CommandDraft, bearer: MetalActor): void {
   endPowers(draft, bearer, bearer.powers.filter(isFleeting));
 }
 
-/** Returns how many powers get uses back. A new day is also a new scene. */
+/** Gives powers their uses back, and returns how many powers did. A new day is also a new scene. */
 export function restorePowerUses(draft: CommandDraft, period: UsePeriod): number {
   const powers = spentPowers(period);
   for (const power of powers) draft.edit(power).spent = 0;

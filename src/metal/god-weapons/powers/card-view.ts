@@ -23,7 +23,7 @@ export interface PowerUseView {
   augmentations: { id: string; label: string; cost: string; bought: boolean; canBuy: boolean }[];
 }
 
-/** Such as `Menace +2`. Empty for a note. */
+/** An effect in words, such as `Menace +2`. Empty for a note. */
 export function effectLabel(effect: PowerEffect): string {
   const { kind, value, onTargets } = effect;
   const skill = t(`BM.Skill.${effect.skill}`);

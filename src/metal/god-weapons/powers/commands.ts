@@ -19,7 +19,7 @@ import { aimsAtTargets, powerOf } from "../../rules/rolling/roller";
 import type { Situation } from "../../rules/rolling/situation";
 import type { BornePower } from "../borne-weapon";
 import { beginActivation, endPowers, setPowersActive } from "./activations";
-import { settlePower } from "./effects";
+import { applyPowerEffects } from "./effects";
 
 /** Adds an active power's die to the exal. Returns the damage that the exal deals its bearer. */
 function feedExal(draft: CommandDraft, scene: string, bearer: MetalActor): number {
@@ -78,7 +78,7 @@ export async function triggerPower(
     spendEffort(draft, model, situation.cost, choices.fatigue);
     if (situation.action) spendAction(draft, model.parent);
     setPowersActive(draft, model, purpose.activations, true);
-    settlePower(draft, exchange, true);
+    applyPowerEffects(draft, exchange, true);
   }
 
   if (burn > 0) {

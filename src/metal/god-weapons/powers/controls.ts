@@ -15,14 +15,14 @@ import { aimsAtTargets, powerOf } from "../../rules/rolling/roller";
 export async function usePower({ actor, targets, quick }: Use, ref: string): Posted {
   const power = powerOf(requireModel(actor, MetalActor), ref);
   const trigger = (aimed: string[]): Posted =>
-    triggerPower({ kind: "power", actor, ref, targets: aimed }, quick);
+    sendPowerOrder({ kind: "power", actor, ref, targets: aimed }, quick);
   if (targets || !aimsAtTargets(power)) return trigger(targets ?? targetUuids());
   const title = t("BM.Pick.victims", { name: power.name });
   return withTargets({ title, several: true }, trigger);
 }
 
-/** A power with no roll needs no dialog, unless its Effort is short. */
-async function triggerPower(order: OrderInput & { ref: string }, quick: boolean): Posted {
+/** Sends the order for a power. One with no roll opens no window, unless Fatigue must make up for missing Effort. */
+async function sendPowerOrder(order: OrderInput & { ref: string }, quick: boolean): Posted {
   const model = requireModel(order.actor, MetalActor);
   const { name, rolled, effort } = powerOf(model, order.ref);
   if (rolled) return startRoll(order, {}, quick);

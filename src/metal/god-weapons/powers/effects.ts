@@ -84,7 +84,7 @@ function playEffect(
 }
 
 /** Plays the effects of the power on a card, or takes them back when a correction makes it fail. */
-export function settlePower(draft: CommandDraft, exchange: Exchange, works: boolean): void {
+export function applyPowerEffects(draft: CommandDraft, exchange: Exchange, works: boolean): void {
   const use = exchangeAs(exchange, "power")?.use;
   if (!use) return;
   if (works) {

@@ -43,8 +43,7 @@ export const augmentationsField = list(
   }),
 );
 
-/** What a power had already in format 1. */
-export const basicPowerFields = {
+export const powerFields = {
   description: text(),
   kind: choice(POWER_KINDS),
   rolled: boolean(),
@@ -52,21 +51,19 @@ export const basicPowerFields = {
   effort: whole(0, 0, 99),
   dice: whole(0, 0, 20),
   damage: whole(0, 0, 99),
-};
-
-export class PowerModel extends withFields(ItemModel, {
-  ...basicPowerFields,
   category: choice(POWER_CATEGORIES),
   rank: whole(2, 2, 5),
   prerequisite: text(),
-  /** How many times it serves `per` scene or day; 0 for no limit. */
+  /** How many times the power may be used `per` scene or day; 0 for no limit. */
   uses: whole(0, 0, 99),
   per: choice(USE_PERIODS),
   spent: whole(0, 0, 99),
   effects: effectsField,
   augmentations: augmentationsField,
-}) {
-  /** Null with no limit. */
+};
+
+export class PowerModel extends withFields(ItemModel, powerFields) {
+  /** How many uses the power has left; null if it has no limit. */
   get usesLeft(): number | null {
     return this.uses ? Math.max(0, this.uses - this.spent) : null;
   }

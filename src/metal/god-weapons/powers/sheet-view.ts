@@ -12,7 +12,7 @@ import { USE_PERIODS, type PowerModel } from "./model";
 
 /** For the `power-effect` partial. */
 interface EffectRow extends PowerEffect {
-  /** What its fields' names begin with. */
+  /** The prefix of the names of this row's fields. */
   path: string;
   kinds: SelectOptions;
   hasValue: boolean;

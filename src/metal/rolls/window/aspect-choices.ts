@@ -1,4 +1,4 @@
-/* The aspects of the roll dialog: one click on a name puts it to its main use, and another takes it back. */
+/* The aspects of the roll window: one click on a name puts it to its main use, and another takes it back. */
 import { signed } from "../../../platform/core/numbers";
 import { plural, t } from "../../../platform/foundry/i18n";
 import { ASPECT_COST, ASPECT_USES, type AspectUse } from "../../rules/pool";
@@ -10,7 +10,7 @@ interface UseView {
   use: AspectUse | "none";
   label: string;
   on: boolean;
-  /** Whether it carries the aspect's name. */
+  /** Whether this is the aspect's main use, whose button bears the aspect's name. */
   main?: boolean;
   dice?: string;
   hint?: string;

@@ -71,7 +71,7 @@ export function targetOddsViews(
       share: (qualities) => shareQualities(qualities, evenShares)[at] ?? 0,
       effect(damage) {
         const blow: Blow = { id: "", damage, social, cause: "", fall: "unconscious" };
-        const { overrun, status } = target.takeBlow(target.copy(), blow);
+        const { overrun, status } = target.takeBlow(target.previewData(), blow);
         return { overrun, down: status !== "" };
       },
     });

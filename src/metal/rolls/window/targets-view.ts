@@ -1,13 +1,13 @@
-/* An attack's targets, which can be changed in its roll dialog. */
+/* An attack's targets, which can be changed in its roll window. */
 import { candidatesView, type CandidatesView } from "../../../platform/targeting/candidates";
 import type { Order } from "../../rules/rolling/order";
 
-export interface DialogTargetsView extends CandidatesView {
+export interface TargetsView extends CandidatesView {
   names: string;
 }
 
 /** For the `targets` partial. */
-export function dialogTargetsView({ kind, actor, targets }: Order): DialogTargetsView | null {
+export function targetsView({ kind, actor, targets }: Order): TargetsView | null {
   if (kind !== "attack") return null;
   const view = candidatesView({ around: actor }, targets);
   const picked = [...view.near, ...view.far].filter((candidate) => candidate.picked);

@@ -97,7 +97,7 @@ function testPreview(situation: Situation, order: Order, typed: ChoicesInput): T
   };
 }
 
-/** All that the roll dialog shows, given what has been typed so far. */
+/** All that the roll window shows, given what has been typed so far. */
 export function rollView(situation: Situation, order: Order, typed: ChoicesInput): RollView {
   const { roller, fixed } = situation;
   const { traits } = roller;

@@ -1,4 +1,4 @@
-/* The window of the roll dialog, which loads on demand. */
+/* The roll window, where a player makes the choices of a test and sees its odds. */
 import * as v from "valibot";
 import { isSame } from "../../../platform/core/data";
 import { template } from "../../../platform/core/system";
@@ -19,10 +19,10 @@ import { choiceEntries, type ChoicesInput } from "../inputs";
 import { sendRoll } from "../send-roll";
 import { helperPoolsOf, readSituation, targetsOf } from "../situations";
 import { toggleAspect } from "./aspect-choices";
-import { dialogTargetsView, type DialogTargetsView } from "./targets-view";
+import { targetsView, type TargetsView } from "./targets-view";
 import { rollView, type RollView } from "./view";
 
-/** When the pool shrinks, the risks give way. Choices that the rules refuse stay as they are, for the dialog to say why. */
+/** When the pool shrinks, the risks give way. Choices that the rules refuse stay as they are, for the window to say why. */
 function withRisksGivingWay(order: Order, typed: ChoicesInput): ChoicesInput {
   const { value: risks } = orProblem(() => {
     const situation = readSituation(order);
@@ -37,11 +37,11 @@ function withRisksGivingWay(order: Order, typed: ChoicesInput): ChoicesInput {
   return risks === undefined ? typed : { ...typed, risks };
 }
 
-type RollDialogView = (RollView | { problem: string; gone: true }) & {
-  aim: DialogTargetsView | null;
+type RollWindowView = (RollView | { problem: string; gone: true }) & {
+  aim: TargetsView | null;
 };
 
-class RollDialog extends SystemForm {
+class RollWindow extends SystemForm {
   static override DEFAULT_OPTIONS = {
     classes: ["bm-test-dialog"],
     position: { width: 460 },
@@ -64,10 +64,10 @@ class RollDialog extends SystemForm {
     return this.heading;
   }
 
-  protected view(): RollDialogView {
-    // The actor may have changed, or gone, since the dialog opened.
+  protected view(): RollWindowView {
+    // The actor may have changed, or gone, since the window opened.
     const drawn = orProblem(() => rollView(readSituation(this.order), this.order, this.typed));
-    const aim = dialogTargetsView(this.order);
+    const aim = targetsView(this.order);
     if (drawn.problem === undefined) return { ...drawn.value, aim };
     return { problem: drawn.problem, gone: true, aim };
   }
@@ -75,7 +75,7 @@ class RollDialog extends SystemForm {
   #retarget(): void {
     this.order = { ...this.order, targets: pickedCandidates(readFields(this.element)) };
     this.typed = withRisksGivingWay(this.order, this.typed);
-    const { value: title } = orProblem(() => dialogTitle(this.order, readSituation(this.order)));
+    const { value: title } = orProblem(() => windowTitle(this.order, readSituation(this.order)));
     this.heading = title ?? this.heading;
     void this.render({ window: { title: this.heading } });
   }
@@ -137,17 +137,17 @@ class RollDialog extends SystemForm {
   }
 }
 
-function dialogTitle(order: Order, { roller, title }: Situation): string {
+function windowTitle(order: Order, { roller, title }: Situation): string {
   if (order.kind !== "attack") return `${say(roller.name)} · ${say(title)}`;
   const targets = targetsOf(order).map(({ name }) => say(name));
   return `${say(roller.name)} → ${targets.join(", ")} · ${say(title)}`;
 }
 
-export async function openRollDialog(
+export async function openRollWindow(
   order: Order,
   situation: Situation,
   choices: ChoicesInput,
 ): Promise<void> {
   const typed = withRisksGivingWay(order, choices);
-  await new RollDialog(order, dialogTitle(order, situation), typed).show();
+  await new RollWindow(order, windowTitle(order, situation), typed).show();
 }

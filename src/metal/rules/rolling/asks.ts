@@ -7,7 +7,7 @@ import { testOf, type Ask, type Exchange, type GivenPool, type TestData } from "
 import { exchangeAs } from "./exchange-kinds";
 import { storedPurpose } from "./refs";
 
-/** The skills that may answer it. With none, any may. */
+/** The skills that may answer an ask. With none, any may. */
 export const skillsAsked = ({ skill, otherSkills }: Ask): Skill[] =>
   [skill, ...otherSkills].flatMap((name) => findSkill(name) ?? []);
 

@@ -64,7 +64,12 @@ function preparationPart(roller: Roller, trait: Trait, aspects: TestAspect[]): P
   return { source: "preparation", dice: preparedDice(roller) };
 }
 
-/** Puts a test together from what the situation imposes and what the player picks. Changes nothing. */
+/**
+ * Puts a test together from what the situation imposes and what the player picks, and changes nothing. The pool starts
+ * from a skill or a figurant's rank, and every other source of dice is a part. The cost comes next, since the threshold
+ * is read from the counters as paying would leave them. It refuses any choice that the rules forbid, so the roll window
+ * calls it to preview and the command to roll.
+ */
 export function assembleTest(
   situation: Situation,
   choices: Choices,

@@ -24,7 +24,7 @@ function attackBy(striker: Striker, helpers: Striker[] = []): BandAttack {
   return { ...striker, situation };
 }
 
-/** The best pool leads, and among equals the lowest threshold. */
+/** The strikers from the best pool to the worst, and among equals from the lowest threshold. */
 function byMerit(strikers: Striker[]): Striker[] {
   const rated = strikers.map((striker) => ({
     striker,
@@ -34,7 +34,7 @@ function byMerit(strikers: Striker[]): Striker[] {
   return rated.map(({ striker }) => striker);
 }
 
-/** Together, those on one target cooperate in a single attack. */
+/** A band's attacks: one for each striker, or if `together` one for each target, led by the best pool and helped by the rest. */
 export function bandAttacks(strikers: readonly Striker[], together: boolean): BandAttack[] {
   if (!together) return strikers.map((striker) => attackBy(striker));
   const targets = new Set(strikers.map(({ target }) => target));

@@ -15,7 +15,11 @@ export type Consequence =
   | { kind: "stabilisation"; patient: string; woundId: string; hours: number }
   | { kind: "sequel"; patient: string; woundId: string; score: number };
 
-/** `before` is the result that a correction replaces, or null when the test has just been rolled. */
+/**
+ * What a test changes outside its card. `before` is the result that a correction replaces, or null for a new roll.
+ * Each consequence is the difference between the two results: a block that falls from four qualities to two gives two
+ * dice back. So a correction needs no undo of what the first roll did.
+ */
 export function consequencesOf(test: TestData, before: TestResult | null): Consequence[] {
   const after = resultOf(test);
   const purpose = purposeOf(test);

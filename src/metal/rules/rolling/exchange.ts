@@ -1,8 +1,9 @@
 /* The tests and hits that one card holds. These fields are stored in worlds; each `name` is a public name. */
 import { namedRow, type ActorName, type NamedRow } from "../../../platform/core/names";
 import { HOUR } from "../../../platform/time/rules/hours";
+import { isPastUndatedCare } from "../../migrations/rules/legacy-cards";
 import type { RolledTest } from "../rolled-test";
-import { sequelDeadline, type Wound } from "../wounds";
+import type { Wound } from "../wounds";
 import type { Bonus, PowerUse } from "./power-effects";
 import { storedPurpose, type StoredPurpose, type StoredStake } from "./refs";
 
@@ -18,14 +19,14 @@ export interface TestData extends RolledTest, StoredPurpose {
   rank: string;
   /** The UUID of the patient or the opponent. Read it with `purposeOf`. */
   target: string;
-  /** Whether its threshold ignores the counters. */
+  /** Whether the test's threshold ignores the counters. */
   simple: boolean;
-  /** Aspects that its preparation has used up. */
+  /** The ids of the aspects that the test's preparation has used up. */
   barred: string[];
-  /** The Effort that it cost, and its entries in the combatant's ledger. */
+  /** The Effort that the test cost, and the ids of its entries in the combatant's ledger. */
   paid: number;
   entries: string[];
-  /** The world time at which it was rolled; null until then. */
+  /** The world time at which the test was rolled; null until then. */
   rolledAt: number | null;
 }
 
@@ -43,16 +44,16 @@ export interface Ask extends StoredPurpose {
   actor: string;
   name: string;
   skill: string;
-  /** Those that may stand in for `skill`. */
+  /** The skills that may stand in for `skill`. */
   otherSkills: string[];
   difficulty: number;
   simple: boolean;
-  /** Whether it allows no help, and no automatic success. */
+  /** `alone` forbids help, and `mustRoll` an automatic success. */
   alone: boolean;
   mustRoll: boolean;
   pool: GivenPool | null;
   declined: boolean;
-  /** Players may not know of its actor. */
+  /** Whether players may not know that the asked actor is there. */
   secret: boolean;
 }
 
@@ -61,7 +62,7 @@ export interface HitReport {
   damage: number;
   rupture: number;
   overrun: number;
-  /** The status that it brings, if any. */
+  /** The status that the blow brings, if any. */
   status: string;
   /** Faiblesse or Tension noted for the end of the conflict. */
   noted: number;
@@ -78,7 +79,7 @@ export interface Hit {
   name: string;
   /** Damage that comes from no attack roll, and meets no defence. Read it with `hitSourceOf`. */
   fixed: number | null;
-  /** Whether it needs the card's main test to succeed. */
+  /** Whether the hit lands only if the test that it comes from succeeds. */
   onSuccess: boolean;
   /** The attack's qualities asked for this target; null for an even share. */
   share: number | null;
@@ -104,7 +105,7 @@ export interface Strike {
   id: string;
   test: string;
   menace: number;
-  /** Those who cooperate in it. */
+  /** The members who cooperate in this attack. */
   helpers: NamedRow[];
 }
 
@@ -128,7 +129,7 @@ export interface Exchange {
   secret: boolean;
   /** Care or a power that was rolled blind: its result stays off the sheets until the GM applies it. */
   withheld: boolean;
-  /** Set when its two asks are the sides of an opposed test. */
+  /** What is at stake, if the two asks are the sides of an opposed test; else null. */
   opposition: StoredStake | null;
   tests: TestData[];
   asks: Ask[];
@@ -216,7 +217,7 @@ export const strikeOf = (exchange: Exchange, hit: Hit): Strike | undefined =>
 export const sourceTestId = (exchange: Exchange, hit: Hit): string =>
   strikeOf(exchange, hit)?.test ?? MAIN_TEST;
 
-/** What the steps about a hit or an ask are undone by. A band's blows on one actor go together. */
+/** The target under which steps about a hit or an ask are recorded for undo. A band's blows on one actor share one. */
 export function undoTargetNamed(exchange: Exchange, ref: string): string {
   const hit = exchange.hits.find(({ id }) => id === ref);
   return hit && strikeOf(exchange, hit) ? hit.actor : ref;
@@ -242,7 +243,5 @@ export function isCorrectable(exchange: Exchange, test: TestData): boolean {
 /** Care can be corrected for an hour of the game's time: after that, the wound has moved on. */
 export function isPastCare(test: TestData, wound: Wound | undefined, now: number): boolean {
   if (test.purpose !== "stabilise" && test.purpose !== "sequel") return false;
-  if (test.rolledAt !== null) return now >= test.rolledAt + HOUR;
-  // Format 1 did not note the time.
-  return !wound || now > sequelDeadline(wound);
+  return test.rolledAt === null ? isPastUndatedCare(wound, now) : now >= test.rolledAt + HOUR;
 }

@@ -49,7 +49,7 @@ export interface HitAssessment {
   /** The figures behind the damage, for an attack that has landed. */
   clash: DamageInput | null;
   awaitsDefence: boolean;
-  /** Whether it can be applied now. */
+  /** Whether the hit can be applied now. */
   isReady: boolean;
 }
 

@@ -22,7 +22,7 @@ export interface PowerEffect {
   value: number;
   /** The skill that gains dice, or that the targets test. */
   skill: Skill;
-  /** Whether it restores the targets rather than the bearer. */
+  /** Whether the effect restores the targets rather than the bearer. */
   onTargets: boolean;
 }
 

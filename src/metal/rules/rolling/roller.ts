@@ -1,9 +1,13 @@
 /* An actor as its tests see it: plain data, which a model gives as `roller`. */
 import type { ActorName } from "../../../platform/core/names";
 import { refuse } from "../../../platform/core/refusal";
+import {
+  isLegacyPowerRef,
+  isLegacyWeaponRef,
+  type LegacyWeaponId,
+} from "../../migrations/rules/legacy-ids";
 import type { Pools, Stance } from "../figurant";
 import type { Skill } from "../skills";
-import { itemIdOf } from "./bond";
 import type { Exchange } from "./exchange";
 import type { UsualChoices } from "./order";
 import {
@@ -37,14 +41,14 @@ export interface Power {
   dice: number;
   damage: number;
   effects: readonly PowerEffect[];
-  /** The augmentations that its last triggering has bought. */
+  /** The augmentations bought for the power's last activation. */
   bought: readonly PowerEffect[];
   /** `usesLeft` is null when `uses` is 0, for no limit. */
   uses: number;
   usesLeft: number | null;
   /** Maintained now; for another kind, triggered with its bonus dice or its changes still at work. */
   active: boolean;
-  /** The id of its last triggering. */
+  /** The id of the power's last activation. */
   activation: string;
 }
 
@@ -58,7 +62,7 @@ export interface Preparation {
   aspects: string[];
 }
 
-export interface Weapon {
+export interface Weapon extends LegacyWeaponId {
   uuid: string;
   name: string;
   skill: Skill;
@@ -67,8 +71,6 @@ export interface Weapon {
   projectile: boolean;
   /** A god-weapon's bonus to its own attacks. */
   combatDice: number;
-  /** The id that a god-weapon had as an item. */
-  formerItem?: string;
 }
 
 export interface GodWeaponGifts {
@@ -79,7 +81,7 @@ export interface GodWeaponGifts {
   skills: readonly Skill[];
 }
 
-/** Where its dice come from. */
+/** Where an actor's dice come from: a character's skills, or a figurant's pools. */
 export type Traits =
   | {
       kind: "character";
@@ -97,7 +99,7 @@ export interface Roller {
   powers: Power[];
   weapons: Weapon[];
   godWeapons: GodWeaponGifts[];
-  /** Its Menace with no weapon. Like that of its weapons, it includes what its powers add. */
+  /** The actor's Menace with fists and with words. Like that of its weapons, it includes what powers add. */
   menace: { unarmed: number; social: number };
   preparation: Preparation | null;
   usual: readonly UsualChoices[];
@@ -119,15 +121,15 @@ export function armOf(roller: Roller, id: string): Arm {
   if (id === "social" || id === "unarmed") return { kind: id, menace: roller.menace[id] };
   const weapon =
     roller.weapons.find(({ uuid }) => uuid === id) ??
-    roller.weapons.find(({ formerItem }) => formerItem && id.endsWith(`Item.${formerItem}`)) ??
+    roller.weapons.find((each) => isLegacyWeaponRef(each, id)) ??
     refuse("weaponGone", { name: roller.name });
   return { kind: "weapon", weapon, menace: weapon.menace };
 }
 
-/** What `armOf` finds it by. */
+/** The id by which `armOf` finds an arm. */
 export const armId = (arm: Arm): string => (arm.kind === "weapon" ? arm.weapon.uuid : arm.kind);
 
-/** Another's arm of the same kind, if it has one: a band's members each have their own spear. */
+/** This roller's own arm of the same kind and name, if it has one: a band's members each have their own spear. */
 export function likeArm(roller: Roller, arm: Arm): Arm | null {
   if (arm.kind !== "weapon") return armOf(roller, arm.kind);
   const { name, projectile } = arm.weapon;
@@ -146,9 +148,9 @@ export function attackKindOf(arm: Arm, thrown: boolean): AttackKind {
   return { social: arm.kind === "social", projectile: shoots || (thrown && isThrowable(arm)) };
 }
 
-/** Whether `ref` names a power: by its id, by its item's, or by the id that it had in format 1. */
+/** Whether `ref` names a power: by its id, by its item's, or by a legacy id. */
 export const answersTo = ({ id }: Power, ref: string): boolean =>
-  id === ref || id.endsWith(`-${ref}`) || id.endsWith(`-${itemIdOf("power", ref)}`);
+  id === ref || id.endsWith(`-${ref}`) || isLegacyPowerRef(id, ref);
 
 export function powerOf<P extends Power>(
   bearer: { name: ActorName; powers: readonly P[] },
@@ -163,7 +165,7 @@ export function powerOf<P extends Power>(
 export const aimsAtTargets = ({ damage, effects }: Power): boolean =>
   damage > 0 || effects.some(needsTargets);
 
-/** Whether its bonus dice go to other tests, rather than to its own roll. */
+/** Whether a power's bonus dice go to other tests, rather than to its own roll. */
 const lendsDice = ({ dice, rolled }: Power): boolean => dice > 0 && !rolled;
 
 /** The powers whose bonus dice a test may take now. */
@@ -180,7 +182,7 @@ function effectsAtWork({ kind, active, effects, bought }: Power): readonly Power
   return kind === "permanent" ? effects : [];
 }
 
-/** Whether it is changing a number until the end of the passe only. */
+/** Whether a power is changing a number until the end of the passe only. */
 export const isFleeting = (power: Power): boolean =>
   power.active && power.kind !== "maintained" && effectsAtWork(power).some(isLasting);
 

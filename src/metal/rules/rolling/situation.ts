@@ -1,4 +1,4 @@
-/* What each kind of order means for a test. The dialog and the command both start here, so they cannot disagree. */
+/* What each kind of order means for a test. The window and the command both start here, so they cannot disagree. */
 import type { ActorName } from "../../../platform/core/names";
 import { phrase, refuse, type Phrase } from "../../../platform/core/refusal";
 import { idOf } from "../../../platform/core/uuid";
@@ -51,7 +51,7 @@ export interface Situation {
   purpose: Purpose;
   /** Empty for a figurant, whose pool needs none. */
   skill: Skill | "";
-  /** Those that it may be changed for, unless it is fixed. */
+  /** The skills that `skill` may be changed for, unless it is fixed. */
   skills: readonly Skill[];
   /** What the rules or the GM have settled, and the roller cannot change. */
   fixed: {
@@ -61,9 +61,9 @@ export interface Situation {
     /** The skill or the pool for which helpers have gathered. */
     helpedWith?: { skill: string; rank: string };
   };
-  /** A figurant's usual way to do it. */
+  /** A figurant's usual pool and risks for this test. */
   stance: Stance | null;
-  /** The id under which its choices are remembered; empty if they are not. */
+  /** The id under which the actor's choices for this test are remembered; empty if they are not. */
   usualId: string;
   parts: PoolPart[];
   /** The tests of those who cooperate there and then. */

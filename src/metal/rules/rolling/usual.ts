@@ -9,7 +9,7 @@ import { paymentOf } from "./reserves";
 import { lendingPowers } from "./roller";
 import type { Situation } from "./situation";
 
-/** The choices for anything else are forgotten once the weapon is gone. */
+/** The ids of usual choices that belong to no weapon. Choices for a weapon are forgotten once it is gone. */
 const ALWAYS_THERE = ["unarmed", "social", "defence", "socialDefence"];
 
 /** What the sheet says of this test. Once that changes, it wins over a skill or a pool that was remembered. */
@@ -64,7 +64,7 @@ function rememberedPicks(situation: Situation): Partial<Choices> {
   return picks;
 }
 
-/** From the dearest to the cheapest: paid aspects go first, the last chosen first, and then a figurant's other pool. */
+/** The picks, then ever cheaper versions of them: with fewer aspects, the last chosen dropped first, then no other pool. */
 function cheaperAndCheaper(picks: Partial<Choices>): Partial<Choices>[] {
   const { aspects = [], rank } = picks;
   const trimmed = aspects.map((_, dropped) => ({

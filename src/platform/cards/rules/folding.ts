@@ -8,11 +8,11 @@ export type CardStage = "waiting" | "lingering" | "settled";
 
 export interface FoldFacts {
   stage: CardStage;
-  /** Whether the viewer has folded it or opened it by hand; undefined if they have not. */
+  /** True if the viewer has folded the card by hand, false if they have opened it, else undefined. */
   choice: boolean | undefined;
   /** The viewer's setting. */
   foldsByItself: boolean;
-  /** Whether it is the latest card, the viewer's own latest, or one whose dice they have picked. */
+  /** Whether the card is the latest, the viewer's own latest, or one whose dice they have picked. */
   isAtHand: () => boolean;
 }
 

@@ -32,10 +32,10 @@ export interface LedgerEntry {
 /** Whoever takes turns. */
 export interface Contender {
   id: string;
-  /** Those of one band share a turn, which the first of them who can act holds for all. */
+  /** The id of the contender's band. Its members share a turn, which the first who can act holds for all. */
   band?: string;
   isOut: boolean;
-  /** It has no action in the first round. */
+  /** Whether the contender has no action in the first round. */
   isSurprised?: boolean;
   actionsPerRound: number;
   ledger: readonly LedgerEntry[];
@@ -125,7 +125,11 @@ export function nextInOrder<Fighter>(
   return contender ? { contender, opensCycle: true } : null;
 }
 
-/** Null when the round is over: nobody has an action left, or all who have one have passed in a row. */
+/**
+ * The position after the current turn, or null when the round is over. The turn goes to the next in the order whose band
+ * has not been served in this cycle, can still act, and has not passed since anyone last spent an action. Once all such
+ * bands are served, a new cycle opens. The round is over when none is left.
+ */
 export function afterTurn(progress: Progress, order: Order): Progress | null {
   const passed = bandsOf(passedInARow(progress, order), order);
   const isWaiting = (contender: Contender): boolean =>

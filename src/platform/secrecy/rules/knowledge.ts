@@ -8,26 +8,26 @@ export interface Appearance {
 /** How things stand between one viewer and one actor. */
 export interface Standing {
   viewer: "gm" | "observer" | "player";
-  /** As its sheet shows it, and as its token does. */
+  /** The actor's name and portrait on its sheet, and on its token. */
   sheet: Appearance;
   token: Appearance;
-  /** Whether a player owns it. */
+  /** Whether a player owns the actor. */
   isPlayed: boolean;
-  /** Whether the GM hides its token, or its row in the tracker. */
+  /** Whether the GM hides the actor's token, or its row in the tracker. */
   isHidden: boolean;
-  /** Whether its token keeps its name from players, in a world that heeds this. */
+  /** Whether the actor's token keeps its name from players, in a world that heeds this. */
   isNameless: boolean;
   hasPublicNumbers: boolean;
 }
 
 export interface Knowledge {
-  /** Whether it is there at all. If not, nothing else is known. */
+  /** Whether the viewer knows that the actor is there. If not, nothing else is known. */
   present: boolean;
   name: string | null;
   portrait: string | null;
   /** What shows in play: its pools, cover, wounds and god-weapon, its initiative and actions. */
   traits: boolean;
-  /** What only its sheet tells: counters, rupture, skills, hit points. */
+  /** What only the actor's sheet tells: counters, rupture, skills, hit points. */
   numbers: boolean;
 }
 

@@ -40,7 +40,7 @@ const chosenFor = (fighter: Fighter, weapon: Weapon, values: Data): string[] =>
     .map(({ id }) => id)
     .filter((id) => values[weapon.id] === id || values[boxName(weapon, id)] === true);
 
-export async function openWardDialog(actor: string): Promise<void> {
+export async function promptWards(actor: string): Promise<void> {
   const fighter = requireModel(actor, FighterModel).asFighter();
   // Lists first, as they have no heading to set them apart from a shield's boxes.
   const weapons = weaponsThatMayWard(fighter).sort(

@@ -5,19 +5,19 @@
 import { isElement, isFocused } from "../ui/dom";
 import { patch } from "../ui/patch";
 
-const copiesOf = new WeakMap<ChatMessage, WeakRef<HTMLElement>[]>();
-/** The control that had the focus in a copy, which the page forgets as soon as that copy leaves it. */
+const drawingsOf = new WeakMap<ChatMessage, WeakRef<HTMLElement>[]>();
+/** The control that had the focus in a drawing, which the page forgets as soon as that drawing leaves it. */
 const focusIn = new WeakMap<HTMLElement, HTMLElement>();
 const watchedPlaces = new WeakSet<Element>();
 
-function followFocus(copy: HTMLElement): void {
-  copy.addEventListener("focusin", ({ target }) => {
-    if (isElement(target)) focusIn.set(copy, target);
+function followFocus(drawing: HTMLElement): void {
+  drawing.addEventListener("focusin", ({ target }) => {
+    if (isElement(target)) focusIn.set(drawing, target);
   });
-  copy.addEventListener("focusout", () =>
+  drawing.addEventListener("focusout", () =>
     queueMicrotask(() => {
-      const control = focusIn.get(copy);
-      if (control && copy.isConnected && !isFocused(control)) focusIn.delete(copy);
+      const control = focusIn.get(drawing);
+      if (control && drawing.isConnected && !isFocused(control)) focusIn.delete(drawing);
     }),
   );
 }
@@ -37,8 +37,8 @@ function putBackReplaced(place: Element, records: MutationRecord[]): void {
   }
 }
 
-function watchPlaceOf(copy: HTMLElement): void {
-  const place = copy.closest("[data-message-id]")?.parentElement;
+function watchPlaceOf(drawing: HTMLElement): void {
+  const place = drawing.closest("[data-message-id]")?.parentElement;
   if (!place || watchedPlaces.has(place)) return;
   watchedPlaces.add(place);
   const observer = new MutationObserver((records) => putBackReplaced(place, records));
@@ -46,12 +46,12 @@ function watchPlaceOf(copy: HTMLElement): void {
 }
 
 /** To call with each new drawing of a card, before Foundry puts it on the page. */
-export function noteCopy(message: ChatMessage, drawn: HTMLElement): void {
-  const earlier = (copiesOf.get(message) ?? []).flatMap((copy) => copy.deref() ?? []);
-  for (const copy of earlier) watchPlaceOf(copy);
-  copiesOf.set(
+export function noteDrawing(message: ChatMessage, drawn: HTMLElement): void {
+  const earlier = (drawingsOf.get(message) ?? []).flatMap((drawing) => drawing.deref() ?? []);
+  for (const drawing of earlier) watchPlaceOf(drawing);
+  drawingsOf.set(
     message,
-    [...earlier, drawn].map((copy) => new WeakRef(copy)),
+    [...earlier, drawn].map((drawing) => new WeakRef(drawing)),
   );
   followFocus(drawn);
 }

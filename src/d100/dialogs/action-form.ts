@@ -40,7 +40,7 @@ function attemptOf(
   return skill ? plainAttempt(skill) : null;
 }
 
-/** Each grade with what it leaves of the skill, where that is known beforehand. */
+/** The list of grades, each with what it leaves of the skill when that is known beforehand. */
 function gradeField(fighter: Fighter, attempt: Attempt | null, value: Grade): PromptField {
   const options = labelled("BM.D100.Grade", GRADES);
   if (attempt) {
@@ -52,14 +52,14 @@ function gradeField(fighter: Fighter, attempt: Attempt | null, value: Grade): Pr
   return { name: "grade", label: t("BM.D100.Card.grade"), value, options };
 }
 
-/** With no token to target, they are all that the user knows of. */
+/** The patients to offer on a scene with no token: every fighter that the user knows of. */
 function patientsWithNoMap(around: string): FighterModel[] {
   if (sceneInView()?.tokens.size) return [];
   const { near, far } = candidatesView({ around });
   return [...near, ...far].flatMap(({ uuid }) => findModel(uuid, FighterModel) ?? []);
 }
 
-/** The fighter itself, or anyone who is targeted. */
+/** The field that asks who is treated: the fighter or anyone targeted. There is none if there is no choice. */
 function patientFields({ action, actor, target }: Intent): PromptField[] {
   if (target || findAction(action)?.target !== "patient") return [];
   const self = requireModel(actor, FighterModel);
@@ -119,8 +119,8 @@ async function promptFor(intent: Intent): Promise<void> {
   });
 }
 
-/** A foe is settled first, as the fields depend on who it is. Resolves to null: no card is posted yet. */
-export async function openActionDialog(intent: Intent): Promise<null> {
+/** Opens the form for an action, after asking for a foe if need be. Resolves to null, as no card is posted yet. */
+export async function promptAction(intent: Intent): Promise<null> {
   if (findAction(intent.action)?.target === "foe")
     await withTarget(intent, (aimed) => promptFor(aimed).then(() => null));
   else await promptFor(intent);

@@ -12,7 +12,7 @@ import { GRADES } from "../rules/arithmetic/rolls";
 import { SKILLS } from "../rules/fighter/fighter";
 import { askForTest } from "./follow-link";
 
-/** Those that the rules know by their id, then each that someone in play has by its name. */
+/** The skills to offer: the rules' own by id, then by name any other that a fighter in play has. */
 function skillOptions(): Record<string, string> {
   const options = labelled("BM.D100.Skill", SKILLS);
   const added = modelsIn(actorsInPlay(), FighterModel).flatMap(({ otherSkills }) => otherSkills);
@@ -32,7 +32,7 @@ function tickedAtFirst({ actor, party }: Asked): FighterModel[] {
   return party ? partyOf(FighterModel) : preselected(FighterModel, partyOf(FighterModel));
 }
 
-export async function openRequestDialog(asked: Asked): Promise<void> {
+export async function promptRequest(asked: Asked): Promise<void> {
   await promptWithActors({
     title: t("BM.D100.Party.request"),
     action: t("BM.D100.Party.ask"),

@@ -28,16 +28,16 @@ interface BandOrder {
   effort: number;
 }
 
-/** The choice of a member who holds back. */
+/** The value in the list of targets for a member who holds back. */
 const NOBODY = "none";
 
-/** Those of `everyone` who are not on the band's side, or all of them if there are none. */
+/** The actors in `everyone` who are not on the band's side, or all of them if there are none. */
 function otherSide({ actor: member }: CombatantModel, everyone: Actor[]): Actor[] {
   const foes = everyone.filter((actor) => !member || !areOnSameSide(member, actor));
   return foes.length > 0 ? foes : everyone;
 }
 
-export function openBandDialog(order: BandOrder): Promise<void> {
+export function promptBandTargets(order: BandOrder): Promise<void> {
   const { leader, members, arm, targets, together, effort } = order;
   const others = possibleTargets(leader);
   const given = targets.map((uuid) => requireModel(uuid, MetalActor).parent);
