@@ -119,10 +119,10 @@ async function ambush(table: Table): Promise<void> {
   await openTab(gm, "chat");
 
   await button(tracker(gm), "Jauger").click();
-  const outlook = gm.locator("#bm-outlook");
-  await outlook.locator('[aria-busy="false"]').waitFor();
-  await picture(table, "forecast", outlook);
-  await close(outlook);
+  const forecast = gm.locator("#bm-forecast");
+  await forecast.locator('[aria-busy="false"]').waitFor();
+  await picture(table, "forecast", forecast);
+  await close(forecast);
 
   await button(tracker(gm), "Commencer").click();
   for (const name of ["Ragnar", "Ysolde"]) {

@@ -7,6 +7,7 @@ import { isShiftHeld } from "../platform/foundry/adapter";
 import { notifyOnRefusal, t } from "../platform/foundry/i18n";
 import { NO_SCENE, viewedScene } from "../platform/foundry/scenes";
 import { macroActor, macroUse, type MacroActor, type Usable } from "../platform/models/macros";
+import type { Posted } from "../platform/targeting/targets";
 import { MetalActor } from "./actors/metal-actor";
 import { dealDamage } from "./attacks/commands";
 import { useWeapon } from "./attacks/controls";
@@ -21,9 +22,6 @@ import { skillNamed } from "./rolls/test-link";
 import type { Rank } from "./rules/figurant";
 import { answersTo } from "./rules/rolling/roller";
 import type { Skill } from "./rules/skills";
-
-/** The id of the card that was posted; null if a window was opened, or if the call was refused with a message. */
-type Posted = Promise<string | null>;
 
 interface RollOptions extends MacroActor {
   /** Rolls at once, with no window. By default, whether Shift is held. */

@@ -3,7 +3,7 @@ import { refuse } from "../../platform/core/refusal";
 import { chosenVisibility } from "../../platform/foundry/compat";
 import { notifyOnRefusal, t } from "../../platform/foundry/i18n";
 import { actingActor, requireModel, targetedActors } from "../../platform/models/lookup";
-import { askForActors } from "../../platform/targeting/targets";
+import { askForActors, type Posted } from "../../platform/targeting/targets";
 import { aimOf } from "../combat/aim";
 import { actCommand } from "../commands/action";
 import { FighterModel } from "../models/fighter";
@@ -38,8 +38,6 @@ export function defaultTarget(action: string, actor: string): string | undefined
   // A foe stays targeted after an attack: that is no wish to bandage them.
   return onlyTarget(targetedActors().filter(({ uuid }) => isAlly(actor, uuid)));
 }
-
-type Posted = Promise<string | null>;
 
 /** Calls `then` with the actor and the target filled in, after asking for a foe if the action needs one. */
 export async function withTarget(

@@ -2,16 +2,9 @@
 import * as v from "valibot";
 import { t } from "../../platform/foundry/i18n";
 import { requireModel } from "../../platform/models/lookup";
-import { askForActors, withTargets } from "../../platform/targeting/targets";
+import { askForActors, withTargets, type Posted } from "../../platform/targeting/targets";
 import { defineControl } from "../../platform/ui/controls";
-import {
-  byActor,
-  onCard,
-  targetsInput,
-  targetUuids,
-  type Posted,
-  type Use,
-} from "../rolls/controls";
+import { byActor, onCard, targetsInput, targetUuids, type Use } from "../rolls/controls";
 import { ExchangeCard } from "../rolls/exchange-card";
 import { startRoll } from "../rolls/start-roll";
 import { retargetHit } from "./commands";

@@ -32,8 +32,8 @@ function sidesInView(): Sides {
 
 export class ForecastWindow extends SystemWindow {
   static override DEFAULT_OPTIONS = {
-    id: "bm-outlook",
-    classes: ["bm-outlook"],
+    id: "bm-forecast",
+    classes: ["bm-forecast"],
     position: { width: 600 },
     window: { title: "BM.Forecast.title" },
   };

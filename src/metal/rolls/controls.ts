@@ -36,8 +36,6 @@ export const targetsInput = v.pipe(
   v.transform((text) => (text ? text.split(",") : undefined)),
 );
 
-export type Posted = Promise<string | null>;
-
 export interface Use {
   actor: string;
   /** By default the user's targets; with none, they are asked for. */

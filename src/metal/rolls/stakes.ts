@@ -10,7 +10,7 @@ import type { Exchange } from "../rules/rolling/exchange";
 import { exchangeAs } from "../rules/rolling/exchange-kinds";
 import type { ReinsStake } from "../rules/rolling/refs";
 
-/** The bearer is the first side. A tie leaves the reins with whoever held them. */
+/** Hands the reins to the winner of a struggle, in which the bearer is the first side. A tie leaves the reins with whoever held them. */
 function awardReins(draft: CommandDraft, stake: ReinsStake, { winner }: OpposedOutcome): void {
   const bearer = findModel(stake.bearer, MetalActor);
   const borne = bearer?.borne(stake.weapon);

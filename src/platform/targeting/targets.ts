@@ -43,7 +43,7 @@ export function watchTargets(): void {
 }
 
 /** The id of the card that was posted; null if a window was opened, or if the user has been told why not. */
-type Posted = Promise<string | null>;
+export type Posted = Promise<string | null>;
 
 /** Opens a window that asks for actors. `then` runs once they are picked. */
 export async function askForActors(

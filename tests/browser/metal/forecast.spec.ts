@@ -18,7 +18,7 @@ test("the forecast follows the conflict and its sliders, and writes nothing", as
     attack,
   );
   await button(tracker(gm), "Jauger").click();
-  const window = gm.locator("#bm-outlook");
+  const window = gm.locator("#bm-forecast");
   await expect(window.getByRole("alert")).toContainText("Mettez d’abord des figurants au combat");
   await window.getByRole("button", { name: /Fermer|Close/ }).click();
 
@@ -45,7 +45,7 @@ test("the forecast follows the conflict and its sliders, and writes nothing", as
   await band.getByLabel("Nombre").fill("9");
   await expect.poll(victory).toBeLessThan(asItIs - 10);
   await gm.mouse.move(0, 0);
-  const axe = new AxeBuilder({ page: gm }).include("#bm-outlook").setLegacyMode();
+  const axe = new AxeBuilder({ page: gm }).include("#bm-forecast").setLegacyMode();
   expect((await axe.analyze()).violations.map(({ id }) => id)).toEqual([]);
   const outnumbered = await victory();
   await band.getByLabel("Valeur").press("ArrowLeft");

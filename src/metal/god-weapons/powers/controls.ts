@@ -2,11 +2,11 @@
 import * as v from "valibot";
 import { plural, t } from "../../../platform/foundry/i18n";
 import { requireModel } from "../../../platform/models/lookup";
-import { withTargets } from "../../../platform/targeting/targets";
+import { withTargets, type Posted } from "../../../platform/targeting/targets";
 import { defineControl } from "../../../platform/ui/controls";
 import { prompt } from "../../../platform/ui/prompt";
 import { MetalActor } from "../../actors/metal-actor";
-import { byActor, targetsInput, targetUuids, type Posted, type Use } from "../../rolls/controls";
+import { byActor, targetsInput, targetUuids, type Use } from "../../rolls/controls";
 import type { OrderInput } from "../../rolls/inputs";
 import { startRoll } from "../../rolls/start-roll";
 import { paymentOf } from "../../rules/rolling/reserves";
