@@ -5,6 +5,7 @@ import { launchOptions } from "./tools/browser";
 export default defineConfig<TableOptions>({
   testDir: "tests",
   testMatch: "*.spec.ts",
+  globalSetup: "./tests/support/set-up.ts",
   fullyParallel: true,
   workers: 2,
   // A test that passes only when tried again is still listed, as flaky.

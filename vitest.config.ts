@@ -4,11 +4,12 @@ import { defineConfig } from "vitest/config";
 const HEADLESS_HOST = fileURLToPath(new URL("tests/support/headless/host.ts", import.meta.url));
 /** These replace modules, which a shared process would pass on to the next file. */
 const ISOLATED = ["tests/tools/**/*.test.ts"];
+const setupFiles = ["tests/support/seed.ts"];
 
 export default defineConfig({
   test: {
     maxWorkers: "100%",
-    globalSetup: "tests/support/headless/set-up.ts",
+    globalSetup: "tests/support/set-up.ts",
     projects: [
       {
         // The helpers of tests/support/ take their `test` and `expect` from "./host", which is Chromium's.
@@ -16,6 +17,7 @@ export default defineConfig({
         // Files share a process, and with it the compiled system and templates.
         test: {
           name: "game",
+          setupFiles,
           include: ["tests/**/*.test.ts"],
           exclude: ISOLATED,
           isolate: false,
@@ -26,7 +28,7 @@ export default defineConfig({
           execArgv: ["--max-semi-space-size=64"],
         },
       },
-      { test: { name: "tools", include: ISOLATED } },
+      { test: { name: "tools", setupFiles, include: ISOLATED } },
     ],
   },
 });

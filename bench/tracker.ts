@@ -17,7 +17,7 @@ export function crowded(demo: WorldData, length: number): WorldData {
     );
     return { ...scene, tokens };
   });
-  const world = withCombat({ ...demo, Scene: scenes }, seed.combat);
+  const world = withCombat({ ...demo, Scene: scenes }, seed.combat, randomID);
   // A band would fold them all into one row.
   const combats = world.Combat.map((combat) => ({
     ...combat,

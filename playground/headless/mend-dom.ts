@@ -1,5 +1,6 @@
 /** Where happy-dom departs from a browser in a way that the client or the system would notice. */
-import { Element, PropertySymbol } from "happy-dom";
+import { Element, HTMLOptionElement, HTMLSelectElement, PropertySymbol } from "happy-dom";
+import { replaceSelectors } from "./selectors";
 
 function reflectAria(): void {
   for (const name of ["Label", "Pressed", "Expanded", "Busy", "Disabled", "Invalid", "Current"]) {
@@ -17,21 +18,26 @@ function reflectAria(): void {
   }
 }
 
-/** happy-dom keeps a selector's result until the element changes, though these depend on more than that. */
-function forgetStaleMatches(): void {
-  for (const name of ["matches", "querySelector", "querySelectorAll"] as const) {
-    const query = Element.prototype[name] as (selector: string) => unknown;
-    Object.assign(Element.prototype, {
-      [name](this: Element, selector: string) {
-        if (/:(has|checked|focus)/.test(selector))
-          this[PropertySymbol.cache][name].delete(selector);
-        return query.call(this, selector);
-      },
-    });
-  }
+/** Of several selected options the last one wins, where happy-dom picks the second of the list. */
+function mendSelection(): void {
+  const update = HTMLSelectElement.prototype[PropertySymbol.updateSelectedness];
+  HTMLSelectElement.prototype[PropertySymbol.updateSelectedness] = function (chosen) {
+    const last = [...this.querySelectorAll("option")].findLast(({ selected }) => selected);
+    update.call(this, chosen ?? last);
+  };
+  Object.defineProperty(HTMLOptionElement.prototype, "defaultSelected", {
+    configurable: true,
+    get(this: Element) {
+      return this.hasAttribute("selected");
+    },
+    set(this: Element, value: boolean) {
+      this.toggleAttribute("selected", value);
+    },
+  });
 }
 
 export function mendHappyDom(): void {
-  forgetStaleMatches();
+  mendSelection();
+  replaceSelectors();
   reflectAria();
 }

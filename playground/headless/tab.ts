@@ -17,6 +17,8 @@ export interface TabOptions {
   system: string;
   /** The parameters of the tab's address. */
   query: URLSearchParams;
+  /** A script that runs before the client. */
+  prelude: string;
   /** They outlive a reload. */
   storage: { localStorage: Storage; sessionStorage: Storage };
   /** Hears of all that a browser's console would show as an error. */
@@ -50,6 +52,7 @@ export class HeadlessTab {
     for (const [name, value] of Object.entries(globals))
       Object.defineProperty(this.window, name, { value, configurable: true, writable: true });
     this.#drawPage();
+    this.evaluate(options.prelude);
     runScript(CLIENT_SCRIPT, this.window);
   }
 

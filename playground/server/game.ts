@@ -30,6 +30,8 @@ export interface Game {
   /** Takes a new tab, whose address gives its `user`, `tab` and `lag`. */
   connect(socket: Socket, address: string): void;
   snapshot(): WorldData;
+  /** Replaces the world by a snapshot. No tab hears of it, so none may be connected. */
+  load(snapshot: WorldData): void;
   /** Reports each write that the server accepts. */
   onWrite(listener: WriteListener): void;
   /** Drops a tab once that many more of its writes are stored; it never hears that the last one was. */
@@ -104,6 +106,8 @@ export async function openGame(options: GameOptions, setup: Setup): Promise<Game
       );
     },
     snapshot: () => structuredClone(store.world),
+    load: (snapshot) =>
+      void Object.assign(world, withSettings(structuredClone(snapshot), settings, setup.newId)),
     onWrite: (listener) => void relay.listeners.add(listener),
     cutOff: (tabId, writes) => relay.cutOff(tabId, writes),
     suspend(tabId) {

@@ -1,6 +1,5 @@
 import type { Locator, Page } from "@playwright/test";
 import { MANOEUVRE_IDS, type ManoeuvreId } from "../../src/d100/rules/attack/picks";
-import { expect, openTokenSheet, test } from "../support/table";
 import {
   arrange,
   attack,
@@ -13,6 +12,7 @@ import {
   startFight,
   statuses,
 } from "../support/d100";
+import { expect, openTokenSheet, test, tracker } from "../support/table";
 
 test.use({ world: "d100" });
 
@@ -219,6 +219,9 @@ test("a fighter who is tripped and disarmed stands up, is closed in on, and pick
   await endTurn(gm, "Pillard 2");
   await endTurn(gm, "Pillard 1");
   await press(sheet, "Ramasser");
+  await expect.poll(() => statuses(gm, "Pillard 1")).toEqual(["close"]);
+  // That took his last action point, and a row offers weapons only to one who can act.
+  await tracker(gm).locator('[data-do="nextRound"]').click();
   await expect(
     row(gm, "Pillard 1").getByRole("button", { name: "Hache de bataille" }),
   ).toBeVisible();

@@ -31,7 +31,7 @@ describe("an adjusted grade", () => {
 });
 
 test("the cards of a world saved in format 1 replay from their records", () => {
-  const saved = JSON.parse(readFileSync("tests/browser/saved-worlds/d100-format-1.json", "utf8"));
+  const saved = JSON.parse(readFileSync("tests/saved-worlds/d100-format-1.json", "utf8"));
   const cards = saved.ChatMessage.filter(({ type }) => type === "play").map(({ system }) => system);
   const waiting = cards.find(({ report }) => !report);
   const table = new Table();

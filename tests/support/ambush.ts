@@ -1,7 +1,7 @@
 /** Eight brigands ambush three characters, by real clicks. The benchmark prints the counts, and a test bounds them. */
 import type { Locator, Page } from "@playwright/test";
 import { targetTokens, tracker } from "./gestures";
-import { expect, type Table } from "./table";
+import { expect, type JoinOptions, type Table } from "./table";
 
 declare const game: {
   users: { get(id: string): { update(changes: object): Promise<unknown> } };
@@ -85,13 +85,13 @@ async function createCast(gm: Page): Promise<void> {
 /** Everyone is in the tracker, and the fight is yet to start. */
 export async function setAmbush(
   table: Table,
-  { players = 3, theme = "dark" } = {},
+  { players = 3, ...options }: JoinOptions & { players?: number } = {},
 ): Promise<Ambush> {
-  const gm = await table.join("gm", { theme });
+  const gm = await table.join("gm", options);
   await createCast(gm);
   await expect(tracker(gm).getByRole("button", { name: /^Brigand 8/ })).toBeVisible();
   const pages = [];
-  for (const { key } of PLAYERS.slice(0, players)) pages.push(await table.join(key, { theme }));
+  for (const { key } of PLAYERS.slice(0, players)) pages.push(await table.join(key, options));
   return { gm, players: pages };
 }
 

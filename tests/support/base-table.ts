@@ -60,6 +60,8 @@ export interface JoinOptions {
   folding?: boolean;
   /** The client settings that the tab starts with, by full key. */
   settings?: Record<string, unknown>;
+  /** A script that runs before `init`, as a module's would. A reload leaves it out. */
+  module?: string;
 }
 
 /** A bare number is a face of a d6. */
@@ -73,6 +75,17 @@ interface DiceGlobals {
 const tabIdOf = (page: Page): Promise<string> =>
   page.evaluate(() => document.body.dataset.tab ?? "");
 
+/** Stores the client settings, and has the module run as soon as the playground makes `game`. */
+const preludeOf = (stored: string[][], module = ""): string => `
+  if (!sessionStorage.getItem("joined") && !window.opener) {
+    sessionStorage.setItem("joined", "yes");
+    for (const [key, text] of ${JSON.stringify(stored)}) localStorage.setItem(key, text);
+    Object.defineProperty(globalThis, "game", { configurable: true, set(value) {
+      Object.defineProperty(globalThis, "game", { value });
+      ${module}
+    } });
+  }`;
+
 /** Goes through Foundry's own calls, which cost less than clicks. */
 async function arrange(page: Page, layout: Layout): Promise<void> {
   if (layout === "collapsed") return;
@@ -82,8 +95,6 @@ async function arrange(page: Page, layout: Layout): Promise<void> {
 }
 
 export abstract class Table {
-  /** The default of `JoinOptions.folding`. */
-  folding: boolean;
   /** Every write that the server has accepted, oldest first. */
   readonly writes: Write[] = [];
   private readonly layouts = new Map<Page, Layout>();
@@ -94,15 +105,11 @@ export abstract class Table {
     protected readonly server: Game,
     private readonly options: TableOptions,
   ) {
-    this.folding = options.folding;
     server.onWrite((write) => this.writes.push(write));
   }
 
-  /** Opens a tab at the address with these parameters, with `stored` in its `localStorage`. */
-  protected abstract openPage(
-    query: URLSearchParams,
-    stored: Record<string, string>,
-  ): Promise<Page>;
+  /** Opens a tab at the address with these parameters, which runs `prelude` first at each loading. */
+  protected abstract openPage(query: URLSearchParams, prelude: string): Promise<Page>;
 
   /** Closes every tab and the server, and gives the errors that were logged until then. */
   protected abstract close(): Promise<string[]>;
@@ -118,22 +125,25 @@ export abstract class Table {
     return this.options.lag;
   }
 
+  /** Puts a snapshot's documents in the world, before anyone joins. */
+  load(world: WorldData): void {
+    this.server.load(world);
+  }
+
   async join(user: UserKey, options: JoinOptions = {}): Promise<Page> {
     const {
       lang = "fr",
       theme = "dark",
       lag = this.lag,
       layout = this.options.layout,
-      folding = this.folding,
+      folding = this.options.folding,
     } = options;
     const generation = String(this.generation);
     const settings = { "bloodlust-metal.foldCards": folding, ...options.settings };
-    const stored = Object.fromEntries(
-      Object.entries(settings).map(([id, value]) => [
-        `${user}.${generation}.${id}`,
-        JSON.stringify(value),
-      ]),
-    );
+    const stored = Object.entries(settings).map(([id, value]) => [
+      `${user}.${generation}.${id}`,
+      JSON.stringify(value),
+    ]);
     // Animations are drawn without a graphics card, which takes a core for as long as they last.
     const query = new URLSearchParams({
       user,
@@ -143,7 +153,7 @@ export abstract class Table {
       lag: String(lag),
       motion: "off",
     });
-    const page = await this.openPage(query, stored);
+    const page = await this.openPage(query, preludeOf(stored, options.module));
     this.layouts.set(page, layout);
     return this.ready(page);
   }

@@ -1,115 +1,32 @@
-/**
- * A Métal table with round numbers, so that tests can work results out by hand.
- *
- * Ragnar (player1): Ferrailleur 4, Hache (menace 3, cover 1), armour 1, so rupture 6.
- * Ysolde (player2): Ferrailleur 3, Orateur 4, Médecin 4, Porteur 3, Épée (menace 2, cover 2), rupture 4.
- * Garde 1 to 4, unlinked: Valeur 2, armour 2, so rupture 4; 3 dice; 4 lines of 5 boxes; Lance (menace 2, cover 1).
- */
+/** Gestures and readings at a Métal table. `cast.ts` tells who sits at it. */
 import type { Locator, Page } from "@playwright/test";
+import { castWorld } from "./cast";
 import { addToCombat, expect, openSheet, openTokenSheet, targetTokens, type Table } from "./table";
 
-const aspect = (name, score, flaw = false) => ({ type: "aspect", name, system: { score, flaw } });
-const weapon = (name, menace, cover, more = {}) => ({
-  type: "weapon",
+/** A power's id is its `key`, padded with zeros. */
+export const power = (key: string, name: string, system) => ({
+  _id: key.padEnd(16, "0"),
+  type: "power",
   name,
-  system: { menace, cover, ...more },
+  system,
 });
 
-const CAST = [
-  {
-    player: 0,
-    type: "character",
-    name: "Ragnar",
-    system: { skills: { swordsman: 4, athlete: 3, marksman: 3, orator: 2 } },
-    items: [
-      weapon("Hache", 3, 1),
-      weapon("Arc", 1, 0, { skill: "marksman", range: 30, projectile: true }),
-      { type: "armour", name: "Cuir", system: { protection: 1 } },
-      ...[
-        aspect("Force", 3),
-        aspect("Tenace", 2),
-        aspect("Fleuve", 2),
-        aspect("Chance", 1),
-        aspect("Genou", 2, true),
-      ],
-    ],
-  },
-  {
-    player: 1,
-    type: "character",
-    name: "Ysolde",
-    system: { skills: { swordsman: 3, orator: 4, physician: 4, bearer: 3, athlete: 2 } },
-    items: [weapon("Épée", 2, 2), aspect("Escrime", 2)],
-  },
-  {
-    type: "figurant",
-    name: "Garde",
-    system: { value: 2, armour: 2 },
-    items: [weapon("Lance", 2, 1)],
-  },
-];
-
-/** In metres from Ysolde: Ragnar 2, the guards 3, 10, 15 and 16. */
-const PLACES = {
-  Ragnar: [0, 2],
-  Ysolde: [0, 0],
-  "Garde 1": [3, 0],
-  "Garde 2": [10, 0],
-  "Garde 3": [9, 12],
-  "Garde 4": [16, 0],
-};
-
 export const BRAISE = {
-  type: "godWeapon",
   name: "Braise",
-  system: {
-    ...{ menace: 3, cover: 2, rupture: 2, combatDice: 1, skillDice: 2, skills: ["orator"] },
-    aspects: [{ id: "soif", name: "Soif", score: 3, blood: 2 }],
-    powers: [
-      { id: "glow", name: "Lueur", kind: "instant" },
-      { id: "veil", name: "Voile", kind: "maintained", effort: 1, dice: 2 },
-      { id: "flame", name: "Flamme", kind: "instant", rolled: true, effort: 2, dice: 1, damage: 3 },
-      { id: "hearth", name: "Foyer", kind: "permanent" },
-    ],
-  },
+  system: { menace: 3, cover: 2, rupture: 2, combatDice: 1, skillDice: 2, skills: ["orator"] },
+  items: [
+    { type: "aspect", name: "Soif", system: { score: 3, blood: 2 } },
+    power("glow", "Lueur", { kind: "instant" }),
+    power("veil", "Voile", { kind: "maintained", effort: 1, dice: 2 }),
+    power("flame", "Flamme", { kind: "instant", rolled: true, effort: 2, dice: 1, damage: 3 }),
+    power("hearth", "Foyer", { kind: "permanent" }),
+  ],
 };
 
-/** Joins as the GM and creates the cast. */
+/** Opens the world of the cast, and joins it as the GM. */
 export async function setTable(table: Table, { scene = true, ...options } = {}): Promise<Page> {
-  const gm = await table.join("gm", options);
-  await gm.evaluate(
-    async ([cast, places]) => {
-      const players = game.users.filter((user) => !user.isGM);
-      for (const { player, ...data } of cast) {
-        const user = players[player];
-        const actor = await Actor.create({
-          ...data,
-          ...(user && { ownership: { default: 1, [user.id]: 3 } }),
-        });
-        await user?.update({ character: actor.id });
-      }
-      if (!places) return;
-      const tokens = Object.entries(places).map(([name, [x, y]]) => {
-        const actor = game.actors.find((candidate) => name.startsWith(candidate.name));
-        return {
-          ...actor.toObject().prototypeToken,
-          name,
-          actorId: actor.id,
-          level: "defaultLevel0000",
-          x: x * 100,
-          y: y * 100,
-        };
-      });
-      await Scene.create({
-        name: "Cour",
-        active: true,
-        grid: { size: 100, distance: 1, units: "m" },
-        tokens,
-      });
-    },
-    [CAST, scene && PLACES],
-  );
-  return gm;
+  table.load(castWorld({ scene }));
+  return table.join("gm", options);
 }
 
 /** Runs `action` in the tab, on the actor of the token or of the world that has this name. */
@@ -126,7 +43,7 @@ export async function withActor(page: Page, name: string, action, argument?) {
 export const change = (page: Page, name: string, update) =>
   withActor(page, name, async (actor, changes) => void (await actor.update(changes)), update);
 
-/** Creates an item as a macro would. For a god-weapon, it waits until that has become an actor. */
+/** Creates an item as a macro would. */
 export async function give(page: Page, name: string, item): Promise<void> {
   await withActor(
     page,
@@ -134,17 +51,30 @@ export async function give(page: Page, name: string, item): Promise<void> {
     async (actor, data) => void (await Item.create(data, { parent: actor })),
     item,
   );
-  await untilMigrated(page);
 }
 
-/** Waits until the world holds no god-weapon as an item. */
-export const untilMigrated = (page: Page) =>
-  page.waitForFunction(() => {
-    const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.contents);
-    const actors = [...game.actors, ...tokens.flatMap(({ actor }) => actor ?? [])];
-    const items = [...game.items, ...actors.flatMap((actor) => actor.items.contents)];
-    return items.every(({ type }) => type !== "godWeapon");
-  });
+/** Creates a god-weapon that this actor already bears, and that its players own. It posts no card. */
+export const bear = (gm: Page, name: string, weapon) =>
+  withActor(
+    gm,
+    name,
+    async (bearer, { system, items = [], ...data }) => {
+      const players = game.users.filter(
+        (user) => !user.isGM && bearer.testUserPermission(user, "OWNER"),
+      );
+      const tenure = { id: "first", actor: bearer.uuid, name: bearer.system.name.publicName };
+      const { id } = await Actor.create({
+        ...data,
+        type: "godWeapon",
+        system: { ...system, bearers: [tenure] },
+        items: items.map((item, index) => ({ ...item, sort: index + 1 })),
+        ownership: Object.fromEntries(players.map((user) => [user.id, 3])),
+        flags: { "bloodlust-metal": { granted: players.map((user) => user.id) } },
+      });
+      await bearer.update({ "system.bonds": [...bearer.toObject().system.bonds, { id }] });
+    },
+    weapon,
+  );
 
 /** The names of the god-weapons that it bears. */
 export const borneBy = (page: Page, name: string) =>
@@ -291,3 +221,19 @@ export async function openExal(page: Page): Promise<Locator> {
   if ((await panel.getAttribute("open")) === null) await panel.locator("summary").click();
   return panel;
 }
+
+export const GUARDS = ["Garde 1", "Garde 2", "Garde 3", "Garde 4"];
+
+/** 2 evens + menace 3 against a failed defence: 5 damage, which ticks 10 boxes. */
+export const HIT = [2, 4, 3, 3, 1, 1, 3];
+
+export const rollTest = (page) =>
+  page.evaluate(() =>
+    game.system.api.metal.test({
+      actor: game.actors.find(({ name }) => name === "Ragnar").uuid,
+      skill: "athlete",
+      quick: true,
+    }),
+  );
+
+export const speakerOf = (page) => page.evaluate(() => game.messages.contents.at(-1).speaker.alias);

@@ -1,5 +1,6 @@
 import {
   activePowers,
+  bear,
   BRAISE,
   button,
   cards,
@@ -9,7 +10,6 @@ import {
   exalOf,
   expectData,
   expectTold,
-  give,
   lastCard,
   openExal,
   posting,
@@ -28,7 +28,7 @@ import { expect, test } from "../../support/table";
 /** Ysolde bears Braise and has just triggered a power, so the exal will not decay this passe. */
 async function fedTable(table) {
   const gm = await setTable(table);
-  await give(gm, "Ysolde", BRAISE);
+  await bear(gm, "Ysolde", BRAISE);
   await quick(gm, "Ysolde", "Lueur");
   await expect(tracker(gm).locator("[data-stat=exal]")).toHaveText("1 dé");
   return gm;
@@ -102,7 +102,7 @@ test("4, Remous: each bearer tests Porteur at −2, and those who fail lose thei
   table,
 }) => {
   const gm = await fedTable(table);
-  await give(gm, "Garde 1", BRAISE);
+  await bear(gm, "Garde 1", BRAISE);
   for (const name of ["Ysolde", "Garde 1"]) await quick(gm, name, "Voile");
   const player = await table.join("player2");
   const card = await endPasse(table, gm, 4);
@@ -130,7 +130,7 @@ test("giving up on an old Remous leaves a later trigger alone", async ({ table }
 test("a bearer with no token counts in decay, Remous and victims", async ({ table }) => {
   const gm = await fedTable(table);
   await gm.evaluate(async () => void (await Actor.create({ type: "character", name: "Ermite" })));
-  await give(gm, "Ermite", BRAISE);
+  await bear(gm, "Ermite", BRAISE);
   await quick(gm, "Ermite", "Voile");
   await quick(gm, "Ysolde", "Lueur");
   for (let passe = 0; passe < 2; passe++)
@@ -263,7 +263,7 @@ test("the passe's end decays the exal by itself, a maintained power holds it, an
   table,
 }) => {
   const gm = await setTable(table);
-  await give(gm, "Ysolde", BRAISE);
+  await bear(gm, "Ysolde", BRAISE);
   await setExal(gm, { dice: 3 });
   await startConflict(gm, ["Ysolde"]);
   const pass = () => posting(gm, () => button(tracker(gm), "Suivant").click());
@@ -329,7 +329,7 @@ test("players are never told of a hidden bearer, and a fallen one maintains noth
   table,
 }) => {
   const gm = await fedTable(table);
-  await give(gm, "Garde 2", BRAISE);
+  await bear(gm, "Garde 2", BRAISE);
   await withActor(
     gm,
     "Garde 2",

@@ -1,28 +1,28 @@
 import fc from "fast-check";
 import {
+  bear,
   BRAISE,
   button,
   cards,
   change,
   close,
   dataOf,
-  form,
-  quick,
-  withActor,
   dealDamage,
+  dialog,
+  exalOf,
   expectData,
   expectTold,
-  give,
+  form,
+  lastCard,
+  posting,
+  quick,
+  row,
   setExal,
   setTable,
   startConflict,
   step,
-  dialog,
-  exalOf,
-  lastCard,
-  posting,
-  row,
   tracker,
+  withActor,
 } from "../../support/metal";
 import { expect, openSheet, test } from "../../support/table";
 
@@ -62,7 +62,10 @@ async function move(page, { kind, who, whom, size }) {
         await metal.attack({ actor: actor.uuid, weapon, targets: [target.uuid], quick: true });
       if (action === "damage") await metal.damage({ targets: [target.uuid], damage });
       if (action === "power")
-        await metal.power({ actor: actor.uuid, power: damage % 2 ? "glow" : "veil" });
+        await metal.power({
+          actor: actor.uuid,
+          power: damage % 2 ? "glow000000000000" : "veil000000000000",
+        });
       if (action === "passe") await metal.endPasse();
       // A command that is refused, to wait for those before it in the queue.
       await metal.damage({ targets: [], damage: 1 });
@@ -95,7 +98,7 @@ for (const [seed, sequence] of fc.sample(moves, { seed: 7, numRuns: 3 }).entries
     table,
   }) => {
     const gm = await setTable(table);
-    for (const name of ["Ysolde", "Garde 1"]) await give(gm, name, BRAISE);
+    for (const name of ["Ysolde", "Garde 1"]) await bear(gm, name, BRAISE);
     await setExal(gm, { dice: 7 });
     await startConflict(gm, NAMES);
     await table.forceDice(

@@ -45,11 +45,9 @@ export class ChromiumTable extends Table {
     return this.server.url;
   }
 
-  protected async openPage(query: URLSearchParams, stored: Record<string, string>): Promise<Page> {
+  protected async openPage(query: URLSearchParams, prelude: string): Promise<Page> {
     const page = await this.newPage();
-    await page.addInitScript((entries) => {
-      for (const [key, text] of entries) localStorage[key] ??= text;
-    }, Object.entries(stored));
+    await page.addInitScript(prelude);
     await page.goto(`${this.url}/?${query.toString()}`, { waitUntil: "commit" });
     return page;
   }

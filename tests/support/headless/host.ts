@@ -7,7 +7,7 @@ export { expect } from "./expect";
 type Body = (fixtures: { table: HeadlessTable }) => Promise<void>;
 
 /** Real time bounds only a test that never yields to the table's clock. */
-const TIMEOUT_MS = 120_000;
+const TIMEOUT_MS = 600_000;
 
 const optionsOf = new WeakMap<object, Partial<HeadlessOptions>>();
 

@@ -14,6 +14,8 @@ const FOCUSABLE =
   "input, select, textarea, button, summary, a[href], [tabindex], [contenteditable]";
 const TEXT_FIELD = "textarea, input:not([type=checkbox], [type=radio], [type=file])";
 
+const NAMED_KEYS = ["Enter", "Escape", "Tab", "Shift", "Control", "Alt", "Meta"];
+
 const held = (modifiers: string[]) => ({
   shiftKey: modifiers.includes("Shift"),
   ctrlKey: modifiers.includes("Control"),
@@ -30,6 +32,7 @@ function classOf(type: string): string {
 export class User {
   /** The field being typed in, and what it held before: leaving it, or Enter, sends `change` if that differs. */
   #edit: { field: HTMLInputElement; before: string } | undefined;
+  readonly #keysDown = new Set<string>();
 
   constructor(private readonly window: TabWindow) {
     window.addEventListener("blur", () => this.#commit(), { capture: true });
@@ -70,7 +73,7 @@ export class User {
     target: Element,
     { button = "left", modifiers = [], clickCount = 1 }: ClickOptions = {},
   ): Promise<void> {
-    for (const key of modifiers) await this.#send(this.#focused, "keydown", { key });
+    for (const key of modifiers) await this.down(key);
     await this.hover(target);
     for (let detail = 1; detail <= clickCount; detail++) {
       const init = { ...held(modifiers), button: button === "left" ? 0 : 2, detail };
@@ -83,7 +86,7 @@ export class User {
       await this.#send(target, button === "left" ? "click" : "auxclick", init);
       if (detail === 2) await this.#send(target, "dblclick", init);
     }
-    for (const key of modifiers) await this.#send(this.#focused, "keyup", { key });
+    for (const key of modifiers) await this.up(key);
   }
 
   #focusAround(target: Element): void {
@@ -110,23 +113,37 @@ export class User {
   }
 
   async type(text: string): Promise<void> {
-    for (const key of text) await this.#stroke(key, []);
+    for (const key of text) {
+      await this.down(key);
+      await this.up(key);
+    }
   }
 
   /** One key, with any modifiers before it: `Enter`, `Shift+I`. */
-  async press(keys: string): Promise<void> {
-    const modifiers = keys.split("+");
-    const key = modifiers.pop().replace(/^Key/, "").replace("Space", " ");
-    if (key.length > 1 && !["Enter", "Escape", "Tab"].includes(key))
-      throw new Error(`Only a browser knows what ${key} does: make this test a spec.`);
-    await this.#stroke(key, modifiers);
+  async press(combination: string): Promise<void> {
+    const keys = combination.split("+").map((key) => key.replace(/^Key/, "").replace("Space", " "));
+    for (const key of keys) await this.down(key);
+    for (const key of keys.reverse()) await this.up(key);
   }
 
-  async #stroke(key: string, modifiers: string[]): Promise<void> {
-    const code = /^[a-z]$/i.test(key) ? `Key${key.toUpperCase()}` : key.replace(" ", "Space");
-    const init = { key, code, ...held(modifiers) };
+  /** A key that is already down repeats. */
+  async down(key: string): Promise<void> {
+    if (key.length > 1 && !NAMED_KEYS.includes(key))
+      throw new Error(`Only a browser knows what ${key} does: make this test a spec.`);
+    const repeat = this.#keysDown.has(key);
+    this.#keysDown.add(key);
+    const init = { ...this.#keyInit(key), repeat };
     if (await this.#send(this.#focused, "keydown", init)) await this.#actOn(key, init);
-    await this.#send(this.#focused, "keyup", init);
+  }
+
+  async up(key: string): Promise<void> {
+    this.#keysDown.delete(key);
+    await this.#send(this.#focused, "keyup", this.#keyInit(key));
+  }
+
+  #keyInit(key: string) {
+    const code = /^[a-z]$/i.test(key) ? `Key${key.toUpperCase()}` : key.replace(" ", "Space");
+    return { key, code, ...held([...this.#keysDown]) };
   }
 
   async #actOn(key: string, init: ReturnType<typeof held>): Promise<void> {

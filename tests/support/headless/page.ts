@@ -12,10 +12,9 @@ export class HeadlessPage extends Finder {
   #tab: HeadlessTab;
   readonly #options: TabOptions;
 
-  constructor(options: Omit<TabOptions, "storage">, stored: Record<string, string>) {
+  constructor(options: Omit<TabOptions, "storage">) {
     super();
     const storage = { localStorage: new Storage(), sessionStorage: new Storage() };
-    for (const [key, text] of Object.entries(stored)) storage.localStorage.setItem(key, text);
     this.clock = options.clock;
     this.#options = { ...options, storage };
     this.#tab = new HeadlessTab(this.#options);
@@ -32,6 +31,8 @@ export class HeadlessPage extends Finder {
 
   readonly keyboard = {
     press: (keys: string) => this.#act(() => this.user.press(keys)),
+    down: (key: string) => this.#act(() => this.user.down(key)),
+    up: (key: string) => this.#act(() => this.user.up(key)),
     type: (text: string) => this.#act(() => this.user.type(text)),
   };
 

@@ -44,13 +44,18 @@ export class HeadlessTable extends Table {
     return (HeadlessTable.current = new HeadlessTable(game, options, clock, chance));
   }
 
-  protected async openPage(query: URLSearchParams, stored: Record<string, string>): Promise<Page> {
+  protected async openPage(query: URLSearchParams, prelude: string): Promise<Page> {
     const { server: game, clock, chance, settings } = this;
     const onError = (text: string): void => void this.errors.push(text);
-    const page = new HeadlessPage(
-      { game, clock, chance, system: settings.system, query, onError },
-      stored,
-    );
+    const page = new HeadlessPage({
+      game,
+      clock,
+      chance,
+      system: settings.system,
+      query,
+      onError,
+      prelude,
+    });
     this.pages.push(page);
     return page as unknown as Page;
   }

@@ -1,0 +1,83 @@
+import {
+  button,
+  change,
+  dataOf,
+  dealDamage,
+  expectData,
+  lastCard,
+  posting,
+  setSetting,
+  setTable,
+  step,
+  tracker,
+} from "../../support/metal";
+import { clock, field, timeDialog } from "../../support/metal-sheets";
+import { expect, test } from "../../support/table";
+
+test("the dying recover nothing, and the night's card asks the GM when a hold runs out", async ({
+  table,
+}) => {
+  const gm = await setTable(table);
+  await dealDamage(gm, 12, "Ragnar");
+  await table.settle();
+  const { wounds, counters } = await dataOf(gm, "Ragnar");
+  await change(gm, "Ragnar", { "system.wounds": [{ ...wounds[0], hours: 2, heldUntil: 7200 }] });
+  await button(tracker(gm), "Passer la nuit").click();
+  await field(timeDialog(gm), "Faiblesse").fill("9");
+  await expect(timeDialog(gm)).toContainText("La stabilisation de Ragnar va cesser");
+  const card = await posting(gm, () => button(timeDialog(gm), "Passer la nuit").click());
+  await expect(clock(gm)).toHaveText(/6\sh\s00/);
+  await expectData(gm, "Ragnar", { counters, statuses: ["dying"] });
+  await step(card, "Meurt");
+  await expectData(gm, "Ragnar", { statuses: ["dead"] });
+});
+
+test("a new scene reaches figurants and characters with no player, and names none to players", async ({
+  table,
+}) => {
+  const gm = await setTable(table);
+  const player = await table.join("player1");
+  await gm.evaluate(
+    async () =>
+      void (await Actor.create({ type: "character", name: "Traître", system: { effort: 2 } })),
+  );
+  await change(gm, "Garde 1", { "system.preparation": { id: "p", dice: 4 } });
+  await change(gm, "Garde 2", { "system.state": "defeated", "system.ticked": 20 });
+  const card = await posting(gm, () => button(tracker(gm), "Nouvelle scène").click());
+  await expectData(gm, "Traître", { effort: 10 });
+  await expectData(gm, "Garde 1", { preparation: null });
+  await expectData(gm, "Garde 2", { state: "standing", statuses: [] });
+  await expect(lastCard(player)).toHaveText("Nouvelle scène");
+  await step(card, "Annuler");
+  await expectData(gm, "Garde 1", { preparation: { dice: 4 } });
+});
+
+test("time passes for the tokens of other scenes too, of which players read nothing", async ({
+  table,
+}) => {
+  const gm = await setTable(table);
+  await setSetting(gm, "figurantNumbers", true);
+  const player = await table.join("player1");
+  const jailer = await gm.evaluateHandle(async () => {
+    const guard = game.actors.getName("Garde");
+    const token = { ...guard.toObject().prototypeToken, name: "Geôlier", actorId: guard.id };
+    const { tokens } = await Scene.create({ name: "Cachot", tokens: [token] });
+    await tokens.contents[0].actor.update({
+      system: { ticked: 7, preparation: { id: "p", dice: 4 } },
+    });
+    return tokens.contents[0];
+  });
+  const state = () => jailer.evaluate(({ actor }) => actor.toObject().system);
+
+  await posting(gm, () => button(tracker(gm), "Nouvelle scène").click());
+  await expect.poll(state).toMatchObject({ ticked: 7, preparation: null });
+  await button(tracker(gm), "Passer la nuit").click();
+  await field(timeDialog(gm), "Figurants").fill("4");
+  await expect(timeDialog(gm)).toContainText(/Geôlier \(Cachot\)\s*Compteur 7 → 3/);
+  const card = await posting(gm, () => button(timeDialog(gm), "Passer la nuit").click());
+  await expect.poll(state).toMatchObject({ ticked: 3 });
+  await expect(lastCard(player)).toContainText("La nuit passe");
+  await expect(player.locator("#chat")).not.toContainText(/Geôlier|Cachot|Compteur/);
+  await step(card, "Annuler");
+  await expect.poll(state).toMatchObject({ ticked: 7 });
+});

@@ -1,0 +1,92 @@
+import type { Locator, Page } from "@playwright/test";
+import { expect, openSheet, test, token, tracker, type Table } from "../../support/table";
+
+test.use({ welcomed: false });
+
+const importButton = (page: Page): Locator => page.locator('#chat [data-do="importDemo"]');
+
+function census(table: Table): Record<string, number> {
+  const { Actor, Scene, Combat, JournalEntry } = table.snapshot();
+  return {
+    actors: Actor.filter(({ type }) => type !== "godWeapon").length,
+    scenes: Scene.length,
+    combats: Combat.length,
+    journals: JournalEntry.length,
+  };
+}
+
+const WHOLE_DEMO = { actors: 4, scenes: 1, combats: 1, journals: 1 };
+
+test("a new world greets its GMs once, and no player", async ({ table }) => {
+  const player = await table.join("player1");
+  const gm = await table.join("gm");
+  await expect(importButton(gm)).toBeVisible();
+  await table.reload(gm);
+  await expect(importButton(await table.join("gm2"))).toHaveCount(1);
+  expect(table.snapshot().ChatMessage).toHaveLength(1);
+  await expect(player.locator("[data-card]")).toHaveCount(0);
+});
+
+test("the welcome opens a collapsed chat, and the demo pops its tracker out", async ({ table }) => {
+  const gm = await table.join("gm", { layout: "collapsed" });
+  await importButton(gm).click();
+  await expect(tracker(gm).getByRole("button", { name: "Commencer" })).toBeVisible();
+});
+
+test("one click imports a fight that can start, in the GM's language @both", async ({ table }) => {
+  const gm = await table.join("gm", { lang: "en" });
+  await importButton(gm).click();
+  await expect(token(gm, "Guard 3")).toBeVisible();
+  await tracker(gm).getByRole("button", { name: "Guard ×3", exact: true }).click();
+  await expect(tracker(gm).locator("[data-combatant-id]")).toHaveCount(6);
+  expect(census(table)).toEqual(WHOLE_DEMO);
+  await gm.evaluate("game.combat.startCombat().then(() => null)");
+  expect(table.snapshot().Combat[0]).toMatchObject({ round: 1, system: { ruleset: "metal" } });
+  await expect(await openSheet(gm, "Ragnar")).toContainText("Heavy axe");
+});
+
+test("two GMs who click together import it once, and one is told so", async ({ table }) => {
+  const tabs = [await table.join("gm"), await table.join("gm2")];
+  await Promise.all(tabs.map((tab) => importButton(tab).click()));
+  const told = (): Promise<number[]> =>
+    Promise.all(tabs.map((tab) => tab.getByText("déjà dans ce monde").count()));
+  await expect.poll(async () => (await told()).sort()).toEqual([0, 1]);
+  expect(census(table)).toEqual(WHOLE_DEMO);
+});
+
+test("a later click brings back only what was deleted", async ({ table }) => {
+  const gm = await table.join("gm");
+  await importButton(gm).click();
+  await expect.poll(() => census(table)).toEqual(WHOLE_DEMO);
+  await gm.evaluate(`game.actors.getName("Ragnar").update({ name: "Mine" }).then(() => null)`);
+  await gm.evaluate(`game.actors.getName("Capitaine").delete().then(() => null)`);
+  await importButton(gm).click();
+  const names = (): unknown[] =>
+    table
+      .snapshot()
+      .Actor.map(({ name }) => name)
+      .sort();
+  await expect.poll(names).toEqual(["Braise", "Capitaine", "Garde", "Mine", "Ysolde"]);
+  expect(census(table)).toEqual(WHOLE_DEMO);
+});
+
+test("the card imports the fight of the world's ruleset", async ({ table }) => {
+  const gm = await table.join("gm");
+  await gm.evaluate(`game.settings.set("bloodlust-metal", "ruleset", "d100").then(() => null)`);
+  await importButton(await table.reload(gm)).click();
+  await expect.poll(() => table.snapshot().Combat).toMatchObject([{ system: { ruleset: "d100" } }]);
+  expect(table.snapshot().Actor.map(({ name }) => name)).not.toContain("Ragnar");
+  await expect(tracker(gm).locator("[data-combatant-id]").first()).toBeVisible();
+});
+
+test.describe("a world that has actors", () => {
+  test.use({ world: "metal" });
+
+  test("gets no card", async ({ table }) => {
+    const gm = await table.join("gm");
+    // The leader stamps the world's format just before it would greet.
+    await expect.poll(() => JSON.stringify(table.snapshot().Setting)).toContain("formatVersion");
+    await expect(await openSheet(gm, "Ragnar")).toBeVisible();
+    expect(table.snapshot().ChatMessage).toEqual([]);
+  });
+});

@@ -1,1 +1,0 @@
-export { buildHeadless as default } from "../../../playground/headless/build";
