@@ -32,6 +32,11 @@ export class HeadlessTable extends Table {
   static async open(given: Partial<HeadlessOptions> = {}): Promise<HeadlessTable> {
     const options = { ...DEFAULT_OPTIONS, system: SYSTEM, seed: 1, ...given };
     const clock = new Clock();
+    // Cards are shown in order of time, so the evening starts after a snapshot's last one.
+    const cards = typeof options.world === "string" ? [] : (options.world.ChatMessage ?? []);
+    clock.fake.setSystemTime(
+      Math.max(clock.now, ...cards.map(({ timestamp }) => Number(timestamp ?? 0) + 60_000)),
+    );
     // A snapshot holds ids that its own table drew, perhaps from this very seed.
     const chance = new Chance(JSON.stringify([options.seed, options.world]));
     const ids = chance.fork();
