@@ -13,11 +13,15 @@ const SOURCE_FOLDERS = ["src", "templates", "styles", "lang", "packs", "playgrou
 const SOURCE_FILES = ["system.json", "package-lock.json", "vite.config.ts"];
 const STAMP = `${OUTPUT}/stamp.txt`;
 
-/** A plain script cannot `import()`, so the tab lends the client a function that runs a file. */
-const importThroughTab: Plugin = {
-  name: "import-through-tab",
-  transform: (code, id) =>
-    id.endsWith("client/main.ts") ? code.replace(/\bimport\(/, "importScript(") : null,
+/** The tab lends the client its own ways to run a file and to compile a macro, so that both see the tab's globals. */
+const runThroughTab: Plugin = {
+  name: "run-through-tab",
+  transform(code, id) {
+    if (id.endsWith("client/main.ts")) return code.replace(/\bimport\(/, "importScript(");
+    return id.endsWith("documents/minor.ts")
+      ? code.replace("new AsyncFunction(", "compileMacro(")
+      : null;
+  },
 };
 
 async function buildClient(): Promise<void> {
@@ -25,7 +29,7 @@ async function buildClient(): Promise<void> {
     configFile: false,
     logLevel: "warn",
     publicDir: false,
-    plugins: [importThroughTab],
+    plugins: [runThroughTab],
     build: {
       outDir: OUTPUT,
       emptyOutDir: false,

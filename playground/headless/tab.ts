@@ -154,6 +154,8 @@ export class HeadlessTab {
         return { ok: true, json: async () => JSON.parse(text) as unknown };
       },
       importScript: async (path: string) => runScript(fileAt(path), this.window),
+      compileMacro: (...parts: string[]) =>
+        this.evaluate(`(async function (${parts.slice(0, -1).join()}) {\n${parts.at(-1)}\n})`),
       tabHandlebars: createHandlebars(),
     };
   }
