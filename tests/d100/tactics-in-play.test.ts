@@ -102,7 +102,8 @@ test("luck takes back a failed test and a major wound, and can be undone", async
   await press(lastCard(gm), "Renoncer");
   await expect(lastCard(player)).toContainText("blessure grave");
   await press(lastCard(player), "Ramener à une blessure sérieuse");
-  await press(lastCard(player), "Endurance 60");
+  // The click that spends the point also rolls the Endurance test that follows.
+  await expect(lastCard(player)).toContainText(/Blessure sérieuse.*Endurance 60/s);
   await expect(lastCard(player)).toContainText("Réussite, mais perd");
   await press(lastCard(player), "Appliquer");
   await expect.poll(() => damageTo(gm, "Ismène", "rightArm")).toBe(9);
