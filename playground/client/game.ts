@@ -15,6 +15,10 @@ import { currentUser, manifest, packs, storedWorld, subtypesOf, world } from "./
 export const progress = { loaded: false, ready: false };
 
 const time = strict("game.time", {
+  /** The server runs on the same machine, and so shares this clock. */
+  get serverTime(): number {
+    return Date.now();
+  },
   get worldTime(): number {
     return readSetting("core.time") as number;
   },

@@ -17,10 +17,12 @@ import { reconcileCombats, watchCombats } from "./combat/reconcile";
 import { registerCombatRules } from "./combat/ruleset";
 import { SystemTracker } from "./combat/tracker";
 import { registerCommands } from "./engine/commands/command";
-import { requireOpenGates } from "./engine/commands/execute";
+import { requireOpenGates } from "./engine/commands/registry";
 import { enqueue, leasedStore, onTakingLead, startLeader } from "./engine/relay/leader";
-import { startRelay } from "./engine/relay/sending";
+import { resumeUnanswered, startRelay } from "./engine/relay/sending";
+import { watchConnection } from "./engine/store/connection";
 import { watchCards } from "./engine/store/document-store";
+import { watchUpdates } from "./engine/store/tab-store";
 import { finishPlans } from "./engine/transactions/writing";
 import { combineFeatures, type Feature } from "./feature";
 import { configOf, offerOnly, registerRolls, type Documents } from "./foundry/adapter";
@@ -135,8 +137,11 @@ function ready(): void {
   watch(refreshLiveCards);
   watchCards();
   void popOutForFights().then(watchOwed);
+  watchUpdates();
+  watchConnection();
   startRelay();
   startLeader();
+  resumeUnanswered();
   if (!game.users.activeGM) void notifyOnRefusal(finishOwnPlans);
 }
 

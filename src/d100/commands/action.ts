@@ -61,6 +61,8 @@ export const actCommand = defineCommand(
   "d100.act",
   {
     by: ownerOf("actor"),
+    rolls: true,
+    direct: ({ action, asked }) => action === "test" && !asked,
     input: {
       action: v.string(),
       actor: v.string(),
@@ -121,6 +123,7 @@ export const answerCommand = defineCardCommand(
     by: (sender, { pending }, card) =>
       requireOwner(sender, answererOf(card, pendingNamed(card, pending))),
     on: ActionCard,
+    rolls: true,
     input: {
       pending: v.string(),
       value: textInput,

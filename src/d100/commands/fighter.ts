@@ -71,6 +71,7 @@ export const setHitPointsCommand = defineCommand(
   "d100.setHitPoints",
   {
     by: ownerOf("actor"),
+    direct: true,
     input: {
       actor: v.string(),
       location: v.string(),

@@ -21,6 +21,7 @@ export const luckCommand = defineCardCommand(
   {
     by: ownerOf("actor"),
     on: ActionCard,
+    rolls: true,
     input: { actor: v.string(), kind: v.string(), subject: textInput },
   },
   async (draft, card, { actor, kind, subject }) => {
@@ -31,7 +32,7 @@ export const luckCommand = defineCardCommand(
       refuse("cardMovedOn");
     spendLuckPoint(draft, model);
     if (offer.kind === "action") gainActionPoint(draft, model.parent);
-    const roll = offer.kind === "reroll" ? sum(await rollDice(draft, [100])) : 0;
+    const roll = offer.kind === "reroll" ? sum(await rollDice(draft, [100], { roller: actor })) : 0;
     const record = draft.edit(card);
     record.answers = structuredClone(answersAfterLuck(resolution, { ...offer, roll }));
     record.report = "";

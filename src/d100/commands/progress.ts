@@ -32,9 +32,10 @@ export interface StoredAction extends ActionRecord {
 export async function rollDice(
   draft: CommandDraft,
   dice: number[],
-  { secret = false } = {},
+  { roller = "", secret = false } = {},
 ): Promise<number[]> {
   const roll = await draft.roll(new foundry.dice.Roll(formatFormula({ dice, bonus: 0 })), {
+    roller,
     secret,
   });
   return roll.dice.flatMap(({ results }) => results.map(({ result }) => result));
@@ -65,7 +66,7 @@ async function rollTest(
   { id, actor, rating, chance }: PendingTest,
 ): Promise<RolledTest> {
   draft.requireHookConsent("preTest", { ruleset, actor, skill: skillForHooks(rating) });
-  const { faces } = await draft.roll(D100Roll.against({ target: chance }));
+  const { faces } = await draft.roll(D100Roll.against({ target: chance }), { roller: actor });
   return { ...rating, id, actor, roll: sum(faces) };
 }
 
@@ -94,7 +95,10 @@ export async function rollMissingDice(
   while (resolution.pending) {
     const { pending } = resolution;
     if (pending.kind === "dice") {
-      record.dice.push({ id: pending.id, faces: await rollDice(draft, pending.dice) });
+      record.dice.push({
+        id: pending.id,
+        faces: await rollDice(draft, pending.dice, { roller: record.actor }),
+      });
     } else if (pending.kind === "test" && rollsAtOnce(pending.actor, roller)) {
       record.tests.push(await rollTest(draft, pending));
     } else {

@@ -10,7 +10,7 @@ import { FigurantModel } from "./figurant";
 
 export const typeEffort = defineCommand(
   "metal.typeEffort",
-  { by: ownerOf("actor"), input: barEntries },
+  { by: ownerOf("actor"), direct: ({ isDelta }) => !isDelta, input: barEntries },
   (draft, typed) => {
     const character = requireModel(typed.actor, CharacterModel);
     const data = draft.edit(character);
@@ -20,7 +20,11 @@ export const typeEffort = defineCommand(
 
 export const typeBoxes = defineCommand(
   "metal.typeBoxes",
-  { by: ownerOf("actor"), input: { ...barEntries, counts: v.picklist(["left", "ticked"]) } },
+  {
+    by: ownerOf("actor"),
+    direct: ({ isDelta }) => !isDelta,
+    input: { ...barEntries, counts: v.picklist(["left", "ticked"]) },
+  },
   (draft, typed) => {
     const figurant = requireModel(typed.actor, FigurantModel);
     const { size } = figurant;

@@ -13,6 +13,7 @@ export const tickBoxes = defineCommand(
   "metal.tick",
   {
     by: ownerOf("actor"),
+    direct: true,
     input: {
       actor: v.string(),
       counter: v.picklist([...COUNTERS, "ticked"]),

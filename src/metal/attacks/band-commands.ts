@@ -48,6 +48,7 @@ export const attackAsBand = defineCommand(
   "metal.bandAttack",
   {
     by: (sender, { strikers }) => requireOwner(sender, ...strikers.map(({ actor }) => actor)),
+    rolls: true,
     input: {
       strikers: v.array(strikerInput),
       together: booleanInput,

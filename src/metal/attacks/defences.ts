@@ -32,6 +32,7 @@ export const defendAsUsual = defineCardCommand(
   {
     by: defender,
     on: ExchangeCard,
+    rolls: true,
     input: {
       ref: v.string(),
       all: booleanInput,

@@ -27,6 +27,8 @@ import {
   type PurseHolder,
 } from "./model";
 
+const hasSign = (typed: string): boolean => !/^\s*\p{Nd}/u.test(typed);
+
 function addCoins(draft: CommandDraft, holder: PurseHolder, coin: Coin, added: number): void {
   const { purse } = draft.edit(holder);
   const what = coinName(coin);
@@ -42,8 +44,7 @@ function count(
 ): void {
   const holder = requirePurse(actor);
   const number = parseWhole(coinName(coin), typed, -MAX_COINS, MAX_COINS);
-  const hasSign = !/^\s*\p{Nd}/u.test(typed);
-  addCoins(draft, holder, coin, hasSign ? number : number - holder.purse[coin]);
+  addCoins(draft, holder, coin, hasSign(typed) ? number : number - holder.purse[coin]);
 }
 
 /** Checks who gives to whom, and says so. */
@@ -123,7 +124,11 @@ function createCommonChest(draft: CommandDraft): void {
 
 export const countCoins = defineCommand(
   "metal.countCoins",
-  { by: ownerOf("actor"), input: { actor: v.string(), key: v.picklist(COINS), value: v.string() } },
+  {
+    by: ownerOf("actor"),
+    direct: ({ value }) => !hasSign(value),
+    input: { actor: v.string(), key: v.picklist(COINS), value: v.string() },
+  },
   (draft, { actor, key, value }) => count(draft, { actor, coin: key, typed: value }),
 );
 

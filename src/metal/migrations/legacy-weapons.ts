@@ -1,7 +1,7 @@
 /* When god-weapon items become actors: on the leading tab, as soon as the world holds one. */
 import { orRefusal, Refusal } from "../../platform/core/refusal";
 import { defineCommand } from "../../platform/engine/commands/command";
-import { requireOpenGates } from "../../platform/engine/commands/execute";
+import { requireOpenGates } from "../../platform/engine/commands/registry";
 import { enqueue, isLeader, leasedStore, onTakingLead } from "../../platform/engine/relay/leader";
 import { finishPlans } from "../../platform/engine/transactions/writing";
 import { findDocument, hooks, type Doc } from "../../platform/foundry/adapter";

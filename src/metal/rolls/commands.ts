@@ -134,7 +134,12 @@ const testSummary = (skill: string): Phrase =>
  */
 export const rollOrder = defineCommand(
   "metal.roll",
-  { by: ownerOfRoller, input: rollEntries },
+  {
+    by: ownerOfRoller,
+    rolls: true,
+    direct: ({ order }) => order.kind === "test",
+    input: rollEntries,
+  },
   async (draft, { order, choices, mode, remember }) => {
     if (order.kind === "answer" || order.kind === "help") refuse("modeNotAllowed");
     const situation = situationFor(order, mode);
@@ -173,7 +178,7 @@ function concernOne(draft: CommandDraft, exchange: Exchange, ref: string): void 
 /** A defence, or a test that a card asks for. */
 export const answerCard = defineCardCommand(
   "metal.answer",
-  { by: ownerOfRoller, on: ExchangeCard, input: rollEntries },
+  { by: ownerOfRoller, on: ExchangeCard, rolls: true, input: rollEntries },
   async (draft, card, { order, choices, mode, remember }) => {
     const answer: Order = { ...order, kind: "answer", card: card.parent.uuid };
     const situation = situationFor(answer, mode);

@@ -73,6 +73,7 @@ export const rerollDice = defineCardCommand(
   {
     by: rollerOfTest,
     on: ExchangeCard,
+    rolls: true,
     input: {
       ...onTest,
       aspect: v.string(),

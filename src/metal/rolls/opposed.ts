@@ -118,6 +118,7 @@ export const rollPool = defineCardCommand(
       if (!mayAnswer(sender, card, askNamed(card, ref))) refuse("gmOnly");
     },
     on: OpposedCard,
+    rolls: true,
     input: { ref: v.string() },
   },
   (draft, card, { ref }) => {

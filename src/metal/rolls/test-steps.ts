@@ -79,7 +79,7 @@ export async function rollDice(
   roll: TestRoll,
 ): Promise<number[]> {
   const secret = !knowledgeOf(nameIn(test), ANY_PLAYER).traits;
-  return (await draft.roll(roll, { secret })).faces;
+  return (await draft.roll(roll, { roller: test.actor, secret })).faces;
 }
 
 /** Rolls the dice that a test lacks, or drops those that it has too many of. */
@@ -196,8 +196,10 @@ export async function rollAutomaticDefences(
 ): Promise<void> {
   for (const hit of exchange.hits) {
     const target = findModel(hit.actor, MetalActor);
-    if (target && defendsByItself(target) && assessHitNow(exchange, hit).awaitsDefence)
+    if (target && defendsByItself(target) && assessHitNow(exchange, hit).awaitsDefence) {
+      draft.rollAutomatically();
       await rollUsualDefence(draft, exchange, hit, 0);
+    }
   }
 }
 

@@ -37,7 +37,7 @@ const RESTS = "rests:";
 
 /** Runs the command's own code on a draft that is never written. */
 function previewOf(input: TimeInput): TimePreview {
-  const draft = new CommandDraft("preview", game.user, viewedScene());
+  const draft = new CommandDraft({ id: "preview", scene: viewedScene() }, game.user);
   const report = draftPassingTime(draft, input);
   const { subtitle, recoveries, exals } = timeReportView(report);
   const changesOf = ({ uuid }: MetalActor): string[] =>

@@ -15,6 +15,7 @@ export function openCard<Card extends CardModel>(
 ): Card {
   const card = findModel(uuid, kind) ?? refuse("cardGone");
   if (!card.isOpenTo(sender)) refuse("cardHidden");
+  if (card.provisional) refuse("cardProvisional");
   if (card.cancelled) refuse("cardCancelled");
   return card;
 }
@@ -24,7 +25,12 @@ const onCard = { card: v.string() };
 /** Declares a command that is pressed on a card, and recorded there as a step that can be undone. */
 export function defineCardCommand<Card extends CardModel, Entries extends v.ObjectEntries>(
   name: string,
-  { by, on: kind, input: entries }: CommandOptions<Entries, [card: Card]> & { on: Class<Card> },
+  {
+    by,
+    on: kind,
+    input: entries,
+    rolls,
+  }: CommandOptions<Entries, [card: Card]> & { on: Class<Card> },
   run: Run<[card: Card, input: Output<Entries>]>,
 ): Command<Entries & typeof onCard> {
   async function runOnCard(draft: CommandDraft, given: unknown): Promise<void> {
@@ -34,5 +40,5 @@ export function defineCardCommand<Card extends CardModel, Entries extends v.Obje
     draft.card = card.parent;
     await run(draft, card, input);
   }
-  return commandOf(name, { ...entries, ...onCard }, runOnCard);
+  return commandOf(name, { input: { ...entries, ...onCard }, rolls }, runOnCard);
 }

@@ -24,6 +24,7 @@ const step = group<Step>({
   target: text(),
   user: text(),
   rolled: boolean(),
+  entered: boolean(),
   at: number(),
   changes: text("[]"),
   reads: list(text()),
@@ -64,6 +65,8 @@ export abstract class CardModel extends withFields(modelOf<ChatMessage>(), {
   writtenByPlayer: boolean(),
   /** Whether the card was whispered only because players could not see whom it is about. */
   veiled: boolean(),
+  /** Whether it only shows its author's dice, until its command has run. */
+  provisional: boolean(),
 }) {
   /** The name of the card's template, under `templates/`. */
   abstract get template(): string;

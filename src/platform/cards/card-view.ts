@@ -23,6 +23,8 @@ interface CardFrameView {
   lines: string[];
   skipped: boolean;
   cancelled: boolean;
+  provisional: boolean;
+  diceEntered: boolean;
   undo: { step: string; label: string } | null;
   /** The command that the card's Reveal button sends. */
   reveal: string | null;
@@ -54,7 +56,7 @@ function veilNote(card: CardModel): string | null {
 }
 
 function digestOf(card: CardModel): CardDigest | null {
-  const digest = card.digest();
+  const digest = card.provisional ? null : card.digest();
   if (!digest) return null;
   if (card.cancelled)
     return { stage: "settled", title: digest.title, outcome: t("BM.Card.cancelled") };
@@ -84,7 +86,7 @@ export async function drawCard(card: CardModel): Promise<string> {
   if (!card.isReadableBy(game.user))
     return renderTemplate(template("platform/cards/card"), { concealed: true });
   const content = card.view();
-  const { cancelled, skipped } = card;
+  const { cancelled, skipped, provisional } = card;
   const step = card.stepToUndo(game.user);
   const cast = castView(card.cast());
   const view: CardFrameView = {
@@ -94,6 +96,8 @@ export async function drawCard(card: CardModel): Promise<string> {
     lines: card.steps.flatMap(({ lines }) => visibleLines(lines)),
     skipped,
     cancelled,
+    provisional,
+    diceEntered: card.steps.some(({ entered }) => entered),
     undo: step && { step: step.id, label: card.undoLabel(step) },
     reveal: card.lastStep ? card.revealControl : null,
     veil: isGM ? veilNote(card) : null,

@@ -24,7 +24,7 @@ export interface OwedView {
 /** What `game.user` owes on a card. Nothing for the GM, who owns every actor and answers on the cards. */
 function owedOn(card: CardModel): Owed[] {
   const { user } = game;
-  if (user.isGM || card.cancelled || !card.isOpenTo(user)) return [];
+  if (user.isGM || card.cancelled || card.provisional || !card.isOpenTo(user)) return [];
   return card.owed().filter(({ actor }) => ownsUuid(user, actor));
 }
 

@@ -1,7 +1,7 @@
 /* Decides when the world is migrated, and refuses commands until it is. */
 import { Refusal, refuse } from "../core/refusal";
 import { FORMAT_VERSION } from "../core/system";
-import { addCommandGate } from "../engine/commands/execute";
+import { addCommandGate } from "../engine/commands/registry";
 import { enqueue, isLeader, onTakingLead } from "../engine/relay/leader";
 import { hooks, sourceOf, type Doc } from "../foundry/adapter";
 import { notifyOnRefusal } from "../foundry/i18n";

@@ -29,7 +29,11 @@ export const addItem = defineControl(
 /** An item that is typed in place, on a sheet's blank row. */
 export const createItem = defineCommand(
   "createItem",
-  { by: ownerOf("actor"), input: { actor: v.string(), type: v.string(), cells: cellsSchema } },
+  {
+    by: ownerOf("actor"),
+    direct: true,
+    input: { actor: v.string(), type: v.string(), cells: cellsSchema },
+  },
   (draft, { actor, type, cells = [] }) => {
     const { parent } = requireModel(actor, ActorModel);
     if (!rulesets.some(({ actors, items }) => parent.type in actors && type in items))

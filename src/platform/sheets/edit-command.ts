@@ -6,7 +6,7 @@ import type { ActorName } from "../core/names";
 import { phrase, refuse, type Phrase } from "../core/refusal";
 import { defineCommand } from "../engine/commands/command";
 import type { CommandDraft } from "../engine/commands/command-draft";
-import { requireOpenGates } from "../engine/commands/execute";
+import { requireOpenGates } from "../engine/commands/registry";
 import { ownerOf } from "../engine/commands/senders";
 import { dataOf, loadDocument, updateDocument } from "../foundry/adapter";
 import { notifyOnRefusal } from "../foundry/i18n";
@@ -36,7 +36,7 @@ function renameToken(draft: CommandDraft, actor: Actor, name: unknown): void {
 
 export const editCommand = defineCommand(
   "edit",
-  { by: ownerOf("uuid"), input: { uuid: v.string(), edit: editSchema } },
+  { by: ownerOf("uuid"), direct: true, input: { uuid: v.string(), edit: editSchema } },
   (draft, { uuid, edit }) => {
     const item = findModel(uuid, ItemModel)?.parent;
     const actor = item ? item.parent : requireModel(uuid, ActorModel).parent;

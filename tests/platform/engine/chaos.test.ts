@@ -1,4 +1,5 @@
 /** Random commands from several users, over a line that lags, freezes and breaks, against a replay with none of that. */
+import { holdsReceipt } from "../../../src/platform/engine/transactions/receipts";
 import fc from "fast-check";
 import { afterEach, expect, test, vi } from "vitest";
 import { orRefusal, Refusal } from "../../../src/platform/core/refusal";
@@ -22,8 +23,23 @@ const COMMANDS = [
   "undo",
   "undo",
   "undoTarget",
+  "row",
+  "row",
+  "pay",
+  "pay",
+  "spend",
 ];
-const TROUBLES = ["open", "close", "focus", "suspend", "suspendMidway"];
+const CARDLESS = ["set", "row", "spend"];
+const TROUBLES = [
+  "open",
+  "close",
+  "focus",
+  "suspend",
+  "suspendMidway",
+  "drop",
+  "dropMidway",
+  "loseAnswer",
+];
 
 const eventsArbitrary = fc.array(
   fc.record({
@@ -33,7 +49,7 @@ const eventsArbitrary = fc.array(
     targets: fc.subarray(ACTORS, { minLength: 1 }),
     pause: fc.constantFrom(0, 0, 40, 150, 400, 900, 2500, 6000),
   }),
-  { minLength: 30, maxLength: 30 },
+  { minLength: 40, maxLength: 40 },
 );
 
 const pickFrom = (list, pick) => list[pick % list.length];
@@ -50,6 +66,10 @@ function commandFor(tab, { kind, pick, size, targets }, number) {
         effort: size < 4 ? 100 + number : undefined,
       },
     ];
+  // Mostly on the sender's own actor, so that they need no GM.
+  const own = { alice: RAGNAR, bob: YSOLDE }[tab.user.id] ?? pickFrom([RAGNAR, YSOLDE], pick);
+  if (kind === "row") return ["row", { actor: own, row: `row${number}`, text: "typed" }];
+  if (kind === "pay" || kind === "spend") return [kind, { actor: own, cost: number + 1 }];
   if (kind === "apply") return ["apply", { card }];
   if (!kind.startsWith("undo")) return [kind, { targets, actor: targets[0], damage: size }];
   const steps = tab.world.system(card)?.steps ?? [];
@@ -62,10 +82,25 @@ function commandFor(tab, { kind, pick, size, targets }, number) {
 /** The id of each command, when its first write reaches the server. */
 function watchLandings(server, sent): string[] {
   const landed = [];
+  const provisional = new Set();
   server.onWrite = (writes) => {
-    for (const { op, uuid, update } of writes) {
-      if (op === "create" && uuid.startsWith("ChatMessage."))
-        landed.push(uuid.slice("ChatMessage.".length));
+    for (const { op, uuid, data, update } of writes) {
+      const card = uuid.startsWith("ChatMessage.") && uuid.slice("ChatMessage.".length);
+      const isProvisional = data?.system?.provisional ?? update?.["system.provisional"];
+      const wasProvisional = provisional.has(card);
+      if (card && op === "create" && !isProvisional) landed.push(card);
+      if (card && isProvisional === false && provisional.delete(card)) landed.push(card);
+      if (card && isProvisional && !wasProvisional) {
+        provisional.add(card);
+        // Its command has given way to another tab's, and will land later.
+        if (landed.includes(card)) landed.splice(landed.indexOf(card), 1);
+      }
+      // A row or a count that landed twice would show in the replay.
+      for (const { id, name, input } of uuid.startsWith("Actor.") ? sent.values() : []) {
+        const isRow = name === "row" && update?.["system.rows"]?.some((row) => row.id === input.row);
+        const isCount = name === "spend" && holdsReceipt(memoryStore(server.world, GM), uuid, id);
+        if ((isRow || isCount) && !landed.includes(id)) landed.push(id);
+      }
       const motto = update?.["system.motto"];
       if (motto) landed.push([...sent.values()].find(({ input }) => input.value === motto).id);
       if (!uuid.startsWith("ChatMessage.") || op !== "update") continue;
@@ -75,6 +110,12 @@ function watchLandings(server, sent): string[] {
   };
   return landed;
 }
+
+/** A write that crosses another is mended by its own tab, so one that is cut off just then loses the other: see docs/network.md. */
+const cut = (tab, act) => tab.owesMending || act();
+
+/** A GM's only tab writes with no lease, so a click there while it hears nothing is drafted on old data. */
+const isDeafAndAlone = (tab) => tab.isSuspended && tab.user.isGM && tab.leadership.isAlone;
 
 async function play(events, lags) {
   const server = new Server();
@@ -89,7 +130,12 @@ async function play(events, lags) {
     const { kind, pick, size } = event;
     const tab = pickFrom(server.tabs, pick);
     const gmTabs = server.tabs.filter(({ user }) => user.isGM);
-    if (kind === "open") server.open(pickFrom(USERS, pick), pickFrom(lags, size));
+    if (gmTabs.length === 0) server.open(GM, pickFrom(lags, size));
+    else if (kind === "drop") cut(tab, () => tab.drop(size * 300));
+    else if (kind === "dropMidway")
+      server.afterNextWrite((writer) => cut(writer, () => writer.drop(size * 300)));
+    else if (kind === "loseAnswer") tab.answersToLose = 1;
+    else if (kind === "open") server.open(pickFrom(USERS, pick), pickFrom(lags, size));
     else if (kind === "focus") pickFrom(gmTabs, pick).focus();
     else if (kind === "suspend") pickFrom(gmTabs, pick).suspend(size * 1500);
     else if (kind === "suspendMidway")
@@ -97,13 +143,14 @@ async function play(events, lags) {
     else if (kind === "close") {
       // The GM is back, or replaced, at once: with no GM at all, players' tabs write side by side.
       if (gmTabs.length === 1) server.open(pickFrom([GM, GM2], size), pickFrom(lags, size));
-      server.close(pickFrom(gmTabs, pick));
+      const closing = pickFrom(gmTabs, pick);
+      cut(closing, () => server.close(closing));
     } else if (kind === "deletion") {
       // While the command that has just saved its plan is sending its writes.
       const remove = () => server.write(GM, [{ op: "delete", uuid: GUARD }]);
       server.afterNextWrite((writer) => setTimeout(remove, 1.5 * writer.lag));
       deleted.add(GUARD);
-    } else {
+    } else if (!isDeafAndAlone(tab)) {
       const [name, input] = commandFor(tab, event, number);
       const answer = tab.send(name, input);
       const command = { id: tab.lastCommandId, name, input, tab, reply: null };
@@ -133,7 +180,7 @@ async function replay({ server, sent, landed }) {
       await run("damage", { targets, damage: server.world.system(input.card).hits[0].damage });
     } else if (name === "damage" && targets.length > 0) {
       await run(name, { ...input, targets });
-    } else if (name === "set" || (steps.length > 0 && name !== "damage")) {
+    } else if (CARDLESS.includes(name) || (steps.length > 0 && name !== "damage")) {
       await run(name, input);
     }
   }
@@ -152,22 +199,31 @@ function checkCards({ server, sent, landed }) {
   const undos = [...sent.values()].filter(({ name, reply }) => name === "undo" && !reply?.refusal);
   const named = undos.flatMap(({ input }) => [input.step, ...input.along]);
   const standing = cards.flatMap(({ steps }) => steps.map(({ id }) => id));
-  const recorded = landed.filter((id) => sent.get(id).name !== "set");
+  const recorded = landed.filter((id) => !CARDLESS.includes(sent.get(id).name));
   expect(recorded.filter((id) => !standing.includes(id) && !named.includes(id))).toEqual([]);
 }
 
-const survivors = (world, deleted) =>
-  Object.fromEntries(
-    Object.entries(stateOf(world)).filter(
-      ([uuid]) => ![...deleted].some((gone) => uuid.startsWith(gone)),
-    ),
+/** Rows that were added at the same time may be in either order. */
+function survivors(world, deleted) {
+  const state = Object.entries(stateOf(world));
+  for (const [, system] of state) system.rows?.sort((a, b) => a.id.localeCompare(b.id));
+  return Object.fromEntries(
+    state.filter(([uuid]) => ![...deleted].some((gone) => uuid.startsWith(gone))),
   );
+}
 
 afterEach(() => void vi.useRealTimers());
 
 test("each accepted command lands once, each refused one never, and an undo gives a replay without its step", async () => {
   vi.useFakeTimers();
-  const seen = { accepted: 0, refused: 0, undone: 0, undoneWithLater: 0, deletions: 0 };
+  const seen = {
+    accepted: 0,
+    refused: 0,
+    undone: 0,
+    undoneWithLater: 0,
+    deletions: 0,
+    crossings: 0,
+  };
   const lagsArbitrary = fc.array(fc.constantFrom(5, 50, 150, 300), { minLength: 3, maxLength: 3 });
   const property = fc.asyncProperty(
     fc.noBias(eventsArbitrary),
@@ -178,6 +234,7 @@ test("each accepted command lands once, each refused one never, and an undo give
       expect(server.errors).toEqual([]);
       expect(landed).toEqual([...new Set(landed)]);
       seen.deletions += deleted.size;
+      seen.crossings += server.crossings;
 
       for (const { id, name, input, tab, reply } of sent.values()) {
         if (tab.isOpen) expect(reply, `the answer to ${id}`).not.toBeNull();
@@ -198,6 +255,6 @@ test("each accepted command lands once, each refused one never, and an undo give
       expect(survivors(server.world, deleted)).toEqual(survivors(await replay(played), deleted));
     },
   );
-  await fc.assert(property, { seed: 11, numRuns: 100, endOnFailure: true });
+  await fc.assert(property, { seed: 11, numRuns: 110, endOnFailure: true });
   expect(Math.min(...Object.values(seen)), JSON.stringify(seen)).toBeGreaterThan(15);
 }, 180_000);

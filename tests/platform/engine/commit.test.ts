@@ -97,10 +97,20 @@ describe("a plan that a tab left unfinished", () => {
     expect(effortOf(RAGNAR)).toEqual([9]);
   });
 
-  test("keeps a player with no GM from writing the documents that it still has to", async () => {
+  test("lets a player with no GM write their own share of it, and go on", async () => {
     cutAfter(1);
     await table.run("damage", EVERYONE).catch(() => {});
-    const command = table.run("tire", { actor: RAGNAR }, { sender: ALICE, tab: ALICE });
+    await table.run("tire", { actor: RAGNAR }, { sender: ALICE, tab: ALICE });
+    expect(effortOf(RAGNAR, YSOLDE)).toEqual([8, 10]);
+    await table.run("tire", { actor: YSOLDE });
+    expect(effortOf(RAGNAR, YSOLDE)).toEqual([8, 8]);
+  });
+
+  test("keeps a player with no GM from an item that it has yet to delete", async () => {
+    cutAfter(1);
+    await table.run("give", { item: AXE, to: YSOLDE }).catch(() => {});
+    const rename = { uuid: AXE, field: "notes", value: "mine" };
+    const command = table.run("set", rename, { sender: ALICE, tab: ALICE });
     await expect(command).rejects.toEqual(refusal("needsGm"));
   });
 

@@ -1,4 +1,5 @@
 /** A small game on the real engine, with Métal's rule for a hit. */
+import { untilNotOvertaken } from "../../../src/platform/engine/transactions/rivals";
 import { refuse } from "../../../src/platform/core/refusal";
 import { Draft } from "../../../src/platform/engine/transactions/draft";
 import { transact } from "../../../src/platform/engine/transactions/transaction";
@@ -12,7 +13,16 @@ export const AXE = `${RAGNAR}.Item.axe`;
 const actor = (name, owner?) => ({
   name,
   owner,
-  system: { effort: 10, fatigue: 0, state: "standing", motto: "", wounds: [], ledger: [] },
+  system: {
+    effort: 10,
+    fatigue: 0,
+    state: "standing",
+    motto: "",
+    wounds: [],
+    ledger: [],
+    coins: 1000,
+    rows: [],
+  },
 });
 
 export const newWorld = () =>
@@ -78,6 +88,26 @@ const COMMANDS = {
     if (effort) edit(draft, uuid).effort = effort;
     return { kind: "none" };
   },
+  /** Writes one row of a list, as a sheet does. */
+  row({ draft }, { actor: uuid, row, text }) {
+    const { rows } = edit(draft, uuid);
+    const known = rows.find(({ id }) => id === row);
+    if (known) known.text = text;
+    else rows.push({ id: row, text });
+    return { kind: "none" };
+  },
+  /** A paid roll: it counts from a value, and adds to the list that sheets edit. */
+  pay({ draft, sender }, { actor: uuid, cost }) {
+    const data = edit(draft, uuid);
+    data.coins -= cost;
+    data.rows.push({ id: draft.id, text: "paid" });
+    return post(draft, sender);
+  },
+  /** Counts with no card, as a token's bar does. */
+  spend({ draft }, { actor: uuid, cost }) {
+    edit(draft, uuid).coins -= cost;
+    return { kind: "none" };
+  },
   tire({ draft }, { actor: uuid }) {
     edit(draft, uuid).fatigue += 1;
     return { kind: "none" };
@@ -92,20 +122,31 @@ const COMMANDS = {
     draft.delete({ uuid: item });
     return post(draft, sender);
   },
+  take({ draft, sender, store }, { to }) {
+    if (!draft.exists(AXE)) refuse("documentGone");
+    return COMMANDS.give({ draft, sender, store }, { item: AXE, to });
+  },
   undo: ({ draft, sender, store }, request) =>
     draftUndo(store, draft, sender, { along: [], ...request }),
 };
 
-/** Runs a command as the tab that leads does. `rolled` marks it as having rolled dice. */
-export function runCommand(store, sender, { id, name, input }) {
+/** The commands that their sender's tab rehearses. */
+export const KINDS = { row: "set", pay: "roll" };
+
+/** `rolled`, in the input, marks the command as having rolled dice. */
+export function transactionOf(store, sender, { id, name, input }) {
   const draft = new Draft(store, id);
   const run = () => ({
     recording: COMMANDS[name]({ draft, sender, store }, input),
     rolled: input.rolled,
   });
   const named = Object.values(input).filter((value) => typeof value === "string");
-  return transact(store, { command: name, sender, draft, named, run });
+  return { command: name, sender, draft, named, run };
 }
+
+/** Runs a command as a queue does. */
+export const runCommand = (store, sender, command) =>
+  untilNotOvertaken(store, () => transact(store, transactionOf(store, sender, command)));
 
 /** The ids of the later commands that an undo would name. */
 export const laterCommands = (store, card, choice = {}) => [

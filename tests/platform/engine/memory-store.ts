@@ -1,6 +1,11 @@
 /** The Store in memory: a world of plain data, and a user's view of it. */
 import { documentNameOf, parentOf } from "../../../src/platform/core/uuid";
-import type { Store, StoreUser, Write } from "../../../src/platform/engine/transactions/store";
+import type {
+  Store,
+  StoreUser,
+  Write,
+  WriteHints,
+} from "../../../src/platform/engine/transactions/store";
 
 export const GM = { id: "gm", isGM: true };
 export const GM2 = { id: "gm2", isGM: true };
@@ -13,6 +18,7 @@ const CARD_DEFAULTS = {
   cancelled: false,
   skipped: false,
   writtenByPlayer: false,
+  provisional: false,
 };
 
 function setPath(data, path: string, value): void {
@@ -82,7 +88,7 @@ export class MemoryWorld {
   }
 }
 
-type Send = (writes: Write[]) => unknown;
+type Send = (writes: Write[], hints: WriteHints) => unknown;
 
 /** `send` carries writes to the server; by default `world` is the server, and takes them at once. */
 export function memoryStore(
@@ -110,8 +116,11 @@ export function memoryStore(
     cardsWithPlans: () => cards().filter((uuid) => world.system(uuid).pending),
     nextStepTime: () =>
       1 + Math.max(0, ...cards().flatMap((uuid) => world.system(uuid).steps.map(({ at }) => at))),
-    async write(writes) {
-      if (writes.length > 0) await send(writes);
+    worldTime: () => 0,
+    async waitUntil() {},
+    async pause() {},
+    async write(writes, hints) {
+      if (writes.length > 0) await send(writes, hints);
     },
     async writeDerived() {},
   };

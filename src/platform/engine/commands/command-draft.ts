@@ -1,13 +1,14 @@
 import { refuse, type Phrase } from "../../core/refusal";
 import { SYSTEM_ID } from "../../core/system";
 import { hooks } from "../../foundry/adapter";
-import { owns } from "../../models/lookup";
+import { owns, ownsUuid } from "../../models/lookup";
 import type { Concern, DraftedLine } from "../../secrecy/notices";
 import type { Visibility } from "../../secrecy/rules/audience";
 import type { HookCall } from "../relay/messages";
-import { documentStore } from "../store/document-store";
+import { tabStore } from "../store/tab-store";
 import { Draft } from "../transactions/draft";
 import type { Recording } from "../transactions/transaction";
+import { replayedDice, type DiceSource } from "./dice";
 import type { AfterHooks, BeforeHooks } from "./hooks";
 
 export interface NewCard {
@@ -15,7 +16,7 @@ export interface NewCard {
   system: object;
   /** Whose card it is. With none, the GM signs it, which puts it out of the players' reach. */
   speaker?: Actor | null;
-  /** Whom it is about, if not its speaker. While players can see none of them, it is the GM's card. */
+  /** Whom the card is about, if not its speaker. While players can see none of them, the card is the GM's. */
   about?: Actor[];
   visibility?: Visibility;
   /** Its line in an exported chat, which must name no actor. By default, the name of its type. */
@@ -43,13 +44,22 @@ export class CommandDraft extends Draft {
   readonly scrollingTexts = new Map<string, string>();
   readonly damageDealt = new Map<string, number>();
 
-  /** `scene` is the UUID of the scene that the sender is looking at. */
+  /** Whether its definition lets its sender's tab write it with no queue. */
+  mayBeDirect = false;
+  /** How many times a hook has agreed to it, and how many of those were asked in its rehearsal on this tab. */
+  consents = 0;
+  consentsGiven = 0;
+  /** The UUID of the scene that the sender is looking at. */
+  readonly scene: string;
+  #areDiceAutomatic = false;
+
   constructor(
-    id: string,
+    { id, scene }: { id: string; scene: string },
     readonly sender: User,
-    readonly scene: string,
+    readonly dice: DiceSource = replayedDice(),
   ) {
-    super(documentStore, id);
+    super(tabStore, id);
+    this.scene = scene;
   }
 
   /** Posts a card, which records the command so that it can be undone. Returns `card.system`, still open to change. */
@@ -71,9 +81,16 @@ export class CommandDraft extends Draft {
     }
   }
 
-  async roll<R extends Roll>(roll: R, { secret = false } = {}): Promise<R> {
-    // The GM's tab rolls for everyone, so it must not ask for manual dice.
-    await roll.evaluate({ allowInteractive: false });
+  /** The rolls from here on are nobody's gesture, as a figurant's automatic defence: nobody is asked for real dice. */
+  rollAutomatically(): void {
+    this.#areDiceAutomatic = true;
+  }
+
+  /** `roller` is the UUID of the actor whose dice these are. They fall on the sender's tab if the sender plays it. */
+  async roll<R extends Roll>(roll: R, { roller = "", secret = false } = {}): Promise<R> {
+    const isBlind = this.secretDice || this.newCard?.visibility === "blind" || this.card?.blind;
+    const isSenders = roller !== "" && ownsUuid(this.sender, roller);
+    await this.dice.evaluate(roll, isSenders && !isBlind && !this.#areDiceAutomatic);
     this.rolls.push(roll);
     if (secret) this.secretRolls.add(roll);
     return roll;
@@ -86,10 +103,12 @@ export class CommandDraft extends Draft {
 
   /** Calls the hook `bloodlust-metal.<name>` on this tab. False if a listener returned false. */
   hookConsents<Name extends keyof BeforeHooks>(name: Name, data: BeforeHooks[Name]): boolean {
-    return hooks().call(`${SYSTEM_ID}.${name}`, data);
+    const agrees = this.consents < this.consentsGiven || hooks().call(`${SYSTEM_ID}.${name}`, data);
+    if (agrees) this.consents += 1;
+    return agrees;
   }
 
-  /** The same, but a listener that returns false cancels the whole command. */
+  /** Like `hookConsents`, but a listener that returns false cancels the whole command. */
   requireHookConsent<Name extends keyof BeforeHooks>(name: Name, data: BeforeHooks[Name]): void {
     if (!this.hookConsents(name, data)) refuse("cancelledByHook");
   }

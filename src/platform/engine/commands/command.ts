@@ -1,20 +1,17 @@
 import * as v from "valibot";
 import { valueAt } from "../../core/data";
-import { notify } from "../../foundry/i18n";
-import { viewedScene } from "../../foundry/scenes";
-import { relay } from "../relay/sending";
+import { sendCommand } from "../relay/sending";
 import type { CommandDraft } from "./command-draft";
-import { handlers, type Handler } from "./execute";
 import { parseInput, type Input, type Output } from "./inputs";
+import { registry, type RegisteredCommand } from "./registry";
 import { requireSender, type Senders } from "./senders";
 
 /** Resolves to the command's id, which is also that of the card it posts, or to null once refused. */
 type Sent = Promise<string | null>;
 
 /** What an index of commands lists. */
-export interface CommandDefinition {
+export interface CommandDefinition extends RegisteredCommand {
   readonly commandName: string;
-  readonly handler: Handler;
   readonly send: (input: unknown) => Sent;
 }
 
@@ -29,18 +26,16 @@ export type Run<Args extends unknown[]> = (
 
 export function commandOf<Entries extends v.ObjectEntries>(
   name: string,
-  entries: Entries,
-  handler: Handler,
+  { input: entries, direct, rolls }: { input: Entries; direct?: unknown; rolls?: boolean },
+  handler: RegisteredCommand["handler"],
 ): Command<Entries> {
-  async function send(given: unknown): Sent {
-    const input = Object.fromEntries(
-      Object.keys(entries).map((key) => [key, valueAt(given, [key])]),
-    );
-    const { id, reply } = await relay.send({ name, input, scene: viewedScene() });
-    for (const message of reply.refusal ? [reply.refusal] : reply.warnings) notify("warn", message);
-    return reply.refusal ? null : id;
+  function send(given: unknown): Sent {
+    const fields = Object.keys(entries).map((key) => [key, valueAt(given, [key])]);
+    return sendCommand(name, Object.fromEntries(fields));
   }
-  return Object.assign(send, { commandName: name, handler, send });
+  const kindIfNoDice = direct ? "set" : "queued";
+  const kind: RegisteredCommand["kind"] = rolls ? "roll" : kindIfNoDice;
+  return Object.assign(send, { commandName: name, kind, handler, send });
 }
 
 export interface CommandOptions<Entries extends v.ObjectEntries, Rest extends unknown[] = []> {
@@ -48,21 +43,33 @@ export interface CommandOptions<Entries extends v.ObjectEntries, Rest extends un
   by: NoInfer<Senders<[input: Output<Entries>, ...Rest]>>;
   /** What the user meant and saw, so that a command which is already fulfilled does nothing. */
   input: Entries;
+  /** Whether it rolls its sender's dice, which then fall on the sender's tab. */
+  rolls?: boolean;
+}
+
+interface DirectOption<Entries extends v.ObjectEntries> {
+  /**
+   * Whether it only sets values or posts a card, and counts from nothing that others change. Its sender's tab then writes
+   * it with no queue, provided that this is one write within the sender's rights.
+   */
+  direct?: NoInfer<true | ((input: Output<Entries>) => boolean)>;
 }
 
 /** Declares a command. Once a feature's index lists it, any element with `data-do="<name>"` also sends it. */
 export function defineCommand<Entries extends v.ObjectEntries>(
   name: string,
-  { by, input: entries }: CommandOptions<Entries>,
+  options: CommandOptions<Entries> & DirectOption<Entries>,
   run: Run<[input: Output<Entries>]>,
 ): Command<Entries> {
-  return commandOf(name, entries, (draft, given) => {
+  const { by, input: entries, direct } = options;
+  return commandOf(name, options, (draft, given) => {
     const input = parseInput(entries, given);
     requireSender(by, draft.sender, input);
+    draft.mayBeDirect = direct === true || (direct?.(input) ?? false);
     return run(draft, input);
   });
 }
 
 export function registerCommands(commands: readonly CommandDefinition[]): void {
-  for (const { commandName, handler } of commands) handlers.set(commandName, handler);
+  for (const command of commands) registry.set(command.commandName, command);
 }

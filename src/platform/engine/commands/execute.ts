@@ -1,30 +1,24 @@
-/* Running a command on the tab that leads. */
+/* Running a command in a queue: the leader's, or with no leader its sender's own. */
 import { isData } from "../../core/data";
 import { phrase, Refusal, refuse, type Phrase } from "../../core/refusal";
+import { uuidOf } from "../../core/uuid";
 import { admitInvolved, audienceOfNew } from "../../secrecy/audience";
 import { storedLine } from "../../secrecy/notices";
-import { leasedStore } from "../relay/leader";
-import { LeadLost } from "../relay/leadership";
+import { leadership, leasedStore } from "../relay/leader";
 import type { Reply, SentCommand } from "../relay/messages";
-import type { ScrollingText } from "../transactions/store";
-import { transact, type Outcome, type Recording } from "../transactions/transaction";
+import { discardProvisional } from "../transactions/new-card";
+import { untilNotOvertaken } from "../transactions/rivals";
+import { Interrupted, type ScrollingText } from "../transactions/store";
+import {
+  transact,
+  type Outcome,
+  type Recording,
+  type Transaction,
+} from "../transactions/transaction";
 import { CommandDraft } from "./command-draft";
+import { replayedDice } from "./dice";
 import { animateDice, messageData, noticeCard } from "./posting";
-
-export type Handler = (draft: CommandDraft, input: unknown) => void | Promise<void>;
-
-export const handlers = new Map<string, Handler>();
-
-const gates: (() => void)[] = [];
-
-/** `gate` is called before every command, and stops it by refusing. */
-export function addCommandGate(gate: () => void): void {
-  gates.push(gate);
-}
-
-export function requireOpenGates(): void {
-  for (const gate of gates) gate();
-}
+import { registry, requireOpenGates } from "./registry";
 
 function recordingOf(draft: CommandDraft): Recording {
   if (draft.undoRecording) return draft.undoRecording;
@@ -48,6 +42,7 @@ function outcomeOf(draft: CommandDraft): Outcome {
   return {
     recording: recordingOf(draft),
     rolled: draft.rolls.length > 0,
+    entered: draft.dice.senders.entered,
     lines: linesGoInStep ? JSON.stringify(draft.lines.map(storedLine)) : "",
     scrollingTexts: scrollingTextsOf(draft),
   };
@@ -57,37 +52,60 @@ function outcomeOf(draft: CommandDraft): Outcome {
 const textsIn = (input: unknown): string[] =>
   Object.values(isData(input) ? input : {}).filter((value) => typeof value === "string");
 
-function refusalFor(error: unknown): Phrase {
-  if (error instanceof Refusal) return error.phrase;
-  console.error(error);
-  return phrase("BM.Error.unexpected", { cause: String(error) });
-}
-
-export async function execute(
-  { id, name, input, scene }: SentCommand,
-  sender: User,
-): Promise<Reply> {
-  const draft = new CommandDraft(id, sender, scene);
+export function transactionOf({ name, input }: SentCommand, draft: CommandDraft): Transaction {
   async function run(): Promise<Outcome> {
-    const handler = handlers.get(name) ?? refuse("badInput", { field: name });
+    const { handler } = registry.get(name) ?? refuse("badInput", { field: name });
     await handler(draft, input);
     admitInvolved(draft);
     return outcomeOf(draft);
   }
+  return { command: name, sender: draft.sender, draft, named: textsIn(input), run };
+}
+
+export function refusalFor(error: unknown): Reply {
+  if (!(error instanceof Refusal)) console.error(error);
+  const refusal =
+    error instanceof Refusal
+      ? error.phrase
+      : phrase("BM.Error.unexpected", { cause: String(error) });
+  return { refusal, warnings: [], hookCalls: [] };
+}
+
+/** Shows the dice of a command that has just landed, and gives its reply. */
+export function acceptance(draft: CommandDraft, warnings: Phrase[]): Reply {
+  animateDice(draft);
+  return { warnings: [...draft.warnings, ...warnings], hookCalls: draft.hookCalls };
+}
+
+/** The last command that this tab rehearsed, with how many hooks agreed to it. Running it here does not ask them again. */
+let rehearsed = { id: "", consents: 0 };
+
+export function noteConsents({ id, consents }: CommandDraft): void {
+  rehearsed = { id, consents };
+}
+
+/** How long a command waits for the provisional card that was sent along with it. */
+const PROVISIONAL_CARD_MS = 1500;
+
+async function attempt(command: SentCommand, sender: User): Promise<Reply> {
+  const draft = new CommandDraft(command, sender, replayedDice(command.dice));
+  if (rehearsed.id === command.id) draft.consentsGiven = rehearsed.consents;
+  const { repeated, warnings } = await transact(leasedStore, transactionOf(command, draft));
+  return repeated ? { warnings: [], hookCalls: [] } : acceptance(draft, warnings);
+}
+
+export async function execute(command: SentCommand, sender: User): Promise<Reply> {
+  const card = uuidOf("ChatMessage", command.id);
   try {
+    if (command.dice?.isShown)
+      await leasedStore.waitUntil(() => leasedStore.read(card) !== null, PROVISIONAL_CARD_MS);
     requireOpenGates();
-    const { repeated, warnings } = await transact(leasedStore, {
-      command: name,
-      sender,
-      draft,
-      named: textsIn(input),
-      run,
-    });
-    if (repeated) return { warnings: [], hookCalls: [] };
-    animateDice(draft);
-    return { warnings: [...draft.warnings, ...warnings], hookCalls: draft.hookCalls };
+    return await untilNotOvertaken(leasedStore, () => attempt(command, sender));
   } catch (error) {
-    if (error instanceof LeadLost) throw error;
-    return { refusal: refusalFor(error), warnings: [], hookCalls: [] };
+    if (error instanceof Interrupted) throw error;
+    // The leader will still run what a player's tab could not.
+    const isFinal = !(error instanceof Refusal && error.code === "needsGm" && leadership.hasGm);
+    if (isFinal) await discardProvisional(leasedStore, card);
+    return refusalFor(error);
   }
 }

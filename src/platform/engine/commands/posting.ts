@@ -91,7 +91,9 @@ export function animateDice(draft: CommandDraft): void {
   if (draft.card && !draft.newCard) return showRolls(draft, draft.rolls, audienceOf(draft.card));
   const card = draft.newCard ?? noticeCard(draft);
   if (isSelfCheck(draft, card)) return;
-  const stored = storedRolls(draft, card);
+  const { rolls: sendersRolls, isShown } = draft.dice.senders;
+  const posted = isShown ? draft.rolls.slice(0, sendersRolls.length) : draft.rolls;
+  const stored = storedRolls(draft, card).filter((roll) => posted.includes(roll));
   const others = draft.rolls.filter((roll) => !stored.includes(roll));
   showRolls(draft, others, audienceOfNew(draft, card));
 }

@@ -1,56 +1,72 @@
-/* The lead, over Foundry's users: the claim and the lease are flags of the GM's user. */
+/* The lead, over Foundry's users: a claim is a flag of the GM's user. */
 import * as v from "valibot";
 import { valueAt } from "../../core/data";
 import { SYSTEM_ID } from "../../core/system";
 import { emitOnSocket, sourceOf, updateDocument } from "../../foundry/adapter";
 import { notifyOnRefusal } from "../../foundry/i18n";
-import { documentStore } from "../store/document-store";
+import { answered, onLineLost, reloadOnceConnected } from "../store/connection";
+import { tabStore } from "../store/tab-store";
 import type { Store } from "../transactions/store";
-import { Leadership } from "./leadership";
+import { Leadership, type Claim } from "./leadership";
 import type { Message } from "./messages";
 
 /** A GM can be logged in twice, so each tab has an id. */
 const TAB = foundry.utils.randomID();
 
-/** Where a tab that closes leaves its id, so that after a reload it need not wait for its own old lease. */
+/** Where a leading tab that closes leaves its id, so that the next one in this browser need not wait for it. */
 const CLOSED_TAB_KEY = `${SYSTEM_ID}.closedTab`;
 
-const leaseSchema = v.object({ tab: v.string(), renewal: v.string() });
-
-const flagOf = (user: User, key: string): unknown =>
-  valueAt(sourceOf(user), ["flags", SYSTEM_ID, key]);
+const claimSchema = v.object({ tab: v.string(), number: v.number() });
 
 const setFlag = (key: string, value: unknown): Promise<boolean> =>
-  updateDocument(game.user, { [`flags.${SYSTEM_ID}.${key}`]: value }, { render: false });
+  answered(() =>
+    updateDocument(game.user, { [`flags.${SYSTEM_ID}.${key}`]: value }, { render: false }),
+  );
 
-function leadingTab(): string | null {
-  const gm = game.users.activeGM;
-  if (!gm) return null;
-  const tab = flagOf(gm, "tab");
-  return typeof tab === "string" ? tab : "";
+function claimOf(user: User): Claim {
+  const stored = valueAt(sourceOf(user), ["flags", SYSTEM_ID, "claim"]);
+  return { user: user.id ?? "", ...(v.is(claimSchema, stored) ? stored : { tab: "", number: 0 }) };
 }
 
-const releaseLease = (): void => emitOnSocket({ kind: "released", tab: TAB } satisfies Message);
+/** Every tab sorts them alike, so two claims that cross give one leader. */
+function latestOf(gms: User[]): Claim | null {
+  const claims = gms.map(claimOf).sort((a, b) => b.number - a.number || (a.user < b.user ? -1 : 1));
+  return claims[0] ?? null;
+}
+
+const connectedGms = (): User[] => game.users.filter(({ isGM, active }) => isGM && active);
+
+const latestClaim = (): Claim | null => latestOf(connectedGms());
 
 export const leadership = new Leadership({
   tab: TAB,
-  leadingTab,
+  isGm: () => game.user.isGM,
+  latestClaim,
   isConnected: (user) => game.users.get(user)?.active ?? false,
-  claim: () => setFlag("tab", TAB),
-  renewLease: () => setFlag("lease", { tab: TAB, renewal: foundry.utils.randomID() }),
-  releaseLease,
+  isAnotherGmConnected: () => connectedGms().some((gm) => gm !== game.user),
+  claim() {
+    const highest = latestOf(game.users.filter(({ isGM }) => isGM))?.number ?? 0;
+    return setFlag("claim", { tab: TAB, number: highest + 1 });
+  },
+  ping: () => setFlag("ping", foundry.utils.randomID()),
+  standBy: (claim) => emitOnSocket({ kind: "standingBy", tab: TAB, claim } satisfies Message),
+  catchUp: reloadOnceConnected,
 });
 
 /** The world for a task in the queue: it is written only under the lease. */
 export const leasedStore: Store = {
-  ...documentStore,
+  ...tabStore,
   async write(writes, hints) {
+    if (writes.length === 0) return;
     await leadership.requireLease();
-    await documentStore.write(writes, hints);
+    await leadership.prove(() => tabStore.write(writes, hints));
   },
 };
 
 export const isLeader = (): boolean => leadership.isLeader;
+
+/** The name of the GM whose tab leads, or would if it answered. */
+export const leaderName = (): string => game.users.get(latestClaim()?.user ?? "")?.name ?? "";
 
 /** Runs `task` after the commands before it. One that writes for long calls `leadership.requireLease` between writes. */
 export const enqueue = <T>(task: () => Promise<T>): Promise<T | null> => leadership.enqueue(task);
@@ -62,38 +78,43 @@ export function onTakingLead(duty: () => Promise<unknown>): void {
   });
 }
 
+/** The lead goes to the tab that the active GM last loaded or focused. Another GM takes it only from a silent tab. */
 export async function claimLead(): Promise<void> {
-  if (game.user.isGM && flagOf(game.user, "tab") !== TAB) await leadership.claim();
-  else leadership.checkLeader();
+  const isEntitled = game.user.isActiveGM || latestClaim()?.user === game.user.id;
+  if (isEntitled && !isLeader() && !leadership.isBehind) await leadership.claim();
 }
 
 function userUpdated(user: User, changes: object): void {
-  const lease = flagOf(user, "lease");
-  const isRenewal = valueAt(changes, ["flags", SYSTEM_ID, "lease"]) !== undefined;
-  // A renewal that comes after a newer claim gives no lease.
-  if (isRenewal && v.is(leaseSchema, lease) && lease.tab === leadingTab())
-    leadership.noteLease(lease.tab, user.id ?? "");
+  if (user.isGM && valueAt(changes, ["flags", SYSTEM_ID, "claim"]) !== undefined)
+    leadership.noteRival(claimOf(user).tab);
   leadership.checkLeader();
 }
 
-function noteStoredLeases(): void {
-  const closedTab = sessionStorage.getItem(CLOSED_TAB_KEY);
-  for (const user of game.users.filter(({ isGM }) => isGM)) {
-    const lease = flagOf(user, "lease");
-    if (v.is(leaseSchema, lease) && lease.tab !== closedTab)
-      leadership.noteLease(lease.tab, user.id);
-  }
+function userConnected(user: User, isConnected: boolean): void {
+  const hasLeaderLeft =
+    !isConnected && user.isGM && latestOf([user, ...connectedGms()])?.user === user.id;
+  if (!isConnected && user.isGM) leadership.noteClosed(claimOf(user).tab);
+  leadership.checkLeader();
+  if (hasLeaderLeft) void claimLead();
+}
+
+function sayGoodbye(): void {
+  if (!game.user.isGM) return;
+  if (latestClaim()?.tab === TAB) localStorage.setItem(CLOSED_TAB_KEY, TAB);
+  emitOnSocket({ kind: "closed", tab: TAB } satisfies Message);
 }
 
 export function startLeader(): void {
-  noteStoredLeases();
+  leadership.checkLeader();
+  leadership.noteClosed(localStorage.getItem(CLOSED_TAB_KEY) ?? "");
   Hooks.on("updateUser", userUpdated);
-  Hooks.on("userConnected", () => leadership.checkLeader());
-  window.addEventListener("focus", () => void claimLead());
-  window.addEventListener("pagehide", () => {
-    if (!isLeader()) return;
-    sessionStorage.setItem(CLOSED_TAB_KEY, TAB);
-    releaseLease();
+  Hooks.on("userConnected", userConnected);
+  onLineLost(() => {
+    // The table is waiting for this tab, so it catches up at once. Any other does so only when it must.
+    if (isLeader()) reloadOnceConnected();
+    leadership.noteLineLost();
   });
+  window.addEventListener("focus", () => void claimLead());
+  window.addEventListener("pagehide", sayGoodbye);
   void claimLead();
 }

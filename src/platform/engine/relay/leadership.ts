@@ -1,50 +1,78 @@
 /*
- * One writer at a time. The tab that the active GM claimed last leads, but writes only under a lease: a round trip that
- * it began moments ago, whose answer came after any newer claim. A new leader waits until the old lease is released or over.
+ * One queue at a time. The GM's tab with the latest claim leads. While another GM's tab is open, the leader begins a
+ * write only under a lease: recent proof that it has heard all that the server sent, and so any newer claim. A new leader
+ * waits until the old one says that it has stopped, or until that lease must be over. See docs/network.md.
  */
+import { Interrupted, unlessInterrupted } from "../transactions/store";
 
-/** How long a lease lets a tab begin a write. */
-const LEASE_MS = 4000;
-/** A task starts only on a lease this young, so that it seldom has to renew it halfway. */
-const FRESH_MS = 2000;
+/** How long a proof lets a tab begin a write. */
+const LEASE_MS = 2000;
 /** Time for a write begun at the very end of a lease to reach the server. */
 const MARGIN_MS = 1000;
-const WAIT_STEP_MS = 50;
 
-/** What one tab knows and can do about the lead. */
-export interface LeadLine {
-  readonly tab: string;
-  /** The tab that the active GM claimed last: empty if none has yet, null if no GM is connected. */
-  leadingTab(): string | null;
-  isConnected(user: string): boolean;
-  /** Both are writes that every tab sees, in the server's order. */
-  claim(): Promise<unknown>;
-  renewLease(): Promise<unknown>;
-  /** Tells the other tabs that this one has stopped writing. */
-  releaseLease(): void;
+export interface Claim {
+  user: string;
+  /** Empty if a GM is connected, but no tab of theirs has claimed the lead yet. */
+  tab: string;
+  /** One more than the highest that its tab had seen. */
+  number: number;
 }
 
-/** Thrown into a task whose tab no longer leads. The next leader finishes its plan. */
-export class LeadLost extends Error {}
+/** What one tab knows and can do about the lead. */
+export interface LeadPort {
+  readonly tab: string;
+  isGm(): boolean;
+  /** The latest claim among the connected GMs; null with no GM. */
+  latestClaim(): Claim | null;
+  isConnected(user: string): boolean;
+  isAnotherGmConnected(): boolean;
+  /** Both are writes, whose answer comes after all that the server sent before. They may reject with `Interrupted`. */
+  claim(): Promise<unknown>;
+  ping(): Promise<unknown>;
+  /** Tells the other tabs that this one has seen that claim, and is not writing. */
+  standBy(claim: string): void;
+  /** Reloads the page, the only way to get the updates that a tab missed. */
+  catchUp(): void;
+}
+
+const idOf = (claim: Claim | null): string => (claim ? `${claim.number} ${claim.tab}` : "");
 
 export class Leadership {
   readonly #listeners: (() => void)[] = [];
-  readonly #otherLeases = new Map<string, { user: string; seenAt: number }>();
+  /** The other tabs of GMs that are known to be open. */
+  readonly #rivals = new Set<string>();
+  /** The former leaders that may still be writing, by tab. */
+  readonly #stopping = new Map<string, { user: string; until: number }>();
+  #stopWaiting: (() => void) | undefined;
   #queue: Promise<unknown> = Promise.resolve();
-  #leadingTab: string | null = null;
+  #claim: Claim | null = null;
   /** Counts the changes of leader. A task belongs to the term in which it was queued. */
   #term = 0;
   #taskTerm = 0;
-  #leaseFrom: number | null = null;
+  /** The tab has heard all that the server sent before this time. */
+  #heardUpTo = -Infinity;
+  /** Set by a write with no answer: the next one needs a lease, even with no rival. */
+  #doubtsItsLine = false;
+  #isBehind = false;
 
-  constructor(private readonly line: LeadLine) {}
+  constructor(private readonly port: LeadPort) {}
 
   get isLeader(): boolean {
-    return this.line.leadingTab() === this.line.tab;
+    return !this.#isBehind && this.port.latestClaim()?.tab === this.port.tab;
   }
 
   get hasGm(): boolean {
-    return this.line.leadingTab() !== null;
+    return this.port.latestClaim() !== null;
+  }
+
+  /** Whether no other tab could take the lead, as far as this one knows. */
+  get isAlone(): boolean {
+    return this.#rivals.size === 0 && !this.port.isAnotherGmConnected();
+  }
+
+  /** Whether the tab has lost its line since it loaded, and so may have missed updates. */
+  get isBehind(): boolean {
+    return this.#isBehind;
   }
 
   /** `listener` is called whenever another tab leads, or none does. */
@@ -53,42 +81,85 @@ export class Leadership {
   }
 
   async claim(): Promise<void> {
-    await this.line.claim();
+    if (this.#isBehind) return this.port.catchUp();
+    await unlessInterrupted(() => this.prove(() => this.port.claim()));
     this.checkLeader();
   }
 
   /** To call whenever a user connects, leaves or is updated. */
   checkLeader(): void {
-    const leadingTab = this.line.leadingTab();
-    if (leadingTab === this.#leadingTab) return;
-    if (this.#leadingTab === this.line.tab) void this.#afterQueued(() => this.#release());
-    this.#leadingTab = leadingTab;
+    const former = this.#claim;
+    const claim = this.port.latestClaim();
+    this.#claim = claim;
+    this.#stopWaiting?.();
+    if (claim?.tab === former?.tab) return;
+    if (former?.tab && former.tab !== this.port.tab)
+      this.#stopping.set(former.tab, {
+        user: former.user,
+        until: Date.now() + LEASE_MS + MARGIN_MS,
+      });
     this.#term += 1;
+    if (this.port.isGm() && !this.isLeader) void this.idle().then(() => this.#standBy());
     for (const listener of this.#listeners) listener();
   }
 
-  noteLease(tab: string, user: string): void {
-    if (tab !== this.line.tab) this.#otherLeases.set(tab, { user, seenAt: Date.now() });
+  /** Another GM's tab has claimed the lead since this one loaded. */
+  noteRival(tab: string): void {
+    if (tab !== this.port.tab) this.#rivals.add(tab);
   }
 
-  noteRelease(tab: string): void {
-    this.#otherLeases.delete(tab);
+  noteStandingBy(tab: string, claim: string): void {
+    this.noteRival(tab);
+    if (claim === idOf(this.#claim)) this.#noteStopped(tab);
   }
 
-  /** Runs `task` once all earlier ones are over, so that it reads what they wrote. Null if the lead has changed first. */
+  noteClosed(tab: string): void {
+    this.#rivals.delete(tab);
+    if (this.#claim?.tab === tab) this.#claim = { ...this.#claim, tab: "" };
+    this.#noteStopped(tab);
+  }
+
+  /** Ends the term: what happened while the line was down is unknown. */
+  noteLineLost(): void {
+    this.#isBehind = true;
+    this.#term += 1;
+    this.#stopWaiting?.();
+  }
+
+  /** A message that left the server at `time`, by this tab's clock, has been read. */
+  noteHeardUpTo(time: number): void {
+    this.#heardUpTo = Math.max(this.#heardUpTo, time);
+  }
+
+  /** Runs a write, and keeps its answer as proof that the tab is up to date. */
+  async prove<T>(write: () => Promise<T>): Promise<T> {
+    const sentAt = Date.now();
+    try {
+      const answer = await write();
+      this.noteHeardUpTo(sentAt);
+      this.#doubtsItsLine = false;
+      return answer;
+    } catch (error) {
+      this.#doubtsItsLine = true;
+      throw error;
+    }
+  }
+
+  /** Resolves once the tab has heard all that the server had received from anyone at the time of the call. */
+  async ping(): Promise<void> {
+    await this.prove(() => this.port.ping());
+  }
+
+  /** Runs `task` once all earlier ones are over, so that it reads what they wrote. Null if it was interrupted. */
   enqueue<T>(task: () => Promise<T>): Promise<T | null> {
     const term = this.#term;
-    return this.#afterQueued(async () => {
-      this.#taskTerm = term;
-      try {
-        if (term !== this.#term) return null;
-        await this.#holdLease(FRESH_MS);
-        return await task();
-      } catch (error) {
-        if (error instanceof LeadLost) return null;
-        throw error;
-      }
-    });
+    return this.#afterQueued(() =>
+      unlessInterrupted(async () => {
+        this.#taskTerm = term;
+        await this.requireLease();
+        return task();
+      }),
+    );
   }
 
   /** Resolves once the tasks queued so far are over. */
@@ -96,9 +167,27 @@ export class Leadership {
     return this.#afterQueued(() => undefined);
   }
 
-  /** A task calls it before each round of writes. */
-  requireLease(): Promise<void> {
-    return this.#holdLease(LEASE_MS);
+  /** A task calls it before each round of writes. A player's tab, which writes only its own documents, needs no lease. */
+  async requireLease(): Promise<void> {
+    this.#requireTerm();
+    if (!this.port.isGm()) return;
+    await this.#untilFormerLeadersStop();
+    // One late answer may mean that the tab was frozen meanwhile. Two mean that its line is slow.
+    for (let pings = 0; pings < 2 && !this.#holdsLease(); pings++) {
+      await this.ping();
+      this.#requireTerm();
+    }
+  }
+
+  #holdsLease(): boolean {
+    if (this.#doubtsItsLine) return false;
+    return this.isAlone || Date.now() - this.#heardUpTo < LEASE_MS;
+  }
+
+  #requireTerm(): void {
+    if (this.#isBehind) throw new Interrupted();
+    if (this.port.isGm() && (this.#taskTerm !== this.#term || !this.isLeader))
+      throw new Interrupted();
   }
 
   #afterQueued<T>(task: () => T | Promise<T>): Promise<T> {
@@ -107,38 +196,31 @@ export class Leadership {
     return result;
   }
 
-  #release(): void {
-    this.#leaseFrom = null;
-    this.line.releaseLease();
+  #standBy(): void {
+    if (!this.isLeader) this.port.standBy(idOf(this.#claim));
   }
 
-  #requireTerm(): void {
-    if (this.#taskTerm !== this.#term) throw new LeadLost();
+  #noteStopped(tab: string): void {
+    this.#stopping.delete(tab);
+    this.#stopWaiting?.();
   }
 
-  #isAnotherWriting(): boolean {
-    return [...this.#otherLeases.values()].some(
-      ({ user, seenAt }) =>
-        this.line.isConnected(user) && Date.now() < seenAt + LEASE_MS + MARGIN_MS,
+  /** In milliseconds, until the last lease of a former leader is over. */
+  #timeToWait(): number {
+    const connected = [...this.#stopping.values()].filter(({ user }) =>
+      this.port.isConnected(user),
     );
+    return Math.max(0, ...connected.map(({ until }) => until - Date.now()));
   }
 
-  async #holdLease(maxAge: number): Promise<void> {
-    const isHeld = (age: number): boolean =>
-      this.#leaseFrom !== null && Date.now() - this.#leaseFrom < age;
-    if (isHeld(maxAge)) return;
-    do {
+  async #untilFormerLeadersStop(): Promise<void> {
+    // One timer for the whole wait: a hidden tab runs a chain of timers only once a minute.
+    while (this.#timeToWait() > 0) {
+      await new Promise<void>((resolve) => {
+        this.#stopWaiting = resolve;
+        setTimeout(resolve, this.#timeToWait());
+      });
       this.#requireTerm();
-      // With no GM, each tab writes its own user's documents.
-      if (!this.hasGm) return;
-      if (!this.isLeader) throw new LeadLost();
-      while (this.#isAnotherWriting())
-        await new Promise((resolve) => setTimeout(resolve, WAIT_STEP_MS));
-      this.#requireTerm();
-      const askedAt = Date.now();
-      await this.line.renewLease();
-      this.#requireTerm();
-      this.#leaseFrom = askedAt;
-    } while (!isHeld(LEASE_MS));
+    }
   }
 }

@@ -8,6 +8,7 @@ import { noSceneFlags, worldClockFlags } from "../../foundry/settings";
 import { WORLD_CLOCK } from "../../time/world-clock";
 import { storedSteps } from "../transactions/card-record";
 import type { Store, StoreUser } from "../transactions/store";
+import { answered } from "./connection";
 import { writeDocuments } from "./document-writes";
 
 /** What commands may change besides the system's flags. Embedded documents are read on their own. */
@@ -29,6 +30,10 @@ const DRAFTED_FIELDS = [
 /** Stands for a user who has been deleted, and has no rights left. */
 const NOBODY: StoreUser = { id: null, isGM: false };
 
+/** A few round trips of an ordinary line. */
+const LONGEST_PAUSE_MS = 1000;
+
+const cardWatchers = new Set<() => void>();
 const cardsWithPlans = new Set<string>();
 const derivedWriters: (() => Promise<unknown>)[] = [];
 let lastStepTime = 0;
@@ -98,10 +103,30 @@ export const documentStore: Store = {
 
   nextStepTime: () => Math.max(Date.now(), lastStepTime + 1),
 
-  write: writeDocuments,
+  worldTime: () => game.time.worldTime,
+
+  waitUntil(condition, milliseconds) {
+    return new Promise((resolve) => {
+      const timer = setTimeout(stop, milliseconds);
+      function stop(): void {
+        clearTimeout(timer);
+        cardWatchers.delete(check);
+        resolve();
+      }
+      function check(): void {
+        if (condition()) stop();
+      }
+      cardWatchers.add(check);
+      check();
+    });
+  },
+
+  pause: () => new Promise((resolve) => setTimeout(resolve, Math.random() * LONGEST_PAUSE_MS)),
+
+  write: (writes, hints) => answered(() => writeDocuments(writes, hints)),
 
   async writeDerived() {
-    await Promise.all(derivedWriters.map((write) => write()));
+    await answered(() => Promise.all(derivedWriters.map((write) => write())));
   },
 };
 
@@ -114,6 +139,7 @@ function indexCard({ uuid }: ChatMessage): void {
   if (valueAt(documentStore.read(uuid), ["system", "pending"])) cardsWithPlans.add(uuid);
   else cardsWithPlans.delete(uuid);
   for (const { at } of storedSteps(documentStore, uuid)) lastStepTime = Math.max(lastStepTime, at);
+  for (const check of cardWatchers) check();
 }
 
 /** Keeps what the store knows of the chat, so that no command has to walk through it. */

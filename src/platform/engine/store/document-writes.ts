@@ -18,6 +18,13 @@ export const commandOptions = (hints: WriteHints = { more: false }): Data => ({
 export const isCommandWrite = (options: unknown): boolean =>
   valueAt(options, [SYSTEM_ID]) !== undefined;
 
+/** Foundry would leave out a value that this tab believes unchanged, though a write on its way may change it. */
+const AS_GIVEN = { diff: false };
+
+/** Whether a user's tab wrote this outside any queue, given its options. */
+export const isDirectWrite = (options: unknown): boolean =>
+  valueAt(options, [SYSTEM_ID, "direct"]) === true;
+
 /** For what keeps its flags in a setting: those flags, once updated. */
 function updatedFlags(setting: Setting<Data>, update: Data): Data {
   const flags = { ...setting.get() };
@@ -45,7 +52,7 @@ async function sendCall(first: Write, writes: Write[], hints: WriteHints): Promi
     return writeWorldClock(updatedFlags(worldClockFlags, first.update));
   if (first.op === "update" && isTokenActor(uuid)) {
     const actor = findDocument(uuid);
-    return actor && updateDocument(actor, first.update, commandOptions(hints));
+    return actor && updateDocument(actor, first.update, { ...commandOptions(hints), ...AS_GIVEN });
   }
   const documentName = documentNameOf(uuid);
   const writer = collectionWriter(documentName);
@@ -61,8 +68,7 @@ async function sendCall(first: Write, writes: Write[], hints: WriteHints): Promi
       const updates = writes.flatMap((write) =>
         write.op === "update" ? { ...write.update, _id: idOf(write.uuid) } : [],
       );
-      // A card is sent as given: its author may have changed what this tab believes unchanged.
-      return writer.updateDocuments(updates, { ...options, diff: documentName !== "ChatMessage" });
+      return writer.updateDocuments(updates, { ...options, ...AS_GIVEN });
     }
     case "delete":
       return writer.deleteDocuments(

@@ -45,35 +45,39 @@ export function storedSteps(store: Store, uuid: string): Step[] {
 }
 
 /** The changes, or null unless `writer` may make them all. A deleted document may come back: its changes are dropped. */
-function vouchedFor(store: Store, writer: StoreUser, changes: Change[] | null): Change[] | null {
+function authorisedChanges(
+  store: Store,
+  writer: StoreUser,
+  changes: Change[] | null,
+): Change[] | null {
   if (!changes || writer.isGM) return changes;
   const isRefused = (change: Change): boolean => !mayWrite(store, writer, change);
   const kept = changes.filter((change) => !(isRefused(change) && isGone(store, change)));
   return kept.some(isRefused) ? null : kept;
 }
 
-function vouchedSteps(store: Store, writer: StoreUser, steps: Step[]): Step[] | null {
-  const vouched: Step[] = [];
+function authorisedSteps(store: Store, writer: StoreUser, steps: Step[]): Step[] | null {
+  const authorised: Step[] = [];
   for (const step of steps) {
-    const changes = vouchedFor(store, writer, parseChanges(step.changes));
+    const changes = authorisedChanges(store, writer, parseChanges(step.changes));
     if (!changes) return null;
-    vouched.push(writer.isGM ? step : { ...step, changes: JSON.stringify(changes) });
+    authorised.push(writer.isGM ? step : { ...step, changes: JSON.stringify(changes) });
   }
-  return vouched;
+  return authorised;
 }
 
-function vouchedPlan(store: Store, writer: StoreUser, text: string): Plan | null {
+function authorisedPlan(store: Store, writer: StoreUser, text: string): Plan | null {
   const plan = parsePlan(text);
-  const changes = plan && vouchedFor(store, writer, plan.changes);
-  return plan && changes ? { id: plan.id, changes } : null;
+  const changes = plan && authorisedChanges(store, writer, plan.changes);
+  return plan && changes ? { ...plan, changes } : null;
 }
 
 export function readCard(store: Store, uuid: string): CardRecord | null {
   const system = store.read(uuid)?.system;
   if (!isCard(system)) return null;
   const writer = store.lastWriter(uuid);
-  const steps = vouchedSteps(store, writer, system.steps);
-  const plan = system.pending ? vouchedPlan(store, writer, system.pending) : null;
+  const steps = authorisedSteps(store, writer, system.steps);
+  const plan = system.pending ? authorisedPlan(store, writer, system.pending) : null;
   const isAltered = steps === null || (system.pending !== "" && plan === null);
   return {
     uuid,
@@ -86,8 +90,8 @@ export function readCard(store: Store, uuid: string): CardRecord | null {
 }
 
 /** Whether `user` could write this card without making its steps unbelievable. */
-export function canVouchFor(store: Store, user: StoreUser, card: CardRecord): boolean {
-  return vouchedFor(store, user, card.steps.flatMap(changesOf)) !== null;
+export function mayRewrite(store: Store, user: StoreUser, card: CardRecord): boolean {
+  return authorisedChanges(store, user, card.steps.flatMap(changesOf)) !== null;
 }
 
 /** The fields that keep of a card's record only what can be believed. */

@@ -3,8 +3,9 @@ import type { Data } from "../../core/data";
 import type { ActorName } from "../../core/names";
 import { phrase, refuse, type Phrase } from "../../core/refusal";
 import { documentNameOf } from "../../core/uuid";
-import { canVouchFor, readCard } from "./card-record";
+import { mayRewrite, readCard } from "./card-record";
 import { requireWritable } from "./guards";
+import { isPosted, postingWrite } from "./new-card";
 import {
   changesOf,
   planToText,
@@ -15,6 +16,7 @@ import {
   type Update,
 } from "./plan";
 import { holdsReceipt, receiptUpdate } from "./receipts";
+import { giveWay, watchForRivals } from "./rivals";
 import type { ScrollingText, Store } from "./store";
 import { cardUpdate, closePlan, writeChanges } from "./writing";
 
@@ -36,7 +38,8 @@ export interface CardCommit {
   scrollingTexts?: ScrollingText[];
 }
 
-function nameIn(store: Store, change: Change): string | ActorName {
+/** What to call the document of a change that was not written. */
+export function nameIn(store: Store, change: Change): string | ActorName {
   const isActor = change.op !== "create" && documentNameOf(change.uuid) === "Actor";
   if (isActor) return { actor: change.uuid, publicName: "" };
   const name =
@@ -46,13 +49,13 @@ function nameIn(store: Store, change: Change): string | ActorName {
 
 /** Saves the plan on its card, with the card's own share of it. Returns what is left to write. */
 async function savePlan(store: Store, { card, message, plan, history }: CardCommit): Promise<Plan> {
-  const rest = { id: plan.id, changes: plan.changes.filter(({ uuid }) => uuid !== card) };
+  const rest = { ...plan, changes: plan.changes.filter(({ uuid }) => uuid !== card) };
   const fields = { ...history, pending: planToText(rest) };
   const hints = { more: rest.changes.length > 0 };
   if (message) {
     const data = { ...message, _id: plan.id, system: { ...message.system, ...fields } };
-    await store.write([{ op: "create", uuid: card, data }], hints);
-    if (!store.read(card)) refuse("cardNotSaved");
+    await store.write([postingWrite(store, card, data)], hints);
+    if (!isPosted(store, card)) refuse("cardNotSaved");
     return rest;
   }
   const ownEdits = plan.changes.flatMap((change) =>
@@ -104,6 +107,7 @@ async function takeBack(
     card,
     plan: {
       id: `${plan.id}-back`,
+      plannedAt: store.worldTime(),
       changes: merged(reversal(undone.filter((change) => !isBlocked(change)))),
     },
     history: isPartial
@@ -118,15 +122,17 @@ async function takeBack(
 /** Writes a command that a card records. Returns the warnings for its sender. */
 export async function commitOnCard(store: Store, commit: CardCommit): Promise<Phrase[]> {
   const { card, plan, scrollingTexts } = commit;
-  const record = readCard(store, card);
+  const record = commit.message ? null : readCard(store, card);
   requireWritable(
     store,
     record ? [...plan.changes, { op: "update", uuid: card, edits: [] }] : plan.changes,
   );
-  if (record && !canVouchFor(store, store.user(), record)) refuse("needsGm");
+  if (record && !mayRewrite(store, store.user(), record)) refuse("needsGm");
 
+  const isOvertaken = watchForRivals(store, plan);
   const rest = await savePlan(store, commit);
   if (rest.changes.length === 0) return [];
+  if (commit.message && isOvertaken()) await giveWay(store, card);
   const blocked = await writeChanges(store, rest, { more: true, scrollingTexts });
   const [firstBlocked] = blocked;
   if (!firstBlocked || !store.read(card)) {

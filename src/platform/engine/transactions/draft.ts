@@ -106,7 +106,7 @@ export class Draft {
     return this.appendTo(model);
   }
 
-  /** The same copy, only to add list entries that stand whatever is undone before them. */
+  /** Like `edit`, but records no undo dependency. Use it only to append to a list. */
   appendTo<Source extends object>(model: Editable<Source>): Source {
     const source = this.#copyOf(model.parent.uuid).current ?? refuse("documentGone");
     // The copy was cloned from this very model's `_source`.

@@ -26,6 +26,8 @@ export type Change = Update | WholeDocument;
 export interface Plan {
   id: string;
   changes: Change[];
+  /** The world's time when it was drafted. Plans of format 2 have none. */
+  plannedAt?: number;
 }
 
 /** What a card records of a command. One that deals with several targets leaves a step for each. */
@@ -38,6 +40,8 @@ export interface Step {
   target: string;
   user: string;
   rolled: boolean;
+  /** Whether its sender typed the dice in, from real ones. */
+  entered: boolean;
   /** When, in milliseconds. It orders the steps of different cards. */
   at: number;
   /** Its changes, as JSON: Foundry would expand their dotted keys. */
@@ -77,7 +81,11 @@ const changesSchema: v.GenericSchema<unknown, Change[]> = v.array(
   ]),
 );
 
-const planSchema = v.object({ id: v.string(), changes: changesSchema });
+const planSchema = v.object({
+  id: v.string(),
+  changes: changesSchema,
+  plannedAt: v.optional(v.number()),
+});
 
 export const parseChanges = (text: string): Change[] | null => parseJson(changesSchema, text);
 

@@ -8,8 +8,10 @@ import type { Store } from "./store";
 /** Enough for a command that is sent again after a change of leader. */
 const RECEIPTS_KEPT = 16;
 
-function receiptsOf(store: Store, uuid: string): unknown[] {
-  const receipts = valueAt(store.read(uuid), ["flags", SYSTEM_ID, "receipts"]);
+export const RECEIPTS_PATH = ["flags", SYSTEM_ID, "receipts"];
+
+export function receiptsOf(store: Store, uuid: string): unknown[] {
+  const receipts = valueAt(store.read(uuid), RECEIPTS_PATH);
   return Array.isArray(receipts) ? receipts : [];
 }
 
@@ -28,5 +30,5 @@ export function receiptUpdate(store: Store, uuid: string, planId: string): Data 
   const stillNeeded = pendingPlans
     .map(({ id }) => receiptFor(id, uuid))
     .filter((receipt) => older.includes(receipt));
-  return { [`flags.${SYSTEM_ID}.receipts`]: [...stillNeeded, ...receipts.slice(-RECEIPTS_KEPT)] };
+  return { [RECEIPTS_PATH.join(".")]: [...stillNeeded, ...receipts.slice(-RECEIPTS_KEPT)] };
 }

@@ -16,12 +16,32 @@ export interface WriteHints {
   /** The command has more to write: no need to redraw yet. */
   more: boolean;
   scrollingTexts?: ScrollingText[];
+  /** Whether the write sets values from its sender's tab, outside any queue. */
+  direct?: boolean;
+  /** An id by which the writer knows its own update when it comes back. */
+  flight?: string;
+  /** The world's time when the plan was drafted, which tells whether a half-written plan has moved the clock. */
+  plannedAt?: number;
+}
+
+/** Stops a task whose tab no longer leads, or whose write got no answer. Its command is sent again, and then finished. */
+export class Interrupted extends Error {}
+
+export async function unlessInterrupted<T>(task: () => Promise<T>): Promise<T | null> {
+  try {
+    return await task();
+  } catch (error) {
+    if (error instanceof Interrupted) return null;
+    throw error;
+  }
 }
 
 /** A user, as far as rights go. */
 export interface StoreUser {
   readonly id: string | null;
   readonly isGM: boolean;
+  /** Whether a tab of theirs is connected. */
+  readonly active?: boolean;
 }
 
 /** The world as one tab sees it, by UUID. It is all that the engine knows of Foundry. */
@@ -59,9 +79,23 @@ export interface Store {
   /** The time in milliseconds, but later than any recorded step: GMs' clocks differ. */
   nextStepTime(): number;
 
-  /** Sends all the writes in one round trip. Any of them may be cancelled or fail: read to know. */
+  /** The world's clock, in seconds. */
+  worldTime(): number;
+
+  /** Resolves once `condition` holds, which is checked whenever a card changes, or else after `milliseconds`. */
+  waitUntil(condition: () => boolean, milliseconds: number): Promise<void>;
+
+  /** Waits a short random while, so that two tabs that have collided do not try again together. */
+  pause(): Promise<void>;
+
+  /** Sends all the writes in one round trip. Any may be cancelled or fail: read to know. Throws only `Interrupted`. */
   write(writes: Write[], hints: WriteHints): Promise<void>;
 
   /** Brings up to date, in one round trip, what follows from the data just written: token statuses. */
   writeDerived(): Promise<void>;
+}
+
+export interface DirectStore extends Store {
+  /** Sends one write that sets values. Resolves to false if something kept an update from being written. */
+  writeDirectly(write: Write): Promise<boolean>;
 }

@@ -5,6 +5,7 @@ import { readCard, storedSteps } from "./card-record";
 import { commitAlone, commitOnCard, type History } from "./commit";
 import type { Draft, Part } from "./draft";
 import { mayWrite } from "./guards";
+import { isPosted } from "./new-card";
 import type { Change, Step } from "./plan";
 import { holdsReceipt } from "./receipts";
 import type { ScrollingText, Store, StoreUser } from "./store";
@@ -23,6 +24,7 @@ export type Recording =
 export interface Outcome {
   recording: Recording;
   rolled?: boolean;
+  entered?: boolean;
   /** Its notice, as JSON. */
   lines?: string;
   scrollingTexts?: ScrollingText[];
@@ -39,13 +41,13 @@ export interface Transaction {
 }
 
 export interface Committed {
-  /** It had already landed, under another leader: nothing was written this time. */
+  /** Whether the command had already landed, so that nothing was written this time. */
   repeated: boolean;
   warnings: Phrase[];
 }
 
 function hasLanded(store: Store, draft: Draft, uuids: readonly string[]): boolean {
-  if (store.read(draft.newCardUuid)) return true;
+  if (isPosted(store, draft.newCardUuid)) return true;
   return uuids.some(
     (uuid) =>
       holdsReceipt(store, uuid, draft.id) ||
@@ -54,7 +56,7 @@ function hasLanded(store: Store, draft: Draft, uuids: readonly string[]): boolea
 }
 
 function stepsOf(store: Store, { command, sender, draft }: Transaction, outcome: Outcome): Step[] {
-  const { recording, rolled = false, lines = "" } = outcome;
+  const { recording, rolled = false, entered = false, lines = "" } = outcome;
   const at = store.nextStepTime();
   // A new card's first step is the one that posts it, whatever else it does.
   const isWorthKeeping = (part: Part): boolean =>
@@ -68,6 +70,7 @@ function stepsOf(store: Store, { command, sender, draft }: Transaction, outcome:
       target,
       user: sender.id ?? "",
       rolled,
+      entered,
       at,
       changes: JSON.stringify(changes),
       reads,
@@ -88,10 +91,14 @@ function checkPressedCard(
     refuse("cardByPlayer");
 }
 
-async function commit(store: Store, transaction: Transaction, outcome: Outcome): Promise<Phrase[]> {
+export async function commit(
+  store: Store,
+  transaction: Transaction,
+  outcome: Outcome,
+): Promise<Phrase[]> {
   const { draft, sender } = transaction;
   const { recording, scrollingTexts } = outcome;
-  const plan = { id: draft.id, changes: draft.changes() };
+  const plan = { id: draft.id, changes: draft.changes(), plannedAt: store.worldTime() };
   switch (recording.kind) {
     case "none":
       await commitAlone(store, plan, scrollingTexts);
@@ -127,13 +134,12 @@ async function commit(store: Store, transaction: Transaction, outcome: Outcome):
 /** Runs a command and writes it, unless it has already landed. A refusal is thrown, and then nothing has changed. */
 export async function transact(store: Store, transaction: Transaction): Promise<Committed> {
   const { draft, named, run } = transaction;
-  const waitingPlans = await finishPlans(store);
+  const halfWritten = await finishPlans(store);
   if (hasLanded(store, draft, named)) return { repeated: true, warnings: [] };
   const outcome = await orRefusalAsync(run);
-  // Run a second time, it may well refuse: the documents that it opened know better.
+  // A resent command may refuse because its first run succeeded, so check the receipts first.
   if (hasLanded(store, draft, draft.documents)) return { repeated: true, warnings: [] };
   if (outcome instanceof Refusal) throw outcome;
-  const halfWritten = waitingPlans.flatMap(({ changes }) => changes.map(({ uuid }) => uuid));
   if (draft.documents.some((uuid) => halfWritten.includes(uuid))) refuse("needsGm");
   return { repeated: false, warnings: await commit(store, transaction, outcome) };
 }

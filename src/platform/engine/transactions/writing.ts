@@ -5,6 +5,7 @@ import { believedFields, readCard } from "./card-record";
 import { isGone, mayWrite } from "./guards";
 import type { Change, Plan, Update } from "./plan";
 import { holdsReceipt, receiptUpdate } from "./receipts";
+import { untilOthersFinish } from "./rivals";
 import type { ScrollingText, Store, Write } from "./store";
 
 /**
@@ -53,12 +54,12 @@ export async function writeChanges(
   const left = plan.changes.filter((change) => isLeftToWrite(store, plan.id, change));
   if (left.length === 0) return [];
   const writes = left.map((change) => writeFor(store, plan.id, change));
-  await store.write(writes, hints);
+  await store.write(writes, { ...hints, plannedAt: plan.plannedAt });
   const unwritten = left.filter((change) => isLeftToWrite(store, plan.id, change));
   // One document that is deleted on the way fails the whole call that it was in.
   const mayHaveFailedOthers = unwritten.length > 0 && left.some((change) => isGone(store, change));
   return mayHaveFailedOthers
-    ? writeChanges(store, { id: plan.id, changes: unwritten }, hints)
+    ? writeChanges(store, { ...plan, changes: unwritten }, hints)
     : unwritten;
 }
 
@@ -78,20 +79,33 @@ export async function closePlan(store: Store, card: string, plan: Plan): Promise
   await Promise.all([store.write(writes, { more: false }), store.writeDerived()]);
 }
 
-/** Finishes the plans that a tab left unfinished. Returns those that this tab's user may not write. */
-export async function finishPlans(store: Store): Promise<Plan[]> {
-  const waiting: Plan[] = [];
+/**
+ * Finishes the plans that a tab left unfinished. A player's tab writes only the updates of its own documents, so that
+ * it can go on using them. Returns the UUIDs of the documents that stay half written.
+ */
+export async function finishPlans(store: Store): Promise<string[]> {
+  await untilOthersFinish(store);
+  const user = store.user();
+  const isAllowed = (change: Change): boolean => mayWrite(store, user, change);
+  const halfWritten: string[] = [];
   for (const card of store.cardsWithPlans()) {
     const plan = readCard(store, card)?.plan;
     if (!plan) continue;
-    const changes: Change[] = [...plan.changes, { op: "update", uuid: card, edits: [] }];
-    const isWriter = store.user().isGM || store.lastWriter(card).id === store.user().id;
-    if (isWriter && changes.every((change) => mayWrite(store, store.user(), change))) {
+    const isWriter = user.isGM || store.lastWriter(card).id === user.id;
+    const closing: Change = { op: "update", uuid: card, edits: [] };
+    if (isWriter && [...plan.changes, closing].every(isAllowed)) {
       await writeChanges(store, plan, { more: true });
       await closePlan(store, card, plan);
-    } else {
-      waiting.push({ id: plan.id, changes });
+      continue;
     }
+    // A player's plan may yet give way. What is created or deleted leaves no receipt, so it waits for the whole plan.
+    const isGms = store.lastWriter(card).isGM;
+    const own = plan.changes.filter(
+      (change) => isGms && change.op === "update" && isAllowed(change),
+    );
+    const blocked = await writeChanges(store, { ...plan, changes: own }, { more: false });
+    const left = plan.changes.filter((change) => !own.includes(change) || blocked.includes(change));
+    halfWritten.push(card, ...left.map(({ uuid }) => uuid));
   }
-  return waiting;
+  return halfWritten;
 }
