@@ -75,7 +75,7 @@ async function metal(table: Table): Promise<void> {
   const dialog = gm.locator(".bm-test-dialog");
   await dialog.getByRole("radiogroup", { name: "Force de bûcheron" }).getByLabel("Rehaut").check();
   await picture(table, "dialog", dialog);
-  await table.forceDice(gm, [2, 4, 5, 3, 6, 4, 1, 1, 4, 5]);
+  await table.forceDice([2, 4, 5, 3, 6, 4, 1, 1, 4, 5]);
   await button(dialog, "Lancer").click();
   await button(lastCard(gm), "Appliquer").waitFor();
   await holdStill(table, gm);
@@ -86,7 +86,7 @@ async function metal(table: Table): Promise<void> {
   const guard = await openTokenSheet(gm, "Garde 1");
   await picture(table, "figurant", guard);
   await targetTokens(gm, "Ragnar");
-  await table.forceDice(gm, [6, 4, 3, 5, 2, 4]);
+  await table.forceDice([6, 4, 3, 5, 2, 4]);
   await button(guard, /^Lance/).click({ modifiers: ["Shift"] });
   await close(guard);
   await tracker(player).locator(".bm-owed").waitFor();
@@ -98,7 +98,7 @@ async function metal(table: Table): Promise<void> {
   await tracker(gm).getByLabel("Dés de l’exal").fill("10");
   await gm.keyboard.press("Enter");
   await table.settle();
-  await table.forceDice(gm, [2, 4, 6, 2, 4, 1, 3, 3, 5, 1]);
+  await table.forceDice([2, 4, 6, 2, 4, 1, 3, 3, 5, 1]);
   await tracker(gm).locator('[data-do="metal.endPasse"]').click();
   await lastCard(gm).getByLabel("Centre").selectOption({ label: "Ysolde" });
   await pictureOfFight(table, "exal", gm);
@@ -129,10 +129,7 @@ async function ambush(table: Table): Promise<void> {
     await tracker(gm).locator("[aria-current]", { hasText: name }).waitFor();
     await button(tracker(gm), "Suivant").click();
   }
-  await table.forceDice(
-    gm,
-    Array.from({ length: 60 }, (_, index) => ((index * index) % 6) + 1),
-  );
+  await table.forceDice(Array.from({ length: 60 }, (_, index) => ((index * index) % 6) + 1));
   await targetTokens(gm, "Ragnar", "Ysolde");
   await button(tracker(gm), "Chacun son coup").click();
   await lastCard(gm).locator(".bm-band-victim").first().waitFor();
@@ -145,16 +142,13 @@ async function d100(table: Table): Promise<void> {
   await addToCombat(gm, "Ismène", "Corvin", "Pillard 1");
   await table.settle();
   const listed = await gm.evaluate<string[]>("game.combat.turns.map(({ name }) => name)");
-  await table.forceDice(
-    gm,
-    listed.map((name) => die(10, name === "Ismène" ? 10 : 2)),
-  );
+  await table.forceDice(listed.map((name) => die(10, name === "Ismène" ? 10 : 2)));
   await button(tracker(gm), "Commencer").click();
   await table.settle();
 
   const rolls = [die(100, 30), die(100, 80)];
   const blow = [die(8, 3), die(8, 5), die(2, 1), die(20, 11)];
-  await table.forceDice(gm, [...rolls, ...blow, die(100, 20), die(3, 2)]);
+  await table.forceDice([...rolls, ...blow, die(100, 20), die(3, 2)]);
   await targetTokens(gm, "Pillard 1");
   await button(tracker(gm), "Lance courte").click();
   await button(lastCard(gm), /Rondache/).waitFor();

@@ -23,6 +23,8 @@ export interface TabOptions {
   storage: { localStorage: Storage; sessionStorage: Storage };
   /** Hears of all that a browser's console would show as an error. */
   onError(text: string): void;
+  /** Answers the page's `prompt`. */
+  prompt(message: string): string;
 }
 
 export type TabWindow = Window & typeof globalThis;
@@ -48,12 +50,22 @@ export class HeadlessTab {
       settings: { disableCSSFileLoading: true, disableJavaScriptFileLoading: true },
     });
     this.window = this.#dom as unknown as TabWindow;
-    const globals = { ...options.storage, ...this.#time(), ...this.#chance(), ...this.#network() };
+    const globals = {
+      prompt: options.prompt,
+      ...options.storage,
+      ...this.#time(),
+      ...this.#chance(),
+      ...this.#network(),
+    };
     for (const [name, value] of Object.entries(globals))
       Object.defineProperty(this.window, name, { value, configurable: true, writable: true });
     this.#drawPage();
     this.evaluate(options.prelude);
     runScript(CLIENT_SCRIPT, this.window);
+  }
+
+  get isClosed(): boolean {
+    return this.#isClosed;
   }
 
   evaluate(source: string): unknown {

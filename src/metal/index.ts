@@ -15,6 +15,7 @@ import { experience } from "./experience";
 import { forecast } from "./forecast";
 import { openForecast } from "./forecast/controls";
 import { godWeapons } from "./god-weapons";
+import { powers } from "./god-weapons/powers";
 import { figurantImport } from "./import";
 import { quickFigurant } from "./import/controls";
 import { legacyWeapons } from "./migrations";
@@ -57,6 +58,7 @@ export const metal: Ruleset = {
     godWeapons,
     time,
     belongings,
+    powers,
     experience,
     forecast,
     figurantImport,

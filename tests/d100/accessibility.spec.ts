@@ -15,15 +15,7 @@ for (const theme of ["dark", "light"]) {
     test.slow();
     const gm = await table.join("gm", { theme });
     await startFight(table, gm, "Ismène", "Pillard 1");
-    await table.forceDice(gm, [
-      d(100, 30),
-      d(100, 99),
-      d(8, 3),
-      d(8, 5),
-      d(2, 1),
-      d(100, 80),
-      d(3, 2),
-    ]);
+    await table.forceDice([d(100, 30), d(100, 99), d(8, 3), d(8, 5), d(2, 1), d(100, 80), d(3, 2)]);
     await targetTokens(gm, "Pillard 1");
     await byKeyboard(row(gm, "Ismène"), "Lance courte");
     await expect(lastCard(gm)).toContainText("peut se défendre");
@@ -73,7 +65,7 @@ for (const theme of ["dark", "light"]) {
     await checkAndSubmit();
 
     await targetTokens(gm, "Pillard 1");
-    await table.forceDice(gm, [d(100, 82)]);
+    await table.forceDice([d(100, 82)]);
     await row(gm, "Ismène")
       .getByRole("button", { name: "Lance courte" })
       .click({ modifiers: ["Shift"] });

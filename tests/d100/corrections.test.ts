@@ -18,7 +18,7 @@ test("a grade that takes a critical away asks for the manoeuvres again, and one 
 }) => {
   const gm = await table.join("gm");
   await startFight(table, gm, "Ismène", "Pillard 1");
-  await table.forceDice(gm, [d(100, 7), d(2, 1), d(20, 10), d(100, 90), d(3, 1)]);
+  await table.forceDice([d(100, 7), d(2, 1), d(20, 10), d(100, 90), d(3, 1)]);
   await attack(gm, "Ismène", "Lance courte", "Pillard 1");
   const card = lastCard(gm);
   await press(card, "Ne pas se défendre");
@@ -43,7 +43,7 @@ test("a player frees a weapon that is lodged in a deleted token, but not one in 
   const gm = await table.join("gm");
   const player = await table.join("player1");
   await startFight(table, gm, "Ismène", "Pillard 1");
-  await table.forceDice(gm, [d(100, 30), d(8, 1), d(8, 1), d(2, 1), d(20, 10)]);
+  await table.forceDice([d(100, 30), d(8, 1), d(8, 1), d(2, 1), d(20, 10)]);
   await attack(player, "Ismène", "Lance courte", "Pillard 1");
   await press(lastCard(gm), "Ne pas se défendre");
   await press(lastCard(player), "Empaler");

@@ -50,7 +50,7 @@ test("a creature is typed as printed, given a body and a skill, and asked to rol
     "actor.update({ 'system.notes': '@Test[discretion difficile]' }).then(() => null)",
   );
   await targetTokens(gm, "Pillard 1");
-  await table.forceDice(gm, [d(100, 44)]);
+  await table.forceDice([d(100, 44)]);
   await press(sheet, "discretion · Difficile");
   await expect(lastCard(gm)).toContainText(/Discrétion 44.*Réussite/s);
 });

@@ -26,7 +26,7 @@ test("two players fight a duel: a parry, a resisted trip, an impalement and its 
   await startFight(table, gm, "Corvin", "Ismène");
 
   await test.step("a manoeuvre that is resisted changes nothing", async () => {
-    await table.forceDice(gm, [d(100, 40), d(100, 90), d(8, 2), d(20, 10), d(100, 50)]);
+    await table.forceDice([d(100, 40), d(100, 90), d(8, 2), d(20, 10), d(100, 50)]);
     await attack(corvin, "Corvin", "Épée large", "Ismène");
     await expect(lastCard(corvin)).toContainText("On attend Ismène");
     await press(lastCard(ismene), /Parade\s:\sAspis/);
@@ -40,7 +40,7 @@ test("two players fight a duel: a parry, a resisted trip, an impalement and its 
   });
 
   await test.step("an impaled spear stays in, and weighs on every roll of its victim", async () => {
-    await table.forceDice(gm, [d(100, 30), d(100, 80), d(8, 3), d(8, 4), d(2, 1), d(20, 11)]);
+    await table.forceDice([d(100, 30), d(100, 80), d(8, 3), d(8, 4), d(2, 1), d(20, 11)]);
     await attack(ismene, "Ismène", "Lance courte", "Corvin");
     await press(lastCard(corvin), /Parade\s:\sÉpée large/);
     await press(lastCard(ismene), "Empaler");
@@ -54,7 +54,7 @@ test("two players fight a duel: a parry, a resisted trip, an impalement and its 
   });
 
   await test.step("a cut bleeds", async () => {
-    await table.forceDice(gm, [d(100, 20), d(8, 2), d(20, 1), d(100, 95)]);
+    await table.forceDice([d(100, 20), d(8, 2), d(20, 1), d(100, 95)]);
     await attack(corvin, "Corvin", "Épée large", "Ismène");
     await expect(lastCard(corvin)).toContainText("33 · Redoutable");
     await expect(lastCard(ismene).getByRole("button", { name: /Lance courte/ })).toContainText(
@@ -69,7 +69,7 @@ test("two players fight a duel: a parry, a resisted trip, an impalement and its 
   });
 
   await test.step("pulling the spear out deals half a roll, past armour", async () => {
-    await table.forceDice(gm, [d(100, 30), d(100, 70), d(8, 2)]);
+    await table.forceDice([d(100, 30), d(100, 70), d(8, 2)]);
     await press(row(ismene, "Ismène"), "Retirer l’arme");
     await press(lastCard(corvin), /Résister/);
     await press(lastCard(corvin), "Appliquer");
@@ -81,7 +81,7 @@ test("two players fight a duel: a parry, a resisted trip, an impalement and its 
   await test.step("each new round costs the bleeder a level of fatigue", async () => {
     await endTurn(ismene, "Corvin");
     await expect(row(ismene, "Ismène")).toContainText("Essoufflé");
-    await table.forceDice(gm, [d(100, 40), d(100, 35), d(8, 8), d(20, 1)]);
+    await table.forceDice([d(100, 40), d(100, 35), d(8, 8), d(20, 1)]);
     await attack(corvin, "Corvin", "Épée large", "Ismène");
     await press(lastCard(ismene), /Parade\s:\sAspis 47/);
     await expect(lastCard(corvin)).toContainText("La parade en arrête 8");
@@ -90,13 +90,13 @@ test("two players fight a duel: a parry, a resisted trip, an impalement and its 
   });
 
   await test.step("First Aid stops it, and does not go to the foe who is still targeted", async () => {
-    await table.forceDice(gm, [d(100, 25), d(3, 3)]);
+    await table.forceDice([d(100, 25), d(3, 3)]);
     await rollAtOnce(await openSheet(ismene, "Ismène"), "Soigner");
     await expect.poll(() => statuses(gm, "Ismène")).toEqual(["bandaged", "fatigued"]);
     await tracker(gm).locator('[data-do="nextRound"]').click();
     await expect(tracker(gm).locator(".bm-tracker-head")).toContainText("Round 4");
     expect(await read(gm, "Ismène", "actor.system.fatigue")).toBe(2);
     expect(await damageTo(gm, "Ismène", "rightLeg")).toBe(0);
-    expect(await table.diceLeft(gm)).toBe(0);
+    expect(await table.diceLeft()).toBe(0);
   });
 });

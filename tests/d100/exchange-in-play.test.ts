@@ -32,7 +32,7 @@ test("the picker says why a manoeuvre is unavailable, refuses it, and lets the G
   const gm = await table.join("gm");
   const player = await table.join("player1");
   await startFight(table, gm, "Ismène", "Pillard 1");
-  await table.forceDice(gm, [d(100, 30), d(8, 2), d(2, 1), d(20, 10), d(100, 90)]);
+  await table.forceDice([d(100, 30), d(8, 2), d(2, 1), d(20, 10), d(100, 90)]);
   await attack(player, "Ismène", "Lance courte", "Pillard 1");
   await press(lastCard(gm), "Ne pas se défendre");
   await expect(lastCard(player).getByRole("button", { name: "Saigner" })).toHaveCount(0);
@@ -68,7 +68,7 @@ test("an action with no points left is refused, unless the GM overrules", async 
   await rollAtOnce(await openSheet(player, "Ismène"), "Lance courte");
   await expectTold(player, "Plus aucun point d’action");
 
-  await table.forceDice(gm, [d(100, 50)]);
+  await table.forceDice([d(100, 50)]);
   await targetTokens(gm, "Pillard 1");
   await press(await openSheet(gm, "Ismène"), "Lance courte");
   const prompt = gm.locator(".bm-prompt");
@@ -84,13 +84,13 @@ test("one of two unlinked tokens is hurt, once, out of the player's sight, and e
   const gm = await table.join("gm");
   const player = await table.join("player1");
   await startFight(table, gm, "Ismène", "Pillard 1");
-  await table.forceDice(gm, [d(100, 30), d(100, 80), d(8, 1), d(2, 1), d(20, 10)]);
+  await table.forceDice([d(100, 30), d(100, 80), d(8, 1), d(2, 1), d(20, 10)]);
   await attack(player, "Ismène", "Lance courte", "Pillard 1");
   await press(lastCard(gm), /Rondache 60/);
   await press(lastCard(player), "Presser l’avantage");
   await expect(lastCard(gm)).toContainText("Poitrine");
 
-  await table.forceDice(gm, [d(100, 90), d(3, 2)]);
+  await table.forceDice([d(100, 90), d(3, 2)]);
   await lastCard(gm).getByText("Ajuster").click();
   await lastCard(gm).getByLabel("Localisation").selectOption("rightArm");
   await expect(lastCard(gm)).toContainText("Bras droit : −2 PV");
@@ -145,7 +145,7 @@ test("a taken weapon changes sheets, and undo gives it back", async ({ table }) 
     );
   await read(gm, "Pillard 1", "actor.items.getName('Hache de bataille').delete().then(() => null)");
   await startFight(table, gm, "Corvin", "Pillard 1");
-  await table.forceDice(gm, [d(100, 30), d(3, 1), d(20, 10), d(100, 90)]);
+  await table.forceDice([d(100, 30), d(3, 1), d(20, 10), d(100, 90)]);
   await attack(gm, "Corvin", "Mains nues", "Pillard 1");
   await press(lastCard(gm), "Ne pas se défendre");
   await press(lastCard(gm), "Prendre arme");
@@ -160,7 +160,7 @@ test("sundered armour stays sundered, on the item and the token, until it is men
 }) => {
   const gm = await table.join("gm");
   await startFight(table, gm, "Centaure", "Ismène");
-  await table.forceDice(gm, [d(100, 30), d(6, 2), d(6, 2), d(8, 1), d(20, 10)]);
+  await table.forceDice([d(100, 30), d(6, 2), d(6, 2), d(8, 1), d(20, 10)]);
   await attack(gm, "Centaure", "Grande massue", "Ismène");
   await press(lastCard(gm), "Ne pas se défendre");
   await press(lastCard(gm), "Fracasser");
@@ -179,7 +179,7 @@ test("an attack ban lasts for its victim's next turn, and going back does not co
 }) => {
   const gm = await table.join("gm");
   await startFight(table, gm, "Pillard 1", "Pillard 2");
-  await table.forceDice(gm, [d(100, 99), d(100, 30)]);
+  await table.forceDice([d(100, 99), d(100, 30)]);
   await attack(gm, "Pillard 1", "Hache de bataille", "Pillard 2");
   await press(lastCard(gm), /Rondache/);
   await press(lastCard(gm), "Exposer l’adversaire");
@@ -212,7 +212,7 @@ test("a surprised fighter loses initiative, cannot defend, and an untreated majo
   await startFight(table, gm, "Corvin", "Pillard 1");
   await expect(row(gm, "Pillard 1").locator(".bm-initiative")).toHaveText("1");
   await arrange(gm, "Corvin", { "system.characteristics.str": 20 });
-  await table.forceDice(gm, [d(100, 30), d(8, 8), d(4, 3)]);
+  await table.forceDice([d(100, 30), d(8, 8), d(4, 3)]);
   await attack(gm, "Corvin", "Épée large", "Pillard 1");
   await expect(lastCard(gm).getByRole("button", { name: /Rondache/ })).toContainText("surprise");
   await press(lastCard(gm), "Ne pas se défendre");
@@ -244,7 +244,7 @@ test("a bow is readied, shot and reloaded, one action a turn", async ({ table })
   await expectTold(player, "Une seule action par tour");
   await endTurn(gm, "Centaure");
   await endTurn(gm, "Corvin");
-  await table.forceDice(gm, [d(100, 90)]);
+  await table.forceDice([d(100, 90)]);
   await shot.click();
   await expect.poll(() => statuses(gm, "Corvin")).toEqual(["reloading"]);
   await press(lastCard(gm), "Ne pas se défendre");
@@ -263,13 +263,13 @@ test("a bow is readied, shot and reloaded, one action a turn", async ({ table })
 test("cards and the tracker still draw once a fighter is deleted", async ({ table }) => {
   const gm = await table.join("gm");
   await startFight(table, gm, "Ismène", "Corvin");
-  await table.forceDice(gm, [d(100, 90)]);
+  await table.forceDice([d(100, 90)]);
   await attack(gm, "Ismène", "Lance courte", "Corvin");
   await press(lastCard(gm), "Ne pas se défendre");
   await expect(row(gm, "Ismène")).toContainText("Face à Corvin");
   await endTurn(gm, "Corvin");
   await endTurn(gm, "Ismène");
-  await table.forceDice(gm, [d(100, 30)]);
+  await table.forceDice([d(100, 30)]);
   await targetTokens(gm);
   await press(row(gm, "Ismène"), "Lance courte");
   await expect(lastCard(gm)).toContainText("Corvin peut se défendre");
@@ -286,7 +286,7 @@ test("a private attack is hidden from its target, until the GM reveals it", asyn
   const player = await table.join("player1");
   await startFight(table, gm, "Pillard 1", "Ismène");
   await gm.locator("#roll-mode").selectOption("gmroll");
-  await table.forceDice(gm, [d(100, 42)]);
+  await table.forceDice([d(100, 42)]);
   await attack(gm, "Pillard 1", "Hache de bataille", "Ismène");
   await expect(pointsLeft(gm, "Pillard 1")).toHaveCount(1);
   await expect(player.locator("#chat")).not.toContainText(/Réussite|Parade/);

@@ -16,7 +16,7 @@ test("a skill and a weapon dragged to the hotbar roll, at once with Shift, and c
   await sheet.locator("li", { hasText: "Volonté" }).dragTo(slot(1));
   await sheet.locator("li", { hasText: "Lance courte" }).locator("img").dragTo(slot(2));
   await expect(slot(2)).toHaveAccessibleName("Lance courte");
-  await table.forceDice(gm, [d(100, 4), d(100, 30), d(8, 2), d(2, 1), d(20, 10)]);
+  await table.forceDice([d(100, 4), d(100, 30), d(8, 2), d(2, 1), d(20, 10)]);
   await slot(1).click();
   await press(gm.locator(".bm-prompt"), "Lancer");
   await expect(lastCard(gm)).toContainText("Critique");

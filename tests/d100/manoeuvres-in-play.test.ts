@@ -176,7 +176,7 @@ test("a flurry is followed up from its card", async ({ table }) => {
   const player = await table.join("player1");
   await read(gm, "Pillard 1", "actor.items.getName('Hache de bataille').delete().then(() => null)");
   await startFight(table, gm, "Ismène", "Pillard 1");
-  await table.forceDice(gm, [d(100, 30), d(3, 1), d(2, 1), d(20, 10), d(100, 20)]);
+  await table.forceDice([d(100, 30), d(3, 1), d(2, 1), d(20, 10), d(100, 20)]);
   await attack(player, "Ismène", "Mains nues", "Pillard 1");
   await press(lastCard(gm), "Ne pas se défendre");
   await press(lastCard(player), "Enchaîner");
@@ -192,7 +192,7 @@ test("a fighter who is tripped and disarmed stands up, is closed in on, and pick
 }) => {
   const gm = await table.join("gm");
   await startFight(table, gm, "Pillard 1", "Pillard 2");
-  await table.forceDice(gm, [d(100, 99), d(100, 30), d(100, 90), d(100, 90)]);
+  await table.forceDice([d(100, 99), d(100, 30), d(100, 90), d(100, 90)]);
   await attack(gm, "Pillard 1", "Hache de bataille", "Pillard 2");
   await press(lastCard(gm), /Parade\s:\sHache/);
   await press(lastCard(gm), "Faire trébucher");
@@ -204,7 +204,7 @@ test("a fighter who is tripped and disarmed stands up, is closed in on, and pick
 
   await endTurn(gm, "Pillard 2");
   await endTurn(gm, "Pillard 1");
-  await table.forceDice(gm, [d(100, 30), d(100, 90)]);
+  await table.forceDice([d(100, 30), d(100, 90)]);
   await press(row(gm, "Pillard 1"), "Se relever");
   await expect.poll(() => statuses(gm, "Pillard 1")).toEqual(["dropped"]);
   await endTurn(gm, "Pillard 2");

@@ -20,15 +20,12 @@ test("a whole d100 fight in a world with no scene @both", async ({ table }) => {
   await addCopies(gm, "Pillard", 2);
   await expect(tracker(gm).locator("[data-combatant-id]")).toHaveCount(4);
   const order = await gm.evaluate(() => game.combat.turns.map(({ name }) => name));
-  await table.forceDice(
-    gm,
-    order.map((name) => d(10, { Corvin: 10, "Pillard 2": 8 }[name] ?? 1)),
-  );
+  await table.forceDice(order.map((name) => d(10, { Corvin: 10, "Pillard 2": 8 }[name] ?? 1)));
   await tracker(gm).locator('[data-do="start"]').click();
 
   await test.step("an attack with no target asks for one, and hurts that copy alone", async () => {
     await press(row(corvin, "Corvin"), "Épée large");
-    await table.forceDice(gm, [d(100, 40), d(8, 2), d(20, 1), d(100, 10)]);
+    await table.forceDice([d(100, 40), d(8, 2), d(20, 1), d(100, 10)]);
     await pick(corvin, "Pillard 2");
     await press(lastCard(gm), "Ne pas se défendre");
     await press(lastCard(corvin), "Saigner");
@@ -40,7 +37,7 @@ test("a whole d100 fight in a world with no scene @both", async ({ table }) => {
 
   await test.step("a row that is targeted comes before the foe at hand", async () => {
     await targetButton(gm, "Ismène").click();
-    await table.forceDice(gm, [d(100, 90)]);
+    await table.forceDice([d(100, 90)]);
     await row(gm, "Pillard 2").locator("[data-act=attack]").first().click();
     await expect(lastCard(corvin).locator("header")).toContainText("Pillard 2 → Ismène");
     await press(lastCard(gm), "Ne pas se défendre");
@@ -59,7 +56,7 @@ test("a whole d100 fight in a world with no scene @both", async ({ table }) => {
       locations[0].damage = 2;
       return actor.update({ "system.locations": locations }).then(() => null);
     });
-    await table.forceDice(gm, [d(100, 10), d(3, 3)]);
+    await table.forceDice([d(100, 10), d(3, 3)]);
     await press(await openSheet(corvin, "Corvin"), "Soigner");
     const form = corvin.locator(".bm-prompt");
     await form.locator("[name=target]").selectOption({ label: "Ismène" });

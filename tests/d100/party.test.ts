@@ -33,7 +33,7 @@ test("the GM lets time pass, asks the party for any skill, and gives luck back",
   await prompt.getByLabel("Difficulté").selectOption("easy");
   await press(prompt, "Demander");
   await expectTold(gm, "Corvin n’a pas la compétence");
-  await table.forceDice(gm, [d(100, 70)]);
+  await table.forceDice([d(100, 70)]);
   await press(lastCard(player), "Natation 75");
   await expect(lastCard(gm)).toContainText("Réussite");
 });

@@ -111,7 +111,7 @@ test("a link asks the players for a test, whatever its case and accents, and a w
   await press(sheet, "natation");
   await expectTold(gm, "Ismène n’a pas la compétence");
   await press(sheet, "Volonté · Herculéen");
-  await table.forceDice(gm, [d(100, 10)]);
+  await table.forceDice([d(100, 10)]);
   await press(lastCard(player), "Volonté 9");
   await expect(lastCard(gm)).toContainText("Échec");
 });
@@ -121,7 +121,7 @@ test("First Aid goes to the targeted ally, with no need to own them", async ({ t
   const player = await table.join("player2");
   await read(gm, "Ismène", "actor.toggleStatusEffect('bleeding')");
   await expect.poll(() => statuses(player, "Ismène")).toEqual(["bleeding"]);
-  await table.forceDice(gm, [d(100, 25)]);
+  await table.forceDice([d(100, 25)]);
   await targetTokens(player, "Ismène");
   await press(await openSheet(player, "Corvin"), "Soigner");
   await press(player.locator(".bm-prompt"), "Lancer");

@@ -57,7 +57,7 @@ test.describe("a d100 world", () => {
   }) => {
     const gm = await table.join("gm");
     await startFight(table, gm, "Ismène", "Pillard 1");
-    await table.forceDice(gm, [d(100, 30), d(8, 2), d(8, 1), d(2, 1), d(20, 10)]);
+    await table.forceDice([d(100, 30), d(8, 2), d(8, 1), d(2, 1), d(20, 10)]);
     await attack(gm, "Ismène", "Lance courte", "Pillard 1");
     await press(lastCard(gm), "Ne pas se défendre");
     await press(lastCard(gm), "Empaler");

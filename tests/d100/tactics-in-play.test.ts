@@ -43,7 +43,7 @@ test("a player wards, braces, reads the odds, and spends luck on a defence", asy
   }
   await endTurn(gm, "Pillard 1");
 
-  await table.forceDice(gm, [d(100, 30), d(100, 85), d(6, 6), d(2, 2), d(20, 10)]);
+  await table.forceDice([d(100, 30), d(100, 85), d(6, 6), d(2, 2), d(20, 10)]);
   await targetTokens(gm, "Ismène");
   await press(row(gm, "Pillard 1"), "Charge");
   const card = lastCard(player);
@@ -71,7 +71,7 @@ test("luck takes back a failed test and a major wound, and can be undone", async
   const player = await table.join("player1");
   const sheet = await openSheet(player, "Ismène");
   const luck = sheet.locator('[data-stat="luck"]');
-  await table.forceDice(gm, [d(100, 82)]);
+  await table.forceDice([d(100, 82)]);
   await press(sheet, "Perception");
   await player
     .locator(".bm-prompt")
@@ -83,20 +83,12 @@ test("luck takes back a failed test and a major wound, and can be undone", async
   await expect(luck).toContainText("1");
   await press(lastCard(gm), "Annuler le point de chance");
   await expect(luck).toContainText("2");
-  await table.forceDice(gm, [d(100, 3)]);
+  await table.forceDice([d(100, 3)]);
   await press(lastCard(player), /^Relancer/);
   await expect(lastCard(gm)).toContainText("Critique");
 
   await startFight(table, gm, "Centaure", "Ismène");
-  await table.forceDice(gm, [
-    d(100, 30),
-    d(6, 6),
-    d(6, 6),
-    d(8, 1),
-    d(20, 13),
-    d(100, 10),
-    d(3, 1),
-  ]);
+  await table.forceDice([d(100, 30), d(6, 6), d(6, 6), d(8, 1), d(20, 13), d(100, 10), d(3, 1)]);
   await attack(gm, "Centaure", "Grande massue", "Ismène");
   await press(lastCard(player), "Ne pas se défendre");
   await press(lastCard(gm), "Renoncer");
@@ -139,7 +131,7 @@ test("a shot is measured between tokens, and its target is not the one who gets 
   await rollAtOnce(sheet, "Arc");
   await expectTold(player, "au-delà de la portée longue");
   await standAt(120);
-  await table.forceDice(gm, [d(100, 30), d(8, 5), d(20, 10), d(100, 20), d(3, 3)]);
+  await table.forceDice([d(100, 30), d(8, 5), d(20, 10), d(100, 20), d(3, 3)]);
   await rollAtOnce(sheet, "Arc");
   await expect(lastCard(player)).toContainText("Portée longue (120 m)");
   await press(lastCard(gm), "Ne pas se défendre");
@@ -155,7 +147,7 @@ test("a shot is measured between tokens, and its target is not the one who gets 
   await gm.evaluate("canvas.scene.update({ 'grid.units': 'cases' }).then(() => null)");
   await press(sheet, "Recharger");
   await expect.poll(() => statuses(gm, "Corvin")).toEqual([]);
-  await table.forceDice(gm, [d(100, 30)]);
+  await table.forceDice([d(100, 30)]);
   await press(sheet, "Arc");
   await player.locator(".bm-prompt").getByLabel("Portée").selectOption("close");
   await press(player.locator(".bm-prompt"), "Lancer");

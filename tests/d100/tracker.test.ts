@@ -30,7 +30,7 @@ test("a shooter is offered Ready, then Reload, and remembers its target", async 
   await expect(lastCard(gm)).toContainText("Appliqué");
   await comeRound();
 
-  await table.forceDice(gm, [d(100, 90), d(100, 90)]);
+  await table.forceDice([d(100, 90), d(100, 90)]);
   await attack(player, "Corvin", "Arc", "Pillard 1");
   await press(lastCard(gm), "Ne pas se défendre");
   await targetButton(player, "Pillard 1").click();
@@ -69,7 +69,7 @@ test("a turn that moves on by itself waits for a Flurry's attack", async ({ tabl
   await setSetting(gm, "autoAdvance", true);
   await read(gm, "Pillard 1", "actor.items.getName('Hache de bataille').delete().then(() => null)");
   await startFight(table, gm, "Ismène", "Pillard 1");
-  await table.forceDice(gm, [d(100, 30), d(3, 1), d(2, 1), d(20, 10), d(100, 90)]);
+  await table.forceDice([d(100, 30), d(3, 1), d(2, 1), d(20, 10), d(100, 90)]);
   await attack(gm, "Ismène", "Mains nues", "Pillard 1");
   for (const label of ["Ne pas se défendre", "Enchaîner", "Appliquer"])
     await press(lastCard(gm), label);

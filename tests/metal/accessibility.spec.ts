@@ -103,13 +103,10 @@ for (const theme of ["light", "dark"]) {
     // Tall enough for every card to be on screen, where its contrast can be measured.
     await gm.setViewportSize({ width: 1440, height: 3600 });
     await bear(gm, "Ysolde", BRAISE);
-    await table.forceDice(
-      gm,
-      [
-        2, 1, 1, 1, /* attack */ 2, 4, 6, 6, 1, 1, 2, /* guard */ 2, 2, 2, /* exal */ 2, 2, 2, 2, 2,
-        3,
-      ],
-    );
+    await table.forceDice([
+      2, 1, 1, 1, /* attack */ 2, 4, 6, 6, 1, 1, 2, /* guard */ 2, 2, 2, /* exal */ 2, 2, 2, 2, 2,
+      3,
+    ]);
     await quick(gm, "Ysolde", "Flamme", "Garde 1");
     await quick(gm, "Ragnar", "Hache", "Garde 1");
     await quick(gm, "Garde 2", "Lance", "Ragnar");

@@ -89,7 +89,7 @@ test("rolls are rebuilt by class name, and blind ones are hidden from their auth
   table,
 }) => {
   const player = await table.join("player1");
-  await table.forceDice(player, [2, 5, { face: 17, faces: 20 }]);
+  await table.forceDice([2, 5, { face: 17, faces: 20 }]);
   const mode = table.generation === 13 ? `rollMode: "blindroll"` : `messageMode: "blind"`;
   await run(
     player,

@@ -120,7 +120,7 @@ export async function playAmbush(table: Table, { gm, players }: Ambush): Promise
     await expect(mark).toHaveAttribute("aria-pressed", "true");
   }
   await press(tracker(gm), "Commencer");
-  await table.forceDice(gm, Array<number>(16 * (3 + 4)).fill(3));
+  await table.forceDice(Array<number>(16 * (3 + 4)).fill(3));
   const counters = await Promise.all([gm, ...players].map(countGestures));
 
   for (const turn of [0, 1]) {
@@ -153,7 +153,7 @@ export async function repeatAttack(
 ): Promise<number> {
   if (!hrolf) throw new Error("Hrolf's player has not joined.");
   const attacks = hrolf.locator("#chat .chat-message", { hasText: "Hrolf → Brigand 1" });
-  await table.forceDice(gm, Array<number>(2 * (8 + 3)).fill(3));
+  await table.forceDice(Array<number>(2 * (8 + 3)).fill(3));
   await targetTokens(hrolf, "Brigand 1");
   await press(tracker(hrolf), /^Choisir aspects et risques\s: Hache/);
   const dialog = hrolf.locator(".bm-test-dialog");

@@ -69,7 +69,6 @@ export type ForcedDie = number | { face: number; faces: number };
 
 interface DiceGlobals {
   CONFIG: { Dice: { randomUniform: () => number } };
-  forcedDice?: number[];
 }
 
 const tabIdOf = (page: Page): Promise<string> =>
@@ -94,11 +93,24 @@ async function arrange(page: Page, layout: Layout): Promise<void> {
   await page.evaluate(`ui.sidebar.expand(); ui.${tab}.activate(); ${popOut}`);
 }
 
+/** Has a tab draw its dice from the table. `prompt` is the one call that a page can make to its test and wait for. */
+const loadDice = (page: Page): Promise<void> =>
+  page.evaluate(() => {
+    (globalThis as unknown as DiceGlobals).CONFIG.Dice.randomUniform = () => {
+      const next = globalThis.prompt(new URLSearchParams(location.search).get("user") ?? "");
+      if (!next) throw new Error("The forced dice ran out.");
+      return Number(next);
+    };
+  });
+
 export abstract class Table {
   /** Every write that the server has accepted, oldest first. */
   readonly writes: Write[] = [];
   private readonly layouts = new Map<Page, Layout>();
   protected readonly errors: string[] = [];
+  /** The user whose tab has drawn each forced die, since they were set. */
+  readonly rollers: string[] = [];
+  private forcedDice: number[] = [];
   private readonly expected: (string | RegExp)[] = [];
 
   constructor(
@@ -170,29 +182,31 @@ export abstract class Table {
     });
     if ((await state.jsonValue()) !== "ready")
       throw new Error(`The tab did not start:\n${this.errors.join("\n")}`);
+    if (this.forcedDice.length > 0) await loadDice(page);
     await arrange(page, this.layouts.get(page) ?? this.options.layout);
     return page;
   }
 
-  /** Sets the next dice that this tab rolls, in place of any left over. One die more than these throws. */
-  async forceDice(page: Page, dice: ForcedDie[]): Promise<void> {
+  /** Sets the table's next dice, whichever tab rolls them, in place of any left over. One die more than these throws. */
+  async forceDice(dice: ForcedDie[]): Promise<void> {
     // A command that is still on its way must get the dice that were set for it.
     await this.settle();
     const draws = dice.map((die) => (typeof die === "number" ? { face: die, faces: 6 } : die));
-    const values = draws.map(({ face, faces }) => 1 - (face - 0.5) / faces);
-    await page.evaluate((queue) => {
-      const globals = globalThis as unknown as DiceGlobals;
-      globals.forcedDice = queue;
-      globals.CONFIG.Dice.randomUniform = () => {
-        const next = queue.shift();
-        if (next === undefined) throw new Error("The forced dice ran out.");
-        return next;
-      };
-    }, values);
+    this.forcedDice = draws.map(({ face, faces }) => 1 - (face - 0.5) / faces);
+    this.rollers.length = 0;
+    for (const page of this.layouts.keys()) if (!page.isClosed()) await loadDice(page);
   }
 
-  diceLeft(page: Page): Promise<number> {
-    return page.evaluate(() => (globalThis as unknown as DiceGlobals).forcedDice?.length ?? 0);
+  async diceLeft(): Promise<number> {
+    await this.settle();
+    return this.forcedDice.length;
+  }
+
+  /** What a tab's `prompt` answers: the next forced die, or nothing. */
+  protected drawDie(user: string): string {
+    const next = this.forcedDice.shift();
+    if (next !== undefined) this.rollers.push(user);
+    return String(next ?? "");
   }
 
   snapshot(): WorldData {

@@ -49,7 +49,7 @@ export async function startFight(table: Table, gm: Page, ...names: string[]): Pr
   await expect(tracker(gm).locator("[data-combatant-id]")).toHaveCount(names.length);
   const listed = await gm.evaluate<string[]>("game.combat.turns.map(({ name }) => name)");
   const dice = listed.map((name) => d(10, name === names[0] ? 10 : 1));
-  await table.forceDice(gm, dice);
+  await table.forceDice(dice);
   await tracker(gm).locator('[data-do="start"]').click();
   await expect(row(gm, names[0] ?? "")).toHaveAttribute("aria-current", "true");
 }

@@ -24,7 +24,7 @@ test("damage reaches one token, not its twins nor the world's actor @both", asyn
 
 test("a double click on Apply hits each of two targets once @both", async ({ table }) => {
   const gm = await setTable(table);
-  await table.forceDice(gm, [3, 3, 1, 1, 1, 1, 1, 1]);
+  await table.forceDice([3, 3, 1, 1, 1, 1, 1, 1]);
   const card = await quick(gm, "Ragnar", "Hache", "Garde 1", "Garde 2");
   const ticks = async () => [
     (await dataOf(gm, "Garde 1")).ticked,
@@ -48,7 +48,7 @@ test("a player's attack hurts a figurant that they do not own, through the GM @b
   const gm = await setTable(table);
   await setSetting(gm, "attackerApplies", true);
   const player = await table.join("player1");
-  await table.forceDice(gm, HIT);
+  await table.forceDice(HIT);
   await step(await quick(player, "Ragnar", "Hache", "Garde 1"), "Appliquer");
   await expectData(player, "Garde 1", { ticked: 10 });
 });
@@ -56,7 +56,7 @@ test("a player's attack hurts a figurant that they do not own, through the GM @b
 test("a player's defence on the GM's card shows for everyone", async ({ table }) => {
   const gm = await setTable(table);
   const [player, other] = [await table.join("player1"), await table.join("player2")];
-  await table.forceDice(gm, [2, 2, 2, 1, 1, 1, 1]);
+  await table.forceDice([2, 2, 2, 1, 1, 1, 1]);
   await quick(gm, "Garde 1", "Lance", "Ragnar");
   await expect(lastCard(other)).toContainText("En attente");
   await expect(button(lastCard(other), "Défendre")).toHaveCount(0);
@@ -67,7 +67,7 @@ test("a player's defence on the GM's card shows for everyone", async ({ table })
 test("the tracker and old cards still draw once an actor is deleted", async ({ table }) => {
   const gm = await setTable(table);
   await startConflict(gm, ["Ragnar", "Garde 1", "Ysolde"]);
-  await table.forceDice(gm, HIT);
+  await table.forceDice(HIT);
   const card = await quick(gm, "Ragnar", "Hache", "Garde 1");
   await step(card, "Appliquer");
   await gm.evaluate(async () => {

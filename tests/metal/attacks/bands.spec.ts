@@ -52,10 +52,10 @@ test("a band strikes together or one by one, and is reassigned and undone @both"
 
   // Two on each: 3 dice, and half of the helper's 3.
   await targetTokens(gm, "Ragnar", "Ysolde");
-  await table.forceDice(gm, [2, 2, 2, 1, 1, 1, 1, 1, 1, 1]);
+  await table.forceDice([2, 2, 2, 1, 1, 1, 1, 1, 1, 1]);
   const together = await posting(gm, () => button(bandRows(gm), "Ensemble").click());
   await expect(together).toContainText("Garde ×4 → Ragnar, Ysolde");
-  expect(await table.diceLeft(gm)).toBe(0);
+  expect(await table.diceLeft()).toBe(0);
   await expect(line(together, "Ysolde")).toContainText("aucun dégât");
   await expect(bandRows(gm).locator(".bm-pip.bm-on")).toHaveCount(1);
   await step(lastCard(player), "Encaisser");
@@ -64,7 +64,7 @@ test("a band strikes together or one by one, and is reassigned and undone @both"
 
   // Each remembers its target. Ysolde's first blow goes to Ragnar instead.
   await targetTokens(gm);
-  await table.forceDice(gm, Array(12).fill(3));
+  await table.forceDice(Array(12).fill(3));
   const each = await posting(gm, () => button(bandRows(gm), "Chacun son coup").click());
   await line(each, "Ysolde").locator("summary").click();
   await each.getByLabel("Cible de Garde 2").selectOption({ label: "Ragnar" });
@@ -73,7 +73,7 @@ test("a band strikes together or one by one, and is reassigned and undone @both"
   await expect(lastCard(player)).not.toContainText("3 dés");
 
   // From his row. Three defences of 4 dice: 2 − 1 damage each.
-  await table.forceDice(gm, Array(12).fill(3));
+  await table.forceDice(Array(12).fill(3));
   await button(row(player, "Ragnar"), "Défendre · 4 dés").click();
   await expect(line(each, "Ragnar")).toContainText(/3 coups · 3 dégâts.*Effort 5 → 2/s);
   await step(lastCard(player), "Appliquer");
@@ -119,7 +119,7 @@ test("the GM splits, joins and surprises a band, which keeps its turn and its se
   await expect(current(gm)).toHaveText("Garde ×3");
 
   // The hidden one lies in wait, and Garde 3 holds back.
-  await table.forceDice(gm, [1, 1, 1]);
+  await table.forceDice([1, 1, 1]);
   await button(bandRows(gm), "Répartir les cibles").click();
   await expect(form(gm).getByRole("combobox", { name: /^Garde/ })).toHaveCount(2);
   await form(gm).getByLabel("Garde 3").selectOption({ label: "N’attaque pas" });

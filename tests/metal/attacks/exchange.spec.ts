@@ -28,7 +28,7 @@ test("a player attacks, the GM applies and undoes, and the figurant strikes back
   await dialog(player)
     .getByRole("button", { name: /^2 risques/ })
     .click();
-  await table.forceDice(gm, [2, 4, 5, 6, /* defence */ 1, 4, 5]);
+  await table.forceDice([2, 4, 5, 6, /* defence */ 1, 4, 5]);
   await rollDialog(player);
 
   // (3 evens + 2 risks + menace 3) − (1 even + cover 1) = 6; 6 + 2 + 2 ticks 10 boxes.
@@ -73,7 +73,7 @@ test("a player attacks, the GM applies and undoes, and the figurant strikes back
   await expectData(player, "Garde 1", { ticked: 0, state: "standing", statuses: [] });
 
   // 3 evens + menace 2 against a failed defence = 5; the GM raises it to 8, against rupture 6.
-  await table.forceDice(gm, [2, 4, 6, /* defence */ 1, 1, 1, 2]);
+  await table.forceDice([2, 4, 6, /* defence */ 1, 1, 1, 2]);
   await quick(gm, "Garde 1", "Lance", "Ragnar");
   await step(lastCard(player), "Défendre");
   await expect(lastCard(gm)).toContainText("5 dégâts");
@@ -100,7 +100,7 @@ test("a player attacks, the GM applies and undoes, and the figurant strikes back
 
 test("the click that leaves a typed field still counts", async ({ table }) => {
   const gm = await setTable(table);
-  await table.forceDice(gm, [2, 4, 3, 3, 1, 1, 3]);
+  await table.forceDice([2, 4, 3, 3, 1, 1, 3]);
   const card = await quick(gm, "Ragnar", "Hache", "Garde 1");
   await card.getByLabel("Dégâts", { exact: true }).fill("2");
   await button(card, "Appliquer").click({ delay: 250 });

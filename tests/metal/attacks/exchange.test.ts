@@ -24,12 +24,12 @@ test("with Shift, an attack takes two clicks; the defence dialog opens from the 
 }) => {
   const gm = await setTable(table);
   const player = await table.join("player1");
-  await table.forceDice(gm, [2, 4, 3, 3, /* defence */ 1, 1, 3]);
+  await table.forceDice([2, 4, 3, 3, /* defence */ 1, 1, 3]);
   await quick(player, "Ragnar", "Hache", "Garde 1");
   await step(lastCard(gm), "Appliquer");
   await expectData(gm, "Garde 1", { ticked: 10 });
 
-  await table.forceDice(gm, [6, 6, 6, /* defence */ 2, 2, 2, 2, 1, 1]);
+  await table.forceDice([6, 6, 6, /* defence */ 2, 2, 2, 2, 1, 1]);
   await quick(gm, "Garde 2", "Lance", "Ragnar");
   await button(lastCard(player), /^Défendre en choisissant/).click();
   await useAspect(player, "Tenace", "Rehaut");
@@ -52,7 +52,7 @@ test("settings: no automatic defence, figurants' numbers shown, and the attacker
   }
   const player = await table.join("player1");
   await expect(token(player, "Garde 1").locator(".token-bar")).toBeVisible();
-  await table.forceDice(gm, [2, 4, 6, 3]);
+  await table.forceDice([2, 4, 6, 3]);
   await quick(player, "Ragnar", "Hache", "Garde 1");
   await expect(lastCard(player)).toContainText("En attente de la défense de Garde 1");
   await step(lastCard(gm), "Encaisser");
@@ -140,7 +140,7 @@ test("a card that its author has rewritten cannot make Undo touch someone else",
 
 test("a deleted target gets a message, and its card still draws", async ({ table }) => {
   const gm = await setTable(table);
-  await table.forceDice(gm, [2, 4, 6, 6, 1, 1, 1]);
+  await table.forceDice([2, 4, 6, 6, 1, 1, 1]);
   const card = await quick(gm, "Ragnar", "Hache", "Garde 1");
   await withActor(gm, "Garde 1", async (actor) => void (await actor.token.delete()));
   await expect(card).toContainText("Garde 1 n’existe plus");
@@ -157,7 +157,7 @@ test("with no GM, a player rolls alone; what needs the GM says so and works once
   await setSetting(gm, "attackerApplies", true);
   await gm.close();
   const player = await table.join("player1");
-  await table.forceDice(player, [2, 4, 3, 3, 1, 1, 3]);
+  await table.forceDice([2, 4, 3, 3, 1, 1, 3]);
   const card = await quick(player, "Ragnar", "Hache", "Garde 1");
   await button(card, "Appliquer").click();
   await expectTold(player, "Il faut un MJ connecté");
@@ -204,7 +204,7 @@ test("a name with markup shows as typed on sheets, dialogs, cards, the tracker a
 test("the cards speak each viewer's language", async ({ table }) => {
   const gm = await setTable(table);
   const player = await table.join("player1", { lang: "en" });
-  await table.forceDice(gm, [2, 4, 3, 3, 1, 1, 3]);
+  await table.forceDice([2, 4, 3, 3, 1, 1, 3]);
   await quick(gm, "Ragnar", "Hache", "Garde 1");
   await expect(lastCard(gm)).toContainText("Réussite · 2 qualités");
   await expect(lastCard(player)).toContainText("Success · 2 qualities");
@@ -212,7 +212,7 @@ test("the cards speak each viewer's language", async ({ table }) => {
 
 test("a target who falls before answering no longer defends", async ({ table }) => {
   const gm = await setTable(table);
-  await table.forceDice(gm, [2, 2, 2]);
+  await table.forceDice([2, 2, 2]);
   const card = await quick(gm, "Garde 1", "Lance", "Ragnar");
   await change(gm, "Ragnar", { "system.state": "unconscious" });
   await expect(card).toContainText(/Pas de défense.*5 dégâts/s);

@@ -23,11 +23,11 @@ test("a three-passe fight of two players against four unlinked figurants @both",
   const gm = await setTable(table);
   const [ragnar, ysolde] = [await table.join("player1"), await table.join("player2")];
   const strike = async (page, who, weapon, target, dice) => {
-    await table.forceDice(gm, dice);
+    await table.forceDice(dice);
     await quick(page, who, weapon, target);
     if (page === gm) await step(lastCard(target === "Ragnar" ? ragnar : ysolde), "Défendre");
     await step(lastCard(gm), "Appliquer");
-    expect(await table.diceLeft(gm)).toBe(0);
+    expect(await table.diceLeft()).toBe(0);
   };
 
   // Initiative: Ragnar 4 + 3, Ysolde 3 + 2, the guards 3. Everyone has 2 actions.

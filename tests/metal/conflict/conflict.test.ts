@@ -38,7 +38,7 @@ test("a social conflict ignores armour, notes Tension and ends in defeat", async
   await expect(names(gm)).toHaveText(["Ysolde", "Ragnar", "Garde 1"]);
   await expect(row(gm, "Ragnar")).toContainText("Rupture 3");
 
-  await table.forceDice(gm, [2, 2, 4, 4, 1, 1]);
+  await table.forceDice([2, 2, 4, 4, 1, 1]);
   await quick(ysolde, "Ysolde", "Attaque sociale", "Ragnar");
   // The GM defends for the absent player. 4 + 3 = 7, an overrun of 4.
   await step(lastCard(gm), "Défendre");
@@ -50,7 +50,7 @@ test("a social conflict ignores armour, notes Tension and ends in defeat", async
   });
   await expect(lastCard(gm)).not.toContainText("Stabilisation");
 
-  await table.forceDice(gm, [2, 2, 4, 1, 1, 1, 1]);
+  await table.forceDice([2, 2, 4, 1, 1, 1, 1]);
   await quick(ysolde, "Ysolde", "Attaque sociale", "Garde 1");
   await step(lastCard(gm), "Appliquer");
   await expectData(gm, "Garde 1", { ticked: 20, statuses: ["defeated"] });
@@ -112,10 +112,9 @@ test("one test hits several targets, with shared qualities and a defence each", 
   await dialog(player).getByLabel("Bonus").fill("2");
   await expect(dialog(player).locator("[data-stat=pool]")).toHaveText("4 dés");
   await expect(dialog(player).locator("[data-stat=targets]")).toHaveCount(0);
-  await table.forceDice(
-    gm,
-    [2, 2, 4, 4, /* Garde 1 */ 1, 1, 1, /* Garde 2 */ 2, 3, 3, /* Garde 3 */ 1, 1, 2],
-  );
+  await table.forceDice([
+    2, 2, 4, 4, /* Garde 1 */ 1, 1, 1, /* Garde 2 */ 2, 3, 3, /* Garde 3 */ 1, 1, 2,
+  ]);
   const card = await rollDialog(player);
   await expect(card.locator(".bm-damage")).toHaveText([/5 dégâts/, /3 dégâts/]);
   await card.getByLabel("Qualités").first().fill("0");
@@ -141,7 +140,7 @@ test("each further defence against a projectile is a die harder, until the next 
   await change(gm, "Ragnar", { "system.skills.marksman": 5 });
   await startConflict(gm, ["Ragnar", "Garde 1"]);
   const shoot = async (defenceDice) => {
-    await table.forceDice(gm, new Array(5 + defenceDice).fill(3));
+    await table.forceDice(new Array(5 + defenceDice).fill(3));
     await expect(await quick(gm, "Ragnar", "Arc", "Garde 1")).toContainText(
       `Standard · ${defenceDice} dé`,
     );
@@ -156,7 +155,7 @@ test("with the setting on, defending spends an action", async ({ table }) => {
   const gm = await setTable(table);
   await setSetting(gm, "defenceCostsAction", true);
   await startConflict(gm, ["Ragnar", "Garde 1"]);
-  await table.forceDice(gm, [3, 3, 3, 3, 1, 1, 1]);
+  await table.forceDice([3, 3, 3, 3, 1, 1, 1]);
   await quick(gm, "Ragnar", "Hache", "Garde 1");
   await expect(pipsLeft(gm, "Garde 1")).toHaveCount(1);
 });

@@ -60,7 +60,7 @@ test("a whole conflict, with its exal and its care, in a world with no scene @bo
     const target = targetButton(ragnar, "Garde 2");
     await target.click();
     await expect(target).toHaveAttribute("aria-pressed", "true");
-    await table.forceDice(gm, [6, 3, 3, 1, 1, 1, 3]);
+    await table.forceDice([6, 3, 3, 1, 1, 1, 3]);
     const sheet = await openSheet(ragnar, "Ragnar");
     await posting(gm, () => button(sheet, "Hache").click(QUICK));
     await close(sheet);
@@ -74,7 +74,7 @@ test("a whole conflict, with its exal and its care, in a world with no scene @bo
     const sheet = await openSheet(gm, "Garde 1");
     await button(sheet, "Lance").click(QUICK);
     await expectClean(gm, ".bm-actor-picker");
-    await table.forceDice(gm, [2, 2, 2]);
+    await table.forceDice([2, 2, 2]);
     const card = await posting(gm, () => pick(gm, "Ragnar"));
     await close(sheet);
     await button(lastCard(ragnar), "Encaisser").click();
@@ -87,7 +87,7 @@ test("a whole conflict, with its exal and its care, in a world with no scene @bo
     await button(sheet, "Flamme").click(QUICK);
     await picker(ysolde).getByLabel("Garde 3").check();
     await expect(picker(ysolde).getByLabel("Garde", { exact: true })).toHaveCount(0);
-    await table.forceDice(gm, [3, 3, 3, 3]);
+    await table.forceDice([3, 3, 3, 3]);
     const power = await posting(gm, () => button(picker(ysolde), "Valider").click());
     await close(sheet);
     await step(power, "Appliquer");
@@ -97,7 +97,7 @@ test("a whole conflict, with its exal and its care, in a world with no scene @bo
     await dice.fill("5");
     await dice.press("Enter");
     await expect.poll(() => exalOf(gm)).toMatchObject({ dice: 5 });
-    await table.forceDice(gm, [2, 3, 3, 3, 3]);
+    await table.forceDice([2, 3, 3, 3, 3]);
     const fluid = await posting(gm, () => tracker(gm).locator("[data-do=nextRound]").click());
     await expect(fluid).toContainText("Éclairs de fluide");
     await step(fluid, "Tout appliquer");
@@ -129,7 +129,7 @@ test("a whole conflict, with its exal and its care, in a world with no scene @bo
   await test.step("the GM says who gives care", async () => {
     await button(lastCard(gm), "Stabiliser").click();
     await pick(gm, "Ysolde");
-    await table.forceDice(gm, [3, 3, 3, 3]);
+    await table.forceDice([3, 3, 3, 3]);
     await rollDialog(gm);
     await expectData(gm, "Ragnar", { wounds: [{ hours: 1 }] });
   });

@@ -26,7 +26,7 @@ test("copies form a band, which strikes on one card and is targeted from its row
   await addCopies(gm, "Garde", 3);
   await posting(gm, () => button(tracker(gm), "Commencer").click());
   await button(bandRows(player), /Garde 2/).click();
-  await table.forceDice(gm, Array(7).fill(1));
+  await table.forceDice(Array(7).fill(1));
   const attack = await posting(player, () => button(tracker(player), /^Hache · /).click());
   await expect(attack).toContainText("Ragnar → Garde 2");
 
@@ -35,7 +35,7 @@ test("copies form a band, which strikes on one card and is targeted from its row
     await expect(tracker(gm).locator("[aria-current] > .bm-combatant-head .name")).toHaveText(name);
   }
   await targetButton(gm, "Ragnar").click();
-  await table.forceDice(gm, Array(9).fill(3));
+  await table.forceDice(Array(9).fill(3));
   const card = await posting(gm, () => button(bandRows(gm), "Chacun son coup").click());
   await expect(card).toContainText("Ragnar · 3 coups à parer");
   await step(lastCard(player), "Encaisser");

@@ -37,10 +37,7 @@ async function fedTable(table) {
 /** Ends a passe on twelve dice, `qualities` of which are even. */
 async function endPasse(table, gm, qualities, exal = {}) {
   await setExal(gm, { dice: 12, ...exal });
-  await table.forceDice(
-    gm,
-    Array.from({ length: 12 }, (_, at) => (at < qualities ? 2 : 3)),
-  );
+  await table.forceDice(Array.from({ length: 12 }, (_, at) => (at < qualities ? 2 : 3)));
   const card = await posting(gm, async () => button(await openExal(gm), "Finir une passe").click());
   await gm.waitForFunction(() => !game.messages.contents.at(-1).system.pending);
   return card;
@@ -75,7 +72,7 @@ test("2, Renforcement: quiet passes remove no die, and days remove one each", as
   const gm = await fedTable(table);
   await endPasse(table, gm, 2);
   expect(await exalOf(gm)).toMatchObject({ dice: 10, lasting: ["reinforcement"] });
-  await table.forceDice(gm, new Array(10).fill(1));
+  await table.forceDice(new Array(10).fill(1));
   await expect(
     await posting(gm, () => button(tracker(gm), "Finir une passe").click()),
   ).toContainText("Exal 10 → 10");
@@ -108,7 +105,7 @@ test("4, Remous: each bearer tests Porteur at −2, and those who fail lose thei
   const card = await endPasse(table, gm, 4);
   const maintains = async (name) => (await activePowers(gm, name)).includes("Voile");
 
-  await table.forceDice(gm, [5, /* the guard */ 6]);
+  await table.forceDice([5, /* the guard */ 6]);
   await button(lastCard(player), "Lancer").click({ modifiers: ["Shift"] });
   await expect(card).toContainText(/Porteur · 1 dé.*pouvoirs maintenus s’arrêtent/s);
   await expect.poll(() => maintains("Ysolde")).toBe(false);
@@ -315,7 +312,7 @@ test("with no scene the exal still works, and the GM picks the victims", async (
   await gm.keyboard.press("Enter");
   await expect(tracker(player).locator("[data-stat=exal]")).toHaveText("7 dés");
   await expect(lastCard(gm)).toContainText("Exal 0 → 7");
-  await table.forceDice(gm, [2, 2, 2, 2, 2, 3]);
+  await table.forceDice([2, 2, 2, 2, 2, 3]);
   const card = await posting(gm, () => button(tracker(gm), "Finir une passe").click());
   await expect(card).toContainText("cochez vous-même les victimes");
   await victim(card, "Ragnar").click();

@@ -34,7 +34,7 @@ test("a player sees the exal fill toward its test, with no tracker in view", asy
   await expect(tracker(gm).locator(".bm-gauge .bm-full")).toHaveCount(7);
 
   // One die goes in a quiet passe, then two qualities bring a Renforcement.
-  await table.forceDice(gm, [2, 4, 3, 3, 3, 3]);
+  await table.forceDice([2, 4, 3, 3, 3, 3]);
   await posting(gm, async () => button(await openExal(gm), "Finir une passe").click());
   await expect(lastCard(player).locator(".bm-surge")).toContainText(
     /Renforcement\s+Exal 7 → 4.*Dure jusqu’à/s,

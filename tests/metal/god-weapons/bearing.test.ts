@@ -101,7 +101,7 @@ test("a bearer gets its bonuses, aspects and blood dice", async ({ table }) => {
   // Ferrailleur 3 + 1 in combat + Soif 3, two of them blood dice: odd faces, and still two qualities.
   await button(sheet, "Braise").click();
   await useAspect(gm, "Soif", "Rehaut");
-  await table.forceDice(gm, [1, 3, 1, 1, 1, 1, 1, 1, 1, 1]);
+  await table.forceDice([1, 3, 1, 1, 1, 1, 1, 1, 1, 1]);
   const card = await rollDialog(gm);
   await expect(card.locator(".bm-blood")).toHaveCount(2);
   await expect(card).toContainText("2 qualités + menace 3 = 5");

@@ -98,7 +98,7 @@ test("an active power changes each number, says so, and counts its uses", async 
   await close(sheet);
 
   // Ferrailleur 3, +1 in combat, +1 from the power; then the guard's 3 dice.
-  await table.forceDice(gm, [2, 3, 3, 3, 3, 1, 1, 3]);
+  await table.forceDice([2, 3, 3, 3, 3, 1, 1, 3]);
   const card = await quick(gm, "Ysolde", "Braise", "Garde 1");
   await expect(card.locator('[data-tooltip-text*="menace 5 dont Furie +2"]')).toHaveCount(1);
   await expect(card.locator('[data-tooltip-text*="au combat +1, Furie +1"]')).toHaveCount(1);
@@ -130,7 +130,7 @@ test("a power restores, asks its targets for a test, and is augmented with its q
     ],
   });
   const player = await table.join("player2");
-  await table.forceDice(gm, [2, 4, 5, /* a reroll that fails */ 1, 1]);
+  await table.forceDice([2, 4, 5, /* a reroll that fails */ 1, 1]);
   const card = await quick(player, "Ysolde", "Chant", "Ragnar");
   await expect(card).toContainText(/Effort \+3.*2 qualités à dépenser/s);
   await expectData(gm, "Ragnar", { counters: { tension: 0 } });
@@ -167,7 +167,7 @@ test("a power that is rolled blind changes no sheet until the GM applies it", as
   const player = await table.join("player2");
   await button(await openSheet(player, "Ysolde"), "Chant").click();
   await dialog(player).getByLabel("Visibilité du jet").selectOption("blind");
-  await table.forceDice(gm, [2, 4, 5]);
+  await table.forceDice([2, 4, 5]);
   const card = await posting(gm, () => button(dialog(player), "Lancer").click());
   await expect(button(card, "Appliquer le résultat")).toBeVisible();
   await expect(button(card, /^Airain/)).toHaveCount(0);
@@ -215,7 +215,7 @@ test("a rolled power deals its damage on a success, and its critical failure add
 }) => {
   const gm = await setTable(table);
   await bear(gm, "Ysolde", BRAISE);
-  await table.forceDice(gm, [1, 1, 1, 2, /* reroll */ 5]);
+  await table.forceDice([1, 1, 1, 2, /* reroll */ 5]);
   const card = await quick(gm, "Ysolde", "Flamme", "Garde 1");
   await expect(card).toContainText(/Échec critique.*L’exal gagne 4 dés.*Aucun dégât/s);
   await expect(tracker(gm).locator("[data-stat=exal]")).toHaveText("4 dés");

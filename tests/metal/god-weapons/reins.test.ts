@@ -23,7 +23,7 @@ test("one card settles who holds the reins, and the holder may yield them", asyn
   const sheet = await openSheet(gm, "Ysolde");
   await button(sheet, "Lutte").click();
   await form(gm).getByLabel("Dés de l’Arme-Dieu").fill("2");
-  await table.forceDice(gm, [4, 4, /* Ysolde */ 2, 3, 3]);
+  await table.forceDice([4, 4, /* Ysolde */ 2, 3, 3]);
   const card = await posting(gm, () => button(form(gm), "Engager la lutte").click());
   await lastCard(player)
     .locator("[data-do='metal.respond']")
@@ -50,7 +50,7 @@ test("a figurant's struggle for the reins tells players nothing of its weapon", 
   const sheet = await sheetOf(gm, "Garde 1");
   await button(sheet, "Lutte").click();
   await form(gm).getByLabel("Dés de l’Arme-Dieu").fill("3");
-  await table.forceDice(gm, [1, 1, 3, /* Braise */ 4, 4, 4]);
+  await table.forceDice([1, 1, 3, /* Braise */ 4, 4, 4]);
   const card = await posting(gm, () => button(form(gm), "Engager la lutte").click());
   await expect(sheet).toContainText("Braise tient les rênes.");
   await step(card, "Annuler");

@@ -29,7 +29,7 @@ test("on the card, a player rerolls dice and spends facilities; only the GM undo
   await openSkill(player, "Ragnar", "Athlète");
   await useAspect(player, "Chance", "Rehaut");
   await dialog(player).getByLabel("Risques", { exact: true }).fill("1");
-  await table.forceDice(gm, [1, 1, 2, /* reroll */ 2, 3]);
+  await table.forceDice([1, 1, 2, /* reroll */ 2, 3]);
   const card = await rollDialog(player);
   await expect(card).toContainText("Échec critique");
 
@@ -59,7 +59,7 @@ test("the GM's flaw displaces a boost and drops the last dice; an easier difficu
   const gm = await setTable(table);
   await openSkill(gm, "Ragnar", "Athlète");
   for (const name of ["Force", "Tenace", "Chance"]) await useAspect(gm, name, "Rehaut");
-  await table.forceDice(gm, [1, 2, 3, 4, 5, 6, 2, 2, 2, /* the missing die */ 4]);
+  await table.forceDice([1, 2, 3, 4, 5, 6, 2, 2, 2, /* the missing die */ 4]);
   const card = await rollDialog(gm);
   await expectData(gm, "Ragnar", { effort: 4 });
 
@@ -83,7 +83,7 @@ test("the GM's flaw displaces a boost and drops the last dice; an easier difficu
 
 test("an attack stays open until it is applied, and its damage follows", async ({ table }) => {
   const gm = await setTable(table);
-  await table.forceDice(gm, [1, 1, 1, 2, /* reroll */ 4, 6, /* defence */ 1, 1, 1]);
+  await table.forceDice([1, 1, 1, 2, /* reroll */ 4, 6, /* defence */ 1, 1, 1]);
   const card = await quick(gm, "Ragnar", "Hache", "Garde 1");
   await expect(card).toContainText("Aucun dégât");
   for (const at of [0, 1]) await card.getByRole("checkbox").nth(at).check();
@@ -108,14 +108,14 @@ test("an automatic success rolls nothing until a correction rules it out, and is
   table,
 }) => {
   const gm = await setTable(table);
-  await table.forceDice(gm, []);
+  await table.forceDice([]);
   await openSkill(gm, "Ragnar", "Athlète");
   await useAspect(gm, "Tenace", "Rehaut");
   const card = await posting(gm, () => button(dialog(gm), "Réussite auto. (2 qualités)").click());
   await expect(card).toContainText("Réussite automatique · 2 qualités");
 
   // Five dice less four cannot pay for it: the one that is left is rolled.
-  await table.forceDice(gm, [6]);
+  await table.forceDice([6]);
   await button(card, /^Corriger/).click();
   await form(gm).getByLabel("Difficulté").selectOption("-4");
   await button(form(gm), "Corriger").click();
@@ -131,7 +131,7 @@ test("a reroll paid with a Fatigue box raises the threshold", async ({ table }) 
   await change(gm, "Ragnar", { "system.effort": 0 });
   await openSkill(gm, "Ragnar", "Athlète");
   await useAspect(gm, "Chance", "Rehaut");
-  await table.forceDice(gm, [1, 1, 1, 1, /* reroll */ 4]);
+  await table.forceDice([1, 1, 1, 1, /* reroll */ 4]);
   const card = await rollDialog(gm);
   await card.getByRole("checkbox").first().check();
   await step(card, "Relancer avec Tenace (2 dés, 3 Effort, +1 Fatigue, le seuil passe à 9)");

@@ -13,7 +13,7 @@ test("a pool that the GM gives one side is rolled by its own player, at no cost 
     return game.system.api.metal.oppose({ first: { actor }, second: { actor, pool } });
   });
   await expect(button(lastCard(bearer), "Lancer")).toHaveCount(1);
-  await table.forceDice(gm, [2, 3]);
+  await table.forceDice([2, 3]);
   await step(lastCard(voice), "Lancer");
   await expect(lastCard(voice).locator("[data-do='metal.facilities']")).toBeVisible();
   await expect(lastCard(bearer)).toContainText("Échec");

@@ -27,14 +27,14 @@ test("an opposed test holds both sides, and its verdict follows a correction", a
   for (const trait of await form(gm).getByLabel("Lance avec").all())
     await trait.selectOption("athlete");
   await expectClean(gm, "form.bm-prompt");
-  await table.forceDice(gm, [4, 3, 3]);
+  await table.forceDice([4, 3, 3]);
   const card = await posting(gm, () => button(form(gm), "Opposer").click());
   await expect(card).toContainText("Ragnar contre Garde");
   const verdict = lastCard(player).locator("[data-stat=verdict]");
 
   await button(lastCard(player), "Lancer").click();
   await expect(verdict).toHaveCount(0);
-  await table.forceDice(gm, [2, 4, 6]);
+  await table.forceDice([2, 4, 6]);
   await button(dialog(player), "Lancer").click();
   await expect(verdict).toHaveText("Ragnar l’emporte avec 2 qualités d’avance");
   await expectClean(player, "#chat .bm-card");
@@ -74,9 +74,9 @@ test("a request offers two skills, takes help and an automatic success, and tota
     .locator("[data-do='metal.joinIn']")
     .click({ modifiers: ["Shift"] });
   await expect(lastCard(ragnar)).toContainText("Ysolde");
-  await table.forceDice(gm, [2, 2, 3, 3]);
+  await table.forceDice([2, 2, 3, 3]);
   await button(lastCard(ragnar), "Lancer").click();
   await expect(total).toHaveText("2 réussites sur 2 · 3 qualités");
-  expect(await table.diceLeft(gm)).toBe(0);
+  expect(await table.diceLeft()).toBe(0);
   await expectClean(gm, "#chat");
 });

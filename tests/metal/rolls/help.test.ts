@@ -35,9 +35,9 @@ test("a macro's helpers cooperate, each for an action", async ({ table }) => {
 
   expect(await attack(player, "Ragnar", "Garde 1", ["Ysolde"])).toBeNull();
   await expectTold(player, "Ysolde");
-  await table.forceDice(gm, Array(3 + 2 + 2).fill(1));
+  await table.forceDice(Array(3 + 2 + 2).fill(1));
   await posting(gm, () => attack(gm, "Garde 1", "Ragnar", ["Garde 2", "Garde 3"]));
-  expect(await table.diceLeft(gm)).toBe(0);
+  expect(await table.diceLeft()).toBe(0);
   await expect(lastCard(player)).toContainText("Avec l’aide de Garde 3");
   const left = () => gm.evaluate(() => game.combat.turns.map(({ system }) => system.actions.left));
   await expect.poll(left).toEqual([2, 2, 1, 1, 1, 2]);
@@ -84,7 +84,7 @@ test("a preparation is kept, blocked, refused with the same skill or aspect, the
   await expectData(gm, "Ragnar", { preparation: { dice: 3 } });
 
   await selectTokens(gm, "Garde 1");
-  await table.forceDice(gm, [2, 3, 3, /* the prepared test */ 1, 2, 3, 4, 5, 6]);
+  await table.forceDice([2, 3, 3, /* the prepared test */ 1, 2, 3, 4, 5, 6]);
   await expect(
     await posting(gm, () => button(lastCard(gm), /^Bloquer/).click({ modifiers: ["Shift"] })),
   ).toContainText("perd 1 dé");

@@ -28,7 +28,7 @@ test("usual choices are remembered, and spend only what their button says", asyn
   await expect(button(row(player, "Ragnar"), "Voile · 1 Effort")).toBeVisible();
   await next(gm, "Garde ×4");
   await targetTokens(gm, "Ragnar");
-  await table.forceDice(gm, Array(200).fill(3));
+  await table.forceDice(Array(200).fill(3));
   await posting(gm, () => button(bandRows(gm), "Chacun son coup").click());
 
   // The dialog answers one blow, for 3 Effort. The 7 that are left pay for two more, and the last is free.
@@ -38,7 +38,7 @@ test("usual choices are remembered, and spend only what their button says", asyn
   await button(dialog(player), "Lancer").click();
   await step(lastCard(player), "Défendre · 10 dés, Force, Tenace, 6 Effort");
   await expectData(gm, "Ragnar", { effort: 1, counters: { fatigue: 0 } });
-  expect(await table.diceLeft(gm)).toBe(200 - 4 * 3 - 3 * 10 - 8);
+  expect(await table.diceLeft()).toBe(200 - 4 * 3 - 3 * 10 - 8);
   // Braise's cover stops them all, so there is nothing to apply.
   await expect(lastCard(gm)).toContainText("4 coups · aucun dégât");
   await expect(button(lastCard(gm), "Appliquer")).toHaveCount(0);
@@ -50,15 +50,15 @@ test("usual choices are remembered, and spend only what their button says", asyn
   await next(gm, "Ragnar");
   await button(bandRows(player), "Garde 1").click();
   await expect(row(player, "Ragnar").locator(".bm-aim")).toHaveText("Garde 1");
-  await table.forceDice(gm, Array(200).fill(3));
+  await table.forceDice(Array(200).fill(3));
   await posting(player, () => button(row(player, "Ragnar"), /^Hache · /).click());
   await table.settle();
   await expect(current(gm)).toHaveText("Ragnar");
   await step(lastCard(gm), "Appliquer");
   await expect(current(gm)).toHaveText("Garde ×4");
-  await table.forceDice(gm, Array(4 * (3 + 8)).fill(3));
+  await table.forceDice(Array(4 * (3 + 8)).fill(3));
   await posting(gm, () => button(bandRows(gm), "Chacun son coup").click());
   await expect(current(gm)).toHaveText("Ragnar");
-  expect(await table.diceLeft(gm)).toBe(0);
+  expect(await table.diceLeft()).toBe(0);
   expect((await dataOf(gm, "Ragnar")).effort).toBe(10);
 });

@@ -10,7 +10,7 @@ test("the GM asks several players for a test, and one card collects the answers"
   await form(gm).getByLabel("Difficulté").selectOption("-2");
   const card = await posting(gm, () => button(form(gm), "Demander").click());
 
-  await table.forceDice(gm, [6]);
+  await table.forceDice([6]);
   await expect(button(lastCard(one), "Lancer")).toHaveCount(1);
   await button(lastCard(one), "Lancer").click();
   await expect(dialog(one).getByLabel("Compétence")).toBeDisabled();

@@ -79,7 +79,7 @@ test("one click on an aspect boosts and another takes it back, and risks give wa
   await expect(stat(gm, "pool")).toHaveText("4 dés");
   await clickOn("Force");
   await expect(stat(gm, "pool")).toHaveText("1 dé");
-  await table.forceDice(gm, [6]);
+  await table.forceDice([6]);
   await expect(await rollDialog(gm)).toContainText("Réussite · 1 qualité");
 });
 

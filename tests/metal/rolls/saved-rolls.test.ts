@@ -3,7 +3,7 @@ import { expect, test } from "../../support/table";
 
 test("a Métal test and an exal test give their outcome after a reload", async ({ table }) => {
   const gm = await setTable(table);
-  await table.forceDice(gm, [2, 4, 5, 1, 3, 3, 4, 5]);
+  await table.forceDice([2, 4, 5, 1, 3, 3, 4, 5]);
   await quick(gm, "Ragnar", /^Athlète/);
   await gm.evaluate(async () => {
     await game.scenes.active.update({ "flags.bloodlust-metal.exal": { dice: 6 } });
@@ -18,7 +18,7 @@ test("a Métal test and an exal test give their outcome after a reload", async (
     ["ExalRoll", 12, { total: 16, success: true, critical: false, qualities: 1, effect: 1 }],
   ]);
 
-  await table.forceDice(gm, [1, 3, 6]);
+  await table.forceDice([1, 3, 6]);
   const macro = await gm.evaluate(async () => {
     const { TestRoll } = game.system.api.rolls;
     const roll = TestRoll.against({ pool: 5, risks: 2, bloodDice: 1, threshold: 9 });

@@ -43,7 +43,7 @@ test("a healer stabilises from the card with the wound's penalty, and the GM is 
   await dealDamage(gm, 12, "Ragnar");
   await button(lastCard(healer), "Stabiliser").click();
   await expect(dialog(healer).locator("[data-stat=pool]")).toHaveText("2 dés");
-  await table.forceDice(gm, [4, 3]);
+  await table.forceDice([4, 3]);
   await expect(await rollDialog(healer)).toContainText(/obtenue\s: 2 h/);
 
   const sheet = await woundsTab(gm, "Ragnar");
@@ -78,10 +78,10 @@ test("a long stabilisation is rolled in one go, until it fails or is complete", 
   const hit = await dealDamage(gm, 11, "Ragnar");
   await selectTokens(gm, "Ysolde");
   const persist = async (dice) => {
-    await table.forceDice(gm, dice);
+    await table.forceDice(dice);
     await button(hit, "Stabiliser").click();
     const card = await posting(gm, () => button(dialog(gm), "Enchaîner jusqu’au bout").click());
-    expect(await table.diceLeft(gm)).toBe(0);
+    expect(await table.diceLeft()).toBe(0);
     return card;
   };
   // Three dice: each 2, 2, 2 holds for 4 hours.
@@ -103,7 +103,7 @@ test("a treated sequel becomes a flaw that follows the test's corrections", asyn
   const gm = await setTable(table);
   await dealDamage(gm, 9, "Ragnar");
   await selectTokens(gm, "Ysolde");
-  await table.forceDice(gm, [2, 4, 3, 3, /* reroll */ 6]);
+  await table.forceDice([2, 4, 3, 3, /* reroll */ 6]);
   const sheet = await woundsTab(gm, "Ragnar");
   const card = await posting(gm, () =>
     button(sheet, "Soigner la séquelle").click({ modifiers: ["Shift"] }),
@@ -117,7 +117,7 @@ test("a treated sequel becomes a flaw that follows the test's corrections", asyn
   expect(await flaws(gm)).toEqual([]);
   await expect(button(sheet, "Soigner la séquelle")).toBeVisible();
 
-  await table.forceDice(gm, [2, 4, 3, 3]);
+  await table.forceDice([2, 4, 3, 3]);
   const late = await posting(gm, () =>
     button(sheet, "Soigner la séquelle").click({ modifiers: ["Shift"] }),
   );

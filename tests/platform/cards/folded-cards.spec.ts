@@ -10,7 +10,7 @@ test("an applied hit folds to one line, which opens by click or key and keeps it
   table,
 }) => {
   const gm = await setTable(table, { folding: true });
-  await table.forceDice(gm, [2, 4, 3, 3, /* defence */ 2, 3, 3]);
+  await table.forceDice([2, 4, 3, 3, /* defence */ 2, 3, 3]);
   const card = await quick(gm, "Ragnar", "Hache", "Garde 1");
   await expect(card).toContainText("1 qualité + couverture 1 = 2");
   await expect(line(card)).toHaveCount(0);
@@ -39,7 +39,7 @@ test("a roll stays open until a newer card comes, and for its player until they 
 }) => {
   const gm = await setTable(table, { folding: true });
   const player = await table.join("player1", { folding: true });
-  await table.forceDice(gm, [2, 4, 3, /* attack */ 2, 2, 2, /* defence */ 1, 1, 1, 1, 3, 1, 1]);
+  await table.forceDice([2, 4, 3, /* attack */ 2, 2, 2, /* defence */ 1, 1, 1, 1, 3, 1, 1]);
   const own = await quick(player, "Ragnar", /^Athlète/);
   await expect(line(cards(gm).first())).toHaveAttribute("aria-expanded", "true");
 
@@ -66,7 +66,7 @@ test.describe("in d100", () => {
     const { d } = d100;
     const gm = await table.join("gm", { folding: true });
     await d100.startFight(table, gm, "Ismène", "Pillard 1");
-    await table.forceDice(gm, [d(100, 30), d(100, 80), d(8, 4), d(2, 1), d(20, 11)]);
+    await table.forceDice([d(100, 30), d(100, 80), d(8, 4), d(2, 1), d(20, 11)]);
     await d100.attack(gm, "Ismène", "Lance courte", "Pillard 1");
     const card = lastCard(gm);
     await expect(card.locator(".bm-card-head img.bm-face")).toHaveCount(2);

@@ -5,7 +5,7 @@ test("Shift+I applies the latest waiting card, and Shift+U undoes the latest ste
   table,
 }) => {
   const gm = await setTable(table);
-  await table.forceDice(gm, [2, 4, 3, 3, 1, 1, 3, 1, 2, 3]);
+  await table.forceDice([2, 4, 3, 3, 1, 1, 3, 1, 2, 3]);
   const attack = await quick(gm, "Ragnar", "Hache", "Garde 1");
   await quick(gm, "Ragnar", /^Athlète/);
   await gm.keyboard.press("Shift+I");

@@ -25,7 +25,7 @@ test("a player defends and answers a request from their own row", async ({ table
   const [player, other] = [await table.join("player1"), await table.join("player2")];
   await startConflict(gm, ["Ragnar", "Garde 1"]);
   await openTab(player, "actors");
-  await table.forceDice(gm, [6, 6, 6, 6, 6, 6, 6]);
+  await table.forceDice([6, 6, 6, 6, 6, 6, 6]);
   const attack = await quick(gm, "Garde 1", /^Lance/, "Ragnar");
   const owed = row(player, "Ragnar").locator(".bm-owed");
   await expect(owed).toContainText("À vous de vous défendre");
@@ -34,7 +34,7 @@ test("a player defends and answers a request from their own row", async ({ table
   await button(owed, "Défendre").click();
   await expect(attack).toContainText("Aucun dégât");
   await expect(owed).toHaveCount(0);
-  expect(await table.diceLeft(gm)).toBe(0);
+  expect(await table.diceLeft()).toBe(0);
 
   await askAthlete(gm);
   await expect(owed).toContainText("Athlète −1");
@@ -65,7 +65,7 @@ test.describe("in d100", () => {
     const [gm, player] = [await table.join("gm"), await table.join("player1")];
     await d100.startFight(table, gm, "Corvin", "Ismène");
     const { d } = d100;
-    await table.forceDice(gm, [d(100, 40), d(100, 90), d(8, 2), d(20, 10), d(100, 50)]);
+    await table.forceDice([d(100, 40), d(100, 90), d(8, 2), d(20, 10), d(100, 50)]);
     await d100.attack(gm, "Corvin", "Épée large", "Ismène");
     const owed = d100.row(player, "Ismène").locator(".bm-owed");
     await d100.press(owed, /Parade\s:\sAspis/);

@@ -195,7 +195,7 @@ test("an End that tests the exal posts both cards, and one Undo takes all of it 
   const gm = await setTable(table);
   await startConflict(gm, THREE);
   await setExal(gm, { dice: 8 });
-  await table.forceDice(gm, new Array(7).fill(1));
+  await table.forceDice(new Array(7).fill(1));
   expect(await table.roundTrips(gm, () => press(gm, "Terminer"))).toBeLessThanOrEqual(4);
   await expect(lastCard(gm)).toContainText("Fin du conflit");
   await step(cards(gm).nth(1), "Annuler");
@@ -290,7 +290,7 @@ test.describe("d100", () => {
   }) => {
     const gm = await table.join("gm");
     await d100.startFight(table, gm, "Pillard 1", "Pillard 2");
-    await table.forceDice(gm, [d100.d(100, 99), d100.d(100, 30)]);
+    await table.forceDice([d100.d(100, 99), d100.d(100, 30)]);
     await d100.attack(gm, "Pillard 1", "Hache de bataille", "Pillard 2");
     await press(gm, "Terminer");
     await expect(form(gm)).toContainText(/attend encore.*Pillard 1 → Pillard 2/s);

@@ -51,7 +51,7 @@ test("an action that spends and gains, while another user changes the same numbe
   const gm = await setTable(table);
   const player = await table.join("player1");
   await change(gm, "Ragnar", { "system.effort": 1 });
-  await table.forceDice(gm, [2, 3, 3]);
+  await table.forceDice([2, 3, 3]);
   const card = await quick(gm, "Garde 1", "Lance", "Ragnar");
   await step(card, "Encaisser");
   const sheet = await openSheet(player, "Ragnar");
@@ -72,7 +72,7 @@ for (const written of [1, 2, 3]) {
     table,
   }) => {
     const gm = await setTable(table);
-    await table.forceDice(gm, [3, 3, 1, 1, 1, 1, 1, 1]);
+    await table.forceDice([3, 3, 1, 1, 1, 1, 1, 1]);
     const card = await quick(gm, "Ragnar", "Hache", "Garde 1", "Garde 2");
     const { done } = await table.cutOff(gm, written);
     await button(card, "Tout appliquer").click();

@@ -102,7 +102,6 @@ for (const [seed, sequence] of fc.sample(moves, { seed: 7, numRuns: 3 }).entries
     await setExal(gm, { dice: 7 });
     await startConflict(gm, NAMES);
     await table.forceDice(
-      gm,
       fc.sample(fc.noBias(fc.integer({ min: 1, max: 6 })), { seed, numRuns: 600 }),
     );
     const first = await stateOf(gm);
@@ -210,7 +209,7 @@ test("a player takes back an attack that only they can see", async ({ table }) =
 test("the birth of a god-weapon is not undone once the GM has written on it", async ({ table }) => {
   const gm = await setTable(table);
   await setExal(gm, { dice: 10 });
-  await table.forceDice(gm, Array(9).fill(2));
+  await table.forceDice(Array(9).fill(2));
   const breach = await posting(gm, () => gm.evaluate(() => game.system.api.metal.endPasse()));
   await step(breach, /Arme-Dieu/);
   const write = (notes) =>

@@ -81,7 +81,7 @@ test("the API offers the rules, and hooks come before and after a test, damage a
 
   const actor = await withActor(gm, "Ragnar", ({ uuid }) => uuid);
   await setExal(gm, { dice: 6 });
-  await table.forceDice(gm, [2, 2, 2, /* the exal, twice */ 2, 2, 3, 3, 3, 2, 2, 3, 3, 3]);
+  await table.forceDice([2, 2, 2, /* the exal, twice */ 2, 2, 3, 3, 3, 2, 2, 3, 3, 3]);
   const id = await player.evaluate(() =>
     game.system.api.metal.test({ skill: "athlete", quick: true }),
   );

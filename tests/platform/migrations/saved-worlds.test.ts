@@ -167,7 +167,7 @@ test.describe("d100, saved in the middle of a fight", () => {
 
   test("a waiting attack is answered, applied and undone", async ({ table }) => {
     const gm = await openMigrated(table);
-    await table.forceDice(gm, [d(100, 90), d(8, 8), d(20, 11), d(100, 5), d(100, 5)]);
+    await table.forceDice([d(100, 90), d(8, 8), d(20, 11), d(100, 5), d(100, 5)]);
     await press(lastCard(gm), /Parade\s:\sAspis/);
     await press(lastCard(gm), "Faire trébucher");
     await press(lastCard(gm), /Force brute/);
@@ -205,7 +205,7 @@ test.describe("d100, saved before a parry", () => {
 
   test("the attack is answered, and undone", async ({ table }) => {
     const gm = await openMigrated(table);
-    await table.forceDice(gm, [d(100, 20), d(6, 3), d(2, 1), d(20, 11)]);
+    await table.forceDice([d(100, 20), d(6, 3), d(2, 1), d(20, 11)]);
     await press(lastCard(gm), /Parade\s:\sAspis/);
     await expect(lastCard(gm)).toContainText(/20\s*Parade\s:\sAspis/);
     await lastCard(gm).locator("[data-do=undo]").last().click();

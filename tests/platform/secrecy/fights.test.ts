@@ -58,10 +58,7 @@ async function endCombat(gm) {
 /** Ends a passe on twelve dice, `qualities` of which are even. */
 async function fluidEffect(table, gm, qualities) {
   await setExal(gm, { dice: 12 });
-  await table.forceDice(
-    gm,
-    Array.from({ length: 12 }, (_, at) => (at < qualities ? 2 : 3)),
-  );
+  await table.forceDice(Array.from({ length: 12 }, (_, at) => (at < qualities ? 2 : 3)));
   return posting(gm, async () => button(await openExal(gm), "Finir une passe").click());
 }
 
@@ -98,7 +95,7 @@ test.describe("Métal", () => {
       await expect(row(ragnar, "Le Masque")).toBeVisible();
     });
     await play("Ragnar strikes the nameless one", async () => {
-      await table.forceDice(gm, [...sixes(4), 2, 2, 3]);
+      await table.forceDice([...sixes(4), 2, 2, 3]);
       await targetTokens(ragnar, "Vipère 2");
       const sheet = await openSheet(ragnar, "Ragnar");
       await button(sheet, "Hache").click();
@@ -109,7 +106,7 @@ test.describe("Métal", () => {
       await step(lastCard(gm), "Appliquer");
     });
     await play("the villain attacks and misses", async () => {
-      await table.forceDice(gm, [1]);
+      await table.forceDice([1]);
       await targetTokens(gm, "Ysolde");
       await withActor(gm, "Le Masque", (actor) =>
         game.system.api.metal.attack({ actor: actor.uuid, weapon: "unarmed", quick: true }),
@@ -117,14 +114,14 @@ test.describe("Métal", () => {
       await expect(lastCard(ysolde)).toContainText("Le Masque → Ysolde");
     });
     await play("the assassin attacks", async () => {
-      await table.forceDice(gm, sixes(3));
+      await table.forceDice(sixes(3));
       await quick(gm, "Sicaire 1", "Stylet", "Ragnar");
       await expect(lastCard(ragnar)).toContainText("Quelqu’un → Ragnar");
       await expect(lastCard(gm)).toContainText("Sicaire 1 → Ragnar");
       await expect(lastCard(ysolde)).toContainText("Le Masque → Ysolde");
     });
     await play("his victim defends", async () => {
-      await table.forceDice(gm, [1, 1, 1, 1]);
+      await table.forceDice([1, 1, 1, 1]);
       await step(lastCard(ragnar), "Défendre");
     });
     await play("and is wounded", async () => {
@@ -138,7 +135,7 @@ test.describe("Métal", () => {
     });
     await play("lightning strikes around him", async () => {
       await setExal(gm, { dice: 12 });
-      await table.forceDice(gm, [2, 2, 2, 2, 2, 3, 3, 3, 3, 3, 3, 3]);
+      await table.forceDice([2, 2, 2, 2, 2, 3, 3, 3, 3, 3, 3, 3]);
       await posting(gm, () => gm.evaluate(async () => void (await game.combat.nextRound())));
       await expect(lastCard(gm)).toContainText("Sicaire 1");
       await expect(lastCard(ysolde)).toContainText("Ysolde");
@@ -154,7 +151,7 @@ test.describe("Métal", () => {
       await expect(lastCard(ysolde)).toContainText("Ragnar");
     });
     await play("Ysolde cares for the wound", async () => {
-      await table.forceDice(gm, sixes(4));
+      await table.forceDice(sixes(4));
       await button(lastCard(ysolde), "Stabiliser")
         .first()
         .click({ modifiers: ["Shift"] });
@@ -178,7 +175,7 @@ test.describe("Métal", () => {
     const player = await table.join("player1");
     await startConflict(gm, ["Ragnar", "Sicaire 1"]);
     await gm.locator("#roll-mode").selectOption(blindMode(table));
-    await table.forceDice(gm, sixes(3));
+    await table.forceDice(sixes(3));
     const card = await quick(gm, "Sicaire 1", "Stylet", "Ragnar");
     await step(card, "Encaisser");
     await step(card, "Appliquer");
@@ -215,7 +212,7 @@ test.describe("Métal", () => {
     const gm = await setTable(table);
     await changeToken(gm, "Garde 1", { hidden: true });
     const player = await table.join("player2");
-    await table.forceDice(gm, sixes(3));
+    await table.forceDice(sixes(3));
     const card = await quick(gm, "Garde 1", "Lance", "Ragnar");
     await targetTokens(gm, "Ysolde");
     await step(card, /^Remplacer la cible/);
@@ -313,13 +310,13 @@ test.describe("Métal", () => {
     const player = await table.join("player1");
     const figures = /Standard|[Cc]ouverture|[Mm]enace 2/;
 
-    await table.forceDice(gm, sixes(3));
+    await table.forceDice(sixes(3));
     await expect(await quick(gm, "Garde 1", "Lance", "Ragnar")).toContainText(/Standard · 3 dés/);
     await expect(lastCard(player)).toContainText(/Force de l’attaque\s: 5/);
     expect(await lastCard(player).innerHTML()).not.toMatch(figures);
     await expect(lastCard(player).locator(".bm-die")).toHaveCount(0);
 
-    await table.forceDice(gm, [...sixes(4), 2, 2, 3]);
+    await table.forceDice([...sixes(4), 2, 2, 3]);
     const card = await quick(player, "Ragnar", "Hache", "Garde 1");
     await expect(card).toContainText("4 dégâts");
     expect(await card.innerHTML()).not.toMatch(figures);
@@ -346,7 +343,7 @@ test.describe("Métal", () => {
       const healer = await table.join("player2");
       await dealDamage(gm, 10, "Ragnar");
       await healer.locator("#roll-mode").selectOption(blindMode(table));
-      await table.forceDice(gm, sixes(4));
+      await table.forceDice(sixes(4));
       const card = await posting(gm, () =>
         button(lastCard(healer), "Stabiliser").click({ modifiers: ["Shift"] }),
       );
@@ -428,18 +425,18 @@ test.describe("d100", () => {
       expect(await ismene.evaluate(() => game.messages.contents.at(-1).rolls.length)).toBe(2);
     });
     await play("the assassin attacks", async () => {
-      await table.forceDice(gm, [d(100, 20)]);
+      await table.forceDice([d(100, 20)]);
       await d100.attack(gm, "Sicaire", "Hache de bataille", "Ismène");
       await expect(lastCard(ismene)).toContainText("Quelqu’un → Ismène");
       await expect(chat(corvin)).not.toContainText("Quelqu’un");
     });
     await play("his victim fails to parry", async () => {
-      await table.forceDice(gm, [d(100, 90)]);
+      await table.forceDice([d(100, 90)]);
       await step(lastCard(ismene), /Parade\s:\sAspis/);
       await expect(lastCard(ismene)).toContainText("On attend Quelqu’un");
     });
     await play("he draws blood", async () => {
-      await table.forceDice(gm, [...axeBlow, d(100, 95)]);
+      await table.forceDice([...axeBlow, d(100, 95)]);
       await step(lastCard(gm), "Saigner");
       await step(lastCard(ismene), /Endurance/);
       await step(lastCard(ismene), "Appliquer");
@@ -448,7 +445,7 @@ test.describe("d100", () => {
       await expect(await openSheet(ismene, "Ismène")).toContainText("Face à Quelqu’un");
     });
     await play("the nameless one attacks and misses", async () => {
-      await table.forceDice(gm, [d(100, 95)]);
+      await table.forceDice([d(100, 95)]);
       await targetTokens(gm, "Ismène");
       await withActor(gm, "Vipère", (actor) => game.system.api.d100.attack({ actor: actor.uuid }));
       await expect(lastCard(corvin)).toContainText("Inconnu → Ismène");
@@ -466,7 +463,7 @@ test.describe("d100", () => {
       await expect(lastCard(corvin)).not.toContainText("Quelqu’un");
     });
     await play("the assassin makes a test", async () => {
-      await table.forceDice(gm, [d(100, 50)]);
+      await table.forceDice([d(100, 50)]);
       const seen = await ismene.locator("#chat [data-message-id]").count();
       await withActor(gm, "Sicaire", (actor) =>
         game.system.api.d100.test({ actor: actor.uuid, skill: "athletics" }),

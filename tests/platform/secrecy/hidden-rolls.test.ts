@@ -10,7 +10,7 @@ for (const [mode, rollerSees, gmSees] of [
     const gm = await setTable(table);
     const [roller, other] = [await table.join("player1"), await table.join("player2")];
     await roller.locator("#roll-mode").selectOption(table.generation === 13 ? `${mode}roll` : mode);
-    await table.forceDice(gm, [2, 4, 3, 3]);
+    await table.forceDice([2, 4, 3, 3]);
     await quick(roller, "Ragnar", "Hache", "Ysolde");
     for (const [page, sees] of [
       [roller, rollerSees],
@@ -32,7 +32,7 @@ test("they float no text, and the GM's mode does not hide a player's public roll
   const gm = await setTable(table);
   const player = await table.join("player1");
   await gm.locator("#roll-mode").selectOption(table.generation === 13 ? "blindroll" : "blind");
-  await table.forceDice(gm, [...HIT, 1, 2, 3]);
+  await table.forceDice([...HIT, 1, 2, 3]);
   await player.evaluate(() =>
     new MutationObserver(
       () => (window.floated ||= !!document.querySelector(".floating-text")),

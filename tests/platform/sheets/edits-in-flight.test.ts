@@ -121,7 +121,7 @@ test.describe("d100", () => {
     const player = await table.join("player2", { lag: 150 });
     const sheet = await openSheet(player, "Corvin");
     await sheet.locator(".bm-toggle").click();
-    await table.forceDice(gm, [d(100, 30), d(8, 6), d(2, 1), d(20, 10)]);
+    await table.forceDice([d(100, 30), d(8, 6), d(2, 1), d(20, 10)]);
     await targetTokens(gm, "Corvin");
     await rollAtOnce(await openSheet(gm, "Ismène"), "Lance courte");
     await press(lastCard(gm), "Ne pas se défendre");

@@ -84,7 +84,7 @@ test.describe("Métal", () => {
     table,
   }) => {
     const gm = await setTable(table);
-    await table.forceDice(gm, [2, 4, 6, 1, /* a failed defence */ 1, 1, 1]);
+    await table.forceDice([2, 4, 6, 1, /* a failed defence */ 1, 1, 1]);
     const card = await quick(gm, "Ragnar", "Hache", "Garde 1");
     await expect(card).toContainText("6 dégâts");
     await setSetting(gm, "coverAlways", true);

@@ -66,6 +66,10 @@ export class ChromiumTable extends Table {
     });
     const page = await context.newPage();
     this.watchScripts(page);
+    page.on("dialog", (dialog) => {
+      const isDie = dialog.type() === "prompt";
+      void dialog.accept(isDie ? this.drawDie(dialog.message()) : undefined);
+    });
     return page;
   }
 

@@ -84,6 +84,10 @@ export class HeadlessPage extends Finder {
     this.user = new User(this.window);
   }
 
+  isClosed(): boolean {
+    return this.#tab.isClosed;
+  }
+
   async close(): Promise<void> {
     await this.clock.catchUp();
     await this.#tab.close();

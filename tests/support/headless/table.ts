@@ -59,6 +59,7 @@ export class HeadlessTable extends Table {
       system: settings.system,
       query,
       onError,
+      prompt: (user) => this.drawDie(user),
       prelude,
     });
     this.pages.push(page);
