@@ -24,13 +24,19 @@ import {
   type TestData,
 } from "../rules/rolling/exchange";
 import { kindOf } from "../rules/rolling/exchange-kinds";
-import type { Choices, Order, RollMode } from "../rules/rolling/order";
+import {
+  choicesFor,
+  withoutRerolls,
+  type Choices,
+  type Order,
+  type RollMode,
+} from "../rules/rolling/order";
 import { activationsOf, purposeOf, targetOf } from "../rules/rolling/refs";
 import { paymentOf } from "../rules/rolling/reserves";
 import { armOf, attackKindOf, bonusesOf, powerOf } from "../rules/rolling/roller";
 import type { Situation } from "../rules/rolling/situation";
 import { hoursLeft, woundOf } from "../rules/wounds";
-import { CooperationCard } from "./cooperation-card";
+import { CooperationCard, openCallFor } from "./cooperation-card";
 import { ExchangeCard } from "./exchange-card";
 import { orderEntries, rollEntries } from "./inputs";
 import { prepare } from "./preparation";
@@ -144,7 +150,7 @@ export const rollOrder = defineCommand(
     if (order.kind === "answer" || order.kind === "help") refuse("modeNotAllowed");
     const situation = situationFor(order, mode);
     if (remember && mode === "roll") rememberChoices(draft, situation, choices);
-    if (mode === "prepare") return prepare(draft, situation, choices);
+    if (mode === "prepare") return prepare(draft, situation, withoutRerolls(choices));
     if (mode === "cooperate") return cooperate(draft, situation, order, choices);
 
     const model = modelOfRoller(situation);
@@ -162,7 +168,7 @@ export const rollOrder = defineCommand(
     });
     if (order.kind === "power") return triggerPower(draft, exchange, situation, order, choices);
     if (order.kind === "attack") declareAttack(draft, exchange, situation, order, choices);
-    const test = spendForTest(draft, situation, choices, order.help);
+    const test = spendForTest(draft, situation, choicesFor(mode, choices), order.help);
     // How long the healer goes on would tell how a blind roll went.
     if (mode === "persist" && !exchange.withheld)
       await keepStabilising(draft, exchange, test, choices.fatigue);
@@ -180,14 +186,15 @@ export const answerCard = defineCardCommand(
   "metal.answer",
   { by: ownerOfRoller, on: ExchangeCard, rolls: true, input: rollEntries },
   async (draft, card, { order, choices, mode, remember }) => {
-    const answer: Order = { ...order, kind: "answer", card: card.parent.uuid };
+    // Helpers have paid, so they count even for a window that was opened before they were called.
+    const help = order.help || (openCallFor(card, order.ref)?.parent.uuid ?? "");
+    const answer: Order = { ...order, kind: "answer", card: card.parent.uuid, help };
     const situation = situationFor(answer, mode);
     if (mode === "cooperate") return cooperate(draft, situation, answer, choices);
     draft.secretDice = card.secret;
     concernOne(draft, card, order.ref);
     if (remember) rememberChoices(draft, situation, choices);
-    const { ref: id, help } = order;
-    await rollAnswer(draft, draft.edit(card), { id, situation, choices, mode, help });
+    await rollAnswer(draft, draft.edit(card), { id: order.ref, situation, choices, mode, help });
   },
 );
 
@@ -218,6 +225,8 @@ export const declineTest = defineCardCommand(
       asked.undefended = true;
     } else {
       followStake(draft, exchange, () => (asked.declined = true));
+      const call = openCallFor(card, ref);
+      if (call) draft.edit(call).closed = true;
       setPowersActive(draft, model, activationsOf(asked), false);
     }
   },
@@ -231,7 +240,8 @@ export const helpTest = defineCardCommand(
     const { uuid: actor, name } = situation.roller;
     if (card.closed) refuse("cooperationClosed");
     if (card.participants().includes(actor)) refuse("alreadyHelping", { name });
-    const { pool } = splitPool(spendForTest(draft, situation, { ...choices, risks: 0 }));
-    draft.edit(card).helpers.push({ id: draft.newId(), ...namedRow(name), pool });
+    const test = spendForTest(draft, situation, { ...withoutRerolls(choices), risks: 0 });
+    const { pool } = splitPool(test);
+    draft.edit(card).helpers.push({ id: draft.newId(), ...namedRow(name), pool, test });
   },
 );

@@ -1,16 +1,15 @@
 /* The buttons of sheets and cards that lead to a roll. Shift skips the window. */
 import * as v from "valibot";
 import { refuse } from "../../platform/core/refusal";
-import { booleanInput, parseInput, textInput } from "../../platform/engine/commands/inputs";
+import { booleanInput, textInput } from "../../platform/engine/commands/inputs";
 import { t } from "../../platform/foundry/i18n";
 import { requireModel, targetedActors } from "../../platform/models/lookup";
-import { withActor } from "../../platform/targeting/targets";
+import { withActor, type Posted } from "../../platform/targeting/targets";
 import { defineControl } from "../../platform/ui/controls";
 import { RANKS } from "../rules/figurant";
 import { findSkill, SKILLS } from "../rules/skills";
-import { CooperationCard } from "./cooperation-card";
+import { CooperationCard, openCallFor } from "./cooperation-card";
 import { ExchangeCard } from "./exchange-card";
-import { rollEntries } from "./inputs";
 import { startRoll } from "./start-roll";
 
 export const targetUuids = (): string[] => targetedActors().map(({ uuid }) => uuid);
@@ -43,9 +42,17 @@ export interface Use {
   quick: boolean;
 }
 
+function startHelpedRoll(call: CooperationCard, quick: boolean): Posted {
+  const { order, choices } = call.planned;
+  return startRoll({ ...order, help: call.parent.uuid }, choices, quick);
+}
+
 export const startAnswer = defineControl("metal.respond", onCard, ({ card, ref, shift, quick }) => {
-  const { hits, asks } = requireModel(card, ExchangeCard);
+  const answered = requireModel(card, ExchangeCard);
+  const { hits, asks } = answered;
   const { actor } = [...hits, ...asks].find(({ id }) => id === ref) ?? refuse("cardMovedOn");
+  const call = openCallFor(answered, ref);
+  if (call) return startHelpedRoll(call, shift || quick);
   return startRoll({ kind: "answer", actor, card, ref }, {}, shift || quick);
 });
 
@@ -72,10 +79,6 @@ export const joinIn = defineControl("metal.joinIn", onCard, ({ card, shift }) =>
   );
 });
 
-export const rollHelped = defineControl("metal.rollHelped", onCard, ({ card, shift, quick }) => {
-  const { order, choices } = parseInput(
-    rollEntries,
-    JSON.parse(requireModel(card, CooperationCard).roll),
-  );
-  return startRoll({ ...order, help: card }, choices, shift || quick);
-});
+export const rollHelped = defineControl("metal.rollHelped", onCard, ({ card, shift, quick }) =>
+  startHelpedRoll(requireModel(card, CooperationCard), shift || quick),
+);

@@ -30,7 +30,7 @@ import {
 } from "../rules/rolling/power-effects";
 import { PURPOSE_KINDS, type StoredStake } from "../rules/rolling/refs";
 
-const testField = group<TestData>({
+export const testField = group<TestData>({
   id: text(),
   actor: text(),
   name: text(),

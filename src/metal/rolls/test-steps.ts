@@ -15,7 +15,7 @@ import { fitDice, missingDice, resultOf, splitPool } from "../rules/rolled-test"
 import { assembleTest } from "../rules/rolling/assemble";
 import { consequencesOf } from "../rules/rolling/consequences";
 import { testOf, type Exchange, type Hit, type TestData } from "../rules/rolling/exchange";
-import { defaultChoices, type Choices, type RollMode } from "../rules/rolling/order";
+import { choicesFor, defaultChoices, type Choices, type RollMode } from "../rules/rolling/order";
 import { answersTo, type Roller } from "../rules/rolling/roller";
 import { situationOf, type Situation } from "../rules/rolling/situation";
 import { usualAfter, usualRoll } from "../rules/rolling/usual";
@@ -146,7 +146,7 @@ export async function rollAnswer(
   exchange: Exchange,
   { id, situation, choices, mode, help }: Answer,
 ): Promise<void> {
-  const test = { ...spendForTest(draft, situation, choices, help), id };
+  const test = { ...spendForTest(draft, situation, choicesFor(mode, choices), help), id };
   const { combatant } = modelOfRoller(situation);
   if (situation.purpose.kind === "defence" && exchange.projectile && combatant) {
     test.entries.push(addToLedger(draft, combatant, "projectile"));

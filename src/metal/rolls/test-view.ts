@@ -67,13 +67,17 @@ interface OutcomeView extends Pick<OpenTestView, "id" | "name" | "outcome" | "su
   outcomeOnly: true;
 }
 
-interface OpenTestView {
-  id: string;
-  name: string;
-  pool: Explained;
+/** What went into a test besides its skill, for the `tags` partial. */
+export interface TestTags {
   aspects: (TestAspect & { label: string })[];
   /** The test's difficulty and cost, if it has any. */
   terms: string[];
+}
+
+interface OpenTestView extends TestTags {
+  id: string;
+  name: string;
+  pool: Explained;
   dice: (DieView & { pick: boolean })[];
   risked: DieView[];
   total: Explained | null;
@@ -172,11 +176,12 @@ function explainQualities(test: TestData): string {
   });
 }
 
-function termsOf(test: TestData): string[] {
+export function tagsOf(test: TestData): TestTags {
+  const aspects = test.aspects.map((aspect) => ({ ...aspect, label: t(`BM.Use.${aspect.use}`) }));
   const terms: string[] = [];
   if (test.difficulty !== 0) terms.push(difficultyLabel(test.difficulty));
   if (test.paid > 0) terms.push(costLabel(test));
-  return terms;
+  return { aspects, terms };
 }
 
 function outcomeView(test: TestData, name: string): OutcomeView {
@@ -213,8 +218,7 @@ export function testView(exchange: Exchange, test: TestData): TestView {
       value: `${traitLabel(test)} · ${plural("BM.Count.dice", pool)}`,
       why: explainPool(test),
     },
-    aspects: test.aspects.map((aspect) => ({ ...aspect, label: t(`BM.Use.${aspect.use}`) })),
-    terms: termsOf(test),
+    ...tagsOf(test),
     dice: test.dice.map((die, position) => ({
       ...dieView(die.face, marksOf(test, die, position)),
       pick: rerolls.length > 0 && !wasRerolled(die),

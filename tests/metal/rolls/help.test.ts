@@ -1,9 +1,11 @@
 import {
   button,
+  cards,
   close,
   dialog,
   expectData,
   expectTold,
+  form,
   GUARDS,
   lastCard,
   posting,
@@ -11,11 +13,12 @@ import {
   setTable,
   startConflict,
   step,
+  tracker,
   useAspect,
   withActor,
 } from "../../support/metal";
 import { expect, selectTokens, test } from "../../support/table";
-import { openSkill } from "./gestures";
+import { openSkill, stat } from "./gestures";
 
 test("a macro's helpers cooperate, each for an action", async ({ table }) => {
   const gm = await setTable(table);
@@ -54,7 +57,7 @@ test("helpers join from the card with their own pools", async ({ table }) => {
   await button(lastCard(helper), "Aider").click();
   await useAspect(helper, "Escrime", "Rehaut");
   await button(dialog(helper), "Aider").click();
-  await expect(call).toContainText(/Ysolde · 6 dés\s+\+3/);
+  await expect(call).toContainText(/Ysolde · Médecin · 6 dés.*\+3/s);
   await button(lastCard(helper), "Aider").click({ modifiers: ["Shift"] });
   await expectTold(helper, "Ysolde participe déjà");
   // Ragnar's Médecin is 1, so a second helper gives a single die.
@@ -70,7 +73,7 @@ test("helpers join from the card with their own pools", async ({ table }) => {
   await expect(await posting(leader, () => button(call, "Lancer").click())).toContainText(
     "Médecin · 5 dés",
   );
-  await expect(call).toContainText("Le test a été lancé");
+  await expect(call).toContainText("Cette coopération est terminée");
 });
 
 test("a preparation is kept, blocked, refused with the same skill or aspect, then spent", async ({
@@ -101,3 +104,79 @@ test("a preparation is kept, blocked, refused with the same skill or aspect, the
   await expect(await rollDialog(player)).toContainText("Ferrailleur · 6 dés");
   await expectData(gm, "Ragnar", { preparation: null });
 });
+
+/** The GM asks for Athlète. Ragnar calls for help, and Ysolde gives him half of 2 dice and Escrime's 2. */
+async function helpedRequest(table) {
+  const gm = await setTable(table);
+  const [leader, helper] = [await table.join("player1"), await table.join("player2")];
+  await button(tracker(gm), "Test").click();
+  await posting(leader, () => button(form(gm), "Demander").click());
+  const request = cards(leader).first();
+  await button(request, "Lancer").click();
+  const call = await posting(leader, () => button(dialog(leader), "Demander de l’aide").click());
+  return { gm, leader, helper, request, call };
+}
+
+async function lendAHand(helper) {
+  await button(lastCard(helper), "Aider").click();
+  await useAspect(helper, "Escrime", "Rehaut");
+  await button(dialog(helper), "Aider").click();
+}
+
+test("help counts when the request's own button rolls the test", async ({ table }) => {
+  const { leader, helper, request, call } = await helpedRequest(table);
+  await lendAHand(helper);
+  await expect(call).toContainText("+2 dés");
+  await button(request, "Lancer").click();
+  await expect(stat(leader, "pool")).toHaveText("5 dés");
+  await button(dialog(leader), "Lancer").click();
+  await expect(request).toContainText("Athlète · 5 dés");
+  await expect(call).toContainText("Cette coopération est terminée");
+});
+
+test("help counts for a window that was opened before it was called", async ({ table }) => {
+  const gm = await setTable(table);
+  const [leader, helper] = [await table.join("player1"), await table.join("player2")];
+  await button(tracker(gm), "Test").click();
+  const request = await posting(gm, () => button(form(gm), "Demander").click());
+  await button(request.locator(".bm-ask").filter({ hasText: "Ragnar" }), "Lancer").click();
+  await button(lastCard(leader), "Lancer").click();
+  const call = await posting(leader, () => button(dialog(leader), "Demander de l’aide").click());
+  await lendAHand(helper);
+  await expect(call).toContainText("+2 dés");
+  await button(dialog(gm), "Lancer").click();
+  await expect(request).toContainText("Athlète · 5 dés");
+});
+
+test("giving up a request ends the call for help with it", async ({ table }) => {
+  const { helper, request, call } = await helpedRequest(table);
+  await expect(button(lastCard(helper), "Aider")).toBeVisible();
+  await request.locator("[data-do='metal.decline']").click();
+  await expect(call).toContainText("Cette coopération est terminée");
+  await expect(button(lastCard(helper), "Aider")).toHaveCount(0);
+});
+
+test("a helper is offered no reroll, and the card says with what they help", async ({ table }) => {
+  const { gm, helper, call } = await helpedRequest(table);
+  await button(lastCard(helper), "Aider").click();
+  const uses = dialog(helper).getByRole("radiogroup", { name: "Escrime" });
+  await expect(uses.getByLabel("Faille")).toHaveCount(1);
+  await expect(uses.getByLabel("Relance")).toHaveCount(0);
+  await useAspect(helper, "Escrime", "Rehaut");
+  await button(dialog(helper), "Aider").click();
+  await expect(lastCard(gm)).toContainText(/Ysolde · Athlète · 4 dés.*Escrime · Rehaut 2/s);
+  await expect(call).toContainText("+2 dés");
+});
+
+for (const mode of [/^Préparer/, /^Réussite auto/]) {
+  test(`a reroll is not paid for when no die is rolled: ${mode.source}`, async ({ table }) => {
+    const gm = await setTable(table);
+    await openSkill(gm, "Ragnar", "Athlète");
+    await useAspect(gm, "Force", "Rehaut");
+    await useAspect(gm, "Tenace", "Relance");
+    await expect(dialog(gm)).toContainText("3 Effort");
+    await posting(gm, () => button(dialog(gm), mode).click());
+    await table.settle();
+    await expectData(gm, "Ragnar", { effort: 10 });
+  });
+}

@@ -99,3 +99,18 @@ test("short of Effort, the dialog offers a Fatigue box, and the threshold is rea
   await expectData(gm, "Ragnar", { effort: 2, counters: { fatigue: 0 } });
   await expect(card).toContainText("Annulé");
 });
+
+test("risks come back after a difficulty that empties the pool", async ({ table }) => {
+  const gm = await setTable(table);
+  await openSkill(gm, "Ragnar", "Ferrailleur");
+  const risks = dialog(gm).getByLabel("Risques", { exact: true });
+  await risks.fill("2");
+  await dialog(gm).getByLabel("Difficile −4").check();
+  await expect(risks).toHaveValue("0");
+  await dialog(gm).getByLabel("Légère complication −2").check();
+  await expect(risks).toHaveValue("1");
+  await dialog(gm).getByLabel("Légère complication −1").check();
+  await expect(risks).toHaveValue("2");
+  await table.forceDice([6]);
+  await expect(await rollDialog(gm)).toContainText("Réussite · 3 qualités");
+});

@@ -21,10 +21,11 @@ export interface AspectChoiceView extends Aspect {
 }
 
 export function aspectChoiceViews(
-  { roller, secret }: Situation,
+  { roller }: Situation,
   { aspects = [] }: ChoicesInput,
+  { rerolls }: { rerolls: boolean },
 ): AspectChoiceView[] {
-  const offered = ASPECT_USES.filter((use) => !(secret && use === "reroll"));
+  const offered = ASPECT_USES.filter((use) => rerolls || use !== "reroll");
   return roller.aspects.map((aspect) => {
     const current = aspects.find(({ id }) => id === aspect.id)?.use;
     const mainUse: AspectUse = aspect.flaw ? "flaw" : "boost";

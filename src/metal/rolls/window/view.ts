@@ -102,6 +102,7 @@ export function rollView(situation: Situation, order: Order, typed: ChoicesInput
   const { roller, fixed } = situation;
   const { traits } = roller;
   const pools = traits.kind === "figurant" ? traits.pools[typed.rank ?? "standard"] : null;
+  const helping = order.kind === "help";
   const prepared = preparedDice(roller);
   const difficulty = Number(fixed.difficulty ?? typed.difficulty ?? 0);
   const { value: result, problem } = orProblem(() => testPreview(situation, order, typed));
@@ -118,7 +119,7 @@ export function rollView(situation: Situation, order: Order, typed: ChoicesInput
     dice:
       pools &&
       Object.fromEntries(range(...pools).map((dice) => [dice, plural("BM.Count.dice", dice)])),
-    aspects: aspectChoiceViews(situation, typed),
+    aspects: aspectChoiceViews(situation, typed, { rerolls: !helping && !situation.secret }),
     aspectPrice: aspectPrice(typed),
     difficulty: difficultyLabel(difficulty),
     difficulties: DIFFICULTIES.map(({ id, from, to }) => ({
@@ -138,7 +139,7 @@ export function rollView(situation: Situation, order: Order, typed: ChoicesInput
         : null,
     throwable: order.kind === "attack" && isThrowable(armOf(roller, order.weapon)),
     visibilities: order.card ? null : labelled("BM.Visibility", VISIBILITIES),
-    helping: order.kind === "help",
+    helping,
     secret: situation.secret,
     result,
     problem,

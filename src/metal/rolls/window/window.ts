@@ -52,12 +52,18 @@ class RollWindow extends SystemForm {
 
   protected override readonly live = true;
 
+  /** The risks that the user asked for. They come back when a pool that was too small for them grows again. */
+  #wantedRisks: ChoicesInput["risks"];
+  private typed: ChoicesInput;
+
   constructor(
     private order: Order,
     private heading: string,
-    private typed: ChoicesInput,
+    choices: ChoicesInput,
   ) {
     super();
+    this.#wantedRisks = choices.risks;
+    this.typed = this.#fitted(choices);
   }
 
   override get title(): string {
@@ -72,9 +78,19 @@ class RollWindow extends SystemForm {
     return { problem: drawn.problem, gone: true, aim };
   }
 
+  #fitted(typed: ChoicesInput): ChoicesInput {
+    return withRisksGivingWay(this.order, { ...typed, risks: this.#wantedRisks });
+  }
+
+  /** Too many risks, typed as such, get their message. */
+  #chooseRisks(risks: ChoicesInput["risks"]): void {
+    this.#wantedRisks = risks;
+    this.#update({ ...this.typed, risks });
+  }
+
   #retarget(): void {
     this.order = { ...this.order, targets: pickedCandidates(readFields(this.element)) };
-    this.typed = withRisksGivingWay(this.order, this.typed);
+    this.typed = this.#fitted(this.typed);
     const { value: title } = orProblem(() => windowTitle(this.order, readSituation(this.order)));
     this.heading = title ?? this.heading;
     void this.render({ window: { title: this.heading } });
@@ -113,21 +129,19 @@ class RollWindow extends SystemForm {
     this.element.addEventListener("input", (event) => {
       if (closestTo(event, ".bm-aim")) return this.#retarget();
       const { target } = event;
-      const typed = this.#read();
-      // Too many risks, typed as such, get their message.
-      const isRisks = isTag(target, "input") && target.name === "risks";
-      this.#update(isRisks ? typed : withRisksGivingWay(this.order, typed));
+      if (isTag(target, "input") && target.name === "risks") this.#chooseRisks(target.value);
+      else this.#update(this.#fitted(this.#read()));
     });
     this.element.addEventListener("click", (event) => {
       const radio = closestTo(event, ".bm-aspects input");
       if (isTag(radio, "input")) {
         toggleAspect(radio, this.typed);
-        this.#update(withRisksGivingWay(this.order, this.#read()));
+        this.#update(this.#fitted(this.#read()));
       }
       const button = closestTo(event, "button");
       if (!button) return;
       const { risks, mode } = button.dataset;
-      if (risks) this.#update({ ...this.typed, risks });
+      if (risks) this.#chooseRisks(risks);
       if (v.is(v.picklist(ROLL_MODES), mode)) void this.submitOnce(() => this.send(mode));
     });
   }
@@ -148,6 +162,5 @@ export async function openRollWindow(
   situation: Situation,
   choices: ChoicesInput,
 ): Promise<void> {
-  const typed = withRisksGivingWay(order, choices);
-  await new RollWindow(order, windowTitle(order, situation), typed).show();
+  await new RollWindow(order, windowTitle(order, situation), choices).show();
 }

@@ -79,3 +79,13 @@ export const defaultChoices = (): Choices => ({
 /** The ways to go about a test. `persist` stabilises again and again. */
 export const ROLL_MODES = ["roll", "automatic", "prepare", "cooperate", "persist"] as const;
 export type RollMode = (typeof ROLL_MODES)[number];
+
+/** For a pool that is not rolled, where an aspect kept for a reroll would be paid for and serve nothing. */
+export const withoutRerolls = (choices: Choices): Choices => ({
+  ...choices,
+  aspects: choices.aspects.filter(({ use }) => use !== "reroll"),
+});
+
+/** The choices that count in this mode: an automatic success rolls no die. */
+export const choicesFor = (mode: RollMode, choices: Choices): Choices =>
+  mode === "automatic" ? withoutRerolls(choices) : choices;
