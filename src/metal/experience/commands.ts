@@ -1,17 +1,32 @@
 import * as v from "valibot";
-import { checkCount, LIMITS } from "../../platform/core/limits";
+import { LIMITS } from "../../platform/core/limits";
 import { phrase, refuse } from "../../platform/core/refusal";
 import { defineCommand } from "../../platform/engine/commands/command";
 import type { CommandDraft } from "../../platform/engine/commands/command-draft";
-import { textInput, wholeInput } from "../../platform/engine/commands/inputs";
+import { booleanInput, textInput, wholeInput } from "../../platform/engine/commands/inputs";
 import { ownerOf, requireOwner } from "../../platform/engine/commands/senders";
 import { findDocument } from "../../platform/foundry/adapter";
 import { nameOf } from "../../platform/secrecy/knowledge";
+import { noteRemoval } from "../../platform/sheets/edit-command";
 import { applySheetEdit } from "../../platform/sheets/edits";
-import { experienceLeft, raiseCost, type ExperienceEntry } from "../rules/experience";
+import {
+  earnedExperience,
+  experienceLeft,
+  raiseCost,
+  type Experience,
+  type ExperienceEntry,
+} from "../rules/experience";
 import { findSkill } from "../rules/skills";
 import { rankCosts } from "../settings";
 import { MAX_POINTS, requireLearner, type Learner } from "./model";
+
+/** Points that are taken away may have been spent already. That is allowed, as the mistake may be an old one. */
+function warnOfDebt(draft: CommandDraft, learner: Learner, data: Experience): void {
+  const left = experienceLeft(data);
+  if (left >= 0) return;
+  const name = nameOf(learner.parent);
+  draft.warnings.push(phrase("BM.Warning.experienceOverspent", { name, points: -left }));
+}
 
 function addEntry(
   draft: CommandDraft,
@@ -20,19 +35,24 @@ function addEntry(
 ): void {
   // What is earned stands whatever is undone before it; what is spent rests on what was there to spend.
   const data = entry.points > 0 ? draft.appendTo(learner) : draft.edit(learner);
-  const left = experienceLeft(data);
-  if (entry.points < 0 && left + entry.points < 0)
-    refuse("shortOfExperience", { name: nameOf(learner.parent), left, cost: -entry.points });
+  const name = nameOf(learner.parent);
+  if (data.experienceLedger.length >= LIMITS.list) refuse("ledgerFull", { name, max: LIMITS.list });
+  const { points, corrects = false } = entry;
+  const [earned, left] = [earnedExperience(data), experienceLeft(data)];
+  if (corrects && earned + points < 0) refuse("neverEarned", { name, earned, points: -points });
+  if (!corrects && points < 0 && left + points < 0)
+    refuse("shortOfExperience", { name, left, cost: -points });
   const at = game.time.worldTime;
-  data.experienceLedger.push({ id: draft.newId(), skill: "", rank: 0, at, ...entry });
-  checkCount("experienceLedger", data.experienceLedger.length, LIMITS.list);
+  data.experienceLedger.push({ id: draft.newId(), skill: "", rank: 0, at, ...entry, corrects });
+  if (corrects) warnOfDebt(draft, learner, data);
 }
 
 /** An award to the group, or one line that an owner writes in their own ledger. */
 function noteShares(
   draft: CommandDraft,
-  { shares, label }: { shares: { actor: string; points: number }[]; label: string },
+  input: { shares: { actor: string; points: number }[]; label: string; corrects: boolean },
 ): void {
+  const { shares, label, corrects } = input;
   const noted = shares
     .filter(({ points }) => points !== 0)
     .map(({ actor, points }) => ({ learner: requireLearner(actor), points }));
@@ -43,7 +63,7 @@ function noteShares(
     concern,
   );
   for (const { learner, points } of noted) {
-    addEntry(draft, learner, { points, name: label });
+    addEntry(draft, learner, { points, name: label, corrects: corrects && points < 0 });
     const data = { name: nameOf(learner.parent), points: Math.abs(points) };
     draft.notice(
       phrase(points > 0 ? "BM.Experience.earns" : "BM.Experience.spends", data),
@@ -95,9 +115,30 @@ export const noteExperience = defineCommand(
         }),
       ),
       label: textInput,
+      /** Whether negative points take back a gain, rather than spend. */
+      corrects: booleanInput,
     },
   },
   (draft, input) => noteShares(draft, input),
+);
+
+export const removeExperience = defineCommand(
+  "metal.removeExperience",
+  { by: ownerOf("actor"), input: { actor: v.string(), row: v.string() } },
+  (draft, { actor, row }) => {
+    const learner = requireLearner(actor);
+    const data = draft.edit(learner);
+    const entry = data.experienceLedger.find(({ id }) => id === row);
+    if (!entry) return;
+    data.experienceLedger = data.experienceLedger.filter((other) => other !== entry);
+    const item = entry.skill ? phrase(`BM.Skill.${entry.skill}`) : entry.name;
+    noteRemoval(draft, learner.parent, {
+      name: nameOf(learner.parent),
+      item: item || phrase("BM.Field.experience"),
+    });
+    if (entry.points > 0) warnOfDebt(draft, learner, data);
+    if (entry.rank > 0) draft.warnings.push(phrase("BM.Warning.scoreStays", { score: item }));
+  },
 );
 
 /** `rank` is the one to reach. With no `cost`, the suggested one. */

@@ -47,7 +47,7 @@ function promptAward(): Promise<void> {
           .filter(({ parent }) => values[parent.uuid])
           .map(({ parent }) => ({ actor: parent.uuid, points: String(values[name]) })),
       );
-      return noteExperience({ shares, label: String(values.label) });
+      return noteExperience({ shares, label: String(values.label), corrects: true });
     },
   });
 }
@@ -60,9 +60,14 @@ function promptLedgerLine(actor: string): Promise<void> {
     fields: [
       { name: "label", label: t("BM.Tool.reason"), value: "" },
       { name: "points", label: t("BM.Experience.points"), value: 0 },
+      { name: "corrects", label: t("BM.Experience.corrects"), value: false },
     ],
-    submit: ({ label, points }) =>
-      noteExperience({ shares: [{ actor, points: String(points) }], label: String(label) }),
+    submit: ({ label, points, corrects }) =>
+      noteExperience({
+        shares: [{ actor, points: String(points) }],
+        label: String(label),
+        corrects: corrects === true,
+      }),
   });
 }
 

@@ -2,7 +2,7 @@
 import { isData } from "../../platform/core/data";
 import { phrase, refuse, type Phrase } from "../../platform/core/refusal";
 import { ActorModel } from "../../platform/models/base";
-import { group, list, number, text, whole } from "../../platform/models/fields";
+import { boolean, group, list, number, text, whole } from "../../platform/models/fields";
 import { itemsOf, requireModel } from "../../platform/models/lookup";
 import { AspectModel } from "../actors/items";
 import type { ExperienceEntry } from "../rules/experience";
@@ -17,6 +17,7 @@ export const experienceFields = {
     group<ExperienceEntry>({
       id: text(),
       points: whole(0, -MAX_POINTS, MAX_POINTS),
+      corrects: boolean(),
       name: text(),
       skill: text(),
       rank: whole(),

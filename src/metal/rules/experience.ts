@@ -9,6 +9,8 @@ export interface ExperienceEntry {
   id: string;
   /** Earned if positive, spent if negative. */
   points: number;
+  /** Whether negative points take back some that were earned, rather than spend them. */
+  corrects: boolean;
   /** What the points were earned for, or spent on. */
   name: string;
   /** The skill that was raised, which each viewer reads in their language. */
@@ -22,11 +24,14 @@ export interface ExperienceEntry {
 export interface Experience {
   /** The points that the actor held before its ledger began. */
   experience: number;
-  experienceLedger: readonly Pick<ExperienceEntry, "points">[];
+  experienceLedger: readonly Pick<ExperienceEntry, "points" | "corrects">[];
 }
 
+export const isExpense = ({ points, corrects }: Experience["experienceLedger"][number]): boolean =>
+  points < 0 && !corrects;
+
 export const earnedExperience = ({ experience, experienceLedger }: Experience): number =>
-  experience + sum(experienceLedger.map(({ points }) => Math.max(0, points)));
+  experience + sum(experienceLedger.map((entry) => (isExpense(entry) ? 0 : entry.points)));
 
 export const experienceLeft = ({ experience, experienceLedger }: Experience): number =>
   experience + sum(experienceLedger.map(({ points }) => points));
