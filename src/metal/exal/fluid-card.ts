@@ -127,7 +127,8 @@ export class FluidCard extends withFields(ExchangeCard, {
   override digest(): CardDigest {
     const { from, to } = this;
     // With nothing to measure from, the GM has yet to say who is struck.
-    const lacksVictims = ["noCentre", "noTokens"].includes(this.assumed) && !hasAppliedHit(this);
+    const lacksVictims =
+      ["noCentre", "centreOffMap", "noTokens"].includes(this.assumed) && !hasAppliedHit(this);
     return {
       stage: lacksVictims && game.user.isGM ? "waiting" : stageOf(this),
       title: this.#title(),

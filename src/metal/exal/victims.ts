@@ -15,6 +15,9 @@ export interface Victims {
   units: string;
 }
 
+/** Sorts a victim at no known distance after the others. */
+const UNMEASURED = Number.MAX_SAFE_INTEGER;
+
 function unitsAssumption(metres: number | null): string {
   if (metres === null) return "unknownUnits";
   return metres === 1 ? "" : "converted";
@@ -23,7 +26,7 @@ function unitsAssumption(metres: number | null): string {
 /**
  * Lists everyone whom a fluid effect could reach, as hits for the GM to correct: the living actors in the zone, and the
  * players' characters who are elsewhere. Distances run from `centre`'s token to each actor's nearest one. Whoever is
- * absent or out of reach is marked as spared. `assumed` says what was missing: tokens, a centre, or a known unit.
+ * absent or out of reach is marked as spared. `assumed` says what was missing: tokens, a centre, its token, or a known unit.
  */
 export function findVictims(
   draft: CommandDraft,
@@ -49,10 +52,11 @@ export function findVictims(
         ? own.map((token) => tokenDistance(scene, origin, token) * (scale ?? 1))
         : [];
     // The centre needs no token to be in reach.
-    if (harm.radius && tokens.length && model.uuid === centre) distances.push(0);
+    const isCentre = Boolean(harm.radius) && model.uuid === centre;
+    if (isCentre) distances.push(0);
     const distance = distances.length ? Math.min(...distances) : null;
     const bearer = model.isBearer;
-    const spared = !present.includes(model) || !isStruck(harm, bearer, distance);
+    const spared = !(isCentre || present.includes(model)) || !isStruck(harm, bearer, distance);
 
     return [
       newHit(draft.newId(), model, {
@@ -64,12 +68,14 @@ export function findVictims(
     ];
   });
 
+  const hasCentre = origin !== undefined || hits.some(({ actor }) => actor === centre);
   let assumed = "";
   if (!tokens.length) assumed = "noTokens";
-  else if (harm.radius) assumed = origin ? unitsAssumption(scale) : "noCentre";
+  else if (harm.radius && origin) assumed = unitsAssumption(scale);
+  else if (harm.radius) assumed = hasCentre ? "centreOffMap" : "noCentre";
   return {
-    hits: hits.sort((a, b) => (a.distance ?? 0) - (b.distance ?? 0)),
-    centre: origin ? centre : "",
+    hits: hits.sort((a, b) => (a.distance ?? UNMEASURED) - (b.distance ?? UNMEASURED)),
+    centre: hasCentre ? centre : "",
     assumed,
     units,
   };

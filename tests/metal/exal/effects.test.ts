@@ -347,3 +347,17 @@ test("players are never told of a hidden bearer, and a fallen one maintains noth
   await expect(player.locator("#chat")).toContainText(/Remous.*Garde 1/s);
   await expect(player.locator("#chat")).not.toContainText("Garde 2");
 });
+
+test("a bearer with no token is the centre of the exal that they fed", async ({ table }) => {
+  const gm = await fedTable(table);
+  await gm.evaluate(async () => {
+    await game.scenes.active.tokens.find(({ name }) => name === "Ysolde").delete();
+  });
+  const card = await endPasse(table, gm, 5);
+  await expect(card).toContainText("Le centre n’a pas de jeton");
+  await expect(card.getByLabel("Centre")).toHaveValue(
+    await withActor(gm, "Ysolde", ({ uuid }) => uuid),
+  );
+  await expect(victim(card, "Ysolde")).toBeChecked();
+  await expect(victim(card, "Ragnar")).not.toBeChecked();
+});
