@@ -17,7 +17,13 @@ export const bondsField = list(
     equipped: boolean(true),
     reins: choice(REINS),
     activations: list(
-      group<Activation>({ id: text(), power: text(), on: boolean(), bought: list(text()) }),
+      group<Activation>({
+        id: text(),
+        power: text(),
+        on: boolean(),
+        bought: list(text()),
+        closed: boolean(),
+      }),
     ),
     ...legacyBondFields,
   }),

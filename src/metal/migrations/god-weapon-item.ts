@@ -94,6 +94,7 @@ export function bondOfItem(weaponId: string, item: Data): Bond {
       power: itemIdOfRow("power", id),
       on: active === true,
       bought: [],
+      closed: false,
     })),
     formerItem: String(item._id),
     formerAspects: rowsOf(item, "aspects").map(({ id }) => id),

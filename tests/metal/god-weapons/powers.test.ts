@@ -257,3 +257,31 @@ test("two powers at the same moment add two dice, and the exal stops at 200", as
   await expectTold(one, "L’exal s’arrête à 200 dés");
   expect((await exalOf(gm)).dice).toBe(200);
 });
+
+for (const kind of ["instant", "maintained"]) {
+  test(`the card of a power sells no augmentation after a new scene: ${kind}`, async ({
+    table,
+  }) => {
+    const gm = await setTable(table);
+    await bear(gm, "Ysolde", BRAISE);
+    const augmentations = [effect("effort", 3, { name: "Souffle", cost: 1 })];
+    await teach(gm, { name: "Chant", kind, rolled: true, augmentations });
+    const player = await table.join("player2");
+    await table.forceDice([2, 4, 5]);
+    const card = await quick(player, "Ysolde", "Chant");
+    await expect(button(card, /^Souffle/)).toBeEnabled();
+
+    // The player presses before hearing of the new scene.
+    const { resume } = await table.suspend(player);
+    const scene = await posting(gm, () => button(tracker(gm), "Nouvelle scène").click());
+    await button(card, /^Souffle/).click();
+    await resume();
+    await expectTold(player, "Trop tard pour augmenter");
+    await expect(button(card, /^Souffle/)).toHaveCount(0);
+    await expectData(gm, "Ysolde", { effort: 10 });
+
+    await step(scene, "Annuler");
+    await step(card, /^Souffle/);
+    await expectData(gm, "Ysolde", { effort: 13 });
+  });
+}

@@ -37,7 +37,13 @@ export function beginActivation(
   if (power.uses > 0) draft.edit(power.item).spent += 1;
   if (!staysActive(power) && power.item.augmentations.length === 0) return;
   endPowers(draft, bearer, [power]);
-  const activation = { id, power: power.item.parent.id ?? "", on: false, bought: [] };
+  const activation = {
+    id,
+    power: power.item.parent.id ?? "",
+    on: false,
+    bought: [],
+    closed: false,
+  };
   editBond(draft, bearer, power)?.activations.push(activation);
 }
 
@@ -67,17 +73,35 @@ export function setPowersActive(
     activation.on = active && staysActive(power);
 }
 
-/** Stops all of a bearer's active powers, or all but the maintained ones. Returns their names. */
+/** Whether the card of a power's latest trigger may still sell augmentations. */
+export function isOpenToAugment(power: BornePower): boolean {
+  const activation = power.weapon.bond.activations.find(({ id }) => id === power.activation);
+  if (!activation || activation.closed || power.item.augmentations.length === 0) return false;
+  // A Remous switches a maintained power off, and leaves its activation.
+  return power.active || power.kind !== "maintained";
+}
+
+/** Stops all of a bearer's active powers, or all but the maintained ones, whose augmentations close. Returns the names of those stopped. */
 export function stopPowers(
   draft: CommandDraft,
   bearer: MetalActor,
   which: "all" | "fleeting",
 ): string[] {
-  const stopped = bearer.powers.filter(
-    ({ active, kind }) => active && (which === "all" || kind !== "maintained"),
+  // An activation that is off ends too, so that its card sells no more augmentations.
+  const ended = bearer.powers.filter(
+    ({ activation, kind }) => activation && (which === "all" || kind !== "maintained"),
   );
-  endPowers(draft, bearer, stopped);
-  return stopped.map(({ name }) => name);
+  endPowers(draft, bearer, ended);
+  const outlasting = bearer.powers.filter(
+    (power) => !ended.includes(power) && isOpenToAugment(power),
+  );
+  for (const { activation } of editActivations(
+    draft,
+    bearer,
+    outlasting.map((power) => power.activation),
+  ))
+    activation.closed = true;
+  return ended.filter(({ active }) => active).map(({ name }) => name);
 }
 
 /** Stops the powers that change a number only until the end of the passe. */

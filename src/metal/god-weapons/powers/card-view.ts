@@ -1,8 +1,9 @@
 import { nameIn } from "../../../platform/core/names";
 import { signed } from "../../../platform/core/numbers";
 import { plural, t } from "../../../platform/foundry/i18n";
-import { ownsUuid } from "../../../platform/models/lookup";
+import { findModel, ownsUuid } from "../../../platform/models/lookup";
 import { knowledgeOf } from "../../../platform/secrecy/knowledge";
+import { MetalActor } from "../../actors/metal-actor";
 import { CRITICAL_EXAL } from "../../rules/exal";
 import { resultOf } from "../../rules/rolled-test";
 import type { Exchange } from "../../rules/rolling/exchange";
@@ -14,6 +15,7 @@ import {
   type Augmentation,
   type PowerEffect,
 } from "../../rules/rolling/power-effects";
+import { mayAugment } from "./effects";
 
 /** For the `power-use` partial. */
 export interface PowerUseView {
@@ -61,8 +63,10 @@ export function powerUseView(exchange: Exchange): PowerUseView | null {
   if (exchange.hits.some(({ bearer }) => bearer)) lines.push(t("BM.Card.burnt"));
 
   const left = use && result?.success ? qualitiesLeft(use, result.qualities) : 0;
+  const bearer = findModel(exchange.actor, MetalActor);
+  const isOpen = Boolean(bearer && test && mayAugment(bearer, test));
   const mayBuy =
-    result?.success === true && !exchange.withheld && ownsUuid(game.user, exchange.actor);
+    result?.success === true && isOpen && !exchange.withheld && ownsUuid(game.user, exchange.actor);
   const augmentations = (use?.augmentations ?? [])
     .map((each) => ({
       id: each.id,

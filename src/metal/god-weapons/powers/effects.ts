@@ -12,7 +12,7 @@ import { FigurantModel } from "../../actors/figurant";
 import { MetalActor } from "../../actors/metal-actor";
 import { ExchangeCard } from "../../rolls/exchange-card";
 import { resultOf } from "../../rules/rolled-test";
-import { newAsk, newHit, type Exchange } from "../../rules/rolling/exchange";
+import { newAsk, newHit, type Exchange, type TestData } from "../../rules/rolling/exchange";
 import { exchangeAs } from "../../rules/rolling/exchange-kinds";
 import {
   isLasting,
@@ -25,7 +25,7 @@ import {
 } from "../../rules/rolling/power-effects";
 import { activationsOf } from "../../rules/rolling/refs";
 import { EASIEST, HARDEST } from "../../rules/skills";
-import { editActivations } from "./activations";
+import { editActivations, isOpenToAugment } from "./activations";
 
 /** Gives back Effort or boxes, or takes them again if `amount` is negative. Returns how much it could. */
 function restore(draft: CommandDraft, model: MetalActor, kind: Restored, amount: number): number {
@@ -99,6 +99,12 @@ export function applyPowerEffects(draft: CommandDraft, exchange: Exchange, works
   exchange.asks = [];
 }
 
+/** Whether the trigger that this test rolled is still its power's latest, in a scene that is not over. */
+export const mayAugment = (bearer: MetalActor, test: TestData): boolean =>
+  bearer.powers.some(
+    (power) => activationsOf(test).includes(power.activation) && isOpenToAugment(power),
+  );
+
 export const buyAugmentation = defineCardCommand(
   "metal.augment",
   { by: ownerOfCardActor, on: ExchangeCard, input: { augmentation: v.string() } },
@@ -115,14 +121,13 @@ export const buyAugmentation = defineCardCommand(
     if (augmentation.cost > qualities) refuse("tooDear", { cost: augmentation.cost, qualities });
     if (needsTargets(augmentation) && use.targets.length === 0) refuse("powerHadNoTarget");
 
+    if (!mayAugment(bearer, test)) refuse("powerOver", { name: exchange.label });
+
     use.bought.push(augmentation.id);
     if (!isLasting(augmentation)) return playEffect(draft, exchange, use, augmentation);
-    const { activation } =
-      editActivations(draft, bearer, activationsOf(test)).find(
-        // A Remous switches a maintained power off.
-        (each) => each.activation.on || each.power.kind !== "maintained",
-      ) ?? refuse("powerOver", { name: exchange.label });
-    activation.bought.push(augmentation.id);
-    activation.on = true;
+    for (const { activation } of editActivations(draft, bearer, activationsOf(test))) {
+      activation.bought.push(augmentation.id);
+      activation.on = true;
+    }
   },
 );

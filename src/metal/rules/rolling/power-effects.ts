@@ -46,6 +46,8 @@ export interface Activation {
   on: boolean;
   /** The ids of its augmentations. */
   bought: string[];
+  /** Set on a maintained power that has outlasted its scene: its card sells no more augmentations. */
+  closed: boolean;
 }
 
 /** What a power has given back to one actor. */
