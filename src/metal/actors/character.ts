@@ -90,6 +90,10 @@ export class CharacterModel extends withFields(MetalActor, {
     };
   }
 
+  override get gmFields(): readonly string[] {
+    return ["system.standIns", "system.lines"];
+  }
+
   linesOf(counter: Counter): readonly number[] {
     return this.lines[counter].length ? this.lines[counter] : worldLines.get()[counter];
   }

@@ -4,7 +4,13 @@ import { refuse } from "../../platform/core/refusal";
 import { boolean, choice, group, text, whole, withFields } from "../../platform/models/fields";
 import { withLastLineCleared } from "../rules/counters";
 import { hitFigurant } from "../rules/damage";
-import { figurantProfile, RANKS, type FigurantProfile, type Stance } from "../rules/figurant";
+import {
+  figurantProfile,
+  RANKS,
+  stanceDice,
+  type FigurantProfile,
+  type Stance,
+} from "../rules/figurant";
 import { worseState } from "../rules/overrun";
 import type { HitReport } from "../rules/rolling/exchange";
 import type { Blow } from "../rules/rolling/hits";
@@ -13,6 +19,8 @@ import type { Traits } from "../rules/rolling/roller";
 import { figurantNumbers, socialDefeat } from "../settings";
 import { linesField } from "./counter-lines-field";
 import { MetalActor, type Term } from "./metal-actor";
+
+export const STANCES = ["attack", "defence"] as const;
 
 const stance = group<Stance>({ rank: choice(RANKS), high: boolean(), risks: whole(0, 0, 19) });
 
@@ -45,6 +53,18 @@ export class FigurantModel extends withFields(MetalActor, {
       "prototypeToken.displayBars": CONST.TOKEN_DISPLAY_MODES.OWNER,
       "prototypeToken.bar1.attribute": "boxesLeft",
     };
+  }
+
+  override get gmFields(): readonly string[] {
+    return ["system.lines"];
+  }
+
+  /** Only typed risks are refused. When the pool shrinks under them, they give way at each roll. */
+  override checkEdited(system: this["_source"], path: string): void {
+    const id = STANCES.find((each) => path === `system.${each}.risks`);
+    if (!id) return;
+    const dice = stanceDice(this.profile, system[id]);
+    if (system[id].risks >= dice) refuse("risksOverPool", { dice, max: dice - 1 });
   }
 
   get profile(): FigurantProfile {

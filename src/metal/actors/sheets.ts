@@ -14,7 +14,7 @@ import { RANKS, stanceDice, type Rank, type Stance } from "../rules/figurant";
 import { DESIRES, SKILLS, type Skill } from "../rules/skills";
 import { woundView, type WoundView } from "../wounds/wound-view";
 import { CharacterModel } from "./character";
-import { FigurantModel } from "./figurant";
+import { FigurantModel, STANCES } from "./figurant";
 import { MetalActor } from "./metal-actor";
 import { actorView, counterView, type ActorView, type CounterView } from "./sheet-view";
 
@@ -142,17 +142,18 @@ export class FigurantSheet extends MetalSheet {
         dice: range(...profile[rank]),
       })),
       ranks: labelled("BM.Rank", RANKS),
-      stances: (["attack", "defence"] as const).map((id) => {
+      stances: STANCES.map((id) => {
         const stance = model._source[id];
+        const dice = stanceDice(profile, stance);
+        const risks = Math.min(stance.risks, dice - 1);
         return {
           id,
           ...stance,
           label: t(`BM.Stance.${id}`),
           summary: t("BM.Stance.summary", {
             rank: t(`BM.Rank.${stance.rank}`),
-            dice: plural("BM.Count.dice", stanceDice(profile, stance)),
-            risks:
-              stance.risks > 0 ? plural("BM.Stance.risks", stance.risks) : t("BM.Stance.noRisk"),
+            dice: plural("BM.Count.dice", dice),
+            risks: risks > 0 ? plural("BM.Stance.risks", risks) : t("BM.Stance.noRisk"),
           }),
         };
       }),

@@ -48,6 +48,14 @@ export abstract class ActorModel extends withFields(modelOf<Actor>(), versioned)
     return typed;
   }
 
+  /** Refuses `system` data, fresh from a sheet's edit of `path`, whose fields do not agree with each other. */
+  checkEdited(_system: unknown, _path: string): void {}
+
+  /** The paths that only the GM edits, with all that lies under them. */
+  get gmFields(): readonly string[] {
+    return [];
+  }
+
   /** What to call a row of one of its lists that has no name of its own. */
   rowName(_list: string, _row: string): Phrase | string | null {
     return null;

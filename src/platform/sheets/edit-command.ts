@@ -34,6 +34,11 @@ function renameToken(draft: CommandDraft, actor: Actor, name: unknown): void {
   });
 }
 
+function isGmField(document: Actor | Item, edit: SheetEdit): boolean {
+  const fields = modelIn(document, ActorModel)?.gmFields ?? [];
+  return "path" in edit && fields.some((field) => `${edit.path}.`.startsWith(`${field}.`));
+}
+
 export const editCommand = defineCommand(
   "edit",
   { by: ownerOf("uuid"), direct: true, input: { uuid: v.string(), edit: editSchema } },
@@ -41,6 +46,7 @@ export const editCommand = defineCommand(
     const item = findModel(uuid, ItemModel)?.parent;
     const actor = item ? item.parent : requireModel(uuid, ActorModel).parent;
     const document = item ?? actor ?? refuse("documentGone");
+    if (isGmField(document, edit)) draft.requireGm();
 
     const source = draft.source(uuid);
     const removed =

@@ -112,6 +112,7 @@ export function applySheetEdit(document: Doc, source: Data, edit: SheetEdit): vo
   switch (edit.kind) {
     case "setValue":
       store(source, edit.path, parseValue(document, edit));
+      modelIn(document, ActorModel)?.checkEdited(source.system, edit.path);
       return modelIn(document, ItemModel)?.checkEdited(source.system);
     case "setMember":
       return setMember(document, source, edit);

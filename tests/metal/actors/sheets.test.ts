@@ -213,3 +213,39 @@ test.describe("in a pack", () => {
     await expect(gm.locator("#notifications")).toContainText("importez-le dans le monde");
   });
 });
+
+test("only the GM lets a désir stand as an aspect", async ({ table }) => {
+  const gm = await setTable(table);
+  const player = await table.join("player1");
+  await change(gm, "Ragnar", { "system.desires.violence": 3 });
+  const editing = async (page) => {
+    const sheet = await sheetOf(page, "Ragnar");
+    await button(sheet, "Portrait").click();
+    await button(sheet, "Modifier").click();
+    return sheet;
+  };
+  const box = (await editing(gm)).locator("[name='system.standIns']");
+  const markup = await box.evaluate((input) => input.outerHTML);
+  // The player's sheet has no such box: this one stands for a sheet that was drawn while they were a GM.
+  const sheet = await editing(player);
+  await sheet
+    .locator(".bm-experience")
+    .evaluate((section, html) => section.insertAdjacentHTML("beforeend", html), markup);
+  await sheet.locator("[name='system.standIns']").click();
+  await expectTold(player, "MJ");
+  await expectData(gm, "Ragnar", { standIns: [] });
+  await box.click();
+  await expectData(player, "Ragnar", { standIns: [expect.stringContaining("violence")] });
+});
+
+test("a figurant takes fewer risks than it has dice", async ({ table }) => {
+  const gm = await setTable(table);
+  const sheet = await openTokenSheet(gm, "Garde 1");
+  await button(sheet, "Modifier").click();
+  const risks = sheet.locator("[name='system.attack.risks']");
+  await type(risks, "9");
+  await expectTold(gm, /poignée de 3 dés\s: 2 au plus/);
+  await expectData(gm, "Garde 1", { attack: { risks: 0 } });
+  await type(risks, "2");
+  await expectData(gm, "Garde 1", { attack: { risks: 2 } });
+});
