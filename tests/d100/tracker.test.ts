@@ -11,7 +11,7 @@ import {
 } from "../support/d100";
 import { setSetting } from "../support/metal";
 import { targetButton } from "../support/no-map";
-import { expect, test, tracker } from "../support/table";
+import { expect, targetTokens, test, toggleStatus, tracker } from "../support/table";
 
 test.use({ world: "d100" });
 
@@ -80,4 +80,20 @@ test("a turn that moves on by itself waits for a Flurry's attack", async ({ tabl
   await press(lastCard(gm), "Enchaîner");
   await press(lastCard(gm), "Ne pas se défendre");
   await expect(row(gm, "Pillard 1")).toHaveAttribute("aria-current", "true");
+});
+
+test("a row offers no attack on a comrade, or on a target that is out", async ({ table }) => {
+  const gm = await table.join("gm");
+  const corvin = row(gm, "Corvin");
+  const comrade = await gm.evaluate<string>(
+    `canvas.tokens.placeables.find(({ name, actor }) => actor.hasPlayerOwner && name !== "Corvin").name`,
+  );
+  await startFight(table, gm, "Corvin", "Pillard 1", "Pillard 2", comrade);
+  await targetTokens(gm, comrade, "Pillard 1");
+  await expect(corvin.locator(".bm-d100-aim")).toHaveText("Pillard 1");
+  await toggleStatus(gm, "Pillard 1", "dead");
+  await targetTokens(gm, "Pillard 1");
+  await expect(corvin.locator(".bm-d100-aim")).toHaveCount(0);
+  await corvin.locator("[data-act=attack]").first().click();
+  await expect(gm.locator(".bm-actor-picker")).toContainText("Pillard 2");
 });

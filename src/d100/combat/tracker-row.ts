@@ -16,7 +16,7 @@ import { hasCondition, isOut } from "../rules/fighter/state";
 import { weaponsThatMayWard } from "../rules/fighter/warding";
 import { FIST, weaponName } from "../rules/fighter/weapon";
 import { isUnloaded, mainWeapon, whyCannotWield } from "../rules/fighter/wielding";
-import { aimOf } from "./aim";
+import { rowAimOf } from "./aim";
 import { fighterOf } from "./fighter-of";
 
 interface TrackerRowView {
@@ -82,7 +82,7 @@ export function trackerRowView(combatant: CombatantModel): TrackerRowView {
   const { isOwner } = model.parent;
   const isSpent = fighter.actionPointsLeft === 0 && !isOut(fighter);
   const offers = isCurrent && isOwner ? turnOffers(fighter) : [];
-  const aimedAt = offers.some(({ act }) => act === "attack") ? aimOf(model) : [];
+  const aimedAt = offers.some(({ act }) => act === "attack") ? rowAimOf(model) : [];
   return {
     listsStatuses: true,
     actor: fighter.id,

@@ -31,7 +31,7 @@ export function payActionPoint(
   actor: Actor,
   { reaction }: { reaction: boolean },
 ): void {
-  spendAction(draft, actor, { reaction });
+  spendAction(draft, actor, { reaction, mayRepeat: true });
   const combatant = combatantOf(actor);
   if (!combatant) return;
   if (!reaction && takesTheTurn(record)) addToLedger(draft, combatant, ACTED);

@@ -4,7 +4,7 @@ import { sendEdit } from "../../platform/sheets/edit-command";
 import { defineControl, type Control } from "../../platform/ui/controls";
 import { findAction } from "../rules/actions/table";
 import { promptAction } from "./action-form";
-import { declareAction } from "./declare";
+import { declareAction, withRowTarget } from "./declare";
 import { testLinkControl } from "./follow-link";
 import { importControl, partyControl, requestControl } from "./gm-controls";
 import { ManoeuvrePicker } from "./picker";
@@ -27,8 +27,8 @@ const declareControl = defineControl(
   async ({ act: action, shift, quick, ...subject }) => {
     const intent = { action, ...subject };
     const opensDialog = quick || findAction(action)?.isAutomatic ? shift : !shift;
-    if (!opensDialog) return declareAction(intent);
-    return promptAction(intent);
+    const carryOut = opensDialog ? promptAction : declareAction;
+    return quick ? withRowTarget(intent, carryOut) : carryOut(intent);
   },
 );
 

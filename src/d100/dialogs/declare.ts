@@ -4,7 +4,7 @@ import { chosenVisibility } from "../../platform/foundry/compat";
 import { notifyOnRefusal, t } from "../../platform/foundry/i18n";
 import { actingActor, requireModel, targetedActors } from "../../platform/models/lookup";
 import { askForActors, type Posted } from "../../platform/targeting/targets";
-import { aimOf } from "../combat/aim";
+import { aimOf, rowAimOf } from "../combat/aim";
 import { actCommand } from "../commands/action";
 import { FighterModel } from "../models/fighter";
 import { findAction } from "../rules/actions/table";
@@ -52,6 +52,19 @@ export async function withTarget(
   return askForActors({ title: t("BM.Pick.foe"), around: actor }, ([foe]) =>
     then({ ...declaration, actor, target: foe }),
   );
+}
+
+/** Like `withTarget`, for a button of the tracker: its foe is the one that the row names. */
+export async function withRowTarget(
+  declaration: Declaration & { actor: string },
+  then: (aimed: Declaration & { actor: string }) => Posted,
+): Posted {
+  const { action, actor, target } = declaration;
+  if (target || findAction(action)?.target !== "foe") return then(declaration);
+  const aimAt = (foe: string): Posted => then({ ...declaration, target: foe });
+  const named = onlyTarget(rowAimOf(requireModel(actor, FighterModel)));
+  if (named) return aimAt(named);
+  return askForActors({ title: t("BM.Pick.foe"), around: actor }, ([foe]) => aimAt(foe));
 }
 
 /** Resolves to the id of the card; to null if it has asked for a target, or once the user has been told why not. */

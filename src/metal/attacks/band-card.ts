@@ -3,6 +3,7 @@ import type { CardCast } from "../../platform/cards/faces";
 import { bandName } from "../../platform/combat/rules/bands";
 import { nameIn, type NamedRow } from "../../platform/core/names";
 import { say, t } from "../../platform/foundry/i18n";
+import { boolean, withFields } from "../../platform/models/fields";
 import { hitsOutcome, stageOf } from "../rolls/digest";
 import { ExchangeCard, labelOf, shownTo } from "../rolls/exchange-card";
 import { victimViews, type VictimView } from "./band-victim-view";
@@ -15,7 +16,7 @@ interface BandCardView {
 }
 
 /** All the attacks of a band's turn: a line for each target, which unfolds to its blows. */
-export class BandCard extends ExchangeCard {
+export class BandCard extends withFields(ExchangeCard, { together: boolean() }) {
   get template(): string {
     return "metal/attacks/band-card";
   }
@@ -44,7 +45,8 @@ export class BandCard extends ExchangeCard {
   view(): BandCardView {
     const victims = victimViews(this);
     const arm = this.label ? labelOf(this) : t(this.social ? "BM.Arm.social" : "BM.Arm.unarmed");
-    const together = this.strikes.some(({ helpers }) => helpers.length > 0);
+    // Older cards do not store `together`.
+    const together = this.together || this.strikes.some(({ helpers }) => helpers.length > 0);
     const manner = t(together ? "BM.Band.together" : "BM.Band.each");
     return {
       title: this.#title(),

@@ -64,11 +64,14 @@ export const attackAsBand = defineCommand(
     const actors = strikers.map((each) => requireModel(each.roller.uuid, MetalActor).parent);
     const exchange = draft.post({
       type: "band",
-      system: newExchange({
-        ...namedRow(roller.name),
-        ...attackKindOf(arm, usualRoll(situation, effort).choices.thrown),
-        label: arm.kind === "weapon" ? arm.weapon.name : "",
-      }),
+      system: {
+        ...newExchange({
+          ...namedRow(roller.name),
+          ...attackKindOf(arm, usualRoll(situation, effort).choices.thrown),
+          label: arm.kind === "weapon" ? arm.weapon.name : "",
+        }),
+        together,
+      },
       // A player signs their own card, so as to roll with no GM.
       speaker: draft.sender.isGM ? null : actors[0],
       about: actors,

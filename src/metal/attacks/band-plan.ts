@@ -1,9 +1,8 @@
 /* Who in a band strikes whom, as `game.user` would have it now. */
-import { activeMembers, type CombatantModel } from "../../platform/combat/models";
+import { activeMembers, type Band, type CombatantModel } from "../../platform/combat/models";
 import { spreadOver } from "../../platform/combat/rules/bands";
-import { targetedActors } from "../../platform/models/lookup";
 import { knowledgeOf } from "../../platform/secrecy/knowledge";
-import { rememberedTargets } from "../../platform/targeting/aims";
+import { offeredTargets, rememberedTargets } from "../../platform/targeting/aims";
 
 /** The members of a band who have an action left, less any who have acted this turn while others have not. */
 export function readyMembers(band: readonly CombatantModel[]): CombatantModel[] {
@@ -13,10 +12,8 @@ export function readyMembers(band: readonly CombatantModel[]): CombatantModel[] 
 }
 
 /** The user's targets, or else those that the band remembers. */
-export function bandTargets(band: readonly CombatantModel[]): Actor[] {
-  const members = new Set(band.map(({ actor }) => actor));
-  const marked = targetedActors().filter((actor) => !members.has(actor));
-  return marked.length > 0 ? marked : [...new Set(band.flatMap(rememberedTargets))];
+export function bandTargets(band: Band): Actor[] {
+  return offeredTargets(band[0], [...new Set(band.flatMap(rememberedTargets))]);
 }
 
 /** Everyone else who is still in the fight, and that the user can see. */

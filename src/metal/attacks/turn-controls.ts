@@ -10,7 +10,7 @@ import {
 } from "../../platform/engine/commands/inputs";
 import { chosenVisibility } from "../../platform/foundry/compat";
 import { t } from "../../platform/foundry/i18n";
-import { modelIn, requireModel } from "../../platform/models/lookup";
+import { findModel, modelIn, requireModel } from "../../platform/models/lookup";
 import { askForActors } from "../../platform/targeting/targets";
 import { defineControl } from "../../platform/ui/controls";
 import { MetalActor } from "../actors/metal-actor";
@@ -30,7 +30,9 @@ const asShown = {
   effort: v.optional(wholeInput("BM.Counter.effort"), 0),
 };
 
-const uuidsIn = (joined: string): string[] => joined.split(",").filter(Boolean);
+/** The targets that a button showed, less any who have fallen since it was drawn. */
+const standingAmong = (joined: string): string[] =>
+  joined.split(",").filter((uuid) => findModel(uuid, MetalActor)?.isOut === false);
 
 export const strikeAsUsual = defineControl(
   "metal.strike",
@@ -40,7 +42,8 @@ export const strikeAsUsual = defineControl(
       const order = parseInput(orderEntries, { kind: "attack", actor, weapon, targets: aimed });
       return startRoll(order, usualPicks(readSituation(order), effort), true);
     }
-    if (targets) return strike(uuidsIn(targets));
+    const standing = standingAmong(targets);
+    if (standing.length > 0) return strike(standing);
     return askForActors({ title: t("BM.Pick.foe"), around: actor }, strike);
   },
 );
@@ -68,7 +71,7 @@ export const strikeAsBand = defineControl(
     const leader = requireModel(combatant, CombatantModel);
     const members = armedWith(arm, leader.bandMembers);
     if (members.length === 0) refuse("nobodyStrikes");
-    const targets = uuidsIn(shown.targets);
+    const targets = standingAmong(shown.targets);
     if (asks || targets.length === 0) {
       return promptBandTargets({ leader, members, arm, targets, together, effort });
     }

@@ -2,9 +2,8 @@
 import type { CombatantModel } from "../../platform/combat/models";
 import { orRefusal, Refusal } from "../../platform/core/refusal";
 import { knownAs, t } from "../../platform/foundry/i18n";
-import { targetedActors } from "../../platform/models/lookup";
 import { knowledgeOf } from "../../platform/secrecy/knowledge";
-import { rememberedTargets } from "../../platform/targeting/aims";
+import { offeredTargets, rememberedTargets } from "../../platform/targeting/aims";
 import type { MetalActor } from "../actors/metal-actor";
 import { priceOf } from "../rolls/labels";
 import { usualView, type UsualView } from "../rolls/usual-view";
@@ -63,9 +62,7 @@ function powerOffers(model: MetalActor): PowerOffer[] {
 export function turnOffers(combatant: CombatantModel, model: MetalActor): TurnOffers | null {
   if (combatant.isOut) return null;
   const { roller } = model;
-  // The GM's targets may be those of the last one who acted.
-  const marked = targetedActors().filter((actor) => actor !== model.parent);
-  const targets = marked.length > 0 ? marked : rememberedTargets(combatant);
+  const targets = offeredTargets(combatant, rememberedTargets(combatant));
   const count = Math.max(1, targets.length);
   return {
     targets: targets.map(({ uuid }) => uuid).join(),

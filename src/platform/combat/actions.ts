@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import type { ActorName } from "../core/names";
 import { phrase, refuse } from "../core/refusal";
 import { defineCommand } from "../engine/commands/command";
 import type { CommandDraft } from "../engine/commands/command-draft";
@@ -29,21 +30,35 @@ export function actionsLeft(draft: CommandDraft, combatant: CombatantModel): num
   return actionsIn(combatant.combat.round, { ...combatant.asContender(), ledger }).left;
 }
 
-/** Spends one of the actor's actions, if it is in a running combat. The GM may go on with none left. */
+/** Refuses a player, and warns a GM. */
+function overrule(
+  draft: CommandDraft,
+  rule: "noActionLeft" | "alreadyActed",
+  name: ActorName,
+): void {
+  if (!draft.sender.isGM) refuse(rule, { name });
+  draft.warnings.push(phrase(`BM.Warning.${rule}`, { name }));
+}
+
+/**
+ * Spends one of the actor's actions, if it is in a running combat. A turn allows one, besides reactions; `mayRepeat` is
+ * for a ruleset that keeps that count itself. The GM may go on with none left, or a second time.
+ */
 export function spendAction(
   draft: CommandDraft,
   actor: Actor,
-  { reaction = false } = {},
+  { reaction = false, mayRepeat = false } = {},
 ): string | null {
   const combatant = combatantOf(actor);
   if (!combatant) return null;
   const name = nameOf(actor);
   const left = actionsLeft(draft, combatant);
-  if (!left && !draft.sender.isGM) refuse("noActionLeft", { name });
-  if (!left) draft.warnings.push(phrase("BM.Warning.noActionLeft", { name }));
+  const isRepeated = !reaction && !mayRepeat && combatant.spentThisTurn.length > 0;
+  if (!left) overrule(draft, "noActionLeft", name);
+  else if (isRepeated) overrule(draft, "alreadyActed", name);
   else if (!reaction && !combatant.isCurrent)
     draft.warnings.push(phrase("BM.Warning.outOfTurn", { name }));
-  return addToLedger(draft, combatant, "action", left ? -1 : 0);
+  return addToLedger(draft, combatant, reaction ? "reaction" : "action", left ? -1 : 0);
 }
 
 /** A combatant and its actor, which the sender must own: a band's members may have different owners. */

@@ -174,7 +174,7 @@ export class CombatantModel extends withFields(
     return this.combat.current?.bandId === this.bandId;
   }
 
-  /** The ids of the ledger entries for the actions that it has spent during the current turn. */
+  /** The ids of the ledger entries for the actions that it has spent during the current turn, reactions aside. */
   get spentThisTurn(): string[] {
     const { turnId: now } = this.combat;
     const spent = this.ledger.filter(({ kind, turn }) => kind === "action" && turn === now);

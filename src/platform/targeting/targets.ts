@@ -7,6 +7,7 @@ import { requireModel, selectedActors, targetedActors } from "../models/lookup";
 import { defineControl } from "../ui/controls";
 import { redraw } from "../ui/redraw";
 import { ActorPicker } from "./actor-picker";
+import { noteTargetsChanged } from "./aims";
 import type { ActorQuestion } from "./candidates";
 import { markedRows } from "./marks";
 
@@ -31,6 +32,7 @@ export const targetCombatant = defineControl(
     markedRows.clear();
     for (const uuid of otherRows) markedRows.add(uuid);
     if (!token && !wasTargeted) markedRows.add(combatant);
+    noteTargetsChanged();
     redraw();
   },
 );
@@ -38,7 +40,9 @@ export const targetCombatant = defineControl(
 /** Targeting a token on the map takes the place of the rows that were targeted. */
 export function watchTargets(): void {
   Hooks.on("targetToken", (user, _token, isTargeted) => {
-    if (user === game.user && isTargeted) markedRows.clear();
+    if (user !== game.user) return;
+    if (isTargeted) markedRows.clear();
+    noteTargetsChanged();
   });
 }
 

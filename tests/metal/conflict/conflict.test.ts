@@ -50,6 +50,7 @@ test("a social conflict ignores armour, notes Tension and ends in defeat", async
   });
   await expect(lastCard(gm)).not.toContainText("Stabilisation");
 
+  await button(tracker(gm), "Suivant").click();
   await table.forceDice([2, 2, 4, 1, 1, 1, 1]);
   await quick(ysolde, "Ysolde", "Attaque sociale", "Garde 1");
   await step(lastCard(gm), "Appliquer");

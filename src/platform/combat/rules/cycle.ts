@@ -23,7 +23,7 @@ export interface LedgerEntry {
   round: number;
   /** The id of the turn, anyone's, during which it happened. */
   turn: string;
-  /** `action` for one that is spent; a ruleset adds kinds of its own. */
+  /** `action` or `reaction` for one that is spent; a ruleset adds kinds of its own. */
   kind: string;
   /** Actions gained, or spent if negative. */
   actions: number;
