@@ -5,7 +5,7 @@ import { withTab } from "./tab";
 import { crowded } from "./tracker";
 
 const CROWD = 60;
-/** Longer than a lease, so that each command has to renew it. */
+/** Longer than a lease, so that a command would show it if it had to renew one. */
 const IDLE_MS = 4500;
 
 export async function network(browser: Browser): Promise<Figure[]> {

@@ -19,6 +19,7 @@ import { SystemTracker } from "./combat/tracker";
 import { registerCommands } from "./engine/commands/command";
 import { requireOpenGates } from "./engine/commands/registry";
 import { enqueue, leasedStore, onTakingLead, startLeader } from "./engine/relay/leader";
+import { advertiseListeners } from "./engine/relay/leader-hooks";
 import { resumeUnanswered, startRelay } from "./engine/relay/sending";
 import { watchConnection } from "./engine/store/connection";
 import { watchCards } from "./engine/store/document-store";
@@ -142,6 +143,7 @@ function ready(): void {
   startRelay();
   startLeader();
   resumeUnanswered();
+  advertiseListeners();
   if (!game.users.activeGM) void notifyOnRefusal(finishOwnPlans);
 }
 

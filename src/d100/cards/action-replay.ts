@@ -2,6 +2,7 @@
 import { mayApplyDamage } from "../../platform/cards/damage";
 import { refuse } from "../../platform/core/refusal";
 import { orProblem } from "../../platform/foundry/i18n";
+import { ownsUuid } from "../../platform/models/lookup";
 import { worldOf } from "../models/world";
 import { luckOffers, secondChances } from "../rules/actions/luck";
 import { replay } from "../rules/actions/replay";
@@ -10,7 +11,9 @@ import type { Resolution } from "../rules/engine/resolution";
 import type { ActionData } from "./action-data";
 
 export const mayApplyAction = (user: User, { harmed, record }: Resolution): boolean =>
-  mayApplyDamage(user, { attacker: record.actor, victims: [...harmed] });
+  harmed.size > 0
+    ? mayApplyDamage(user, { attacker: record.actor, victims: [...harmed] })
+    : [record.actor, record.target].some((uuid) => ownsUuid(user, uuid));
 
 const replayNow = (card: ActionData): Resolution =>
   replay(card._source, worldOf({ seed: card.parent.id ?? "", around: card.actor }));

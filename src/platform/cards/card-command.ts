@@ -3,7 +3,7 @@ import { refuse } from "../core/refusal";
 import { commandOf, type Command, type CommandOptions, type Run } from "../engine/commands/command";
 import type { CommandDraft } from "../engine/commands/command-draft";
 import { parseInput, type Output } from "../engine/commands/inputs";
-import { requireSender } from "../engine/commands/senders";
+import { admitSender } from "../engine/commands/senders";
 import { findModel, type Class } from "../models/lookup";
 import type { CardModel } from "./card-model";
 
@@ -34,9 +34,10 @@ export function defineCardCommand<Card extends CardModel, Entries extends v.Obje
   run: Run<[card: Card, input: Output<Entries>]>,
 ): Command<Entries & typeof onCard> {
   async function runOnCard(draft: CommandDraft, given: unknown): Promise<void> {
-    const card = openCard(draft.sender, parseInput(onCard, given).card, kind);
-    const input = parseInput(entries, given);
-    requireSender(by, draft.sender, input, card);
+    const [input, card] = admitSender(by, draft.sender, (): [Output<Entries>, Card] => {
+      const pressed = openCard(draft.sender, parseInput(onCard, given).card, kind);
+      return [parseInput(entries, given), pressed];
+    });
     draft.card = card.parent;
     await run(draft, card, input);
   }

@@ -5,6 +5,7 @@ import { notifyOnRefusal } from "../foundry/i18n";
 import { closestTo, isElement, isField, type Field } from "./dom";
 import { bindFields, enteredIn } from "./fields";
 import { ignoreRepeatedEnter } from "./presses";
+import { showWaiting } from "./waiting";
 
 export interface Control {
   name: string;
@@ -80,12 +81,13 @@ export function bindControls(
   async function activate(control: HTMLElement, extra: Data): Promise<unknown> {
     const group = control.closest("[data-picks]");
     const picked = [...(group?.querySelectorAll<HTMLInputElement>("[data-pick]:checked") ?? [])];
-    const answer = await press(control.dataset.do ?? "", {
+    const pressed = press(control.dataset.do ?? "", {
       ...base(),
       ...dataAround(control, root),
       picks: picked.map((box) => box.value),
       ...extra,
     });
+    const answer = await showWaiting(control, pressed);
     // Picks outlive redraws, until a command has used them. It answers with its id.
     if (typeof answer === "string") for (const box of picked) box.checked = false;
     return answer;

@@ -1,4 +1,6 @@
+import { untilDiceShown } from "../engine/commands/provisional";
 import { notifyOnRefusal } from "../foundry/i18n";
+import { showWaiting } from "./waiting";
 import { SystemWindow } from "./window";
 
 /** A window that sends what it holds once, and then closes. Unlike Foundry's dialogs, it stays open on bad input. */
@@ -17,7 +19,9 @@ export abstract class SystemForm extends SystemWindow {
     this.#isLocked = true;
     let isAccepted = false;
     try {
-      isAccepted = (await notifyOnRefusal(send)) !== null;
+      const answer = untilDiceShown(notifyOnRefusal(send));
+      const button = this.element.querySelector<HTMLElement>("button:focus, [type=submit]");
+      isAccepted = (await showWaiting(button ?? this.element, answer)) !== null;
     } finally {
       this.#isLocked = isAccepted;
     }

@@ -5,6 +5,7 @@ import { mixIntoApplication } from "../foundry/adapter";
 import { focusedIn, isCheckbox, isField, isFocused, isTag, isTextField } from "./dom";
 import { holdsEntry } from "./fields";
 import { handOverEnter } from "./presses";
+import { isWaiting } from "./waiting";
 
 const FOCUSABLE = "input, select, textarea, button, summary, a[href], [tabindex]";
 
@@ -92,6 +93,7 @@ const needsPatch = (shown: Node, drawn: Node): boolean =>
 function isDrawnAttribute(name: string, element: Element): boolean {
   if (element.localName === "details") return name !== "open";
   if (element.localName === "textarea" && name === "style") return false;
+  if (name === "aria-busy") return !isWaiting(element);
   return name !== "data-keyboard-focus";
 }
 

@@ -110,7 +110,13 @@ test("a player cannot act for someone else's actor, nor apply to it, whatever th
         );
         const input = { actor, sender: game.users.activeGM.id };
         const command = { id: "a".repeat(16), name: "metal.buyEffort", input, scene: "" };
-        game.socket.emit("system.bloodlust-metal", { kind: "request", ticket: "t", command });
+        game.socket.emit("system.bloodlust-metal", {
+          kind: "request",
+          ticket: "t",
+          command,
+          sentAt: game.time.serverTime,
+          mayWithdraw: false,
+        });
       }),
     uuid,
   );

@@ -9,6 +9,7 @@ import {
   GUARDS,
   lastCard,
   quick,
+  setSetting,
   setTable,
   step,
   withActor,
@@ -83,21 +84,40 @@ test.describe("with 150 ms of lag", () => {
   });
 });
 
-test("a player whom a frozen GM's tab keeps waiting is told so, and trying again does not double the action", async ({
+test("a player whom a frozen GM's tab keeps waiting reads for whom, and trying again does not double the action", async ({
+  table,
+}) => {
+  const gm = await setTable(table);
+  await setSetting(gm, "attackerApplies", true);
+  const player = await table.join("player1");
+  await table.forceDice([2, 4, 3, 3, 1, 1, 3]);
+  const apply = button(await quick(player, "Ragnar", "Hache", "Garde 1"), "Appliquer");
+  await table.settle();
+  const { resume } = await table.suspend(gm);
+  await apply.click();
+  await expect(apply).toHaveAttribute("aria-busy", "true");
+  const name = await gm.evaluate("game.user.name");
+  await expect(player.locator("#tooltip")).toHaveText(`En attente de ${name}…`);
+  await expectTold(player, new RegExp(`${name}.*elle ne se fera qu’une fois`));
+  await apply.click();
+  resume();
+  await expectData(player, "Garde 1", { ticked: 10 });
+  await table.settle();
+  await expectData(gm, "Garde 1", { ticked: 10 });
+  await expect(cards(gm)).toHaveCount(1);
+});
+
+test("a player buys Effort while the GM's tab is frozen, and it does not happen again when that wakes", async ({
   table,
 }) => {
   const gm = await setTable(table);
   const player = await table.join("player1");
-  const buy = button(await openSheet(player, "Ragnar"), /^\+6 Effort/);
   const { resume } = await table.suspend(gm);
-  await buy.click();
-  await expect(player.locator("#notifications")).toContainText("elle ne se fera qu’une fois", {
-    timeout: 20_000,
-  });
-  await buy.click();
-  resume();
+  await button(await openSheet(player, "Ragnar"), /^\+6 Effort/).click();
   await expectData(player, "Ragnar", { effort: 16 });
-  await table.settle();
+  resume();
+  await table.wait(20_000);
+  await expectData(gm, "Ragnar", { effort: 16, counters: { fatigue: 1 } });
   await expect(cards(gm)).toHaveCount(1);
 });
 

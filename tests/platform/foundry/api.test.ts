@@ -73,6 +73,8 @@ test("the API offers the rules, and hooks come before and after a test, damage a
     }
   };
   for (const page of [gm, player]) await page.evaluate(listen);
+  // The GM's tab tells the others that it has a listener within a second.
+  await table.wait(1000);
   expect(
     await player.evaluate(
       () => game.system.api.rules.metal.buildPool({ skill: 3, modifier: -1 }).pool,

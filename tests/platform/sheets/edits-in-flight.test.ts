@@ -2,7 +2,6 @@ import { d, damageTo, press, read, rollAtOnce, statuses } from "../../support/d1
 import {
   button,
   cards,
-  change,
   dataOf,
   expectData,
   expectTold,
@@ -14,16 +13,19 @@ import { expect, openSheet, targetTokens, test } from "../../support/table";
 import { AUGMENTED, effortField, nameField } from "./fields";
 
 test.describe("Métal", () => {
-  test("a value that is sent stays in its field until the GM answers", async ({ table }) => {
-    const gm = await setTable(table);
+  test("a value that is sent stays in its field until it is stored", async ({ table }) => {
+    await setTable(table);
     const player = await table.join("player1");
     const sheet = await openSheet(player, "Ragnar");
-    const { resume } = await table.suspend(gm);
-    await effortField(sheet).fill("+14");
+    const { resume } = await table.suspend(player);
+    await effortField(sheet).fill("014");
     await player.keyboard.press("Tab");
-    await change(player, "Ragnar", { "system.counters.fatigue": 2 });
+    await withActor(player, "Ragnar", (actor) => {
+      actor.updateSource({ "system.counters.fatigue": 2 });
+      actor.render();
+    });
     await expect(sheet.locator("[data-counter=fatigue]")).toContainText("2/25");
-    await expect(effortField(sheet)).toHaveValue("+14");
+    await expect(effortField(sheet)).toHaveValue("014");
     resume();
     await expect(effortField(sheet)).toHaveValue("14");
   });

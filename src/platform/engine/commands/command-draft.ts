@@ -46,9 +46,8 @@ export class CommandDraft extends Draft {
 
   /** Whether its definition lets its sender's tab write it with no queue. */
   mayBeDirect = false;
-  /** How many times a hook has agreed to it, and how many of those were asked in its rehearsal on this tab. */
-  consents = 0;
-  consentsGiven = 0;
+  /** Set during a rehearsal, which asks no hook but notes here those that it would have. */
+  unaskedHooks: HookCall[] | null = null;
   /** The UUID of the scene that the sender is looking at. */
   readonly scene: string;
   #areDiceAutomatic = false;
@@ -103,9 +102,9 @@ export class CommandDraft extends Draft {
 
   /** Calls the hook `bloodlust-metal.<name>` on this tab. False if a listener returned false. */
   hookConsents<Name extends keyof BeforeHooks>(name: Name, data: BeforeHooks[Name]): boolean {
-    const agrees = this.consents < this.consentsGiven || hooks().call(`${SYSTEM_ID}.${name}`, data);
-    if (agrees) this.consents += 1;
-    return agrees;
+    if (!this.unaskedHooks) return hooks().call(`${SYSTEM_ID}.${name}`, data);
+    this.unaskedHooks.push({ hook: name, data: { ...data } });
+    return true;
   }
 
   /** Like `hookConsents`, but a listener that returns false cancels the whole command. */

@@ -4,7 +4,7 @@ import { sendCommand } from "../relay/sending";
 import type { CommandDraft } from "./command-draft";
 import { parseInput, type Input, type Output } from "./inputs";
 import { registry, type RegisteredCommand } from "./registry";
-import { requireSender, type Senders } from "./senders";
+import { admitSender, type Senders } from "./senders";
 
 /** Resolves to the command's id, which is also that of the card it posts, or to null once refused. */
 type Sent = Promise<string | null>;
@@ -63,8 +63,9 @@ export function defineCommand<Entries extends v.ObjectEntries>(
 ): Command<Entries> {
   const { by, input: entries, direct } = options;
   return commandOf(name, options, (draft, given) => {
-    const input = parseInput(entries, given);
-    requireSender(by, draft.sender, input);
+    const [input] = admitSender(by, draft.sender, (): [Output<Entries>] => [
+      parseInput(entries, given),
+    ]);
     draft.mayBeDirect = direct === true || (direct?.(input) ?? false);
     return run(draft, input);
   });

@@ -77,19 +77,11 @@ export function acceptance(draft: CommandDraft, warnings: Phrase[]): Reply {
   return { warnings: [...draft.warnings, ...warnings], hookCalls: draft.hookCalls };
 }
 
-/** The last command that this tab rehearsed, with how many hooks agreed to it. Running it here does not ask them again. */
-let rehearsed = { id: "", consents: 0 };
-
-export function noteConsents({ id, consents }: CommandDraft): void {
-  rehearsed = { id, consents };
-}
-
 /** How long a command waits for the provisional card that was sent along with it. */
 const PROVISIONAL_CARD_MS = 1500;
 
 async function attempt(command: SentCommand, sender: User): Promise<Reply> {
   const draft = new CommandDraft(command, sender, replayedDice(command.dice));
-  if (rehearsed.id === command.id) draft.consentsGiven = rehearsed.consents;
   const { repeated, warnings } = await transact(leasedStore, transactionOf(command, draft));
   return repeated ? { warnings: [], hookCalls: [] } : acceptance(draft, warnings);
 }

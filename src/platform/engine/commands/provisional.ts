@@ -9,12 +9,24 @@ import { unlessInterrupted } from "../transactions/store";
 import type { CommandDraft, NewCard } from "./command-draft";
 import { messageData } from "./posting";
 
-export function postProvisional(draft: CommandDraft, card: NewCard): void {
+const diceWatchers = new Set<() => void>();
+
+/** Resolves as `sent` does, or as soon as this tab has posted a provisional card: a roll's window need not stay open. */
+export function untilDiceShown(sent: Promise<unknown>): Promise<unknown> {
+  return new Promise((resolve, reject) => {
+    const watcher = (): void => resolve(true);
+    diceWatchers.add(watcher);
+    void sent.then(resolve, reject).finally(() => diceWatchers.delete(watcher));
+  });
+}
+
+export async function postProvisional(draft: CommandDraft, card: NewCard): Promise<void> {
   const message = messageData(draft, card);
   const data = { ...message, _id: draft.id, system: { ...message.system, provisional: true } };
-  void unlessInterrupted(() =>
+  await unlessInterrupted(() =>
     documentStore.write([{ op: "create", uuid: draft.newCardUuid, data }], { more: false }),
   );
+  if (documentStore.read(draft.newCardUuid)) for (const watcher of diceWatchers) watcher();
 }
 
 /** Deletes this user's provisional cards whose command went with a page that was closed. */

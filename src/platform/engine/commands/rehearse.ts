@@ -1,5 +1,9 @@
 /* Running a command on its sender's tab first, with nothing written: its dice fall, and it may prove to need no queue. */
+import { refuse } from "../../core/refusal";
+import { SYSTEM_ID } from "../../core/system";
+import { hooks } from "../../foundry/adapter";
 import { leadership } from "../relay/leader";
+import { leaderVetsTests } from "../relay/leader-hooks";
 import type { Reply, SentCommand } from "../relay/messages";
 import type { Rehearsal } from "../relay/outbox";
 import { isLineUp } from "../store/connection";
@@ -10,7 +14,7 @@ import { Interrupted } from "../transactions/store";
 import type { Outcome, Transaction } from "../transactions/transaction";
 import { CommandDraft } from "./command-draft";
 import { NeedsOtherDice, rehearsalDice } from "./dice";
-import { acceptance, noteConsents, refusalFor, transactionOf } from "./execute";
+import { acceptance, refusalFor, transactionOf } from "./execute";
 import { postProvisional } from "./provisional";
 
 function fieldsOf(change: Change): string[] {
@@ -27,6 +31,7 @@ function writesStaleList(change: Change): boolean {
 const needsNoQueue = (draft: CommandDraft, outcome: Outcome): boolean =>
   draft.mayBeDirect &&
   isLineUp() &&
+  !(draft.unaskedHooks?.length && leaderVetsTests()) &&
   isOneWrite(tabStore, draft, outcome) &&
   !draft.changes().some(writesStaleList);
 
@@ -36,6 +41,8 @@ async function writeDirectly(
   outcome: Outcome,
 ): Promise<Reply> {
   try {
+    for (const { hook, data } of draft.unaskedHooks ?? [])
+      if (!hooks().call(`${SYSTEM_ID}.${hook}`, data)) refuse("cancelledByHook");
     await commitDirectly(tabStore, transaction, outcome);
     return acceptance(draft, []);
   } catch (error) {
@@ -47,17 +54,17 @@ async function writeDirectly(
 /** For a command that goes on to the queue. A card that the GM signs cannot be posted by anyone else. */
 function queuedRehearsal(draft: CommandDraft): Rehearsal {
   const { newCard, rolls, sender } = draft;
-  noteConsents(draft);
   const showsDice = newCard !== null && rolls.length > 0 && (sender.isGM || newCard.speaker);
   return {
     fields: draft.changes().flatMap(fieldsOf),
     dice: draft.dice.senders,
-    ...(showsDice && isLineUp() && { showDice: () => postProvisional(draft, newCard) }),
+    ...(showsDice && isLineUp() && { showDice: () => void postProvisional(draft, newCard) }),
   };
 }
 
 export async function rehearse(command: SentCommand): Promise<Rehearsal> {
   const draft = new CommandDraft(command, game.user, rehearsalDice());
+  draft.unaskedHooks = [];
   const transaction = transactionOf(command, draft);
   try {
     const outcome = await transaction.run();

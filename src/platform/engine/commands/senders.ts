@@ -11,15 +11,16 @@ export type SenderCheck<Args extends unknown[]> = (player: User, ...args: Args) 
 /** A command's `by`. */
 export type Senders<Args extends unknown[]> = "gm" | "anyone" | SenderCheck<Args>;
 
-/** Refuses a sender whom `by` leaves out. */
-export function requireSender<Args extends unknown[]>(
+/** Refuses a sender whom `by` leaves out. Returns the command's arguments, which `read` parses. */
+export function admitSender<Args extends unknown[]>(
   by: Senders<Args>,
   sender: User,
-  ...args: Args
-): void {
-  if (sender.isGM || by === "anyone") return;
-  if (by === "gm") refuse("gmOnly");
-  by(sender, ...args);
+  read: () => Args,
+): Args {
+  if (by === "gm" && !sender.isGM) refuse("gmOnly");
+  const args = read();
+  if (typeof by === "function" && !sender.isGM) by(sender, ...args);
+  return args;
 }
 
 function actorBehind(uuid: string): Actor {

@@ -18,13 +18,16 @@ const CLOSED_TAB_KEY = `${SYSTEM_ID}.closedTab`;
 
 const claimSchema = v.object({ tab: v.string(), number: v.number() });
 
-const setFlag = (key: string, value: unknown): Promise<boolean> =>
+export const setFlag = (key: string, value: unknown): Promise<boolean> =>
   answered(() =>
     updateDocument(game.user, { [`flags.${SYSTEM_ID}.${key}`]: value }, { render: false }),
   );
 
+const flagOf = (user: User, key: string): unknown =>
+  valueAt(sourceOf(user), ["flags", SYSTEM_ID, key]);
+
 function claimOf(user: User): Claim {
-  const stored = valueAt(sourceOf(user), ["flags", SYSTEM_ID, "claim"]);
+  const stored = flagOf(user, "claim");
   return { user: user.id ?? "", ...(v.is(claimSchema, stored) ? stored : { tab: "", number: 0 }) };
 }
 
@@ -65,8 +68,15 @@ export const leasedStore: Store = {
 
 export const isLeader = (): boolean => leadership.isLeader;
 
-/** The name of the GM whose tab leads, or would if it answered. */
-export const leaderName = (): string => game.users.get(latestClaim()?.user ?? "")?.name ?? "";
+/** The GM whose tab leads, or would if it answered. */
+const leadingUser = (): User | undefined => game.users.get(latestClaim()?.user ?? "");
+
+export const leaderName = (): string => leadingUser()?.name ?? "";
+
+export function leaderFlag(key: string): unknown {
+  const user = leadingUser();
+  return user && flagOf(user, key);
+}
 
 /** Runs `task` after the commands before it. One that writes for long calls `leadership.requireLease` between writes. */
 export const enqueue = <T>(task: () => Promise<T>): Promise<T | null> => leadership.enqueue(task);

@@ -83,6 +83,10 @@ export class Outbox<User extends StoreUser> {
     return [...this.#outstanding].map(({ command }) => command);
   }
 
+  get isAwaitingLeader(): boolean {
+    return [...this.#outstanding].some(({ ticket }) => ticket !== null);
+  }
+
   /** Resolves once the command has landed, or has been refused for good. */
   send(order: Pick<SentCommand, "name" | "input" | "scene">): Promise<Answer> {
     const retried = [...this.#outstanding].find(

@@ -49,6 +49,9 @@ export async function sendCommand(name: string, input: unknown): Promise<string 
   return tell(await relay.outbox.send({ name, input, scene: viewedScene() }));
 }
 
+/** The name of the GM whose tab has yet to answer one of this tab's commands, if any. */
+export const awaitedGm = (): string | null => (relay.outbox.isAwaitingLeader ? leaderName() : null);
+
 /** Has the browser ask before the page is left with something unsaved. A reload of ours takes that along instead. */
 function guardUnanswered(event: BeforeUnloadEvent): void {
   const { unanswered } = relay.outbox;
