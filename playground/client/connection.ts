@@ -2,6 +2,7 @@
 import type {
   ClientMessage,
   Operation,
+  Outage,
   Readable,
   ServerMessage,
   Welcome,
@@ -12,7 +13,7 @@ import { guarded } from "./hooks";
 import { session } from "./session";
 import { strict } from "./strict";
 
-type SocketListener = (payload: unknown, senderId: string) => void;
+type SocketListener = (payload?: unknown, senderId?: string) => void;
 
 interface Receiver {
   write(write: Write): Document[];
@@ -26,13 +27,36 @@ const requests = new Map<
 const listeners = new Map<string, Set<SocketListener>>();
 const backlog: ServerMessage[] = [];
 const reads = new Map<number, (value: unknown) => void>();
+/** As in socket.io, what is sent on a line known to be down leaves once it is back. */
+const unsent: ClientMessage[] = [];
+let isConnected = true;
 let lastRequestId = 0;
 let lastAnswered = 0;
 let line: WebSocket;
 let receiver: Receiver | undefined;
 
 function send(message: ClientMessage): void {
-  if (line.readyState === WebSocket.OPEN) line.send(JSON.stringify(message));
+  if (!isConnected) unsent.push(message);
+  else if (line.readyState === WebSocket.OPEN) line.send(JSON.stringify(message));
+}
+
+function callListeners(name: string, payload?: unknown, senderId?: string): void {
+  for (const listener of listeners.get(name) ?? [])
+    guarded(name, () => listener(payload, senderId));
+}
+
+/** A write that was lost is not sent again, and its promise never settles. */
+function setConnected(isUp: boolean): void {
+  if (isUp === isConnected) return;
+  isConnected = isUp;
+  if (isUp) unsent.splice(0).forEach(send);
+  callListeners(isUp ? "connect" : "disconnect");
+}
+
+function answerPing(): void {
+  setTimeout(() => {
+    if (isConnected) send({ kind: "pong" });
+  });
 }
 
 function takeRequest(id = 0): ReturnType<typeof requests.get> {
@@ -47,25 +71,26 @@ function dispatch(message: ServerMessage): void {
     reads.get(message.requestId)?.(message.value);
     reads.delete(message.requestId);
   } else if (message.kind === "reload") location.reload();
+  else if (message.kind === "line") setConnected(message.isUp);
+  else if (message.kind === "ping" && (receiver || session.loading > 0)) answerPing();
   else if (!receiver) backlog.push(message);
-  else if (message.kind === "ping") setTimeout(() => send({ kind: "pong" }));
   else if (message.kind === "presence") receiver.presence(message.userId, message.active);
   else if (message.kind === "refused")
     takeRequest(message.requestId)?.reject(new Error(message.reason));
   else if (message.kind === "written") {
     const documents = receiver.write(message.write);
     takeRequest(message.requestId)?.resolve(documents);
-  } else if (message.kind === "emitted") {
-    for (const listener of listeners.get(message.name) ?? []) {
-      guarded(message.name, () => listener(message.payload, message.senderId));
-    }
-  }
+  } else if (message.kind === "emitted")
+    callListeners(message.name, message.payload, message.senderId);
 }
 
 export function connect(onLost: () => void): Promise<Welcome> {
   const { user, tabId, lag } = session;
   line = new WebSocket(`ws://${location.host}/?user=${user}&tab=${tabId}&lag=${lag}`);
-  line.addEventListener("close", onLost);
+  line.addEventListener("close", () => {
+    setConnected(false);
+    onLost();
+  });
   return new Promise((resolve) => {
     line.addEventListener("message", ({ data }: MessageEvent<string>) => {
       const message = JSON.parse(data) as ServerMessage;
@@ -96,9 +121,14 @@ export function requestRead(what: Readable, name: string): Promise<unknown> {
   });
 }
 
+export const dropLine = (outage: Outage): void => send({ kind: "drop", outage });
+
 export const isReading = (): boolean => reads.size > 0;
 
 export const socket = strict("game.socket", {
+  get connected(): boolean {
+    return isConnected;
+  },
   emit: (name: string, payload: unknown): void => send({ kind: "emit", name, payload }),
   on: (name: string, listener: SocketListener): void =>
     void listeners.set(name, (listeners.get(name) ?? new Set<SocketListener>()).add(listener)),

@@ -129,6 +129,7 @@ async function start(): Promise<void> {
   const remaining = WORLD_DOCUMENTS.filter((name) => name !== "Setting" && name !== "User");
   loadDocuments(remaining);
   Hooks.callAll("setup");
+  if (session.loading > 0) await new Promise((resolve) => setTimeout(resolve, session.loading));
 
   await drawInterface();
   viewScene(world.Scene.active);

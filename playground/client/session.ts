@@ -26,6 +26,8 @@ export const session = {
   generation: Number(chosen("generation")),
   motion: chosen("motion") === "on",
   lag: lagFrom(query.get("lag")),
+  /** For how many milliseconds the tab goes on loading, once its user is shown as connected. */
+  loading: Number(query.get("loading")) || 0,
   tabId: randomID(),
 };
 

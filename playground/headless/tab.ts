@@ -23,6 +23,8 @@ export interface TabOptions {
   storage: { localStorage: Storage; sessionStorage: Storage };
   /** Hears of all that a browser's console would show as an error. */
   onError(text: string): void;
+  /** Called by `location.reload()`. */
+  onReload(): void;
   /** Answers the page's `prompt`. */
   prompt(message: string): string;
 }
@@ -59,6 +61,7 @@ export class HeadlessTab {
     };
     for (const [name, value] of Object.entries(globals))
       Object.defineProperty(this.window, name, { value, configurable: true, writable: true });
+    this.window.location.reload = options.onReload;
     this.#drawPage();
     this.evaluate(options.prelude);
     runScript(CLIENT_SCRIPT, this.window);
@@ -72,15 +75,23 @@ export class HeadlessTab {
     return evaluateIn(this.window, source);
   }
 
-  async close(): Promise<void> {
-    if (this.#isClosed) return;
+  /** Fires `beforeunload`. False if the page has the browser ask its user first. */
+  mayLeave(): boolean {
+    return this.window.dispatchEvent(new this.window.Event("beforeunload", { cancelable: true }));
+  }
+
+  /** Closes the page at the clock's next turn, then calls `next` in the same task. */
+  close(next: () => void): void {
+    if (this.#isClosed) return next();
     this.window.dispatchEvent(new this.window.Event("pagehide"));
     // What the page starts as it goes may still leave, if it waits for nothing but promises.
-    await new Promise((resolve) => setImmediate(resolve));
-    this.#isClosed = true;
-    for (const cancel of this.#timers.values()) cancel();
-    for (const line of this.#lines) line.close();
-    await this.#dom.happyDOM.close();
+    this.options.clock.after(0, () => {
+      this.#isClosed = true;
+      for (const cancel of this.#timers.values()) cancel();
+      for (const line of this.#lines) line.close();
+      void this.#dom.happyDOM.close();
+      next();
+    });
   }
 
   #drawPage(): void {

@@ -3,7 +3,7 @@ import { readdir, readFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import type { Demo } from "../../src/platform/welcome/demo";
 import { messageOf, type Data } from "../shared/data";
-import { lagFrom, userIdOf, type Manifest, type WorldData } from "../shared/protocol";
+import { lagFrom, userIdOf, type Manifest, type Outage, type WorldData } from "../shared/protocol";
 import { Library } from "./library";
 import { readPacks, type Packs } from "./packs";
 import { Relay, type WriteListener } from "./relay";
@@ -36,6 +36,8 @@ export interface Game {
   onWrite(listener: WriteListener): void;
   /** Drops a tab once that many more of its writes are stored; it never hears that the last one was. */
   cutOff(tabId: string, writes: number): Promise<void>;
+  /** Loses all that a tab sends and is sent for a while. Resolves once its line is back. */
+  dropLine(tabId: string, outage: Outage): Promise<void>;
   /** Holds all that a tab sends and receives, until the returned function is called. */
   suspend(tabId: string): () => void;
   /** The returned function tells how many write round trips the tab has since made, one after another. */
@@ -110,6 +112,7 @@ export async function openGame(options: GameOptions, setup: Setup): Promise<Game
       void Object.assign(world, withSettings(structuredClone(snapshot), settings, setup.newId)),
     onWrite: (listener) => void relay.listeners.add(listener),
     cutOff: (tabId, writes) => relay.cutOff(tabId, writes),
+    dropLine: (tabId, outage) => relay.dropLine(relay.tab(tabId), outage),
     suspend(tabId) {
       const tab = relay.tab(tabId);
       tab.suspend(true);

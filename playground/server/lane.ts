@@ -25,6 +25,11 @@ export class Lane {
     this.flush();
   }
 
+  /** Loses all that is on its way. */
+  clear(): void {
+    this.waiting.length = 0;
+  }
+
   private flush(): void {
     this.cancelTimer?.();
     while (!this.held && this.waiting[0]) {

@@ -1,6 +1,6 @@
 /** The connected tabs: takes their writes to the store, and relays results and socket messages. */
 import { messageOf } from "../shared/data";
-import type { ClientMessage, Manifest, ServerMessage, Write } from "../shared/protocol";
+import type { ClientMessage, Manifest, Outage, ServerMessage, Write } from "../shared/protocol";
 import type { Library } from "./library";
 import type { Store } from "./store";
 import type { Tab } from "./tab";
@@ -21,9 +21,8 @@ export class Relay {
 
   connect(tab: Tab): void {
     const { manifest, library, store } = this;
-    const { socket, userId, inbound } = tab;
-    if (!this.isActive(userId)) this.broadcast({ kind: "presence", userId, active: true }, tab);
-    this.tabs.add(tab);
+    const { socket, inbound } = tab;
+    this.admit(tab);
     const activeUserIds = [...this.tabs].map((other) => other.userId);
     const world = { ...store.world, packs: undefined };
     tab.send({ kind: "welcome", manifest, world, activeUserIds, packs: library.summaries() });
@@ -36,10 +35,13 @@ export class Relay {
       }
     };
     const leave = (): void => {
+      tab.isClosed = true;
       tab.suspend(false);
       inbound.push(() => this.disconnect(tab));
     };
-    socket.on("message", (text) => inbound.push(() => take(text)));
+    socket.on("message", (text) => {
+      if (!tab.isDown) inbound.push(() => take(text));
+    });
     socket.on("close", leave);
     socket.on("error", leave);
   }
@@ -58,12 +60,27 @@ export class Relay {
     });
   }
 
-  /** Resolves once a round trip to every tab that is not suspended has brought nothing new. */
+  /** Resolves once the line is back. The tab is told nothing of what it has missed. */
+  async dropLine(tab: Tab, { duration, unnoticed = 0 }: Outage): Promise<void> {
+    const pass = (delay: number): Promise<void> =>
+      new Promise((resolve) => tab.clock.after(delay, resolve));
+    tab.goDown();
+    if (unnoticed > 0) await pass(Math.min(unnoticed, duration));
+    this.dismiss(tab);
+    tab.tellLine(false);
+    await pass(Math.max(duration - unnoticed, 0));
+    if (tab.isClosed) return;
+    tab.isDown = false;
+    this.admit(tab);
+    tab.tellLine(true);
+  }
+
+  /** Resolves once a round trip to every tab that can answer has brought nothing new. */
   async settle(): Promise<void> {
     let before: number;
     do {
       before = this.messagesReceived;
-      const listening = [...this.tabs].filter((tab) => !tab.inbound.isHeld);
+      const listening = [...this.tabs].filter((tab) => !tab.inbound.isHeld && !tab.isDown);
       await Promise.all(listening.map((tab) => tab.ping()));
     } while (before !== this.messagesReceived);
   }
@@ -72,11 +89,22 @@ export class Relay {
     return [...this.tabs].some((tab) => tab.userId === userId);
   }
 
+  private admit(tab: Tab): void {
+    const { userId } = tab;
+    if (!this.isActive(userId)) this.broadcast({ kind: "presence", userId, active: true }, tab);
+    this.tabs.add(tab);
+  }
+
+  private dismiss(tab: Tab): void {
+    const { userId } = tab;
+    if (this.tabs.delete(tab) && !this.isActive(userId))
+      this.broadcast({ kind: "presence", userId, active: false }, tab);
+  }
+
   private disconnect(tab: Tab): void {
-    if (!this.tabs.delete(tab)) return;
+    if (!this.tabs.has(tab)) return;
     tab.close();
-    if (!this.isActive(tab.userId))
-      this.broadcast({ kind: "presence", userId: tab.userId, active: false }, tab);
+    this.dismiss(tab);
     tab.cutOff?.done();
   }
 
@@ -93,6 +121,7 @@ export class Relay {
     this.messagesReceived++;
     if (message.kind === "emit") this.emit(tab, message);
     else if (message.kind === "write") this.write(tab, message);
+    else if (message.kind === "drop") void this.dropLine(tab, message.outage);
     else {
       const { requestId, what, name } = message;
       tab.send({ kind: "found", requestId, value: this.library.read(what, name) });

@@ -1,4 +1,4 @@
-/** A tab's line, as the server sees it: slow or suspended on request, and keeping count of its writes. */
+/** A tab's line, as the server sees it: slow, suspended or down on request, and keeping count of its writes. */
 import type { ServerMessage } from "../shared/protocol";
 import { Lane } from "./lane";
 import type { Surroundings } from "./surroundings";
@@ -18,19 +18,23 @@ export class Tab {
   /** Those who wait for it to answer a ping. */
   readonly pings: (() => void)[] = [];
   cutOff?: { writesLeft: number; done: () => void };
+  /** While it is, all that either end sends is lost. */
+  isDown = false;
+  isClosed = false;
 
   constructor(
     readonly id: string,
     readonly userId: string,
     readonly socket: Socket,
     lag: number,
-    clock: Surroundings,
+    readonly clock: Surroundings,
   ) {
     this.inbound = new Lane(lag, clock);
     this.outbound = new Lane(lag, clock);
   }
 
   send(message: ServerMessage): void {
+    if (this.isDown) return;
     const text = JSON.stringify(message);
     this.outbound.push(() => this.socket.send(text));
   }
@@ -39,6 +43,18 @@ export class Tab {
   close(): void {
     this.outbound.push(() => this.socket.close());
     for (const answer of this.pings.splice(0)) answer();
+  }
+
+  goDown(): void {
+    this.isDown = true;
+    this.inbound.clear();
+    this.outbound.clear();
+    for (const answer of this.pings.splice(0)) answer();
+  }
+
+  /** Tells the tab what its socket would find out by itself. */
+  tellLine(isUp: boolean): void {
+    this.socket.send(JSON.stringify({ kind: "line", isUp } satisfies ServerMessage));
   }
 
   suspend(suspended: boolean): void {

@@ -120,11 +120,19 @@ export interface Welcome {
 
 export type Readable = "pack" | "template";
 
+/** In milliseconds. */
+export interface Outage {
+  duration: number;
+  /** For how long neither end knows that the line is down. */
+  unnoticed?: number;
+}
+
 export type ClientMessage =
   /** `heard` is the tab's latest write that had its answer when this one left. */
   | { kind: "write"; requestId: number; heard: number; operation: Operation }
   | { kind: "read"; requestId: number; what: Readable; name: string }
   | { kind: "pong" }
+  | { kind: "drop"; outage: Outage }
   | { kind: "emit"; name: string; payload: unknown };
 
 export type ServerMessage =
@@ -133,6 +141,7 @@ export type ServerMessage =
   | { kind: "found"; requestId: number; value: unknown }
   | { kind: "ping" }
   | { kind: "reload" }
+  | { kind: "line"; isUp: boolean }
   | { kind: "refused"; requestId: number; reason: string }
   | { kind: "emitted"; name: string; payload: unknown; senderId: string }
   | { kind: "presence"; userId: string; active: boolean };

@@ -39,3 +39,78 @@ test("a suspended tab neither sends nor hears until it resumes", async ({ table 
   await table.settle();
   expect([await count(gm), await count(player)]).toEqual([2, 2]);
 });
+
+test("a line that drops loses what is on its way, and comes back having missed updates", async ({
+  table,
+}) => {
+  const [gm, player] = [await table.join("gm", { lag: 100 }), await table.join("player1")];
+  const post = (page: Page, content: string) =>
+    run(
+      page,
+      `void ChatMessage.create({ content: "${content}" }).then(() => heard.push("${content}"))`,
+    );
+  const isGmActive = () => run(player, "return game.users.activeGM !== null");
+  for (const page of [gm, player]) await run(page, "globalThis.heard = []");
+  await run(
+    gm,
+    `for (const name of ["disconnect", "connect"]) game.socket.on(name, () => heard.push(name))`,
+  );
+  await post(gm, "on its way");
+  const { back } = await table.dropLine(gm, 3000, { unnoticed: 1000 });
+  await post(gm, "unnoticed");
+  expect(await isGmActive()).toBe(true);
+  await table.wait(1500);
+  expect(await isGmActive()).toBe(false);
+  await post(gm, "kept");
+  await post(player, "missed");
+  await back;
+  await table.settle();
+  expect(await isGmActive()).toBe(true);
+  expect(await run(gm, "return heard")).toEqual(["disconnect", "connect", "kept"]);
+  await expect(gm.locator(".message-content")).toHaveText(["kept"]);
+  await expect(player.locator(".message-content")).toHaveText(["kept", "missed"]);
+});
+
+test("the top bar drops the line for a while", async ({ table }) => {
+  const gm = await table.join("gm");
+  await gm.getByRole("button", { name: "Couper la ligne" }).click();
+  await expect.poll(() => run(gm, "return game.socket.connected")).toBe(false);
+  await expect(gm.getByRole("button", { name: "Couper la ligne" })).toBeEnabled();
+  expect(await run(gm, "return game.socket.connected")).toBe(true);
+});
+
+test("a tab reloads by itself, and may have the browser ask first", async ({ table }) => {
+  const gm = await table.join("gm");
+  await run(
+    gm,
+    `addEventListener("beforeunload", (event) => event.preventDefault()); location.reload()`,
+  );
+  await table.reloaded(gm);
+  expect(table.leaveWarnings).toBe(1);
+  await table.reload(gm);
+  expect(table.leaveWarnings).toBe(1);
+});
+
+test("a user is connected while their tab is still loading", async ({ table }) => {
+  const player = await table.join("player1");
+  const gm = await table.startJoining("gm", { loading: 8000 });
+  await expect.poll(() => run(player, "return game.users.activeGM !== null")).toBe(true);
+  expect(await run(gm, "return game.ready")).toBe(false);
+  expect(await run(await table.ready(gm), "return game.ready")).toBe(true);
+});
+
+test("a user with real dice is asked for them, unless the roll forbids it", async ({ table }) => {
+  const gm = await table.join("gm");
+  await gm.getByLabel("Sorte de dés").selectOption("manual");
+  await table.forceDice([6, 1]);
+  const roll = (formula: string, options: string) =>
+    `new Roll("${formula}").evaluate(${options}).then(({ dice: [die] }) => [die.values, die.method ?? null])`;
+  expect(await run(gm, `return ${roll("1d6", "{ allowInteractive: false }")}`)).toEqual([
+    [6],
+    null,
+  ]);
+  await run(gm, `globalThis.rolling = ${roll("2d6", "")}`);
+  await gm.getByLabel("d6 nº 1").fill("4");
+  await gm.getByRole("button", { name: "Valider" }).click();
+  expect(await run(gm, "return rolling")).toEqual([[4, 1], "manual"]);
+});

@@ -62,26 +62,35 @@ export interface JoinOptions {
   settings?: Record<string, unknown>;
   /** A script that runs before `init`, as a module's would. A reload leaves it out. */
   module?: string;
+  /** For how many milliseconds the tab goes on loading, once its user is shown as connected. */
+  loading?: number;
 }
 
 /** A bare number is a face of a d6. */
 export type ForcedDie = number | { face: number; faces: number };
 
-interface DiceGlobals {
-  CONFIG: { Dice: { randomUniform: () => number } };
-}
-
 const tabIdOf = (page: Page): Promise<string> =>
   page.evaluate(() => document.body.dataset.tab ?? "");
 
+/** Has a tab draw its dice from the table. `prompt` is the one call that a page can make to its test and wait for. */
+const DRAW_FROM_TABLE = `void (CONFIG.Dice.randomUniform = () => {
+  const next = prompt(new URLSearchParams(location.search).get("user"));
+  if (!next) throw new Error("The forced dice ran out.");
+  return Number(next);
+});`;
+
 /** Stores the client settings, and has the module run as soon as the playground makes `game`. */
 const preludeOf = (stored: string[][], module = ""): string => `
-  if (!sessionStorage.getItem("joined") && !window.opener) {
+  if (!window.opener) {
+    const isFirstLoading = !sessionStorage.getItem("joined");
     sessionStorage.setItem("joined", "yes");
-    for (const [key, text] of ${JSON.stringify(stored)}) localStorage.setItem(key, text);
+    if (isFirstLoading)
+      for (const [key, text] of ${JSON.stringify(stored)}) localStorage.setItem(key, text);
     Object.defineProperty(globalThis, "game", { configurable: true, set(value) {
       Object.defineProperty(globalThis, "game", { value });
-      ${module}
+      if (sessionStorage.getItem("forcedDice")) ${DRAW_FROM_TABLE}
+      if (isFirstLoading) { ${module}
+      }
     } });
   }`;
 
@@ -93,20 +102,17 @@ async function arrange(page: Page, layout: Layout): Promise<void> {
   await page.evaluate(`ui.sidebar.expand(); ui.${tab}.activate(); ${popOut}`);
 }
 
-/** Has a tab draw its dice from the table. `prompt` is the one call that a page can make to its test and wait for. */
-const loadDice = (page: Page): Promise<void> =>
-  page.evaluate(() => {
-    (globalThis as unknown as DiceGlobals).CONFIG.Dice.randomUniform = () => {
-      const next = globalThis.prompt(new URLSearchParams(location.search).get("user") ?? "");
-      if (!next) throw new Error("The forced dice ran out.");
-      return Number(next);
-    };
-  });
+const loadDice = (page: Page): Promise<unknown> =>
+  page.evaluate(`sessionStorage.setItem("forcedDice", "yes"); ${DRAW_FROM_TABLE}`);
 
 export abstract class Table {
   /** Every write that the server has accepted, oldest first. */
   readonly writes: Write[] = [];
   private readonly layouts = new Map<Page, Layout>();
+  /** The id that each tab had when it was last ready. A reload changes it. */
+  private readonly tabIds = new Map<Page, string>();
+  /** How many times a browser has asked before leaving a page. Its user always agrees. */
+  leaveWarnings = 0;
   protected readonly errors: string[] = [];
   /** The user whose tab has drawn each forced die, since they were set. */
   readonly rollers: string[] = [];
@@ -143,6 +149,11 @@ export abstract class Table {
   }
 
   async join(user: UserKey, options: JoinOptions = {}): Promise<Page> {
+    return this.ready(await this.startJoining(user, options));
+  }
+
+  /** Opens a tab without waiting for it. `ready` does that. */
+  async startJoining(user: UserKey, options: JoinOptions = {}): Promise<Page> {
     const {
       lang = "fr",
       theme = "dark",
@@ -163,11 +174,12 @@ export abstract class Table {
       theme,
       generation,
       lag: String(lag),
+      loading: String(options.loading ?? 0),
       motion: "off",
     });
     const page = await this.openPage(query, preludeOf(stored, options.module));
     this.layouts.set(page, layout);
-    return this.ready(page);
+    return page;
   }
 
   async reload(page: Page): Promise<Page> {
@@ -175,13 +187,24 @@ export abstract class Table {
     return this.ready(page);
   }
 
-  private async ready(page: Page): Promise<Page> {
+  /** Waits for a tab to reload by itself, and to be ready again. */
+  async reloaded(page: Page): Promise<Page> {
+    await page.waitForFunction(
+      (former) => (document.body?.dataset.tab ?? former) !== former,
+      this.tabIds.get(page),
+      { polling: 10, timeout: 30_000 },
+    );
+    return this.ready(page);
+  }
+
+  async ready(page: Page): Promise<Page> {
     const state = await page.waitForFunction(() => document.body?.dataset.state, null, {
       polling: 10,
       timeout: 30_000,
     });
     if ((await state.jsonValue()) !== "ready")
       throw new Error(`The tab did not start:\n${this.errors.join("\n")}`);
+    this.tabIds.set(page, await tabIdOf(page));
     if (this.forcedDice.length > 0) await loadDice(page);
     await arrange(page, this.layouts.get(page) ?? this.options.layout);
     return page;
@@ -216,6 +239,18 @@ export abstract class Table {
   /** Arms a cut: the tab's n-th next write is stored, but it never hears so. `done` resolves at that moment. */
   async cutOff(page: Page, writes: number): Promise<{ done: Promise<void> }> {
     return { done: this.server.cutOff(await tabIdOf(page), writes) };
+  }
+
+  /**
+   * Takes the tab's line down at once: all that is on its way is lost. For the first `unnoticed` milliseconds neither
+   * end knows, and what they send is lost too. `back` resolves after `duration`, when the line returns.
+   */
+  async dropLine(
+    page: Page,
+    duration: number,
+    { unnoticed = 0 } = {},
+  ): Promise<{ back: Promise<void> }> {
+    return { back: this.server.dropLine(await tabIdOf(page), { duration, unnoticed }) };
   }
 
   /** Holds the tab's traffic both ways, as if it were frozen, although its timers run on. `resume` delivers it all. */

@@ -1,5 +1,6 @@
 import { asData, asList, deepClone, escapeHTML, type Data } from "../../shared/data";
 import { CONFIG } from "../config";
+import { askForFaces } from "./resolver";
 import { Die, OperatorTerm, parseFormula, TERMS, type RollTerm } from "./terms";
 
 export class Roll {
@@ -59,14 +60,14 @@ export class Roll {
     return this._total;
   }
 
-  async evaluate(_options: Data = {}): Promise<this> {
+  async evaluate({ allowInteractive = true } = {}): Promise<this> {
     if (this._evaluated)
       throw new Error(
         `The ${this.constructor.name} has already been evaluated and is now immutable`,
       );
     this._evaluated = true;
     // Foundry rolls asynchronously: no result is there before the promise resolves.
-    await Promise.resolve();
+    await (allowInteractive ? askForFaces(this.dice) : undefined);
     let total = 0;
     let sign = 1;
     for (const term of this.terms.map((each) => each.evaluate())) {

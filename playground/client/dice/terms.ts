@@ -38,12 +38,15 @@ export class Die extends RollTerm {
   readonly faces: number;
   readonly modifiers: string[] = [];
   results: { result: number; active: boolean }[];
+  /** How its faces were got, if not at random. */
+  method: string | undefined;
 
   constructor(data: Data = {}) {
     super(data);
     this.number = Number(data.number ?? 1);
     this.faces = Number(data.faces ?? 6);
     this.results = deepClone(data.results ?? []) as Die["results"];
+    this.method = data.method as string | undefined;
   }
 
   get expression(): string {

@@ -1,6 +1,10 @@
+import { asData } from "../../shared/data";
 import { userIdOf } from "../../shared/protocol";
+import { dropLine, socket } from "../connection";
+import { DICE_SETTING } from "../dice/resolver";
 import { say } from "../i18n";
 import { CHOICES, session } from "../session";
+import { readSetting, writeSetting } from "../settings";
 import { manifest, watch, world } from "../world";
 import { button, byId, fill, h, select } from "./dom";
 import { SettingsWindow } from "./settings-window";
@@ -31,6 +35,30 @@ function lagSwitcher(): HTMLElement {
   return menu;
 }
 
+/** Its first second goes unnoticed, so that what is done then is lost. */
+const OUTAGE = { duration: 4000, unnoticed: 1000 };
+
+function dropButton(): HTMLElement {
+  const drop = (): void => {
+    element.disabled = true;
+    dropLine(OUTAGE);
+  };
+  const element = button(say("DropLine"), drop, { title: say("DropLineHint") });
+  socket.on("connect", () => (element.disabled = false));
+  return element;
+}
+
+function diceSwitcher(): HTMLElement {
+  const options: [string, string][] = [
+    ["", say("DigitalDice")],
+    ["manual", say("RealDice")],
+  ];
+  const chosen = asData(readSetting(DICE_SETTING)).default === "manual" ? "manual" : "";
+  const menu = select(options, chosen, { "aria-label": say("Switch.dice") });
+  menu.addEventListener("change", () => void writeSetting(DICE_SETTING, { default: menu.value }));
+  return menu;
+}
+
 function userLink(key: string): HTMLElement {
   const user = world.User.get(userIdOf(key));
   const attributes = { href: addressWith("user", key), target: "_blank", title: say("OpenAs") };
@@ -52,7 +80,9 @@ export function drawTopBar(): void {
     switcher("lang"),
     switcher("theme"),
     switcher("generation"),
+    diceSwitcher(),
     lagSwitcher(),
+    dropButton(),
     button(say("Settings"), () => settings.render({ force: true }), { id: "open-settings" }),
   );
   watch(["presence", "User"], () => fill(users, ...CHOICES.user.map(userLink)));

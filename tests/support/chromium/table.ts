@@ -67,6 +67,7 @@ export class ChromiumTable extends Table {
     const page = await context.newPage();
     this.watchScripts(page);
     page.on("dialog", (dialog) => {
+      if (dialog.type() === "beforeunload") this.leaveWarnings += 1;
       const isDie = dialog.type() === "prompt";
       void dialog.accept(isDie ? this.drawDie(dialog.message()) : undefined);
     });

@@ -12,11 +12,17 @@ export class HeadlessPage extends Finder {
   #tab: HeadlessTab;
   readonly #options: TabOptions;
 
-  constructor(options: Omit<TabOptions, "storage">) {
+  #isReloading = false;
+
+  /** `onLeaveWarning` hears of each time that a browser would ask before leaving. The user always agrees. */
+  constructor(
+    options: Omit<TabOptions, "storage" | "onReload">,
+    private readonly onLeaveWarning: () => void,
+  ) {
     super();
     const storage = { localStorage: new Storage(), sessionStorage: new Storage() };
     this.clock = options.clock;
-    this.#options = { ...options, storage };
+    this.#options = { ...options, storage, onReload: () => this.#startReloading() };
     this.#tab = new HeadlessTab(this.#options);
     this.user = new User(this.window);
   }
@@ -78,10 +84,23 @@ export class HeadlessPage extends Finder {
     return this.window.document.documentElement.outerHTML;
   }
 
+  #startReloading(): void {
+    if (this.#isReloading) return;
+    this.#isReloading = true;
+    this.clock.after(0, () => {
+      if (!this.isClosed() && !this.#tab.mayLeave()) this.onLeaveWarning();
+      this.#tab.close(() => {
+        this.#tab = new HeadlessTab(this.#options);
+        this.user = new User(this.window);
+        this.#isReloading = false;
+      });
+    });
+  }
+
   async reload(): Promise<void> {
-    await this.close();
-    this.#tab = new HeadlessTab(this.#options);
-    this.user = new User(this.window);
+    await this.clock.catchUp();
+    this.#startReloading();
+    await this.clock.catchUp();
   }
 
   isClosed(): boolean {
@@ -90,6 +109,6 @@ export class HeadlessPage extends Finder {
 
   async close(): Promise<void> {
     await this.clock.catchUp();
-    await this.#tab.close();
+    await this.clock.through(new Promise<void>((resolve) => this.#tab.close(resolve)));
   }
 }

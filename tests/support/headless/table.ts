@@ -52,16 +52,19 @@ export class HeadlessTable extends Table {
   protected async openPage(query: URLSearchParams, prelude: string): Promise<Page> {
     const { server: game, clock, chance, settings } = this;
     const onError = (text: string): void => void this.errors.push(text);
-    const page = new HeadlessPage({
-      game,
-      clock,
-      chance,
-      system: settings.system,
-      query,
-      onError,
-      prompt: (user) => this.drawDie(user),
-      prelude,
-    });
+    const page = new HeadlessPage(
+      {
+        game,
+        clock,
+        chance,
+        system: settings.system,
+        query,
+        onError,
+        prompt: (user) => this.drawDie(user),
+        prelude,
+      },
+      () => (this.leaveWarnings += 1),
+    );
     this.pages.push(page);
     return page as unknown as Page;
   }
@@ -78,9 +81,20 @@ export class HeadlessTable extends Table {
 
   override async cutOff(page: Page, writes: number): Promise<{ done: Promise<void> }> {
     const { done } = await super.cutOff(page, writes);
-    // The clock runs only once the test awaits the cut.
-    const then: Promise<void>["then"] = (...ends) => this.clock.through(done).then(...ends);
-    return { done: { then } as Promise<void> };
+    return { done: this.onClock(done) };
+  }
+
+  override async dropLine(
+    ...args: Parameters<Table["dropLine"]>
+  ): Promise<{ back: Promise<void> }> {
+    const { back } = await super.dropLine(...args);
+    return { back: this.onClock(back) };
+  }
+
+  /** The clock runs only once the test awaits the result. */
+  private onClock(event: Promise<void>): Promise<void> {
+    const then: Promise<void>["then"] = (...ends) => this.clock.through(event).then(...ends);
+    return { then } as Promise<void>;
   }
 
   protected async close(): Promise<string[]> {
