@@ -7,6 +7,7 @@ import { watchDocuments } from "./actors/watch";
 import { cards } from "./cards";
 import { SystemMessage } from "./cards/message";
 import { watchOwed } from "./cards/owed";
+import { watchChatOrder } from "./cards/chat-order";
 import { noteSettingChanged, refreshLiveCards } from "./cards/recent";
 import { combat } from "./combat";
 import { advanceWhenSettled } from "./combat/auto-advance";
@@ -115,6 +116,7 @@ function init(all: Ruleset[], api: object): void {
   );
   const features = combineFeatures([...PLATFORM_FEATURES, ...all]);
   registerDocuments(features);
+  watchChatOrder();
   registerStatuses();
   registerTemplates();
   registerHotbar();

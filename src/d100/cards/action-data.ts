@@ -1,4 +1,5 @@
 import { CardModel } from "../../platform/cards/card-model";
+import { messagesInOrder } from "../../platform/cards/chat-order";
 import type { CardCast } from "../../platform/cards/faces";
 import { combatantOf } from "../../platform/combat/models";
 import type { ActorName } from "../../platform/core/names";
@@ -68,7 +69,7 @@ export abstract class ActionData extends withFields(CardModel, {
   /** Whether luck may replay this action: it failed, applied itself, and its author has done nothing since. */
   get isReopenable(): boolean {
     if (answerIn(this._source, REOPENABLE.id) === undefined) return false;
-    const latest = game.messages.contents.findLast(
+    const latest = messagesInOrder().findLast(
       (message) => modelIn(message, ActionData)?.actor === this.actor,
     );
     const actor = findModel(this.actor, FighterModel)?.parent;

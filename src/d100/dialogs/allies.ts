@@ -1,4 +1,5 @@
 import { areOnSameSide } from "../../platform/actors/sides";
+import { messagesInOrder } from "../../platform/cards/chat-order";
 import { findModel, modelsIn } from "../../platform/models/lookup";
 import { ActionCard } from "../cards/action-card";
 import { FighterModel } from "../models/fighter";
@@ -9,7 +10,7 @@ import { areEngaged } from "../rules/fighter/state";
 const CARDS_REMEMBERED = 30;
 
 function haveFought(pair: string[]): boolean {
-  const cards = modelsIn(game.messages.contents.slice(-CARDS_REMEMBERED), ActionCard);
+  const cards = modelsIn(messagesInOrder().slice(-CARDS_REMEMBERED), ActionCard);
   return cards.some(
     ({ action, actor, target }) =>
       findAction(action)?.target === "foe" && pair.includes(actor) && pair.includes(target),

@@ -4,6 +4,7 @@ import { defineSetting } from "../foundry/settings";
 import { modelIn } from "../models/lookup";
 import { closestTo } from "../ui/dom";
 import { CardModel } from "./card-model";
+import { messagesInOrder } from "./chat-order";
 import { isFolded, type CardStage } from "./rules/folding";
 
 const foldCards = defineSetting<boolean>("foldCards", true, {
@@ -22,7 +23,7 @@ const isReadableCard = (message: ChatMessage): boolean =>
 /** Whether a card stays open: the latest, one with picked dice, or a player's own latest, which they may yet reroll. */
 function isAtHand(message: ChatMessage): boolean {
   if (withPickedDice.has(message)) return true;
-  const messages = game.messages.contents;
+  const messages = messagesInOrder();
   if (message === messages.findLast(isReadableCard)) return true;
   if (game.user.isGM || !message.isAuthor) return false;
   return message === messages.findLast((each) => each.isAuthor && isReadableCard(each));

@@ -4,7 +4,15 @@
  */
 export const NO_SCENE = "Offstage";
 
-export const activeScene = (): Scene | undefined => game.scenes.find((scene) => scene.active);
+let lastActiveId = "";
+
+/** It looks through the scenes only when another has become active. */
+export function activeScene(): Scene | undefined {
+  const last = game.scenes.get(lastActiveId);
+  const scene = last?.active ? last : game.scenes.find(({ active }) => active);
+  lastActiveId = scene?.id ?? "";
+  return scene;
+}
 
 /** The scene that this tab shows; with the canvas turned off, the active one. */
 export const sceneInView = (): Scene | undefined => canvas.scene ?? activeScene();

@@ -113,6 +113,8 @@ export function memoryStore(
     isPlayersCard: (uuid) => [ALICE.id, BOB.id].includes(world.documents.get(uuid)?.author),
     allowsUndo: (uuid, system) => !(world.system(uuid).sealed && system.sealed),
     cards,
+    cardsWithStepsAfter: (time) =>
+      cards().filter((uuid) => world.system(uuid).steps.some(({ at }) => at > time)),
     cardsWithPlans: () => cards().filter((uuid) => world.system(uuid).pending),
     nextStepTime: () =>
       1 + Math.max(0, ...cards().flatMap((uuid) => world.system(uuid).steps.map(({ at }) => at))),

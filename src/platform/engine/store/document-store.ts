@@ -10,6 +10,7 @@ import { storedSteps } from "../transactions/card-record";
 import type { Store, StoreUser } from "../transactions/store";
 import { answered } from "./connection";
 import { writeDocuments } from "./document-writes";
+import { StepTimes } from "./step-times";
 
 /** What commands may change besides the system's flags. Embedded documents are read on their own. */
 const DRAFTED_FIELDS = [
@@ -36,7 +37,7 @@ const LONGEST_PAUSE_MS = 1000;
 const cardWatchers = new Set<() => void>();
 const cardsWithPlans = new Set<string>();
 const derivedWriters: (() => Promise<unknown>)[] = [];
-let lastStepTime = 0;
+const stepTimes = new StepTimes();
 
 function draftedFields(source: Data, ownFlags: unknown): Data {
   const fields: Data = { flags: { [SYSTEM_ID]: isData(ownFlags) ? ownFlags : {} } };
@@ -99,9 +100,11 @@ export const documentStore: Store = {
 
   cards: () => game.messages.map((message) => message.uuid),
 
+  cardsWithStepsAfter: (time) => stepTimes.cardsAfter(time),
+
   cardsWithPlans: () => [...cardsWithPlans],
 
-  nextStepTime: () => Math.max(Date.now(), lastStepTime + 1),
+  nextStepTime: () => Math.max(Date.now(), stepTimes.latest + 1),
 
   worldTime: () => game.time.worldTime,
 
@@ -138,7 +141,7 @@ export function addDerivedWriter(write: () => Promise<unknown>): void {
 function indexCard({ uuid }: ChatMessage): void {
   if (valueAt(documentStore.read(uuid), ["system", "pending"])) cardsWithPlans.add(uuid);
   else cardsWithPlans.delete(uuid);
-  for (const { at } of storedSteps(documentStore, uuid)) lastStepTime = Math.max(lastStepTime, at);
+  for (const { at } of storedSteps(documentStore, uuid)) stepTimes.note(uuid, at);
   for (const check of cardWatchers) check();
 }
 

@@ -1,5 +1,5 @@
 /* Which recorded steps rest on which. */
-import { readCard, storedSteps, type CardRecord } from "./card-record";
+import { readCard, type CardRecord } from "./card-record";
 import { changesOf, undoableChanges, type Step } from "./plan";
 import type { Store } from "./store";
 
@@ -31,13 +31,6 @@ export function chosenSteps(
   );
 }
 
-/** On one card, each step follows from those before it, unless they concern different targets. */
-function followsOnCard(later: RecordedStep, earlier: RecordedStep): boolean {
-  if (later.card.uuid !== earlier.card.uuid) return false;
-  const targets = [later.step.target, earlier.step.target];
-  return targets.includes("") || targets[0] === targets[1];
-}
-
 /** The documents that a step was worked out from, besides its own card. */
 function documentsUsed({ card, step }: RecordedStep): string[] {
   const changed = changesOf(step).filter((change) => change.op !== "update" || !change.independent);
@@ -47,36 +40,73 @@ function documentsUsed({ card, step }: RecordedStep): string[] {
 const documentsChanged = ({ step }: RecordedStep): string[] =>
   undoableChanges(step).map(({ uuid }) => uuid);
 
+/** What the steps that an undo takes back have touched, and so what rests on them. */
+class Undone {
+  readonly #documents = new Set<string>();
+  /** By card. The empty target stands for the whole card. */
+  readonly #targets = new Map<string, Set<string>>();
+
+  add(undone: RecordedStep): void {
+    const { card, step } = undone;
+    for (const uuid of documentsChanged(undone)) this.#documents.add(uuid);
+    this.#targets.set(
+      card.uuid,
+      (this.#targets.get(card.uuid) ?? new Set<string>()).add(step.target),
+    );
+  }
+
+  supports(later: RecordedStep): boolean {
+    return (
+      this.#precedesOnCard(later) || documentsUsed(later).some((uuid) => this.#documents.has(uuid))
+    );
+  }
+
+  /** On one card, each step follows from those before it, unless they concern different targets. */
+  #precedesOnCard({ card, step }: RecordedStep): boolean {
+    const targets = this.#targets.get(card.uuid);
+    return targets !== undefined && (!step.target || targets.has("") || targets.has(step.target));
+  }
+}
+
+/** The steps of every card from `first` on, oldest first. */
+function stepsFrom(store: Store, first: RecordedStep): RecordedStep[] {
+  const otherCards = store
+    .cardsWithStepsAfter(first.step.at)
+    .filter((uuid) => uuid !== first.card.uuid)
+    .flatMap((uuid) => readCard(store, uuid) ?? []);
+  return [first.card, ...otherCards]
+    .flatMap(recordedSteps)
+    .filter((each) => byTime(each, first) >= 0)
+    .sort(byTime);
+}
+
+/**
+ * Groups steps by what an undo takes or leaves at once. A later command goes whole, as that is how the user is told of
+ * it; the steps of the `chosenCommand` go one by one.
+ */
+function undoUnits(steps: readonly RecordedStep[], chosenCommand: string): RecordedStep[][] {
+  const units = new Map<string | Step, RecordedStep[]>();
+  for (const each of steps) {
+    const key = each.step.id === chosenCommand ? each.step : each.step.id;
+    const unit = units.get(key) ?? [];
+    unit.push(each);
+    units.set(key, unit);
+  }
+  return [...units.values()];
+}
+
 /** The steps of any card that were worked out from `chosen`, or from one another, oldest first. */
 export function stepsRestingOn(store: Store, chosen: readonly RecordedStep[]): RecordedStep[] {
   const [first] = chosen;
   if (!first) return [];
-  const isRecent = (uuid: string): boolean =>
-    storedSteps(store, uuid).some(({ at }) => at > first.step.at);
-  const otherCards = store.cards().filter((uuid) => uuid !== first.card.uuid && isRecent(uuid));
-  const cards = [first.card, ...otherCards.flatMap((uuid) => readCard(store, uuid) ?? [])];
-  const fromFirst = cards
-    .flatMap(recordedSteps)
-    .filter((each) => byTime(each, first) >= 0)
-    .sort(byTime);
-
-  const undone: RecordedStep[] = [];
-  const changed = new Set<string>();
+  const picked = new Set(chosen.map(({ step }) => step));
+  const undone = new Undone();
   const resting: RecordedStep[] = [];
-  const restsOnUndone = (each: RecordedStep): boolean =>
-    undone.some((earlier) => followsOnCard(each, earlier)) ||
-    documentsUsed(each).some((uuid) => changed.has(uuid));
-  for (const each of fromFirst) {
-    const isChosen = chosen.some(({ step }) => step === each.step);
-    // A later command goes whole, as that is how the user is told of it.
-    const together =
-      each.step.id === first.step.id
-        ? [each]
-        : fromFirst.filter(({ step }) => step.id === each.step.id);
-    if (!isChosen && !together.some(restsOnUndone)) continue;
-    if (!isChosen) resting.push(each);
-    undone.push(each);
-    for (const uuid of documentsChanged(each)) changed.add(uuid);
+  for (const unit of undoUnits(stepsFrom(store, first), first.step.id)) {
+    const isChosen = unit.some(({ step }) => picked.has(step));
+    if (!isChosen && !unit.some((each) => undone.supports(each))) continue;
+    if (!isChosen) resting.push(...unit);
+    for (const each of unit) undone.add(each);
   }
   return resting;
 }

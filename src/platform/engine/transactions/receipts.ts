@@ -22,13 +22,23 @@ export function holdsReceipt(store: Store, uuid: string, planId: string): boolea
   return receiptsOf(store, uuid).includes(receiptFor(planId, uuid));
 }
 
-/** The update that adds a plan's receipt. Older ones stay for as long as their plan is pending. */
-export function receiptUpdate(store: Store, uuid: string, planId: string): Data {
+export const pendingPlanIds = (store: Store): string[] =>
+  store.cardsWithPlans().flatMap((card) => readCard(store, card)?.plan?.id ?? []);
+
+/**
+ * The update that adds a plan's receipt. Older ones stay for as long as their plan is pending. Finding those plans parses
+ * them whole, so a caller with many documents passes `pending`.
+ */
+export function receiptUpdate(
+  store: Store,
+  uuid: string,
+  planId: string,
+  pending = pendingPlanIds(store),
+): Data {
   const receipts = [...receiptsOf(store, uuid), receiptFor(planId, uuid)];
   const older = receipts.slice(0, -RECEIPTS_KEPT);
-  const pendingPlans = store.cardsWithPlans().flatMap((card) => readCard(store, card)?.plan ?? []);
-  const stillNeeded = pendingPlans
-    .map(({ id }) => receiptFor(id, uuid))
+  const stillNeeded = pending
+    .map((id) => receiptFor(id, uuid))
     .filter((receipt) => older.includes(receipt));
   return { [RECEIPTS_PATH.join(".")]: [...stillNeeded, ...receipts.slice(-RECEIPTS_KEPT)] };
 }

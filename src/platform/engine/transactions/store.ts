@@ -73,6 +73,9 @@ export interface Store {
   /** The UUIDs of all the cards. */
   cards(): string[];
 
+  /** At least those that hold a step later than `time`, found without a walk through the chat. */
+  cardsWithStepsAfter(time: number): string[];
+
   /** Those whose `pending` is not empty, found without a walk through the chat. */
   cardsWithPlans(): string[];
 

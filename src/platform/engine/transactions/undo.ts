@@ -85,8 +85,8 @@ function draftExactly(store: Store, draft: Draft, change: Change): boolean {
   return true;
 }
 
-function historyWithout(card: CardRecord, undone: readonly RecordedStep[]): History {
-  const isUndone = (step: Step): boolean => undone.some((each) => each.step === step);
+function historyWithout(card: CardRecord, undone: ReadonlySet<Step>): History {
+  const isUndone = (step: Step): boolean => undone.has(step);
   const steps = card.steps.filter((step) => !isUndone(step));
   // A card has the id of the command that posted it.
   const isPosting = (step: Step): boolean => step.id === idOf(card.uuid) && !step.target;
@@ -118,7 +118,8 @@ export function draftUndo(
   const isAllowed = ({ card, step }: RecordedStep): boolean =>
     mayUndo(store, sender, card.uuid, step);
   if (!undone.every(isAllowed)) refuse("gmUndoes");
-  if (resting.some(({ step }) => !request.along.includes(step.id))) refuse("undoLaterStep");
+  const agreed = new Set(request.along);
+  if (resting.some(({ step }) => !agreed.has(step.id))) refuse("undoLaterStep");
 
   let skipped = false;
   for (const change of reversal(undone.flatMap(({ step }) => undoableChanges(step)))) {
@@ -129,9 +130,10 @@ export function draftUndo(
       refuse("undoUsedSince");
   }
 
+  const undoneSteps = new Set(undone.map(({ step }) => step));
   const histories = [...new Set(undone.map(({ card }) => card))].map((card) => ({
     card: card.uuid,
-    history: { ...historyWithout(card, undone), ...(skipped && { skipped }) },
+    history: { ...historyWithout(card, undoneSteps), ...(skipped && { skipped }) },
   }));
   const [pressed, ...others] = histories;
   for (const { card, history } of others) {

@@ -4,7 +4,7 @@ import { applyEdit, toUpdate } from "../../core/diff";
 import { believedFields, readCard } from "./card-record";
 import { isGone, mayWrite } from "./guards";
 import type { Change, Plan, Update } from "./plan";
-import { holdsReceipt, receiptUpdate } from "./receipts";
+import { holdsReceipt, pendingPlanIds, receiptUpdate } from "./receipts";
 import { untilOthersFinish } from "./rivals";
 import type { ScrollingText, Store, Write } from "./store";
 
@@ -33,9 +33,12 @@ function updateFor(store: Store, { uuid, edits }: Update): Data {
   return toUpdate(source, edits);
 }
 
-function writeFor(store: Store, planId: string, change: Change): Write {
+function writeFor(store: Store, planId: string, change: Change, pending: string[]): Write {
   if (change.op !== "update") return change;
-  const update = { ...updateFor(store, change), ...receiptUpdate(store, change.uuid, planId) };
+  const update = {
+    ...updateFor(store, change),
+    ...receiptUpdate(store, change.uuid, planId, pending),
+  };
   return { op: "update", uuid: change.uuid, update };
 }
 
@@ -53,7 +56,8 @@ export async function writeChanges(
 ): Promise<Change[]> {
   const left = plan.changes.filter((change) => isLeftToWrite(store, plan.id, change));
   if (left.length === 0) return [];
-  const writes = left.map((change) => writeFor(store, plan.id, change));
+  const pending = pendingPlanIds(store);
+  const writes = left.map((change) => writeFor(store, plan.id, change, pending));
   await store.write(writes, { ...hints, plannedAt: plan.plannedAt });
   const unwritten = left.filter((change) => isLeftToWrite(store, plan.id, change));
   // One document that is deleted on the way fails the whole call that it was in.
