@@ -2,6 +2,7 @@
 import type { Data } from "../shared/data";
 import type { DocumentName } from "../shared/protocol";
 import type { CombatTracker } from "./apps/tracker";
+import { GREGORIAN } from "./calendar";
 import type { TypeDataModel } from "./data/model";
 import type { Roll } from "./dice/roll";
 import type { Document } from "./documents/document";
@@ -76,6 +77,7 @@ export const CONFIG = strict("CONFIG", {
   }),
   TextEditor: strict("CONFIG.TextEditor", { enrichers: [] as Enricher[] }),
   ui: strict("CONFIG.ui", { combat: undefined as unknown as typeof CombatTracker }),
+  time: strict("CONFIG.time", { worldCalendarConfig: GREGORIAN }),
   sounds: strict("CONFIG.sounds", { dice: "sounds/dice.wav" }),
   statusEffects: [
     { id: "dead", name: "EFFECT.StatusDead", img: "icons/svg/skull.svg" },

@@ -1,7 +1,8 @@
 /** `game`. As in Foundry, the world's collections are not there yet during `init`. */
 import { EMBEDDED, PACK_SETTING, WORLD_DOCUMENTS, type DocumentName } from "../shared/protocol";
+import { buildCalendar } from "./calendar";
 import { Collection } from "./collection";
-import { MODE_KEY, MODES } from "./config";
+import { CONFIG, MODE_KEY, MODES } from "./config";
 import { socket } from "./connection";
 import { Hooks } from "./hooks";
 import { i18n } from "./i18n";
@@ -14,6 +15,8 @@ import { currentUser, manifest, packs, storedWorld, subtypesOf, world } from "./
 
 export const progress = { loaded: false, ready: false };
 
+let calendar: object | undefined;
+
 const time = strict("game.time", {
   /** The server runs on the same machine, and so shares this clock. */
   get serverTime(): number {
@@ -21,6 +24,13 @@ const time = strict("game.time", {
   },
   get worldTime(): number {
     return readSetting("core.time") as number;
+  },
+  get calendar(): object {
+    return (calendar ??= buildCalendar(CONFIG.time.worldCalendarConfig));
+  },
+  /** A module calls this once it has changed `CONFIG.time` later than `init`. */
+  initializeCalendar(): void {
+    calendar = undefined;
   },
   async advance(seconds: number): Promise<number> {
     return (await writeSetting("core.time", time.worldTime + seconds)) as number;
