@@ -48,6 +48,8 @@ const wound = group<Wound>({
   at: number(),
   hours: whole(),
   heldUntil: maybe(number()),
+  lapsed: boolean(),
+  treated: boolean(),
   sequel: maybe(whole(0, 0, 5)),
 });
 
@@ -190,6 +192,8 @@ export class CharacterModel extends withFields(MetalActor, {
         at,
         hours: 0,
         heldUntil: null,
+        lapsed: false,
+        treated: false,
         sequel: null,
       });
     }

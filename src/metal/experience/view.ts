@@ -1,6 +1,6 @@
 import { signed } from "../../platform/core/numbers";
 import { t } from "../../platform/foundry/i18n";
-import { momentOf } from "../../platform/time/rules/hours";
+import { sayDay } from "../../platform/time/calendar";
 import { earnedExperience, experienceLeft, type ExperienceEntry } from "../rules/experience";
 import { findSkill } from "../rules/skills";
 import type { Learner } from "./model";
@@ -34,7 +34,7 @@ export function experienceView(learner: Learner): ExperienceView {
     summary: t("BM.Experience.summary", { earned, spent: earned - left }),
     entries: learner.experienceLedger.toReversed().map((entry) => ({
       id: entry.id,
-      day: t("BM.Clock.day", { day: momentOf(entry.at).day }),
+      day: sayDay(entry.at),
       name: entryName(entry),
       points: signed(entry.points),
       isSpent: entry.points < 0,

@@ -3,7 +3,7 @@ import { signed } from "../../platform/core/numbers";
 import { say, t } from "../../platform/foundry/i18n";
 import { owns } from "../../platform/models/lookup";
 import { knowledgeOf } from "../../platform/secrecy/knowledge";
-import { momentOf } from "../../platform/time/rules/hours";
+import { sayDayInText } from "../../platform/time/calendar";
 import type { MetalActor } from "../actors/metal-actor";
 import { itemRow, type ItemRow } from "../actors/sheet-view";
 import { experienceView, type ExperienceView } from "../experience/view";
@@ -53,14 +53,12 @@ export interface GodWeaponView {
   tenures: TenureRow[];
 }
 
-const dayOf = (time: number): number => momentOf(time).day;
-
 function datesOf({ from, to }: Tenure, isCurrent: boolean): string {
   if (from !== null && to !== null)
-    return t("BM.Tenure.between", { from: dayOf(from), to: dayOf(to) });
+    return t("BM.Tenure.between", { from: sayDayInText(from), to: sayDayInText(to) });
   if (from !== null)
-    return t(isCurrent ? "BM.Tenure.since" : "BM.Tenure.from", { from: dayOf(from) });
-  if (to !== null) return t("BM.Tenure.until", { to: dayOf(to) });
+    return t(isCurrent ? "BM.Tenure.since" : "BM.Tenure.from", { from: sayDayInText(from) });
+  if (to !== null) return t("BM.Tenure.until", { to: sayDayInText(to) });
   return isCurrent ? t("BM.Tenure.current") : "";
 }
 

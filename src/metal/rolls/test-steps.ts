@@ -21,6 +21,7 @@ import { situationOf, type Situation } from "../rules/rolling/situation";
 import { usualAfter, usualRoll } from "../rules/rolling/usual";
 import type { TestResult } from "../rules/test";
 import { autoDefence, autoUsualDefence } from "../settings";
+import { noteBlindTreatment } from "../wounds/care";
 import { applyConsequence } from "./consequences";
 import { TestRoll } from "./dice";
 import { cooperationFor, helperPoolsOf, modelOfRoller } from "./situations";
@@ -104,7 +105,7 @@ export async function recordTest(
     if (replaced) exchange.tests[exchange.tests.indexOf(replaced)] = test;
     else exchange.tests.push(test);
   });
-  if (exchange.withheld) return;
+  if (exchange.withheld) return noteBlindTreatment(draft, test);
   for (const consequence of consequencesOf(test, replaced ? resultOf(replaced) : null)) {
     applyConsequence(draft, consequence, exchange);
   }

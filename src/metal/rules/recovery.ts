@@ -1,5 +1,4 @@
 /* The book's recovery rates are not known to us: the table gives its own, and with none nothing heals by itself. */
-import { DAY } from "../../platform/time/rules/hours";
 import { overrunLine } from "./overrun";
 import { isMortal, type Wound } from "./wounds";
 
@@ -32,9 +31,14 @@ export const NO_RECOVERY: RecoveryRates = {
 export const boxesAfterRest = (boxes: number, perNight: number, nights: number): number =>
   Math.max(0, boxes - perNight * nights);
 
-/** Whether a wound has closed. It stays open until its conflict has ended, and while it keeps the patient dying. */
-export function hasHealed(wound: Wound, now: number, rates: RecoveryRates): boolean {
+/** Whether a wound has closed by `now`, with days of `dayLength` seconds. It stays open until its conflict has ended, and while it keeps the patient dying. */
+export function hasHealed(
+  wound: Wound,
+  now: number,
+  rates: RecoveryRates,
+  dayLength: number,
+): boolean {
   const { longHealing } = overrunLine(wound.overrun, wound.bloodless);
   const days = longHealing ? rates.longWoundDays : rates.woundDays;
-  return days > 0 && !wound.conflict && !isMortal(wound) && now - wound.at >= days * DAY;
+  return days > 0 && !wound.conflict && !isMortal(wound) && now - wound.at >= days * dayLength;
 }

@@ -23,6 +23,10 @@ export interface Wound {
   hours: number;
   /** World time until which the patient is held; null before any success, and once a lapse has been reported. */
   heldUntil: number | null;
+  /** Whether the GM has ever been asked what becomes of the patient. */
+  lapsed: boolean;
+  /** Whether its sequel has had a blind treatment, whose result waits for the GM. */
+  treated: boolean;
   /** The score of the flaw that the wound left; null until that is settled. */
   sequel: number | null;
 }
@@ -38,6 +42,23 @@ export const sequelDeadline = (wound: Wound): number => wound.at + SEQUEL_HOURS 
 /** Whether a wound keeps the patient dying until it is stabilised. */
 export const isMortal = (wound: Wound): boolean =>
   overrunLine(wound.overrun, wound.bloodless).state === "dying" && hoursLeft(wound) > 0;
+
+/** Whether the one attempt at a wound's sequel is still open. */
+export const isTreatable = (wound: Wound, now: number): boolean =>
+  awaitsSequel(wound) && !wound.treated && now <= sequelDeadline(wound);
+
+export const isSequelDue = (wound: Wound, now: number): boolean =>
+  awaitsSequel(wound) && now > sequelDeadline(wound);
+
+/** The world time until which a patient holds, or null. A mortal wound that nobody has tended holds for an hour. */
+export function endOfHold(wound: Wound): number | null {
+  const isUntended = isMortal(wound) && wound.hours === 0 && !wound.lapsed;
+  return wound.heldUntil ?? (isUntended ? wound.at + HOUR : null);
+}
+
+/** Whether the GM must now be asked what becomes of the patient. */
+export const hasHoldRunOut = (wound: Wound, now: number): boolean =>
+  isMortal(wound) && (endOfHold(wound) ?? Infinity) <= now;
 
 /** Holds a mortal wound for an hour at the GM's word, after which the GM is asked again. Changes `wound` in place. */
 export function grantReprieve(wound: Wound, now: number): void {

@@ -14,7 +14,7 @@ import {
 } from "../../platform/models/fields";
 import { findModel } from "../../platform/models/lookup";
 import { knowledgeOf } from "../../platform/secrecy/knowledge";
-import { sayMoment } from "../../platform/time/world-clock";
+import { sayMoment } from "../../platform/time/calendar";
 import { MetalActor } from "../actors/metal-actor";
 import { sceneNamed } from "../exal/model";
 import { shownTo } from "../rolls/exchange-card";
@@ -40,6 +40,8 @@ export interface TimeReport {
   /** The world time at which it ends. */
   until: number;
   recoveries: Recovery[];
+  /** How many more actors have changed, and are not named. */
+  others: number;
   exals: ExalFading[];
 }
 
@@ -47,11 +49,13 @@ export interface TimeReportView {
   title: string;
   subtitle: string;
   recoveries: { actor: string; name: string; changes: string[] }[];
+  /** For the GM alone. */
+  others: string | null;
   exals: string[];
 }
 
 /** The line that tells how an exal has faded. Players get none for a scene that is not active. */
-function exalLines({ scene: uuid, from, to }: ExalFading): string[] {
+export function exalLines({ scene: uuid, from, to }: ExalFading): string[] {
   const scene = sceneNamed(uuid);
   if (!scene || scene.active) return [t("BM.Fluid.exal", { from, to })];
   return game.user.isGM ? [t("BM.Time.exalOn", { scene: scene.name, from, to })] : [];
@@ -64,8 +68,7 @@ export function nameAndPlace(name: ActorName): string {
   return `${say(name)} (${scene.name})`;
 }
 
-/** For the card, and for the window that previews it. */
-export function timeReportView({ days, until, recoveries, exals }: TimeReport): TimeReportView {
+function timeReportView({ days, until, recoveries, others, exals }: TimeReport): TimeReportView {
   const known = shownTo(game.user, recoveries).filter((row) => knowledgeOf(nameIn(row)).numbers);
   return {
     title: days > 0 ? plural("BM.Time.daysPass", days) : t("BM.Time.nightPasses"),
@@ -75,6 +78,7 @@ export function timeReportView({ days, until, recoveries, exals }: TimeReport): 
       name: nameAndPlace(nameIn(row)),
       changes: (parseJson(v.array(phraseSchema), row.changes) ?? []).map((change) => say(change)),
     })),
+    others: others > 0 && game.user.isGM ? t("BM.Time.others", { count: others }) : null,
     exals: exals.flatMap(exalLines),
   };
 }
@@ -86,6 +90,7 @@ export class TimeCard extends withFields(CareCard, {
   recoveries: list(
     group<Recovery>({ actor: text(), name: text(), secret: boolean(), changes: text("[]") }),
   ),
+  others: whole(),
   exals: list(group<ExalFading>({ scene: text(), from: whole(), to: whole() })),
 }) {
   override get template(): string {

@@ -6,14 +6,18 @@ import { CommandDraft } from "../../platform/engine/commands/command-draft";
 import { parseInput, type Output } from "../../platform/engine/commands/inputs";
 import { orProblem, say, t } from "../../platform/foundry/i18n";
 import { viewedScene } from "../../platform/foundry/scenes";
+import { findModel } from "../../platform/models/lookup";
+import { dayShape, sayMoment } from "../../platform/time/calendar";
+import { clockAsSeen } from "../../platform/time/world-clock";
 import { defineControl } from "../../platform/ui/controls";
 import { LiveForm } from "../../platform/ui/live-form";
 import { party } from "../actors/character";
-import type { MetalActor } from "../actors/metal-actor";
+import { MetalActor } from "../actors/metal-actor";
 import { NO_RECOVERY } from "../rules/recovery";
 import { recoveryRates } from "../settings";
-import { nameAndPlace, timeReportView } from "./card";
-import { draftPassingTime, livingActors, passTime, timeEntries } from "./commands";
+import { isUntended } from "../wounds/care-card";
+import { exalLines, nameAndPlace } from "./card";
+import { draftPassingTime, passTime, timeEntries } from "./commands";
 
 type TimeInput = Output<typeof timeEntries>;
 
@@ -38,28 +42,29 @@ const RESTS = "rests:";
 /** Runs the command's own code on a draft that is never written. */
 function previewOf(input: TimeInput): TimePreview {
   const draft = new CommandDraft({ id: "preview", scene: viewedScene() }, game.user);
-  const report = draftPassingTime(draft, input);
-  const { subtitle, recoveries, exals } = timeReportView(report);
-  const changesOf = ({ uuid }: MetalActor): string[] =>
-    recoveries.find(({ actor }) => actor === uuid)?.changes ?? [];
+  const { until, actors, patients, exals } = draftPassingTime(draft, input);
+  const members = new Set<MetalActor>(party());
   const rests = ({ uuid }: MetalActor): boolean => !input.sleepless.includes(uuid);
-  const others = livingActors(draft).filter(
-    (model) => changesOf(model).length > 0 || !rests(model),
-  );
-  const lapses = report.patients.map((row) => t("BM.Time.lapse", { name: say(nameIn(row)) }));
-  const dying = livingActors(draft)
-    .filter(({ state }) => state === "dying")
-    .map(({ name }) => t("BM.Time.dying", { name }));
-  const isFighting = game.combats.some(({ started }) => started);
+  const rows = actors
+    .filter(({ model, changes }) => members.has(model) || changes.length > 0 || !rests(model))
+    .sort((a, b) => Number(members.has(b.model)) - Number(members.has(a.model)));
+  const dying = actors
+    .filter(({ model }) => model.state === "dying")
+    .map(({ model }) => t("BM.Time.dying", { name: model.name }));
+  const lapses = patients.map((row) => {
+    const key = isUntended(findModel(row.actor, MetalActor)) ? "BM.Time.untended" : "BM.Time.lapse";
+    return t(key, { name: nameIn(row) });
+  });
+  const fighting = game.combats.some(({ started }) => started) ? [t("BM.Time.fighting")] : [];
   return {
-    until: subtitle,
-    rows: [...new Set([...party(), ...others])].map((model) => ({
+    until: sayMoment(until),
+    rows: rows.map(({ model, changes }) => ({
       actor: model.uuid,
       name: nameAndPlace(model.name),
       rests: rests(model),
-      changes: changesOf(model),
+      changes: changes.map(say),
     })),
-    notes: [...exals, ...dying, ...lapses, ...(isFighting ? [t("BM.Time.fighting")] : [])],
+    notes: [...dying, ...lapses, ...fighting, ...exals.flatMap(exalLines)],
   };
 }
 
@@ -72,8 +77,17 @@ class TimeWindow extends LiveForm {
   };
   static override PARTS = { form: { template: template("metal/time/window") } };
 
+  /** The clock when the GM decided to let time pass. Another GM's night since then refuses this one, once. */
+  #seen = clockAsSeen();
+  #shown: TimeView | undefined;
+  /** While the command is written, a new preview would be that of the following night. */
+  #isSent = false;
+
   constructor(span: "night" | "days") {
-    super({ ...NO_RECOVERY, ...recoveryRates.get(), span, days: 1 });
+    const rates = { ...NO_RECOVERY, ...recoveryRates.get() };
+    // The calendar may have changed since the rates were remembered.
+    const morning = Math.min(rates.morning, dayShape().hoursPerDay - 1);
+    super({ ...rates, morning, span, days: 1 });
   }
 
   #input(): TimeInput {
@@ -86,13 +100,23 @@ class TimeWindow extends LiveForm {
   }
 
   protected view(): TimeView {
+    if (this.#isSent && this.#shown) return this.#shown;
     const { value: preview, problem } = orProblem(() => previewOf(this.#input()));
-    return { typed: this.typed, isNight: this.typed.span === "night", preview, problem };
+    this.#shown = { typed: this.typed, isNight: this.typed.span === "night", preview, problem };
+    return this.#shown;
   }
 
   protected async send(): Promise<string | null> {
     const input = this.#input();
-    const [sent] = await Promise.all([passTime(input), recoveryRates.set(input.rates)]);
+    this.#isSent = true;
+    const sent = await passTime({ ...input, seen: this.#seen });
+    if (sent === null) {
+      this.#isSent = false;
+      this.#seen = clockAsSeen();
+      void this.render();
+    } else {
+      void recoveryRates.set(input.rates);
+    }
     return sent;
   }
 }

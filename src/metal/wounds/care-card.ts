@@ -19,6 +19,8 @@ interface PatientView {
   statuses: ReturnType<typeof statusViews>;
   wounds: WoundView[];
   lapsed: boolean;
+  /** Whether it is for want of any care that the hold has run out. */
+  untended: boolean;
 }
 
 interface CareCardView {
@@ -30,6 +32,11 @@ interface CareCardView {
 /** Whether a character has a mortal wound, even if the GM has woken them. */
 const isInPeril = (model: MetalActor | null): boolean =>
   model instanceof CharacterModel && model.state !== "dead" && model.wounds.some(isMortal);
+
+/** Whether nobody has stabilised any of an actor's mortal wounds, even for an hour. */
+export const isUntended = (model: MetalActor | null): boolean =>
+  model instanceof CharacterModel &&
+  model.wounds.filter(isMortal).every(({ hours }) => hours === 0);
 
 /** Wounds to care for: the summary of a conflict, a patient shown to healers, or a hold that has run out. */
 export class CareCard extends withFields(CardModel, {
@@ -84,6 +91,7 @@ export class CareCard extends withFields(CardModel, {
         statuses: statusViews(model?.statuses ?? []),
         wounds: listed,
         lapsed: lapsed && isInPeril(model),
+        untended: isUntended(model),
       };
     });
     return {

@@ -1,5 +1,4 @@
 import * as v from "valibot";
-import { actorsInPlay } from "../../platform/actors/in-play";
 import { defineCardCommand } from "../../platform/cards/card-command";
 import type { Departure } from "../../platform/combat/ruleset";
 import { namedRow } from "../../platform/core/names";
@@ -8,18 +7,18 @@ import { defineCommand } from "../../platform/engine/commands/command";
 import type { CommandDraft } from "../../platform/engine/commands/command-draft";
 import { booleanInput } from "../../platform/engine/commands/inputs";
 import { ownerOf } from "../../platform/engine/commands/senders";
-import { modelsIn, requireModel } from "../../platform/models/lookup";
+import { findModel, modelsIn, requireModel } from "../../platform/models/lookup";
 import { CharacterModel } from "../actors/character";
 import { MetalActor } from "../actors/metal-actor";
 import { afterConflict } from "../rules/overrun";
 import { withoutPowers } from "../rules/rolling/bond";
 import {
-  awaitsSequel,
   grantReprieve,
+  hasHoldRunOut,
   isMortal,
+  isSequelDue,
   lossCounter,
   lossOf,
-  sequelDeadline,
   WORST_SEQUEL,
   woundOf,
   type Wound,
@@ -27,7 +26,7 @@ import {
 import { CareCard } from "./care-card";
 import { setSequel } from "./sequels";
 
-type PatientRow = CareCard["patients"][number];
+export type PatientRow = CareCard["patients"][number];
 
 const patientRow = (
   draft: CommandDraft,
@@ -76,31 +75,43 @@ export function landWounds(draft: CommandDraft, { combatId, actors, endsCombat }
   draft.create("ChatMessage", { ...summary, author: draft.sender.id });
 }
 
-/** What the passing of time does to wounds: untreated sequels set in, and holds run out. */
-export function playWoundsUntil(draft: CommandDraft, now: number): PatientRow[] {
-  const isLate = (wound: Wound): boolean => awaitsSequel(wound) && now > sequelDeadline(wound);
-  const hasLapsed = (wound: Wound): boolean =>
-    isMortal(wound) && wound.heldUntil !== null && wound.heldUntil <= now;
-  return modelsIn(actorsInPlay(), CharacterModel).flatMap((character) => {
-    if (
-      character.state === "dead" ||
-      !character.wounds.some((wound) => isLate(wound) || hasLapsed(wound))
-    )
-      return [];
-    const { wounds } = draft.edit(character);
-    const late = wounds.filter(isLate);
-    const lapsed = wounds.filter(hasLapsed);
-    for (const wound of late) setSequel(draft, character, wound, WORST_SEQUEL);
-    for (const wound of lapsed) wound.heldUntil = null;
-    return [patientRow(draft, character, [...new Set([...late, ...lapsed])], lapsed.length > 0)];
-  });
+/** Whether `playWoundsUntil` would change anything. */
+export const hasWoundsDue = ({ state, wounds }: CharacterModel, now: number): boolean =>
+  state !== "dead" && wounds.some((wound) => isSequelDue(wound, now) || hasHoldRunOut(wound, now));
+
+/** What the passing of time does to a character's wounds: untreated sequels set in, and holds run out. */
+export function playWoundsUntil(
+  draft: CommandDraft,
+  character: CharacterModel,
+  now: number,
+): PatientRow | null {
+  if (!hasWoundsDue(character, now)) return null;
+  const { wounds } = draft.edit(character);
+  const late = wounds.filter((wound) => isSequelDue(wound, now));
+  const lapsed = wounds.filter((wound) => hasHoldRunOut(wound, now));
+  for (const wound of late) setSequel(draft, character, wound, WORST_SEQUEL);
+  for (const wound of lapsed) {
+    wound.heldUntil = null;
+    wound.lapsed = true;
+  }
+  return patientRow(draft, character, [...new Set([...late, ...lapsed])], lapsed.length > 0);
 }
 
-export const checkClock = defineCommand("metal.clock", { by: "gm", input: {} }, (draft) => {
-  const patients = playWoundsUntil(draft, game.time.worldTime);
-  if (patients.length)
-    draft.post({ type: "care", system: { heading: "time", patients }, about: actorsOf(patients) });
-});
+export const checkClock = defineCommand(
+  "metal.clock",
+  { by: "gm", input: { patients: v.array(v.string()) } },
+  (draft, input) => {
+    const patients = input.patients
+      .flatMap((uuid) => findModel(uuid, CharacterModel) ?? [])
+      .flatMap((character) => playWoundsUntil(draft, character, game.time.worldTime) ?? []);
+    if (patients.length)
+      draft.post({
+        type: "care",
+        system: { heading: "time", patients },
+        about: actorsOf(patients),
+      });
+  },
+);
 
 /** The GM's answer when a dying patient's hold has run out. */
 export const answerLapse = defineCardCommand(

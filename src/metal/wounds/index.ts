@@ -4,13 +4,24 @@ import { modelIn } from "../../platform/models/lookup";
 import type { Clock } from "../../platform/time/clock";
 import { CharacterModel } from "../actors/character";
 import { CareCard } from "./care-card";
-import { answerLapse, checkClock, closeWound, showWounds, wakeActor } from "./commands";
+import {
+  answerLapse,
+  checkClock,
+  closeWound,
+  hasWoundsDue,
+  showWounds,
+  wakeActor,
+} from "./commands";
 import { landOrphanWounds } from "./orphan-wounds";
 
 /** Wounds count hours. */
 export const woundClock: Clock = {
   isTimed: (actor) => Boolean(modelIn(actor, CharacterModel)?.wounds.length),
-  playWhatIsDue: () => checkClock({}),
+  isDue(actor) {
+    const character = modelIn(actor, CharacterModel);
+    return character !== null && hasWoundsDue(character, game.time.worldTime);
+  },
+  playWhatIsDue: (actors) => checkClock({ patients: actors.map(({ uuid }) => uuid) }),
 };
 
 export const wounds: Feature = {

@@ -2,7 +2,15 @@ import { decimal, t } from "../../platform/foundry/i18n";
 import { HOUR } from "../../platform/time/rules/hours";
 import type { CharacterModel } from "../actors/character";
 import { overrunLine } from "../rules/overrun";
-import { awaitsSequel, hoursLeft, lossCounter, sequelDeadline, type Wound } from "../rules/wounds";
+import {
+  awaitsSequel,
+  endOfHold,
+  hoursLeft,
+  isTreatable,
+  lossCounter,
+  sequelDeadline,
+  type Wound,
+} from "../rules/wounds";
 
 export interface WoundView {
   id: string;
@@ -14,9 +22,6 @@ export interface WoundView {
   stabilise: boolean;
   sequel: boolean;
 }
-
-const isTreatable = (wound: Wound, now: number): boolean =>
-  awaitsSequel(wound) && now <= sequelDeadline(wound);
 
 function woundFacts(wound: Wound, now: number): string[] {
   const line = overrunLine(wound.overrun, wound.bloodless);
@@ -31,9 +36,11 @@ function woundFacts(wound: Wound, now: number): string[] {
     const hours = { hours: wound.hours, needed: line.hours };
     facts.push(t(unstable ? "BM.Wound.hours" : "BM.Wound.stable", hours));
   }
-  if (unstable && wound.heldUntil !== null && wound.heldUntil > now) {
-    facts.push(t("BM.Wound.held", { hours: hoursUntil(wound.heldUntil) }));
+  const heldUntil = endOfHold(wound);
+  if (unstable && heldUntil !== null && heldUntil > now) {
+    facts.push(t("BM.Wound.held", { hours: hoursUntil(heldUntil) }));
   }
+  if (wound.treated && awaitsSequel(wound)) facts.push(t("BM.Wound.treated"));
   if (isTreatable(wound, now)) {
     facts.push(t("BM.Wound.sequelWithin", { hours: hoursUntil(sequelDeadline(wound)) }));
   }

@@ -1,5 +1,5 @@
 import { isData, valueAt } from "../core/data";
-import { sourceOf } from "../foundry/adapter";
+import { hooks, sourceOf } from "../foundry/adapter";
 import { activeScene } from "../foundry/scenes";
 import { distinctActors } from "../models/lookup";
 
@@ -26,4 +26,14 @@ export function actorsInPlay({ everyScene }: { everyScene?: { viewed: string } }
     ...(everyScene ? tokensEverywhere(everyScene.viewed) : []),
   ];
   return distinctActors([...game.actors, ...places.map(({ actor }) => actor)]);
+}
+
+/** The documents that decide who is in play, and what they hold. */
+const DECIDING = ["Actor", "Item", "Scene", "Token", "Combat", "Combatant"];
+
+/** Calls `listener` whenever `actorsInPlay` or an actor's data may have changed. */
+export function onActorsInPlayChanged(listener: () => void): void {
+  for (const operation of ["create", "update", "delete"])
+    for (const documentName of DECIDING)
+      hooks().on(`${operation}${documentName}`, () => listener());
 }

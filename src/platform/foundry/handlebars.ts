@@ -1,7 +1,7 @@
 import { signed } from "../core/numbers";
 import type { PhraseData } from "../core/refusal";
 import { SYSTEM_ID } from "../core/system";
-import { sayMoment } from "../time/world-clock";
+import { sayMoment } from "../time/calendar";
 import { plural, t } from "./i18n";
 
 /** Resolves once the partials are registered. Await it in anything that may be drawn before `ready`. */

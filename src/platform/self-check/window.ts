@@ -3,12 +3,13 @@ import { claimLead } from "../engine/relay/leader";
 import { t } from "../foundry/i18n";
 import { worldRuleset } from "../models/rulesets";
 import { showSingle, SystemWindow } from "../ui/window";
+import { CALENDAR_PROBES } from "./calendar-probes";
 import { CHAT_PROBES } from "./chat-probes";
 import { Stage, type Check } from "./check";
 import { DOCUMENT_PROBES } from "./document-probes";
 import { SCREEN_PROBES } from "./screen-probes";
 
-const PROBES = [...DOCUMENT_PROBES, ...CHAT_PROBES, ...SCREEN_PROBES];
+const PROBES = [...DOCUMENT_PROBES, ...CHAT_PROBES, ...SCREEN_PROBES, ...CALENDAR_PROBES];
 
 interface Finding {
   id: string;

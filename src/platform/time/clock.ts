@@ -1,37 +1,75 @@
-import { actorsInPlay } from "../actors/in-play";
+/* Following the world's time. A calendar module may move it every second, so a tick that changes nothing does nothing. */
+import { actorsInPlay, onActorsInPlayChanged } from "../actors/in-play";
 import { noteChanged } from "../cards/recent";
 import { refuse } from "../core/refusal";
 import { wholeInput } from "../engine/commands/inputs";
 import { isLeader, onTakingLead } from "../engine/relay/leader";
 import { defineControl } from "../ui/controls";
 import { redraw } from "../ui/redraw";
+import { SystemWindow } from "../ui/window";
+import { sayMoment } from "./calendar";
 import { MINUTE } from "./rules/hours";
 
 /** How a ruleset follows the world's time. */
 export interface Clock {
-  /** Whether something on this actor counts time, so that its cards follow the clock. */
+  /** Whether something on this actor counts time, so that its sheet and cards follow the clock. It reads only the actor. */
   isTimed(actor: Actor): boolean;
+  /** Whether something on a timed actor has run out, now that the clock has come from the world time `from`. */
+  isDue(actor: Actor, from: number): boolean;
   /** Sends the command that plays out what is due for these actors. */
-  playWhatIsDue(actors: Actor[]): Promise<unknown>;
+  playWhatIsDue(actors: Actor[], from: number): Promise<unknown>;
+  /** The smallest span that its countdowns show, in seconds: timed actors are drawn again that often. By default a minute. */
+  grain?: number;
+}
+
+/** The text of the partial `platform.now`. */
+const CLOCK_TEXT = "[data-clock]";
+
+/** Sets the text of every clock in view. A window that shows one is drawn again, as what it previews follows the hour. */
+function showMoment(moment: string): void {
+  const apps = [...foundry.applications.instances.values()].filter(({ rendered }) => rendered);
+  // A detached window is outside the main document.
+  for (const root of [document, ...apps.map(({ element }) => element)])
+    for (const text of root.querySelectorAll(CLOCK_TEXT)) text.textContent = moment;
+  for (const app of apps)
+    if (app instanceof SystemWindow && app.element.querySelector(CLOCK_TEXT)) void app.render();
+}
+
+function redrawCountdowns(actors: Actor[]): void {
+  for (const actor of actors) {
+    actor.render();
+    noteChanged(actor);
+  }
+  if (actors.length > 0) redraw();
 }
 
 export function followClock(clock: Clock): void {
-  const timedActors = (): Actor[] => actorsInPlay().filter((actor) => clock.isTimed(actor));
+  let timed: Actor[] | undefined;
+  const timedActors = (): Actor[] =>
+    (timed ??= actorsInPlay().filter((actor) => clock.isTimed(actor)));
+  onActorsInPlayChanged(() => (timed = undefined));
 
-  async function catchUp(): Promise<void> {
-    const actors = timedActors();
-    if (actors.length > 0) await clock.playWhatIsDue(actors);
+  let isPlaying = false;
+  /** One command at a time: what is due stays so until it has landed, however many ticks that takes. */
+  async function playWhatIsDue(from: number): Promise<void> {
+    const due = isPlaying ? [] : timedActors().filter((actor) => clock.isDue(actor, from));
+    if (due.length === 0) return;
+    const { worldTime } = game.time;
+    isPlaying = true;
+    await clock.playWhatIsDue(due, from).finally(() => (isPlaying = false));
+    if (game.time.worldTime !== worldTime && isLeader()) await playWhatIsDue(worldTime);
   }
+  onTakingLead(() => playWhatIsDue(game.time.worldTime));
 
-  onTakingLead(catchUp);
-  Hooks.on("updateWorldTime", () => {
-    for (const actor of actorsInPlay()) {
-      // Any open sheet may show the hour.
-      actor.render();
-      if (clock.isTimed(actor)) noteChanged(actor);
-    }
-    redraw();
-    if (isLeader()) void catchUp();
+  let shown: { moment: string; grains: number } | undefined;
+  Hooks.on("updateWorldTime", (_now, delta) => {
+    const { worldTime } = game.time;
+    const moment = sayMoment(worldTime);
+    const grains = Math.floor(worldTime / (clock.grain ?? MINUTE));
+    if (moment !== shown?.moment) showMoment(moment);
+    if (grains !== shown?.grains) redrawCountdowns(timedActors());
+    shown = { moment, grains };
+    if (isLeader()) void playWhatIsDue(worldTime - delta);
   });
 }
 

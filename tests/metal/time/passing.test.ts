@@ -20,14 +20,16 @@ test("the dying recover nothing, and the night's card asks the GM when a hold ru
   const gm = await setTable(table);
   await dealDamage(gm, 12, "Ragnar");
   await table.settle();
-  const { wounds, counters } = await dataOf(gm, "Ragnar");
+  const { wounds, counters, effort } = await dataOf(gm, "Ragnar");
   await change(gm, "Ragnar", { "system.wounds": [{ ...wounds[0], hours: 2, heldUntil: 7200 }] });
   await button(tracker(gm), "Passer la nuit").click();
   await field(timeDialog(gm), "Faiblesse").fill("9");
   await expect(timeDialog(gm)).toContainText("La stabilisation de Ragnar va cesser");
   const card = await posting(gm, () => button(timeDialog(gm), "Passer la nuit").click());
   await expect(clock(gm)).toHaveText(/6\sh\s00/);
-  await expectData(gm, "Ragnar", { counters, statuses: ["dying"] });
+  await expectData(gm, "Ragnar", { counters, effort, statuses: ["dying"] });
+  await posting(gm, () => button(tracker(gm), "Nouvelle scène").click());
+  await expectData(gm, "Ragnar", { effort });
   await step(card, "Meurt");
   await expectData(gm, "Ragnar", { statuses: ["dead"] });
 });
@@ -80,4 +82,57 @@ test("time passes for the tokens of other scenes too, of which players read noth
   await expect(player.locator("#chat")).not.toContainText(/Geôlier|Cachot|Compteur/);
   await step(card, "Annuler");
   await expect.poll(state).toMatchObject({ ticked: 7 });
+});
+
+test("a night that starts at 5 h lasts six hours", async ({ table }) => {
+  const gm = await setTable(table);
+  await gm.evaluate(() => game.time.advance(5 * 3600));
+  await button(tracker(gm), "Passer la nuit").click();
+  await posting(gm, () => button(timeDialog(gm), "Passer la nuit").click());
+  await expect(clock(gm)).toHaveText(/Jour 1, 11\sh\s00/);
+});
+
+test("five days with no care ask the GM about the dying, once", async ({ table }) => {
+  const gm = await setTable(table);
+  await dealDamage(gm, 12, "Ragnar");
+  await button(tracker(gm), "Passer la nuit").click();
+  await timeDialog(gm).getByLabel("Plusieurs jours").check();
+  await field(timeDialog(gm), "Jours").fill("5");
+  await expect(timeDialog(gm)).toContainText("Personne n’a stabilisé Ragnar");
+  const card = await posting(gm, () => button(timeDialog(gm), "Laisser passer ces jours").click());
+  await expect(card).toContainText("Personne n’a stabilisé Ragnar à temps");
+  await table.settle();
+  await gm.evaluate(() => game.time.advance(3600));
+  await expect(gm.locator("#chat").getByRole("button", { name: "Meurt" })).toHaveCount(1);
+  await table.settle();
+  await expect(lastCard(gm)).toContainText("5 jours passent");
+  await step(card, "Meurt");
+  await expectData(gm, "Ragnar", { statuses: ["dead"] });
+});
+
+test("a wound that closes on another scene leaves its sequel, of which players read nothing", async ({
+  table,
+}) => {
+  const gm = await setTable(table);
+  const player = await table.join("player1");
+  const prisoner = await gm.evaluateHandle(async () => {
+    const { id } = await Actor.create({ type: "character", name: "Captif" });
+    const token = { name: "Captif", actorId: id, actorLink: false };
+    const { tokens } = await Scene.create({ name: "Cachot", tokens: [token] });
+    await tokens.contents[0].actor.update({ "system.wounds": [{ id: "w", overrun: 3, at: 0 }] });
+    return tokens.contents[0];
+  });
+  await button(tracker(gm), "Passer la nuit").click();
+  await timeDialog(gm).getByLabel("Plusieurs jours").check();
+  await field(timeDialog(gm), "Blessure").fill("1");
+  const card = await posting(gm, () => button(timeDialog(gm), "Laisser passer ces jours").click());
+  await expect(card).toContainText(/Captif \(Cachot\).*faille à 5/);
+  const state = () =>
+    prisoner.evaluate(({ actor }) => [
+      actor.system.wounds.length,
+      actor.items.map(({ system }) => system.score),
+    ]);
+  await expect.poll(state).toEqual([0, [5]]);
+  await expect(lastCard(player)).toContainText("1 jour passe");
+  await expect(player.locator("#chat")).not.toContainText("Captif");
 });

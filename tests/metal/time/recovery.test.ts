@@ -1,6 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { boxesAfterRest, hasHealed, NO_RECOVERY } from "../../../src/metal/rules/recovery";
-import { DAY } from "../../../src/platform/time/rules/hours";
+import { HOUR } from "../../../src/platform/time/rules/hours";
+
+const DAY = 20 * HOUR;
 
 describe("recovery", () => {
   const wound = (more) => ({
@@ -26,6 +28,6 @@ describe("recovery", () => {
     ["a mortal wound stays open", { overrun: 5 }, 99 * DAY, rates, false],
     ["until it is stabilised", { overrun: 5, hours: 48 }, 30 * DAY, rates, true],
   ])("%s", (_, more, now, given, healed) => {
-    expect(hasHealed(wound(more), now, given)).toBe(healed);
+    expect(hasHealed(wound(more), now, given, DAY)).toBe(healed);
   });
 });

@@ -127,6 +127,33 @@ test("a treated sequel becomes a flaw that follows the test's corrections", asyn
   await expect(button(late, /^Corriger/)).toHaveCount(0);
 });
 
+test("a blind treatment is the sequel's one attempt, unless it is undone", async ({ table }) => {
+  const gm = await setTable(table);
+  const healer = await table.join("player2");
+  await dealDamage(gm, 9, "Ragnar");
+  const treat = button(cards(healer).first(), "Soigner la séquelle");
+  async function treatBlind() {
+    await table.forceDice([2, 4, 3, 3]);
+    await dialog(healer).getByLabel("Visibilité du jet").selectOption("blind");
+    return posting(gm, () => button(dialog(healer), /^Lancer/).click());
+  }
+  await treat.click();
+  const undone = await treatBlind();
+  await expect(treat).toHaveCount(0);
+  await expect(cards(healer).first()).toContainText("le MJ a le résultat");
+  await step(undone, "Annuler");
+  // A second healer has the window open meanwhile.
+  await selectTokens(gm, "Ysolde");
+  await button(cards(gm).first(), "Soigner la séquelle").click();
+  await treat.click();
+  const card = await treatBlind();
+
+  await expect(dialog(gm)).toContainText("il n’y a qu’un essai");
+  expect(await flaws(gm)).toEqual([]);
+  await step(card, /^Appliquer/);
+  await expect.poll(() => flaws(gm)).toEqual([[3, true]]);
+});
+
 test("a noted Faiblesse lands when its wound is closed or the conflict ends, and cards stop announcing it", async ({
   table,
 }) => {

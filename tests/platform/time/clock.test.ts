@@ -1,22 +1,37 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { DAY, HOUR, momentOf, secondsUntil } from "../../../src/platform/time/rules/hours";
+import { HOUR, nightLength, secondsPerDay } from "../../../src/platform/time/rules/hours";
 
-describe("the clock", () => {
+const EARTH = { hoursPerDay: 24, minutesPerHour: 60, secondsPerMinute: 60 };
+
+describe("a night", () => {
   test.each([
-    [0, { day: 1, hour: 0, minute: 0 }],
-    [2 * DAY + 6 * HOUR + 659, { day: 3, hour: 6, minute: 10 }],
-    [-HOUR, { day: 0, hour: 23, minute: 0 }],
-  ])("reads %i seconds", (seconds, moment) => expect(momentOf(seconds)).toEqual(moment));
+    [22, 8],
+    [0, 6],
+    [5, 6],
+    [6, 24],
+    [14, 16],
+  ])("from %i h, with waking at 6 h, lasts %i hours", (hour, hours) =>
+    expect(nightLength({ hour, minute: 0, second: 0 }, 6, EARTH)).toBe(hours * HOUR),
+  );
 
-  test("a night ends at the waking hour, within a day", () => {
-    const times = fc.integer({ min: -10 * DAY, max: 1000 * DAY });
-    const night = fc.property(fc.integer({ min: 0, max: 23 }), times, (hour, now) => {
-      const seconds = secondsUntil(hour, now);
-      expect(seconds > 0 && seconds <= DAY).toBe(true);
-      expect(momentOf(now + seconds)).toMatchObject({ hour, minute: 0 });
+  test("ends at the waking hour within a day, or else lasts a quarter of one, in any calendar", () => {
+    const count = fc.integer({ min: 4, max: 100 });
+    const shapes = fc.record({
+      hoursPerDay: count,
+      minutesPerHour: count,
+      secondsPerMinute: count,
+    });
+    const night = fc.property(shapes, fc.nat(), fc.nat(), fc.nat(), (shape, a, b, c) => {
+      const day = secondsPerDay(shape);
+      const hourLength = day / shape.hoursPerDay;
+      const [hour, morning] = [a % shape.hoursPerDay, b % shape.hoursPerDay];
+      const minute = c % shape.minutesPerHour;
+      const seconds = nightLength({ hour, minute, second: 0 }, morning, shape);
+      expect(seconds >= day / 4 && seconds <= day).toBe(true);
+      const waking = (hour * hourLength + minute * shape.secondsPerMinute + seconds) % day;
+      expect(waking === morning * hourLength || seconds === Math.ceil(day / 4)).toBe(true);
     });
     fc.assert(night);
-    expect(secondsUntil(6, 6 * HOUR)).toBe(DAY);
   });
 });

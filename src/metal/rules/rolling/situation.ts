@@ -226,6 +226,7 @@ function sequelCare({ patient, wound, now }: AttemptOf<"sequel">): Partial<Situa
   const treatment = care("sequel", patient, wound);
   if (now > sequelDeadline(wound)) refuse("tooLateForSequel");
   if (!awaitsSequel(wound)) refuse("sequelSettled");
+  if (wound.treated) refuse("sequelTreated");
   return treatment;
 }
 

@@ -49,7 +49,7 @@ async function sendCall(first: Write, writes: Write[], hints: WriteHints): Promi
   if (first.op === "update" && uuid === NO_SCENE)
     return noSceneFlags.set(updatedFlags(noSceneFlags, first.update));
   if (first.op === "update" && uuid === WORLD_CLOCK)
-    return writeWorldClock(updatedFlags(worldClockFlags, first.update));
+    return writeWorldClock(updatedFlags(worldClockFlags, first.update), hints.plannedAt);
   if (first.op === "update" && isTokenActor(uuid)) {
     const actor = findDocument(uuid);
     return actor && updateDocument(actor, first.update, { ...commandOptions(hints), ...AS_GIVEN });
@@ -78,10 +78,16 @@ async function sendCall(first: Write, writes: Write[], hints: WriteHints): Promi
   }
 }
 
+/** Writes with the same key go in one call. Each setting and each token's actor needs a call of its own. */
+function callKeyOf({ op, uuid }: Write): string {
+  const isAlone = uuid === NO_SCENE || uuid === WORLD_CLOCK || isTokenActor(uuid);
+  return (isAlone ? [op, uuid] : [op, parentOf(uuid), documentNameOf(uuid)]).join();
+}
+
 export async function writeDocuments(writes: Write[], hints: WriteHints): Promise<void> {
   const calls = new Map<string, [Write, ...Write[]]>();
   for (const write of writes) {
-    const key = [write.op, parentOf(write.uuid), documentNameOf(write.uuid)].join();
+    const key = callKeyOf(write);
     const call = calls.get(key);
     if (call) call.push(write);
     else calls.set(key, [write]);

@@ -1,27 +1,34 @@
-/* Foundry's world time counts seconds. Here it starts at midnight on day 1, and a day has 24 hours. */
+/* Foundry's world time counts seconds. The rules' minutes and hours are fixed; the length of a day is the calendar's. */
 
 export const MINUTE = 60;
 export const HOUR = 60 * MINUTE;
-export const DAY = 24 * HOUR;
 
-export interface Moment {
-  day: number;
+/** How a calendar divides its day. */
+export interface DayShape {
+  hoursPerDay: number;
+  minutesPerHour: number;
+  secondsPerMinute: number;
+}
+
+export interface TimeOfDay {
   hour: number;
   minute: number;
+  second: number;
 }
 
-export function momentOf(worldTime: number): Moment {
-  const days = Math.floor(worldTime / DAY);
-  const seconds = worldTime - days * DAY;
-  return {
-    day: days + 1,
-    hour: Math.floor(seconds / HOUR),
-    minute: Math.floor((seconds % HOUR) / MINUTE),
-  };
-}
+/** The share of a day that the shortest night takes: 6 hours out of 24. */
+const SHORTEST_NIGHT = 1 / 4;
 
-/** The seconds until the clock next strikes `hour`: a whole day if it is striking it now. */
-export function secondsUntil(hour: number, worldTime: number): number {
-  const today = Math.floor(worldTime / DAY) * DAY + hour * HOUR;
-  return (today > worldTime ? today : today + DAY) - worldTime;
+const secondsAt = ({ hour, minute, second }: TimeOfDay, shape: DayShape): number =>
+  (hour * shape.minutesPerHour + minute) * shape.secondsPerMinute + second;
+
+export const secondsPerDay = (shape: DayShape): number =>
+  secondsAt({ hour: shape.hoursPerDay, minute: 0, second: 0 }, shape);
+
+/** The seconds that a night lasts: until the clock next strikes `morning`, or longer for those who go to bed late. */
+export function nightLength(bedtime: TimeOfDay, morning: number, shape: DayShape): number {
+  const day = secondsPerDay(shape);
+  const wait =
+    secondsAt({ hour: morning, minute: 0, second: 0 }, shape) - secondsAt(bedtime, shape);
+  return Math.max(wait > 0 ? wait : wait + day, Math.ceil(day * SHORTEST_NIGHT));
 }
