@@ -24,9 +24,10 @@ export function isEmpty(value: unknown): boolean {
 export function deepClone<T>(value: T): T {
   if (Array.isArray(value)) return value.map(deepClone) as T;
   if (!isData(value)) return value;
-  return Object.fromEntries(
-    Object.entries(value).map(([key, inner]) => [key, deepClone(inner)]),
-  ) as T;
+  const copy: Data = { ...value };
+  for (const key of Object.keys(copy))
+    if (typeof copy[key] === "object") copy[key] = deepClone(copy[key]);
+  return copy as T;
 }
 
 export function getProperty(object: unknown, path: string): unknown {
@@ -54,7 +55,11 @@ export function expandObject<T>(value: T): T {
   if (Array.isArray(value)) return value.map(expandObject) as T;
   if (!isData(value)) return value;
   const expanded: Data = {};
-  for (const [key, inner] of Object.entries(value)) setProperty(expanded, key, expandObject(inner));
+  for (const key of Object.keys(value)) {
+    const inner = expandObject(value[key]);
+    if (key.includes(".")) setProperty(expanded, key, inner);
+    else if (key !== "__proto__") expanded[key] = inner;
+  }
   return expanded as T;
 }
 

@@ -15,6 +15,8 @@ const MIN_COLUMNS = 9;
 const MIN_ROWS = 7;
 
 const elements = new Map<Token, HTMLElement>();
+/** What each element last showed, so that a change to one token does not draw them all. */
+const drawnViews = new WeakMap<HTMLElement, string>();
 let scale = 1;
 /** The board's size, kept so that a redraw forces no layout. */
 let room = { width: 900, height: 700 };
@@ -29,24 +31,62 @@ function displayClass(token: Token, mode: number): string | null {
   return mode === CONTROL && token.controlled ? "" : null;
 }
 
-function barOf(token: Token, name: string): HTMLElement | false {
-  const display = displayClass(token, token.document.displayBars);
-  const bar = token.document.getBarAttribute(name);
-  if (display === null || !bar?.max) return false;
-  const level = h("span", { style: `width: ${Math.min(100, (100 * bar.value) / bar.max)}%` });
-  return h(
-    "span",
-    { class: `token-bar ${name} ${display}`, "data-value": bar.value, "data-max": bar.max },
-    level,
-  );
+interface BarView {
+  name: string;
+  display: string;
+  value: number;
+  max: number;
 }
 
-function statusesOf(token: Token): HTMLElement {
+/** All that this user is shown of a token. */
+interface TokenView {
+  style: string;
+  label: string;
+  data: { disposition: number; actorUuid: string };
+  marks: Record<string, boolean>;
+  image: string;
+  statuses: { src: string | null; alt: string; "data-status": string }[];
+  bars: BarView[];
+  nameplate: { name: string; display: string } | null;
+}
+
+function barsOf(token: Token): BarView[] {
+  const display = displayClass(token, token.document.displayBars);
+  return ["bar1", "bar2"].flatMap((name) => {
+    const bar = token.document.getBarAttribute(name);
+    return display !== null && bar?.max ? { name, display, value: bar.value, max: bar.max } : [];
+  });
+}
+
+function viewOf(token: Token): TokenView {
+  const { x, y, width, height, name, texture, hidden, disposition } = token.document;
+  const size = gridSize();
   const effects = token.actor?.appliedEffects.filter((effect) => effect.statuses.size > 0) ?? [];
-  const icons = effects.map(({ img, name, statuses }) =>
-    h("img", { src: img, alt: name, "data-status": [...statuses].join(" "), draggable: "false" }),
+  // A name that this user is not shown is nowhere in the page.
+  const display = displayClass(token, token.document.displayName);
+  return {
+    style: `left: ${x}px; top: ${y}px; width: ${width * size}px; height: ${height * size}px`,
+    label: display !== null || token.isOwner ? name : say("Token"),
+    data: { disposition, actorUuid: token.actor?.uuid ?? "" },
+    marks: { controlled: token.controlled, targeted: token.isTargeted, concealed: hidden },
+    image: texture.src ?? "icons/svg/mystery-man.svg",
+    statuses: effects.map((effect) => ({
+      src: effect.img,
+      alt: effect.name,
+      "data-status": [...effect.statuses].join(" "),
+    })),
+    bars: barsOf(token),
+    nameplate: display === null ? null : { name, display },
+  };
+}
+
+function drawBar({ name, display, value, max }: BarView): HTMLElement {
+  const level = h("span", { style: `width: ${Math.min(100, (100 * value) / max)}%` });
+  return h(
+    "span",
+    { class: `token-bar ${name} ${display}`, "data-value": value, "data-max": max },
+    level,
   );
-  return h("span", { class: "token-statuses" }, ...icons);
 }
 
 function startMove(press: PointerEvent, token: Token, element: HTMLElement): void {
@@ -60,6 +100,7 @@ function startMove(press: PointerEvent, token: Token, element: HTMLElement): voi
     (dx, dy) => {
       if (Math.hypot(dx, dy) < 5) return;
       place = { x: snap(x + dx / scale), y: snap(y + dy / scale) };
+      drawnViews.delete(element);
       Object.assign(element.style, { left: `${place.x}px`, top: `${place.y}px` });
     },
     () => void (place.x !== x || place.y !== y ? token.document.update(place) : undefined),
@@ -100,23 +141,22 @@ function createToken(token: Token): HTMLElement {
 /** The element itself is kept, so that focus and a double click outlive a redraw. */
 function drawToken(token: Token): void {
   const element = elements.get(token) ?? createToken(token);
-  const { x, y, width, height, name, texture, hidden, disposition } = token.document;
-  const size = gridSize();
-  element.style.cssText = `left: ${x}px; top: ${y}px; width: ${width * size}px; height: ${height * size}px`;
-  // A name that this user is not shown is nowhere in the page.
-  const display = displayClass(token, token.document.displayName);
-  element.ariaLabel = display !== null || token.isOwner ? name : say("Token");
-  Object.assign(element.dataset, { disposition, actorUuid: token.actor?.uuid ?? "" });
-  element.classList.toggle("controlled", token.controlled);
-  element.classList.toggle("targeted", token.isTargeted);
-  element.classList.toggle("concealed", hidden);
+  const view = viewOf(token);
+  const text = JSON.stringify(view);
+  if (drawnViews.get(element) === text) return;
+  drawnViews.set(element, text);
+  element.style.cssText = view.style;
+  element.ariaLabel = view.label;
+  Object.assign(element.dataset, view.data);
+  for (const [mark, isOn] of Object.entries(view.marks)) element.classList.toggle(mark, isOn);
+  const { nameplate } = view;
+  const statuses = view.statuses.map((status) => h("img", { ...status, draggable: "false" }));
   fill(
     element,
-    icon(texture.src ?? "icons/svg/mystery-man.svg"),
-    statusesOf(token),
-    barOf(token, "bar1"),
-    barOf(token, "bar2"),
-    display !== null && h("span", { class: `token-name ${display}` }, name),
+    icon(view.image),
+    h("span", { class: "token-statuses" }, ...statuses),
+    ...view.bars.map(drawBar),
+    nameplate && h("span", { class: `token-name ${nameplate.display}` }, nameplate.name),
   );
 }
 

@@ -27,8 +27,9 @@ export function say(text: Phrase | ActorName): string {
 export const sayText = (text: string | Phrase): string =>
   typeof text === "string" ? text : say(text);
 
-/** Cached, as it is slow to build. Changing the language reloads the page, so it never goes stale. */
+// Both are cached, as they are slow to build. Changing the language reloads the page, so they never go stale.
 let pluralRules: Intl.PluralRules | undefined;
+let percentages: Intl.NumberFormat | undefined;
 
 /** `<key>.one` or `<key>.many`, by the plural rules of the viewer's language. */
 export function plural(key: string, count: number): string {
@@ -46,8 +47,8 @@ export const decimal = (value: number): string =>
 
 /** A chance as a percentage. One that is neither nil nor certain never shows as 0 % or 100 %. */
 export function percent(chance: number): string {
-  const format = (value: number): string =>
-    value.toLocaleString(game.i18n.lang, { style: "percent" });
+  const formatter = (percentages ??= new Intl.NumberFormat(game.i18n.lang, { style: "percent" }));
+  const format = (value: number): string => formatter.format(value);
   if (chance > 1e-12 && chance < 0.005) return `< ${format(0.01)}`;
   return chance >= 0.995 && chance < 1 - 1e-12 ? `> ${format(0.99)}` : format(chance);
 }
