@@ -18,12 +18,18 @@ function reflectAria(): void {
   }
 }
 
+const { elementArray } = PropertySymbol;
+
+const optionsIn = (parent: Element): HTMLOptionElement[] =>
+  parent[elementArray].flatMap((child) =>
+    child.localName === "option" ? (child as HTMLOptionElement) : optionsIn(child),
+  );
+
 /** Of several selected options the last one wins, where happy-dom picks the second of the list. */
 function mendSelection(): void {
   const update = HTMLSelectElement.prototype[PropertySymbol.updateSelectedness];
   HTMLSelectElement.prototype[PropertySymbol.updateSelectedness] = function (chosen) {
-    const last = [...this.querySelectorAll("option")].findLast(({ selected }) => selected);
-    update.call(this, chosen ?? last);
+    update.call(this, chosen ?? optionsIn(this).findLast(({ selected }) => selected));
   };
   Object.defineProperty(HTMLOptionElement.prototype, "defaultSelected", {
     configurable: true,

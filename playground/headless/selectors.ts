@@ -8,9 +8,14 @@ import NodeList from "happy-dom/lib/nodes/node/NodeList.js";
 
 type Test = (element: Element) => boolean;
 
-const childrenOf = (node: Node): Element[] => node[PropertySymbol.elementArray];
+// Vitest turns each use of an import into a call, and these are read for every element.
+const { attributes, elementArray, illegalConstructor, itemsByName, localName } = PropertySymbol;
+const { nodeArray, nodeType, parentNode, proxy } = PropertySymbol;
+const { ELEMENT_NODE } = Node;
+
+const childrenOf = (node: Node): Element[] => node[elementArray];
 /** A form and a select are known to the page by a proxy. */
-const asKnown = (node: Node): Node => (Reflect.get(node, PropertySymbol.proxy) as Node) ?? node;
+const asKnown = (node: Node): Node => (Reflect.get(node, proxy) as Node) ?? node;
 
 let scope: Node | undefined;
 
@@ -18,15 +23,14 @@ const OPTIONS: Options<Node, Element> = {
   cacheResults: false,
   relativeSelector: false,
   adapter: {
-    isTag: (node): node is Element => node[PropertySymbol.nodeType] === Node.ELEMENT_NODE,
-    getName: (element) => element[PropertySymbol.localName] ?? "",
+    isTag: (node): node is Element => node[nodeType] === ELEMENT_NODE,
+    getName: (element) => element[localName] ?? "",
     getAttributeValue: (element, name) =>
-      element[PropertySymbol.attributes][PropertySymbol.itemsByName].get(name)?.[0]?.value ??
-      undefined,
+      element[attributes][itemsByName].get(name)?.[0]?.value ?? undefined,
     hasAttrib: (element, name) => element.hasAttribute(name),
-    getParent: (node) => node[PropertySymbol.parentNode],
-    getChildren: (node) => node[PropertySymbol.nodeArray],
-    getSiblings: (node) => node[PropertySymbol.parentNode]?.[PropertySymbol.nodeArray] ?? [node],
+    getParent: (node) => node[parentNode],
+    getChildren: (node) => node[nodeArray],
+    getSiblings: (node) => node[parentNode]?.[nodeArray] ?? [node],
     getText: (node) => node.textContent,
     removeSubsets: (nodes) => nodes,
   },
@@ -46,8 +50,9 @@ const tests = new Map<string, Test>();
 
 function testFor(selector: string, root: Node): Test {
   scope = asKnown(root);
-  const test =
-    tests.get(selector) ?? compile(selector.replaceAll(":scope", ":query-root"), OPTIONS);
+  const known = tests.get(selector);
+  if (known) return known;
+  const test = compile(selector.replaceAll(":scope", ":query-root"), OPTIONS);
   tests.set(selector, test);
   return test;
 }
@@ -67,7 +72,7 @@ const QUERIES = {
   },
   querySelectorAll(this: Node, selector: string): NodeList<Element> {
     const found = collect(this, testFor(selector, this), Infinity);
-    return new NodeList(PropertySymbol.illegalConstructor, found);
+    return new NodeList(illegalConstructor, found);
   },
 };
 

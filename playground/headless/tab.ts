@@ -1,9 +1,10 @@
 /** One loading of the playground's client, in a happy-dom window whose time, chance and network are the table's. */
 import { format } from "node:util";
-import { GlobalWindow, type Storage } from "happy-dom";
+import { GlobalWindow, Text, type Storage } from "happy-dom";
 import type { Game } from "../server/game";
 import type { Chance } from "./chance";
 import type { Clock } from "./clock";
+import { lightenNodes } from "./light-nodes";
 import { Line } from "./line";
 import { mendHappyDom } from "./mend-dom";
 import { CLIENT_SCRIPT, CLIENT_SOURCE } from "./paths";
@@ -32,6 +33,7 @@ export interface TabOptions {
 export type TabWindow = Window & typeof globalThis;
 
 mendHappyDom();
+lightenNodes();
 
 export class HeadlessTab {
   readonly window: TabWindow;
@@ -52,6 +54,8 @@ export class HeadlessTab {
       settings: { disableCSSFileLoading: true, disableJavaScriptFileLoading: true },
     });
     this.window = this.#dom as unknown as TabWindow;
+    // A class of text nodes for each window would undo what V8 has optimised, at every new tab.
+    Object.assign(this.window, { Text });
     const globals = {
       prompt: options.prompt,
       ...options.storage,

@@ -1,5 +1,4 @@
 /** Gestures for a world with no scene. */
-import { expectAccessible } from "./axe";
 import type { Locator, Page } from "@playwright/test";
 import { expect, tracker } from "./table";
 
@@ -38,5 +37,7 @@ export const targetButton = (page: Page, name: string): Locator =>
 
 export async function expectClean(page: Page, selector: string): Promise<void> {
   await expect(page.locator(selector).first()).toBeVisible();
+  // Loaded late, as it brings in Playwright, and tests with no browser use this file too.
+  const { expectAccessible } = await import("./axe");
   await expectAccessible(page, selector);
 }

@@ -68,7 +68,7 @@ export function byRole(root: Element, role: string, options: RoleOptions = {}): 
   if (Object.keys(others).length > 0)
     throw new Error(`getByRole has no option ${Object.keys(others)} here.`);
   const look = new Look();
-  return bySelector(root, "*").filter(
+  return bySelector(root, role === "button" ? "button, input, [role]" : "*").filter(
     (element) =>
       roleOf(element) === role &&
       (checked === undefined || element.checked === checked) &&

@@ -5,6 +5,7 @@ import { HeadlessTab, type TabOptions, type TabWindow } from "../../../playgroun
 import { User } from "./input";
 import { Finder, HeadlessLocator } from "./locator";
 import { copy, Handle, PATIENCE_MS, type Script } from "./scripts";
+import { namesSidebarTracker, spareHiddenTracker } from "./spare-tracker";
 
 export class HeadlessPage extends Finder {
   readonly clock: Clock;
@@ -13,6 +14,8 @@ export class HeadlessPage extends Finder {
   readonly #options: TabOptions;
 
   #isReloading = false;
+  #isSidebarWatched = false;
+  #stopSparing: (() => void) | undefined;
 
   /** `onLeaveWarning` hears of each time that a browser would ask before leaving. The user always agrees. */
   constructor(
@@ -33,6 +36,19 @@ export class HeadlessPage extends Finder {
 
   protected narrow(description: string, find: (root: Element) => Element[]): HeadlessLocator {
     return new HeadlessLocator(this, description, (root) => find(root));
+  }
+
+  /** To call once the tab is ready. */
+  spareDrawings(): void {
+    if (!this.#isSidebarWatched) this.#stopSparing = spareHiddenTracker(this.window);
+  }
+
+  override locator(...[selector, filter]: Parameters<Finder["locator"]>): HeadlessLocator {
+    if (namesSidebarTracker(selector)) {
+      this.#isSidebarWatched = true;
+      this.#stopSparing?.();
+    }
+    return super.locator(selector, filter);
   }
 
   readonly keyboard = {

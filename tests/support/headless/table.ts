@@ -69,6 +69,12 @@ export class HeadlessTable extends Table {
     return page as unknown as Page;
   }
 
+  override async ready(page: Page): Promise<Page> {
+    await super.ready(page);
+    (page as unknown as HeadlessPage).spareDrawings();
+    return page;
+  }
+
   async settle(): Promise<void> {
     await this.clock.catchUp();
     await this.clock.through(this.server.settle());
