@@ -36,6 +36,15 @@ export class Token {
     return { x: x + (width * size) / 2, y: y + (height * size) / 2 };
   }
 
+  get bounds(): { contains(x: number, y: number): boolean } {
+    const { x: left, y: top, width, height, parent } = this.document;
+    const { size } = (parent as Scene).grid;
+    return strict("Token#bounds", {
+      contains: (x: number, y: number): boolean =>
+        x >= left && x < left + width * size && y >= top && y < top + height * size,
+    });
+  }
+
   get isVisible(): boolean {
     return !this.document.hidden || currentUser().isGM;
   }

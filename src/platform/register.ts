@@ -21,16 +21,18 @@ import { registerCommands } from "./engine/commands/command";
 import { requireOpenGates } from "./engine/commands/registry";
 import { enqueue, leasedStore, onTakingLead, startLeader } from "./engine/relay/leader";
 import { advertiseListeners } from "./engine/relay/leader-hooks";
+import { followOutsideWrites } from "./engine/relay/outside-writes";
 import { resumeUnanswered, startRelay } from "./engine/relay/sending";
 import { watchConnection } from "./engine/store/connection";
 import { watchCards } from "./engine/store/document-store";
 import { watchUpdates } from "./engine/store/tab-store";
-import { finishPlans } from "./engine/transactions/writing";
+import { finishPlans } from "./engine/transactions/finishing";
 import { combineFeatures, type Feature } from "./feature";
 import { configOf, offerOnly, registerRolls, type Documents } from "./foundry/adapter";
 import { registerTemplates } from "./foundry/handlebars";
 import { notifyOnRefusal } from "./foundry/i18n";
 import { registerSettings } from "./foundry/settings";
+import { giving } from "./giving";
 import { actorImport } from "./import";
 import { registerMigrations } from "./migrations";
 import { offeredItemTypes, rulesets, worldRuleset } from "./models/rulesets";
@@ -49,7 +51,17 @@ import { redraw, watch } from "./ui/redraw";
 import { registerGmTools } from "./ui/scene-controls";
 import { welcome } from "./welcome";
 
-const PLATFORM_FEATURES = [cards, secrecy, sheets, combat, targeting, time, actorImport, welcome];
+const PLATFORM_FEATURES = [
+  cards,
+  secrecy,
+  sheets,
+  combat,
+  targeting,
+  giving,
+  time,
+  actorImport,
+  welcome,
+];
 
 function registerModels(name: keyof Documents, documentClass: object, models: object): void {
   const config = configOf(name);
@@ -141,6 +153,7 @@ function ready(): void {
   watchCards();
   void popOutForFights().then(watchOwed);
   watchUpdates();
+  followOutsideWrites();
   watchConnection();
   startRelay();
   startLeader();

@@ -2,6 +2,7 @@
 import type { Data } from "../../shared/data";
 import { TOKEN_DISPLAY_MODES, tokenFromActor } from "../../shared/tokens";
 import { canvas, tokenLayer, type Token } from "../canvas";
+import { Hooks } from "../hooks";
 import { say } from "../i18n";
 import { isTyping } from "../keybindings";
 import { currentUser, watch, world } from "../world";
@@ -177,25 +178,30 @@ function drawTokens(): void {
   canvas.hud.token?.refresh();
 }
 
-async function dropActor(data: Data, event: DragEvent): Promise<void> {
+async function dropActor(data: Data, { x, y }: { x: number; y: number }): Promise<void> {
   const scene = world.Scene.viewed;
   const actor = scene && data.type === "Actor" && currentUser().isGM && (await importToWorld(data));
   if (!actor) return;
-  const { left, top } = byId("board").getBoundingClientRect();
-  const cell = (pixels: number): number => Math.floor(pixels / scale / gridSize()) * gridSize();
-  const token = tokenFromActor(actor.toObject(), {
-    x: cell(event.clientX - left),
-    y: cell(event.clientY - top),
-  });
+  const cell = (pixels: number): number => Math.floor(pixels / gridSize()) * gridSize();
+  const token = tokenFromActor(actor.toObject(), { x: cell(x), y: cell(y) });
   if (token.appendNumber && !token.actorLink) {
     token.name = `${String(token.name)} (${scene.tokens.filter(({ actorId }) => actorId === actor.id).length + 1})`;
   }
   await scene.createEmbeddedDocuments("Token", [token]);
 }
 
+/** The hook gets the drop with its place on the scene, and may cancel it. */
+async function drop(data: Data, event: DragEvent): Promise<void> {
+  if (!canvas.ready) return;
+  const { left, top } = byId("board").getBoundingClientRect();
+  const place = { x: (event.clientX - left) / scale, y: (event.clientY - top) / scale };
+  if (Hooks.call("dropCanvasData", canvas, { ...data, ...place }, event))
+    await dropActor(data, place);
+}
+
 export function drawBoard(): void {
   const board = byId("board");
-  onDrop(board, dropActor);
+  onDrop(board, drop);
   board.addEventListener(
     "click",
     (event) => void (closest(event, ".token") ?? tokenLayer.releaseAll()),

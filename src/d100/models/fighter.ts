@@ -180,6 +180,11 @@ export class FighterModel extends withFields(ActorModel, {
     return worst ? { value: hitPoints(fighter, worst), max: maxHitPoints(fighter, worst) } : null;
   }
 
+  override get marksOfPlay(): string[] {
+    const wounds = ["damage", "sundered", "treated"].map((field) => `locations.${field}`);
+    return ["fatigue", "luckSpent", "conditions", ...wounds];
+  }
+
   override get fallbackBar(): string {
     return "worstWound";
   }

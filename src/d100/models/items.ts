@@ -1,4 +1,4 @@
-import { isData } from "../../platform/core/data";
+import { isData, type Data } from "../../platform/core/data";
 import { checkChoice } from "../../platform/core/numbers";
 import { refuse } from "../../platform/core/refusal";
 import { ItemModel, type ApiCall } from "../../platform/models/base";
@@ -16,7 +16,8 @@ import { SIZES } from "../rules/arithmetic/damage";
 import { formatFormula, parseFormula } from "../rules/arithmetic/formula";
 import type { Fighter } from "../rules/fighter/fighter";
 import { PARTS, type Armour, type Part } from "../rules/fighter/location";
-import { HANDS, REACHES, TRAITS, type Hand, type Weapon } from "../rules/fighter/weapon";
+import { conditionsOf } from "../rules/fighter/state";
+import { HANDS, REACHES, TRAITS, UNARMED, type Hand, type Weapon } from "../rules/fighter/weapon";
 import { fitsInHand } from "../rules/fighter/wielding";
 
 /** The part of `FighterModel` that gear uses. That class cannot be named here, as its file imports this one. */
@@ -48,6 +49,31 @@ export class WeaponModel extends withFields(ItemModel, {
     return { ...this._source, id: this.parent.id ?? "", name: this.parent.name };
   }
 
+  /** A claw or a bite is part of its creature. */
+  override get isThing(): boolean {
+    return !this.traits.includes("natural");
+  }
+
+  override asGiven(): Data {
+    const { id, name, parent } = this.parent;
+    const holder = parent?.system;
+    const holds = isHolder(holder)
+      ? conditionsOf(holder.asFighter(), "lodged", "pinned", "entangling")
+      : [];
+    if (holds.some(({ weapon }) => weapon === id)) refuse("d100.weaponCaught", { name });
+    // Styles and locations are known by ids that are the giver's own.
+    return {
+      hand: "stowed",
+      warding: false,
+      wards: [],
+      style: this.style === UNARMED ? UNARMED : "",
+    };
+  }
+
+  override get marksOfPlay(): string[] {
+    return ["wear", "hand", "wards", "warding"];
+  }
+
   #requireRoomIn(hand: Hand): void {
     const holder = this.parent.parent?.system;
     if (isHolder(holder) && !fitsInHand(holder.asFighter(), this.asWeapon(), hand))
@@ -76,6 +102,18 @@ export class ArmourModel extends withFields(ItemModel, {
   worn: boolean(true),
   lost: keyed(PARTS, () => whole(0, 0, 99)),
 }) {
+  override get isThing(): boolean {
+    return true;
+  }
+
+  override asGiven(): Data {
+    return { worn: false };
+  }
+
+  override get marksOfPlay(): string[] {
+    return ["worn", "lost"];
+  }
+
   /** The armour as the rules see it. */
   asArmour(): Armour {
     return { ...this._source, id: this.parent.id ?? "", name: this.parent.name };

@@ -1,5 +1,6 @@
 import { iconPath } from "../../platform/core/system";
 import { labelled, t } from "../../platform/foundry/i18n";
+import { isCopy } from "../../platform/models/copies";
 import { conditionViews, type ConditionView } from "../cards/condition-views";
 import type { FighterModel } from "../models/fighter";
 import { fighterInPlay } from "../models/world";
@@ -44,7 +45,7 @@ export interface FighterView {
   hands: Record<string, string>;
   parts: Record<string, string>;
   /** Whether the fighter's tokens are linked to it. Null on a token's own sheet. */
-  link: { on: boolean } | null;
+  link: { on: boolean; isCopy: boolean } | null;
 }
 
 export function fighterView(model: FighterModel): FighterView {
@@ -86,6 +87,6 @@ export function fighterView(model: FighterModel): FighterView {
     conditions: conditionViews(model, fighter, { withButtons: true }),
     hands: labelled("BM.D100.Hand", HANDS),
     parts: labelled("BM.D100.Part", PARTS),
-    link: actor.isToken ? null : { on: actor.prototypeToken.actorLink },
+    link: actor.isToken ? null : { on: actor.prototypeToken.actorLink, isCopy: isCopy(actor) },
   };
 }

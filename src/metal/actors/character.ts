@@ -124,6 +124,10 @@ export class CharacterModel extends withFields(MetalActor, {
     return [...super.aspects, ...this.drives.filter(({ id }) => this.standIns.includes(id))];
   }
 
+  override get marksOfPlay(): string[] {
+    return [...super.marksOfPlay, "effort", "counters", "wounds"];
+  }
+
   get traits(): Traits {
     const circumstance = { physical: this.circumstance(false), social: this.circumstance(true) };
     return { kind: "character", skills: this.skills, circumstance };

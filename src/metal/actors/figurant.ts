@@ -1,6 +1,7 @@
 import type { Data } from "../../platform/core/data";
 import { clamp, sum } from "../../platform/core/numbers";
 import { refuse } from "../../platform/core/refusal";
+import { isCopy } from "../../platform/models/copies";
 import { boolean, choice, group, text, whole, withFields } from "../../platform/models/fields";
 import { withLastLineCleared } from "../rules/counters";
 import { hitFigurant } from "../rules/damage";
@@ -77,7 +78,11 @@ export class FigurantModel extends withFields(MetalActor, {
 
   /** Whether the figurant is one person with a linked token, rather than a pattern for many tokens. */
   get isUnique(): boolean {
-    return !this.parent.token && this.parent.prototypeToken.actorLink;
+    return !this.parent.token && !isCopy(this.parent) && this.parent.prototypeToken.actorLink;
+  }
+
+  override get marksOfPlay(): string[] {
+    return [...super.marksOfPlay, "ticked"];
   }
 
   get counterLines(): readonly number[] {

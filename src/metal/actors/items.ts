@@ -1,3 +1,4 @@
+import type { Data } from "../../platform/core/data";
 import { refuse } from "../../platform/core/refusal";
 import { ItemModel, type ApiCall } from "../../platform/models/base";
 import { boolean, choice, list, whole, withFields } from "../../platform/models/fields";
@@ -22,10 +23,22 @@ export const giftFields = {
   skills: list(choice(SKILLS)),
 };
 
-export class WeaponModel extends withFields(ItemModel, {
-  ...weaponFields,
-  equipped: boolean(true),
-}) {
+/** A weapon or an armour, which counts only while it is equipped. */
+abstract class GearModel extends withFields(ItemModel, { equipped: boolean(true) }) {
+  override get isThing(): boolean {
+    return true;
+  }
+
+  override asGiven(): Data {
+    return { equipped: false };
+  }
+
+  override get marksOfPlay(): string[] {
+    return ["equipped"];
+  }
+}
+
+export class WeaponModel extends withFields(GearModel, weaponFields) {
   get figures(): Weapon {
     const { skill, menace, range, projectile, parent } = this;
     return {
@@ -45,10 +58,7 @@ export class WeaponModel extends withFields(ItemModel, {
   }
 }
 
-export class ArmourModel extends withFields(ItemModel, {
-  protection: whole(1, 0, 20),
-  equipped: boolean(true),
-}) {}
+export class ArmourModel extends withFields(GearModel, { protection: whole(1, 0, 20) }) {}
 
 export class AspectModel extends withFields(ItemModel, {
   score: whole(1, 1, 5),

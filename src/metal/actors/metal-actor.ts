@@ -1,6 +1,7 @@
 import { combatantOf, type CombatantModel } from "../../platform/combat/models";
 import type { Data } from "../../platform/core/data";
 import { nameIn, type ActorName } from "../../platform/core/names";
+import { refuse } from "../../platform/core/refusal";
 import { ActorModel } from "../../platform/models/base";
 import {
   boolean,
@@ -12,7 +13,7 @@ import {
   whole,
   withFields,
 } from "../../platform/models/fields";
-import { itemsOf } from "../../platform/models/lookup";
+import { itemsOf, modelIn } from "../../platform/models/lookup";
 import { isUnseen, nameOf } from "../../platform/secrecy/knowledge";
 import {
   bondsField,
@@ -20,6 +21,7 @@ import {
   type BornePower,
   type BorneWeapon,
 } from "../god-weapons/borne-weapon";
+import { PowerModel } from "../god-weapons/powers/model";
 import { usualField } from "../rolls/usual-fields";
 import { STATES } from "../rules/overrun";
 import { withoutPowers } from "../rules/rolling/bond";
@@ -187,8 +189,25 @@ export abstract class MetalActor extends withFields(ActorModel, {
     return this.godWeapons.find(({ parent }) => parent.uuid === weapon);
   }
 
-  override get isBearer(): boolean {
+  get isBearer(): boolean {
     return this.godWeapons.length > 0;
+  }
+
+  override get partners(): Actor[] {
+    const own = this.godWeapons.filter(({ weapon }) => weapon.bearerUuid === this.uuid);
+    return own.map(({ parent }) => parent);
+  }
+
+  override get marksOfPlay(): string[] {
+    return ["state", "monster", "bonds", "usual", "preparation"];
+  }
+
+  override get keptOnImport(): Data {
+    return this.isBearer ? { bonds: this._source.bonds } : {};
+  }
+
+  override requirePlaceFor(item: Item): void {
+    if (modelIn(item, PowerModel)) refuse("powerNeedsWeapon", { name: item.name });
   }
 
   get powers(): BornePower[] {

@@ -1,13 +1,9 @@
 import { range } from "../../platform/core/numbers";
-import { phrase } from "../../platform/core/refusal";
 import { iconPath, template } from "../../platform/core/system";
-import { labelled, notify, plural, t } from "../../platform/foundry/i18n";
+import { labelled, plural, t } from "../../platform/foundry/i18n";
 import { modelIn } from "../../platform/models/lookup";
-import { SystemActorSheet } from "../../platform/sheets/sheets";
 import { macroData } from "../../platform/ui/hotbar";
-import { handOver } from "../belongings/hand-over";
 import { PairedSheet } from "../god-weapons/paired-sheet";
-import { PowerModel } from "../god-weapons/powers/model";
 import { skillOptions, type EmptyView, type SelectOptions } from "../rolls/labels";
 import { COUNTERS } from "../rules/counters";
 import { RANKS, stanceDice, type Rank, type Stance } from "../rules/figurant";
@@ -34,19 +30,9 @@ interface FigurantView extends ActorView {
   counter: CounterView;
 }
 
-type Drop = Parameters<SystemActorSheet["_onDropItem"]>;
-
 abstract class MetalSheet extends PairedSheet {
   protected partners(): Actor[] {
     return modelIn(this.document, MetalActor)?.godWeapons.map(({ parent }) => parent) ?? [];
-  }
-
-  protected override async _onDropItem(...args: Drop): ReturnType<SystemActorSheet["_onDropItem"]> {
-    const [, item] = args;
-    if (await handOver(item, this.document)) return null;
-    if (!modelIn(item, PowerModel)) return super._onDropItem(...args);
-    notify("warn", phrase("BM.Error.powerNeedsWeapon", { name: item.name }));
-    return null;
   }
 }
 

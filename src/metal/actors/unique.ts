@@ -1,13 +1,18 @@
 /* A unique figurant is one person, whose token is linked: what befalls it follows it from scene to scene. */
 import * as v from "valibot";
-import { isData, isSame, type Data } from "../../platform/core/data";
+import { takeOutOfCopies } from "../../platform/combat/spent-copies";
+import { isData, type Data } from "../../platform/core/data";
 import { phrase, refuse } from "../../platform/core/refusal";
 import { idOf } from "../../platform/core/uuid";
 import { defineCommand } from "../../platform/engine/commands/command";
 import type { CommandDraft } from "../../platform/engine/commands/command-draft";
+import { isEdited } from "../../platform/engine/transactions/keeping";
 import { dataOf, sheetOf, sourceOf } from "../../platform/foundry/adapter";
+import { isCopy } from "../../platform/models/copies";
 import { modelIn, requireModel } from "../../platform/models/lookup";
 import { defineControl } from "../../platform/ui/controls";
+import { bearerOf } from "../god-weapons/bearers";
+import { dropBond } from "../god-weapons/bonds";
 import { currentTenure } from "../god-weapons/model";
 import { FigurantModel } from "./figurant";
 
@@ -26,7 +31,12 @@ function requireOutOfCombat(token: TokenDocument): void {
 function link(draft: CommandDraft, token: TokenDocument, uuid: string): void {
   requireOutOfCombat(token);
   Object.assign(draft.source(token.uuid), { actorId: idOf(uuid), actorLink: true });
+  draft.transfer({ from: [token.uuid], to: [uuid] });
   for (const { weapon } of modelIn(token.actor, FigurantModel)?.godWeapons ?? []) {
+    // The token may bear its base actor's weapon, which it now takes along.
+    const former = bearerOf(weapon);
+    if (former && former.uuid !== uuid && !former.parent.token)
+      dropBond(draft, former, weapon.uuid, token.actor);
     const tenure = currentTenure(draft.edit(weapon).bearers);
     if (tenure) tenure.actor = uuid;
   }
@@ -41,8 +51,7 @@ function singleOut(draft: CommandDraft, actor: Actor, token: TokenDocument): voi
   link(draft, token, draft.create("Actor", { ...data, name, prototypeToken }));
 }
 
-const gearOf = (actor: Actor): unknown[] =>
-  actor.items.map((item) => [item.id, item.name, sourceOf(item).system]);
+const gearOf = (actor: Actor): Data => ({ items: dataOf(actor).items });
 
 /** Links a figurant's only token, whose state the actor takes. With several tokens or different gear, it only warns. */
 function linkOwnToken(draft: CommandDraft, { parent: actor }: FigurantModel): void {
@@ -51,7 +60,7 @@ function linkOwnToken(draft: CommandDraft, { parent: actor }: FigurantModel): vo
   );
   const [token] = tokens;
   if (!token?.actor) return;
-  if (tokens.length > 1 || !isSame(gearOf(token.actor), gearOf(actor))) {
+  if (tokens.length > 1 || isEdited(gearOf(token.actor), gearOf(actor))) {
     draft.warnings.push(phrase("BM.Warning.tokensStayUnlinked", { count: tokens.length }));
     return;
   }
@@ -63,6 +72,7 @@ function setUnique(draft: CommandDraft, uuid: string, isUnique: boolean): void {
   const figurant = requireModel(uuid, FigurantModel);
   const { parent: actor } = figurant;
   if (isUnique === figurant.isUnique) return;
+  if (isCopy(actor)) return takeOutOfCopies(draft, actor);
   if (actor.token) singleOut(draft, actor, actor.token);
   else {
     prototypeIn(draft.source(uuid)).actorLink = isUnique;

@@ -39,7 +39,10 @@ export class AttackCard extends ExchangeCard {
     const hits = shownTo(game.user, this.hits);
     const line = { stage: stageOf(this), title: this.#heading().title };
     const hasMissed = attack && !resultOf(attack).success && !hits.some(({ applied }) => applied);
-    return { ...line, ...(hasMissed ? { outcome: t("BM.Outcome.failure") } : hitsOutcome(hits)) };
+    return {
+      ...line,
+      ...(hasMissed ? { outcome: t("BM.Outcome.failure") } : hitsOutcome(this, hits)),
+    };
   }
 
   view(): AttackCardView {

@@ -39,7 +39,7 @@ export class BandCard extends withFields(ExchangeCard, { together: boolean() }) 
 
   override digest(): CardDigest {
     const hits = shownTo(game.user, this.hits);
-    return { stage: stageOf(this), title: this.#title(), ...hitsOutcome(hits) };
+    return { stage: stageOf(this), title: this.#title(), ...hitsOutcome(this, hits) };
   }
 
   view(): BandCardView {

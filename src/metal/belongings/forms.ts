@@ -3,6 +3,8 @@ import { checkLimits } from "../../platform/core/limits";
 import { refuse } from "../../platform/core/refusal";
 import { uuidOf } from "../../platform/core/uuid";
 import { say, sayText, t } from "../../platform/foundry/i18n";
+import { giveItem } from "../../platform/giving/command";
+import { promptGift } from "../../platform/giving/forms";
 import { ItemModel, type ActorModel } from "../../platform/models/base";
 import { modelIn, modelsIn, requireModel, targetedActors } from "../../platform/models/lookup";
 import { nameOf } from "../../platform/secrecy/knowledge";
@@ -11,9 +13,8 @@ import { prompt, type PromptField } from "../../platform/ui/prompt";
 import { party } from "../actors/character";
 import { MetalActor } from "../actors/metal-actor";
 import { coinNames } from "../settings";
-import { giveCoins, giveItem, makeCommonChest } from "./commands";
+import { giveCoins, makeCommonChest } from "./commands";
 import {
-  BelongingModel,
   ChestModel,
   coinName,
   COINS,
@@ -90,23 +91,12 @@ function promptCoinGift(actor: string): Promise<void> {
   });
 }
 
-/** Asks to whom an item goes, and how many. With a `taker`, it asks only how many. */
-export function promptItemGift(item: string, taker?: Actor): Promise<void> {
-  const model = requireModel(item, ItemModel);
-  const held = model instanceof BelongingModel ? model.quantity : 1;
-  const quantityField = { name: "quantity", label: t("BM.Belongings.quantity"), value: held };
-  return prompt({
-    title: t("BM.Belongings.giveItem", { name: model.parent.name }),
-    action: t("BM.Belongings.give"),
-    fields: [
-      ...(taker ? [] : [takerField(model.parent.parent, () => true)]),
-      ...(held > 1 ? [quantityField] : []),
-    ],
-    submit(values) {
-      const quantity = held > 1 ? String(values.quantity) : 1;
-      return giveTo(taker?.uuid ?? String(values.to), (to) => giveItem({ item, to, quantity }));
-    },
-  });
+/** Asks to whom an item goes, and how many. */
+function promptItemGift(item: string): Promise<void> {
+  const thing = requireModel(item, ItemModel);
+  return promptGift(thing, [takerField(thing.parent.parent, () => true)], (quantity, taker) =>
+    giveTo(taker, (to) => giveItem({ item, to, quantity })),
+  );
 }
 
 export const openCoins = defineControl("metal.openCoins", {}, promptCoinNames);

@@ -2,14 +2,14 @@ import type { Feature } from "../../platform/feature";
 import { registerSheet } from "../../platform/foundry/adapter";
 import { MetalItemSheet } from "../actors/item-sheet";
 import { ChestSheet, openChest } from "./chest-sheet";
-import { countCoins, giveCoins, giveItem, makeCommonChest } from "./commands";
+import { countCoins, giveCoins, makeCommonChest } from "./commands";
 import { openCoins, openGiveCoins, openGiveItem } from "./forms";
 import { BelongingModel, ChestModel } from "./model";
 
 export const belongings: Feature = {
   actors: { chest: ChestModel },
   items: { belonging: BelongingModel },
-  commands: [countCoins, giveCoins, giveItem, makeCommonChest],
+  commands: [countCoins, giveCoins, makeCommonChest],
   controls: [openChest, openCoins, openGiveCoins, openGiveItem],
   register() {
     registerSheet(Actor, ChestSheet, ["chest"]);

@@ -1,9 +1,9 @@
 /* What is owned and can be given: coins, ordinary items, and the chests that hold them. */
 import type { Data } from "../../platform/core/data";
 import { phrase, refuse, type Phrase } from "../../platform/core/refusal";
-import { ActorModel, ItemModel } from "../../platform/models/base";
+import { ActorModel, ItemModel, StackModel } from "../../platform/models/base";
 import { keyed, whole, withFields } from "../../platform/models/fields";
-import { requireModel } from "../../platform/models/lookup";
+import { modelIn, requireModel } from "../../platform/models/lookup";
 import { coinNames } from "../settings";
 
 /** The book's money is not known to us: the GM names as many of these as the table uses. */
@@ -12,7 +12,6 @@ export type Coin = (typeof COINS)[number];
 export type Purse = Record<Coin, number>;
 
 export const MAX_COINS = 999_999_999;
-export const MAX_QUANTITY = 9999;
 
 export const purseField = keyed(COINS, () => whole(0, 0, MAX_COINS));
 
@@ -39,13 +38,7 @@ export function requirePurse(uuid: string): PurseHolder {
 }
 
 /** An ordinary item, with no rule of its own. */
-export class BelongingModel extends withFields(ItemModel, {
-  quantity: whole(1, 0, MAX_QUANTITY),
-}) {}
-
-/** Whether an item is a thing, which can change hands or lie in a chest. */
-export const isThing = ({ type }: Item): boolean =>
-  ["belonging", "weapon", "armour"].includes(type);
+export class BelongingModel extends StackModel {}
 
 /** The id of the party's own chest, so that it is made only once. The GM may create others. */
 export const COMMON_CHEST_ID = "commonChest00000";
@@ -61,6 +54,10 @@ export class ChestModel extends withFields(ActorModel, { purse: purseField }) {
 
   statusUpdate(): null {
     return null;
+  }
+
+  override requirePlaceFor(item: Item): void {
+    if (!modelIn(item, ItemModel)?.isThing) refuse("notAThing", { name: item.name });
   }
 
   defaults(): Data {

@@ -2,7 +2,7 @@
 import { sayText } from "../../platform/foundry/i18n";
 import { ItemModel } from "../../platform/models/base";
 import { itemsOf } from "../../platform/models/lookup";
-import { BelongingModel, coinName, coinsOf, isThing, type PurseHolder } from "./model";
+import { BelongingModel, coinName, coinsOf, type PurseHolder } from "./model";
 
 export interface BelongingRow {
   id: string | null;
@@ -34,7 +34,7 @@ export function holdingsView({ parent, purse }: PurseHolder): HoldingsView {
       amount: purse[coin],
     })),
     belongings: itemsOf(parent, ItemModel)
-      .filter((item) => isThing(item.parent))
+      .filter(({ isThing }) => isThing)
       .map(belongingRow)
       .sort((a, b) => Number(a.isStack) - Number(b.isStack)),
   };

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { isData, type Data } from "../../platform/core/data";
 import { namedRow } from "../../platform/core/names";
 import { phrase, refuse } from "../../platform/core/refusal";
-import { idOf } from "../../platform/core/uuid";
+import { uuidOf } from "../../platform/core/uuid";
 import { defineCommand } from "../../platform/engine/commands/command";
 import type { CommandDraft } from "../../platform/engine/commands/command-draft";
 import { textInput } from "../../platform/engine/commands/inputs";
@@ -14,33 +14,19 @@ import { modelIn, owns, requireModel } from "../../platform/models/lookup";
 import { nameOf } from "../../platform/secrecy/knowledge";
 import { MetalActor } from "../actors/metal-actor";
 import { REINS, type Reins } from "../rules/god-weapon";
-import { newBond } from "../rules/rolling/bond";
 import { bearerOf } from "./bearers";
+import { addBond, changeHands } from "./bonds";
 import type { BorneWeapon } from "./borne-weapon";
-import { currentTenure, GodWeaponModel, type Tenure } from "./model";
-
-function dropBond(draft: CommandDraft, bearer: MetalActor, weapon: string): void {
-  const data = draft.edit(bearer);
-  data.bonds = data.bonds.filter(({ id }) => id !== idOf(weapon));
-}
-
-/** Binds a god-weapon to `taker`. Returns the tenure that the weapon must record. */
-function addBond(draft: CommandDraft, taker: MetalActor, weapon: string): Tenure {
-  if (taker.isBearer)
-    draft.warnings.push(phrase("BM.Warning.secondGodWeapon", { name: taker.name }));
-  // A duplicated actor may hold a stale bond with this id.
-  dropBond(draft, taker, weapon);
-  draft.edit(taker).bonds.push(newBond(idOf(weapon)));
-  const from = game.time.worldTime;
-  return { id: draft.newId(), ...namedRow(taker.name), from, to: null, note: "" };
-}
+import { askForHandover } from "./handover";
+import { isDeadly, speaksForBearer } from "./handover-card";
+import { GodWeaponModel } from "./model";
 
 function weaponOrItsBearer(player: User, { weapon }: { weapon: string }): void {
   const bearer = bearerOf(requireModel(weapon, GodWeaponModel));
   if (!owns(player, bearer?.parent)) requireOwner(player, weapon);
 }
 
-/** A god-weapon changes hands. With no `to`, it is put down. */
+/** A god-weapon changes hands. With no `to`, it is put down. What its sender cannot decide alone is asked on a card. */
 export const giveGodWeapon = defineCommand(
   "metal.give",
   { by: weaponOrItsBearer, input: { weapon: v.string(), to: textInput } },
@@ -50,21 +36,16 @@ export const giveGodWeapon = defineCommand(
     const taker = input.to ? requireModel(input.to, MetalActor) : null;
     if (taker?.borne(weapon.uuid)) refuse("alreadyBearer", { name: taker.name });
     if (!giver && !taker) return;
-
-    const { bearers } = draft.edit(weapon);
-    const ending = currentTenure(bearers);
-    if (ending) ending.to = game.time.worldTime;
-    if (giver) dropBond(draft, giver, weapon.uuid);
-    if (taker) bearers.push(addBond(draft, taker, weapon.uuid));
-
-    // Between the GM's actors, the notice would tell who bears a god-weapon.
-    const concern = {
-      about: [giver, taker].flatMap((each) => each?.parent ?? []),
-      tells: "traits",
-    } as const;
-    const names = { weapon: weapon.parent.name, from: giver?.name ?? "", to: taker?.name ?? "" };
-    if (giver && taker) draft.notice(phrase("BM.Notice.given", names), concern);
-    else draft.notice(phrase(taker ? "BM.Notice.takenUp" : "BM.Notice.putDown", names), concern);
+    const handover = { weapon, taker };
+    if (isDeadly(handover) || !speaksForBearer(draft.sender, handover))
+      return askForHandover(draft, { weapon: weapon.parent, giver, taker });
+    changeHands(draft, weapon, taker);
+    // The notice is then signed by the GM, who had no part in it.
+    if (taker && !giver && !owns(draft.sender, taker.parent))
+      draft.notice(phrase("BM.Handover.askedBy", { user: draft.sender.name }), {
+        about: [taker.parent],
+        tells: "traits",
+      });
   },
 );
 
@@ -87,10 +68,13 @@ export const forgeGodWeapon = defineCommand(
       ? ((await copyFromPack(original)) ?? refuse("documentGone"))
       : { type: "godWeapon", name: t("TYPES.Actor.godWeapon") };
     // The weapon takes the command's id, by which the sender finds it.
-    const bearers = [addBond(draft, taker, `Actor.${draft.id}`)];
+    const weapon = { uuid: uuidOf("Actor", draft.id), name: String(data.name) };
+    const needsGm = isDeadly({ taker });
+    const bearers = needsGm ? [] : [addBond(draft, taker, weapon.uuid)];
     const system = { ...(isData(data.system) && data.system), bearers };
     draft.create("Actor", { ...data, system }, undefined, draft.id);
-    draft.notice(phrase("BM.Notice.takenUp", { weapon: String(data.name), to: taker.name }), {
+    if (needsGm) return askForHandover(draft, { weapon, giver: null, taker });
+    draft.notice(phrase("BM.Notice.takenUp", { weapon: weapon.name, to: taker.name }), {
       about: [taker.parent],
       tells: "traits",
     });

@@ -11,7 +11,9 @@ export const newGodWeapon = defineControl(
   { actor: v.string() },
   async (input) => {
     const id = await forgeGodWeapon(input);
-    if (id) openSheet(game.actors.get(id));
+    const weapon = game.actors.get(id ?? "");
+    // A second god-weapon is nobody's until the GM has agreed.
+    if (weapon?.visible) openSheet(weapon);
   },
 );
 

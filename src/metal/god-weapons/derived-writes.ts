@@ -1,8 +1,8 @@
 /* What follows from god-weapons' data, as statuses follow from an actor's. No plan holds it: an undo just sets it again. */
+import * as v from "valibot";
 import { CombatModel } from "../../platform/combat/models";
 import { isSame, valueAt, type Data } from "../../platform/core/data";
 import { SYSTEM_ID } from "../../platform/core/system";
-import { enqueue, isLeader } from "../../platform/engine/relay/leader";
 import { addDerivedWriter } from "../../platform/engine/store/document-store";
 import { commandOptions } from "../../platform/engine/store/document-writes";
 import { canUpdate, hooks, sourceOf, updateDocument } from "../../platform/foundry/adapter";
@@ -20,26 +20,42 @@ function dueLevel(weapon: GodWeaponModel, user: User): number {
   return bears ? OBSERVER : NONE;
 }
 
+/** A permission that was set here, and the one that the user had `before`. */
+const grantSchema = v.object({ user: v.string(), level: v.number(), before: v.number() });
+type Grant = v.InferOutput<typeof grantSchema>;
+
+/** The grant behind a user's present `level`. There is none once the GM has set another level by hand. */
+function grantOf(stored: unknown, user: string, level: number): Grant | undefined {
+  const entries: unknown[] = Array.isArray(stored) ? stored : [];
+  // Format 2 listed the users alone.
+  if (entries.includes(user)) return { user, level, before: 0 };
+  return entries
+    .filter((entry) => v.is(grantSchema, entry))
+    .find((grant) => grant.user === user && grant.level === level);
+}
+
 /**
- * The update that gives each player their due permission on a god-weapon. The flag `granted` lists the users whose
- * level was set here, so that a level which the GM has given by hand is never lowered.
+ * The update that gives each player their due permission on a god-weapon. The flag `granted` lists the levels that
+ * were set here, so that one which the GM has given by hand is never lowered.
  */
 function ownershipUpdate(weapon: GodWeaponModel): Data {
   const source = sourceOf(weapon.parent);
-  const stored = valueAt(source, ["flags", SYSTEM_ID, "granted"]);
-  const wasGranted: unknown[] = Array.isArray(stored) ? stored : [];
-  const granted: string[] = [];
+  const stored = valueAt(source, ["flags", SYSTEM_ID, "granted"]) ?? [];
+  const granted: Grant[] = [];
   const update: Data = {};
   for (const user of game.users.filter(({ isGM }) => !isGM)) {
-    const due = dueLevel(weapon, user);
     const level = Number(
-      valueAt(source, ["ownership", user.id]) ?? valueAt(source, ["ownership", "default"]),
+      valueAt(source, ["ownership", user.id]) ?? valueAt(source, ["ownership", "default"]) ?? 0,
     );
-    if (!wasGranted.includes(user.id) && level >= due) continue;
-    if (due > 0) granted.push(user.id);
-    if (level !== due) update[`ownership.${user.id}`] = due;
+    const byHand = grantOf(stored, user.id, level)?.before ?? level;
+    const due = dueLevel(weapon, user);
+    // A level that inherits the default is stored as -1.
+    const isRaised = due > Math.max(byHand, 0);
+    if (isRaised) granted.push({ user: user.id, level: due, before: byHand });
+    const wanted = isRaised ? due : byHand;
+    if (wanted !== level) update[`ownership.${user.id}`] = wanted;
   }
-  if (!isSame(granted, wasGranted)) update[`flags.${SYSTEM_ID}.granted`] = granted;
+  if (!isSame(granted, stored)) update[`flags.${SYSTEM_ID}.granted`] = granted;
   return update;
 }
 
@@ -78,8 +94,4 @@ export function registerWeaponWriters(): void {
   addDerivedWriter(writeOwners);
   addDerivedWriter(writeInitiatives);
   for (const hook of ["createActor", "deleteActor"]) hooks().on(hook, () => (worldWeapons = null));
-  Hooks.on("updateActor", (actor, changes) => {
-    const isBearer = modelIn(actor, MetalActor)?.isBearer;
-    if (isLeader() && isBearer && "ownership" in changes) void enqueue(writeOwners);
-  });
 }

@@ -1,4 +1,5 @@
 import type { Data } from "../../platform/core/data";
+import { refuse } from "../../platform/core/refusal";
 import { ActorModel, type ApiCall } from "../../platform/models/base";
 import {
   boolean,
@@ -12,7 +13,7 @@ import {
   whole,
   withFields,
 } from "../../platform/models/fields";
-import { itemsOf, modelsIn } from "../../platform/models/lookup";
+import { findModel, itemsOf, modelsIn } from "../../platform/models/lookup";
 import { AspectModel, giftFields, weaponFields } from "../actors/items";
 import { scoredList } from "../actors/scored-list";
 import { aspectScores, experienceFields, itemScore, type Score } from "../experience/model";
@@ -91,6 +92,21 @@ export class GodWeaponModel extends withFields(ActorModel, {
   /** The UUID of the god-weapon's current bearer, or empty. */
   get bearerUuid(): string {
     return currentTenure(this.bearers)?.actor ?? "";
+  }
+
+  override get partners(): Actor[] {
+    const bearer = findModel(this.bearerUuid, ActorModel);
+    return bearer ? [bearer.parent] : [];
+  }
+
+  /** Once it has been borne in this world, no file says who bears it. */
+  override get keptOnImport(): Data {
+    const { bearers } = this._source;
+    return bearers.some(({ actor }) => actor) ? { bearers } : {};
+  }
+
+  override requirePlaceFor({ type, name }: Item): void {
+    if (!["aspect", "power"].includes(type)) refuse("notForGodWeapon", { name });
   }
 
   override get hasBody(): boolean {

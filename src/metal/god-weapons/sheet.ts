@@ -1,9 +1,8 @@
 import { valueAt } from "../../platform/core/data";
-import { phrase } from "../../platform/core/refusal";
 import { template } from "../../platform/core/system";
 import { hooks, loadDocument } from "../../platform/foundry/adapter";
-import { notify } from "../../platform/foundry/i18n";
-import { modelIn } from "../../platform/models/lookup";
+import { onTokenDrop } from "../../platform/giving/drops";
+import { findModel, modelIn } from "../../platform/models/lookup";
 import { MetalActor } from "../actors/metal-actor";
 import type { EmptyView } from "../rolls/labels";
 import { bearerOf } from "./bearers";
@@ -45,15 +44,6 @@ export class GodWeaponSheet extends PairedSheet {
     const weapon = modelIn(this.document, GodWeaponModel);
     return weapon ? { ...godWeaponView(weapon), tabs: this._prepareTabs("main") } : {};
   }
-
-  protected override async _onDropItem(
-    ...args: Parameters<PairedSheet["_onDropItem"]>
-  ): ReturnType<PairedSheet["_onDropItem"]> {
-    const [, item] = args;
-    if (["aspect", "power"].includes(item.type)) return super._onDropItem(...args);
-    notify("warn", phrase("BM.Error.notForGodWeapon", { name: item.name }));
-    return null;
-  }
 }
 
 /** A god-weapon is one of a kind: dropped on a bearer, it changes hands. Only a pack's is copied. */
@@ -70,5 +60,11 @@ export function registerGodWeaponDrops(): void {
     const uuid = valueAt(data, ["uuid"]);
     if (taker && valueAt(data, ["type"]) === "Actor" && typeof uuid === "string")
       void dropOn(taker, uuid);
+  });
+  onTokenDrop("Actor", (uuid, actor) => {
+    const taker = modelIn(actor, MetalActor);
+    if (!taker || !findModel(uuid, GodWeaponModel)) return false;
+    void dropOn(taker, uuid);
+    return true;
   });
 }

@@ -3,7 +3,7 @@ import { orRefusal, Refusal } from "../../platform/core/refusal";
 import { defineCommand } from "../../platform/engine/commands/command";
 import { requireOpenGates } from "../../platform/engine/commands/registry";
 import { enqueue, isLeader, leasedStore, onTakingLead } from "../../platform/engine/relay/leader";
-import { finishPlans } from "../../platform/engine/transactions/writing";
+import { finishPlans } from "../../platform/engine/transactions/finishing";
 import { findDocument, hooks, type Doc } from "../../platform/foundry/adapter";
 import { notifyOnRefusal } from "../../platform/foundry/i18n";
 import { modelIn } from "../../platform/models/lookup";

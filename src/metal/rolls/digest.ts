@@ -5,9 +5,9 @@ import { nameIn } from "../../platform/core/names";
 import { sum } from "../../platform/core/numbers";
 import { plural, t } from "../../platform/foundry/i18n";
 import { knowledgeOf } from "../../platform/secrecy/knowledge";
-import { isUnfinished } from "../attacks/assessment";
+import { assessHitNow, isUnfinished } from "../attacks/assessment";
 import { resultOf } from "../rules/rolled-test";
-import type { Hit, TestData } from "../rules/rolling/exchange";
+import type { Exchange, Hit, TestData } from "../rules/rolling/exchange";
 import type { ExchangeCard } from "./exchange-card";
 import { outcomeOf } from "./test-view";
 
@@ -28,8 +28,18 @@ export function stageOf(card: ExchangeCard): CardStage {
   return wasApplied && !card.hits.some(leavesCare) ? "settled" : "lingering";
 }
 
-/** The damage that these hits have dealt, and the status that it brought to a lone target. */
-export function hitsOutcome(hits: Hit[]): Verdict {
+/** What these hits still wait for, if anything. */
+function pendingOutcome(exchange: Exchange, hits: Hit[]): string | null {
+  const open = hits.filter(({ spared }) => !spared).map((hit) => assessHitNow(exchange, hit));
+  const damage = sum(open.filter(({ isReady }) => isReady).map((hit) => hit.damage));
+  if (damage > 0) return t("BM.Card.toApply", { damage: plural("BM.Count.damage", damage) });
+  return open.some(({ awaitsDefence }) => awaitsDefence) ? t("BM.Card.undefended") : null;
+}
+
+/** The damage that these hits have dealt or have yet to deal, and the status that it brought to a lone target. */
+export function hitsOutcome(exchange: Exchange, hits: Hit[]): Verdict {
+  const pending = pendingOutcome(exchange, hits);
+  if (pending) return { outcome: pending };
   const reports = hits.flatMap(({ applied }) => applied ?? []);
   const damage = sum(reports.map((report) => report.damage));
   if (damage === 0) return { outcome: t("BM.Card.noDamage") };

@@ -7,13 +7,12 @@ import { defineCommand } from "../engine/commands/command";
 import type { CommandDraft } from "../engine/commands/command-draft";
 import { booleanInput } from "../engine/commands/inputs";
 import { plural, t } from "../foundry/i18n";
-import { ActorModel } from "../models/base";
-import { findModel, requireModel } from "../models/lookup";
+import { requireModel } from "../models/lookup";
 import { defineControl } from "../ui/controls";
 import { prompt } from "../ui/prompt";
-import { deleteSpentCopies } from "./joining";
 import { CombatModel } from "./models";
 import { eventsOf, rulesOf } from "./ruleset";
+import { actorsNamed, deleteSpentCopies, nameKeptCopies } from "./spent-copies";
 
 /** All that the end of a combat needs to know of it, so that it can be played after a deletion too. */
 const closingEntries = {
@@ -36,28 +35,20 @@ export const closingOf = (combat: CombatModel): Closing => ({
   isRoundEndPlayed: combat.isRoundEndPlayed,
 });
 
-const actorsNamed = (uuids: string[]): Actor[] =>
-  uuids.flatMap((uuid) => findModel(uuid, ActorModel)?.parent ?? []);
-
-async function close(draft: CommandDraft, closing: Closing): Promise<void> {
+/** Plays what a combat still owes. Its scene may have been deleted, and with it what the round's end bears on. */
+async function playEnd(draft: CommandDraft, closing: Closing): Promise<void> {
   const { combatId, scene, isStarted, isRoundEndPlayed } = closing;
   const { onRoundEnd, onLeave } = eventsOf(closing);
   const actors = actorsNamed(closing.actors);
-  if (isStarted && !isRoundEndPlayed) await onRoundEnd?.(draft, { scene, actors });
-  // A card of the last round's end may still have to be played on them.
-  const mayNeedCopies = draft.newCard !== null;
+  if (isStarted && !isRoundEndPlayed && draft.exists(scene))
+    await onRoundEnd?.(draft, { scene, actors });
   // Even one that is not started may owe something, if its start was undone.
   await onLeave(draft, { combatId, actors, endsCombat: isStarted });
-  if (!mayNeedCopies) deleteSpentCopies(draft, notAwaited(closing, game.actors.contents), combatId);
 }
 
-/** The actors among these for whom no recent card is waiting. */
-function notAwaited(combat: { ruleset: string }, actors: Actor[]): Actor[] {
-  const waiting = recentCards().filter(
-    (card) => !card.cancelled && rulesOf(combat).isWaiting(card),
-  );
-  const awaited = new Set(waiting.flatMap((card) => card.participants()));
-  return actors.filter(({ uuid }) => !awaited.has(uuid));
+function dismissCopies(draft: CommandDraft, { ruleset, actors }: Closing): void {
+  deleteSpentCopies(draft, ruleset, game.actors.contents);
+  nameKeptCopies(draft, actorsNamed(actors));
 }
 
 /** The latest cards about its combatants that have yet to be answered or applied. */
@@ -76,9 +67,11 @@ export const end = defineCommand(
     const combat = requireModel(input.combat, CombatModel);
     if (combat.isStarted && !input.warned && waitingCards(combat).length > 0)
       draft.warnings.push(phrase("BM.Warning.cardsWaiting"));
-    await close(draft, closingOf(combat));
+    const closing = closingOf(combat);
+    await playEnd(draft, closing);
     draft.delete(combat.parent);
     if (!draft.newCard) draft.notice(phrase("BM.Notice.ended"), { for: "everyone" });
+    dismissCopies(draft, closing);
   },
 );
 
@@ -101,8 +94,9 @@ export const endCombat = defineControl("endCombat", { combat: v.string() }, asyn
 export const endDeleted = defineCommand(
   "endDeleted",
   { by: "gm", input: closingEntries },
-  (draft, closing) => {
-    return close(draft, closing);
+  async (draft, closing) => {
+    await playEnd(draft, closing);
+    dismissCopies(draft, closing);
   },
 );
 
@@ -114,6 +108,6 @@ export const leave = defineCommand(
     const departure = { combatId, actors: actorsNamed(actors), endsCombat: false };
     const { onLeave } = eventsOf({ ruleset });
     await onLeave(draft, departure);
-    deleteSpentCopies(draft, notAwaited({ ruleset }, departure.actors));
+    deleteSpentCopies(draft, ruleset, departure.actors);
   },
 );

@@ -8,6 +8,7 @@ import { join } from "./initiative";
 import { addToCombat } from "./joining";
 import { popOutControl } from "./pop-out";
 import { followModule, handOverTurns, realignTurn } from "./reconcile";
+import { keepCopy, sweepCopies, watchAwaitedCopies } from "./spent-copies";
 import { nextRound, nextTurn, previousRound, previousTurn, start } from "./turns";
 
 export const combat: Feature = {
@@ -23,6 +24,8 @@ export const combat: Feature = {
     leave,
     join,
     addToCombat,
+    keepCopy,
+    sweepCopies,
     followModule,
     realignTurn,
     handOverTurns,
@@ -43,4 +46,5 @@ export const combat: Feature = {
     endCombat,
     popOutControl,
   ],
+  register: watchAwaitedCopies,
 };

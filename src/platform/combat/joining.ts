@@ -12,7 +12,7 @@ import { booleanInput, textInput, wholeInput } from "../engine/commands/inputs";
 import { dataOf } from "../foundry/adapter";
 import { t } from "../foundry/i18n";
 import { ActorModel } from "../models/base";
-import { COPIES_FOLDER, copyData, isCopy, isWorthKeeping } from "../models/copies";
+import { COPIES_FOLDER, copyData } from "../models/copies";
 import { requireModel } from "../models/lookup";
 import { rulesetNamed, worldRuleset } from "../models/rulesets";
 import { nameOf, standsFor } from "../secrecy/knowledge";
@@ -110,15 +110,3 @@ export const addToCombat = defineCommand(
     addRows(draft, combat, newcomers, input.hidden);
   },
 );
-
-/** Deletes those of `actors` that are copies with no further use. `endingCombatId` is a combat that no longer counts. */
-export function deleteSpentCopies(draft: CommandDraft, actors: Actor[], endingCombatId = ""): void {
-  const rows = game.combats.filter(({ id }) => id !== endingCombatId).flatMap(({ turns }) => turns);
-  const spent = actors.filter(
-    (actor) =>
-      isCopy(actor) && !rows.some((row) => standsFor(row, actor)) && !isWorthKeeping(actor),
-  );
-  if (spent.length === 0) return;
-  for (const copy of spent) draft.delete(copy);
-  draft.notice(phrase("BM.Join.copiesDeleted"), { for: "gm" });
-}

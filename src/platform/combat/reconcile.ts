@@ -3,8 +3,9 @@ import * as v from "valibot";
 import { numberTokens } from "../actors/numbering";
 import { isSame } from "../core/data";
 import { defineCommand } from "../engine/commands/command";
-import { isLeader, leadership } from "../engine/relay/leader";
+import { enqueue, isLeader, leadership, leasedStore } from "../engine/relay/leader";
 import { isCommandWrite } from "../engine/store/document-writes";
+import type { Write } from "../engine/transactions/store";
 import { sourceOf } from "../foundry/adapter";
 import { originalIdOf } from "../models/copies";
 import { findModel, modelIn, modelsIn } from "../models/lookup";
@@ -100,8 +101,27 @@ async function giveInitiative({ isStarted, parent }: CombatModel): Promise<void>
 const numberCombatants = ({ combatants }: Combat): Promise<void> =>
   numberTokens(combatants.contents.flatMap(({ token }) => token ?? []));
 
+function isStranded(combat: Combat): boolean {
+  const { scene } = sourceOf(combat);
+  return typeof scene === "string" && !game.scenes.has(scene);
+}
+
+/** No tracker shows a combat whose scene is deleted, so it could never end. It goes on with no scene. */
+function freeStrandedCombats(): Promise<unknown> {
+  return enqueue(() => {
+    const stranded = game.combats.filter(isStranded);
+    const writes = stranded.map(({ uuid }): Write => ({
+      op: "update",
+      uuid,
+      update: { scene: null },
+    }));
+    return leasedStore.write(writes, { more: false });
+  });
+}
+
 /** Catches up on what happened with no GM there to see it. */
 export async function reconcileCombats(): Promise<void> {
+  await freeStrandedCombats();
   for (const combat of modelsIn(game.combats, CombatModel)) {
     if (storedTurn(combat).round !== combat.round) await follow(combat);
     await Promise.all([giveInitiative(combat), realign(combat)]);
@@ -184,6 +204,9 @@ export function watchCombats(): void {
     if (!combat || !isLeader() || !("round" in changes || "turn" in changes)) return;
     // The combatants may have changed while a command's write was on its way.
     void (isCommandWrite(options) ? realign(combat) : follow(combat));
+  });
+  Hooks.on("deleteScene", () => {
+    if (isLeader()) void freeStrandedCombats();
   });
   Hooks.on("deleteCombat", (document, options) => {
     const combat = modelIn(document, CombatModel);

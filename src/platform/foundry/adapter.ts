@@ -210,13 +210,17 @@ export function beforeMigrateData(documentClass: unknown, migrate: (source: Data
   };
 }
 
-/** Makes "Import data" do nothing unless `allows` accepts the file's text. */
-export function guardImports(documentClass: unknown, allows: (json: string) => boolean): void {
+/** Makes "Import data" read the text that `screen` gives in place of the file's, or do nothing if that is null. */
+export function guardImports(
+  documentClass: unknown,
+  screen: (json: string, target: Doc) => string | null,
+): void {
   type Importer = { importFromJSON: (json: string) => Promise<unknown> };
   const { prototype } = documentClass as { prototype: Importer };
   const inherited = prototype.importFromJSON;
-  prototype.importFromJSON = function (json) {
-    return allows(json) ? inherited.call(this, json) : Promise.resolve(this);
+  prototype.importFromJSON = function (this: Doc, json) {
+    const screened = screen(json, this);
+    return screened === null ? Promise.resolve(this) : inherited.call(this, screened);
   };
 }
 

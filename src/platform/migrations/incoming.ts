@@ -4,10 +4,12 @@ import { isData, type Data } from "../core/data";
 import { parseJson } from "../core/json";
 import { checkLimits } from "../core/limits";
 import { orRefusal, Refusal, refuse } from "../core/refusal";
-import { FORMAT_VERSION } from "../core/system";
+import { FORMAT_VERSION, SYSTEM_ID } from "../core/system";
 import { isCommandWrite } from "../engine/store/document-writes";
 import { configOf, guardImports, hooks, sourceOf, type Doc } from "../foundry/adapter";
 import { notify } from "../foundry/i18n";
+import { ActorModel } from "../models/base";
+import { modelIn } from "../models/lookup";
 import { flaggedFormat, ownFlags } from "./formats";
 import { shapeOf, unsavedResets } from "./loading";
 import { formatOf } from "./migrate";
@@ -50,6 +52,17 @@ function storeWhole(document: Doc, changes: Data, options: Data): void {
   options.diff = false;
 }
 
+/** A file's data, with what ties the actor that it replaces to the rest of this world. */
+function withTiesOf(target: Doc, file: Data): Data {
+  const model = modelIn(target, ActorModel);
+  if (!model || file.type !== model.parent.type) return file;
+  return {
+    ...file,
+    system: Object.assign({}, file.system, model.keptOnImport),
+    flags: Object.assign({}, file.flags, { [SYSTEM_ID]: ownFlags(sourceOf(target)) }),
+  };
+}
+
 /**
  * Registers the hooks that check incoming writes. `requireCurrentFormat` refuses while the world is not in this
  * version's format.
@@ -71,9 +84,11 @@ export function guardIncoming(requireCurrentFormat: () => void): void {
       }),
     );
     // "Import data" builds the document first, which would hide what was wrong with the file.
-    guardImports(configOf(name).documentClass, (json) =>
-      passes(() => checkData(name, parseJson(v.record(v.string(), v.unknown()), json) ?? {})),
-    );
+    guardImports(configOf(name).documentClass, (json, target) => {
+      const file = parseJson(v.record(v.string(), v.unknown()), json);
+      if (!passes(() => checkData(name, file ?? {}))) return null;
+      return file ? JSON.stringify(withTiesOf(target, file)) : json;
+    });
   }
   hooks().on("preCreateScene", (_scene: Doc, data: Data) =>
     passes(() => checkFormat(flaggedFormat(ownFlags(data)))),

@@ -30,10 +30,23 @@ export abstract class ActorModel extends withFields(modelOf<Actor>(), versioned)
     return true;
   }
 
-  /** Whether the actor carries another, which deleting it would drop. */
-  get isBearer(): boolean {
-    return false;
+  /** The actors that are tied to this very one, and not to its tokens or copies, such as a god-weapon to its bearer. */
+  get partners(): Actor[] {
+    return [];
   }
+
+  /** The fields that a fight changes, which make no copy worth keeping. A dotted one is in each row of a list. */
+  get marksOfPlay(): string[] {
+    return [];
+  }
+
+  /** The fields of its `system` data that importing a file over the actor leaves as they are. */
+  get keptOnImport(): Data {
+    return {};
+  }
+
+  /** Refuses an item of its ruleset for which the actor has no place. */
+  requirePlaceFor(_item: Item): void {}
 
   /** Whether the actor's tokens or copies in a combat share a row and a turn. */
   get formsBands(): boolean {
@@ -82,6 +95,21 @@ export abstract class ItemModel extends withFields(modelOf<Item>(), {
   ...versioned,
   notes: html(),
 }) {
+  /** Whether the item is a thing, which changes hands where any other would be copied. */
+  get isThing(): boolean {
+    return false;
+  }
+
+  /** The fields that change as a thing is handed over, such as no longer being worn. May refuse. */
+  asGiven(): Data {
+    return {};
+  }
+
+  /** As for an actor: the fields that a fight changes. */
+  get marksOfPlay(): string[] {
+    return [];
+  }
+
   /** What a new row of one of its lists holds, besides its id and its fields' defaults. */
   newRow(_list: string): Data {
     return {};
@@ -98,5 +126,16 @@ export abstract class ItemModel extends withFields(modelOf<Item>(), {
   /** The macro that dropping the item on the hotbar makes, or null for Foundry's own. */
   get macro(): ApiCall | null {
     return null;
+  }
+}
+
+export const MAX_QUANTITY = 9999;
+
+/** Several things alike, which are given by the number. */
+export abstract class StackModel extends withFields(ItemModel, {
+  quantity: whole(1, 0, MAX_QUANTITY),
+}) {
+  override get isThing(): boolean {
+    return true;
   }
 }

@@ -1,9 +1,10 @@
 /* A copy stands in for an unlinked token where there is no map. It is a world actor, so it has its own data and UUID. */
-import { valueAt, type Data } from "../core/data";
+import { isData, valueAt, type Data } from "../core/data";
 import { SYSTEM_ID } from "../core/system";
 import { stableId } from "../core/text";
-import { sourceOf } from "../foundry/adapter";
-import { ActorModel } from "./base";
+import { isEdited } from "../engine/transactions/keeping";
+import { dataOf, sourceOf } from "../foundry/adapter";
+import { ActorModel, ItemModel, StackModel } from "./base";
 import { modelIn } from "./lookup";
 
 /** Copies are made in this folder. One that the GM takes out of it is theirs to keep. */
@@ -30,21 +31,45 @@ export function copyData(original: Data, name: string): Data {
     folder: COPIES_FOLDER,
     prototypeToken: Object.assign({}, prototypeToken, { name, actorLink: true }),
     flags: Object.assign({}, flags, {
-      [SYSTEM_ID]: { copyOf: copiedId(original) ?? original._id },
+      [SYSTEM_ID]: { copyOf: copiedId(original) ?? original._id, copyName: name },
     }),
   };
 }
 
-const isBearer = (actor: Actor): boolean => modelIn(actor, ActorModel)?.isBearer ?? false;
+function removeField(data: unknown, [field = "", ...rest]: string[]): void {
+  if (Array.isArray(data)) for (const row of data) removeField(row, [field, ...rest]);
+  else if (isData(data) && rest.length > 0) removeField(data[field], rest);
+  else if (isData(data)) delete data[field];
+}
 
-/** Whether deleting a copy would lose more than the marks of its fight. */
-export function isWorthKeeping(copy: Actor): boolean {
+function withoutMarks(document: Actor | Item): Data {
+  const data = dataOf(document);
+  const model = modelIn(document, ActorModel) ?? modelIn(document, ItemModel);
+  for (const path of model?.marksOfPlay ?? []) removeField(data.system, path.split("."));
+  return data;
+}
+
+/** The original's items that a copy still has, each no larger a stack than the copy has left. */
+function itemsLeft(original: Actor, copy: Actor): Data[] {
+  return original.items.contents.flatMap((item) => {
+    const held = copy.items.get(item.id ?? "");
+    if (!held) return [];
+    const data = withoutMarks(item);
+    const [full, left] = [modelIn(item, StackModel), modelIn(held, StackModel)];
+    if (full && left && isData(data.system))
+      data.system.quantity = Math.min(full.quantity, left.quantity);
+    return [data];
+  });
+}
+
+/** Whether a copy holds anything that its original does not, besides the marks of its fight. */
+export function hasOwnStory(copy: Actor): boolean {
   const original = game.actors.get(originalIdOf(copy));
-  return (
-    !original ||
-    copy.hasPlayerOwner ||
-    (isBearer(copy) && !isBearer(original)) ||
-    copy.items.some(({ id }) => !original.items.has(id ?? "")) ||
-    game.scenes.some(({ tokens }) => tokens.some(({ actorId }) => actorId === copy.id))
+  if (!original || copy.hasPlayerOwner) return true;
+  // Copies of format 2 did not note the name that they were given.
+  const name = valueAt(sourceOf(copy), ["flags", SYSTEM_ID, "copyName"]) ?? copy.name;
+  return isEdited(
+    { ...withoutMarks(copy), items: copy.items.map(withoutMarks) },
+    { ...withoutMarks(original), name, items: itemsLeft(original, copy) },
   );
 }

@@ -1,8 +1,7 @@
 import { isSame, valueAt, type Data } from "../core/data";
-import { phrase } from "../core/refusal";
 import { dataOf, sourceOf, withHandlebars } from "../foundry/adapter";
-import { knownAs, notify } from "../foundry/i18n";
-import { rulesets } from "../models/rulesets";
+import { knownAs } from "../foundry/i18n";
+import { dropItem } from "../giving/drops";
 import { knowledgeOf } from "../secrecy/knowledge";
 import { bindControls } from "../ui/controls";
 import { isCheckbox, isTag, type Field } from "../ui/dom";
@@ -196,12 +195,7 @@ export abstract class SystemActorSheet extends withPatchedParts(withHandlebars(A
     ...args: Parameters<ActorSheet["_onDropItem"]>
   ): ReturnType<ActorSheet["_onDropItem"]> {
     const [, item] = args;
-    const fits = rulesets.some(
-      ({ actors, items }) => this.document.type in actors && item.type in items,
-    );
-    if (fits) return super._onDropItem(...args);
-    notify("warn", phrase("BM.Error.otherRuleset", { name: item.name }));
-    return null;
+    return dropItem(item, this.document, () => super._onDropItem(...args));
   }
 }
 

@@ -1,9 +1,11 @@
+import { drag } from "../../support/giving";
 import {
   activePowers,
   bear,
   borneBy,
   BRAISE,
   button,
+  cards,
   close,
   expectData,
   expectTold,
@@ -19,19 +21,7 @@ import {
   useAspect,
 } from "../../support/metal";
 import { expect, openSheet, targetTokens, test } from "../../support/table";
-
-const ownersOf = (page, name) =>
-  page.evaluate((wanted) => {
-    const weapon = game.actors.getName(wanted);
-    const players = game.users.filter(({ isGM }) => !isGM);
-    return players.slice(0, 2).map((user) => weapon.getUserLevel(user));
-  }, name);
-
-async function drag(from, to) {
-  const dataTransfer = await from.page().evaluateHandle(() => new DataTransfer());
-  await from.dispatchEvent("dragstart", { dataTransfer });
-  await to.locator(".bm-head").dispatchEvent("drop", { dataTransfer });
-}
+import { ownersOf } from "./gestures";
 
 test("a god-weapon is made from its bearer's sheet, written on its own, and speaks", async ({
   table,
@@ -128,7 +118,7 @@ test("it changes hands by a drag, to a figurant too; its powers stop, its cards 
   const notice = await posting(gm, () =>
     drag(from.locator("figure", { hasText: "Braise" }), guard),
   );
-  await expectTold(gm, "Garde 1 porte plus d’une Arme-Dieu");
+  await step(notice, "Garde 1 survit");
   await expect(from).not.toContainText("Braise");
   await expect(guard).toContainText(/Rupture\s*6.*Soif.*Voile/s);
   expect(await activePowers(gm, "Garde 1")).toEqual([]);
@@ -140,7 +130,7 @@ test("it changes hands by a drag, to a figurant too; its powers stop, its cards 
   await button(sheet, "Histoire").click();
   await expect(sheet).toContainText(/Garde 1\s+depuis le jour 3.*Ysolde\s+jusqu’au jour 3/s);
 
-  await step(notice, "Annuler");
+  await step(notice, "Annuler la réponse");
   expect(await borneBy(gm, "Garde 1")).toEqual(["Cendre"]);
   expect(await activePowers(gm, "Ysolde")).toEqual(["Voile"]);
   await expect(sheet).not.toContainText("Garde 1");
@@ -163,6 +153,7 @@ test("two copies of a pack's weapon on one bearer each fire their own powers", a
   });
   for (const count of [1, 2]) {
     await sheet.locator(".bm-head").dispatchEvent("drop", { dataTransfer });
+    if (count === 2) await step(cards(gm).nth(1), "Ysolde survit");
     await expect(sheet.locator(".bm-reins")).toHaveCount(count);
   }
   const pairs = sheet.locator(".bm-pairs > section");

@@ -1,9 +1,9 @@
 /** Random commands from several users, over a line that lags, freezes and breaks, against a replay with none of that. */
+import { finishPlans } from "../../../src/platform/engine/transactions/finishing";
 import { holdsReceipt } from "../../../src/platform/engine/transactions/receipts";
 import fc from "fast-check";
 import { afterEach, expect, test, vi } from "vitest";
 import { orRefusal, Refusal } from "../../../src/platform/core/refusal";
-import { finishPlans } from "../../../src/platform/engine/transactions/writing";
 import { GUARD, laterCommands, newWorld, RAGNAR, runCommand, stateOf, YSOLDE } from "./game";
 import { ALICE, BOB, GM, GM2, memoryStore } from "./memory-store";
 import { Server } from "./network";
@@ -97,7 +97,8 @@ function watchLandings(server, sent): string[] {
       }
       // A row or a count that landed twice would show in the replay.
       for (const { id, name, input } of uuid.startsWith("Actor.") ? sent.values() : []) {
-        const isRow = name === "row" && update?.["system.rows"]?.some((row) => row.id === input.row);
+        const isRow =
+          name === "row" && update?.["system.rows"]?.some((row) => row.id === input.row);
         const isCount = name === "spend" && holdsReceipt(memoryStore(server.world, GM), uuid, id);
         if ((isRow || isCount) && !landed.includes(id)) landed.push(id);
       }

@@ -1,5 +1,5 @@
 import { beforeEach, describe, expect, test } from "vitest";
-import { finishPlans } from "../../../src/platform/engine/transactions/writing";
+import { finishPlans } from "../../../src/platform/engine/transactions/finishing";
 import { AXE, GUARD, RAGNAR, stateOf, YSOLDE } from "./game";
 import { ALICE, GM } from "./memory-store";
 import { refusal, soloTable } from "./solo";
@@ -125,6 +125,46 @@ describe("a plan that a tab left unfinished", () => {
 });
 
 describe("a document that is deleted on the way", () => {
+  test("gets no gift, which goes back to its giver", async () => {
+    table.intercept = (writes) => {
+      if (table.trips.length === 2) table.remove(YSOLDE);
+      return writes;
+    };
+    await expect(table.run("give", { item: AXE, to: YSOLDE })).rejects.toEqual(
+      refusal("takerGone"),
+    );
+    expect(table.world.documents.has(AXE)).toBe(true);
+    expect(table.world.system("ChatMessage.command1")).toMatchObject({
+      cancelled: true,
+      pending: "",
+      steps: [],
+    });
+  });
+
+  test("gets none from a plan that another tab finishes", async () => {
+    cutAfter(1);
+    await table.run("give", { item: AXE, to: YSOLDE }).catch(() => {});
+    table.remove(YSOLDE);
+    await finishPlans(table.storeOf(GM));
+    expect(table.world.documents.has(AXE)).toBe(true);
+    expect(table.world.system("ChatMessage.command1")).toMatchObject({
+      cancelled: true,
+      pending: "",
+      steps: [],
+    });
+  });
+
+  test("gets nothing back from an undo, which leaves the gift where it is", async () => {
+    const card = await table.run("give", { item: AXE, to: YSOLDE });
+    const undoWrites = table.trips.length + 2;
+    table.intercept = (writes) => {
+      if (table.trips.length === undoWrites) table.remove(RAGNAR);
+      return writes;
+    };
+    await expect(table.run("undo", { card })).rejects.toEqual(refusal("takerGone"));
+    expect(table.world.documents.has(`${YSOLDE}.Item.axe`)).toBe(true);
+  });
+
   test("is skipped, the card says so, and the rest can be undone", async () => {
     table.intercept = (writes) => {
       if (table.trips.length === 2) table.remove(YSOLDE);

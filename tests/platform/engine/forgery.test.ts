@@ -1,6 +1,6 @@
 /** A player can rewrite their own cards. */
 import { beforeEach, describe, expect, test } from "vitest";
-import { finishPlans } from "../../../src/platform/engine/transactions/writing";
+import { finishPlans } from "../../../src/platform/engine/transactions/finishing";
 import { GUARD, RAGNAR, stateOf } from "./game";
 import { ALICE, GM } from "./memory-store";
 import { refusal, soloTable } from "./solo";

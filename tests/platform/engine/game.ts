@@ -118,7 +118,8 @@ const COMMANDS = {
     return post(draft, sender);
   },
   give({ draft, sender, store }, { item, to }) {
-    draft.create("Item", store.readWhole(item), { uuid: to }, "axe");
+    const given = draft.create("Item", store.readWhole(item), { uuid: to }, "axe");
+    draft.transfer({ from: [item], to: [given] });
     draft.delete({ uuid: item });
     return post(draft, sender);
   },

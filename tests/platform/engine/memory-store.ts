@@ -112,6 +112,7 @@ export function memoryStore(
     lastWriter: (uuid) => world.writers.get(uuid),
     isPlayersCard: (uuid) => [ALICE.id, BOB.id].includes(world.documents.get(uuid)?.author),
     allowsUndo: (uuid, system) => !(world.system(uuid).sealed && system.sealed),
+    dependantsOf: () => [],
     cards,
     cardsWithStepsAfter: (time) =>
       cards().filter((uuid) => world.system(uuid).steps.some(({ at }) => at > time)),

@@ -29,6 +29,10 @@ async function stage() {
     type: "cooperation",
     system: { actor: ragnar.uuid, name: "Ragnar", skill: "athlete" },
   });
+  const handover = await ChatMessage.create({
+    type: "handover",
+    system: { weapon: game.actors.getName("Braise").uuid, from: { actor: ragnar.uuid } },
+  });
   const [fighter, foe] = await Actor.createDocuments(
     ["Ismène", "Corvin"].map((name) => ({ type: "fighter", name })),
   );
@@ -45,6 +49,7 @@ async function stage() {
     opposed: opposed.uuid,
     ask: opposed.system.asks[0].id,
     cooperation: cooperation.uuid,
+    handover: handover.uuid,
     fighter: fighter.uuid,
     action: action.uuid,
   };
@@ -71,6 +76,7 @@ function inputFor(name, { actor, item, weapon, fighter, ...world }, offered) {
   }
   const particular = {
     "metal.rollPool": { card: world.opposed, ref: world.ask },
+    "metal.answerHandover": { card: world.handover, answer: "agreed" },
     "metal.help": { card: world.cooperation },
   };
   return { ...common, ...particular[name] };

@@ -5,6 +5,7 @@ import { documentNameOf, parentOf } from "../../core/uuid";
 import { buildDocument, canUpdate, dataOf, findDocument, sourceOf } from "../../foundry/adapter";
 import { NO_SCENE } from "../../foundry/scenes";
 import { noSceneFlags, worldClockFlags } from "../../foundry/settings";
+import { dependantsOf } from "../../models/dependants";
 import { WORLD_CLOCK } from "../../time/world-clock";
 import { storedSteps } from "../transactions/card-record";
 import type { Store, StoreUser } from "../transactions/store";
@@ -17,6 +18,7 @@ const DRAFTED_FIELDS = [
   "name",
   "img",
   "system",
+  "folder",
   "prototypeToken",
   "actorId",
   "actorLink",
@@ -97,6 +99,8 @@ export const documentStore: Store = {
     const model = findDocument(uuid)?.system;
     return !guardsUndo(model) || model.allowsUndo(system);
   },
+
+  dependantsOf,
 
   cards: () => game.messages.map((message) => message.uuid),
 

@@ -4,7 +4,7 @@ import type { ActorName } from "../../core/names";
 import { phrase, refuse, type Phrase } from "../../core/refusal";
 import { documentNameOf } from "../../core/uuid";
 import { mayRewrite, readCard } from "./card-record";
-import { requireWritable } from "./guards";
+import { isGone, isTakerGone, requireWritable } from "./guards";
 import { isPosted, postingWrite } from "./new-card";
 import {
   changesOf,
@@ -87,8 +87,8 @@ function merged(changes: readonly Change[]): Change[] {
 }
 
 /**
- * A module has cancelled some writes: takes back the targets that they concerned, or else the whole command, so that
- * nothing is half done. Returns whether some of the command stands.
+ * Some writes have not landed: takes back the targets that they concerned, or else the whole command, so that nothing
+ * is half done. Returns whether some of the command stands.
  */
 async function takeBack(
   store: Store,
@@ -119,6 +119,19 @@ async function takeBack(
   return isPartial;
 }
 
+/** Gives back what a transfer has taken from its giver, as its taker has been deleted. */
+export async function returnToGiver(
+  store: Store,
+  commit: CardCommit,
+  before: History,
+  blocked: Change[],
+): Promise<void> {
+  const lost = commit.plan.changes.filter(
+    (change) => change.op !== "delete" && isGone(store, change),
+  );
+  await takeBack(store, commit, before, [...blocked, ...lost]);
+}
+
 /** Writes a command that a card records. Returns the warnings for its sender. */
 export async function commitOnCard(store: Store, commit: CardCommit): Promise<Phrase[]> {
   const { card, plan, scrollingTexts } = commit;
@@ -134,12 +147,16 @@ export async function commitOnCard(store: Store, commit: CardCommit): Promise<Ph
   if (rest.changes.length === 0) return [];
   if (commit.message && isOvertaken()) await giveWay(store, card);
   const blocked = await writeChanges(store, rest, { more: true, scrollingTexts });
+  const before = { steps: record?.steps ?? [], cancelled: record?.cancelled ?? true };
+  if (store.read(card) && isTakerGone(store, rest.changes)) {
+    await returnToGiver(store, commit, before, blocked);
+    refuse("takerGone");
+  }
   const [firstBlocked] = blocked;
   if (!firstBlocked || !store.read(card)) {
     await closePlan(store, card, rest);
     return [];
   }
-  const before = { steps: record?.steps ?? [], cancelled: record?.cancelled ?? true };
   const name = nameIn(store, firstBlocked);
   if (!(await takeBack(store, commit, before, blocked))) refuse("writeCancelled", { name });
   return [phrase("BM.Warning.targetNotWritten", { name })];

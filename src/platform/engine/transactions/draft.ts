@@ -4,7 +4,7 @@ import { refuse } from "../../core/refusal";
 import { SYSTEM_ID } from "../../core/system";
 import { stableId } from "../../core/text";
 import { uuidOf } from "../../core/uuid";
-import type { Change } from "./plan";
+import type { Change, Role } from "./plan";
 import type { Store } from "./store";
 
 interface Identified {
@@ -53,6 +53,7 @@ function editsBetween(before: Data, after: Data): Edit[] {
 export class Draft {
   readonly #copies = new Map<string, Copy>();
   readonly #keptPaths = new Map<string, string[]>();
+  readonly #roles = new Map<string, Role>();
   readonly #parts: Part[] = [];
   /** The documents that the current part is worked out from. */
   readonly #used = new Set<string>();
@@ -130,6 +131,15 @@ export class Draft {
     this.#keptPaths.set(document.uuid, paths);
   }
 
+  /**
+   * Says that something moves between the documents with these UUIDs. The command is taken back if one of `to` is
+   * deleted on the way, and cannot be undone once any of them is.
+   */
+  transfer({ from, to }: { from: string[]; to: string[] }): void {
+    for (const uuid of from) this.#roles.set(uuid, "gives");
+    for (const uuid of to) this.#roles.set(uuid, "takes");
+  }
+
   newId(): string {
     this.#idCount += 1;
     return stableId(`${this.id}/${this.#idCount}`);
@@ -146,6 +156,11 @@ export class Draft {
   delete({ uuid }: Identified): void {
     this.dependOn(uuid);
     this.#copyOf(uuid).current = null;
+  }
+
+  /** Leaves a document as it is stored, after all. */
+  restore({ uuid }: Identified): void {
+    this.#copies.delete(uuid);
   }
 
   /** Follows the data of the card that the command posts, so that each target's share of it can be undone. */
@@ -190,9 +205,11 @@ export class Draft {
   }
 
   #changesSince(moment: (copy: Copy) => Data | null): Change[] {
-    const changes = [...this.#copies].flatMap(
-      ([uuid, copy]) => this.#changeOf(uuid, moment(copy), copy.current) ?? [],
-    );
+    const changes = [...this.#copies].flatMap(([uuid, copy]) => {
+      const change = this.#changeOf(uuid, moment(copy), copy.current);
+      const role = this.#roles.get(uuid);
+      return change ? [{ ...change, ...(role && { role }) }] : [];
+    });
     const deleted = changes.filter(({ op }) => op === "delete");
     return changes.filter(
       ({ uuid }) => !deleted.some((parent) => uuid.startsWith(`${parent.uuid}.`)),

@@ -27,6 +27,10 @@ export function isGone(store: Store, change: Change): boolean {
   return needed !== null && store.read(needed) === null;
 }
 
+/** Whether a transfer has lost the document that was to receive it. */
+export const isTakerGone = (store: Store, changes: readonly Change[]): boolean =>
+  changes.some((change) => change.role === "takes" && isGone(store, change));
+
 /** Refuses unless this tab's user may make all these changes. */
 export function requireWritable(store: Store, changes: readonly Change[]): void {
   const isAllowed = (change: Change): boolean =>

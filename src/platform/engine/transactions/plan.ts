@@ -4,12 +4,16 @@ import type { Data } from "../../core/data";
 import { invert, type Edit } from "../../core/diff";
 import { parseJson } from "../../core/json";
 
+/** In a command that moves something from one document to another, the end that a change is at. */
+export type Role = "gives" | "takes";
+
 export interface Update {
   op: "update";
   uuid: string;
   edits: Edit[];
   /** It only adds list entries, which do not rest on anything else that the document holds. */
   independent?: boolean;
+  role?: Role;
 }
 
 /** A document that is created or deleted, with all its data. Its kind and parent are in its UUID. */
@@ -17,6 +21,7 @@ export interface WholeDocument {
   op: "create" | "delete";
   uuid: string;
   data: Data;
+  role?: Role;
 }
 
 /** All that a command does to one document: one write. */
@@ -65,6 +70,8 @@ const editSchema = v.object({
   kept: v.optional(v.boolean()),
 });
 
+const roleSchema = v.optional(v.picklist(["gives", "takes"]));
+
 const changesSchema: v.GenericSchema<unknown, Change[]> = v.array(
   v.variant("op", [
     v.object({
@@ -72,11 +79,13 @@ const changesSchema: v.GenericSchema<unknown, Change[]> = v.array(
       uuid: uuidSchema,
       edits: v.array(editSchema),
       independent: v.optional(v.boolean()),
+      role: roleSchema,
     }),
     v.object({
       op: v.picklist(["create", "delete"]),
       uuid: uuidSchema,
       data: v.record(v.string(), v.unknown()),
+      role: roleSchema,
     }),
   ]),
 );
@@ -96,12 +105,15 @@ export const planToText = (plan: Plan): string =>
 
 export const changesOf = (step: Step): Change[] => parseChanges(step.changes) ?? [];
 
+const OTHER_END = { gives: "takes", takes: "gives" } as const;
+
 /** The changes that take `changes` back, last first. */
 export function reversal(changes: readonly Change[]): Change[] {
   return changes.toReversed().map((change) => {
+    const role = change.role && { role: OTHER_END[change.role] };
     if (change.op === "update")
-      return { op: "update", uuid: change.uuid, edits: invert(change.edits) };
-    return { ...change, op: change.op === "create" ? "delete" : "create" };
+      return { op: "update", uuid: change.uuid, edits: invert(change.edits), ...role };
+    return { ...change, op: change.op === "create" ? "delete" : "create", ...role };
   });
 }
 

@@ -70,6 +70,9 @@ export interface Store {
   /** False if going back to this `system` data would take away something that has been used since. */
   allowsUndo(uuid: string, system: unknown): boolean;
 
+  /** The UUIDs of the documents that deleting this one would leave pointing at nothing. */
+  dependantsOf(uuid: string): string[];
+
   /** The UUIDs of all the cards. */
   cards(): string[];
 

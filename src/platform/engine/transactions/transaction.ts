@@ -4,12 +4,12 @@ import { orRefusalAsync, Refusal, refuse, type Phrase } from "../../core/refusal
 import { readCard, storedSteps } from "./card-record";
 import { commitAlone, commitOnCard, type History } from "./commit";
 import type { Draft, Part } from "./draft";
+import { finishPlans } from "./finishing";
 import { mayWrite } from "./guards";
 import { isPosted } from "./new-card";
 import type { Change, Step } from "./plan";
 import { holdsReceipt } from "./receipts";
 import type { ScrollingText, Store, StoreUser } from "./store";
-import { finishPlans } from "./writing";
 
 /** Where a command that has run is recorded. */
 export type Recording =

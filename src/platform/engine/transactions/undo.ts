@@ -1,5 +1,5 @@
 /* Undo leaves the world as if a step had never been, or refuses. */
-import { isData, isSame, type Data } from "../../core/data";
+import { isData, isSame } from "../../core/data";
 import { applyEdit, canApply } from "../../core/diff";
 import { refuse } from "../../core/refusal";
 import { documentNameOf, idOf, parentOf } from "../../core/uuid";
@@ -14,6 +14,7 @@ import {
   type RecordedStep,
   type UndoChoice,
 } from "./history";
+import { isEdited, isInUse } from "./keeping";
 import {
   changesOf,
   reversal,
@@ -41,20 +42,23 @@ export function mayUndo(store: Store, user: StoreUser, card: string, step: Step)
   return !step.rolled && changesOf(step).every(isTheirs);
 }
 
-/** What people write in a document. */
-function contentOf({ name, system, items }: Data): Data {
-  const embedded: unknown[] = Array.isArray(items) ? items : [];
-  return { name, system, items: embedded.filter(isData).map(contentOf) };
+function deleteUnlessEdited(store: Store, draft: Draft, { uuid, data }: WholeDocument): void {
+  const now = store.withDefaults(uuid, { ...store.readWhole(uuid), ...draft.source(uuid) });
+  // Foundry and modules may choose the portrait of a document that is created with none.
+  const created = store.withDefaults(uuid, { img: now.img, ...data });
+  if (isEdited(now, created)) refuse("undoEditedSince", { name: String(now.name) });
+  draft.delete({ uuid });
 }
 
-function deleteUnlessEdited(store: Store, draft: Draft, { uuid, data }: WholeDocument): void {
-  const now = { ...store.readWhole(uuid), ...draft.source(uuid) };
-  const created = store.withDefaults(uuid, data);
-  const isEdited =
-    !isSame(contentOf(store.withDefaults(uuid, now)), contentOf(created)) ||
-    ("img" in data && data.img !== now.img);
-  if (isEdited) refuse("undoEditedSince", { name: String(now.name) });
-  draft.delete({ uuid });
+/** Refuses to delete what has come into use. A folder that others have filled just stays. */
+function spareWhatIsInUse(store: Store, draft: Draft): void {
+  const changes = draft.changes();
+  for (const change of changes) {
+    const { uuid } = change;
+    if (change.op !== "delete" || !isInUse(store, uuid, changes)) continue;
+    if (documentNameOf(uuid) !== "Folder") refuse("undoInUse", { name: String(change.data.name) });
+    draft.restore({ uuid });
+  }
 }
 
 /** Drafts one change exactly as it is recorded. False if what it bears on is gone. */
@@ -123,8 +127,14 @@ export function draftUndo(
 
   let skipped = false;
   for (const change of reversal(undone.flatMap(({ step }) => undoableChanges(step)))) {
-    if (!draftExactly(store, draft, change)) skipped = true;
+    const { role, uuid } = change;
+    if (role)
+      draft.transfer(role === "gives" ? { from: [uuid], to: [] } : { from: [], to: [uuid] });
+    if (draftExactly(store, draft, change)) continue;
+    if (role) refuse("undoEndGone");
+    skipped = true;
   }
+  spareWhatIsInUse(store, draft);
   for (const { op, uuid } of draft.changes()) {
     if (op === "update" && !store.allowsUndo(uuid, draft.source(uuid).system))
       refuse("undoUsedSince");

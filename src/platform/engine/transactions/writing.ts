@@ -2,10 +2,9 @@
 import { isData, type Data } from "../../core/data";
 import { applyEdit, toUpdate } from "../../core/diff";
 import { believedFields, readCard } from "./card-record";
-import { isGone, mayWrite } from "./guards";
+import { isGone } from "./guards";
 import type { Change, Plan, Update } from "./plan";
 import { holdsReceipt, pendingPlanIds, receiptUpdate } from "./receipts";
-import { untilOthersFinish } from "./rivals";
 import type { ScrollingText, Store, Write } from "./store";
 
 /**
@@ -81,35 +80,4 @@ export async function closePlan(store: Store, card: string, plan: Plan): Promise
     writes.push({ op: "update", uuid: card, update });
   }
   await Promise.all([store.write(writes, { more: false }), store.writeDerived()]);
-}
-
-/**
- * Finishes the plans that a tab left unfinished. A player's tab writes only the updates of its own documents, so that
- * it can go on using them. Returns the UUIDs of the documents that stay half written.
- */
-export async function finishPlans(store: Store): Promise<string[]> {
-  await untilOthersFinish(store);
-  const user = store.user();
-  const isAllowed = (change: Change): boolean => mayWrite(store, user, change);
-  const halfWritten: string[] = [];
-  for (const card of store.cardsWithPlans()) {
-    const plan = readCard(store, card)?.plan;
-    if (!plan) continue;
-    const isWriter = user.isGM || store.lastWriter(card).id === user.id;
-    const closing: Change = { op: "update", uuid: card, edits: [] };
-    if (isWriter && [...plan.changes, closing].every(isAllowed)) {
-      await writeChanges(store, plan, { more: true });
-      await closePlan(store, card, plan);
-      continue;
-    }
-    // A player's plan may yet give way. What is created or deleted leaves no receipt, so it waits for the whole plan.
-    const isGms = store.lastWriter(card).isGM;
-    const own = plan.changes.filter(
-      (change) => isGms && change.op === "update" && isAllowed(change),
-    );
-    const blocked = await writeChanges(store, { ...plan, changes: own }, { more: false });
-    const left = plan.changes.filter((change) => !own.includes(change) || blocked.includes(change));
-    halfWritten.push(card, ...left.map(({ uuid }) => uuid));
-  }
-  return halfWritten;
 }

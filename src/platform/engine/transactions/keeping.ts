@@ -1,0 +1,28 @@
+/* What deleting a document would lose. Undo, the end of a fight and the linking of a token all ask here. */
+import { isData, isSame, type Data } from "../../core/data";
+import type { Change } from "./plan";
+import type { Store } from "./store";
+
+export const itemsIn = ({ items }: Data): Data[] =>
+  Array.isArray(items) ? items.filter(isData) : [];
+
+/** What people write in a document, with its items by id. */
+function contentOf(document: Data): Data {
+  const items = itemsIn(document).map((item) => [String(item._id), contentOf(item)] as const);
+  return { name: document.name, system: document.system, items: Object.fromEntries(items) };
+}
+
+/** Whether someone has worked on a document, given its whole data `now` and as it would be `untouched`. */
+export const isEdited = (now: Data, untouched: Data): boolean =>
+  now.img !== untouched.img || !isSame(contentOf(now), contentOf(untouched));
+
+/** Whether a document would still be pointed at, as by a token or a row, once `changes` are written. */
+export function isInUse(store: Store, uuid: string, changes: readonly Change[]): boolean {
+  const isReleased = (dependant: string): boolean =>
+    changes.some((change) =>
+      change.op === "delete"
+        ? `${dependant}.`.startsWith(`${change.uuid}.`)
+        : dependant === change.uuid,
+    );
+  return !store.dependantsOf(uuid).every(isReleased);
+}
