@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { defineCardCommand } from "../../platform/cards/card-command";
 import { combatantOf } from "../../platform/combat/models";
-import { parseWhole } from "../../platform/core/numbers";
+import { quantityAfter } from "../../platform/core/typed-numbers";
 import { phrase, refuse } from "../../platform/core/refusal";
 import { defineCommand } from "../../platform/engine/commands/command";
 import type { CommandDraft } from "../../platform/engine/commands/command-draft";
@@ -146,8 +146,11 @@ export const answerCommand = defineCardCommand(
   },
 );
 
-function parseAdjustment({ label, options }: Adjustment, typed: string): string {
-  if (!options) return String(parseWhole(label, typed, 0, 999));
+function parseAdjustment(
+  { label: field, value: current, options }: Adjustment,
+  typed: string,
+): string {
+  if (!options) return String(quantityAfter(typed, { field, current: Number(current), max: 999 }));
   return options.some(({ value }) => value === typed) ? typed : refuse("cardMovedOn");
 }
 

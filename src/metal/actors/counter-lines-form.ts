@@ -1,7 +1,8 @@
 import * as v from "valibot";
 import type { Data } from "../../platform/core/data";
 import { LIMITS } from "../../platform/core/limits";
-import { parseWhole, sum } from "../../platform/core/numbers";
+import { sum } from "../../platform/core/numbers";
+import { quantityAfter } from "../../platform/core/typed-numbers";
 import { phrase, refuse } from "../../platform/core/refusal";
 import { updateDocument } from "../../platform/foundry/adapter";
 import { say, t } from "../../platform/foundry/i18n";
@@ -28,15 +29,17 @@ function linesPrompt(actor?: string): PromptOptions {
     }));
   }
 
+  const shownRows = currentLines();
+
   function read(values: Data, counter: string): readonly number[] {
     if (values.reset) return model ? [] : DEFAULT_LINES;
+    const shown = shownRows.find((row) => row.counter === counter)?.lines ?? [];
     const lines = THRESHOLDS.map((_, line) =>
-      parseWhole(
-        phrase(`BM.Counter.${counter}`),
-        String(values[`${counter}${line}`]),
-        0,
-        LIMITS.boxesPerLine,
-      ),
+      quantityAfter(String(values[`${counter}${line}`]), {
+        field: phrase(`BM.Counter.${counter}`),
+        current: shown[line] ?? 0,
+        max: LIMITS.boxesPerLine,
+      }),
     );
     return sum(lines) ? lines : refuse("noBoxes");
   }
@@ -48,7 +51,7 @@ function linesPrompt(actor?: string): PromptOptions {
     partial: "metal.lines",
     data: {
       thresholds: THRESHOLDS,
-      rows: currentLines().map(({ counter, lines }) => ({
+      rows: shownRows.map(({ counter, lines }) => ({
         counter,
         label: t(`BM.Counter.${counter}`),
         lines,

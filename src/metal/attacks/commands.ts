@@ -3,9 +3,15 @@ import { defineCardCommand } from "../../platform/cards/card-command";
 import { announceDamage } from "../../platform/cards/damage";
 import { nameIn } from "../../platform/core/names";
 import { phrase, refuse } from "../../platform/core/refusal";
+import { quantityAfter } from "../../platform/core/typed-numbers";
 import { defineCommand } from "../../platform/engine/commands/command";
 import type { CommandDraft } from "../../platform/engine/commands/command-draft";
-import { booleanInput, textInput, wholeInput } from "../../platform/engine/commands/inputs";
+import {
+  booleanInput,
+  textInput,
+  entryInput,
+  wholeInput,
+} from "../../platform/engine/commands/inputs";
 import { ownerOfCardActor } from "../../platform/engine/commands/senders";
 import { findModel, requireModel } from "../../platform/models/lookup";
 import { rememberTargets } from "../../platform/targeting/aims";
@@ -80,18 +86,15 @@ function hitToCorrect(draft: CommandDraft, card: ExchangeCard, ref: string): Hit
   return unappliedHit(draft.edit(card), ref);
 }
 
-/** The GM's own figure for a hit's damage. An emptied field reads as null, which gives the computed damage back. */
-const overrideInput = v.pipe(
-  v.union([v.string(), v.number()]),
-  v.transform((typed) => (`${typed}`.trim() === "" ? null : typed)),
-  v.nullable(wholeInput("BM.Card.damageField", 0, 999)),
-);
-
+/** The GM's own figure for a hit's damage. An emptied field gives the computed damage back. */
 export const setDamage = defineCardCommand(
   "metal.setDamage",
-  { by: "gm", on: ExchangeCard, input: { ref: v.string(), value: overrideInput } },
+  { by: "gm", on: ExchangeCard, input: { ref: v.string(), value: entryInput } },
   (draft, card, { ref, value }) => {
-    hitToCorrect(draft, card, ref).override = value;
+    const hit = hitToCorrect(draft, card, ref);
+    const { damage: current } = assessHitNow(draft.edit(card), hit);
+    const field = phrase("BM.Card.damageField");
+    hit.override = value.trim() ? quantityAfter(value, { field, current, max: 999 }) : null;
   },
 );
 
@@ -116,13 +119,14 @@ export const shareAttack = defineCardCommand(
   {
     by: ownerOfCardActor,
     on: ExchangeCard,
-    input: { ref: v.string(), value: wholeInput("BM.Card.shareField") },
+    input: { ref: v.string(), value: entryInput },
   },
   (draft, card, { ref, value }) => {
     const exchange = draft.edit(card);
     const hit = unappliedHit(exchange, ref);
     if (!testOf(exchange, MAIN_TEST)) refuse("cardMovedOn");
-    setShare(exchange, hit, value);
+    const current = assessHitNow(exchange, hit).clash?.attack.qualities ?? 0;
+    setShare(exchange, hit, quantityAfter(value, { field: phrase("BM.Card.shareField"), current }));
   },
 );
 

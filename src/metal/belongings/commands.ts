@@ -1,7 +1,8 @@
 /* Counting coins, and moving them from one actor to another. */
 import * as v from "valibot";
-import { checkWhole, parseWhole } from "../../platform/core/numbers";
+import { checkWhole } from "../../platform/core/numbers";
 import { refuse } from "../../platform/core/refusal";
+import { isChange, quantityAfter } from "../../platform/core/typed-numbers";
 import { defineCommand } from "../../platform/engine/commands/command";
 import type { CommandDraft } from "../../platform/engine/commands/command-draft";
 import { wholeInput } from "../../platform/engine/commands/inputs";
@@ -19,8 +20,6 @@ import {
   type PurseHolder,
 } from "./model";
 
-const hasSign = (typed: string): boolean => !/^\s*\p{Nd}/u.test(typed);
-
 function addCoins(draft: CommandDraft, holder: PurseHolder, coin: Coin, added: number): void {
   const { purse } = draft.edit(holder);
   const what = coinName(coin);
@@ -34,9 +33,12 @@ function count(
   draft: CommandDraft,
   { actor, coin, typed }: { actor: string; coin: Coin; typed: string },
 ): void {
-  const holder = requirePurse(actor);
-  const number = parseWhole(coinName(coin), typed, -MAX_COINS, MAX_COINS);
-  addCoins(draft, holder, coin, hasSign(typed) ? number : number - holder.purse[coin]);
+  const { purse } = draft.edit(requirePurse(actor));
+  purse[coin] = quantityAfter(typed, {
+    field: coinName(coin),
+    current: purse[coin],
+    max: MAX_COINS,
+  });
 }
 
 function moveCoins(
@@ -63,7 +65,7 @@ export const countCoins = defineCommand(
   "metal.countCoins",
   {
     by: ownerOf("actor"),
-    direct: ({ value }) => !hasSign(value),
+    direct: ({ value }) => !isChange(value),
     input: { actor: v.string(), key: v.picklist(COINS), value: v.string() },
   },
   (draft, { actor, key, value }) => count(draft, { actor, coin: key, typed: value }),

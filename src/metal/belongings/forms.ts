@@ -79,7 +79,7 @@ function promptCoinGift(actor: string): Promise<void> {
     title: t("BM.Purse.give"),
     action: t("BM.Belongings.give"),
     fields: [
-      { name: "quantity", label: t("BM.Belongings.quantity"), value: "" },
+      { name: "quantity", label: t("BM.Belongings.quantity"), value: 1 },
       { name: "coin", label: t("BM.Purse.coin"), value: held, options },
       takerField(giver.parent, hasPurse),
     ],

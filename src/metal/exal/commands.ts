@@ -1,9 +1,10 @@
 /* What the GM does to the exal. */
 import * as v from "valibot";
 import { phrase, refuse } from "../../platform/core/refusal";
+import { quantityAfter } from "../../platform/core/typed-numbers";
 import { defineCommand } from "../../platform/engine/commands/command";
 import type { CommandDraft } from "../../platform/engine/commands/command-draft";
-import { textInput, wholeInput } from "../../platform/engine/commands/inputs";
+import { textInput, entryInput, wholeInput } from "../../platform/engine/commands/inputs";
 import { endPasse } from "../conflict/passe";
 import { exalOf } from "../rules/exal";
 import { LASTING } from "../rules/fluid";
@@ -48,9 +49,11 @@ export const nudgeExal = defineCommand(
 
 export const setExal = defineCommand(
   "metal.setExal",
-  { by: "gm", input: { ...onScene, value: wholeInput("BM.Exal.title", 0, MAX_DICE) } },
+  { by: "gm", input: { ...onScene, value: entryInput } },
   (draft, input) => {
-    replaceDice(draft, exalNamed(draft, input).exal, input.value);
+    const { exal } = exalNamed(draft, input);
+    const dice = { field: phrase("BM.Exal.title"), current: exal.dice, max: MAX_DICE };
+    replaceDice(draft, exal, quantityAfter(input.value, dice));
   },
 );
 

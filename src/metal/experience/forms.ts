@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { parseWhole } from "../../platform/core/numbers";
+import { quantityAfter } from "../../platform/core/typed-numbers";
 import { refuse } from "../../platform/core/refusal";
 import { say, t } from "../../platform/foundry/i18n";
 import { modelsIn } from "../../platform/models/lookup";
@@ -84,8 +84,8 @@ function promptCosts(): Promise<void> {
     fields,
     submit(values) {
       if (!game.user.isGM) refuse("gmOnly");
-      const ranks = fields.map(({ name, label }) =>
-        parseWhole(label, String(values[name]), 0, 999),
+      const ranks = fields.map(({ name, label, value }) =>
+        quantityAfter(String(values[name]), { field: label, current: value, max: 999 }),
       );
       return rankCosts.set({ ranks });
     },

@@ -1,4 +1,5 @@
-import { parseWhole, signed } from "../../platform/core/numbers";
+import { signed } from "../../platform/core/numbers";
+import { parseWhole } from "../../platform/core/typed-numbers";
 import { phrase, refuse } from "../../platform/core/refusal";
 import { searchKey } from "../../platform/core/text";
 import { t } from "../../platform/foundry/i18n";

@@ -17,7 +17,7 @@ export const signed = (value: number): string =>
   value > 0 ? `+${value}` : `${value}`.replace("-", "−");
 
 /** A wrong value as text, for a message to quote. It must not throw on an object that has no `toString`. */
-function quoted(value: unknown): string {
+export function quoted(value: unknown): string {
   if (typeof value === "object" && value !== null) return Array.isArray(value) ? "[…]" : "{…}";
   return String(value).slice(0, 40);
 }
@@ -46,17 +46,4 @@ export function checkList<T>(field: string, value: readonly T[]): readonly T[] {
   const given: unknown = value;
   if (!Array.isArray(given)) refuse("notList", { field });
   return value;
-}
-
-/** Reads a whole number as people type it: spaces, a plus sign, any dash for a minus, full-width digits. */
-export function parseWhole(field: string | Phrase, typed: string, min = 0, max = Infinity): number {
-  const text = typed
-    .replace(/[＋－０-９]/g, (wide) => wide.normalize("NFKC"))
-    .trim()
-    .replace(/^[−‐-―]/, "-")
-    .replace(/^([+-])\s+/, "$1");
-  if (!text) refuse("emptyNumber", { field });
-  if (!/^[+-]?\d+$/.test(text)) refuse("notWhole", { field, value: quoted(typed.trim()) });
-  // Adding zero turns a typed "-0" into 0.
-  return checkWhole(field, Number(text) + 0, min, max);
 }

@@ -11,7 +11,7 @@ import { rulesets } from "../models/rulesets";
 import { nameOf } from "../secrecy/knowledge";
 import { defineControl } from "../ui/controls";
 import { noteRemoval, sendEdit } from "./edit-command";
-import { applySheetEdit, cellsSchema } from "./edits";
+import { cellsSchema, fillCells } from "./edits";
 
 export const open = defineControl("open", { uuid: v.string() }, async ({ uuid }) =>
   openSheet((await loadDocument(uuid)) ?? refuse("documentGone")),
@@ -40,7 +40,7 @@ export const createItem = defineCommand(
       refuse("wrongKind");
     const item = buildDocument("Item", { type, name: type, sort: nextItemSort(parent) }, parent);
     const data = dataOf(item);
-    for (const cell of cells) applySheetEdit(item, data, { ...cell, kind: "setValue" });
+    fillCells(item, data, cells);
     checkLimits("item", data);
     draft.create("Item", data, parent);
   },

@@ -8,12 +8,12 @@ import { defineCommand } from "../engine/commands/command";
 import type { CommandDraft } from "../engine/commands/command-draft";
 import { requireOpenGates } from "../engine/commands/registry";
 import { ownerOf } from "../engine/commands/senders";
-import { dataOf, loadDocument, updateDocument } from "../foundry/adapter";
+import { dataOf, findDocument, loadDocument, updateDocument } from "../foundry/adapter";
 import { notifyOnRefusal } from "../foundry/i18n";
 import { ActorModel, ItemModel } from "../models/base";
 import { findModel, modelIn, requireModel } from "../models/lookup";
 import { nameOf } from "../secrecy/knowledge";
-import { applySheetEdit, editSchema, type SheetEdit } from "./edits";
+import { applySheetEdit, countsFromStored, editSchema, type SheetEdit } from "./edits";
 
 /** Nothing is asked before a removal, as the private card that it leaves can undo it. */
 export function noteRemoval(
@@ -39,9 +39,14 @@ function isGmField(document: Actor | Item, edit: SheetEdit): boolean {
   return "path" in edit && fields.some((field) => `${edit.path}.`.startsWith(`${field}.`));
 }
 
+function onlySets({ uuid, edit }: { uuid: string; edit: SheetEdit }): boolean {
+  const document = findDocument(uuid);
+  return document === null || !countsFromStored(document, edit);
+}
+
 export const editCommand = defineCommand(
   "edit",
-  { by: ownerOf("uuid"), direct: true, input: { uuid: v.string(), edit: editSchema } },
+  { by: ownerOf("uuid"), direct: onlySets, input: { uuid: v.string(), edit: editSchema } },
   (draft, { uuid, edit }) => {
     const item = findModel(uuid, ItemModel)?.parent;
     const actor = item ? item.parent : requireModel(uuid, ActorModel).parent;

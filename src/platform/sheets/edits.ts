@@ -1,7 +1,7 @@
 /* What a user can ask of an actor or an item from its sheet or its token, and what that does to its stored data. */
 import * as v from "valibot";
 import { childOf, isData, valueAt, type Data } from "../core/data";
-import { parseWhole } from "../core/numbers";
+import { isChange, parseWhole, quantityAfter } from "../core/typed-numbers";
 import { refuse } from "../core/refusal";
 import { fieldAt, type Doc, type FieldFacts } from "../foundry/adapter";
 import { ActorModel, ItemModel } from "../models/base";
@@ -19,6 +19,8 @@ export const editSchema = v.variant("kind", [
     path: v.string(),
     value: v.union([v.string(), v.boolean()]),
     label: v.string(),
+    /** The total that the field showed, for one that follows a formula while it stores nothing. */
+    shown: v.optional(v.number()),
   }),
   v.object({ kind: v.literal("setMember"), path: v.string(), member: v.string(), on: v.boolean() }),
   v.object({
@@ -33,6 +35,11 @@ export const editSchema = v.variant("kind", [
 
 export type SheetEdit = v.InferOutput<typeof editSchema>;
 type EditOf<Kind> = Extract<SheetEdit, { kind: Kind }>;
+type Cell = Omit<EditOf<"setValue">, "kind">;
+
+/** In a field that cannot be negative, a sign means "add" or "take away". */
+const isQuantity = ({ kind, min = -Infinity }: FieldFacts): boolean =>
+  kind === "number" && min >= 0;
 
 const refusePath = (path: string): never => refuse("badInput", { field: path });
 
@@ -51,7 +58,8 @@ function store(source: Data, path: string, value: unknown): void {
   parent[steps.at(-1) ?? ""] = value;
 }
 
-function parseValue(document: Doc, { path, value, label }: EditOf<"setValue">): unknown {
+/** `current` is what the field holds; a new row's field holds nothing to count from. */
+function parseValue(document: Doc, { path, value, label }: Cell, current?: unknown): unknown {
   if (path === "name" && typeof value === "string") return value.trim() || refuse("emptyName");
   if (path === "prototypeToken.actorLink" && typeof value === "boolean") return value;
   const { kind, min, max, nullable, choices } = schemaAt(document, path);
@@ -62,7 +70,34 @@ function parseValue(document: Doc, { path, value, label }: EditOf<"setValue">): 
   // Foundry trims the text that it stores.
   const typed = (model?.parseTyped(path, value) ?? value).trim();
   if (isText) return typed;
-  return nullable && typed === "" ? null : parseWhole(label, typed, min, max);
+  if (nullable && typed === "") return null;
+  return typeof current === "number" && isQuantity({ kind, min })
+    ? quantityAfter(typed, { field: label, current, min, max })
+    : parseWhole(label, typed, min, max);
+}
+
+/** Whether an edit is worked out from what is stored, which others may be changing. A status rewrites its model's list. */
+export function countsFromStored(document: Doc, edit: SheetEdit): boolean {
+  if (edit.kind !== "setValue") return edit.kind === "setStatus";
+  const field = fieldAt(document.system, edit.path.split(".").slice(1));
+  return isQuantity(field) && isChange(String(edit.value));
+}
+
+function heldBefore(source: Data, { path, shown }: Cell): unknown {
+  const stored = valueAt(source, path.split("."));
+  return stored ? stored : (shown ?? stored);
+}
+
+function setValue(document: Doc, source: Data, cell: Cell, current?: unknown): void {
+  store(source, cell.path, parseValue(document, cell, current));
+  modelIn(document, ActorModel)?.checkEdited(source.system, cell.path);
+  modelIn(document, ItemModel)?.checkEdited(source.system);
+}
+
+/** Stores what was typed on a blank row in a new item's data, or in the new row at the path `row`. */
+export function fillCells(document: Doc, source: Data, cells: Cell[], row?: string): void {
+  for (const cell of cells)
+    setValue(document, source, { ...cell, path: row ? `${row}.${cell.path}` : cell.path });
 }
 
 function listAt(source: Data, path: string): unknown[] {
@@ -88,12 +123,7 @@ function addRow(document: Doc, source: Data, { path, row, cells = [] }: EditOf<"
   const rows = listAt(source, path);
   if (childOf(rows, row)) return;
   rows.push({ ...modelIn(document, ItemModel)?.newRow(path), id: row });
-  for (const cell of cells)
-    applySheetEdit(document, source, {
-      ...cell,
-      kind: "setValue",
-      path: `${path}.${row}.${cell.path}`,
-    });
+  fillCells(document, source, cells, `${path}.${row}`);
 }
 
 function removeRow(source: Data, { path, row }: EditOf<"removeRow">): void {
@@ -107,13 +137,11 @@ function setStatus(document: Doc, source: Data, { status, on }: EditOf<"setStatu
   for (const [path, value] of Object.entries(update)) store(source, path, structuredClone(value));
 }
 
-/** Changes `source`, a fresh copy of what `document` stores, or refuses. An edit already fulfilled changes nothing. */
+/** Changes `source`, a fresh copy of what `document` stores, or refuses. An edit already fulfilled changes nothing, unless it counts from the stored value. */
 export function applySheetEdit(document: Doc, source: Data, edit: SheetEdit): void {
   switch (edit.kind) {
     case "setValue":
-      store(source, edit.path, parseValue(document, edit));
-      modelIn(document, ActorModel)?.checkEdited(source.system, edit.path);
-      return modelIn(document, ItemModel)?.checkEdited(source.system);
+      return setValue(document, source, edit, heldBefore(source, edit));
     case "setMember":
       return setMember(document, source, edit);
     case "addRow":

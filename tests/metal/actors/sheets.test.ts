@@ -112,7 +112,7 @@ test("typed numbers are understood, and bad ones leave the stored value", async 
   await button(sheet, "Modifier").click();
   const field = sheet.getByLabel("Soldat", { exact: true });
   for (const [text, soldier] of [
-    ["+2", 2],
+    ["+3", 4],
     [" 3 ", 3],
   ]) {
     await type(field, text);
@@ -122,7 +122,7 @@ test("typed numbers are understood, and bad ones leave the stored value", async 
     ["", "il faut un nombre"],
     ["2,5", "n’est pas un nombre entier"],
     ["6", "le maximum est 5"],
-    ["−1", "le minimum est 1"],
+    ["−3", "le minimum est 1"],
   ]) {
     await type(field, text);
     await expectTold(gm, new RegExp(`Soldat\\s:[^.]*${message}`));

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { spelledDifficulty } from "../../../src/metal/rules/skills";
-import { parseWhole } from "../../../src/platform/core/numbers";
+import { parseWhole } from "../../../src/platform/core/typed-numbers";
 
 test.each([
   ["(2)", -2],

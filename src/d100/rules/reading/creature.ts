@@ -1,5 +1,5 @@
 /* A fighter as a stat block gives it: names and totals as printed, and null for what is not. */
-import { parseWhole } from "../../../platform/core/numbers";
+import { parseWhole } from "../../../platform/core/typed-numbers";
 import { phrase, refuse, type Phrase } from "../../../platform/core/refusal";
 import type { Problem } from "../../../platform/import/rules/problems";
 import type { Size } from "../arithmetic/damage";

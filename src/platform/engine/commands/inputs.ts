@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { checkLimits } from "../../core/limits";
-import { parseWhole } from "../../core/numbers";
+import { parseWhole } from "../../core/typed-numbers";
 import { phrase, refuse } from "../../core/refusal";
 
 export type Input<Entries extends v.ObjectEntries> = v.InferInput<
@@ -20,6 +20,9 @@ export const wholeInput = (
     v.union([v.string(), v.number()]),
     v.transform((value) => parseWhole(phrase(label), String(value), min, max)),
   );
+
+/** What was typed over a quantity, for `quantityAfter` to read once the command knows what that holds. */
+export const entryInput = v.pipe(v.union([v.string(), v.number()]), v.transform(String));
 
 /** True or false, also as a data attribute spells it. False when absent. */
 export const booleanInput = v.pipe(
