@@ -43,7 +43,23 @@ function statusWrites(uuid: string): Promise<void>[] {
   const outdated = managedStatuses().filter(
     (status) => wanted.includes(status) !== actor.statuses.has(status),
   );
-  return outdated.map((status) => actor.showStatus(status, wanted.includes(status)));
+  return outdated.map((status) => writeStatus(actor, status, wanted.includes(status)));
+}
+
+/** The statuses being written. Direct writes overlap, and Foundry refuses to create or delete one twice. */
+const unanswered = new Set<string>();
+
+async function writeStatus(
+  actor: Actor & ShowsStatuses,
+  status: string,
+  active: boolean,
+): Promise<void> {
+  const key = `${actor.uuid}/${status}`;
+  if (unanswered.has(key)) return;
+  unanswered.add(key);
+  await actor.showStatus(status, active).finally(() => unanswered.delete(key));
+  const isWanted = findModel(actor.uuid, ActorModel)?.statuses.includes(status) ?? active;
+  if (isWanted !== active) await writeStatus(actor, status, isWanted);
 }
 
 const outdatedActors = new Set<string>();
