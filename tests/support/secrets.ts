@@ -28,14 +28,23 @@ const drawn = (page: Page): Promise<void> =>
 const around = (text: string, secrets: RegExp): string[] =>
   text.match(new RegExp(`.{0,60}(${secrets.source}).{0,60}`, "gi")) ?? [];
 
-/** Searches the players' pages, the stored cards and the players' actors. */
-export async function expectKept(table: Table, players: Page[], secrets: RegExp): Promise<void> {
+/** Searches the players' pages alone, for when a card of the GM's holds a whole document so as to undo it. */
+export async function expectOffPages(
+  table: Table,
+  players: Page[],
+  secrets: RegExp,
+): Promise<void> {
   await table.settle();
   for (const page of players) {
     expect(around(await wholePage(page), secrets), "on a player's page").toEqual([]);
     await drawn(page);
     expect(around(await wholePage(page), secrets), "once it is drawn again").toEqual([]);
   }
+}
+
+/** Searches the players' pages, the stored cards and the players' actors. */
+export async function expectKept(table: Table, players: Page[], secrets: RegExp): Promise<void> {
+  await expectOffPages(table, players, secrets);
   const stored = await players[0].evaluate(() =>
     JSON.stringify(
       [...game.messages, ...game.actors.filter(({ hasPlayerOwner }) => hasPlayerOwner)].map(

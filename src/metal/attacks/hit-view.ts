@@ -61,7 +61,7 @@ interface ClashView {
 }
 
 export interface HitView
-  extends Partial<ClashView>, Pick<Hit, "id" | "name" | "fate" | "spared" | "applied"> {
+  extends Partial<ClashView>, Pick<Hit, "id" | "name" | "fate" | "spared" | "applied" | "secret"> {
   face: FaceView;
   gone: boolean;
   distance: string | null;
@@ -196,7 +196,7 @@ function careView(hit: Hit, target: MetalActor | null): WoundView | null {
 /** A hit as `game.user` may see it, for the `hit` partial. */
 export function hitView(exchange: CardModel & Exchange, hit: Hit): HitView {
   const { user } = game;
-  const { id, fate, spared, applied } = hit;
+  const { id, fate, spared, applied, secret } = hit;
   const knowledge = knowledgeOf(nameIn(hit));
   const name = knownAs(knowledge);
   const known = { attacker: knowledgeOf(nameIn(exchange)).traits, target: knowledge.traits };
@@ -217,6 +217,7 @@ export function hitView(exchange: CardModel & Exchange, hit: Hit): HitView {
     fate,
     spared,
     applied,
+    secret,
     ...(clash ? clashView(exchange, clash, awaitsDefence, known) : {}),
     face: faceOf(nameIn(hit)),
     gone: !target && !applied,

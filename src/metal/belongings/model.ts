@@ -48,6 +48,10 @@ export class ChestModel extends withFields(ActorModel, { purse: purseField }) {
     return [];
   }
 
+  override get hasBody(): boolean {
+    return false;
+  }
+
   get isOut(): boolean {
     return true;
   }

@@ -14,6 +14,7 @@ import {
   withFields,
 } from "../../platform/models/fields";
 import { findModel, itemsOf, modelsIn } from "../../platform/models/lookup";
+import { ANY_PLAYER, knowledgeOf } from "../../platform/secrecy/knowledge";
 import { AspectModel, giftFields, weaponFields } from "../actors/items";
 import { scoredList } from "../actors/scored-list";
 import { aspectScores, experienceFields, itemScore, type Score } from "../experience/model";
@@ -111,6 +112,12 @@ export class GodWeaponModel extends withFields(ActorModel, {
 
   override get hasBody(): boolean {
     return false;
+  }
+
+  /** The chat names a god-weapon once it is in hands whose traits players know. */
+  override get hasPublicName(): boolean {
+    const bearers = this.bearers.flatMap(({ actor }) => findModel(actor, ActorModel) ?? []);
+    return bearers.some(({ parent, hasBody }) => hasBody && knowledgeOf(parent, ANY_PLAYER).traits);
   }
 
   override get macro(): ApiCall | null {

@@ -48,7 +48,7 @@ export interface TimeReport {
 export interface TimeReportView {
   title: string;
   subtitle: string;
-  recoveries: { actor: string; name: string; changes: string[] }[];
+  recoveries: { actor: string; name: string; secret: boolean; changes: string[] }[];
   /** For the GM alone. */
   others: string | null;
   exals: string[];
@@ -76,6 +76,7 @@ function timeReportView({ days, until, recoveries, others, exals }: TimeReport):
     recoveries: known.map((row) => ({
       actor: row.actor,
       name: nameAndPlace(nameIn(row)),
+      secret: row.secret,
       changes: (parseJson(v.array(phraseSchema), row.changes) ?? []).map((change) => say(change)),
     })),
     others: others > 0 && game.user.isGM ? t("BM.Time.others", { count: others }) : null,

@@ -21,6 +21,7 @@ interface PatientView {
   lapsed: boolean;
   /** Whether it is for want of any care that the hold has run out. */
   untended: boolean;
+  secret: boolean;
 }
 
 interface CareCardView {
@@ -86,6 +87,7 @@ export class CareCard extends withFields(CardModel, {
           : [];
       return {
         id,
+        secret: patient.secret,
         name: say(nameIn(patient)),
         face: faceOf(nameIn(patient)),
         statuses: statusViews(model?.statuses ?? []),

@@ -50,8 +50,9 @@ function landLoss(patient: CharacterModel["_source"], wound: Wound): void {
 }
 
 /** Adds to the counters the losses that wounds noted during a conflict, and posts the conflict's summary. */
-export function landWounds(draft: CommandDraft, { combatId, actors, endsCombat }: Departure): void {
-  const patients = modelsIn(actors, MetalActor).flatMap((model) => {
+export function landWounds(draft: CommandDraft, departure: Departure): void {
+  const { combatId, actors, unseen, endsCombat } = departure;
+  const rows = modelsIn(actors, MetalActor).flatMap((model) => {
     if (!(model instanceof CharacterModel)) {
       // Losing an argument fills a figurant's counter, but leaves no wound.
       if (model.state === "defeated") model.getUp(draft.edit(model));
@@ -63,11 +64,13 @@ export function landWounds(draft: CommandDraft, { combatId, actors, endsCombat }
     data.state = afterConflict(data.state);
     return noted.length || data.state !== model.state ? [patientRow(draft, model, noted)] : [];
   });
+  const patients = rows.map((row) => (unseen.includes(row.actor) ? { ...row, secret: true } : row));
   if (!endsCombat && patients.every(({ wounds }) => wounds.length === 0)) return;
   const summary = { type: "care", system: { heading: endsCombat ? "ended" : "left", patients } };
   if (!draft.newCard) {
     // The end of a conflict is no secret, whoever was in it.
-    draft.post({ ...summary, about: endsCombat ? [] : actorsOf(patients) });
+    const isSecret = !endsCombat && patients.every(({ secret }) => secret);
+    draft.post({ ...summary, visibility: isSecret ? "gm" : "public" });
     return;
   }
   // The last passe has posted a fluid card, whose Undo takes back the whole end, this summary included.

@@ -3,7 +3,7 @@ import { t } from "../foundry/i18n";
 import type { CardDigest, CardModel } from "./card-model";
 import { castView, type CastView, type FaceView } from "./faces";
 import { foldsNow } from "./folding";
-import { visibleLines } from "./notice";
+import { visibleLines, type LineView } from "./notice";
 
 const LONGEST_CAPTION = 90;
 
@@ -20,7 +20,7 @@ interface CardFrameView {
   fold: FoldView | null;
   body: string;
   /** The notices of the card's steps. */
-  lines: string[];
+  lines: LineView[];
   skipped: boolean;
   cancelled: boolean;
   provisional: boolean;

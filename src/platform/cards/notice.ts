@@ -20,14 +20,21 @@ function isVisible({ about, secret }: NoticeLine): boolean {
   return !secret && (!about || knowledgeOf({ actor: about, publicName: "" }).numbers);
 }
 
+export interface LineView {
+  text: string;
+  secret: boolean;
+}
+
 /** The lines, stored as JSON, that `game.user` may read. */
-export function visibleLines(stored: string): string[] {
+export function visibleLines(stored: string): LineView[] {
   const lines = parseJson(storedLines, stored) ?? [];
-  return lines.filter(isVisible).map((line) => say(line.phrase));
+  return lines
+    .filter(isVisible)
+    .map(({ phrase, secret = false }) => ({ text: say(phrase), secret }));
 }
 
 interface NoticeView {
-  lines: string[];
+  lines: LineView[];
 }
 
 /** A few lines that say what a command did, and carry its undo. */
@@ -41,7 +48,7 @@ export class NoticeCard extends withFields(CardModel, { lines: text("[]") }) {
   }
 
   override digest(): CardDigest | null {
-    const [title, ...others] = visibleLines(this.lines);
+    const [title, ...others] = visibleLines(this.lines).map((line) => line.text);
     if (title === undefined) return null;
     return { stage: "lingering", title, ...(others.length > 0 && { outcome: "…" }) };
   }

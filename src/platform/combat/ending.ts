@@ -8,6 +8,7 @@ import type { CommandDraft } from "../engine/commands/command-draft";
 import { booleanInput } from "../engine/commands/inputs";
 import { plural, t } from "../foundry/i18n";
 import { requireModel } from "../models/lookup";
+import { isUnseen } from "../secrecy/knowledge";
 import { defineControl } from "../ui/controls";
 import { prompt } from "../ui/prompt";
 import { CombatModel } from "./models";
@@ -20,6 +21,7 @@ const closingEntries = {
   combatId: v.string(),
   scene: v.string(),
   actors: v.array(v.string()),
+  unseen: v.array(v.string()),
   isStarted: v.boolean(),
   isRoundEndPlayed: v.boolean(),
 };
@@ -31,19 +33,20 @@ export const closingOf = (combat: CombatModel): Closing => ({
   combatId: combat.parent.id ?? "",
   scene: combat.sceneUuid,
   actors: combat.actors.map(({ uuid }) => uuid),
+  unseen: combat.parent.turns.filter(isUnseen).flatMap(({ actor }) => actor?.uuid ?? []),
   isStarted: combat.isStarted,
   isRoundEndPlayed: combat.isRoundEndPlayed,
 });
 
 /** Plays what a combat still owes. Its scene may have been deleted, and with it what the round's end bears on. */
 async function playEnd(draft: CommandDraft, closing: Closing): Promise<void> {
-  const { combatId, scene, isStarted, isRoundEndPlayed } = closing;
+  const { combatId, scene, unseen, isStarted, isRoundEndPlayed } = closing;
   const { onRoundEnd, onLeave } = eventsOf(closing);
   const actors = actorsNamed(closing.actors);
   if (isStarted && !isRoundEndPlayed && draft.exists(scene))
     await onRoundEnd?.(draft, { scene, actors });
   // Even one that is not started may owe something, if its start was undone.
-  await onLeave(draft, { combatId, actors, endsCombat: isStarted });
+  await onLeave(draft, { combatId, actors, unseen, endsCombat: isStarted });
 }
 
 function dismissCopies(draft: CommandDraft, { ruleset, actors }: Closing): void {
@@ -103,9 +106,17 @@ export const endDeleted = defineCommand(
 /** Plays out what a combat still owed to actors who are no longer in it. */
 export const leave = defineCommand(
   "leave",
-  { by: "gm", input: { ruleset: v.string(), combatId: v.string(), actors: v.array(v.string()) } },
-  async (draft, { ruleset, combatId, actors }) => {
-    const departure = { combatId, actors: actorsNamed(actors), endsCombat: false };
+  {
+    by: "gm",
+    input: {
+      ruleset: v.string(),
+      combatId: v.string(),
+      actors: v.array(v.string()),
+      unseen: v.optional(v.array(v.string()), []),
+    },
+  },
+  async (draft, { ruleset, combatId, actors, unseen }) => {
+    const departure = { combatId, actors: actorsNamed(actors), unseen, endsCombat: false };
     const { onLeave } = eventsOf({ ruleset });
     await onLeave(draft, departure);
     deleteSpentCopies(draft, ruleset, departure.actors);

@@ -99,7 +99,9 @@ export const addToCombat = defineCommand(
         newcomers.some(({ actorId }) => actorId === actor.id);
       if (copies > 0) {
         const taken = namesInUse(combat, newcomers);
-        newcomers.push(...makeCopies(draft, dataOf(actor), copies, taken));
+        // Any right over a hidden copy would put it in the players' list of actors.
+        const original = { ...dataOf(actor), ...(input.hidden && { ownership: { default: 0 } }) };
+        newcomers.push(...makeCopies(draft, original, copies, taken));
         draft.notice(phrase("BM.Join.copiesAdded", { name, copies }), { for: "gm" });
       } else if (!isThere) {
         newcomers.push({ actorId: idOf(uuid), name: actor.name });

@@ -9,6 +9,8 @@ import type { Write } from "../engine/transactions/store";
 import { sourceOf } from "../foundry/adapter";
 import { originalIdOf } from "../models/copies";
 import { findModel, modelIn, modelsIn } from "../models/lookup";
+import { isUnseen } from "../secrecy/knowledge";
+import { hasLostToken } from "../secrecy/whereabouts";
 import { closingOf, endDeleted, leave } from "./ending";
 import { join } from "./initiative";
 import { CombatantModel, CombatModel } from "./models";
@@ -132,6 +134,8 @@ export async function reconcileCombats(): Promise<void> {
 interface RosterChange {
   hasNewcomers: boolean;
   removed: Set<Actor>;
+  /** The UUIDs of those of them whose rows players could not see. */
+  unseen: string[];
   /** The band of each combatant who has left, by its id. */
   bandsLeft: Map<string, string>;
 }
@@ -157,7 +161,12 @@ async function answerRosterChange(document: Combat, change: RosterChange): Promi
   await Promise.all([
     change.hasNewcomers && numberCombatants(document),
     actors.length > 0 &&
-      leave({ ruleset, combatId: document.id ?? "", actors: actors.map(({ uuid }) => uuid) }),
+      leave({
+        ruleset,
+        combatId: document.id ?? "",
+        actors: actors.map(({ uuid }) => uuid),
+        unseen: change.unseen,
+      }),
     change.hasNewcomers && giveInitiative(combat),
     realign(combat),
   ]);
@@ -169,6 +178,7 @@ function rosterChangeOf(combat: Combat): RosterChange {
   const change: RosterChange = {
     hasNewcomers: false,
     removed: new Set<Actor>(),
+    unseen: [],
     bandsLeft: new Map(),
   };
   rosterChanges.set(combat, change);
@@ -192,12 +202,15 @@ export function watchCombats(): void {
   Hooks.on("deleteCombatant", (combatant, options) => {
     const { id, parent, actor, actorId } = combatant;
     if (!parent) return;
-    const { removed, bandsLeft } = rosterChangeOf(parent);
+    const { removed, unseen, bandsLeft } = rosterChangeOf(parent);
     const model = modelIn(combatant, CombatantModel);
     // The combatant's actor may have gone with its token.
     const band = model?.band || (actor ? originalIdOf(actor) : actorId);
     if (id && band) bandsLeft.set(id, band);
-    if (actor && !isCommandWrite(options)) removed.add(actor);
+    if (!actor || isCommandWrite(options)) return;
+    removed.add(actor);
+    // With its token gone, a row cannot tell, but its actor remembers.
+    if (isUnseen(hasLostToken(combatant) ? actor : combatant)) unseen.push(actor.uuid);
   });
   Hooks.on("updateCombat", (document, changes, options) => {
     const combat = modelIn(document, CombatModel);

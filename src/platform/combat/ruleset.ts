@@ -20,6 +20,8 @@ export interface Battlefield {
 export interface Departure {
   combatId: string;
   actors: Actor[];
+  /** The UUIDs of those whose rows players could not see, even if their tokens are in view. */
+  unseen: string[];
   /** Whether a combat that had started is over, rather than going on without them. */
   endsCombat: boolean;
 }

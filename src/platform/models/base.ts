@@ -74,6 +74,11 @@ export abstract class ActorModel extends withFields(modelOf<Actor>(), versioned)
     return null;
   }
 
+  /** Whether every player knows the name and the portrait on the actor's sheet, whatever its token shows. */
+  get hasPublicName(): boolean {
+    return false;
+  }
+
   /** Whether every player may know the actor's numbers and see its token bar, whatever the token says. */
   get hasPublicNumbers(): boolean {
     return false;

@@ -3,6 +3,7 @@ import { dataOf, sourceOf, withHandlebars } from "../foundry/adapter";
 import { knownAs } from "../foundry/i18n";
 import { dropItem } from "../giving/drops";
 import { knowledgeOf } from "../secrecy/knowledge";
+import { guiseNote } from "../secrecy/last-guises";
 import { bindControls } from "../ui/controls";
 import { isCheckbox, isTag, type Field } from "../ui/dom";
 import { enteredIn } from "../ui/fields";
@@ -23,13 +24,26 @@ const OPTIONS = {
 /** The part that holds the rich-text editor. It is left alone until its text changes, so that typing is never lost. */
 const NOTES_PART = "notes";
 
-/** What a field asks for. Its name is a path; a box with `data-member` stands for one member of the list there. */
+const LONGEST_LABEL = 60;
+
+/** What to call a field in a refusal. A label that wraps a list also holds its options, and some are a user's own text. */
+function labelOf(field: Field): string {
+  const beside = [...(field.labels?.[0]?.childNodes ?? [])].filter((node) => !node.contains(field));
+  const label = field.getAttribute("aria-label") ?? beside.map((node) => node.textContent).join("");
+  return (label.trim() || field.name).slice(0, LONGEST_LABEL);
+}
+
+/**
+ * What a field asks for. Its name is a path. A box with `data-member` stands for one member of the list there, and
+ * `data-total` is the number shown by a field that may follow a formula.
+ */
 function editFrom(field: Field): SheetEdit {
   const path = field.name;
   if (isCheckbox(field) && "member" in field.dataset)
     return { kind: "setMember", path, member: field.value, on: field.checked };
-  const label = field.getAttribute("aria-label") ?? field.labels?.[0]?.textContent.trim() ?? path;
-  return { kind: "setValue", path, value: enteredIn(field), label };
+  const edit = { kind: "setValue", path, value: enteredIn(field), label: labelOf(field) } as const;
+  const shown = Number(field.dataset.total);
+  return Number.isInteger(shown) ? { ...edit, shown } : edit;
 }
 
 interface Sheet {
@@ -169,6 +183,7 @@ export abstract class SystemActorSheet extends withPatchedParts(withHandlebars(A
       ...(await this.#shared.context()),
       editing: this.editing && this.isEditable,
       limited: this.document.limited,
+      guiseNote: guiseNote(this.document),
       ...(!this.editing && this.#tokenAsKnown()),
     };
     return { ...(await super._prepareContext(...args)), ...shared, ...this.view() };

@@ -8,7 +8,7 @@ import { defineControl } from "../ui/controls";
 import { redraw } from "../ui/redraw";
 import { ActorPicker } from "./actor-picker";
 import { noteTargetsChanged } from "./aims";
-import type { ActorQuestion } from "./candidates";
+import { hasBody, type ActorQuestion } from "./candidates";
 import { markedRows } from "./marks";
 
 const KEEP_OTHERS = { releaseOthers: false };
@@ -63,7 +63,9 @@ export async function withTargets(
   question: ActorQuestion,
   then: (uuids: [string, ...string[]]) => Posted,
 ): Posted {
-  const [first, ...others] = targetedActors().map(({ uuid }) => uuid);
+  const [first, ...others] = targetedActors()
+    .filter(hasBody)
+    .map(({ uuid }) => uuid);
   const fits = first !== undefined && (question.several || others.length === 0);
   return fits ? then([first, ...others]) : askForActors(question, then);
 }
@@ -73,7 +75,7 @@ export async function withActor(
   question: Omit<ActorQuestion, "owned" | "several">,
   then: (uuid: string) => Posted,
 ): Posted {
-  const actor = selectedActors()[0] ?? game.user.character;
+  const actor = selectedActors().find(hasBody) ?? game.user.character;
   if (actor) return then(actor.uuid);
   if (!game.user.isGM && !game.actors.some(({ isOwner }) => isOwner)) refuse("noActor");
   return askForActors({ ...question, owned: true }, ([uuid]) => then(uuid));

@@ -2,7 +2,9 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { parseJson, phraseSchema } from "../../../src/platform/core/json";
 import { phrase } from "../../../src/platform/core/refusal";
+import { HIDDEN, mostSecret } from "../../../src/platform/secrecy/rules/guise";
 import {
+  asNamedBefore,
   knowledgeFrom,
   NO_KNOWLEDGE,
   type Standing,
@@ -11,14 +13,15 @@ import {
 const sheet = { name: "Morgause", portrait: "face.webp" };
 const token = { name: "Le Masque", portrait: "mask.webp" };
 
-const known = (given: Partial<Standing>) =>
+type Given = Partial<Standing> & { isHidden?: boolean; isNameless?: boolean };
+
+const known = ({ isHidden = false, isNameless = false, ...given }: Given) =>
   knowledgeFrom({
     viewer: "player",
     sheet,
-    token,
+    guise: { ...token, isHidden, name: isNameless ? null : token.name },
     isPlayed: false,
-    isHidden: false,
-    isNameless: false,
+    hasPublicName: false,
     hasPublicNumbers: false,
     ...given,
   });
@@ -30,8 +33,7 @@ const circumstances = fc.record({
   hasPublicNumbers: fc.boolean(),
 });
 
-const always = (check: (given: Partial<Standing>) => void) =>
-  fc.assert(fc.property(circumstances, check));
+const always = (check: (given: Given) => void) => fc.assert(fc.property(circumstances, check));
 
 describe("what a viewer may know of an actor", () => {
   test("the GM knows everything", () =>
@@ -90,6 +92,28 @@ describe("what a viewer may know of an actor", () => {
       numbers: false,
     });
   });
+});
+
+test("a text keeps the name that players read, and shows no face that goes with another", () => {
+  expect(asNamedBefore(known({}), "Le Masque")).toEqual(known({}));
+  expect(asNamedBefore(known({}), "Mendiant")).toMatchObject({ name: "Mendiant", portrait: null });
+  expect(asNamedBefore(NO_KNOWLEDGE, "Mendiant")).toMatchObject({
+    present: true,
+    name: "Mendiant",
+  });
+  expect(asNamedBefore(NO_KNOWLEDGE, "")).toEqual(NO_KNOWLEDGE);
+});
+
+test("of several guises, the most secret is hidden, else nameless, else a disguise", () => {
+  const [own, mask, nameless] = ["Morgause", "Le Masque", null].map((name) => ({
+    ...token,
+    name,
+    isHidden: false,
+  }));
+  expect(mostSecret([own, mask, nameless, HIDDEN], "Morgause")).toBe(HIDDEN);
+  expect(mostSecret([own, mask, nameless], "Morgause")).toBe(nameless);
+  expect(mostSecret([own, mask], "Morgause")).toBe(mask);
+  expect(mostSecret([own], "Morgause")).toBe(own);
 });
 
 test("a stored phrase keeps an actor's name as a reference, and older ones their text", () => {

@@ -1,6 +1,6 @@
 /* A figurant as notes and spreadsheets give it, and the checks that both share. */
 import { checkLimits, LIMITS } from "../../../platform/core/limits";
-import { parseWhole } from "../../../platform/core/numbers";
+import { parseWhole } from "../../../platform/core/typed-numbers";
 import { phrase, refuse, type Phrase } from "../../../platform/core/refusal";
 
 export interface FigurantWeapon {

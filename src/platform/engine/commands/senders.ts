@@ -1,5 +1,5 @@
 /* Who may send a command. A GM may send any. */
-import { refuse } from "../../core/refusal";
+import { phrase, refuse } from "../../core/refusal";
 import { findDocument } from "../../foundry/adapter";
 import { ActorModel } from "../../models/base";
 import { owns, requireModel } from "../../models/lookup";
@@ -33,7 +33,9 @@ function actorBehind(uuid: string): Actor {
 function requireOwnerOf(user: User, uuid: string): void {
   const document = findDocument(uuid);
   if (document instanceof Item && !document.parent) {
-    if (!document.testUserPermission(user, "OWNER")) refuse("notYours", { name: document.name });
+    const isListed = document.testUserPermission(user, "LIMITED");
+    const name = isListed ? document.name : phrase("BM.Secret.unknown");
+    if (!document.testUserPermission(user, "OWNER")) refuse("notYours", { name });
     return;
   }
   const actor = actorBehind(uuid);

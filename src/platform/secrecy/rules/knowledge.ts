@@ -1,22 +1,15 @@
 /* The one rule of secrets: what a viewer may know of an actor, and which cards they may read. See docs/secrets.md. */
-
-export interface Appearance {
-  name: string;
-  portrait: string;
-}
+import type { Guise } from "./guise";
 
 /** How things stand between one viewer and one actor. */
 export interface Standing {
   viewer: "gm" | "observer" | "player";
-  /** The actor's name and portrait on its sheet, and on its token. */
-  sheet: Appearance;
-  token: Appearance;
+  sheet: { name: string; portrait: string };
+  guise: Guise;
   /** Whether a player owns the actor. */
   isPlayed: boolean;
-  /** Whether the GM hides the actor's token, or its row in the tracker. */
-  isHidden: boolean;
-  /** Whether the actor's token keeps its name from players, in a world that heeds this. */
-  isNameless: boolean;
+  /** Whether everyone knows the name and the portrait on its sheet. */
+  hasPublicName: boolean;
   hasPublicNumbers: boolean;
 }
 
@@ -40,11 +33,17 @@ export const NO_KNOWLEDGE: Knowledge = {
 };
 
 export function knowledgeFrom(standing: Standing): Knowledge {
-  const { viewer, sheet, token, isPlayed, isHidden, isNameless, hasPublicNumbers } = standing;
-  if (isHidden && !isPlayed && viewer !== "gm") return NO_KNOWLEDGE;
+  const { viewer, sheet, guise, isPlayed, hasPublicName, hasPublicNumbers } = standing;
+  if (guise.isHidden && !isPlayed && viewer !== "gm") return NO_KNOWLEDGE;
   const readsSheet = viewer !== "player";
   const numbers = readsSheet || hasPublicNumbers;
   if (readsSheet || isPlayed) return { present: true, ...sheet, traits: true, numbers };
-  const name = isNameless ? null : token.name;
-  return { present: true, name, portrait: token.portrait, traits: numbers, numbers };
+  const { name, portrait } = hasPublicName ? sheet : guise;
+  return { present: true, name, portrait, traits: numbers, numbers };
+}
+
+/** A text keeps the name under which players saw an actor. The face that goes with another name would tie the two. */
+export function asNamedBefore(now: Knowledge, publicName: string): Knowledge {
+  if (publicName === "" || publicName === now.name) return now;
+  return { ...now, present: true, name: publicName, portrait: null };
 }
