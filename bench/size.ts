@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { posix } from "node:path";
 import { gzipSync } from "node:zlib";
-import { filesUnder } from "../tools/files";
+import { filesUnder, readJson } from "../tools/files";
 import { kilobytes, type Figure } from "./figures";
 
 /** Each file on its own, as a server would send it. */
@@ -21,7 +21,8 @@ function withImports(scripts: string[]): Set<string> {
   return found;
 }
 
-const ENTRY = "dist/bloodlust-metal.js";
+const entries = (): string[] =>
+  readJson<{ esmodules: string[] }>("dist/system.json").esmodules.map((name) => `dist/${name}`);
 
 const BESIDE = {
   Templates: /\.hbs$/,
@@ -32,7 +33,7 @@ const BESIDE = {
 };
 
 export function size(): Figure[] {
-  const startUp = weigh(withImports([ENTRY]));
+  const startUp = weigh(withImports(entries()));
   return [
     {
       measure: "JavaScript at start-up, both rulesets, gzipped",

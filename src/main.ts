@@ -3,17 +3,20 @@ import { d100 } from "./d100";
 import * as d100Rules from "./d100/rules";
 import { metal } from "./metal";
 import * as metalRules from "./metal/rules";
+import { orRefusalAsync } from "./platform/core/refusal";
+import { onDemand } from "./platform/foundry/on-demand";
 import { registerSystem } from "./platform/register";
 
 const rules = { metal: { ...metalRules }, d100: { ...d100Rules } };
 
 /** Adds the readers and the forecast, which load on demand. */
 async function loadRules(): Promise<typeof rules> {
-  const all = await import("./rules");
+  const all = await onDemand(() => import("./rules"));
   Object.assign(rules.metal, all.metal);
   Object.assign(rules.d100, all.d100);
   return rules;
 }
 
 registerSystem([metal, d100], { rules, loadRules });
-Hooks.once("ready", () => void loadRules());
+// Nobody has asked for them yet, so nobody is told of a failure.
+Hooks.once("ready", () => void orRefusalAsync(loadRules));

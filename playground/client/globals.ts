@@ -71,6 +71,7 @@ const foundry = {
   data: {
     fields: Object.fromEntries(Object.entries(fields).filter(([name]) => name.endsWith("Field"))),
   },
+  audio: { AudioHelper: { play: (): Promise<void> => Promise.resolve() } },
   dice: { Roll, terms: TERMS },
   applications: {
     instances,

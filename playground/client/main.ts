@@ -31,6 +31,8 @@ import { drawTopBar } from "./ui/top-bar";
 import { ui } from "./ui/ui";
 import { announce, currentUser, manifest, packs, storedWorld, watch, world } from "./world";
 
+const SIDEBAR_DELAY_MS = 20;
+
 function loadStyles(): Promise<unknown> {
   const imports = (manifest.styles ?? []).map((style) => {
     const { src, layer = "system" } = typeof style === "string" ? { src: style } : style;
@@ -79,25 +81,21 @@ function listenToWindow({ document: page }: View): void {
 
 async function drawInterface(): Promise<void> {
   document.title = `${currentUser().name} · ${manifest.title}`;
-  const apps = {
-    chat: new ChatLog(),
-    combat: new CONFIG.ui.combat(),
-    controls: new SceneControls(),
-  };
-  Object.assign(ui, { sidebar, ...apps });
-  for (const draw of [
-    drawTopBar,
-    drawDirectory,
-    drawSidebar,
-    drawBoardTools,
-    drawBoard,
-    drawHotbar,
-  ])
-    draw();
+  const [combat, controls] = [new CONFIG.ui.combat(), new SceneControls()];
+  Object.assign(ui, { sidebar, chat: new ChatLog(), combat, controls });
+  for (const draw of [drawTopBar, drawDirectory, drawBoardTools, drawBoard, drawHotbar]) draw();
   inEveryWindow(listenToWindow);
-  watch(["view"], () => void apps.combat.render());
+  watch(["view"], () => void combat.render());
+  await controls.render({ force: true }).catch(console.error);
+}
+
+/** Foundry may call `ready` before its sidebar is drawn. Here it always does. */
+async function drawSidebarLate(): Promise<void> {
+  await new Promise((resolve) => setTimeout(resolve, SIDEBAR_DELAY_MS));
+  drawSidebar();
+  const tabs = [ui.chat, ui.combat];
   await drawBeforeTemplates(() =>
-    Promise.all(Object.values(apps).map((app) => app.render({ force: true }).catch(console.error))),
+    Promise.all(tabs.map(async (tab) => tab?.render({ force: true }).catch(console.error))),
   );
 }
 
@@ -136,6 +134,7 @@ async function start(): Promise<void> {
   startReceiving({ write: receiveWrite, presence: setPresence });
   progress.ready = true;
   Hooks.callAll("ready");
+  await drawSidebarLate();
 }
 
 start().then(

@@ -67,8 +67,18 @@ class Combats extends WorldCollection<Combat> {
     return this.combats.find((combat) => combat.active);
   }
 
+  #viewed: Combat | null = null;
+
+  /** The tracker stays on its combat until another is activated. Creating an active one does not count. */
   get viewed(): Combat | null {
-    return this.active ?? this.combats[0] ?? null;
+    const { combats } = this;
+    if (!combats.some((combat) => combat === this.#viewed))
+      this.#viewed = this.active ?? combats[0] ?? null;
+    return this.#viewed;
+  }
+
+  set viewed(combat: Combat | null) {
+    this.#viewed = combat;
   }
 }
 

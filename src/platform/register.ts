@@ -5,7 +5,7 @@ import { numberNewTokens } from "./actors/numbering";
 import { noteStatusesOutdated, registerStatuses } from "./actors/statuses";
 import { watchDocuments } from "./actors/watch";
 import { cards } from "./cards";
-import { SystemMessage } from "./cards/message";
+import { placeCardsFirst, SystemMessage } from "./cards/message";
 import { watchOwed } from "./cards/owed";
 import { watchChatOrder } from "./cards/chat-order";
 import { noteSettingChanged, refreshLiveCards } from "./cards/recent";
@@ -31,6 +31,7 @@ import { combineFeatures, type Feature } from "./feature";
 import { configOf, offerOnly, registerRolls, type Documents } from "./foundry/adapter";
 import { registerTemplates } from "./foundry/handlebars";
 import { notifyOnRefusal } from "./foundry/i18n";
+import { onDemand } from "./foundry/on-demand";
 import { registerSettings } from "./foundry/settings";
 import { giving } from "./giving";
 import { actorImport } from "./import";
@@ -113,8 +114,8 @@ function registerWorldRuleset({ readLink, clock, gmTools, checks, offer }: Rules
   followClock(clock);
   registerGmTools(gmTools);
   registerWindowMenu("selfCheck", async () => {
-    const { openSelfCheck } = await import("./self-check/window");
-    await openSelfCheck(await checks());
+    const { openSelfCheck } = await onDemand(() => import("./self-check/window"));
+    await openSelfCheck(await onDemand(checks));
   });
 }
 
@@ -151,7 +152,7 @@ function ready(): void {
   watch(() => void ui.combat?.render());
   watch(refreshLiveCards);
   watchCards();
-  void popOutForFights().then(watchOwed);
+  watchOwed(popOutForFights());
   watchUpdates();
   followOutsideWrites();
   watchConnection();
@@ -169,6 +170,7 @@ export function registerSystem(all: Ruleset[], api: object): void {
     registerCombatRules(ruleset.id, ruleset.combat);
     Object.assign(rulesetCombatantFields, ruleset.combatantFields);
   }
+  placeCardsFirst();
   Hooks.once("init", () => init(all, api));
   Hooks.once("ready", ready);
 }

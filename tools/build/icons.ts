@@ -28,3 +28,13 @@ export function writeIcons(folders: string[], out: string): void {
     }
   }
 }
+
+/** The picture behind Foundry's login screen, and on the system's tile in its setup. */
+export function writeCover(file: string): void {
+  const glow = `<radialGradient id="glow"><stop stop-color="#6e1216"/><stop offset="1" stop-color="#17181b"/></radialGradient>`;
+  const emblem = `<g color="#e9e1cf" opacity=".85" transform="translate(544 194)">${icons["crossed-swords"]?.body}</g>`;
+  writeFile(
+    file,
+    `<svg xmlns="http://www.w3.org/2000/svg" width="1600" height="900" viewBox="0 0 1600 900">${glow}<rect width="1600" height="900" fill="url(#glow)"/>${emblem}</svg>`,
+  );
+}

@@ -1,13 +1,14 @@
 import { dirname } from "node:path";
-import { cpSync, readFileSync, rmSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { build } from "vite";
 import { readJson, writeFile } from "../files";
 import { LANGUAGES, readLanguage } from "../languages";
 import { compilePacks } from "../packs/compile";
 import { loadModels } from "../packs/models";
-import { writeIcons } from "./icons";
+import { writeCover, writeIcons } from "./icons";
 
 const STAGE = "build/packs";
+const MANIFEST = "dist/system.json";
 
 /** The packages whose code or fonts end up in `dist/`. */
 const SHIPPED = {
@@ -18,8 +19,8 @@ const SHIPPED = {
   valibot: "valibot/LICENSE.md",
 };
 
-function writeLicences(): void {
-  for (const file of ["LICENSE", "NOTICE"]) cpSync(file, `dist/${file}`);
+function writeNotices(): void {
+  for (const file of ["LICENSE", "NOTICE", "README.md"]) cpSync(file, `dist/${file}`);
   for (const [name, file] of Object.entries(SHIPPED))
     cpSync(`node_modules/${file}`, `dist/licences/${name}.txt`);
 }
@@ -38,10 +39,35 @@ export async function buildSingleScript(): Promise<string> {
   return readFileSync(file, "utf8");
 }
 
-/** Bundles the scripts, the styles and the fonts. */
+/** Sets some keys of the built manifest, which starts as a copy of the source's. */
+function updateManifest(keys: object): void {
+  const manifest = readJson<object>(existsSync(MANIFEST) ? MANIFEST : "system.json");
+  writeFile(MANIFEST, JSON.stringify({ ...manifest, ...keys }, null, 2));
+}
+
+const bundled = (extension: string): string[] =>
+  readdirSync("dist").filter(
+    (name) => name.startsWith("bloodlust-metal") && name.endsWith(extension),
+  );
+
+/**
+ * Bundles the scripts, the styles and the fonts. The entry and the style sheet are named by their content: after an
+ * update, a proxy could otherwise serve an old entry, which asks for chunks that are gone.
+ */
 export async function buildBundle(): Promise<void> {
-  rmSync("dist/chunks", { recursive: true, force: true });
-  await build({ build: { emptyOutDir: false } });
+  mkdirSync("dist", { recursive: true });
+  for (const old of ["chunks", ...bundled("")])
+    rmSync(`dist/${old}`, { recursive: true, force: true });
+  const output = {
+    entryFileNames: "bloodlust-metal-[hash].js",
+    assetFileNames: ({ names }: { names: string[] }) =>
+      names[0]?.endsWith(".css") ? "bloodlust-metal-[hash].css" : "fonts/[name][extname]",
+  };
+  await build({ build: { emptyOutDir: false, rolldownOptions: { output } } });
+  updateManifest({
+    esmodules: bundled(".js"),
+    styles: bundled(".css").map((src) => ({ src, layer: "system" })),
+  });
 }
 
 export function copyTemplates(): void {
@@ -54,15 +80,12 @@ export function mergeTexts(): void {
     writeFile(`dist/lang/${language}.json`, JSON.stringify(readLanguage(language)));
 }
 
-/** Compiles the packs, and writes the manifest that lists them. */
+/** Compiles the packs, and lists them in the manifest. */
 export async function buildPacks(): Promise<void> {
   const models = loadModels(await buildSingleScript());
   const packs = await compilePacks({ sources: "packs", models, stage: STAGE, out: "dist" });
   const { version } = readJson<{ version: string }>("package.json");
-  writeFile(
-    "dist/system.json",
-    JSON.stringify({ ...readJson<object>("system.json"), version, ...packs }, null, 2),
-  );
+  updateManifest({ version, ...packs });
 }
 
 /** Writes the icons that the code, the templates and the packs name. The packs must be built first. */
@@ -76,5 +99,6 @@ export async function buildSystem(): Promise<void> {
   mergeTexts();
   await buildPacks();
   buildIcons();
-  writeLicences();
+  writeCover("dist/cover.svg");
+  writeNotices();
 }

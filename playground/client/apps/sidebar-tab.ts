@@ -53,6 +53,7 @@ export class AbstractSidebarTab extends HandlebarsApplicationMixin(ApplicationV2
 
   renderPopout(): Promise<this> {
     if (this.isPopout) return this.render({ force: true });
+    if (!this.rendered) throw new Error(`The tab "${this.tabName}" is not drawn yet.`);
     const Tab = this.constructor as new (options: Data) => this;
     this.#popout ??= new Tab({
       classes: ["sidebar-popout"],

@@ -1,10 +1,12 @@
-import type { Data } from "../../shared/data";
+import { asData, type Data } from "../../shared/data";
 import { OWNERSHIP_LEVELS } from "../../shared/permissions";
 import { DialogV2 } from "../apps/dialog";
 import type { Collection } from "../collection";
+import { CONFIG } from "../config";
 import { BooleanField, NumberField } from "../data/fields";
 import { Hooks } from "../hooks";
 import { say } from "../i18n";
+import { readSetting, writeSetting } from "../settings";
 import { ui } from "../ui/ui";
 import { currentUser, world } from "../world";
 import type { Combatant } from "./combatant";
@@ -104,7 +106,8 @@ export class Combat extends Document {
     changes: { round: number; turn: number | null },
     direction = 1,
   ): Promise<this> {
-    const options = { direction };
+    const delta = (changes.round - this.round) * CONFIG.time.roundTime;
+    const options = { direction, worldTime: { delta } };
     Hooks.callAll(hook, this, changes, options);
     await this.update(changes, options);
     return this;
@@ -185,6 +188,10 @@ export class Combat extends Document {
 
   override _onUpdate(changes: Data, options: Data, userId: string): void {
     super._onUpdate(changes, options, userId);
+    if (changes.active === true && world.Combat.combats.includes(this)) world.Combat.viewed = this;
+    const seconds = Number(asData(options.worldTime).delta ?? 0);
+    if (seconds !== 0 && userId === currentUser().id)
+      void writeSetting("core.time", Number(readSetting("core.time")) + seconds);
     redrawTracker(options, { renderContext: "updateCombat", renderData: [changes] });
   }
 

@@ -47,7 +47,7 @@ export class Combatant extends Document {
 
   /**
    * When combatants change, `turn` is rewritten in the same write so as to stay on the same one, or on the next if
-   * that one goes. No `updateCombat` hook tells of it.
+   * that one goes. No `updateCombat` hook tells of it. An update carries it even when it stays the same.
    */
   static override extraOptions(action: Action, entries: Data[], parent: Document | null): Data {
     const combat = parent as Combat;
@@ -65,7 +65,7 @@ export class Combatant extends Document {
     const turn = places.find((place) => place >= 0) ?? 0;
     return {
       ...(action === "create" && { keepId: true }),
-      ...(turn !== combat.turn && { combatTurn: turn }),
+      ...((action === "update" || turn !== combat.turn) && { combatTurn: turn }),
     };
   }
 

@@ -40,6 +40,13 @@ export class Document extends StoredDocument {
     return {};
   }
 
+  /** The last word on an update's options. */
+  static _preUpdateOperation(_documents: Document[], operation: Data): Promise<void> {
+    const { updates, parent } = operation as { updates: Data[]; parent: Document | null };
+    Object.assign(operation, this.extraOptions("update", updates, parent));
+    return Promise.resolve();
+  }
+
   static createDocuments(data: Data[] = [], options: WriteOptions = {}): Promise<Document[]> {
     return sendCreate(this.implementation, data, options);
   }

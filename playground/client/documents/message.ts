@@ -17,6 +17,7 @@ import { say } from "../i18n";
 import { isV14, session } from "../session";
 import { readSetting } from "../settings";
 import { button, h, html } from "../ui/dom";
+import { floatText } from "../ui/floating-text";
 import { ui } from "../ui/ui";
 import { currentUser, world } from "../world";
 import type { Actor } from "./actor";
@@ -223,12 +224,16 @@ export class ChatMessage extends Document {
 
   override _onCreate(data: Data, options: Data, userId: string): void {
     super._onCreate(data, options, userId);
-    void ui.chat?.postOne(this, { notify: true });
+    if (ui.chat?.rendered) void ui.chat.postOne(this, { notify: true });
+    const speaking = tokenLayer.get(this.speaker.token ?? "");
+    // The first builds of v14 put any message in a bubble over its speaker.
+    if (isV14 && speaking && this.isContentVisible && options.chatBubble !== false)
+      void floatText(speaking.center, "💬");
   }
 
   override _onUpdate(changes: Data, options: Data, userId: string): void {
     super._onUpdate(changes, options, userId);
-    void ui.chat?.updateMessage(this);
+    if (ui.chat?.rendered) void ui.chat.updateMessage(this);
   }
 
   override _onDelete(options: Data, userId: string): void {

@@ -96,10 +96,11 @@ async function send(
 ): Promise<Document[]> {
   const { parent, pack, ...options } = all;
   if (entries.length === 0) return [];
-  Object.assign(
-    options,
-    CONFIG[documentName].documentClass.extraOptions(action, entries, parent ?? null),
-  );
+  if (action !== "update")
+    Object.assign(
+      options,
+      CONFIG[documentName].documentClass.extraOptions(action, entries, parent ?? null),
+    );
   try {
     return await requestWrite({
       action,
@@ -159,7 +160,12 @@ export async function sendUpdate(
     const entry = entryFor(target, changes, options);
     if (entry) entries.push({ ...entry, _id: target.id });
   }
-  return send("update", name, entries, options);
+  if (entries.length === 0) return [];
+  const operation: WriteOptions = { parent: null, ...options, updates: entries };
+  const documents = entries.flatMap(({ _id }) => findDocument(name, String(_id), given) ?? []);
+  await CONFIG[name].documentClass._preUpdateOperation(documents, operation);
+  delete operation.updates;
+  return send("update", name, entries, operation);
 }
 
 export async function sendDelete(

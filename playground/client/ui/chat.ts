@@ -13,6 +13,8 @@ import { MessageList } from "./message-list";
 import { sidebar } from "./sidebar";
 
 const LOG_LENGTH = 100;
+/** How near its end, in pixels, the log counts as scrolled to it. */
+const BOTTOM_SLACK = 20;
 const TOAST_COUNT = 5;
 const TOAST_LIFETIME = 5000;
 
@@ -67,6 +69,13 @@ export class ChatLog extends AbstractSidebarTab {
     this.#log.element,
   );
 
+  #isAtBottom = true;
+
+  /** Where the log was last scrolled to. It scrolls for a new message, and never for one that grows. */
+  get isAtBottom(): boolean {
+    return this.#isAtBottom;
+  }
+
   get #inView(): boolean {
     return (sidebar.expanded && this.active) || this.popout?.rendered === true;
   }
@@ -76,12 +85,15 @@ export class ChatLog extends AbstractSidebarTab {
   }
 
   async postOne(message: ChatMessage, { notify = false } = {}): Promise<void> {
-    const drawing = this.updateMessage(message, { notify });
-    if (message.visible) this.scrollBottom();
-    await drawing;
+    const following = [this, this.popout].filter(
+      (log) => message.visible && (log?.isAtBottom || message.isAuthor),
+    );
+    await this.updateMessage(message, { notify });
+    for (const log of following) log?.scrollBottom();
   }
 
   async updateMessage(message: ChatMessage, { notify = false } = {}): Promise<void> {
+    if (!this.rendered) throw new Error("The chat log is not drawn yet.");
     const lists = toasts.has(message.id) ? [...this.#logs, toasts] : this.#logs;
     if (notify) this.notify(message);
     await Promise.all(lists.map((list) => list.draw(message)));
@@ -97,10 +109,15 @@ export class ChatLog extends AbstractSidebarTab {
     expire(message.id, TOAST_LIFETIME);
   }
 
-  scrollBottom(): void {
-    this.#scroller.scrollTop = 0;
-    this.popout?.scrollBottom();
+  scrollBottom({ popout = false } = {}): void {
+    this.#scroller.scrollTop = this.#scroller.scrollHeight;
+    if (popout) this.popout?.scrollBottom();
   }
+
+  readonly #noteScroll = (): void => {
+    const { scrollHeight, scrollTop, clientHeight } = this.#scroller;
+    this.#isAtBottom = scrollHeight - scrollTop - clientHeight < BOTTOM_SLACK;
+  };
 
   protected override async _onFirstRender(context: Data, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
@@ -112,9 +129,12 @@ export class ChatLog extends AbstractSidebarTab {
     if (!this.isPopout) {
       fill(byId("chat-notifications"), toasts.element);
       watch(["sidebar"], () => this.#inView && toasts.clear());
+      watch(["sidebar"], () => this.#isAtBottom && this.scrollBottom());
     }
+    this.#scroller.addEventListener("scroll", this.#noteScroll);
     this.#log.clear();
     const recent = world.ChatMessage.filter((message) => message.visible).slice(-LOG_LENGTH);
     await Promise.all(recent.map((message) => this.#log.draw(message).catch(console.error)));
+    this.scrollBottom();
   }
 }

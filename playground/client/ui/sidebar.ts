@@ -1,4 +1,5 @@
 /** `ui.sidebar`: one tab at a time, and none until it is expanded. */
+import { Hooks } from "../hooks";
 import { say } from "../i18n";
 import { strict } from "../strict";
 import { announce } from "../world";
@@ -16,6 +17,11 @@ const TAB_ICONS: Record<string, string> = {
 
 const tabGroups = { primary: "chat" };
 let expanded = false;
+let rendered = false;
+
+function requireRendered(): void {
+  if (!rendered) throw new Error("The sidebar is not drawn yet.");
+}
 
 export function refreshSidebar(): void {
   const element = byId("sidebar");
@@ -28,12 +34,14 @@ export function refreshSidebar(): void {
 }
 
 function toggleExpanded(state = !expanded): void {
+  requireRendered();
   expanded = state;
   refreshSidebar();
 }
 
 /** It does not expand the sidebar. */
 function changeTab(tab: string, group: string): void {
+  requireRendered();
   if (group !== "primary" || !(tab in TAB_ICONS))
     throw new Error(`The sidebar has no tab "${tab}" in the group "${group}"`);
   tabGroups.primary = tab;
@@ -48,6 +56,9 @@ export const sidebar = strict("ui.sidebar", {
   collapse: (): void => toggleExpanded(false),
   get expanded(): boolean {
     return expanded;
+  },
+  get rendered(): boolean {
+    return rendered;
   },
   get element(): HTMLElement {
     return byId("sidebar");
@@ -69,5 +80,7 @@ function tabButton([tab, icon]: [string, string]): HTMLElement {
 
 export function drawSidebar(): void {
   fill(byId("sidebar-tabs"), ...Object.entries(TAB_ICONS).map(tabButton));
+  rendered = true;
   refreshSidebar();
+  Hooks.callAll("renderSidebar", sidebar, sidebar.element, {}, {});
 }

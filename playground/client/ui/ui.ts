@@ -1,4 +1,4 @@
-/** `ui`. As in Foundry, its applications are not there before the interface is drawn, just before `ready`. */
+/** `ui`. As in Foundry, its applications are made just before `ready`, and the sidebar is drawn after it. */
 import type { CombatTracker } from "../apps/tracker";
 import { strict } from "../strict";
 import type { ChatLog } from "./chat";

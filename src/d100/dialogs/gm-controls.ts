@@ -1,5 +1,6 @@
 /* The GM's tools, under the tracker and among the token tools. */
 import { booleanInput, textInput } from "../../platform/engine/commands/inputs";
+import { onDemand } from "../../platform/foundry/on-demand";
 import { defineControl } from "../../platform/ui/controls";
 import type { SceneTool } from "../../platform/ui/scene-controls";
 import { FighterPartyPanel } from "./party-panel";
@@ -18,7 +19,7 @@ export const requestControl = defineControl(
 );
 
 export const importControl = defineControl("d100.import", {}, async () => {
-  const { openFighterImport } = await import("./fighter-import");
+  const { openFighterImport } = await onDemand(() => import("./fighter-import"));
   await openFighterImport();
 });
 

@@ -10,6 +10,7 @@ import { redraw, watch } from "../ui/redraw";
 import { isInView, showChat } from "../ui/sidebar";
 import { CardModel, type Owed } from "./card-model";
 import { noteDrawn, RECENT_CARDS, recentCards } from "./recent";
+import { areDiceRolling } from "./rolling-dice";
 
 /** For the `owed` partial. */
 export interface OwedView {
@@ -48,6 +49,7 @@ function owedView(card: CardModel, { id, actor, kind, subject, answers }: Owed):
 export function owedViews(): OwedView[] {
   if (game.user.isGM) return [];
   return recentCards()
+    .filter((card) => !areDiceRolling(card.parent))
     .reverse()
     .flatMap((card) => owedOn(card).map((owed) => owedView(card, owed)));
 }
@@ -92,9 +94,13 @@ function cardPosted(message: ChatMessage, options: object = {}): void {
   redraw(options);
 }
 
-export function watchOwed(): void {
+/** What is out of view is known only once the tracker has `poppedOut`, or failed to. */
+export function watchOwed(poppedOut: Promise<void>): void {
   if (game.user.isGM) return;
-  watch(tellWhatIsOutOfView);
+  void poppedOut.finally(() => {
+    watch(tellWhatIsOutOfView);
+    tellWhatIsOutOfView();
+  });
   Hooks.on("createChatMessage", (message, options) => cardPosted(message, options));
   Hooks.on("deleteChatMessage", () => redraw());
   for (const message of game.messages.contents.slice(-RECENT_CARDS)) cardPosted(message);

@@ -13,9 +13,10 @@ import { CombatantModel, CombatModel, combatsInView } from "./models";
 import { eventsOf, rulesOf } from "./ruleset";
 
 export const createCombat = defineControl("createCombat", {}, async () => {
-  for (const combat of combatsInView())
-    if (combat.active) await updateDocument(combat, { active: false });
-  await createDocument("Combat", { scene: sceneInView()?.id, active: true });
+  const isFirst = combatsInView().length === 0;
+  const combat = await createDocument("Combat", { scene: sceneInView()?.id, active: isFirst });
+  // A tracker leaves the combat that it shows only for one that is activated.
+  if (!isFirst) await combat?.activate();
 });
 
 export const openJoin = defineControl("openJoin", { combat: textInput }, async ({ combat }) => {

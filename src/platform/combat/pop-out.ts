@@ -1,7 +1,7 @@
 /* A fight needs the tracker and the chat together, and the sidebar shows only one. */
 import { defineSetting } from "../foundry/settings";
 import { defineControl } from "../ui/controls";
-import { isInSidebar, isPoppedOut, popOutTracker, showChat } from "../ui/sidebar";
+import { isInSidebar, isPoppedOut, popOutTracker, showChat, sidebarDrawn } from "../ui/sidebar";
 
 const popsOut = defineSetting<boolean>("popOutTracker", true, { scope: "client" });
 
@@ -18,8 +18,9 @@ async function showFight(combat: Combat | null | undefined): Promise<void> {
   if (!isOnScreen || shownFights.has(combat.uuid)) return;
   shownFights.add(combat.uuid);
   if (!popsOut.get()) return;
+  await sidebarDrawn();
   // Someone who is using another tab keeps it.
-  if (!ui.sidebar?.expanded || isInSidebar("combat")) showChat();
+  if (!ui.sidebar?.expanded || isInSidebar("combat")) await showChat();
   if (isPoppedOut("combat")) return;
   isOurPopOut = true;
   await popOutTracker();

@@ -120,6 +120,7 @@ export const settings = (): Settings => game.settings as object as Settings;
 
 interface HookBus {
   on<Args extends unknown[]>(hook: string, listener: (...args: Args) => unknown): number;
+  once(hook: string, listener: (...args: unknown[]) => unknown): number;
   off(hook: string, id: number): void;
   call(hook: string, ...args: unknown[]): boolean;
   callAll(hook: string, ...args: unknown[]): unknown;
@@ -226,12 +227,14 @@ export function guardImports(
 
 interface DiceSoNice {
   showForRoll(
-    roll: Roll,
+    roll: Roll.Any,
     user: User,
     sync: boolean,
     whisper: string[] | null,
     blind: boolean,
-  ): Promise<unknown>;
+    messageId: string | null,
+  ): Promise<boolean>;
+  waitFor3DAnimationByMessageID(messageId: string): Promise<unknown>;
 }
 
 export const diceSoNice = (): DiceSoNice | undefined =>
@@ -242,10 +245,22 @@ export function setStatusEffects(effects: Data[]): void {
   Object.assign(CONFIG, { statusEffects: effects });
 }
 
-export function redrawMessage(message: ChatMessage): void {
-  void (ui.chat as object as { updateMessage(message: ChatMessage): Promise<void> }).updateMessage(
-    message,
+/** The Foundry types lack these. */
+export interface ChatLog {
+  readonly rendered: boolean;
+  readonly isAtBottom: boolean;
+  scrollBottom(): unknown;
+  updateMessage(message: ChatMessage): Promise<void>;
+}
+
+/** The sidebar's chat log and its pop-out, as far as they are drawn. */
+export const chatLogs = (): ChatLog[] =>
+  ([ui.chat, ui.chat?.popout] as object[] as (ChatLog | undefined)[]).flatMap((log) =>
+    log?.rendered ? log : [],
   );
+
+export function redrawMessage(message: ChatMessage): void {
+  void chatLogs()[0]?.updateMessage(message);
 }
 
 type SheetOptions = { types: string[]; makeDefault: boolean; label: string };

@@ -21,6 +21,9 @@ import { checksOf, expectSame, expectSoon, heard, type Stage } from "./check";
 
 const PROBE_FLAG = `flags.${SYSTEM_ID}.probe`;
 
+/** A request's age is told by two tabs' readings of the server's clock. */
+const CLOCK_SLACK_MS = 1000;
+
 const stored = (document: Doc | null, path: string): unknown =>
   document && valueAt(sourceOf(document), path.split("."));
 
@@ -41,6 +44,33 @@ export const DOCUMENT_PROBES = checksOf({
     expectSame("a tab leads", leadership.hasGm, true);
     expectSame("this tab leads", isLeader(), game.user.isActiveGM);
     return isLeader() ? "this tab" : "another GM's tab";
+  },
+
+  async serverTime(stage) {
+    expectSame("the socket tells its state", game.socket.connected, true);
+    const before = game.time.serverTime;
+    const createdAt = Number(stored(await stage.actor(), "_stats.modifiedTime"));
+    const after = game.time.serverTime;
+    const isBetween = createdAt > before - CLOCK_SLACK_MS && createdAt < after + CLOCK_SLACK_MS;
+    // Foundry may count from the server's start: then only the pace can be checked.
+    expectSame("it runs", Number.isFinite(before) && after >= before, true);
+    return `${isBetween ? "matches" : "differs from"} a write's date, round trip ${after - before} ms`;
+  },
+
+  /** A tab tells its own update from those that cross it by an option, and must hear it even if nothing changes. */
+  async updateOptions(stage) {
+    const actor = await stage.actor();
+    const type = Object.keys(worldRuleset().items)[0];
+    const item = await stage.create("Item", { type }, { parent: actor });
+    for (const document of [actor, item, ...(await stageCombat(stage, 1)).combatants]) {
+      for (const flight of ["changed", "unchanged"]) {
+        const given = { ...commandOptions({ more: false, flight }), diff: false };
+        const [, , options] = await heard(`update${document.documentName}`, () =>
+          updateDocument(document, { [PROBE_FLAG]: 1 }, given),
+        );
+        expectSame(document.documentName, valueAt(options, [SYSTEM_ID, "flight"]), flight);
+      }
+    }
   },
 
   async userFlag() {
@@ -155,6 +185,20 @@ export const DOCUMENT_PROBES = checksOf({
     await deleteDocument(combat);
     const again = await stage.create("Combat", data, { keepId: true, keepEmbeddedIds: true });
     expectSame("ids kept", again.combatants.contents[0]?.uuid, combatant?.uuid);
+  },
+
+  async turnWrites(stage) {
+    const combat = await stageCombat(stage, 2);
+    await combat.startCombat();
+    const [, , move] = await heard("updateCombat", () => combat.nextTurn());
+    await expectSoon("turn", () => combat.turn, 1);
+    expectSame("a move's direction", valueAt(move, ["direction"]), 1);
+    for (const combatant of combat.combatants) {
+      const [, , options] = await heard("updateCombatant", () =>
+        updateDocument(combatant, { [PROBE_FLAG]: 1 }),
+      );
+      expectSame("a combatant's update sets the turn", valueAt(options, ["combatTurn"]), undefined);
+    }
   },
 
   async turnOrder(stage) {

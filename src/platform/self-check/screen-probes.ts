@@ -102,8 +102,10 @@ export const SCREEN_PROBES = checksOf({
   },
 
   async sidebar() {
+    const drawn = [ui.sidebar?.rendered, ui.chat?.rendered, ui.combat?.rendered];
+    expectSame("sidebar, chat and tracker say that they are drawn", drawn, [true, true, true]);
     const wasPoppedOut = isPoppedOut("combat");
-    showChat();
+    await showChat();
     await popOutTracker();
     const inView = [isInView("chat"), isInView("combat")];
     const isDrawn = Boolean(ui.combat?.popout?.element.querySelector(".bm-tracker-head"));

@@ -1,4 +1,5 @@
 /* Foundry's sidebar shows one tab at a time and starts collapsed, so what we post there may be out of view. */
+import { chatLogs, hooks, type ChatLog } from "../foundry/adapter";
 
 type TabName = "chat" | "combat";
 
@@ -10,12 +11,45 @@ export const isInSidebar = (tab: TabName): boolean =>
 export const isInView = (tab: TabName): boolean =>
   isInSidebar(tab) || (isPoppedOut(tab) && !ui[tab]?.popout?.minimized);
 
-export function showChat(): void {
+async function untilDrawn(
+  app: { rendered: boolean } | null | undefined,
+  hook: string,
+): Promise<void> {
+  if (!app?.rendered) await new Promise((resolve) => hooks().once(hook, resolve));
+}
+
+/** `ready` can come before the sidebar and its tabs are drawn. */
+export async function sidebarDrawn(): Promise<void> {
+  await Promise.all([
+    untilDrawn(ui.sidebar, "renderSidebar"),
+    untilDrawn(ui.chat, "renderChatLog"),
+    untilDrawn(ui.combat, "renderCombatTracker"),
+  ]);
+}
+
+export async function showChat(): Promise<void> {
+  await sidebarDrawn();
   if (isInView("chat")) return;
   ui.sidebar?.changeTab("chat", "primary");
   ui.sidebar?.expand();
 }
 
 export async function popOutTracker(): Promise<void> {
+  await sidebarDrawn();
   await ui.combat?.renderPopout();
+}
+
+const logsToScroll = new Set<ChatLog>();
+
+function scrollLogs(): void {
+  for (const log of logsToScroll) log.scrollBottom();
+  logsToScroll.clear();
+}
+
+/** To call just before a message changes: Foundry scrolls for a new one, but not for one that grows. */
+export function keepChatAtBottom(): void {
+  for (const log of chatLogs().filter(({ isAtBottom }) => isAtBottom)) {
+    if (logsToScroll.size === 0) requestAnimationFrame(scrollLogs);
+    logsToScroll.add(log);
+  }
 }

@@ -60,6 +60,6 @@ async function welcome(): Promise<void> {
 export function registerWelcome(): void {
   onTakingLead(() => enqueue(welcome));
   Hooks.on("createChatMessage", (message) => {
-    if (game.user.isGM && modelIn(message, WelcomeCard)) showChat();
+    if (game.user.isGM && modelIn(message, WelcomeCard)) void showChat();
   });
 }

@@ -17,7 +17,7 @@ import {
 } from "../transactions/transaction";
 import { CommandDraft } from "./command-draft";
 import { replayedDice } from "./dice";
-import { animateDice, messageData, noticeCard } from "./posting";
+import { messageData, noticeCard, shownDice } from "./posting";
 import { registry, requireOpenGates } from "./registry";
 
 function recordingOf(draft: CommandDraft): Recording {
@@ -45,6 +45,7 @@ function outcomeOf(draft: CommandDraft): Outcome {
     entered: draft.dice.senders.entered,
     lines: linesGoInStep ? JSON.stringify(draft.lines.map(storedLine)) : "",
     scrollingTexts: scrollingTextsOf(draft),
+    dice: shownDice(draft),
   };
 }
 
@@ -71,9 +72,8 @@ export function refusalFor(error: unknown): Reply {
   return { refusal, warnings: [], hookCalls: [] };
 }
 
-/** Shows the dice of a command that has just landed, and gives its reply. */
+/** The reply to a command that has just landed. */
 export function acceptance(draft: CommandDraft, warnings: Phrase[]): Reply {
-  animateDice(draft);
   return { warnings: [...draft.warnings, ...warnings], hookCalls: draft.hookCalls };
 }
 

@@ -1,13 +1,13 @@
 /* From a command's draft to its chat message and its dice. */
 import type { Data } from "../../core/data";
 import { SYSTEM_ID } from "../../core/system";
-import { diceSoNice } from "../../foundry/adapter";
 import { knownAs } from "../../foundry/i18n";
 import { isStaged, STAGED_FLAG } from "../../foundry/staged";
 import { audienceOf, audienceOfNew, diceAudience, isVeiled } from "../../secrecy/audience";
 import { ANY_PLAYER, knowledgeOf } from "../../secrecy/knowledge";
 import { noticeSpeaker, noticeVisibility, storedLine } from "../../secrecy/notices";
 import type { Audience } from "../../secrecy/rules/audience";
+import type { ShownDice } from "../transactions/store";
 import type { CommandDraft, NewCard } from "./command-draft";
 import { cardSummary } from "./summary";
 
@@ -76,24 +76,23 @@ export function noticeCard({ lines, sender }: CommandDraft): NewCard {
   };
 }
 
-function showRolls(draft: CommandDraft, rolls: Roll[], card: Audience): void {
-  for (const roll of rolls) {
-    const audience = diceAudience(draft, roll, card);
-    if (audience?.length === 0) continue;
-    const hiddenHere = audience !== null && !audience.includes(game.user.id);
-    void diceSoNice()?.showForRoll(roll, draft.sender, true, audience, hiddenHere);
-  }
+function diceFor(draft: CommandDraft, rolls: Roll[], card: Audience): ShownDice | undefined {
+  const shown = rolls.map((roll) => ({
+    json: JSON.stringify(roll),
+    audience: diceAudience(draft, roll, card),
+  }));
+  return shown.length > 0 ? { user: draft.sender.id ?? "", rolls: shown } : undefined;
 }
 
-/** Dice So Nice sees only the rolls that a new message holds: the others are shown to it here. */
-export function animateDice(draft: CommandDraft): void {
-  if (draft.rolls.length === 0) return;
-  if (draft.card && !draft.newCard) return showRolls(draft, draft.rolls, audienceOf(draft.card));
+/** Foundry and Dice So Nice know only of the rolls that a new message holds. These are the others. */
+export function shownDice(draft: CommandDraft): ShownDice | undefined {
+  if (draft.rolls.length === 0) return undefined;
+  if (draft.card && !draft.newCard) return diceFor(draft, draft.rolls, audienceOf(draft.card));
   const card = draft.newCard ?? noticeCard(draft);
-  if (isSelfCheck(draft, card)) return;
+  if (isSelfCheck(draft, card)) return undefined;
   const { rolls: sendersRolls, isShown } = draft.dice.senders;
   const posted = isShown ? draft.rolls.slice(0, sendersRolls.length) : draft.rolls;
   const stored = storedRolls(draft, card).filter((roll) => posted.includes(roll));
   const others = draft.rolls.filter((roll) => !stored.includes(roll));
-  showRolls(draft, others, audienceOfNew(draft, card));
+  return diceFor(draft, others, audienceOfNew(draft, card));
 }

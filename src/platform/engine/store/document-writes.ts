@@ -38,9 +38,10 @@ const isTokenActor = (uuid: string): boolean =>
   documentNameOf(uuid) === "Actor" && parentOf(uuid) !== null;
 
 function creationOptions(documentName: string, [data]: Data[]): Data {
-  const isPublicCard =
-    documentName === "ChatMessage" && !(Array.isArray(data?.whisper) && data.whisper.length > 0);
-  return { keepId: true, keepEmbeddedIds: true, ...(isPublicCard && publicMessage()) };
+  const options = { keepId: true, keepEmbeddedIds: true };
+  if (documentName !== "ChatMessage") return options;
+  const isPublic = !(Array.isArray(data?.whisper) && data.whisper.length > 0);
+  return { ...options, chatBubble: false, ...(isPublic && publicMessage()) };
 }
 
 /** `writes` all do the same thing in the same collection. */

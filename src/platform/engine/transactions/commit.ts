@@ -17,7 +17,7 @@ import {
 } from "./plan";
 import { holdsReceipt, receiptUpdate } from "./receipts";
 import { giveWay, watchForRivals } from "./rivals";
-import type { ScrollingText, Store } from "./store";
+import type { ScrollingText, ShownDice, Store } from "./store";
 import { cardUpdate, closePlan, writeChanges } from "./writing";
 
 /** What a card's history becomes. */
@@ -36,6 +36,7 @@ export interface CardCommit {
   plan: Plan;
   history: History;
   scrollingTexts?: ScrollingText[];
+  dice?: ShownDice;
 }
 
 /** What to call the document of a change that was not written. */
@@ -48,10 +49,11 @@ export function nameIn(store: Store, change: Change): string | ActorName {
 }
 
 /** Saves the plan on its card, with the card's own share of it. Returns what is left to write. */
-async function savePlan(store: Store, { card, message, plan, history }: CardCommit): Promise<Plan> {
+async function savePlan(store: Store, commit: CardCommit): Promise<Plan> {
+  const { card, message, plan, history, dice } = commit;
   const rest = { ...plan, changes: plan.changes.filter(({ uuid }) => uuid !== card) };
   const fields = { ...history, pending: planToText(rest) };
-  const hints = { more: rest.changes.length > 0 };
+  const hints = { more: rest.changes.length > 0, dice };
   if (message) {
     const data = { ...message, _id: plan.id, system: { ...message.system, ...fields } };
     await store.write([postingWrite(store, card, data)], hints);

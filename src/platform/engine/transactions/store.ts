@@ -11,11 +11,18 @@ export interface ScrollingText {
   text: string;
 }
 
+/** The dice of a command that its message does not hold. An `audience` is users' ids, or null for everyone. */
+export interface ShownDice {
+  user: string;
+  rolls: { json: string; audience: string[] | null }[];
+}
+
 /** What travels with a write, to every tab. */
 export interface WriteHints {
   /** The command has more to write: no need to redraw yet. */
   more: boolean;
   scrollingTexts?: ScrollingText[];
+  dice?: ShownDice;
   /** Whether the write sets values from its sender's tab, outside any queue. */
   direct?: boolean;
   /** An id by which the writer knows its own update when it comes back. */

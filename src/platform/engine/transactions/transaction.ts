@@ -9,7 +9,7 @@ import { mayWrite } from "./guards";
 import { isPosted } from "./new-card";
 import type { Change, Step } from "./plan";
 import { holdsReceipt } from "./receipts";
-import type { ScrollingText, Store, StoreUser } from "./store";
+import type { ScrollingText, ShownDice, Store, StoreUser } from "./store";
 
 /** Where a command that has run is recorded. */
 export type Recording =
@@ -28,6 +28,7 @@ export interface Outcome {
   /** Its notice, as JSON. */
   lines?: string;
   scrollingTexts?: ScrollingText[];
+  dice?: ShownDice;
 }
 
 export interface Transaction {
@@ -97,7 +98,7 @@ export async function commit(
   outcome: Outcome,
 ): Promise<Phrase[]> {
   const { draft, sender } = transaction;
-  const { recording, scrollingTexts } = outcome;
+  const { recording, scrollingTexts, dice } = outcome;
   const plan = { id: draft.id, changes: draft.changes(), plannedAt: store.worldTime() };
   switch (recording.kind) {
     case "none":
@@ -113,6 +114,7 @@ export async function commit(
         plan,
         history,
         scrollingTexts,
+        dice,
       });
     }
     case "step": {
@@ -126,6 +128,7 @@ export async function commit(
         plan,
         history: { steps: [...earlier, ...steps], cancelled: false },
         scrollingTexts,
+        dice,
       });
     }
   }
