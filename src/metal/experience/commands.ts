@@ -65,10 +65,8 @@ function noteShares(
   for (const { learner, points } of noted) {
     addEntry(draft, learner, { points, name: label, corrects: corrects && points < 0 });
     const data = { name: nameOf(learner.parent), points: Math.abs(points) };
-    draft.notice(
-      phrase(points > 0 ? "BM.Experience.earns" : "BM.Experience.spends", data),
-      concern,
-    );
+    const loss = corrects ? "BM.Experience.takenBack" : "BM.Experience.spends";
+    draft.notice(phrase(points > 0 ? "BM.Experience.earns" : loss, data), concern);
   }
 }
 

@@ -68,7 +68,8 @@ test("a gain that was too high is corrected, and Puissance follows", async ({ ta
   await form(gm).getByLabel("Corrige un gain").check();
   await type(field(form(gm), "Points"), "-550");
   await expectTold(gm, "dont les gains font 500 en tout");
-  await posting(gm, () => type(field(form(gm), "Points"), "-450"));
+  const card = await posting(gm, () => type(field(form(gm), "Points"), "-450"));
+  await expect(card).toContainText("−450 (correction)");
   await expect(sheet).toContainText(/Gagnés\s:\s50 · dépensés\s:\s0/);
   await expect(might).toHaveText("2");
 
