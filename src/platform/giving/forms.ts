@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { t } from "../foundry/i18n";
 import { ItemModel } from "../models/base";
 import { requireModel } from "../models/lookup";
-import { withTargets } from "../targeting/targets";
+import { askForActors } from "../targeting/targets";
 import { defineControl } from "../ui/controls";
 import { prompt, type PromptField } from "../ui/prompt";
 import { giveItem, quantityOf } from "./command";
@@ -31,8 +31,8 @@ export async function handOver(thing: ItemModel, to: string): Promise<string | n
   return null;
 }
 
-export const giveToTarget = defineControl("giveToTarget", { item: v.string() }, ({ item }) => {
+export const openGive = defineControl("openGive", { item: v.string() }, ({ item }) => {
   const thing = requireModel(item, ItemModel);
   const title = t("BM.Belongings.giveItem", { name: thing.parent.name });
-  return withTargets({ title }, ([to]) => handOver(thing, to));
+  return askForActors({ title }, ([to]) => handOver(thing, to));
 });

@@ -1,10 +1,10 @@
 import type { Feature } from "../feature";
 import { giveItem } from "./command";
 import { registerItemDrops } from "./drops";
-import { giveToTarget } from "./forms";
+import { openGive } from "./forms";
 
 export const giving: Feature = {
   commands: [giveItem],
-  controls: [giveToTarget],
+  controls: [openGive],
   register: registerItemDrops,
 };
