@@ -66,6 +66,7 @@ function inputFor(name, { actor, item, weapon, fighter, ...world }, offered) {
     ...{ type: "aspect", edit: { kind: "setValue", path: "name", value: "Mine", label: "" } },
     ...{ order: { kind: "test", actor }, choices: {}, shares: [{ actor, points: 1 }] },
     strikers: [{ actor, weapon: item, target: actor }],
+    row: "gain",
   };
   if (name.startsWith("d100.")) {
     return {

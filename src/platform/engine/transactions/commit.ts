@@ -40,7 +40,7 @@ export interface CardCommit {
 }
 
 /** What to call the document of a change that was not written. */
-export function nameIn(store: Store, change: Change): string | ActorName {
+export function nameOfChanged(store: Store, change: Change): string | ActorName {
   const isActor = change.op !== "create" && documentNameOf(change.uuid) === "Actor";
   if (isActor) return { actor: change.uuid, publicName: "" };
   const name =
@@ -159,7 +159,7 @@ export async function commitOnCard(store: Store, commit: CardCommit): Promise<Ph
     await closePlan(store, card, rest);
     return [];
   }
-  const name = nameIn(store, firstBlocked);
+  const name = nameOfChanged(store, firstBlocked);
   if (!(await takeBack(store, commit, before, blocked))) refuse("writeCancelled", { name });
   return [phrase("BM.Warning.targetNotWritten", { name })];
 }
@@ -172,6 +172,6 @@ export async function commitAlone(
 ): Promise<void> {
   requireWritable(store, plan.changes);
   const [blocked] = await writeChanges(store, plan, { more: false, scrollingTexts });
-  if (blocked) refuse("writeCancelled", { name: nameIn(store, blocked) });
+  if (blocked) refuse("writeCancelled", { name: nameOfChanged(store, blocked) });
   await store.writeDerived();
 }

@@ -1,7 +1,7 @@
 /* A command that its sender's tab writes in one round trip, with no queue, no plan and no receipt. */
 import { applyEdit, toUpdate } from "../../core/diff";
 import { refuse } from "../../core/refusal";
-import { nameIn } from "./commit";
+import { nameOfChanged } from "./commit";
 import type { Draft } from "./draft";
 import { mayWrite } from "./guards";
 import type { Change } from "./plan";
@@ -35,6 +35,6 @@ export async function commitDirectly(
   const exists = store.read(change.uuid) !== null;
   if (change.op === "update" && !exists) refuse("documentGone");
   if (!isWritten || exists === (change.op === "delete"))
-    refuse("writeCancelled", { name: nameIn(store, change) });
+    refuse("writeCancelled", { name: nameOfChanged(store, change) });
   await store.writeDerived();
 }
