@@ -146,7 +146,7 @@ export async function playAmbush(table: Table, { gm, players }: Ambush): Promise
   return { gm: byGm, players: byPlayers, chatHeight: Math.max(...heights), blows };
 }
 
-/** Hrolf's turn has come: he attacks a brigand once. Returns the gestures that the same attack then takes. */
+/** Hrolf's turn has come: he attacks a brigand once. Returns the gestures that the same attack takes on his next turn. */
 export async function repeatAttack(
   table: Table,
   { gm, players: [hrolf] }: Ambush,
@@ -161,7 +161,13 @@ export async function repeatAttack(
   await press(dialog, "Lancer");
   await expect(attacks).toHaveCount(1);
   await targetTokens(hrolf);
-  await table.settle();
+  // The other characters and the band let their turns go by.
+  for (let turn = 0; turn <= PLAYERS.length; turn += 1) {
+    const before = await gm.evaluate<string>("game.combat.system.turnId");
+    await press(tracker(gm), "Suivant");
+    await expect.poll(() => gm.evaluate<string>("game.combat.system.turnId")).not.toBe(before);
+    await table.settle();
+  }
 
   const count = await countGestures(hrolf);
   await press(tracker(hrolf), "Hache · 8 dés, Fureur du Nord");
