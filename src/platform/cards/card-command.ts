@@ -30,6 +30,7 @@ export function defineCardCommand<Card extends CardModel, Entries extends v.Obje
     on: kind,
     input: entries,
     rolls,
+    senderUndoes,
   }: CommandOptions<Entries, [card: Card]> & { on: Class<Card> },
   run: Run<[card: Card, input: Output<Entries>]>,
 ): Command<Entries & typeof onCard> {
@@ -41,5 +42,5 @@ export function defineCardCommand<Card extends CardModel, Entries extends v.Obje
     draft.card = card.parent;
     await run(draft, card, input);
   }
-  return commandOf(name, { input: { ...entries, ...onCard }, rolls }, runOnCard);
+  return commandOf(name, { input: { ...entries, ...onCard }, rolls, senderUndoes }, runOnCard);
 }

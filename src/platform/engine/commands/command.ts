@@ -26,7 +26,12 @@ export type Run<Args extends unknown[]> = (
 
 export function commandOf<Entries extends v.ObjectEntries>(
   name: string,
-  { input: entries, direct, rolls }: { input: Entries; direct?: unknown; rolls?: boolean },
+  {
+    input: entries,
+    direct,
+    rolls,
+    senderUndoes = false,
+  }: Omit<CommandOptions<Entries>, "by"> & { direct?: unknown },
   handler: RegisteredCommand["handler"],
 ): Command<Entries> {
   function send(given: unknown): Sent {
@@ -35,7 +40,7 @@ export function commandOf<Entries extends v.ObjectEntries>(
   }
   const kindIfNoDice = direct ? "set" : "queued";
   const kind: RegisteredCommand["kind"] = rolls ? "roll" : kindIfNoDice;
-  return Object.assign(send, { commandName: name, kind, handler, send });
+  return Object.assign(send, { commandName: name, kind, senderUndoes, handler, send });
 }
 
 export interface CommandOptions<Entries extends v.ObjectEntries, Rest extends unknown[] = []> {
@@ -44,7 +49,12 @@ export interface CommandOptions<Entries extends v.ObjectEntries, Rest extends un
   /** What the user meant and saw, so that a command which is already fulfilled does nothing. */
   input: Entries;
   /** Whether it rolls its sender's dice, which then fall on the sender's tab. */
-  rolls?: boolean;
+  rolls?: boolean | undefined;
+  /**
+   * Whether a player may undo it though it changed documents that are not theirs, such as the other end of a tie. A step
+   * that rolled dice stays the GM's to undo.
+   */
+  senderUndoes?: boolean | undefined;
 }
 
 interface DirectOption<Entries extends v.ObjectEntries> {

@@ -3,6 +3,7 @@ import { isData, isSame } from "../../core/data";
 import { applyEdit, canApply } from "../../core/diff";
 import { refuse } from "../../core/refusal";
 import { documentNameOf, idOf, parentOf } from "../../core/uuid";
+import { registry } from "../commands/registry";
 import { readCard, type CardRecord } from "./card-record";
 import type { History } from "./commit";
 import type { Draft } from "./draft";
@@ -39,7 +40,8 @@ export function mayUndo(store: Store, user: StoreUser, card: string, step: Step)
   if (isSame(store.read(card)?.whisper, [user.id])) return true;
   const isTheirs = (change: Change): boolean =>
     change.uuid === card || isGone(store, change) || mayWrite(store, user, change);
-  return !step.rolled && changesOf(step).every(isTheirs);
+  if (step.rolled) return false;
+  return registry.get(step.command)?.senderUndoes === true || changesOf(step).every(isTheirs);
 }
 
 function deleteUnlessEdited(store: Store, draft: Draft, { uuid, data }: WholeDocument): void {
