@@ -6,6 +6,7 @@ import { findModel, modelIn } from "../platform/models/lookup";
 import type { Ruleset } from "../platform/ruleset";
 import { api } from "./api";
 import { ActionCard } from "./cards/action-card";
+import { BleedingCard } from "./cards/bleeding-card";
 import { conditionClock } from "./combat/clock";
 import { combatRules } from "./combat/combat-rules";
 import { d100Commands } from "./commands";
@@ -55,7 +56,7 @@ export const d100: Ruleset = {
   id: "d100",
   actors: { fighter: FighterModel },
   items: { d100Weapon: WeaponModel, d100Armour: ArmourModel },
-  cards: { play: ActionCard },
+  cards: { play: ActionCard, bleeding: BleedingCard },
   rolls: [D100Roll],
   statuses,
   defaultImages: {

@@ -161,6 +161,16 @@ const CASES: Record<ManoeuvreId, Record<string, Scene>> = {
   takeWeapon: {
     legal: barehanded,
     unarmed: attacker,
+    hand: {
+      ...barehanded,
+      a: {
+        weapons: [],
+        conditions: [
+          { kind: "useless", location: "leftArm" },
+          { kind: "useless", location: "rightArm" },
+        ],
+      },
+    },
     strength: { ...barehanded, b: { weapons: [mace], stats: { str: 24 } } },
   },
   impale: { legal: shooting, impaling: holding(mace), blow: after(attackCritical, "damageWeapon") },

@@ -106,3 +106,12 @@ describe("a luck point", () => {
     expect(offered(waiting(1))).not.toContain("b action");
   });
 });
+
+test("a card that format 2 reopened over its own outcome reuses none of its ids", () => {
+  const table = new Table();
+  const [left] = table.preview({ answers: ["none"], dice: { attack: 80 } }).fighter("b").conditions;
+  table.get("b").conditions.push(left);
+  table.get("a").conditions.push({ ...left, other: "b" });
+  table.play(strike(["compelSurrender"]));
+  expect(table.kinds("b")).toEqual(["surrendered"]);
+});

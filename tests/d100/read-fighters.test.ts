@@ -39,6 +39,11 @@ function problemsOf(text: string) {
 const rows = (list: object[]) => list.map((each) => Object.values(each).join(" "));
 
 describe("a stat block", () => {
+  test.each(["Grip", "Saisir"])("that lists %s for a pincer lets it grip", (effect) => {
+    const [crawler] = read(CRAWLER.replace("1d6+2+1d4)", `1d6+2+1d4 - ${effect})`));
+    expect(crawler.weapons[0].traits).toEqual(["gripping", "natural"]);
+  });
+
   test("gives its totals as printed, slips and all", () => {
     const [crawler] = read(CRAWLER);
     expect(crawler).toMatchObject({

@@ -143,6 +143,8 @@ export function fighter(
     luckSpent: 0,
     naturalArmour: true,
     fatigue: 0,
+    bledLevels: 0,
+    restCounts: [],
     actionPointsLeft: 2,
     hasHadTurn: false,
     hasActed: false,

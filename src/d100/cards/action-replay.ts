@@ -1,6 +1,8 @@
 /* Replays a card against the fighters as they are now. */
 import { mayApplyDamage } from "../../platform/cards/damage";
 import { refuse } from "../../platform/core/refusal";
+import { tabStore } from "../../platform/engine/store/tab-store";
+import { Draft } from "../../platform/engine/transactions/draft";
 import { orProblem } from "../../platform/foundry/i18n";
 import { ownsUuid } from "../../platform/models/lookup";
 import { worldOf } from "../models/world";
@@ -9,14 +11,15 @@ import { replay } from "../rules/actions/replay";
 import type { LuckOffer } from "../rules/engine/luck";
 import type { Resolution } from "../rules/engine/resolution";
 import type { ActionData } from "./action-data";
+import { takeBackOutcome } from "./take-back";
 
 export const mayApplyAction = (user: User, { harmed, record }: Resolution): boolean =>
   harmed.size > 0
     ? mayApplyDamage(user, { attacker: record.actor, victims: [...harmed] })
     : [record.actor, record.target].some((uuid) => ownsUuid(user, uuid));
 
-const replayNow = (card: ActionData): Resolution =>
-  replay(card._source, worldOf({ seed: card.parent.id ?? "", around: card.actor }));
+const replayNow = (card: ActionData, draft?: Draft): Resolution =>
+  replay(card._source, worldOf({ seed: card.parent.id ?? "", around: card.actor, draft }));
 
 /** Replays a card's action. Refuses once the card is applied, or if a fighter or weapon is gone. */
 export function replayCard(card: ActionData): Resolution {
@@ -24,11 +27,17 @@ export function replayCard(card: ActionData): Resolution {
   return replayNow(card);
 }
 
-/** A card's replay, with what luck can still change in it. Null once it is too late. */
-export function luckOn(card: ActionData): { resolution: Resolution; offers: LuckOffer[] } | null {
-  if (card.isApplied && !card.isReopenable) return null;
-  const resolution = orProblem(() => replayNow(card)).value;
+/**
+ * A card's replay, with what luck can still change in it. Null once it is too late. If the action has applied itself, its
+ * outcome is first taken back in `draft`, which a view leaves unwritten.
+ */
+export function luckOn(
+  card: ActionData,
+  draft = new Draft(tabStore, "luck"),
+): { resolution: Resolution; offers: LuckOffer[] } | null {
+  const { isApplied } = card;
+  if (isApplied && !(card.isReopenable && takeBackOutcome(draft, card))) return null;
+  const resolution = orProblem(() => replayNow(card, isApplied ? draft : undefined)).value;
   if (!resolution) return null;
-  const offers = card.isApplied ? secondChances(resolution) : luckOffers(resolution);
-  return { resolution, offers };
+  return { resolution, offers: isApplied ? secondChances(resolution) : luckOffers(resolution) };
 }

@@ -5,7 +5,8 @@ import type { LogEntry } from "../rules/engine/log";
 import type { ActionData } from "./action-data";
 import { luckOn, mayApplyAction, replayCard } from "./action-replay";
 import { flurryOffers, type OfferView } from "./condition-views";
-import { logOutcome, logViews, type LogEntryView } from "./log-views";
+import { gistOf } from "./gist";
+import { logViews, type LogEntryView } from "./log-views";
 import { luckViews, type LuckView } from "./luck-views";
 import { owedFor } from "./owed";
 import {
@@ -52,7 +53,7 @@ export function actionDigest(card: ActionData): CardDigest {
   // A card that someone applied folds at once, as they have read its preview. One that applied itself stays open to be
   // read.
   const stage = card.lastStep?.command === "d100.apply" ? "settled" : "lingering";
-  return { stage, title, ...logOutcome(appliedLog(card)) };
+  return { stage, title, ...gistOf(card, appliedLog(card)) };
 }
 
 export function actionView(card: ActionData): ActionCardView {

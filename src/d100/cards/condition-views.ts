@@ -9,7 +9,7 @@ import { mayLetGo } from "../models/world";
 import { isOutOfReach } from "../rules/actions/pull-out";
 import { ACTION_IDS, ACTIONS, type ActionId } from "../rules/actions/table";
 import { locationsInD20Order } from "../rules/fighter/body";
-import type { Condition } from "../rules/fighter/condition";
+import type { Condition, ConditionKind } from "../rules/fighter/condition";
 import type { Fighter } from "../rules/fighter/fighter";
 import { locationName } from "../rules/fighter/location";
 import { whyCannotPay } from "../rules/fighter/restrictions";
@@ -34,6 +34,8 @@ export interface OfferView {
 
 export interface ConditionView {
   id: string;
+  /** Null for a ward. */
+  kind: ConditionKind | null;
   actor: string;
   img: string | undefined;
   text: string;
@@ -65,6 +67,7 @@ function wardViews(fighter: Fighter): ConditionView[] {
     const locations = warded.map((location) => labelText(locationName(location))).join(", ");
     return {
       id: "",
+      kind: null,
       actor: fighter.id,
       img: iconPath("shield"),
       text: t("BM.D100.Card.warding", { name, locations }),
@@ -75,11 +78,11 @@ function wardViews(fighter: Fighter): ConditionView[] {
   });
 }
 
-/** All that weighs on a fighter and, `withButtons`, what the viewer can do about it. */
+/** All that weighs on a fighter and, if asked, the actions and the crosses with which the viewer can end it. */
 export function conditionViews(
   model: FighterModel,
   fighter: Fighter,
-  { withButtons }: { withButtons: boolean },
+  { withOffers, withCrosses }: { withOffers: boolean; withCrosses: boolean },
 ): ConditionView[] {
   const { user, time } = game;
   const { numbers } = knowledgeOf(model.parent);
@@ -90,12 +93,13 @@ export function conditionViews(
     const isStored = condition.id !== "";
     return {
       id: condition.id,
+      kind: condition.kind,
       actor: fighter.id,
       img: STATUS_ICONS[condition.kind],
       text: say(describeCondition(fighter, condition)),
       left: left ? say(left) : null,
-      offers: withButtons && mayPay ? offerViews(fighter, condition) : [],
-      dismissible: withButtons && isStored && (user.isGM || (mayAct && mayLetGo(condition))),
+      offers: withOffers && mayPay ? offerViews(fighter, condition) : [],
+      dismissible: withCrosses && isStored && (user.isGM || (mayAct && mayLetGo(condition))),
     };
   });
   return [...conditions, ...wardViews(fighter)];

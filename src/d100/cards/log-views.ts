@@ -1,12 +1,10 @@
 /* The log of an action, for `game.user`. */
-import type { CardDigest } from "../../platform/cards/card-model";
 import { nameIn } from "../../platform/core/names";
-import { sum } from "../../platform/core/numbers";
 import { knownAs, say, t } from "../../platform/foundry/i18n";
 import { knowledgeOf } from "../../platform/secrecy/knowledge";
 import { STATUS_ICONS } from "../models/statuses";
-import { succeeds, type Level } from "../rules/arithmetic/rolls";
-import { testsIn, type GradedTest, type LogEntry, type LogLine } from "../rules/engine/log";
+import type { Level } from "../rules/arithmetic/rolls";
+import type { GradedTest, LogEntry, LogLine } from "../rules/engine/log";
 import { CONDITION_KINDS } from "../rules/fighter/condition";
 import { explainRating, skillName } from "./labels";
 
@@ -41,7 +39,7 @@ export type LogEntryView = LineView | { test: TestView };
 
 const knowsNumbersOf = (actor = ""): boolean => knowledgeOf({ actor, publicName: "" }).numbers;
 
-function outcomeText({ level, isBeaten }: GradedTest): string {
+export function outcomeText({ level, isBeaten }: GradedTest): string {
   const text = t(`BM.D100.Level.${level}`);
   return isBeaten ? t("BM.D100.Card.beaten", { level: text }) : text;
 }
@@ -84,17 +82,3 @@ export const logViews = (entries: LogEntry[]): LogEntryView[] =>
   entries.map((entry, index) =>
     "test" in entry ? { test: testView(entry.test) } : lineView(entry, entries[index - 1]),
   );
-
-const hitPointsLost = (entry: LogEntry): number =>
-  "test" in entry || entry.mark !== "wound" ? 0 : Number(entry.phrase.data?.damage ?? 0);
-
-/** The gist of a log: the hit points lost, or else how its only roll went. */
-export function logOutcome(entries: LogEntry[]): Pick<CardDigest, "outcome" | "tone"> {
-  const damage = sum(entries.map(hitPointsLost));
-  if (damage > 0) return { outcome: t("BM.Fold.hitPoints", { damage }), tone: "bad" };
-  const [test, ...others] = testsIn(entries);
-  if (!test) return {};
-  if (others.length > 0) return { outcome: t("BM.Fold.unhurt") };
-  const isSuccess = succeeds(test) && !test.isBeaten;
-  return { outcome: outcomeText(test), tone: isSuccess ? "good" : "bad" };
-}

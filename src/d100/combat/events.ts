@@ -26,8 +26,12 @@ export const events: CombatEvents = {
     };
   },
   onTurnEnd: (draft, combatant) =>
-    changeFighters(draft, [combatant.actor], endTurn, currentTurnId(combatant)),
-  onRoundEnd: (draft, { actors }) => changeFighters(draft, actors, endRound),
-  onRoundStart: (draft, { actors }) => changeFighters(draft, actors, startRound),
+    changeFighters(draft, [combatant.actor], endTurn, {
+      turn: currentTurnId(combatant),
+      onlyChanged: true,
+    }),
+  onRoundEnd: (draft, { actors }) => changeFighters(draft, actors, endRound, { onlyChanged: true }),
+  onRoundStart: (draft, { actors }) =>
+    changeFighters(draft, actors, startRound, { onlyChanged: true }),
   onLeave: (draft, { actors }) => changeFighters(draft, actors, leaveFight),
 };

@@ -21,6 +21,7 @@ import { fighterOf } from "./fighter-of";
 
 interface TrackerRowView {
   listsStatuses: true;
+  toolPartial: string | null;
   actor: string;
   conditions: ConditionView[];
   offers: OfferView[];
@@ -85,8 +86,9 @@ export function trackerRowView(combatant: CombatantModel): TrackerRowView {
   const aimedAt = offers.some(({ act }) => act === "attack") ? rowAimOf(model) : [];
   return {
     listsStatuses: true,
+    toolPartial: isOwner ? "d100.states-tool" : null,
     actor: fighter.id,
-    conditions: conditionViews(model, fighter, { withButtons: isCurrent }),
+    conditions: conditionViews(model, fighter, { withOffers: isCurrent, withCrosses: isCurrent }),
     offers,
     aim: aimedAt.map((actor) => say(nameOf(actor))).join(", "),
     mayWard: isCurrent && isOwner && weaponsThatMayWard(fighter).length > 0,

@@ -124,6 +124,7 @@ export const answerCommand = defineCardCommand(
       requireOwner(sender, answererOf(card, pendingNamed(card, pending))),
     on: ActionCard,
     rolls: true,
+    senderUndoes: true,
     input: {
       pending: v.string(),
       value: textInput,
@@ -184,6 +185,7 @@ export const applyCommand = defineCardCommand(
       if (!mayApplyAction(sender, replayCard(card))) refuse("notYoursToApply");
     },
     on: ActionCard,
+    senderUndoes: true,
     input: {},
   },
   (draft, card) => {

@@ -1,4 +1,4 @@
-/* The commands that change a fighter outside any action. */
+/* The commands that set a fighter's wards and hit points. */
 import * as v from "valibot";
 import { barEntries, valueAfterTyping } from "../../platform/actors/bars";
 import { clamp } from "../../platform/core/numbers";
@@ -7,30 +7,15 @@ import { defineCommand } from "../../platform/engine/commands/command";
 import type { CommandDraft } from "../../platform/engine/commands/command-draft";
 import { wholeInput } from "../../platform/engine/commands/inputs";
 import { ownerOf } from "../../platform/engine/commands/senders";
-import { findModel, requireModel } from "../../platform/models/lookup";
+import { requireModel } from "../../platform/models/lookup";
 import { FighterModel } from "../models/fighter";
-import { mayLetGo } from "../models/world";
 import { recoverFromMajorWound } from "../rules/attack/wounds";
-import { expire } from "../rules/engine/clock";
 import { hitPoints, locationOf, maxHitPoints, woundAt } from "../rules/fighter/body";
 import { locationName } from "../rules/fighter/location";
-import { conditionOf, stillApplies } from "../rules/fighter/state";
+import { stillApplies } from "../rules/fighter/state";
 import { ward } from "../rules/fighter/warding";
 import { weaponOf } from "../rules/fighter/wielding";
 import { changeFighters } from "./write-back";
-
-/** Ends a condition. The GM may end any; a player may only let go of what their fighter holds. */
-export const dismissCommand = defineCommand(
-  "d100.dismiss",
-  { by: ownerOf("actor"), input: { actor: v.string(), ref: v.string() } },
-  (draft, { actor, ref }) => {
-    changeFighters(draft, [requireModel(actor, FighterModel).parent], (changes, fighter) => {
-      const condition = conditionOf(fighter, ref) ?? refuse("d100.over");
-      if (!mayLetGo(condition)) draft.requireGm();
-      changes.endConditions(fighter, [condition]);
-    });
-  },
-);
 
 /** Sets the locations that each of these weapons wards. This costs no action point. */
 export const wardCommand = defineCommand(
@@ -104,15 +89,5 @@ export const typeWoundCommand = defineCommand(
       tells: "numbers",
       for: "sender",
     });
-  },
-);
-
-/** Ends the conditions that have run out by the world's clock. */
-export const passTimeCommand = defineCommand(
-  "d100.passTime",
-  { by: "gm", input: { actors: v.array(v.string()) } },
-  (draft, { actors }) => {
-    const found = actors.map((uuid) => findModel(uuid, FighterModel)?.parent ?? null);
-    changeFighters(draft, found, expire);
   },
 );

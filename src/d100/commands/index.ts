@@ -1,14 +1,10 @@
 import type { CommandDefinition } from "../../platform/engine/commands/command";
 import { actCommand, adjustCommand, answerCommand, applyCommand } from "./action";
 import { setBodyCommand } from "./body";
-import {
-  dismissCommand,
-  passTimeCommand,
-  setHitPointsCommand,
-  typeWoundCommand,
-  wardCommand,
-} from "./fighter";
+import { setHitPointsCommand, typeWoundCommand, wardCommand } from "./fighter";
 import { buyActionCommand, luckCommand, newEveningCommand } from "./luck";
+import { dismissCommand, setFatigueCommand, setStateCommand, toggleStateCommand } from "./states";
+import { passTimeCommand, restCommand, settleBleedingCommand } from "./time";
 
 export const d100Commands: readonly CommandDefinition[] = [
   actCommand,
@@ -16,9 +12,14 @@ export const d100Commands: readonly CommandDefinition[] = [
   adjustCommand,
   applyCommand,
   dismissCommand,
+  toggleStateCommand,
+  setStateCommand,
+  setFatigueCommand,
   setHitPointsCommand,
   typeWoundCommand,
   passTimeCommand,
+  restCommand,
+  settleBleedingCommand,
   setBodyCommand,
   wardCommand,
   luckCommand,

@@ -10,10 +10,20 @@ import { modelsIn, requireModel } from "../../platform/models/lookup";
 import { nameOf } from "../../platform/secrecy/knowledge";
 import { ActionCard } from "../cards/action-card";
 import { luckOn } from "../cards/action-replay";
+import { applyingStep } from "../cards/take-back";
 import { FighterModel } from "../models/fighter";
 import { answersAfterLuck } from "../rules/actions/luck";
+import { isSpent, SPENT } from "../rules/attack/spending";
+import { REOPENABLE } from "../rules/engine/record";
 import { gainActionPoint, spendLuckPoint } from "./paying";
-import { continueAction, rollDice } from "./progress";
+import { continueAction, rollDice, spendAtOnce, type StoredAction } from "./progress";
+
+/** Makes an applied record wait again. If it applied itself as it was declared, what it used up was taken back too. */
+function reopen(card: ActionCard, record: StoredAction): void {
+  const marks = applyingStep(card)?.id === card.parent.id ? [REOPENABLE, SPENT] : [REOPENABLE];
+  record.answers = record.answers.filter(({ id }) => !marks.some((mark) => mark.id === id));
+  record.report = "";
+}
 
 /** Takes one of a card's offers. The action is then replayed with it. */
 export const luckCommand = defineCardCommand(
@@ -26,7 +36,7 @@ export const luckCommand = defineCardCommand(
   },
   async (draft, card, { actor, kind, subject }) => {
     const model = requireModel(actor, FighterModel);
-    const { resolution, offers } = luckOn(card) ?? refuse("cardMovedOn");
+    const { resolution, offers } = luckOn(card, draft) ?? refuse("cardMovedOn");
     const offer =
       offers.find((use) => use.actor === actor && use.kind === kind && use.subject === subject) ??
       refuse("cardMovedOn");
@@ -35,8 +45,9 @@ export const luckCommand = defineCardCommand(
     const roll = offer.kind === "reroll" ? sum(await rollDice(draft, [100], { roller: actor })) : 0;
     const record = draft.edit(card);
     record.answers = structuredClone(answersAfterLuck(resolution, { ...offer, roll }));
-    record.report = "";
-    await continueAction(draft, record, actor);
+    if (card.isApplied) reopen(card, record);
+    await continueAction(draft, record, actor, resolution.world);
+    if (card.isApplied && !isSpent(record)) spendAtOnce(draft, record, { asDrafted: true });
   },
 );
 

@@ -13,7 +13,7 @@ import { succeeds } from "../rules/arithmetic/rolls";
 import { SPENT } from "../rules/attack/spending";
 import { testsIn } from "../rules/engine/log";
 import type { PendingTest } from "../rules/engine/pending";
-import { REOPENABLE, type ActionRecord, type RolledTest } from "../rules/engine/record";
+import { REOPENABLE, type ActionRecord, type RolledTest, type World } from "../rules/engine/record";
 import type { Resolution } from "../rules/engine/resolution";
 import type { Rating } from "../rules/fighter/rating";
 import { writeChangedFighters, writeFighters } from "./write-back";
@@ -88,8 +88,8 @@ export async function rollMissingDice(
   draft: CommandDraft,
   record: StoredAction,
   roller: string | null,
+  world = worldOf({ seed: draft.card?.id ?? draft.id, around: record.actor }),
 ): Promise<Resolution> {
-  const world = worldOf({ seed: draft.card?.id ?? draft.id, around: record.actor });
   const rolledEarlier = new Set(record.tests.map(({ id }) => id));
   let resolution = replay(record, world);
   while (resolution.pending) {
@@ -122,8 +122,9 @@ export async function continueAction(
   draft: CommandDraft,
   record: StoredAction,
   roller: string | null,
+  world?: World,
 ): Promise<void> {
-  const resolution = await rollMissingDice(draft, record, roller);
+  const resolution = await rollMissingDice(draft, record, roller, world);
   if (resolution.pending || resolution.harmed.size > 0) return;
   applyResolution(draft, record, resolution);
   if (secondChances(resolution).length > 0) record.answers.push({ ...REOPENABLE });
@@ -131,11 +132,16 @@ export async function continueAction(
 
 /**
  * Stores what a newly declared action uses up, unless the action has already been applied, and marks its record
- * `SPENT`.
+ * `SPENT`. With `asDrafted`, it starts from the fighters as the command has already changed them.
  */
-export function spendAtOnce(draft: CommandDraft, record: StoredAction): void {
+export function spendAtOnce(
+  draft: CommandDraft,
+  record: StoredAction,
+  { asDrafted = false } = {},
+): void {
   // A fresh seed keeps these conditions' ids apart from those that the action will make later.
-  const spent = spendOnDeclaring(record, worldOf({ seed: draft.newId() }));
+  const world = worldOf({ seed: draft.newId(), draft: asDrafted ? draft : undefined });
+  const spent = spendOnDeclaring(record, world);
   if (!spent) return;
   if (record.report === "") writeChangedFighters(draft, spent);
   record.answers.push({ ...SPENT });

@@ -5,12 +5,13 @@ import { phrase } from "../../platform/core/refusal";
 import type { CommandDraft } from "../../platform/engine/commands/command-draft";
 import { dataOf } from "../../platform/foundry/adapter";
 import { itemsOf, modelsIn, requireModel } from "../../platform/models/lookup";
+import type { Concern } from "../../platform/secrecy/notices";
 import { FighterModel } from "../models/fighter";
 import { ArmourModel, WeaponModel } from "../models/items";
 import { worldOf } from "../models/world";
 import { timeTurnsByTheClock } from "../rules/engine/clock";
 import { FighterChanges } from "../rules/engine/fighter-changes";
-import type { LogEntry } from "../rules/engine/log";
+import { linesIn } from "../rules/engine/log";
 import type { Fighter } from "../rules/fighter/fighter";
 import { writeCondition } from "../rules/fighter/stored-condition";
 import type { Weapon } from "../rules/fighter/weapon";
@@ -36,6 +37,8 @@ export function writeFighters(draft: CommandDraft, changes: FighterChanges): voi
     if (!isInAnyCombat(model.parent)) timeTurnsByTheClock(fighter, changes.world.now);
     const stored = draft.edit(model);
     stored.fatigue = fighter.fatigue;
+    stored.bledLevels = fighter.bledLevels;
+    stored.restCounts = fighter.restCounts;
     stored.locations = fighter.locations;
     stored.conditions = fighter.conditions.map(writeCondition);
     for (const weapon of fighter.weapons) writeWeapon(draft, model.parent, weapon);
@@ -54,15 +57,15 @@ export function writeChangedFighters(draft: CommandDraft, changes: FighterChange
   writeFighters(draft, changes);
 }
 
-function addToNotice(draft: CommandDraft, actor: Actor, entries: LogEntry[]): void {
-  for (const line of entries.filter((entry) => "phrase" in entry)) {
-    draft.notice(line.phrase, { for: "everyone" });
-    if (line.detail)
-      draft.notice(phrase("BM.D100.Line.timeLeft", { left: line.detail }), {
-        about: [actor],
-        tells: "numbers",
-      });
-  }
+interface ChangeOptions {
+  /** The id of the turn in progress. */
+  turn?: string;
+  /** The world time, if the command moves the clock. */
+  now?: number;
+  /** Who reads what happens to an actor. By default, everyone who sees it. */
+  concern?: (actor: Actor) => Concern;
+  /** Leaves a lapsed condition stored on a fighter that is otherwise unchanged: a write would post a card with no line. */
+  onlyChanged?: boolean;
 }
 
 /** Changes fighters outside any action, and says on the command's notice what happened. */
@@ -70,14 +73,22 @@ export function changeFighters(
   draft: CommandDraft,
   actors: (Actor | null)[],
   change: (changes: FighterChanges, fighter: Fighter) => void,
-  turn = "",
+  { turn = "", now, onlyChanged, concern = () => ({ for: "everyone" }) }: ChangeOptions = {},
 ): void {
-  const changes = new FighterChanges(worldOf({ seed: draft.newId(), draft }), turn);
+  const changes = new FighterChanges(worldOf({ seed: draft.newId(), draft, now }), turn);
   for (const { parent: actor } of modelsIn(new Set(actors), FighterModel)) {
     const loggedBefore = changes.entries.length;
     change(changes, changes.fighter(actor.uuid));
-    addToNotice(draft, actor, changes.entries.slice(loggedBefore));
+    for (const line of linesIn(changes.entries.slice(loggedBefore))) {
+      draft.notice(line.phrase, concern(actor));
+      if (line.detail)
+        draft.notice(phrase("BM.D100.Line.timeLeft", { left: line.detail }), {
+          about: [actor],
+          tells: "numbers",
+        });
+    }
   }
   changes.disengageTheFallen();
-  writeFighters(draft, changes);
+  if (onlyChanged) writeChangedFighters(draft, changes);
+  else writeFighters(draft, changes);
 }

@@ -6,8 +6,9 @@ import { findAction } from "../rules/actions/table";
 import { promptAction } from "./action-form";
 import { declareAction, withRowTarget } from "./declare";
 import { testLinkControl } from "./follow-link";
-import { importControl, partyControl, requestControl } from "./gm-controls";
+import { importControl, partyControl, requestControl, restControl } from "./gm-controls";
 import { ManoeuvrePicker } from "./picker";
+import { showStates } from "./states-window";
 import { promptWards } from "./ward-form";
 
 /**
@@ -36,6 +37,10 @@ const wardControl = defineControl("d100.chooseWards", { actor: v.string() }, asy
   await promptWards(actor);
 });
 
+const statesControl = defineControl("d100.states", { actor: v.string() }, ({ actor }) =>
+  showStates(actor),
+);
+
 const pickerControl = defineControl("d100.picker", { card: v.string() }, async ({ card }) => {
   await ManoeuvrePicker.openFor(card);
 });
@@ -54,6 +59,8 @@ export const d100Controls: readonly Control[] = [
   pickerControl,
   resetControl,
   wardControl,
+  statesControl,
+  restControl,
   partyControl,
   requestControl,
 ];

@@ -1,8 +1,13 @@
 /* The GM's tools, under the tracker and among the token tools. */
+import { refuse } from "../../platform/core/refusal";
 import { booleanInput, textInput } from "../../platform/engine/commands/inputs";
 import { onDemand } from "../../platform/foundry/on-demand";
+import { t } from "../../platform/foundry/i18n";
+import { clockAsSeen } from "../../platform/time/world-clock";
 import { defineControl } from "../../platform/ui/controls";
+import { prompt } from "../../platform/ui/prompt";
 import type { SceneTool } from "../../platform/ui/scene-controls";
+import { restCommand } from "../commands/time";
 import { FighterPartyPanel } from "./party-panel";
 import { promptRequest } from "./request-form";
 
@@ -17,6 +22,23 @@ export const requestControl = defineControl(
     await promptRequest(asked);
   },
 );
+
+const orZero = (typed: unknown): string => String(typed).trim() || "0";
+
+export const restControl = defineControl("d100.chooseRest", {}, async () => {
+  if (!game.user.isGM) refuse("gmOnly");
+  const seen = clockAsSeen();
+  await prompt({
+    title: t("BM.D100.Rest.title"),
+    hint: t("BM.D100.Rest.hint"),
+    action: t("BM.D100.Rest.go"),
+    fields: [
+      { name: "days", label: t("BM.D100.Rest.days"), value: 1 },
+      { name: "hours", label: t("BM.D100.Rest.hours"), value: 0 },
+    ],
+    submit: ({ days, hours }) => restCommand({ days: orZero(days), hours: orZero(hours), seen }),
+  });
+});
 
 export const importControl = defineControl("d100.import", {}, async () => {
   const { openFighterImport } = await onDemand(() => import("./fighter-import"));

@@ -34,6 +34,7 @@ import {
   type CombatStyle,
   type Fighter,
   type OtherSkill,
+  type RestCount,
 } from "../rules/fighter/fighter";
 import { locationName, PARTS, type HitLocation } from "../rules/fighter/location";
 import { allConditions, isOut, stillApplies } from "../rules/fighter/state";
@@ -114,6 +115,8 @@ export class FighterModel extends withFields(ActorModel, {
   /** The action points as typed; 0 to use INT and DEX. */
   actionPoints: whole(0, 0, 20),
   fatigue: whole(0, 0, FATIGUE_KILLS),
+  bledLevels: whole(0, 0, FATIGUE_KILLS),
+  restCounts: list(group<RestCount>({ id: text(), level: whole(), since: number() })),
   luckSpent: whole(0, 0, 999),
   movement: text(),
   abilities: text(),
@@ -144,6 +147,8 @@ export class FighterModel extends withFields(ActorModel, {
       luckSpent: stored.luckSpent,
       naturalArmour: this.naturalArmour,
       fatigue: stored.fatigue,
+      bledLevels: stored.bledLevels,
+      restCounts: stored.restCounts,
       locations: stored.locations,
       conditions: stored.conditions.map(readCondition),
       weapons: itemsOf(actor, WeaponModel).map((weapon) => weapon.asWeapon()),
@@ -182,7 +187,7 @@ export class FighterModel extends withFields(ActorModel, {
 
   override get marksOfPlay(): string[] {
     const wounds = ["damage", "sundered", "treated"].map((field) => `locations.${field}`);
-    return ["fatigue", "luckSpent", "conditions", ...wounds];
+    return ["fatigue", "bledLevels", "restCounts", "luckSpent", "conditions", ...wounds];
   }
 
   override get fallbackBar(): string {

@@ -1,8 +1,9 @@
 /* The world as the rules see it: copies of fighters, the time and the settings. */
 import { combatantOf, type CombatantModel } from "../../platform/combat/models";
-import type { CommandDraft } from "../../platform/engine/commands/command-draft";
+import { turnId } from "../../platform/combat/rules/cycle";
+import type { Draft } from "../../platform/engine/transactions/draft";
 import { activeScene } from "../../platform/foundry/scenes";
-import { findModel, modelsIn, requireModel } from "../../platform/models/lookup";
+import { findModel, itemsOf, modelsIn, requireModel } from "../../platform/models/lookup";
 import type { World } from "../rules/engine/record";
 import type { Condition, ConditionKind } from "../rules/fighter/condition";
 import type { Fighter } from "../rules/fighter/fighter";
@@ -10,23 +11,44 @@ import { conditionOf, isDead } from "../rules/fighter/state";
 import { herculeanTenth } from "../settings";
 import { distanceBetween } from "./distance";
 import { FighterModel } from "./fighter";
+import { WeaponModel } from "./items";
 
 /** An id for the current turn, unique across combats. Empty outside a combat. */
 export function currentTurnId(combatant: CombatantModel | null): string {
   return combatant ? `${combatant.combat.parent.id} ${combatant.combat.turnId}` : "";
 }
 
+/** Whether a turn of this combatant's has begun after the turn `since`. One that its combat does not recall is long past. */
+function hasHadTurnSince({ combat, parent }: CombatantModel, since: string): boolean {
+  const turns = [...combat.pastRounds, combat].flatMap(({ round, cycles }) =>
+    cycles.flat().map((taker, index, takers) => ({
+      taker,
+      id: `${combat.parent.id} ${turnId({ round, cycles: [takers.slice(0, index + 1)] })}`,
+    })),
+  );
+  const later = turns.slice(turns.findIndex(({ id }) => id === since) + 1);
+  return later.some(({ taker }) => taker === parent.id);
+}
+
 /** The kind of the ledger entry that says that a fighter has taken its action of a turn. */
 export const ACTED = "acted";
 
+function asDrafted(model: FighterModel, draft: Draft): Fighter {
+  const weapons = itemsOf(model.parent, WeaponModel).map((weapon) => ({
+    ...weapon.asWeapon(),
+    ...draft.edit(weapon),
+  }));
+  return { ...model.asFighter(draft.edit(model)), weapons };
+}
+
 /** A fighter with its place in a combat, to read only. */
-export function fighterInPlay(model: FighterModel, draft?: CommandDraft): Fighter {
-  const fighter = model.asFighter(draft?.edit(model));
+export function fighterInPlay(model: FighterModel, draft?: Draft): Fighter {
+  const fighter = draft ? asDrafted(model, draft) : model.asFighter();
   const combatant = combatantOf(model.parent);
   if (!combatant) return fighter;
-  const { actions, hasHadTurn, isCurrent, ledger, combat } = combatant;
+  const { actions, hasHadTurn, ledger, combat } = combatant;
   const hasRunOut = ({ kind, since }: Condition): boolean =>
-    kind === "braced" && isCurrent && since !== currentTurnId(combatant);
+    kind === "braced" && hasHadTurnSince(combatant, since);
   return {
     ...fighter,
     conditions: fighter.conditions.filter((condition) => !hasRunOut(condition)),
@@ -56,14 +78,16 @@ interface WorldSource {
   /** The UUID of the actor whom bystanders stand around. */
   around?: string;
   /** Pass a command's draft to see the fighters as that command has already changed them. */
-  draft?: CommandDraft;
+  draft?: Draft | undefined;
+  /** The world time, if the command moves the clock. */
+  now?: number | undefined;
 }
 
-export function worldOf({ seed, around, draft }: WorldSource): World {
+export function worldOf({ seed, around, draft, now = game.time.worldTime }: WorldSource): World {
   let bystanders: Fighter[] | undefined;
   return {
     seed,
-    now: game.time.worldTime,
+    now,
     herculeanIsTenth: herculeanTenth.get(),
     distance: distanceBetween,
     bystanders() {

@@ -84,7 +84,7 @@ export function fighterView(model: FighterModel): FighterView {
     locations,
     body: bodyView(locations, model.drawing),
     bodies: labelled("BM.D100.Body", BODIES),
-    conditions: conditionViews(model, fighter, { withButtons: true }),
+    conditions: conditionViews(model, fighter, { withOffers: true, withCrosses: true }),
     hands: labelled("BM.D100.Hand", HANDS),
     parts: labelled("BM.D100.Part", PARTS),
     link: actor.isToken ? null : { on: actor.prototypeToken.actorLink, isCopy: isCopy(actor) },

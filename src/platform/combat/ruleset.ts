@@ -56,7 +56,10 @@ export interface RowState {
 
 /** What a ruleset adds to the tracker's rows. */
 export interface RowRules {
-  /** The data of `rowPartial`. With `listsStatuses`, it says in its own words what the platform would show as statuses. */
+  /**
+   * The data of `rowPartial`. With `listsStatuses`, it says in its own words what the platform would show as statuses.
+   * `toolPartial` names a partial to draw among the tools of the row's head.
+   */
   row(combatant: CombatantModel, state: RowState): object;
   bands?: BandRules;
 }

@@ -73,6 +73,7 @@ function inputFor(name, { actor, item, weapon, fighter, ...world }, offered) {
       ...common,
       ...{ actor: fighter, card: world.action, action: "test", kind: "reroll", ...offered },
       ...{ body: "serpent", location: "head", wards: [], status: "prone", on: true },
+      ...(name === "d100.toggleState" && { kind: "prone" }),
     };
   }
   const particular = {

@@ -14,9 +14,9 @@ import { deductExcess, type Resolution } from "../engine/resolution";
 import type { Fighter } from "../fighter/fighter";
 import { hasFourLegs } from "../fighter/location";
 import type { Attempt } from "../fighter/rating";
-import { areEngaged, conditionOf, conditionsOf, hasCondition, isOut } from "../fighter/state";
-import { FIST, hasTrait, shortened, weaponName } from "../fighter/weapon";
-import { mainWeapon, skillWith, whyCannotWield } from "../fighter/wielding";
+import { areEngaged, conditionsOf, hasCondition, isOut } from "../fighter/state";
+import { hasTrait, shortened, weaponName } from "../fighter/weapon";
+import { mainWeapon, skillWith } from "../fighter/wielding";
 import { applyManoeuvres } from "../manoeuvres/effects";
 import { pickManoeuvres } from "../manoeuvres/picking";
 import { declaredWeapon, type ActionContext } from "./context";
@@ -143,31 +143,4 @@ export function declaredAttack(context: ActionContext): void {
 
 export function spendAttack(context: ActionContext): void {
   spendStrike(context.resolution, declaredStrike(context));
-}
-
-function flurryStrike({ fighter, target }: ActionContext): Strike {
-  const limb = fighter.weapons.find(
-    (weapon) => hasTrait(weapon, "natural") && !whyCannotWield(fighter, weapon),
-  );
-  return { fighter, foe: target, weapon: limb ?? FIST };
-}
-
-function countFlurry({ resolution, fighter }: ActionContext): void {
-  // The Flurry may be gone: it ends with the turn, which can pass while the card waits.
-  const flurry = conditionOf(fighter, resolution.record.ref);
-  if (flurry?.kind !== "flurry") return;
-  flurry.attacksLeft -= 1;
-  if (flurry.attacksLeft < 1) resolution.endSilently(fighter, [flurry]);
-}
-
-/** One of the further attacks that a Flurry owes. */
-export function flurryAttack(context: ActionContext): void {
-  const { resolution } = context;
-  if (!isSpent(resolution.record)) countFlurry(context);
-  resolveAttack(resolution, { ...flurryStrike(context), grade: resolution.record.grade });
-}
-
-export function spendFlurry(context: ActionContext): void {
-  countFlurry(context);
-  spendStrike(context.resolution, flurryStrike(context));
 }

@@ -5,10 +5,14 @@ import { hitPoints, locationOf, maxHitPoints, woundAt } from "../fighter/body";
 import type { Condition } from "../fighter/condition";
 import type { Fighter } from "../fighter/fighter";
 import { locationName, type HitLocation } from "../fighter/location";
-import { conditionsOf, hasCondition, HOUR_SECONDS, isDead, stillApplies } from "../fighter/state";
+import {
+  BANDAGE_SECONDS,
+  conditionsOf,
+  hasCondition,
+  isDead,
+  stillApplies,
+} from "../fighter/state";
 import { rollAction, type ActionContext } from "./context";
-
-const BANDAGE_SECONDS = 24 * HOUR_SECONDS;
 
 /** The wound that First Aid goes to: one that kills, the soonest first, else the deepest that is untreated. */
 function worstWound(patient: Fighter): HitLocation | undefined {

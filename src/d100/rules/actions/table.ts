@@ -13,10 +13,11 @@ import {
 import { conditionOf, hasCondition, isClose } from "../fighter/state";
 import { hasTrait } from "../fighter/weapon";
 import { isUnloaded, whyCannotWield } from "../fighter/wielding";
-import { declaredAttack, flurryAttack, spendAttack, spendFlurry } from "./attack";
+import { declaredAttack, spendAttack } from "./attack";
 import { changeRange } from "./change-range";
 import { declaredCondition, declaredWeapon, rollAction, type ActionContext } from "./context";
 import { firstAid, isTreatable } from "./first-aid";
+import { flurryAttack, spendFlurry } from "./flurry";
 import { brace, breakFree, readyWeapon, standUp, tug, workOnWeapon } from "./follow-ups";
 import { declaredImpalement, isOutOfReach, pullOut } from "./pull-out";
 

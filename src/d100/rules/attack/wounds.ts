@@ -56,7 +56,7 @@ export function loseHitPoints(resolution: Resolution, injury: Injury): void {
   });
 }
 
-function disableLimb(changes: FighterChanges, victim: Fighter, location: HitLocation): void {
+export function disableLimb(changes: FighterChanges, victim: Fighter, location: HitLocation): void {
   if (!hasConditionAt(victim, location, "useless"))
     changes.inflict(victim, { kind: "useless", location: location.id });
   if (isLeg(location)) changes.inflictOnce(victim, "prone");
@@ -84,6 +84,13 @@ function sufferSeriousWound(resolution: Resolution, injury: Injury, endures: boo
   }
 }
 
+/** Starts the time in which an untreated major wound kills. */
+export function startDying(changes: FighterChanges, victim: Fighter, location: HitLocation): void {
+  const period = isVital(location) ? 2 * ROUND_SECONDS : 5 * MINUTE_SECONDS;
+  const until = changes.world.now + healingRate(victim) * period;
+  changes.inflict(victim, { kind: "dying", location: location.id, until });
+}
+
 function sufferMajorWound(
   resolution: Resolution,
   { victim, location }: Injury,
@@ -95,14 +102,7 @@ function sufferMajorWound(
     return;
   }
   // A second wound to the same location does not restart the time left to live.
-  if (!hasConditionAt(victim, location, "dying")) {
-    const secondsToLive = healingRate(victim) * (vital ? 2 * ROUND_SECONDS : 5 * MINUTE_SECONDS);
-    resolution.inflict(victim, {
-      kind: "dying",
-      location: location.id,
-      until: resolution.world.now + secondsToLive,
-    });
-  }
+  if (!hasConditionAt(victim, location, "dying")) startDying(resolution, victim, location);
   if (!vital) disableLimb(resolution, victim, location);
   if (vital || !endures) resolution.inflictOnce(victim, "unconscious");
   resolution.inflictOnce(victim, "prone");

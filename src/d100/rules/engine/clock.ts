@@ -21,6 +21,7 @@ function logTimeLeft(changes: FighterChanges, fighter: Fighter, condition: Condi
 
 /** Counts down a fighter's conditions at the end of its own turn, which is `changes.turn`. */
 export function endTurn(changes: FighterChanges, fighter: Fighter): void {
+  changes.disengageIfOut(fighter);
   const counted = fighter.conditions.filter(
     ({ turns, since }) => turns > 0 && since !== changes.turn,
   );
@@ -47,6 +48,7 @@ export function expire(changes: FighterChanges, fighter: Fighter): void {
 }
 
 export function endRound(changes: FighterChanges, fighter: Fighter): void {
+  changes.disengageIfOut(fighter);
   if (isDead(fighter)) return;
   changes.endConditions(fighter, conditionsOf(fighter, "surprised", "silenced", "flurry"));
   for (const condition of conditionsOf(fighter, "dying", "unconscious")) {
@@ -57,10 +59,17 @@ export function endRound(changes: FighterChanges, fighter: Fighter): void {
   expire(changes, fighter);
 }
 
-export function startRound(changes: FighterChanges, fighter: Fighter): void {
-  if (!hasCondition(fighter, "bleeding") || isDead(fighter)) return;
-  fighter.fatigue += 1;
+export const isBleeding = (fighter: Fighter): boolean =>
+  hasCondition(fighter, "bleeding") && !isDead(fighter);
+
+export function loseBlood(changes: FighterChanges, fighter: Fighter, levels: number): void {
+  fighter.bledLevels = Math.min(fighter.bledLevels, fighter.fatigue) + levels;
+  fighter.fatigue += levels;
   changes.log("bleeds", { name: fighter.name, fatigue: fatigueName(fighter.fatigue) });
+}
+
+export function startRound(changes: FighterChanges, fighter: Fighter): void {
+  if (isBleeding(fighter)) loseBlood(changes, fighter, 1);
 }
 
 /** The conditions that end with the fight. */

@@ -9,7 +9,14 @@ import {
   type PlainKind,
 } from "../fighter/condition";
 import type { Fighter } from "../fighter/fighter";
-import { conditionsOf, describeCondition, isOut, tiesTo, timeLeft } from "../fighter/state";
+import {
+  conditionOf,
+  conditionsOf,
+  describeCondition,
+  isOut,
+  tiesTo,
+  timeLeft,
+} from "../fighter/state";
 import { isInHand, type Weapon } from "../fighter/weapon";
 import { linePhrase, type LogEntry, type LogLine } from "./log";
 import type { World } from "./record";
@@ -57,8 +64,11 @@ export class FighterChanges {
     return this.find(id) ?? refuse("documentGone");
   }
 
+  /** An id that follows from the seed. It skips those in use, as a card of format 2 may have left conditions behind. */
   newId(): string {
-    return stableId(`${this.world.seed} d100 ${this.#idsMade++}`);
+    const id = stableId(`${this.world.seed} d100 ${this.#idsMade++}`);
+    const isInUse = [...this.fighters.values()].some((fighter) => conditionOf(fighter, id));
+    return isInUse ? this.newId() : id;
   }
 
   /** Adds a line to the log. `key` is under `BM.D100.Line`. */
@@ -164,6 +174,11 @@ export class FighterChanges {
       name: weapon.name,
       actionsLeft: ACTIONS_TO_PICK_UP,
     });
+  }
+
+  /** Like `disengageTheFallen`, but logged: nothing else tells of a fighter who was put out from its token or its sheet. */
+  disengageIfOut(fighter: Fighter): void {
+    if (isOut(fighter)) this.endConditions(fighter, conditionsOf(fighter, ...CONTACT));
   }
 
   /** Ends the holds and engagements of each fighter who is out of the fight, at both ends. */

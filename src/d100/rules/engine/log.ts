@@ -28,6 +28,9 @@ export type LogEntry = LogLine | { test: GradedTest };
 export const testsIn = (entries: LogEntry[]): GradedTest[] =>
   entries.filter((entry) => "test" in entry).map(({ test }) => test);
 
+export const linesIn = (entries: LogEntry[]): LogLine[] =>
+  entries.filter((entry) => "phrase" in entry);
+
 export const linePhrase = (key: string, data: PhraseData = {}): Phrase => ({
   key: `BM.D100.Line.${key}`,
   data,

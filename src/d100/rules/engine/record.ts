@@ -18,7 +18,8 @@ export interface Answer {
 }
 
 /**
- * Marks a failed action that applied itself while luck could still save it. Spending a point replays it from its start.
+ * Marks a failed action that applied itself while luck could still save it. Spending a point takes its outcome back,
+ * then replays it from its start.
  */
 export const REOPENABLE: Answer = { id: "reopenable", value: "yes" };
 

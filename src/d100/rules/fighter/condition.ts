@@ -13,6 +13,7 @@ export const TOGGLED_KINDS = [
   "unconscious",
   "dead",
 ] as const;
+export type ToggledKind = (typeof TOGGLED_KINDS)[number];
 
 /** A tie between two fighters is one condition on each, with the same id. */
 const TIE_KINDS = [

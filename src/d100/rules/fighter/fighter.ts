@@ -68,6 +68,14 @@ export interface Printed {
   luckPoints: number | null;
 }
 
+/** Since when a wound, fatigue or bleeding has stood at its present level. At any other level, the count is void. */
+export interface RestCount {
+  id: string;
+  level: number;
+  /** A world time. */
+  since: number;
+}
+
 /** All that the rules know of a fighter, as plain data. The rules change this object, never a document. */
 export interface Fighter {
   /** The UUID of the fighter's actor. */
@@ -86,6 +94,9 @@ export interface Fighter {
   naturalArmour: boolean;
   /** An index into `FATIGUE`. */
   fatigue: number;
+  /** How many levels of that fatigue were lost to bleeding. */
+  bledLevels: number;
+  restCounts: RestCount[];
   locations: HitLocation[];
   conditions: Condition[];
   weapons: Weapon[];

@@ -33,6 +33,7 @@ export type Restriction =
   | "tooLong"
   // A follow-up
   | "nextTurn"
+  | "sameLimb"
   | "outOfReach"
   | "nothingToTreat"
   // A manoeuvre

@@ -18,6 +18,8 @@ import { isBroken } from "./weapon";
 export const ROUND_SECONDS = 5;
 export const MINUTE_SECONDS = 60;
 export const HOUR_SECONDS = 3600;
+/** How long an attack can reopen a bandaged wound. */
+export const BANDAGE_SECONDS = 24 * HOUR_SECONDS;
 
 export function conditionsOf<Kind extends ConditionKind>(
   fighter: Fighter,
@@ -132,7 +134,10 @@ export function describeCondition(fighter: Fighter, condition: Condition): Phras
   };
 }
 
-function duration(unit: "turns" | "rounds" | "minutes" | "hours", count: number): Phrase {
+export function duration(
+  unit: "turns" | "rounds" | "minutes" | "hours" | "days",
+  count: number,
+): Phrase {
   return { key: `BM.D100.Left.${unit}.${count > 1 ? "many" : "one"}`, data: { count } };
 }
 

@@ -11,6 +11,7 @@ export const TRAITS = [
   "impaling",
   "barbed",
   "entangling",
+  "gripping",
   "shield",
   "twoHanded",
   "ranged",
@@ -76,6 +77,9 @@ export const FIST: Weapon = {
   wards: [],
   warding: false,
 };
+
+/** What a condition stores to name a weapon: nothing for bare hands, which are no item. */
+export const itemIdOf = ({ id }: Weapon): string => (id === FIST.id ? "" : id);
 
 export const hasTrait = (weapon: Weapon, trait: Trait): boolean => weapon.traits.includes(trait);
 

@@ -55,6 +55,8 @@ const workingArms = (fighter: Fighter): HitLocation[] =>
 const freeArms = (fighter: Fighter): HitLocation[] =>
   workingArms(fighter).filter((arm) => !fighter.weapons.some((weapon) => isHeldBy(weapon, arm)));
 
+export const hasHand = (fighter: Fighter): boolean => workingArms(fighter).length > 0;
+
 export const hasFreeHand = (fighter: Fighter): boolean =>
   freeArms(fighter).length > conditionsOf(fighter, "gripping").length;
 

@@ -9,7 +9,7 @@ import { naming } from "../fighter/condition";
 import { ARMOUR_LAYERS } from "../fighter/location";
 import type { Attempt } from "../fighter/rating";
 import { conditionsOf } from "../fighter/state";
-import { hasTrait } from "../fighter/weapon";
+import { hasTrait, itemIdOf } from "../fighter/weapon";
 import { disarm, entangle, grip, impale, pinWeapon, takeWeapon } from "./holds";
 import { attemptsAgainstTrip, injuryOrWasted, overcomes, type ManoeuvreUse } from "./use";
 
@@ -70,6 +70,7 @@ const EFFECTS: Record<ManoeuvreId, Effect> = {
     resolution.addCondition(user.fighter, {
       kind: "flurry",
       ...naming(foe.fighter.name),
+      weapon: itemIdOf(user.weapon),
       attacksLeft: count,
       turns: 1,
       since: "",

@@ -1,11 +1,11 @@
 /* The manoeuvres that take hold of the foe, or of its weapon. */
-import { impalementPenalty, sizeGap } from "../arithmetic/damage";
+import { sizeGap } from "../arithmetic/damage";
 import { rollLocation } from "../attack/blow";
 import { meleeAttempt } from "../attack/defence";
 import { fullTarget } from "../engine/resolution";
-import { naming } from "../fighter/condition";
+import { entangleVictim, gripVictim, impaleVictim, pinVictimsWeapon } from "../engine/ties";
 import { damageModifier } from "../fighter/fighter";
-import { hasTrait, type Weapon } from "../fighter/weapon";
+import type { Weapon } from "../fighter/weapon";
 import { wield } from "../fighter/wielding";
 import { injuryOrWasted, overcomes, targetedWeapon, type ManoeuvreUse } from "./use";
 
@@ -49,62 +49,32 @@ export function takeWeapon(use: ManoeuvreUse): void {
 export function pinWeapon(use: ManoeuvreUse): void {
   const { resolution, user, foe } = use;
   const weapon = targetedWeapon(use);
-  if (!weapon) return;
-  const pinned = resolution.inflict(foe.fighter, {
-    kind: "pinned",
-    weapon: weapon.id,
-    name: weapon.name,
-  });
-  resolution.tie(foe.fighter, pinned, { bearer: user.fighter, details: { kind: "pinning" } });
+  if (weapon) pinVictimsWeapon(resolution, { holder: user.fighter, victim: foe.fighter, weapon });
 }
 
 export function grip({ resolution, user, foe }: ManoeuvreUse): void {
-  resolution.setRange(user.fighter, foe.fighter, "close");
-  const gripped = resolution.inflict(foe.fighter, {
-    kind: "gripped",
-    ...naming(user.fighter.name),
-  });
-  resolution.tie(foe.fighter, gripped, { bearer: user.fighter, details: { kind: "gripping" } });
+  gripVictim(resolution, { holder: user.fighter, victim: foe.fighter });
 }
 
 export function entangle({ exchange, resolution, role, user, foe }: ManoeuvreUse): void {
   const struck = role === "attacker" ? exchange.blow?.location : undefined;
   const location =
     struck ?? rollLocation(resolution, foe.fighter, { id: "entangle", striker: user.fighter });
-  const entangled = resolution.inflict(foe.fighter, { kind: "entangled", location: location.id });
   const { roll, level } = user.roll;
-  const target = fullTarget(user.roll);
-  // The hold of a thrown or shot weapon names no weapon, so that it does not end when the weapon leaves the hand.
-  const weapon = exchange.isRanged ? "" : user.weapon.id;
-  resolution.tie(foe.fighter, entangled, {
-    bearer: user.fighter,
-    details: { kind: "entangling", weapon, origin: { target, roll, level } },
+  entangleVictim(resolution, {
+    holder: user.fighter,
+    victim: foe.fighter,
+    location,
+    // The hold of a thrown or shot weapon names no weapon, so that it does not end when the weapon leaves the hand.
+    weapon: exchange.isRanged ? "" : user.weapon.id,
+    origin: { target: fullTarget(user.roll), roll, level },
   });
 }
 
 export function impale(use: ManoeuvreUse): void {
   const injury = injuryOrWasted(use);
   if (!injury) return;
-  const { exchange, resolution } = use;
-  const { fighter, weapon } = use.user;
+  const { fighter: holder, weapon } = use.user;
   const { victim, location } = injury;
-  // An arrow stays in the wound, but the bow is free.
-  const isShot = exchange.isRanged && !hasTrait(weapon, "thrown");
-  const impaled = resolution.inflict(victim, {
-    kind: "impaled",
-    other: isShot ? "" : fighter.id,
-    location: location.id,
-    name: weapon.name,
-    damage: weapon.damage,
-    barbed: hasTrait(weapon, "barbed"),
-    penalty: impalementPenalty({
-      victimSize: Math.max(1, victim.characteristics.siz),
-      weaponSize: exchange.isRanged ? weapon.missileSize : weapon.size,
-    }),
-  });
-  if (isShot) return;
-  resolution.tie(victim, impaled, {
-    bearer: fighter,
-    details: { kind: "lodged", weapon: weapon.id },
-  });
+  impaleVictim(use.resolution, { holder, victim, weapon, location });
 }

@@ -16,7 +16,7 @@ import { ARMOUR_LAYERS } from "../fighter/location";
 import { whyCannotChangeRange, whyCannotStep, type Restriction } from "../fighter/restrictions";
 import { conditionsOf, hasCondition, isClose, sizeAgainst } from "../fighter/state";
 import { hasTrait, isInHand } from "../fighter/weapon";
-import { hasFreeHand, styleOf } from "../fighter/wielding";
+import { hasFreeHand, hasHand, styleOf } from "../fighter/wielding";
 import { MANOEUVRES, type Requirement, type TargetKind } from "./table";
 
 /** The weapons that the foe has in hand, except those stuck in someone. */
@@ -77,7 +77,8 @@ const REQUIREMENTS: Record<Requirement, (viewpoint: Viewpoint) => boolean> = {
   assassin: ({ user }) => styleOf(user.fighter, user.weapon).assassination,
   breakable: ({ foe }) => !hasTrait(foe.weapon, "natural"),
   armed: (viewpoint) => foeWeapons(viewpoint).length > 0,
-  freeHand: ({ user }) => hasFreeHand(user.fighter),
+  freeHand: ({ user }) => hasTrait(user.weapon, "gripping") || hasFreeHand(user.fighter),
+  hand: ({ user }) => hasHand(user.fighter),
 
   strength: ({ user, foe }) =>
     foe.fighter.characteristics.str < 2 * user.fighter.characteristics.str,

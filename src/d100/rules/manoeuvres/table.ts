@@ -32,6 +32,7 @@ export type Requirement =
   | "breakable"
   | "armed"
   | "freeHand"
+  | "hand"
   // Of the fighters
   | "strength"
   | "size"
@@ -148,7 +149,7 @@ export const MANOEUVRES: Record<ManoeuvreId, ManoeuvreRow> = {
     group: "unarmed",
     resisted: true,
     target: "foeWeapon",
-    needs: ["unarmed", "melee", "armed", "strength"],
+    needs: ["unarmed", "hand", "melee", "armed", "strength"],
   },
 };
 

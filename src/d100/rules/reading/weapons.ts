@@ -54,6 +54,7 @@ const BY_REMARK: TraitWords = {
   impaling: "impale|empaler?|impaling|empalante?",
   barbed: "barbed|barbelee?",
   entangling: "entangle|emmeler|entangling",
+  gripping: "grip|gripping|saisir|saisit",
   shield: "shield|passive block|blocage passif",
   twoHanded: "2h|two handed|two hands|deux mains",
   ranged: "ranged",
@@ -85,7 +86,7 @@ const EDGE_BY_NAME: TraitWords = {
   entangling: "net|whip|bolas|lasso|filet|fouet",
 };
 
-const EDGES: readonly Trait[] = ["cutting", "bludgeoning", "impaling", "entangling"];
+const EDGES: readonly Trait[] = ["cutting", "bludgeoning", "impaling", "entangling", "gripping"];
 
 function traitsIn(text: string, table: TraitWords): Trait[] {
   const key = labelKey(text);
