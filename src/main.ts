@@ -9,11 +9,15 @@ import { registerSystem } from "./platform/register";
 
 const rules = { metal: { ...metalRules }, d100: { ...d100Rules } };
 
+let isWhole = false;
+
 /** Adds the readers and the forecast, which load on demand. */
 async function loadRules(): Promise<typeof rules> {
+  if (isWhole) return rules;
   const all = await onDemand(() => import("./rules"));
   Object.assign(rules.metal, all.metal);
   Object.assign(rules.d100, all.d100);
+  isWhole = true;
   return rules;
 }
 

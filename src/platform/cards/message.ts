@@ -30,8 +30,8 @@ async function prepareDrawing(card: CardModel): Promise<void> {
   }
 }
 
-function drawingOf(message: ChatMessage): HTMLElement {
-  const drawing = document.createElement("div");
+function drawingOf(message: ChatMessage, { ownerDocument }: HTMLElement): HTMLElement {
+  const drawing = ownerDocument.createElement("div");
   drawing.innerHTML = lastDrawn.get(message) ?? "";
   drawing.dataset.card = message.uuid;
   if (isAheadOfItsDice(message)) drawing.ariaBusy = "true";
@@ -41,7 +41,7 @@ function drawingOf(message: ChatMessage): HTMLElement {
 /** Patches one drawing of a card, wherever it is: the chat log does not redraw a popout. */
 async function patchDrawing(card: CardModel, drawing: HTMLElement): Promise<void> {
   await prepareDrawing(card);
-  patch(drawing, drawingOf(card.parent));
+  patch(drawing, drawingOf(card.parent, drawing));
   drawing.scrollIntoView({ block: "nearest" });
 }
 
@@ -49,7 +49,7 @@ async function patchDrawing(card: CardModel, drawing: HTMLElement): Promise<void
 function placeCard(message: ChatMessage, element: HTMLElement): HTMLElement | null {
   if (!lastDrawn.has(message)) return null;
   if (!element.querySelector("[data-card]"))
-    element.querySelector(".message-content")?.replaceChildren(drawingOf(message));
+    element.querySelector(".message-content")?.replaceChildren(drawingOf(message, element));
   return element.querySelector("[data-card]");
 }
 
