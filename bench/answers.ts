@@ -1,7 +1,7 @@
 /** How soon the table sees a player's gestures, as ratios to a plain update on the same line. */
 import type { Browser } from "@playwright/test";
 import { LAG, timeAnswers } from "../tests/support/answers";
-import { setUp } from "../tests/support/set-up";
+import setUp from "../tests/support/set-up";
 import { atMost, median, ms, type Figure } from "./figures";
 import { withTable } from "./tab";
 

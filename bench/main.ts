@@ -4,6 +4,7 @@ import { chromium, type Browser } from "@playwright/test";
 import { format } from "prettier";
 import { ensureBrowser, launchOptions } from "../tools/browser";
 import { runCommand } from "../tools/cli/messages.js";
+import { age } from "./age";
 import { answers } from "./answers";
 import { tableOf, type Figure } from "./figures";
 import { forecast } from "./forecast";
@@ -21,6 +22,7 @@ const PARTS: Record<string, (browser: Browser) => Figure[] | Promise<Figure[]>> 
   forecast,
   hit,
   tracker,
+  age,
   gestures,
   answers,
   network,

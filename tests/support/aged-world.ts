@@ -73,7 +73,7 @@ const COUNT_WALKS = `{
     game[name].values = function () {
       const frames = new Error().stack.split("\\n").slice(2);
       const caller = frames.find((frame) => !/ at (get contents|\\S*\\.(find|filter|some|every|map|reduce|forEach)|\\S*\\[Symbol\\.iterator\\]) /.test(frame));
-      if (/bloodlust-metal\\.js/.test(caller)) walks.ours.push(caller.trim());
+      if (/systems.bloodlust-metal|headless.system/.test(caller)) walks.ours.push(caller.trim());
       else walks.host += 1;
       return Object.getPrototypeOf(this).values.call(this);
     };
