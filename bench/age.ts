@@ -136,7 +136,8 @@ function sameSize(measure: string, usual: Cost, old: Cost): Figure[] {
     {
       measure: `${measure}: our walks of \`game.actors\``,
       value: `${usual.actorWalks}, ${old.actorWalks}`,
-      target: { text: "the same", met: old.actorWalks <= usual.actorWalks },
+      // Time passes for every actor, so none at all would mean that the count is blind.
+      target: { text: "the same", met: old.actorWalks > 0 && old.actorWalks <= usual.actorWalks },
     },
   ];
 }

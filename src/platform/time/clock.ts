@@ -28,9 +28,9 @@ const CLOCK_TEXT = "[data-clock]";
 /** Sets the text of every clock in view. A window that shows one is drawn again, as what it previews follows the hour. */
 function showMoment(moment: string): void {
   const apps = [...foundry.applications.instances.values()].filter(({ rendered }) => rendered);
-  // A detached window is outside the main document.
-  for (const root of [document, ...apps.map(({ element }) => element)])
-    for (const text of root.querySelectorAll(CLOCK_TEXT)) text.textContent = moment;
+  // A detached window has a document of its own.
+  for (const page of new Set(apps.map(({ element }) => element.ownerDocument)))
+    for (const text of page.querySelectorAll(CLOCK_TEXT)) text.textContent = moment;
   for (const app of apps)
     if (app instanceof SystemWindow && app.element.querySelector(CLOCK_TEXT)) void app.render();
 }
