@@ -1,5 +1,5 @@
 /** A night, a new scene and an old undo in a world of the usual size, and in one that has been played ten times as long. */
-import type { Browser, Page } from "@playwright/test";
+import { expect, type Browser, type Page } from "@playwright/test";
 import type { Data } from "../playground/shared/data";
 import type { WorldData } from "../playground/shared/protocol";
 import { aged, walksDuring, type WorldSize } from "../tests/support/aged-world";
@@ -15,7 +15,7 @@ const LINEAR = 12;
 
 const RUNS = 5;
 
-/** Long enough for a command to start, and for two presses not to pass for a double click. */
+/** Long enough for the last redraws, and for two presses not to pass for a double click. */
 const QUIET_MS = 1000;
 
 interface Cost {
@@ -74,7 +74,11 @@ async function measure(world: WorldData, table: Table, gm: Page): Promise<Costs>
       let time = 0;
       const { actors, messages } = await walksDuring(gm, async () => {
         const start = await busyTime();
+        const written = table.writes.length;
         await gm.evaluate(`document.querySelector(${selector}).click()`);
+        const hasWrittenCard = (): boolean =>
+          table.writes.slice(written).some(({ documentName }) => documentName === "ChatMessage");
+        await expect.poll(hasWrittenCard, { timeout: 60_000 }).toBe(true);
         await gm.waitForTimeout(QUIET_MS);
         await table.settle();
         time = (await busyTime()) - start;
