@@ -227,7 +227,7 @@ test.describe("Métal", () => {
       await sheet.evaluate((element, uuid) => {
         const control = element.appendChild(document.createElement("button"));
         Object.assign(control.dataset, {
-          do: "metal.giveItem",
+          do: "giveItem",
           item: uuid,
           to: game.user.character.uuid,
         });
