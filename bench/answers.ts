@@ -1,7 +1,7 @@
 /** How soon the table sees a player's gestures, as ratios to a plain update on the same line. */
 import type { Browser } from "@playwright/test";
 import { LAG, timeAnswers } from "../tests/support/answers";
-import setUp from "../tests/support/set-up";
+import { createCastWorld } from "../tests/support/cast";
 import { atMost, median, ms, type Figure } from "./figures";
 import { withTable } from "./tab";
 
@@ -22,9 +22,9 @@ const GOALS: Record<string, [string, number]> = {
 };
 
 export async function answers(browser: Browser): Promise<Figure[]> {
-  await setUp();
+  const world = await withTable(browser, "empty", createCastWorld);
   const runs: Awaited<ReturnType<typeof timeAnswers>>[] = [];
-  for (let run = 0; run < RUNS; run++) runs.push(await withTable(browser, "empty", timeAnswers));
+  for (let run = 0; run < RUNS; run++) runs.push(await withTable(browser, world, timeAnswers));
   const timeOf = (name: string): number => median(runs.map(({ times }) => times[name] ?? NaN));
   const plain = timeOf("plainUpdate");
   const atOnce = runs.every(({ answersAtOnce }) => answersAtOnce);
@@ -38,7 +38,11 @@ export async function answers(browser: Browser): Promise<Figure[]> {
     },
     ...Object.entries(GOALS).map(([name, [measure, trips]]) => {
       const ratio = timeOf(name) / plain;
-      return { measure, value: `${ratio.toFixed(1)} ×`, target: atMost(trips, Math.round(ratio), " round trips") };
+      return {
+        measure,
+        value: `${ratio.toFixed(1)} ×`,
+        target: atMost(trips, Math.round(ratio), " round trips"),
+      };
     }),
     {
       measure: "A paid roll, paid with the GM's tab frozen",

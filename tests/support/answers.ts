@@ -1,7 +1,7 @@
 /** How long a player's gestures take to reach another player, on a line with lag. The benchmark and a test share it. */
 import type { Page } from "@playwright/test";
-import { button, close, dialog, lastCard, quick, setTable, startConflict, tracker, useAspect } from "./metal";
-import { openSheet, targetTokens, type Table } from "./table";
+import { button, close, dialog, lastCard, quick, startConflict, useAspect } from "./metal-clicks";
+import { openSheet, targetTokens, tracker, type Table } from "./table";
 
 export const LAG = 150;
 
@@ -31,15 +31,19 @@ export interface AnswerTimes {
   answersAtOnce: boolean;
 }
 
+/** `table` holds the world of the cast. */
 export async function timeAnswers(table: Table): Promise<AnswerTimes> {
-  const gm = await setTable(table, { lag: LAG });
+  const gm = await table.join("gm", { lag: LAG });
   const player = await table.join("player1", { lag: LAG });
   const witness = await table.join("player2", { lag: LAG, layout: "collapsed" });
   await player.evaluate(WATCH_GESTURES);
   const result: AnswerTimes = { times: {}, answersAtOnce: true };
   const cardCount = (page: Page): Promise<number> => page.evaluate("game.messages.size");
 
-  async function time(gesture: () => Promise<unknown>, seen: Record<string, string>): Promise<void> {
+  async function time(
+    gesture: () => Promise<unknown>,
+    seen: Record<string, string>,
+  ): Promise<void> {
     await table.settle();
     await player.evaluate("void (globalThis.lookedBusy = true)");
     await witness.evaluate(watch(Object.values(seen)));
@@ -47,7 +51,8 @@ export async function timeAnswers(table: Table): Promise<AnswerTimes> {
     await witness.waitForFunction("times.every(Boolean)");
     const start = await player.evaluate<number>("actedAt");
     const ends = await witness.evaluate<number[]>("times");
-    for (const [at, name] of Object.keys(seen).entries()) result.times[name] = Number(ends[at]) - start;
+    for (const [at, name] of Object.keys(seen).entries())
+      result.times[name] = Number(ends[at]) - start;
     result.answersAtOnce &&= await player.evaluate<boolean>("lookedBusy");
   }
   const newCard = async (): Promise<string> => `game.messages.size > ${await cardCount(witness)}`;

@@ -12,8 +12,24 @@ import type { Table, WorldData } from "./table";
 
 const SNAPSHOT = `${OUTPUT}/cast.json`;
 
-const aspect = (name, score, flaw = false) => ({ type: "aspect", name, system: { score, flaw } });
-const weapon = (name, menace, cover, more = {}) => ({
+interface Named {
+  id: string;
+  name: string;
+  toObject(): { prototypeToken: object };
+}
+declare const game: {
+  users: { id: string; isGM: boolean; update(changes: object): Promise<unknown> }[];
+  actors: Named[];
+};
+declare const Actor: { create(data: object): Promise<Named> };
+declare const Scene: typeof Actor;
+
+const aspect = (name: string, score: number, flaw = false): object => ({
+  type: "aspect",
+  name,
+  system: { score, flaw },
+});
+const weapon = (name: string, menace: number, cover: number, more = {}): object => ({
   type: "weapon",
   name,
   system: { menace, cover, ...more },
@@ -54,7 +70,7 @@ const CAST = [
 ];
 
 /** In metres from Ysolde: Ragnar 2, the guards 3, 10, 15 and 16. */
-const PLACES = {
+const PLACES: Record<string, [number, number]> = {
   Ragnar: [0, 2],
   Ysolde: [0, 0],
   "Garde 1": [3, 0],
@@ -65,10 +81,10 @@ const PLACES = {
 
 async function createCast(gm: Page): Promise<void> {
   await gm.evaluate(
-    async ([cast, places]) => {
+    async ({ cast, places }) => {
       const players = game.users.filter((user) => !user.isGM);
       for (const { player, ...data } of cast) {
-        const user = players[player];
+        const user = player === undefined ? undefined : players[player];
         const actor = await Actor.create({
           ...data,
           ...(user && { ownership: { default: 1, [user.id]: 3 } }),
@@ -78,9 +94,9 @@ async function createCast(gm: Page): Promise<void> {
       const tokens = Object.entries(places).map(([name, [x, y]]) => {
         const actor = game.actors.find((candidate) => name.startsWith(candidate.name));
         return {
-          ...actor.toObject().prototypeToken,
+          ...actor?.toObject().prototypeToken,
           name,
-          actorId: actor.id,
+          actorId: actor?.id,
           level: "defaultLevel0000",
           x: x * 100,
           y: y * 100,
@@ -93,7 +109,7 @@ async function createCast(gm: Page): Promise<void> {
         tokens,
       });
     },
-    [CAST, PLACES],
+    { cast: CAST, places: PLACES },
   );
 }
 
@@ -101,15 +117,20 @@ async function createCast(gm: Page): Promise<void> {
 export const isCastSaved = (): boolean =>
   existsSync(SNAPSHOT) && statSync(SNAPSHOT).mtimeMs > statSync(new URL(import.meta.url)).mtimeMs;
 
-/** Has today's system create the cast at an empty table, and saves that world for every test to start from. */
-export async function saveCast(table: Table): Promise<void> {
+/** Has today's system create the cast at an empty table. */
+export async function createCastWorld(table: Table): Promise<WorldData> {
   await createCast(await table.join("gm"));
   await table.settle();
   const world = table.snapshot();
   // The GM's flags name a leading tab, for which the next one would wait.
   for (const user of world.User) delete user.flags;
   world.Setting = world.Setting.filter(({ key }) => key !== "bloodlust-metal.welcomed");
-  writeFileSync(SNAPSHOT, JSON.stringify(world));
+  return world;
+}
+
+/** Saves the world that every test starts from. */
+export async function saveCast(table: Table): Promise<void> {
+  writeFileSync(SNAPSHOT, JSON.stringify(await createCastWorld(table)));
 }
 
 export function castWorld({ scene }: { scene: boolean }): WorldData {

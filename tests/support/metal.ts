@@ -1,7 +1,11 @@
 /** Gestures and readings at a Métal table. `cast.ts` tells who sits at it. */
 import type { Locator, Page } from "@playwright/test";
 import { castWorld } from "./cast";
-import { addToCombat, expect, openSheet, openTokenSheet, targetTokens, type Table } from "./table";
+import { button, dialog, posting, quick } from "./metal-clicks";
+import { addToCombat, expect, targetTokens, tracker, type Table } from "./table";
+
+export * from "./metal-clicks";
+export { tracker };
 
 /** A power's id is its `key`, padded with zeros. */
 export const power = (key: string, name: string, system) => ({
@@ -102,30 +106,14 @@ export const setSetting = (page: Page, key: string, value) =>
     [key, value],
   );
 
-export const cards = (page: Page): Locator => page.locator("#chat .bm-card");
-export const lastCard = (page: Page): Locator => cards(page).last();
-export const dialog = (page: Page): Locator => page.locator(".bm-test-dialog");
 export const form = (page: Page): Locator => page.locator(".bm-prompt");
-export const tracker = (page: Page): Locator => page.locator("#combat-popout");
 export const row = (page: Page, name: string): Locator =>
   tracker(page)
     .locator(".combatant")
     .filter({ has: page.getByRole("button", { name, exact: true }) });
-/** That button goes on to say what it rolls. */
-const DEFEND = /^Défendre · /;
-export const button = (scope: Page | Locator, name: string | RegExp): Locator =>
-  scope.getByRole("button", { name: name === "Défendre" ? DEFEND : name, exact: true });
 export const bandRows = (page: Page): Locator => tracker(page).locator(".bm-band-row");
 export const expectTold = (page: Page, text: string | RegExp) =>
   expect(page.locator("#notifications")).toContainText(text);
-
-/** Clicks, and waits for the card that this posts. The locator stays on that card. */
-export async function posting(page: Page, action: () => Promise<unknown>): Promise<Locator> {
-  const count = await cards(page).count();
-  await action();
-  await expect(cards(page).nth(count)).toBeVisible();
-  return cards(page).nth(count);
-}
 
 /** Clicks a card's button, and waits until the card has finished that step. */
 export async function step(card: Locator, name: string | RegExp): Promise<void> {
@@ -145,45 +133,8 @@ export async function step(card: Locator, name: string | RegExp): Promise<void> 
   );
 }
 
-export const useAspect = (page: Page, name: string, use: string) =>
-  dialog(page).getByRole("radiogroup", { name }).getByLabel(use).check();
-
 export const rollDialog = (page: Page): Promise<Locator> =>
   posting(page, () => button(dialog(page), "Lancer").click());
-
-export async function close(window: Locator): Promise<void> {
-  await window.locator(".window-header [data-action=close]").click();
-  await expect(window).toHaveCount(0);
-}
-
-export const sheetOf = (page: Page, name: string): Promise<Locator> =>
-  /\d$/.test(name) ? openTokenSheet(page, name) : openSheet(page, name);
-
-/** Shift-clicks a weapon, skill or power on a sheet, which it then closes. */
-export async function quick(
-  page: Page,
-  actor: string,
-  what: string | RegExp,
-  ...targets: string[]
-): Promise<Locator> {
-  await targetTokens(page, ...targets);
-  const sheet = await sheetOf(page, actor);
-  const card = await posting(page, () => button(sheet, what).click({ modifiers: ["Shift"] }));
-  await close(sheet);
-  return card;
-}
-
-export async function startConflict(gm: Page, names: string[], mode?: string): Promise<void> {
-  await addToCombat(gm, ...names);
-  const shown = tracker(gm).locator(".combatant, .bm-health");
-  await expect(shown).toHaveCount(names.length);
-  if (mode) {
-    await tracker(gm).getByLabel("Nature du conflit").selectOption(mode);
-    await gm.waitForFunction((wanted) => game.combat.system.mode === wanted, mode);
-  }
-  await posting(gm, () => button(tracker(gm), "Commencer").click());
-  await expect(tracker(gm)).toContainText("Passe 1");
-}
 
 /** The same, with a row and a turn for each token of one figurant. */
 export async function startApart(gm: Page, names: string[]): Promise<void> {

@@ -1,8 +1,12 @@
 import { LAG, timeAnswers } from "../../support/answers";
+import { castWorld } from "../../support/cast";
 import { expect, test } from "../../support/table";
 
 // The clock is fake, so only messages take time: these are counts.
-test("each of a player's gestures reaches the table in its number of round trips", async ({ table }) => {
+test("each of a player's gestures reaches the table in its number of round trips", async ({
+  table,
+}) => {
+  table.load(castWorld({ scene: true }));
   const { times, answersAtOnce } = await timeAnswers(table);
   const { silentLeader, ...others } = times;
   const trips = Object.entries(others).map(([name, time]) => [name, Math.round(time / (2 * LAG))]);
