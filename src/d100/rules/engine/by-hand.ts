@@ -27,10 +27,10 @@ import { entangleVictim, gripVictim, impaleVictim, pinVictimsWeapon } from "./ti
 export interface StateTerms {
   /** The number that the state's `counts` describes. */
   count: number;
-  location(): HitLocation;
-  weapon(): Weapon;
-  other(): Fighter;
-  othersWeapon(): Weapon;
+  location: () => HitLocation;
+  weapon: () => Weapon;
+  other: () => Fighter;
+  othersWeapon: () => Weapon;
 }
 
 export type StateTerm = Exclude<keyof StateTerms, "count">;
