@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { valueAt } from "../../core/data";
 import { sendCommand } from "../relay/sending";
+import { undoneBySender } from "../transactions/undo";
 import type { CommandDraft } from "./command-draft";
 import { parseInput, type Input, type Output } from "./inputs";
 import { registry, type RegisteredCommand } from "./registry";
@@ -12,6 +13,7 @@ type Sent = Promise<string | null>;
 /** What an index of commands lists. */
 export interface CommandDefinition extends RegisteredCommand {
   readonly commandName: string;
+  readonly senderUndoes: boolean;
   readonly send: (input: unknown) => Sent;
 }
 
@@ -82,5 +84,8 @@ export function defineCommand<Entries extends v.ObjectEntries>(
 }
 
 export function registerCommands(commands: readonly CommandDefinition[]): void {
-  for (const command of commands) registry.set(command.commandName, command);
+  for (const command of commands) {
+    registry.set(command.commandName, command);
+    if (command.senderUndoes) undoneBySender.add(command.commandName);
+  }
 }

@@ -6,8 +6,6 @@ import type { CommandDraft } from "./command-draft";
 export interface RegisteredCommand {
   /** A command that may set a value, or that rolls its sender's dice, is first rehearsed on its sender's tab. */
   readonly kind: "set" | "roll" | "queued";
-  /** Whether its sender may undo it, though it changed documents that are not theirs. */
-  readonly senderUndoes: boolean;
   readonly handler: (draft: CommandDraft, input: unknown) => void | Promise<void>;
 }
 

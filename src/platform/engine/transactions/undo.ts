@@ -3,7 +3,6 @@ import { isData, isSame } from "../../core/data";
 import { applyEdit, canApply } from "../../core/diff";
 import { refuse } from "../../core/refusal";
 import { documentNameOf, idOf, parentOf } from "../../core/uuid";
-import { registry } from "../commands/registry";
 import { readCard, type CardRecord } from "./card-record";
 import type { History } from "./commit";
 import type { Draft } from "./draft";
@@ -33,6 +32,9 @@ export interface UndoRequest extends UndoChoice {
   along: readonly string[];
 }
 
+/** The names of the commands that say `senderUndoes`. */
+export const undoneBySender = new Set<string>();
+
 /** A player undoes their own steps on their own documents, but no roll. On a card for their eyes alone, they undo anything of theirs. */
 export function mayUndo(store: Store, user: StoreUser, card: string, step: Step): boolean {
   if (user.isGM) return true;
@@ -41,7 +43,7 @@ export function mayUndo(store: Store, user: StoreUser, card: string, step: Step)
   const isTheirs = (change: Change): boolean =>
     change.uuid === card || isGone(store, change) || mayWrite(store, user, change);
   if (step.rolled) return false;
-  return registry.get(step.command)?.senderUndoes === true || changesOf(step).every(isTheirs);
+  return undoneBySender.has(step.command) || changesOf(step).every(isTheirs);
 }
 
 function deleteUnlessEdited(store: Store, draft: Draft, { uuid, data }: WholeDocument): void {
