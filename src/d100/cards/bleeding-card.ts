@@ -12,7 +12,7 @@ export interface Bleeder {
   id: string;
   actor: string;
   publicName: string;
-  /** Its fatigue before the time passed. */
+  /** The fighter's fatigue before the time passed. */
   fatigue: number;
 }
 

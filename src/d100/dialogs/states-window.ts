@@ -97,7 +97,7 @@ function otherStateView(fighter: Fighter, typed: Data): OtherStateView {
   };
 }
 
-/** It stays open and follows the fighter, as several states often go together. */
+/** The window stays open and follows its fighter, as several states often go together. */
 class StatesWindow extends SystemWindow {
   static override DEFAULT_OPTIONS = {
     tag: "form",

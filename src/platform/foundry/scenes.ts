@@ -6,7 +6,7 @@ export const NO_SCENE = "Offstage";
 
 let lastActiveId = "";
 
-/** It looks through the scenes only when another has become active. */
+/** The active scene. The list of scenes is walked only when another has become active. */
 export function activeScene(): Scene | undefined {
   const last = game.scenes.get(lastActiveId);
   const scene = last?.active ? last : game.scenes.find(({ active }) => active);

@@ -19,7 +19,7 @@ export interface NewCard {
   /** Whom the card is about, if not its speaker. While players can see none of them, the card is the GM's. */
   about?: Actor[];
   visibility?: Visibility;
-  /** Its line in an exported chat, which must name no actor. By default, the name of its type. */
+  /** The card's line in an exported chat, which must name no actor. By default, the name of its type. */
   summary?: Phrase | undefined;
 }
 

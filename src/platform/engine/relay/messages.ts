@@ -12,7 +12,7 @@ const diceSchema = v.object({
 });
 
 export const commandSchema = v.object({
-  /** The same however often the command is sent. The card that it posts takes it too. */
+  /** A command keeps its id however often it is sent, and gives it to the card that it posts. */
   id: v.pipe(v.string(), v.regex(/^[A-Za-z0-9]{16}$/)),
   name: v.string(),
   input: v.unknown(),

@@ -6,7 +6,7 @@ import type { Store } from "./store";
 export interface RecordedStep {
   card: CardRecord;
   step: Step;
-  /** Its place among its card's steps. */
+  /** The step's place among those of its card. */
   index: number;
 }
 

@@ -11,7 +11,7 @@ export interface Update {
   op: "update";
   uuid: string;
   edits: Edit[];
-  /** It only adds list entries, which do not rest on anything else that the document holds. */
+  /** Whether the update only adds list entries, which do not rest on anything else that the document holds. */
   independent?: boolean;
   role?: Role;
 }
@@ -49,11 +49,11 @@ export interface Step {
   entered: boolean;
   /** When, in milliseconds. It orders the steps of different cards. */
   at: number;
-  /** Its changes, as JSON: Foundry would expand their dotted keys. */
+  /** The step's changes, as JSON: Foundry would expand their dotted keys. */
   changes: string;
   /** The UUIDs of the documents that it was worked out from, besides those that it changed. */
   reads: string[];
-  /** Its notice, as JSON. */
+  /** The command's notice, as JSON. */
   lines: string;
 }
 

@@ -25,7 +25,7 @@ export interface Outcome {
   recording: Recording;
   rolled?: boolean;
   entered?: boolean;
-  /** Its notice, as JSON. */
+  /** The command's notice, as JSON. */
   lines?: string;
   scrollingTexts?: ScrollingText[];
   dice?: ShownDice;
