@@ -19,7 +19,6 @@ test.use({ world: "d100" });
 test("two players fight a duel: a parry, a resisted trip, an impalement and its removal, bleeding @both", async ({
   table,
 }) => {
-  test.slow();
   const gm = await table.join("gm");
   const ismene = await table.join("player1");
   const corvin = await table.join("player2");

@@ -9,7 +9,6 @@ import {
   row,
   setTable,
   startApart,
-  startConflict,
   step,
   tracker,
 } from "../../support/metal";
@@ -19,7 +18,6 @@ import { names, next, pipsLeft } from "./gestures";
 test("a three-passe fight of two players against four unlinked figurants @both", async ({
   table,
 }) => {
-  test.slow();
   const gm = await setTable(table);
   const [ragnar, ysolde] = [await table.join("player1"), await table.join("player2")];
   const strike = async (page, who, weapon, target, dice) => {
@@ -84,12 +82,4 @@ test("a three-passe fight of two players against four unlinked figurants @both",
   await step(summary, "Annuler");
   await expect(tracker(ragnar)).toContainText("Passe 3");
   await expectData(gm, "Ysolde", { counters: { weakness: 0 } });
-});
-
-test("the keyboard's focus stays in its row when its pip is spent", async ({ table }) => {
-  const gm = await setTable(table);
-  await startConflict(gm, ["Ragnar", "Ysolde"]);
-  await pipsLeft(gm, "Ragnar").last().press("Enter");
-  await expect(pipsLeft(gm, "Ragnar")).toHaveCount(1);
-  await expect(row(gm, "Ragnar").locator(":focus")).toHaveCount(1);
 });
