@@ -11,8 +11,9 @@ const has = (key: string): boolean => typeof getProperty(translations, key) === 
 
 /** Foundry would show the bare key, or fall back to English; either is a fault worth stopping for. */
 function localize(key: string): string {
-  if (!has(key)) throw new Error(`Unknown language key "${key}" in ${session.lang}`);
-  return getProperty(translations, key) as string;
+  const text = getProperty(translations, key);
+  if (typeof text !== "string") throw new Error(`Unknown language key "${key}" in ${session.lang}`);
+  return text;
 }
 
 function format(key: string, values: Data = {}): string {

@@ -7,9 +7,8 @@ import NodeFactory from "happy-dom/lib/nodes/NodeFactory.js";
 
 type Fields = Record<symbol, unknown>;
 
-const { affectsCache, attributes, cache, clearCache, customElementUpgradeTarget } = PropertySymbol;
-const { elementArray, isConnected, itemsByName, mutationListeners, nodeArray } = PropertySymbol;
-const { ownerDocument, parentNode, value, window } = PropertySymbol;
+/** Vitest turns each use of an import into a call, and these keys are read for every node. */
+const Key = PropertySymbol;
 const { ownerDocuments } = NodeFactory;
 
 const QUERY_CACHES = [
@@ -18,9 +17,9 @@ const QUERY_CACHES = [
 ];
 
 const NULL_AT_FIRST = [
-  ...[PropertySymbol.rootNode, PropertySymbol.styleNode, PropertySymbol.textAreaNode],
-  ...[PropertySymbol.formNode, PropertySymbol.selectNode, PropertySymbol.childNodes],
-  PropertySymbol.assignedToSlot,
+  ...[Key.rootNode, Key.styleNode, Key.textAreaNode],
+  ...[Key.formNode, Key.selectNode, Key.childNodes],
+  Key.assignedToSlot,
 ];
 
 /** The field in which a node keeps its query caches, once it needs them. */
@@ -29,7 +28,7 @@ const NO_CHILDREN = Object.freeze([]);
 
 /** A class that belongs to one window knows its document. The factory tells the others. */
 function ownerOf(node: Fields): Fields {
-  const owner = (node[window] as { document: unknown })?.document ?? ownerDocuments.pop();
+  const owner = (node[Key.window] as { document: unknown })?.document ?? ownerDocuments.pop();
   if (!owner) throw new TypeError("Illegal constructor");
   return owner as Fields;
 }
@@ -40,15 +39,15 @@ class LightParent extends EventTarget {
 
   constructor() {
     super();
-    if ((new.target as unknown as Fields)[customElementUpgradeTarget]) return;
+    if ((new.target as unknown as Fields)[Key.customElementUpgradeTarget]) return;
     const owner = ownerOf(this);
-    this[window] = owner[window] as never;
-    this[ownerDocument] = owner;
-    this[isConnected] = false;
-    this[parentNode] = null;
-    this[nodeArray] = [];
-    this[elementArray] = [];
-    this[mutationListeners] = [];
+    this[Key.window] = owner[Key.window] as never;
+    this[Key.ownerDocument] = owner;
+    this[Key.isConnected] = false;
+    this[Key.parentNode] = null;
+    this[Key.nodeArray] = [];
+    this[Key.elementArray] = [];
+    this[Key.mutationListeners] = [];
     this[deferred] = null;
   }
 }
@@ -59,13 +58,13 @@ class LightLeaf {
 
   constructor() {
     const owner = ownerOf(this);
-    this[window] = owner[window];
-    this[ownerDocument] = owner;
-    this[isConnected] = false;
-    this[parentNode] = null;
-    this[nodeArray] = NO_CHILDREN;
-    this[elementArray] = NO_CHILDREN;
-    this[mutationListeners] = [];
+    this[Key.window] = owner[Key.window];
+    this[Key.ownerDocument] = owner;
+    this[Key.isConnected] = false;
+    this[Key.parentNode] = null;
+    this[Key.nodeArray] = NO_CHILDREN;
+    this[Key.elementArray] = NO_CHILDREN;
+    this[Key.mutationListeners] = [];
     this[deferred] = null;
   }
 
@@ -85,14 +84,14 @@ function deferField(field: symbol, make: () => unknown): void {
 }
 
 function deferCaches(): void {
-  deferField(affectsCache, () => []);
-  deferField(cache, () => Object.fromEntries(QUERY_CACHES.map((name) => [name, new Map()])));
-  const clear = Node.prototype[clearCache];
-  Node.prototype[clearCache] = function (this: Node & Fields) {
+  deferField(Key.affectsCache, () => []);
+  deferField(Key.cache, () => Object.fromEntries(QUERY_CACHES.map((name) => [name, new Map()])));
+  const clear = Node.prototype[Key.clearCache];
+  Node.prototype[Key.clearCache] = function (this: Node & Fields) {
     const made = this[deferred] as Fields | null;
     if (!made) return;
-    if (made[cache]) return clear.call(this);
-    for (const query of this[affectsCache].splice(0)) query.result = null;
+    if (made[Key.cache]) return clear.call(this);
+    for (const query of this[Key.affectsCache].splice(0)) query.result = null;
   };
 }
 
@@ -101,7 +100,7 @@ function shortenLookUps(prototype: Element): void {
   const { getAttribute } = prototype;
   prototype.getAttribute = function (name) {
     if (name !== name.toLowerCase()) return getAttribute.call(this, name);
-    return this[attributes][itemsByName].get(name)?.[0]?.[value] ?? null;
+    return this[Key.attributes][Key.itemsByName].get(name)?.[0]?.[Key.value] ?? null;
   };
   prototype.hasAttribute = function (name) {
     return this.getAttribute(name) !== null;
@@ -117,6 +116,6 @@ export function lightenNodes(): void {
   Object.assign(LightLeaf, Node);
   for (const leaf of [Object.getPrototypeOf(Comment) as typeof Node, Attr]) {
     Object.setPrototypeOf(leaf, LightLeaf);
-    leaf.prototype[PropertySymbol.destroy] = LightLeaf.release;
+    leaf.prototype[Key.destroy] = LightLeaf.release;
   }
 }

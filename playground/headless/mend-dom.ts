@@ -18,17 +18,18 @@ function reflectAria(): void {
   }
 }
 
-const { elementArray } = PropertySymbol;
+/** Vitest turns each use of an import into a call, and these keys are read for every node. */
+const Key = PropertySymbol;
 
 const optionsIn = (parent: Element): HTMLOptionElement[] =>
-  parent[elementArray].flatMap((child) =>
+  parent[Key.elementArray].flatMap((child) =>
     child.localName === "option" ? (child as HTMLOptionElement) : optionsIn(child),
   );
 
 /** Of several selected options the last one wins, where happy-dom picks the second of the list. */
 function mendSelection(): void {
-  const update = HTMLSelectElement.prototype[PropertySymbol.updateSelectedness];
-  HTMLSelectElement.prototype[PropertySymbol.updateSelectedness] = function (chosen) {
+  const update = HTMLSelectElement.prototype[Key.updateSelectedness];
+  HTMLSelectElement.prototype[Key.updateSelectedness] = function (chosen) {
     update.call(this, chosen ?? optionsIn(this).findLast(({ selected }) => selected));
   };
   Object.defineProperty(HTMLOptionElement.prototype, "defaultSelected", {

@@ -8,14 +8,13 @@ import NodeList from "happy-dom/lib/nodes/node/NodeList.js";
 
 type Test = (element: Element) => boolean;
 
-// Vitest turns each use of an import into a call, and these are read for every element.
-const { attributes, elementArray, illegalConstructor, itemsByName, localName } = PropertySymbol;
-const { nodeArray, nodeType, parentNode, proxy } = PropertySymbol;
+/** Vitest turns each use of an import into a call, and these keys are read for every node. */
+const Key = PropertySymbol;
 const { ELEMENT_NODE } = Node;
 
-const childrenOf = (node: Node): Element[] => node[elementArray];
+const childrenOf = (node: Node): Element[] => node[Key.elementArray];
 /** A form and a select are known to the page by a proxy. */
-const asKnown = (node: Node): Node => (Reflect.get(node, proxy) as Node) ?? node;
+const asKnown = (node: Node): Node => (Reflect.get(node, Key.proxy) as Node) ?? node;
 
 let scope: Node | undefined;
 
@@ -23,14 +22,14 @@ const OPTIONS: Options<Node, Element> = {
   cacheResults: false,
   relativeSelector: false,
   adapter: {
-    isTag: (node): node is Element => node[nodeType] === ELEMENT_NODE,
-    getName: (element) => element[localName] ?? "",
+    isTag: (node): node is Element => node[Key.nodeType] === ELEMENT_NODE,
+    getName: (element) => element[Key.localName] ?? "",
     getAttributeValue: (element, name) =>
-      element[attributes][itemsByName].get(name)?.[0]?.value ?? undefined,
+      element[Key.attributes][Key.itemsByName].get(name)?.[0]?.value ?? undefined,
     hasAttrib: (element, name) => element.hasAttribute(name),
-    getParent: (node) => node[parentNode],
-    getChildren: (node) => node[nodeArray],
-    getSiblings: (node) => node[parentNode]?.[nodeArray] ?? [node],
+    getParent: (node) => node[Key.parentNode],
+    getChildren: (node) => node[Key.nodeArray],
+    getSiblings: (node) => node[Key.parentNode]?.[Key.nodeArray] ?? [node],
     getText: (node) => node.textContent,
     removeSubsets: (nodes) => nodes,
   },
@@ -72,7 +71,7 @@ const QUERIES = {
   },
   querySelectorAll(this: Node, selector: string): NodeList<Element> {
     const found = collect(this, testFor(selector, this), Infinity);
-    return new NodeList(illegalConstructor, found);
+    return new NodeList(Key.illegalConstructor, found);
   },
 };
 
