@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "@playwright/test";
 import type { TableOptions } from "./tests/support/table";
 import { launchOptions } from "./tools/browser";
@@ -7,7 +8,8 @@ export default defineConfig<TableOptions>({
   testMatch: "*.spec.ts",
   globalSetup: "./tests/support/set-up.ts",
   fullyParallel: true,
-  workers: 2,
+  // A test often waits for a frame or for its next poll, so one worker more than there are cores keeps them busy.
+  workers: Math.min(availableParallelism() + 1, 6),
   // A test that passes only when tried again is still listed, as flaky.
   retries: 1,
   timeout: 60_000,

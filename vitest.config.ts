@@ -21,7 +21,7 @@ export default defineConfig({
           include: ["tests/**/*.test.ts"],
           exclude: ISOLATED,
           isolate: false,
-          setupFiles: "tests/support/seed.ts",
+          tags: [{ name: "full", description: "Left out of npm run test:quick." }],
           // Only a guard against a hang: a property may take several seconds on a busy machine.
           testTimeout: 60_000,
           // A tab makes many short-lived nodes.

@@ -11,18 +11,19 @@ const TIMEOUT_MS = 600_000;
 
 const optionsOf = new WeakMap<object, Partial<HeadlessOptions>>();
 
-function define(title: string, body: Body, more: Partial<HeadlessOptions>): void {
-  vitest(title, { timeout: TIMEOUT_MS }, async ({ task, onTestFinished }) => {
+function define(title: string, body: Body, more: Partial<HeadlessOptions>, tags: string[]): void {
+  vitest(title, { timeout: TIMEOUT_MS, tags }, async ({ task, onTestFinished }) => {
     const table = await HeadlessTable.open({ ...optionsOf.get(task), ...more });
     onTestFinished(() => table.finish(), TIMEOUT_MS);
     await body({ table });
   });
 }
 
-/** A title with `@both` runs as v13 and as v14. */
+/** A title with `@both` runs as v13 and as v14. Its v13 run is the only kind that `npm run test:quick` plays. */
 export function test(title: string, body: Body): void {
-  define(title, body, {});
-  if (title.includes("@both")) define(`${title} (v14)`, body, { generation: 14 });
+  const isForBoth = title.includes("@both");
+  define(title, body, {}, isForBoth ? [] : ["full"]);
+  if (isForBoth) define(`${title} (v14)`, body, { generation: 14 }, ["full"]);
 }
 
 test.describe = describe;
