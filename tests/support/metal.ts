@@ -1,7 +1,7 @@
 /** Gestures and readings at a Métal table. `cast.ts` tells who sits at it. */
 import type { Locator, Page } from "@playwright/test";
 import { castWorld } from "./cast";
-import { button, dialog, posting, quick } from "./metal-clicks";
+import { button, dialog, posting } from "./metal-clicks";
 import { addToCombat, expect, targetTokens, tracker, type Table } from "./table";
 
 export * from "./metal-clicks";

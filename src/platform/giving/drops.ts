@@ -52,10 +52,12 @@ async function copyToToken(item: Item, taker: Actor): Promise<void> {
     notify("info", phrase("BM.Belongings.received", { name, what: item.name }));
 }
 
+const isItem = (document: unknown): document is Item => document instanceof Item;
+
 async function dropOnToken(uuid: string, taker: Actor): Promise<void> {
-  const item = await loadDocument(uuid);
-  if (item instanceof Item && item.parent !== taker)
-    await dropItem(item, taker, () => copyToToken(item, taker));
+  const dropped = await loadDocument(uuid);
+  if (!isItem(dropped) || dropped.parent === taker) return;
+  await dropItem(dropped, taker, () => copyToToken(dropped, taker));
 }
 
 export function registerItemDrops(): void {

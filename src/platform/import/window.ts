@@ -177,7 +177,7 @@ class ImportWindow extends SystemForm {
       hidden: hidden === true,
     });
     if (sent === null || !this.rendered) return null;
-    showChat();
+    void showChat();
     if (problems.length > 0 || this.#field.value !== text) {
       this.refresh();
       return null;
