@@ -33,7 +33,7 @@ function pendingOutcome(exchange: Exchange, hits: Hit[]): string | null {
   const open = hits.filter(({ spared }) => !spared).map((hit) => assessHitNow(exchange, hit));
   const damage = sum(open.filter(({ isReady }) => isReady).map((hit) => hit.damage));
   if (damage > 0) return t("BM.Card.toApply", { damage: plural("BM.Count.damage", damage) });
-  return open.some(({ awaitsDefence }) => awaitsDefence) ? t("BM.Card.undefended") : null;
+  return open.some(({ awaitsDefence }) => awaitsDefence) ? t("BM.Card.defenceAwaited") : null;
 }
 
 /** The damage that these hits have dealt or have yet to deal, and the status that it brought to a lone target. */

@@ -112,6 +112,10 @@ const COMMANDS = {
     edit(draft, uuid).fatigue += 1;
     return { kind: "none" };
   },
+  tireAll({ draft }, { targets }) {
+    for (const uuid of targets) edit(draft, uuid).fatigue += 1;
+    return { kind: "none" };
+  },
   forge({ draft, sender }, { actor: uuid }) {
     if (!draft.exists(uuid)) refuse("documentGone");
     draft.create("Item", { name: "Sword" }, { uuid }, `sword${draft.id}`);

@@ -1,5 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { GUARD, RAGNAR, YSOLDE } from "./game";
+import { holdsReceipt } from "../../../src/platform/engine/transactions/receipts";
+import { GUARD, RAGNAR, runCommand, YSOLDE } from "./game";
 import { ALICE, BOB, GM, GM2 } from "./memory-store";
 import { Server } from "./network";
 
@@ -237,6 +238,42 @@ test("two people who edit different rows at once keep both, and the later of two
     { id: "a", text: "second" },
     { id: "b", text: "player" },
   ]);
+});
+
+test("two numbers typed at once in one field are not added up", async () => {
+  const edit = (tab, text) => tab.send("row", { actor: RAGNAR, row: "a", text });
+  await answerTo(edit(gm, 1));
+  await answerTo(Promise.all([edit(gm, 5), edit(player, 7)]));
+  expect(server.world.system(RAGNAR).rows).toEqual([{ id: "a", text: 7 }]);
+});
+
+test("two counts that cross both leave their receipt, so that neither can land again", async () => {
+  server.close(gm);
+  const twin = server.open(ALICE, 200);
+  await wait(2000);
+  const answers = await answerTo(Promise.all([player.send("spend", PAY), twin.send("spend", PAY)]));
+  const held = answers.map(({ id }) => holdsReceipt(player.store, RAGNAR, id));
+  expect(held).toEqual([true, true]);
+});
+
+test("a GM who arrives lets a player's tab finish the plan that it is writing", async () => {
+  server.close(gm);
+  server.write(GM, [{ op: "update", uuid: YSOLDE, update: { owner: ALICE.id } }]);
+  await wait(2000);
+  const writers = new Set();
+  server.onWrite = (writes, writer) =>
+    writes.some(({ uuid }) => uuid === YSOLDE) && writers.add(writer.user.id);
+  void player.send("damage", { targets: [RAGNAR, YSOLDE], damage: 1 });
+  await wait(350);
+  await answerTo(server.open(GM, 5).send("tire", { actor: GUARD }));
+  expect([efforts(), [...writers]]).toEqual([[9, 9, 10], [ALICE.id]]);
+});
+
+test("a command that is sent again is known by its receipt on a document that its input does not name", async () => {
+  const command = { id: "again", name: "tireAll", input: { targets: [GUARD] } };
+  await answerTo(runCommand(gm.store, GM, command));
+  await answerTo(runCommand(gm.store, GM, command));
+  expect(server.world.system(GUARD).fatigue).toBe(1);
 });
 
 test("with no GM, two tabs that count from one value both count", async () => {
