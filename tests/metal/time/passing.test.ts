@@ -126,7 +126,7 @@ test("a wound that closes on another scene leaves its sequel, of which players r
   await timeDialog(gm).getByLabel("Plusieurs jours").check();
   await field(timeDialog(gm), "Blessure").fill("1");
   const card = await posting(gm, () => button(timeDialog(gm), "Laisser passer ces jours").click());
-  await expect(card).toContainText(/Captif \(Cachot\).*faille à 5/);
+  await expect(card).toContainText(/Captif \(Cachot\).*faille à 5/s);
   const state = () =>
     prisoner.evaluate(({ actor }) => [
       actor.system.wounds.length,

@@ -112,8 +112,9 @@ const COMMANDS = {
     edit(draft, uuid).fatigue += 1;
     return { kind: "none" };
   },
-  tireAll({ draft }, { targets }) {
-    for (const uuid of targets) edit(draft, uuid).fatigue += 1;
+  /** Refuses once it has run. */
+  tireFresh({ draft }, { targets: [uuid] }) {
+    if (edit(draft, uuid).fatigue++ > 0) refuse("tooExhausted");
     return { kind: "none" };
   },
   forge({ draft, sender }, { actor: uuid }) {

@@ -265,14 +265,16 @@ test("a GM who arrives lets a player's tab finish the plan that it is writing", 
     writes.some(({ uuid }) => uuid === YSOLDE) && writers.add(writer.user.id);
   void player.send("damage", { targets: [RAGNAR, YSOLDE], damage: 1 });
   await wait(350);
-  await answerTo(server.open(GM, 5).send("tire", { actor: GUARD }));
+  const arrival = server.open(GM2, 5);
+  await wait(50);
+  await answerTo(arrival.send("tire", { actor: GUARD }));
   expect([efforts(), [...writers]]).toEqual([[9, 9, 10], [ALICE.id]]);
 });
 
 test("a command that is sent again is known by its receipt on a document that its input does not name", async () => {
-  const command = { id: "again", name: "tireAll", input: { targets: [GUARD] } };
+  const command = { id: "again", name: "tireFresh", input: { targets: [GUARD] } };
   await answerTo(runCommand(gm.store, GM, command));
-  await answerTo(runCommand(gm.store, GM, command));
+  expect(await answerTo(runCommand(gm.store, GM, command))).toMatchObject({ repeated: true });
   expect(server.world.system(GUARD).fatigue).toBe(1);
 });
 
