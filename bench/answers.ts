@@ -41,7 +41,7 @@ export async function answers(browser: Browser): Promise<Figure[]> {
       return {
         measure,
         value: `${ratio.toFixed(1)} ×`,
-        target: atMost(trips, Math.round(ratio), " round trips"),
+        target: atMost(trips, Math.round(ratio), " ×, rounded"),
       };
     }),
     {
