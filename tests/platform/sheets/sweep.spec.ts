@@ -81,7 +81,7 @@ async function readBack(page, uuids, keys) {
 }
 
 /** The controls that open a form are named so. */
-const OPENER = /^(\w+\.)?(open\w+|choose\w+|lines|request|test)$/;
+const OPENER = /^(\w+\.)?(open\w+|choose\w+|lines|request|states|test)$/;
 
 /** Shows a place, which is a sheet, a menu of the settings, or else the tracker. Gives the names of its buttons. */
 const visit = (page, place) =>
@@ -148,7 +148,9 @@ async function sweepForms(table, page, actors) {
       if (OPENER.test(control) && !openers.some(({ path }) => path.includes(control)))
         openers.push({ ...opener, path: [...opener.path, control] });
     const entered = await form.evaluate((element) => sweep.changeNew(element, "form"));
-    const submit = form.locator("[type=submit]").first();
+    // A list of actors is sent by choosing one.
+    const isPicker = (await form.locator("[type=submit]").count()) === 0;
+    const submit = form.locator(isPicker ? ".window-content button" : "[type=submit]").first();
     swept.push({ opener, entered, isSaved: (await submit.textContent()) === save });
     await submit.dispatchEvent("click");
     await table.settle();
