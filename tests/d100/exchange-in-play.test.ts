@@ -276,7 +276,8 @@ test("cards and the tracker still draw once a fighter is deleted", async ({ tabl
   await gm.evaluate("game.actors.getName('Corvin').delete().then(() => null)");
   await table.reload(gm);
   await expect(lastCard(gm)).toContainText("a été supprimé");
-  await press(row(gm, "Ismène"), /Mettre fin/);
+  await expect(row(gm, "Ismène")).toContainText("Protéger");
+  await expect(row(gm, "Ismène").getByRole("button", { name: /Mettre fin/ })).toHaveCount(0);
   await expect(row(gm, "Ismène")).not.toContainText("Face à Corvin");
   await expect(await openTokenSheet(gm, "Ismène")).toContainText("Phalange");
 });

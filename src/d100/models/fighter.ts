@@ -15,13 +15,15 @@ import {
   wholeOrNone,
   withFields,
 } from "../../platform/models/fields";
-import { itemsOf } from "../../platform/models/lookup";
+import { findModel, itemsOf } from "../../platform/models/lookup";
 import { nameOf } from "../../platform/secrecy/knowledge";
 import { formatFormula, parseFormula } from "../rules/arithmetic/formula";
 import { LEVELS, type RollResult } from "../rules/arithmetic/rolls";
 import { hitPoints, locationOf, maxHitPoints, worstLocation } from "../rules/fighter/body";
 import {
   CONDITION_KINDS,
+  CONTACT,
+  type Condition,
   newCondition,
   TOGGLED_KINDS,
   type ConditionDetails,
@@ -157,8 +159,25 @@ export class FighterModel extends withFields(ActorModel, {
       hasHadTurn: false,
       hasActed: false,
     };
-    fighter.conditions = fighter.conditions.filter((each) => stillApplies(fighter, each));
+    fighter.conditions = fighter.conditions.filter(
+      (each) => stillApplies(fighter, each) && !this.hasLostContact(each),
+    );
     return fighter;
+  }
+
+  /**
+   * Whether the other end of a stored engagement or hold is gone: its fighter is deleted, or the tie is another actor's,
+   * which a token or a duplicate has inherited. One that a command is still drafting has no stored end yet.
+   */
+  private hasLostContact({ id, kind, other }: Condition): boolean {
+    if (
+      !other ||
+      !CONTACT.includes(kind) ||
+      !this._source.conditions.some((each) => each.id === id)
+    )
+      return false;
+    const ends = findModel(other, FighterModel)?._source.conditions ?? [];
+    return !ends.some((end) => end.id === id && end.other === this.parent.uuid);
   }
 
   /** Takes numbers as stat blocks print them: `72 %`, `+1D4`, a dash for none. */

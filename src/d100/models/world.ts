@@ -102,15 +102,14 @@ export function worldOf({ seed, around, draft, now = game.time.worldTime }: Worl
 }
 
 const HOLDS: ConditionKind[] = ["entangling", "gripping", "pinning"];
-const TIES_THAT_BIND_BOTH: ConditionKind[] = ["lodged", "engaged", "close"];
 
 /**
- * Whether a bearer may end a condition for free: a hold of its own, or a tie whose other end is gone, as with a deleted
- * token.
+ * Whether a bearer may end a condition for free: a hold of its own, or a weapon lodged in someone who is gone, as with a
+ * deleted token.
  */
 export function mayLetGo({ id, kind, other }: Condition): boolean {
   if (HOLDS.includes(kind)) return true;
-  if (!TIES_THAT_BIND_BOTH.includes(kind)) return false;
+  if (kind !== "lodged") return false;
   const otherFighter = findModel(other, FighterModel)?.asFighter();
   return !otherFighter || !conditionOf(otherFighter, id);
 }

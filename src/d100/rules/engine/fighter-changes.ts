@@ -1,6 +1,7 @@
 import { refuse, type PhraseData } from "../../../platform/core/refusal";
 import { stableId } from "../../../platform/core/text";
 import {
+  CONTACT,
   naming,
   newCondition,
   type Condition,
@@ -21,13 +22,10 @@ import { isInHand, type Weapon } from "../fighter/weapon";
 import { linePhrase, type LogEntry, type LogLine } from "./log";
 import type { World } from "./record";
 
-/** The ties that need both fighters on their feet and within reach. */
-const CONTACT: ConditionKind[] = ["engaged", "close", "gripped", "gripping", "pinned", "pinning"];
-
 export type EngagementRange = "engaged" | "close" | "apart";
 
 /** The ties that do not survive a move to each range. */
-const TIES_ENDED_AT: Record<EngagementRange, ConditionKind[]> = {
+const TIES_ENDED_AT: Record<EngagementRange, readonly ConditionKind[]> = {
   close: ["engaged"],
   engaged: ["close", "gripped", "gripping"],
   apart: CONTACT,
@@ -143,6 +141,7 @@ export class FighterChanges {
       this.#letGo(foe, fighter);
       return;
     }
+    if (isOut(foe)) return;
     const condition = this.addCondition(fighter, { kind: range, ...naming(foe.name) });
     this.tie(fighter, condition, { bearer: foe, details: { kind: range } });
   }

@@ -51,6 +51,16 @@ export const CONDITION_KINDS = [
 ] as const;
 export type ConditionKind = (typeof CONDITION_KINDS)[number];
 
+/** The ties that need both fighters on their feet and within reach. */
+export const CONTACT: readonly ConditionKind[] = [
+  "engaged",
+  "close",
+  "gripped",
+  "gripping",
+  "pinned",
+  "pinning",
+];
+
 /** The fields that every condition has. A text field is empty where it does not apply. */
 export interface ConditionBase {
   id: string;
