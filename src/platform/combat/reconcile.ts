@@ -121,12 +121,18 @@ function freeStrandedCombats(): Promise<unknown> {
   });
 }
 
+/** Whether a player has added a row that has no initiative. One that a GM has cleared or undone stays as they left it. */
+const hasPlayersNewcomer = ({ parent }: CombatModel): boolean =>
+  parent.turns.some(
+    ({ initiative, uuid }) => initiative === null && !leasedStore.lastWriter(uuid).isGM,
+  );
+
 /** Catches up on what happened with no GM there to see it. */
 export async function reconcileCombats(): Promise<void> {
   await freeStrandedCombats();
   for (const combat of modelsIn(game.combats, CombatModel)) {
     if (storedTurn(combat).round !== combat.round) await follow(combat);
-    await Promise.all([giveInitiative(combat), realign(combat)]);
+    await Promise.all([hasPlayersNewcomer(combat) && giveInitiative(combat), realign(combat)]);
   }
 }
 
