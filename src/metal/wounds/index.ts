@@ -12,7 +12,7 @@ import {
   showWounds,
   wakeActor,
 } from "./commands";
-import { landOrphanWounds } from "./orphan-wounds";
+import { landOrphanWounds, watchInheritedWounds } from "./orphan-wounds";
 
 /** Wounds count hours. */
 export const woundClock: Clock = {
@@ -27,5 +27,8 @@ export const woundClock: Clock = {
 export const wounds: Feature = {
   cards: { care: CareCard },
   commands: [checkClock, answerLapse, showWounds, wakeActor, closeWound],
-  offer: () => onTakingLead(landOrphanWounds),
+  offer() {
+    onTakingLead(landOrphanWounds);
+    watchInheritedWounds();
+  },
 };
