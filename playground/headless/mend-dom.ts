@@ -1,5 +1,5 @@
 /** Where happy-dom departs from a browser in a way that the client or the system would notice. */
-import { Element, HTMLOptionElement, HTMLSelectElement, PropertySymbol } from "happy-dom";
+import { Document, Element, HTMLOptionElement, HTMLSelectElement, PropertySymbol } from "happy-dom";
 import { replaceSelectors } from "./selectors";
 
 function reflectAria(): void {
@@ -47,4 +47,6 @@ export function mendHappyDom(): void {
   mendSelection();
   replaceSelectors();
   reflectAria();
+  // As a browser that refuses to copy.
+  Object.assign(Document.prototype, { execCommand: () => false });
 }

@@ -272,6 +272,11 @@ export abstract class Table {
     this.expected.push(pattern);
   }
 
+  /** Gives the errors logged since it was last asked, which then no longer fail the test. */
+  takeErrors(): string[] {
+    return this.errors.splice(0);
+  }
+
   async finish(): Promise<void> {
     const errors = await this.close();
     const matches = (error: string, pattern: string | RegExp): boolean =>
