@@ -111,6 +111,9 @@ export function secrets(): Rule {
         for (const number of JSON.stringify(actor.system).match(SECRET_NUMBER) ?? [])
           (hasRight(actor, OBSERVER) ? shown : kept).add(number);
     }
+    // The GM has chosen to lift the secret of the actor whose sheet this is.
+    if (played.step.do === "dropGuise")
+      for (const name of namesIn(played.place.name)) kept.delete(name);
     const isRevealing = commands.some((name) => /reveal/i.test(name));
     const lookers = before === after ? [played.place.seat] : seats;
     for (const seat of lookers.filter((each) => seats.includes(each) && !each.isGM))
