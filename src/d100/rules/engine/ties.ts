@@ -4,6 +4,7 @@ import type { RollResult } from "../arithmetic/rolls";
 import { naming } from "../fighter/condition";
 import type { Fighter } from "../fighter/fighter";
 import type { HitLocation } from "../fighter/location";
+import { isOut } from "../fighter/state";
 import { hasTrait, type Weapon } from "../fighter/weapon";
 import type { FighterChanges } from "./fighter-changes";
 
@@ -12,7 +13,11 @@ interface Hold {
   victim: Fighter;
 }
 
+/** A grip or a pin needs both fighters on their feet, and the blow that earned it may have felled one. */
+const canHold = ({ holder, victim }: Hold): boolean => !isOut(holder) && !isOut(victim);
+
 export function gripVictim(changes: FighterChanges, { holder, victim }: Hold): void {
+  if (!canHold({ holder, victim })) return;
   changes.setRange(holder, victim, "close");
   const gripped = changes.inflict(victim, { kind: "gripped", ...naming(holder.name) });
   changes.tie(victim, gripped, { bearer: holder, details: { kind: "gripping" } });
@@ -23,6 +28,7 @@ export function pinVictimsWeapon(
   changes: FighterChanges,
   { holder, victim, weapon }: Hold & { weapon: Weapon },
 ): void {
+  if (!canHold({ holder, victim })) return;
   const pinned = changes.inflict(victim, { kind: "pinned", weapon: weapon.id, name: weapon.name });
   changes.tie(victim, pinned, { bearer: holder, details: { kind: "pinning" } });
 }
