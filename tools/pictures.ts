@@ -3,6 +3,7 @@ import { chromium, type Browser, type Locator, type Page } from "@playwright/tes
 import { DEFAULT_OPTIONS } from "../tests/support/base-table";
 import { ChromiumTable } from "../tests/support/chromium/table";
 import { openImport } from "../tests/support/import";
+import { button, close, lastCard } from "../tests/support/metal-clicks";
 import {
   addToCombat,
   openSheet,
@@ -16,14 +17,6 @@ import { ensureBrowser, launchOptions } from "./browser";
 import { runCommand } from "./cli/messages.js";
 
 const SCREEN = { width: 1440, height: 900 };
-
-const button = (scope: Locator, name: string | RegExp): Locator =>
-  scope.getByRole("button", { name, exact: true });
-
-const lastCard = (page: Page): Locator => page.locator("#chat .bm-card").last();
-
-const close = (window: Locator): Promise<void> =>
-  window.locator(".window-header [data-action=close]").click();
 
 async function join(table: Table, user: "gm" | "player1"): Promise<Page> {
   const page = await table.join(user);
