@@ -33,14 +33,14 @@ export class CommandDraft extends Draft {
   /** Whether its dice are for the GM's eyes alone, on a card that others see. */
   secretDice = false;
   readonly rolls: Roll[] = [];
-  /** Those of them that only the GM may see. */
+  /** The rolls that only the GM may see. */
   readonly secretRolls = new Set<Roll>();
   /** The ids of the players who read its card even if that is veiled. */
   readonly involvedPlayers = new Set<string>();
   readonly lines: DraftedLine[] = [];
   readonly warnings: Phrase[] = [];
   readonly hookCalls: HookCall[] = [];
-  /** Both by actor's UUID. */
+  /** The text to show over each actor's tokens, and the damage that it has taken, by its UUID. */
   readonly scrollingTexts = new Map<string, string>();
   readonly damageDealt = new Map<string, number>();
 

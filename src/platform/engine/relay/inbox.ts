@@ -11,7 +11,7 @@ const TICKETS_REMEMBERED = 500;
 
 export interface InboxPort<User extends StoreUser> {
   user(): User;
-  /** In milliseconds, and about the same on every tab. */
+  /** The server's clock in milliseconds, which is about the same on every tab. */
   serverTime(): number;
   emit(message: Message): void;
   /** Throws only `Interrupted`. */
@@ -28,7 +28,7 @@ interface Served {
 }
 
 export class Inbox<User extends StoreUser> {
-  /** Both by ticket. */
+  /** The requests that this tab has served, and its timers for taking over, each by ticket. */
   readonly #served = new Map<string, Served>();
   readonly #takeovers = new Map<string, ReturnType<typeof setTimeout>>();
 

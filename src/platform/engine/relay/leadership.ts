@@ -26,7 +26,7 @@ export interface LeadPort {
   latestClaim(): Claim | null;
   isConnected(user: string): boolean;
   isAnotherGmConnected(): boolean;
-  /** Both are writes, whose answer comes after all that the server sent before. They may reject with `Interrupted`. */
+  /** `claim` and `ping` are writes, answered after all that the server sent before. They may reject with `Interrupted`. */
   claim(): Promise<unknown>;
   ping(): Promise<unknown>;
   /** Tells the other tabs that this one has seen that claim, and is not writing. */

@@ -39,7 +39,7 @@ export const messageSchema = v.variant("kind", [
     kind: v.literal("request"),
     ticket: v.string(),
     command: commandSchema,
-    /** By the server's clock. */
+    /** When the request left, by the server's clock. */
     sentAt: v.number(),
     /** Whether the sender will run the command itself if the leader stays silent. */
     mayWithdraw: v.boolean(),

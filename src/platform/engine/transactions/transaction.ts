@@ -15,7 +15,7 @@ import type { ScrollingText, ShownDice, Store, StoreUser } from "./store";
 export type Recording =
   /** On the card that it was pressed on. */
   | { kind: "step"; card: string }
-  /** On that card too, as the end of some of its steps. */
+  /** On the card that it was pressed on, which loses the steps that it undoes. */
   | { kind: "undo"; card: string; history: History }
   | { kind: "newCard"; message: Data & { system: object } }
   | { kind: "none" };
