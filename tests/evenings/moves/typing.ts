@@ -9,6 +9,8 @@ export const isNumeric = (field: HTMLInputElement): boolean =>
   field.matches("[inputmode=numeric], [type=number], .bm-number") || /^\d+$/.test(field.value);
 
 export function inventText(field: HTMLInputElement, luck: Luck): string {
+  if (field.type === "range")
+    return String(Number(field.min) + luck.below(Number(field.max) - Number(field.min) + 1));
   if (isNumeric(field)) return luck.pick(luck.happens(0.7) ? NUMBERS : ODD_NUMBERS);
   if (/^\d*d\d/.test(field.value)) return luck.pick(FORMULAS);
   // A placeholder of several lines is an example of what to paste.

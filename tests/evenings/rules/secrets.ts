@@ -114,6 +114,11 @@ export function secrets(): Rule {
     // The GM has chosen to lift the secret of the actor whose sheet this is.
     if (played.step.do === "dropGuise")
       for (const name of namesIn(played.place.name)) kept.delete(name);
+    // A duplicate has never been in play, so players know it by the prototype token that it was given.
+    if (played.step.do === "duplicate actor")
+      for (const [uuid, { prototypeToken }] of after.actors)
+        if (!before.actors.has(uuid))
+          for (const name of namesIn(prototypeToken.name)) shown.add(name);
     const isRevealing = commands.some((name) => /reveal/i.test(name));
     const lookers = before === after ? [played.place.seat] : seats;
     for (const seat of lookers.filter((each) => seats.includes(each) && !each.isGM))
