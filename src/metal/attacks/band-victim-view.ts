@@ -14,7 +14,7 @@ import { testView, type TestView } from "../rolls/test-view";
 import { defendView, type DefendView } from "../rolls/usual-view";
 import { overrunLine } from "../rules/overrun";
 import { strikeOf, testOf, type Hit, type HitReport } from "../rules/rolling/exchange";
-import { totalReport } from "../rules/rolling/hits";
+import { reportsOn, totalReport } from "../rules/rolling/hits";
 import { assessHitNow, mayApplyHit, unansweredHits } from "./assessment";
 import { hitView, shiftViews, type HitView, type ShiftView } from "./hit-view";
 
@@ -74,15 +74,11 @@ function blowView(card: ExchangeCard, hit: Hit, targets: SelectOptions | null): 
   };
 }
 
-/** What the applied blows did, then what the ready ones would do, by the same code as Apply. */
-function reportsOf(card: ExchangeCard, hits: Hit[], target: MetalActor | null): HitReport[] {
-  const reports = hits.flatMap(({ applied }) => applied ?? []);
-  const data = target?.previewData();
-  for (const hit of hits) {
-    const { isReady, damage } = assessHitNow(card, hit);
-    if (isReady && target && data) reports.push(target.takeHit(data, card, hit, damage));
-  }
-  return reports;
+/** What the ready blows would do, one after the other, by the same code as Apply. */
+function previewsOf(card: ExchangeCard, ready: Hit[], target: MetalActor | null): HitReport[] {
+  if (!target) return [];
+  const data = target.previewData();
+  return ready.map((hit) => target.takeHit(data, card, hit, assessHitNow(card, hit).damage));
 }
 
 function tallyOf(card: ExchangeCard, hits: Hit[], waiting: number): string {
@@ -103,7 +99,7 @@ function victimView(card: ExchangeCard, first: Hit, targets: SelectOptions | nul
   const unanswered = unansweredHits(card, actor);
   const ready = hits.filter((hit) => assessHitNow(card, hit).isReady);
   const isDone = unanswered.length === 0 && ready.length === 0;
-  const total = totalReport(reportsOf(card, hits, target));
+  const total = totalReport([...reportsOn(card, actor), ...previewsOf(card, ready, target)]);
   const shown = known.numbers ? total : null;
   const isWounded = !card.social && target instanceof CharacterModel;
   return {

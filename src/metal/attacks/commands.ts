@@ -30,12 +30,13 @@ import {
   type Hit,
 } from "../rules/rolling/exchange";
 import { exchangeAs } from "../rules/rolling/exchange-kinds";
-import { setShare } from "../rules/rolling/hits";
+import { reportsOn, setShare } from "../rules/rolling/hits";
 import { assessHitNow, mayApplyHit } from "./assessment";
 
 export function applyHit(draft: CommandDraft, exchange: Exchange, hit: Hit): void {
   const target = findModel(hit.actor, MetalActor) ?? refuse("targetGone", { name: nameIn(hit) });
   const { damage } = assessHitNow(exchange, hit);
+  hit.takenAfter = reportsOn(exchange, hit.actor).length;
   hit.applied = target.takeHit(draft.edit(target), exchange, hit, damage);
   announceDamage(draft, {
     ruleset: "metal",

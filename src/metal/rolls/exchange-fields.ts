@@ -128,6 +128,7 @@ const hitField = group<Hit>({
       shifts: list(group({ field: text(), from: whole(), to: whole() })),
     }),
   ),
+  takenAfter: whole(),
 });
 
 export const exchangeFields: Fields<Exchange> = {

@@ -97,6 +97,8 @@ export interface Hit {
   bearer: boolean;
   distance: number | null;
   applied: HitReport | null;
+  /** How many of the card's hits its target had taken before it. A band's blows may be applied in any order. */
+  takenAfter: number;
 }
 
 /** On a band's card, each hit comes from an attack of its own. */
@@ -184,6 +186,7 @@ export function newHit(id: string, target: Target, given: Partial<Hit>): Hit {
     bearer: false,
     distance: null,
     applied: null,
+    takenAfter: 0,
     ...given,
   };
 }

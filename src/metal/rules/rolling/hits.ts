@@ -132,6 +132,13 @@ export function setShare(exchange: Exchange, hit: Hit, share: number): void {
   for (const other of exchange.hits) if (other !== hit) other.share = null;
 }
 
+/** What the applied hits did to one actor, in the order that it took them. */
+export const reportsOn = ({ hits }: Exchange, actor: string): HitReport[] =>
+  hits
+    .filter((hit) => hit.actor === actor)
+    .toSorted((a, b) => a.takenAfter - b.takenAfter)
+    .flatMap(({ applied }) => applied ?? []);
+
 /** What several blows do to one actor, one after the other. Its rupture and overrun are those of the worst. */
 export function totalReport(reports: readonly HitReport[]): HitReport | null {
   const [worst] = reports.toSorted((a, b) => b.overrun - a.overrun);
