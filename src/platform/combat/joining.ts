@@ -1,7 +1,7 @@
 /* Joining a fight with no token. */
 import * as v from "valibot";
 import { nextNames } from "../actors/rules/namesakes";
-import { valueAt, type Data } from "../core/data";
+import type { Data } from "../core/data";
 import { checkCount, LIMITS } from "../core/limits";
 import { sum } from "../core/numbers";
 import { phrase, refuse } from "../core/refusal";
@@ -12,7 +12,7 @@ import { booleanInput, textInput, wholeInput } from "../engine/commands/inputs";
 import { dataOf } from "../foundry/adapter";
 import { t } from "../foundry/i18n";
 import { ActorModel } from "../models/base";
-import { COPIES_FOLDER, copyData } from "../models/copies";
+import { COPIES_FOLDER, copyData, stemOfCopies } from "../models/copies";
 import { requireModel } from "../models/lookup";
 import { rulesetNamed, worldRuleset } from "../models/rulesets";
 import { nameOf, standsFor } from "../secrecy/knowledge";
@@ -40,9 +40,7 @@ export function makeCopies(
   if (draft.exists(folder)) draft.dependOn(folder);
   else
     draft.create("Folder", { name: t("BM.Join.folder"), type: "Actor" }, undefined, COPIES_FOLDER);
-  // Players read the token's name, which may be a disguise.
-  const stem = [valueAt(original, ["prototypeToken", "name"]), original.name].find(Boolean);
-  return nextNames(String(stem), count, taken).map((name) => {
+  return nextNames(stemOfCopies(original), count, taken).map((name) => {
     const uuid = draft.create("Actor", copyData(original, name));
     return { actorId: idOf(uuid), name };
   });

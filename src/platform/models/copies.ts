@@ -1,4 +1,5 @@
 /* A copy stands in for an unlinked token where there is no map. It is a world actor, so it has its own data and UUID. */
+import { splitName } from "../actors/rules/namesakes";
 import { isData, valueAt, type Data } from "../core/data";
 import { SYSTEM_ID } from "../core/system";
 import { stableId } from "../core/text";
@@ -20,6 +21,10 @@ export const originalIdOf = (actor: Actor): string => copiedId(sourceOf(actor)) 
 
 export const isCopy = (actor: Actor): boolean =>
   copiedId(sourceOf(actor)) !== null && sourceOf(actor).folder === COPIES_FOLDER;
+
+/** What an actor's copies are called before their number. Players read the token's name, which may be a disguise. */
+export const stemOfCopies = (original: Data): string =>
+  String([valueAt(original, ["prototypeToken", "name"]), original.name].find(Boolean));
 
 /** The data of a copy, given an actor's data. The draft gives the copy an id of its own. */
 export function copyData(original: Data, name: string): Data {
@@ -62,12 +67,17 @@ function itemsLeft(original: Actor, copy: Actor): Data[] {
   });
 }
 
+/** The name that a copy was given. Those of format 2 did not note it, so any number after the stem is taken for theirs. */
+function givenName(copy: Actor, original: Actor): unknown {
+  const noted = valueAt(sourceOf(copy), ["flags", SYSTEM_ID, "copyName"]);
+  return noted ?? `${stemOfCopies(sourceOf(original))} ${splitName(copy.name).number}`;
+}
+
 /** Whether a copy holds anything that its original does not, besides the marks of its fight. */
 export function hasOwnStory(copy: Actor): boolean {
   const original = game.actors.get(originalIdOf(copy));
   if (!original || copy.hasPlayerOwner) return true;
-  // Copies of format 2 did not note the name that they were given.
-  const name = valueAt(sourceOf(copy), ["flags", SYSTEM_ID, "copyName"]) ?? copy.name;
+  const name = givenName(copy, original);
   return isEdited(
     { ...withoutMarks(copy), items: copy.items.map(withoutMarks) },
     { ...withoutMarks(original), name, items: itemsLeft(original, copy) },

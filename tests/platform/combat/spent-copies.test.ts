@@ -20,6 +20,7 @@ import {
   withActor,
 } from "../../support/metal";
 import { actorNames, addCopies } from "../../support/no-map";
+import { savedWorld } from "../../support/old-formats";
 import { expect, openSheet, test } from "../../support/table";
 
 const CAST = ["Garde", "Ragnar", "Ysolde"];
@@ -131,3 +132,14 @@ for (const isLinked of [false, true])
     await end(gm);
     await expect.poll(() => gm.evaluate(() => game.combats.size)).toBe(0);
   });
+
+test("a copy of format 2 stays once it is renamed", async ({ table }) => {
+  await table.load(savedWorld("metal-format-2.json"));
+  const gm = await table.join("gm");
+  await change(gm, "Loup 2", { name: "Fenris" });
+  await gm.evaluate(async () => {
+    for (const combat of game.combats.contents) await combat.delete();
+  });
+  await expect.poll(() => actorNames(gm)).not.toContain("Loup 1");
+  expect(await actorNames(gm)).toContain("Fenris");
+});
