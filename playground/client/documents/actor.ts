@@ -108,6 +108,14 @@ export class Actor extends Document {
     );
   }
 
+  /** The actor's tokens on every scene, linked or not. */
+  getDependentTokens(): TokenDocument[] {
+    if (this.token) return [this.token];
+    return world.Scene.contents.flatMap(({ tokens }) =>
+      tokens.filter(({ actorId }) => actorId === this.id),
+    );
+  }
+
   getTokenDocument(data: Data = {}, context: { parent?: Document } = {}): Promise<Document> {
     return Promise.resolve(
       new CONFIG.Token.documentClass(tokenFromActor(this.toObject(), expandObject(data)), context),

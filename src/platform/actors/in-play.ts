@@ -4,7 +4,7 @@ import { activeScene } from "../foundry/scenes";
 import { distinctActors } from "../models/lookup";
 
 /** An unlinked token that overrides nothing follows its base actor, and building its own would be slow in a large world. */
-function hasOwnState(token: TokenDocument): boolean {
+export function hasOwnState(token: TokenDocument): boolean {
   const system = valueAt(sourceOf(token), ["delta", "system"]);
   return !token.actorLink && isData(system) && Object.keys(system).length > 0;
 }

@@ -5,8 +5,9 @@ import { isCommandWrite } from "../engine/store/document-writes";
 import { setStatusEffects } from "../foundry/adapter";
 import { t } from "../foundry/i18n";
 import { ActorModel } from "../models/base";
-import { findModel } from "../models/lookup";
+import { findModel, modelIn } from "../models/lookup";
 import { rulesets, worldRuleset } from "../models/rulesets";
+import { hasOwnState } from "./in-play";
 
 /** For the `statuses` partial. */
 export interface StatusView {
@@ -68,11 +69,20 @@ export function noteStatusesOutdated(actor: Actor): void {
   outdatedActors.add(actor.uuid);
 }
 
+/** The actors of a world actor's unlinked tokens that inherit its statuses, but not all the data that those follow. */
+function divergentTokenActors(uuid: string): string[] {
+  const base = findModel(uuid, ActorModel)?.parent;
+  if (!base || base.isToken) return [];
+  const tokens = base.getDependentTokens().filter(hasOwnState);
+  return tokens.flatMap(({ actor }) => (actor?.isOwner ? [actor.uuid] : []));
+}
+
 async function writeStatuses(): Promise<void> {
-  const writes = [...outdatedActors].flatMap(statusWrites);
+  const uuids = [...outdatedActors];
   outdatedActors.clear();
   // An actor may be deleted meanwhile.
-  await Promise.allSettled(writes);
+  await Promise.allSettled(uuids.flatMap(statusWrites));
+  await Promise.allSettled(uuids.flatMap(divergentTokenActors).flatMap(statusWrites));
 }
 
 /** After a user's change to an actor or to its gear, has one tab bring its statuses up to date. */
@@ -83,6 +93,14 @@ export function updateStatusesAfter(actor: Actor, options: object, userId: strin
   if (!isOurs) return;
   noteStatusesOutdated(actor);
   if (!isCommands) void enqueue(writeStatuses);
+}
+
+/** After an actor or one of its items is deleted, has the leader bring up to date the statuses of those that it held. */
+export function updateStatusesOfHeld(holder: Actor | null): void {
+  const held = modelIn(holder, ActorModel)?.tiedActors ?? [];
+  if (held.length === 0 || !isLeader()) return;
+  for (const uuid of held) outdatedActors.add(uuid);
+  void enqueue(writeStatuses);
 }
 
 export function registerStatuses(): void {

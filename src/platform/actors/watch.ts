@@ -1,7 +1,8 @@
 import { noteChanged, noteSecretsChanged } from "../cards/recent";
 import { showRowsOfShownToken } from "../secrecy/reveal-rows";
 import { redraw } from "../ui/redraw";
-import { updateStatusesAfter } from "./statuses";
+import { hasOwnState } from "./in-play";
+import { updateStatusesAfter, updateStatusesOfHeld } from "./statuses";
 
 /** Treats a change to an item as a change to the actor that holds it. */
 function itemChanged({ parent }: Item, options: object, userId: string): void {
@@ -22,7 +23,10 @@ function standingChanged(changes: object): void {
 /** The changes, besides updates of actors, that the tracker and cards follow. */
 export function watchDocuments(): void {
   Hooks.on("createItem", itemChanged);
-  Hooks.on("deleteItem", itemChanged);
+  Hooks.on("deleteItem", (item, options, userId) => {
+    itemChanged(item, options, userId);
+    updateStatusesOfHeld(item.parent);
+  });
   Hooks.on("updateItem", (item, _changes, options, userId) => itemChanged(item, options, userId));
   Hooks.on("updateScene", (_scene, _changes, options) => redraw(options));
   Hooks.on("updateCombatant", (_combatant, changes) => standingChanged(changes));
@@ -40,10 +44,12 @@ export function watchDocuments(): void {
   });
   Hooks.on("deleteActor", (actor) => {
     noteChanged(actor);
+    updateStatusesOfHeld(actor);
     redraw();
   });
-  Hooks.on("deleteToken", ({ uuid, actorId }) => {
-    noteChanged({ uuid: `${uuid}.Actor.${actorId}` });
+  Hooks.on("deleteToken", (token) => {
+    noteChanged({ uuid: `${token.uuid}.Actor.${token.actorId}` });
+    if (hasOwnState(token)) updateStatusesOfHeld(token.actor);
     redraw();
   });
 }

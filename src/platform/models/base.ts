@@ -14,6 +14,11 @@ export abstract class ActorModel extends withFields(modelOf<Actor>(), versioned)
   /** The ids of the token statuses that follow from the actor's data. */
   abstract get statuses(): string[];
 
+  /** The UUIDs of the other actors whose statuses may rest on this one or on its items, as one that it grips. */
+  get tiedActors(): string[] {
+    return [];
+  }
+
   /** Whether the tracker skips this actor. */
   abstract get isOut(): boolean;
 
