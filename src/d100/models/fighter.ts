@@ -23,6 +23,7 @@ import { hitPoints, locationOf, maxHitPoints, worstLocation } from "../rules/fig
 import {
   CONDITION_KINDS,
   CONTACT,
+  NEEDING_OTHER_END,
   type Condition,
   newCondition,
   TOGGLED_KINDS,
@@ -160,24 +161,33 @@ export class FighterModel extends withFields(ActorModel, {
       hasActed: false,
     };
     fighter.conditions = fighter.conditions.filter(
-      (each) => stillApplies(fighter, each) && !this.hasLostContact(each),
+      (each) => stillApplies(fighter, each) && !this.hasLostOtherEnd(each),
     );
     return fighter;
   }
 
   /**
-   * Whether the other end of a stored engagement or hold is gone: its fighter is deleted, or the tie is another actor's,
-   * which a token or a duplicate has inherited. One that a command is still drafting has no stored end yet.
+   * Whether the other end of a stored tie is gone, or has lost its weapon or its location. An engagement or a hold also
+   * ends when its other fighter is deleted, or when a token or a duplicate has merely inherited it. A tie that a command is
+   * still drafting has no stored end yet.
    */
-  private hasLostContact({ id, kind, other }: Condition): boolean {
-    if (
-      !other ||
-      !CONTACT.includes(kind) ||
-      !this._source.conditions.some((each) => each.id === id)
-    )
-      return false;
-    const ends = findModel(other, FighterModel)?._source.conditions ?? [];
-    return !ends.some((end) => end.id === id && end.other === this.parent.uuid);
+  private hasLostOtherEnd({ id, kind, other }: Condition): boolean {
+    if (!other || !NEEDING_OTHER_END.includes(kind) || !this.storedCondition(id)) return false;
+    const isContact = CONTACT.includes(kind);
+    const foe = findModel(other, FighterModel);
+    if (!foe) return isContact;
+    const end = foe.storedCondition(id);
+    if (!end || (isContact && end.other !== this.parent.uuid)) return true;
+    return !foe.hasPartsOf(end);
+  }
+
+  private storedCondition(id: string): StoredCondition | undefined {
+    return this._source.conditions.find((each) => each.id === id);
+  }
+
+  private hasPartsOf({ weapon, location }: StoredCondition): boolean {
+    const hasWeapon = !weapon || this.parent.items.has(weapon);
+    return hasWeapon && (!location || this._source.locations.some(({ id }) => id === location));
   }
 
   /** Takes numbers as stat blocks print them: `72 %`, `+1D4`, a dash for none. */
@@ -216,6 +226,10 @@ export class FighterModel extends withFields(ActorModel, {
   get statuses(): string[] {
     const kinds = new Set(allConditions(this.asFighter()).map(({ kind }) => kind));
     return [...kinds].filter((kind) => kind in STATUS_ICONS);
+  }
+
+  override get tiedActors(): string[] {
+    return this._source.conditions.map(({ other }) => other).filter(Boolean);
   }
 
   get isOut(): boolean {

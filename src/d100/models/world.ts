@@ -7,7 +7,7 @@ import { findModel, itemsOf, modelsIn, requireModel } from "../../platform/model
 import type { World } from "../rules/engine/record";
 import type { Condition, ConditionKind } from "../rules/fighter/condition";
 import type { Fighter } from "../rules/fighter/fighter";
-import { conditionOf, isDead } from "../rules/fighter/state";
+import { isDead } from "../rules/fighter/state";
 import { herculeanTenth } from "../settings";
 import { distanceBetween } from "./distance";
 import { FighterModel } from "./fighter";
@@ -107,9 +107,5 @@ const HOLDS: ConditionKind[] = ["entangling", "gripping", "pinning"];
  * Whether a bearer may end a condition for free: a hold of its own, or a weapon lodged in someone who is gone, as with a
  * deleted token.
  */
-export function mayLetGo({ id, kind, other }: Condition): boolean {
-  if (HOLDS.includes(kind)) return true;
-  if (kind !== "lodged") return false;
-  const otherFighter = findModel(other, FighterModel)?.asFighter();
-  return !otherFighter || !conditionOf(otherFighter, id);
-}
+export const mayLetGo = ({ kind, other }: Condition): boolean =>
+  HOLDS.includes(kind) || (kind === "lodged" && !findModel(other, FighterModel));

@@ -33,10 +33,16 @@ function* godWeapons(world: World): Iterable<Breach> {
   }
 }
 
+/** Whether a fighter holds an end of a tie. One whose weapon or location was deleted is stored until the next write, but has lapsed. */
+function holds(world: World, uuid: string, id: string, other: string): boolean {
+  const { system, items = [] } = world.actors.get(uuid) ?? {};
+  const end = system?.conditions?.find((each) => each.id === id && each.other === other);
+  if (!end || (end.weapon && !items.some(({ _id }) => _id === end.weapon))) return false;
+  return !end.location || (system.locations?.some((each) => each.id === end.location) ?? true);
+}
+
 /** A condition that binds two fighters is on both, with one id. A command ends it on both. */
 function* cutTies(before: World, after: World): Iterable<Breach> {
-  const holds = (world: World, uuid: string, id: string, other: string): boolean =>
-    world.actors.get(uuid)?.system.conditions?.some((end) => end.id === id && end.other === other);
   for (const [uuid, actor] of after.actors)
     for (const { id, kind, other } of actor.system?.conditions ?? []) {
       const wasWhole = holds(before, uuid, id, other) && holds(before, other, id, uuid);

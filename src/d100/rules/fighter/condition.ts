@@ -61,6 +61,11 @@ export const CONTACT: readonly ConditionKind[] = [
   "pinning",
 ];
 
+/** The ends of ties that lapse with their other end. An impalement does not: the weapon stays in the wound, whoever owns it. */
+export const NEEDING_OTHER_END: readonly ConditionKind[] = TIE_KINDS.filter(
+  (kind) => kind !== "impaled",
+);
+
 /** The fields that every condition has. A text field is empty where it does not apply. */
 export interface ConditionBase {
   id: string;
