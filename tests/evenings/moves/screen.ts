@@ -50,7 +50,8 @@ function dragOffer(seat: Seat, element: HTMLElement): Partial<Offer> {
     play(destination) {
       const dataTransfer = new Transfer();
       seat.page.user.dispatch(element, "dragstart", { dataTransfer });
-      return drop(seat, dataTransfer, destination);
+      // Foundry starts no drag from a sheet that the user can only read.
+      return dataTransfer.getData() !== "" && drop(seat, dataTransfer, destination);
     },
   };
 }
