@@ -18,7 +18,7 @@ import { godWeapons } from "./god-weapons";
 import { powers } from "./god-weapons/powers";
 import { figurantImport } from "./import";
 import { quickFigurant } from "./import/controls";
-import { legacyWeapons } from "./migrations";
+import { legacyGifts, legacyWeapons } from "./migrations";
 import { metalMigrations } from "./migrations/steps";
 import { partyTools } from "./party";
 import { openScreen } from "./party/gm-screen";
@@ -64,6 +64,7 @@ export const metal: Ruleset = {
     figurantImport,
     partyTools,
     legacyWeapons,
+    legacyGifts,
   ]),
   retiredItems: Object.keys(legacyWeapons.items ?? {}),
   rolls: [TestRoll, ExalRoll],

@@ -1,6 +1,7 @@
 import type { Feature } from "../../platform/feature";
 import { registerSheet } from "../../platform/foundry/adapter";
 import { MetalItemSheet } from "../actors/item-sheet";
+import { registerFormerTransfers } from "./former-transfers";
 import { LegacyWeaponModel } from "./legacy-weapon-model";
 import { registerWeaponMigration, waitForLeader } from "./legacy-weapons";
 
@@ -13,3 +14,5 @@ export const legacyWeapons: Feature = {
     registerWeaponMigration();
   },
 };
+
+export const legacyGifts: Feature = { register: registerFormerTransfers };

@@ -1,6 +1,7 @@
 import { deleteActor, drag, itemRow } from "../../support/giving";
 import {
   button,
+  cards,
   dataOf,
   expectData,
   expectTold,
@@ -55,6 +56,63 @@ test("what was taken from a chest stays with its taker once the chest is deleted
   await expectData(gm, "Ragnar", { purse: { coin1: 30 } });
   expect((await dataOf(gm, "Ragnar")).items.map(({ name }) => name)).toContain("Rubis");
 });
+
+/** Ragnar takes a ruby and coins from a chest that every player owns. */
+async function emptyChest(page) {
+  const [chest, taker] = [await openSheet(page, "Cache"), await openSheet(page, "Ragnar")];
+  await posting(page, () => drag(itemRow(chest, "Rubis"), taker));
+  await button(chest, "Donner de l’argent").click();
+  await form(page).locator("[name=to]").selectOption({ label: "Ragnar" });
+  await posting(page, () => type(field(form(page), "Quantité"), "30"));
+}
+
+/** Rewrites each card as format 2 recorded it: with no role on its changes, and the name that the command had. */
+const forgetRoles = (page) =>
+  page.evaluate(async () => {
+    for (const card of game.messages.contents) {
+      const steps = card.toObject().system.steps.map((step) => ({
+        ...step,
+        command: step.command.replace(/^giveItem/, "metal.giveItem"),
+        changes: step.changes.replaceAll(/,"role":"\w+"/g, ""),
+      }));
+      await card.update({ "system.steps": steps });
+    }
+  });
+
+for (const [user, isOld] of [
+  ["gm", true],
+  ["player1", true],
+  ["player1", false],
+]) {
+  test(`a gift whose giver is gone is not undone: written by ${user}, ${isOld ? "in format 2" : "today"}`, async ({
+    table,
+  }) => {
+    let gm = await setTable(table);
+    await gm.evaluate(async () => {
+      const items = [{ type: "belonging", name: "Rubis" }];
+      const system = { purse: { coin1: 30 } };
+      await Actor.create({
+        type: "chest",
+        name: "Cache",
+        system,
+        items,
+        ownership: { default: 3 },
+      });
+    });
+    if (user !== "gm") await gm.close();
+    const writer = user === "gm" ? gm : await table.join(user);
+    await emptyChest(writer);
+    if (isOld) await forgetRoles(writer);
+    if (user !== "gm") gm = await table.join("gm");
+
+    await deleteActor(gm, "Cache");
+    for (const at of [1, 0]) await button(cards(gm).nth(at), "Annuler").click();
+    await expectTold(gm, "a été supprimé depuis");
+    await table.settle();
+    await expectData(gm, "Ragnar", { purse: { coin1: 30 } });
+    expect((await dataOf(gm, "Ragnar")).items.map(({ name }) => name)).toContain("Rubis");
+  });
+}
 
 test("coins go back to their giver if their taker is deleted on the way", async ({ table }) => {
   const gm = await setTable(table);

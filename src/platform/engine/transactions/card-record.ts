@@ -14,6 +14,7 @@ import {
   type Step,
 } from "./plan";
 import type { Store, StoreUser } from "./store";
+import { lostEndOf, withRoles } from "./transfers";
 
 export interface CardRecord {
   uuid: string;
@@ -52,16 +53,17 @@ function authorisedChanges(
 ): Change[] | null {
   if (!changes || writer.isGM) return changes;
   const isRefused = (change: Change): boolean => !mayWrite(store, writer, change);
-  const kept = changes.filter((change) => !(isRefused(change) && isGone(store, change)));
-  return kept.some(isRefused) ? null : kept;
+  if (changes.some((change) => isRefused(change) && !isGone(store, change))) return null;
+  return changes.flatMap((change) => (isRefused(change) ? lostEndOf(change) : [change]));
 }
 
 function authorisedSteps(store: Store, writer: StoreUser, steps: Step[]): Step[] | null {
   const authorised: Step[] = [];
   for (const step of steps) {
-    const changes = authorisedChanges(store, writer, parseChanges(step.changes));
+    const recorded = parseChanges(step.changes);
+    const changes = authorisedChanges(store, writer, recorded && withRoles(step.command, recorded));
     if (!changes) return null;
-    authorised.push(writer.isGM ? step : { ...step, changes: JSON.stringify(changes) });
+    authorised.push(changes === recorded ? step : { ...step, changes: JSON.stringify(changes) });
   }
   return authorised;
 }

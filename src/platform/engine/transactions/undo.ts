@@ -25,6 +25,7 @@ import {
 } from "./plan";
 import type { Store, StoreUser } from "./store";
 import type { Recording } from "./transaction";
+import { isLostEnd } from "./transfers";
 
 export interface UndoRequest extends UndoChoice {
   card: string;
@@ -128,6 +129,7 @@ export function draftUndo(
   if (!undone.every(isAllowed)) refuse("gmUndoes");
   const agreed = new Set(request.along);
   if (resting.some(({ step }) => !agreed.has(step.id))) refuse("undoLaterStep");
+  if (undone.some(({ step }) => changesOf(step).some(isLostEnd))) refuse("undoEndGone");
 
   let skipped = false;
   for (const change of reversal(undone.flatMap(({ step }) => undoableChanges(step)))) {
