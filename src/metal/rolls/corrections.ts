@@ -6,6 +6,7 @@ import type { CommandDraft } from "../../platform/engine/commands/command-draft"
 import { booleanInput, textInput, wholeInput } from "../../platform/engine/commands/inputs";
 import { requireModel } from "../../platform/models/lookup";
 import { MetalActor } from "../actors/metal-actor";
+import { isTriggerOver } from "../god-weapons/powers/activations";
 import {
   checkReroll,
   reroll,
@@ -42,6 +43,7 @@ async function correct(
   const model = requireModel(test.actor, MetalActor);
   if (!isCorrectable(exchange, test)) refuse("testClosed");
   if (isPastCareNow(test)) refuse("careClosed");
+  if (isTriggerOver(model, test)) refuse("triggerClosed");
   draft.secretDice = exchange.secret;
   await recordTest(draft, exchange, await change(test, model));
 }

@@ -5,6 +5,7 @@ import { knownAs, plural, t } from "../../platform/foundry/i18n";
 import { findModel } from "../../platform/models/lookup";
 import { knowledgeOf } from "../../platform/secrecy/knowledge";
 import { MetalActor } from "../actors/metal-actor";
+import { isTriggerOver } from "../god-weapons/powers/activations";
 import {
   resultOf,
   sacrificedDice,
@@ -208,7 +209,11 @@ export function testView(exchange: Exchange, test: TestData): TestView {
   const model = findModel(test.actor, MetalActor);
   const { pool, risks } = splitPool(test);
   const { success, qualities } = resultOf(test);
-  const open = model !== null && isCorrectable(exchange, test) && !isPastCareNow(test);
+  const open =
+    model !== null &&
+    isCorrectable(exchange, test) &&
+    !isPastCareNow(test) &&
+    !isTriggerOver(model, test);
   const own = open && mayAnswer(user, exchange, test);
   const rerolls = own ? rerollOffers(test, model) : [];
   return {

@@ -258,6 +258,50 @@ test("two powers at the same moment add two dice, and the exal stops at 200", as
   expect((await exalOf(gm)).dice).toBe(200);
 });
 
+for (const kind of ["instant", "maintained", "permanent"]) {
+  test(`a failed power is not rerolled into a success after a new scene: ${kind}`, async ({
+    table,
+  }) => {
+    const gm = await setTable(table);
+    await bear(gm, "Ysolde", BRAISE);
+    await teach(gm, { name: "Chant", kind, rolled: true, effects: [effect("effort", 5)] });
+    const player = await table.join("player2");
+    await table.forceDice([1, 1, 2, /* each try at a reroll */ 6, 6]);
+    const card = await quick(player, "Ysolde", "Chant");
+    const reroll = button(card, /^Relancer avec Escrime/);
+    await card.getByRole("checkbox").first().check();
+
+    // The player presses before hearing of the new scene.
+    const { resume } = await table.suspend(player);
+    const scene = await posting(gm, () => button(tracker(gm), "Nouvelle scène").click());
+    await reroll.click();
+    await resume();
+    await expectTold(player, "Ce test est clos : le pouvoir");
+    await expect(reroll).toHaveCount(0);
+    await expectData(gm, "Ysolde", { effort: 10 });
+
+    await step(scene, "Annuler");
+    await card.getByRole("checkbox").first().check();
+    await step(card, /^Relancer avec Escrime/);
+    await expect(card).toContainText("Effort +5");
+  });
+}
+
+test("a maintained power that outlasts its scene is not corrected into a failure", async ({
+  table,
+}) => {
+  const gm = await setTable(table);
+  await bear(gm, "Ysolde", BRAISE);
+  await teach(gm, { name: "Chant", kind: "maintained", rolled: true });
+  await table.forceDice([2, 4, 5]);
+  await quick(gm, "Ysolde", "Chant");
+  const amend = gm.locator('#chat [data-do="metal.openAmend"]');
+  await expect(amend).toHaveCount(1);
+  await posting(gm, () => button(tracker(gm), "Nouvelle scène").click());
+  await expect(amend).toHaveCount(0);
+  expect(await activePowers(gm, "Ysolde")).toEqual(["Chant"]);
+});
+
 for (const kind of ["instant", "maintained"]) {
   test(`the card of a power sells no augmentation after a new scene: ${kind}`, async ({
     table,

@@ -2,7 +2,9 @@
 import type { CommandDraft } from "../../../platform/engine/commands/command-draft";
 import type { MetalActor } from "../../actors/metal-actor";
 import type { Bond } from "../../rules/rolling/bond";
+import type { TestData } from "../../rules/rolling/exchange";
 import type { Activation } from "../../rules/rolling/power-effects";
+import { activationsOf } from "../../rules/rolling/refs";
 import { isFleeting, staysActive } from "../../rules/rolling/roller";
 import type { BornePower } from "../borne-weapon";
 import { spentPowers } from "../model";
@@ -35,7 +37,7 @@ export function beginActivation(
   // Undoing the weapon's change of hands must take this along.
   draft.dependOn(power.weapon.parent.uuid);
   if (power.uses > 0) draft.edit(power.item).spent += 1;
-  if (!staysActive(power) && power.item.augmentations.length === 0) return;
+  if (!staysActive(power) && !power.rolled) return;
   endPowers(draft, bearer, [power]);
   const activation = {
     id,
@@ -73,27 +75,39 @@ export function setPowersActive(
     activation.on = active && staysActive(power);
 }
 
+/** Whether a power's latest trigger has neither ended nor outlasted its scene. */
+const isTriggerOpen = ({ weapon, activation }: BornePower): boolean =>
+  weapon.bond.activations.some(({ id, closed }) => id === activation && !closed);
+
+/** Whether a test triggered a power that has since ended, been triggered again or outlasted its scene. */
+export function isTriggerOver(bearer: MetalActor, test: TestData): boolean {
+  if (test.purpose !== "power") return false;
+  return !bearer.powers.some(
+    (power) => activationsOf(test).includes(power.activation) && isTriggerOpen(power),
+  );
+}
+
 /** Whether the card of a power's latest trigger may still sell augmentations. */
 export function isOpenToAugment(power: BornePower): boolean {
-  const activation = power.weapon.bond.activations.find(({ id }) => id === power.activation);
-  if (!activation || activation.closed || power.item.augmentations.length === 0) return false;
+  if (!isTriggerOpen(power) || power.item.augmentations.length === 0) return false;
   // A Remous switches a maintained power off, and leaves its activation.
   return power.active || power.kind !== "maintained";
 }
 
-/** Stops all of a bearer's active powers, or all but the maintained ones, whose augmentations close. Returns the names of those stopped. */
+/** Stops all of a bearer's active powers, or all but the maintained ones, whose cards close. Returns the names of those stopped. */
 export function stopPowers(
   draft: CommandDraft,
   bearer: MetalActor,
   which: "all" | "fleeting",
 ): string[] {
-  // An activation that is off ends too, so that its card sells no more augmentations.
+  // An activation that is off ends too, so that no card corrects it or sells its augmentations.
   const ended = bearer.powers.filter(
-    ({ activation, kind }) => activation && (which === "all" || kind !== "maintained"),
+    ({ activation, active, kind }) =>
+      activation && (which === "all" || kind !== "maintained" || !active),
   );
   endPowers(draft, bearer, ended);
   const outlasting = bearer.powers.filter(
-    (power) => !ended.includes(power) && isOpenToAugment(power),
+    (power) => !ended.includes(power) && power.rolled && isTriggerOpen(power),
   );
   for (const { activation } of editActivations(
     draft,

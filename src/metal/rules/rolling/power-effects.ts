@@ -46,7 +46,7 @@ export interface Activation {
   on: boolean;
   /** The ids of its augmentations. */
   bought: string[];
-  /** Set on a maintained power that has outlasted its scene: its card sells no more augmentations. */
+  /** Set on a maintained power that has outlasted its scene: its card takes no more corrections or purchases. */
   closed: boolean;
 }
 
