@@ -114,6 +114,22 @@ test("4, Remous: each bearer tests Porteur at −2, and those who fail lose thei
   expect(await maintains("Garde 1")).toBe(true);
 });
 
+test("a Remous that was failed is not rerolled into a power after a new scene", async ({
+  table,
+}) => {
+  const gm = await fedTable(table);
+  await quick(gm, "Ysolde", "Voile");
+  const card = await endPasse(table, gm, 4);
+  await table.forceDice([5, /* the reroll */ 6]);
+  await button(card, "Lancer").click({ modifiers: ["Shift"] });
+  await expect.poll(() => activePowers(gm, "Ysolde")).toEqual([]);
+  await posting(gm, () => button(tracker(gm), "Nouvelle scène").click());
+  await card.getByRole("checkbox").first().check();
+  await step(card, /^Relancer avec Escrime/);
+  await expect(card).toContainText("Réussite");
+  expect(await activePowers(gm, "Ysolde")).toEqual([]);
+});
+
 test("giving up on an old Remous leaves a later trigger alone", async ({ table }) => {
   const gm = await fedTable(table);
   await quick(gm, "Ysolde", "Voile");
