@@ -12,6 +12,7 @@ import {
   pike,
   riposte,
   loggedIn,
+  loggedKinds,
   strike,
   sword,
 } from "./table";
@@ -210,6 +211,15 @@ describe("on a critical", () => {
       "pinned",
       "pinned",
     ]);
+  });
+
+  test("a blow that fells the defender announces no Pin Weapon", () => {
+    const pin = strike(["pinWeapon sword", "none"], { attack: 1 });
+    const table = new Table();
+    table.place("b", "chest").damage = 13;
+    expect(loggedKinds(table.play(pin))).not.toContain("pinned");
+    expect(table.kinds("b")).toEqual(["dead"]);
+    expect(loggedKinds(new Table().play(pin))).toContain("pinned");
   });
 
   test("Enhance Parry lets a sword stop a great club", () => {

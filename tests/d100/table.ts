@@ -339,3 +339,7 @@ export const loggedIn = ({ entries }: Resolution, key: string): object | undefin
   entries.flatMap((line) =>
     "phrase" in line && line.phrase.key === `BM.D100.Line.${key}` ? [line.phrase.data] : [],
   )[0];
+
+/** The marks of the log's lines, which for a condition gained is its kind. */
+export const loggedKinds = ({ entries }: Resolution): string[] =>
+  entries.flatMap((line) => ("mark" in line && line.mark) || []);

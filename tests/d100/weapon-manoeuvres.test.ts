@@ -12,6 +12,7 @@ import {
   riposte,
   loggedIn,
   spear,
+  loggedKinds,
   strike,
   sword,
   Table,
@@ -212,6 +213,14 @@ describe("unarmed", () => {
     expect(
       ["backOff", "disengage"].map((action) => table.restriction({ actor: "b", action })),
     ).toEqual(["gripped", "gripped"]);
+  });
+
+  test("a blow that fells the defender announces no Grip", () => {
+    const table = brawl();
+    table.place("b", "chest").damage = 13;
+    expect(loggedKinds(table.play(strike(["grip"])))).not.toContain("gripped");
+    expect(table.kinds("b")).toEqual(["dead"]);
+    expect(loggedKinds(brawl().play(strike(["grip"])))).toContain("gripped");
   });
 
   test("Take Weapon, resisted with no regard to size, puts the weapon in the taker's hand", () => {
