@@ -37,7 +37,7 @@ test("a grade that takes a critical away asks for the manoeuvres again, and one 
   await expect(card).toContainText("Dégâts : 10");
 });
 
-test("a player frees a weapon that is lodged in a deleted token, but not one in a foe who is still there", async ({
+test("a player cannot dismiss a lodged weapon, but it is free once the foe's token is deleted", async ({
   table,
 }) => {
   const gm = await table.join("gm");
@@ -52,7 +52,7 @@ test("a player frees a weapon that is lodged in a deleted token, but not one in 
   await expect(ismene).toContainText("Arme plantée");
   await expect(ismene.getByRole("button", { name: /Mettre fin/ })).toHaveCount(0);
   await read(gm, "Pillard 1", "actor.token.delete().then(() => null)");
-  await press(ismene, /Mettre fin.*Arme plantée/);
+  await expect(ismene).not.toContainText("Arme plantée");
   await endTurn(player, "Ismène");
   await expect(ismene.getByRole("button", { name: "Lance courte" })).toBeVisible();
 });

@@ -77,3 +77,20 @@ test("deleting the location that a weapon is lodged in frees the weapon", async 
   await arrange(gm, VICTIM, { "system.locations": locations });
   expect(await kindsOf(gm, HOLDER)).toEqual([]);
 });
+
+for (const [holdersEnd, victimsEnd] of [
+  [
+    { kind: "lodged", weapon: true },
+    { kind: "impaled", ...WOUND },
+  ],
+  [
+    { kind: "entangling", weapon: true, origin: null },
+    { kind: "entangled", location: "chest" },
+  ],
+])
+  test(`deleting a fighter who is ${victimsEnd.kind} frees the weapon`, async ({ table }) => {
+    const gm = await table.join("gm");
+    await tie(gm, holdersEnd, victimsEnd);
+    await read(gm, VICTIM, "actor.delete().then(() => null)");
+    expect(await kindsOf(gm, HOLDER)).toEqual([]);
+  });

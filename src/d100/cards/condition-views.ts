@@ -48,7 +48,9 @@ export interface ConditionView {
 function offerViews(fighter: Fighter, { id, kind, other }: Condition): OfferView[] {
   // An impaled weapon is pulled out of the bearer, not of the one who left it there.
   const target = other && kind !== "impaled" ? other : fighter.id;
-  const victim = kind === "lodged" ? findModel(other, FighterModel)?.asFighter() : undefined;
+  const targetModel = findModel(target, FighterModel);
+  if (!targetModel) return [];
+  const victim = kind === "lodged" ? targetModel.asFighter() : undefined;
   const isInCombat = Number.isFinite(fighter.actionPointsLeft);
   if (victim && isInCombat && isOutOfReach(fighter, victim)) return [];
   const offered = ACTION_IDS.filter((action) => ACTIONS[action].offeredBy.includes(kind));

@@ -22,7 +22,6 @@ import { LEVELS, type RollResult } from "../rules/arithmetic/rolls";
 import { hitPoints, locationOf, maxHitPoints, worstLocation } from "../rules/fighter/body";
 import {
   CONDITION_KINDS,
-  CONTACT,
   NEEDING_OTHER_END,
   type Condition,
   newCondition,
@@ -167,18 +166,14 @@ export class FighterModel extends withFields(ActorModel, {
   }
 
   /**
-   * Whether the other end of a stored tie is gone, or has lost its weapon or its location. An engagement or a hold also
-   * ends when its other fighter is deleted, or when a token or a duplicate has merely inherited it. A tie that a command is
-   * still drafting has no stored end yet.
+   * Whether the other end of a stored tie is gone: its fighter, weapon or location is deleted, or the tie is another
+   * actor's, which a token or a duplicate has inherited. One that a command is still drafting has no stored end yet.
    */
   private hasLostOtherEnd({ id, kind, other }: Condition): boolean {
     if (!other || !NEEDING_OTHER_END.includes(kind) || !this.storedCondition(id)) return false;
-    const isContact = CONTACT.includes(kind);
     const foe = findModel(other, FighterModel);
-    if (!foe) return isContact;
-    const end = foe.storedCondition(id);
-    if (!end || (isContact && end.other !== this.parent.uuid)) return true;
-    return !foe.hasPartsOf(end);
+    const end = foe?.storedCondition(id);
+    return !foe || end?.other !== this.parent.uuid || !foe.hasPartsOf(end);
   }
 
   private storedCondition(id: string): StoredCondition | undefined {

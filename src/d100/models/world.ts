@@ -103,9 +103,5 @@ export function worldOf({ seed, around, draft, now = game.time.worldTime }: Worl
 
 const HOLDS: ConditionKind[] = ["entangling", "gripping", "pinning"];
 
-/**
- * Whether a bearer may end a condition for free: a hold of its own, or a weapon lodged in someone who is gone, as with a
- * deleted token.
- */
-export const mayLetGo = ({ kind, other }: Condition): boolean =>
-  HOLDS.includes(kind) || (kind === "lodged" && !findModel(other, FighterModel));
+/** Whether a bearer may end a condition for free, as it may a hold of its own. */
+export const mayLetGo = ({ kind }: Condition): boolean => HOLDS.includes(kind);
