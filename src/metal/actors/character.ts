@@ -3,6 +3,7 @@ import type { CombatantModel } from "../../platform/combat/models";
 import type { Data } from "../../platform/core/data";
 import { sum } from "../../platform/core/numbers";
 import { refuse } from "../../platform/core/refusal";
+import { uuidOf } from "../../platform/core/uuid";
 import { t } from "../../platform/foundry/i18n";
 import {
   boolean,
@@ -167,6 +168,21 @@ export class CharacterModel extends withFields(MetalActor, {
     for (const counter of COUNTERS)
       data.counters[counter] = Math.min(data.counters[counter], sum(this.linesOf(counter)) - 1);
     for (const wound of data.wounds) grantReprieve(wound, game.time.worldTime);
+  }
+
+  /** Whether the character has a row in the combat with this id. */
+  fightsIn(combatId: string): boolean {
+    const rows = game.combats.get(combatId)?.combatants.contents ?? [];
+    return rows.some(({ actor }) => actor === this.parent);
+  }
+
+  /** A loss that has landed is noted again only in a conflict that can still land it. */
+  checkUndo({ wounds }: this["_source"], exists: (uuid: string) => boolean): void {
+    for (const { id, conflict } of wounds) {
+      if (!conflict || this.wounds.some((now) => now.id === id && now.conflict)) continue;
+      const isRestored = !game.combats.has(conflict) && exists(uuidOf("Combat", conflict));
+      if (!isRestored && !this.fightsIn(conflict)) refuse("undoLeftConflict", { name: this.name });
+    }
   }
 
   takeBlow(data: this["_source"], { id, damage, social, cause }: Blow): HitReport {

@@ -1,6 +1,7 @@
 import { CardModel, type CardDigest } from "../../platform/cards/card-model";
 import type { CardCast } from "../../platform/cards/faces";
 import { nameIn, type NamedRow } from "../../platform/core/names";
+import { refuse } from "../../platform/core/refusal";
 import { parseInput } from "../../platform/engine/commands/inputs";
 import { knownAs, plural, say, t } from "../../platform/foundry/i18n";
 import { boolean, group, list, maybe, text, whole, withFields } from "../../platform/models/fields";
@@ -85,8 +86,8 @@ export class CooperationCard extends withFields(CardModel, {
   }
 
   /** Help that has been rolled with stands, until that roll is undone. */
-  allowsUndo({ closed }: this["_source"]): boolean {
-    return !closed;
+  checkUndo({ closed }: this["_source"]): void {
+    if (closed) refuse("undoUsedSince");
   }
 
   override cast(): CardCast {

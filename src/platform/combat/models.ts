@@ -1,4 +1,5 @@
 import { sum } from "../core/numbers";
+import { refuse } from "../core/refusal";
 import type { CommandDraft } from "../engine/commands/command-draft";
 import { activeScene, NO_SCENE, sceneInView } from "../foundry/scenes";
 import { ActorModel, versioned } from "../models/base";
@@ -204,14 +205,15 @@ export class CombatantModel extends withFields(
     return actionsIn(this.combat.round, this.asContender());
   }
 
-  /** Whether an undo may leave this ledger: actions that were gained cannot be taken back once spent. */
-  allowsUndo({ ledger }: this["_source"]): boolean {
+  /** Actions that were gained cannot be taken back once spent. */
+  checkUndo({ ledger }: this["_source"]): void {
     const isKept = (entry: LedgerEntry): boolean => ledger.some(({ id }) => id === entry.id);
     const gainsLost = this.ledger.filter((entry) => entry.actions > 0 && !isKept(entry));
-    return gainsLost.every(({ round }) => {
+    for (const { round } of gainsLost) {
       const entries = ledger.filter((entry) => entry.round === round);
-      return this.asContender().actionsPerRound + sum(entries.map((entry) => entry.actions)) >= 0;
-    });
+      const left = this.asContender().actionsPerRound + sum(entries.map((entry) => entry.actions));
+      if (left < 0) refuse("undoUsedSince");
+    }
   }
 
   /** How many ledger entries of this kind the combatant has in the current round. */

@@ -1,4 +1,5 @@
 /** The Store in memory: a world of plain data, and a user's view of it. */
+import { refuse } from "../../../src/platform/core/refusal";
 import { documentNameOf, parentOf } from "../../../src/platform/core/uuid";
 import type {
   Store,
@@ -111,7 +112,9 @@ export function memoryStore(
     playerMayUpdate: (player, uuid) => world.isOwner(player, uuid),
     lastWriter: (uuid) => world.writers.get(uuid),
     isPlayersCard: (uuid) => [ALICE.id, BOB.id].includes(world.documents.get(uuid)?.author),
-    allowsUndo: (uuid, system) => !(world.system(uuid).sealed && system.sealed),
+    checkUndo(uuid, system) {
+      if (world.system(uuid).sealed && system.sealed) refuse("undoUsedSince");
+    },
     dependantsOf: () => [],
     cards,
     cardsWithStepsAfter: (time) =>

@@ -53,13 +53,13 @@ function userAt(uuid: string, path: string[]): StoreUser {
   return (typeof id === "string" && game.users.get(id)) || NOBODY;
 }
 
-/** A model may define this, to keep an undo from taking back what has been used since. */
+/** A model may define this, to refuse an undo whose data no longer fits the world. */
 interface UndoGuard {
-  allowsUndo(system: unknown): boolean;
+  checkUndo(system: unknown, exists: (uuid: string) => boolean): void;
 }
 
 const guardsUndo = (model: unknown): model is UndoGuard =>
-  isData(model) && typeof model.allowsUndo === "function";
+  isData(model) && typeof model.checkUndo === "function";
 
 export const documentStore: Store = {
   user: () => game.user,
@@ -95,9 +95,9 @@ export const documentStore: Store = {
 
   isPlayersCard: (uuid) => !userAt(uuid, ["author"]).isGM,
 
-  allowsUndo(uuid, system) {
+  checkUndo(uuid, system, exists) {
     const model = findDocument(uuid)?.system;
-    return !guardsUndo(model) || model.allowsUndo(system);
+    if (guardsUndo(model)) model.checkUndo(system, exists);
   },
 
   dependantsOf,

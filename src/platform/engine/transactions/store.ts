@@ -74,8 +74,8 @@ export interface Store {
   /** Whether a card's author is a player, who can rewrite it. */
   isPlayersCard(uuid: string): boolean;
 
-  /** False if going back to this `system` data would take away something that has been used since. */
-  allowsUndo(uuid: string, system: unknown): boolean;
+  /** Refuses an undo whose `system` data no longer fits the world. `exists` tells what is there once the undo is written. */
+  checkUndo(uuid: string, system: unknown, exists: (uuid: string) => boolean): void;
 
   /** The UUIDs of the documents that deleting this one would leave pointing at nothing. */
   dependantsOf(uuid: string): string[];

@@ -142,8 +142,8 @@ export function draftUndo(
   }
   spareWhatIsInUse(store, draft);
   for (const { op, uuid } of draft.changes()) {
-    if (op === "update" && !store.allowsUndo(uuid, draft.source(uuid).system))
-      refuse("undoUsedSince");
+    if (op === "update")
+      store.checkUndo(uuid, draft.source(uuid).system, (each) => draft.exists(each));
   }
 
   const undoneSteps = new Set(undone.map(({ step }) => step));
