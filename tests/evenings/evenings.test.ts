@@ -14,13 +14,6 @@ const SEEDED = ["metal", "d100"];
 /** How many more evenings may be played in search of the controls that those have missed. */
 const MOST_SEARCHES = 3;
 
-/** The controls that no evening is asked to reach, each with the reason. */
-const OUT_OF_REACH = {
-  showChat:
-    "Only a player's choice that rolls nothing offers it, which chance all but never brings.",
-  "metal.waitForLeader": "Only a macro sends it, just after creating a god-weapon as an item.",
-};
-
 const played = new Map<string, Promise<Evening>>();
 
 function playKept(file: string): Promise<Evening> {
@@ -39,7 +32,6 @@ test.for(readdirSync(KEPT))("the kept script %s breaks no rule", OPTIONS, async 
 
 test("seeded evenings break no rule, and every control is reached", OPTIONS, async () => {
   const run = new Run("test");
-  for (const name of Object.keys(OUT_OF_REACH)) run.reached.add(name);
   for (const file of readdirSync(KEPT))
     for (const name of (await playKept(file)).reached) run.reached.add(name);
 

@@ -120,6 +120,20 @@ export const EDITING: Act[] = [
       game.system.api.metal.damage({ targets: [uuid], damage: Number(damage) }),
   },
   {
+    name: "arm by macro",
+    weight: 0.2,
+    subjects: ifRoom(
+      forGm(({ game }) =>
+        named(game.actors.filter(({ type, system }) => type === "character" && !system.isBearer)),
+      ),
+    ),
+    // As a macro of format 1 would: it creates a god-weapon as an item, and rolls at once.
+    async run(actor, _value, { game }) {
+      await actor.createEmbeddedDocuments("Item", [{ type: "godWeapon", name: "Cendre" }]);
+      await game.system.api.metal.test({ actor: actor.uuid, skill: "athlete", quick: true });
+    },
+  },
+  {
     name: "place token",
     subjects: forGm((seat) =>
       seat.game.scenes.viewed && seat.tokens.length < 10 ? actors(seat) : [],
