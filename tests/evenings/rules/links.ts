@@ -33,10 +33,13 @@ function* godWeapons(world: World): Iterable<Breach> {
   }
 }
 
+const storedEnd = (world: World, uuid: string, id: string, other: string) =>
+  world.actors.get(uuid)?.system?.conditions?.find((end) => end.id === id && end.other === other);
+
 /** Whether a fighter holds an end of a tie. One whose weapon or location was deleted is stored until the next write, but has lapsed. */
 function holds(world: World, uuid: string, id: string, other: string): boolean {
   const { system, items = [] } = world.actors.get(uuid) ?? {};
-  const end = system?.conditions?.find((each) => each.id === id && each.other === other);
+  const end = storedEnd(world, uuid, id, other);
   if (!end || (end.weapon && !items.some(({ _id }) => _id === end.weapon))) return false;
   return !end.location || (system.locations?.some((each) => each.id === end.location) ?? true);
 }
@@ -46,7 +49,7 @@ function* cutTies(before: World, after: World): Iterable<Breach> {
   for (const [uuid, actor] of after.actors)
     for (const { id, kind, other } of actor.system?.conditions ?? []) {
       const wasWhole = holds(before, uuid, id, other) && holds(before, other, id, uuid);
-      if (wasWhole && after.actors.has(other) && !holds(after, other, id, uuid))
+      if (wasWhole && after.actors.has(other) && !storedEnd(after, other, id, uuid))
         yield ["a tie with one end", `${actor.name}: ${kind}`];
     }
 }
