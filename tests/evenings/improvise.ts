@@ -2,10 +2,12 @@
 import { readdirSync } from "node:fs";
 import { SAVED_WORLDS } from "../support/old-formats";
 import type { Evening } from "./evening";
-import { INVENTED_NAME, type Luck } from "./luck";
+import { INVENTED_NAME, type Lean, type Luck } from "./luck";
 import type { Offer, Place } from "./moves/offer";
+import { refusalIn } from "./rules/rule";
 import type { Setting, Step } from "./script";
 import type { Seat } from "./seat";
+import { inventTwist, type Cue } from "./twists";
 import { Whims, type Choice, type Tally } from "./whims";
 
 /** What the GM does first, where it is on offer. Each step takes one of the acts of its line. */
@@ -59,23 +61,33 @@ const CLOSING = [
   /^reload/,
 ];
 
+/** The look of the buttons that a card waits for. */
+const ANSWERS = ".bm-primary, .bm-option, .bm-manoeuvre";
+
 /** The look of the buttons that take a game forward. Chance alone presses them too seldom for a fight to get anywhere. */
 const FORWARD = {
-  card: ".bm-primary, .bm-option, .bm-manoeuvre, .bm-offer, .bm-usual",
+  card: `${ANSWERS}, .bm-offer, .bm-usual`,
   row: "[aria-current=true] :is(.bm-turn-offers button, .bm-offer), .bm-owed button",
   tracker: "footer .bm-primary, [data-do=start], [data-do=nextTurn]",
 };
+
+/** An attack is too common to be favoured, yet most of the rules lie behind it. */
+const ATTACK = '[aria-current=true] :is(.bm-usual, [data-act=attack], [data-do$=".attack"])';
 
 /** A card or a window that has had this many steps is left alone. */
 const MOST_VISITS = 9;
 
 const named = (name: string) => (offer: Offer) => offer.do === name;
-const matching = (selector: string) => (offer: Offer) => offer.element.matches(selector);
+const matching = (selector: string) => (offer: Offer) => Boolean(offer.element?.matches(selector));
 
 export class Improviser {
   readonly #whims: Whims;
   /** How many steps each card and window has had. */
   readonly #visits = new WeakMap<Element, number>();
+  /** How the dice leant in the step that posted each card, by its id. */
+  readonly #leans = new Map<string, Lean>();
+  /** What is left of the twist under way. */
+  #cues: Cue[] = [];
   #opened = 0;
   /** The step at which the GM leaves for a while, if they do. */
   readonly #gmLeavesAt: number;
@@ -92,10 +104,13 @@ export class Improviser {
 
   async playStep(): Promise<void> {
     const { evening, luck } = this;
+    const isInTwist = this.#cues.length > 0 || this.#opened < OPENING.length;
     let choice =
       this.#opening() ??
       (await this.#closing()) ??
       this.#inWindow() ??
+      (await this.#twist()) ??
+      this.#sameCard() ??
       this.#followUp() ??
       this.#neverReached();
     while (!choice) choice = await this.#anywhere();
@@ -104,6 +119,7 @@ export class Improviser {
     const alike = place.offers().filter((each) => each.do === offer.do && each.on === on);
     const nth = element ? alike.findIndex((each) => each.element === element) : 0;
     const value = offer.invent?.(luck);
+    const lean = this.#leanOf(choice);
     const step: Step = {
       n: evening.steps.length + 1,
       user: place.seat.user,
@@ -112,11 +128,28 @@ export class Improviser {
       ...(on && { on }),
       ...(nth > 0 && { nth }),
       ...(value !== undefined && { value }),
-      dice: luck.below(1000),
+      dice: luck.dice(lean),
     };
     if (place.root) this.#visits.set(place.root, this.#visitsTo(place) + 1);
-    if (await evening.play(step, place, element ? offer : alike[0]))
-      this.#whims.follow(evening.last);
+    if (!(await evening.play(step, place, element ? offer : alike[0]))) return;
+    const { last } = evening;
+    this.#whims.follow(last);
+    for (const { _id } of last.after.data.ChatMessage)
+      if (!last.before.card(_id)) this.#leans.set(_id, lean);
+    // A twist would cut short a card that still has something to offer.
+    const isMidway = this.#viewsOfLastCard(FORWARD.card).length > 0 && luck.happens(0.7);
+    if (!isInTwist && !isMidway && this.#cues.length === 0 && last.before !== last.after)
+      this.#cues = inventTwist(last, luck, this.#whims.tally);
+  }
+
+  /** A second chance matters only if it changes the result, so its dice tend to lean against the card's first. */
+  #leanOf([{ root }, offer]: Choice): Lean {
+    const first = this.#leans.get(root?.dataset.card);
+    if (first && !matching(ANSWERS)(offer) && this.luck.happens(0.8))
+      return first === "low" ? "high" : "low";
+    return this.luck.weighted(["fair", "low", "high"], (lean) =>
+      this.#whims.tasteFor(`${lean} dice`),
+    );
   }
 
   #visitsTo({ root }: Place): number {
@@ -189,7 +222,7 @@ export class Improviser {
     const isBlank = (offer: Offer) =>
       matching("textarea, [type=text]")(offer) && !offer.element.value;
     const mending = (wasRefused || visits === 0) && luck.happens(0.4) ? among(isBlank) : undefined;
-    const isDone = !wasRefused && luck.happens(0.3 + visits / 5);
+    const isDone = !wasRefused && luck.happens(0.45 + visits / 5);
     return (
       mending ??
       (isDone ? among(matching("[type=submit], .bm-primary, [data-creates]")) : undefined) ??
@@ -198,13 +231,50 @@ export class Improviser {
     );
   }
 
-  /** Features meet when what has just changed is undone, or upset and then undone. */
+  async #twist(): Promise<Choice | undefined> {
+    const gm = this.#gm;
+    if (!gm) this.#cues = [];
+    while (this.#cues.length > 0) {
+      const { card, accepts } = this.#cues.shift();
+      if (!card) await gm.lookAtTracker();
+      const places = card
+        ? this.#places(gm, "card").filter(({ root }) => root.dataset.card === card)
+        : [this.evening.foundryFor(gm), ...this.#places(gm, "tracker")];
+      const choices = places.map((place) => this.#whims.among(place, accepts)).filter(Boolean);
+      if (choices.length > 0) return this.luck.pick(choices);
+    }
+    return undefined;
+  }
+
+  /** The card that the last step posted or played, for each user to whom it shows such a control. */
+  #viewsOfLastCard(selector: string): Place[] {
+    const { before, after, place } = this.evening.last;
+    const posted = after.data.ChatMessage.findLast(({ _id }) => !before.card(_id));
+    const id = posted?._id ?? place.root?.dataset.card;
+    if (!id) return [];
+    return this.evening.seats
+      .flatMap((seat) => this.#places(seat, "card"))
+      .filter((card) => card.root.dataset.card === id && this.#visitsTo(card) <= MOST_VISITS)
+      .filter(({ root }) => root.querySelector(selector));
+  }
+
+  /** A card is played to its end by whoever can, and then played on if it allows. */
+  #sameCard(): Choice | undefined {
+    const { luck } = this;
+    if (refusalIn(this.evening.last) || !luck.happens(0.9)) return undefined;
+    // An option that is taken as soon as it shows is never tried late, when there is more to take back.
+    const isAnswered = luck.happens(0.92) && this.#viewsOfLastCard(ANSWERS).length > 0;
+    const selector = isAnswered ? ANSWERS : FORWARD.card;
+    return this.#whims.among(luck.pick(this.#viewsOfLastCard(selector)), matching(selector));
+  }
+
+  /** Any change may be undone, or upset and then undone. */
   #followUp(): Choice | undefined {
     const { evening, luck } = this;
     const { last, seats } = evening;
     const whims = this.#whims;
     if (last.before === last.after) return undefined;
-    if (this.#gm && luck.happens(0.07 * whims.tasteFor("upsetting")))
+    if (this.#gm && luck.happens(0.04 * whims.tasteFor("upsetting")))
       return this.#act(this.#gm, (offer) => offer.upsets && whims.hasInMind(offer));
     if (!luck.happens(last.offer.upsets ? 0.3 : 0.06 * whims.tasteFor("undoing"))) return undefined;
     const cards = this.#places((luck.happens(0.7) && this.#gm) || luck.pick(seats), "card");
@@ -248,6 +318,38 @@ export class Improviser {
     return onRow ?? whims.among(tracker, matching(FORWARD.tracker));
   }
 
+  /** Gets to an attack by the shortest way. The players' characters have the most options, so the turn often goes to them. */
+  async #fight(seat: Seat): Promise<Choice | undefined> {
+    const gm = this.#gm;
+    const combat = gm?.game.combat;
+    if (!gm) return this.luck.happens(0.3) ? this.#act(seat, named("join")) : undefined;
+    if (!combat?.combatants.size) return this.#forward(seat);
+    const onTracker = async (someone: Seat, accepts: Cue["accepts"]) => {
+      await someone.lookAtTracker();
+      return this.#whims.among(this.#places(someone, "tracker")[0], accepts);
+    };
+    const isAttack = matching(ATTACK);
+    const attack = (await onTracker(seat, isAttack)) ?? (await onTracker(gm, isAttack));
+    if (attack && this.luck.happens(combat.combatant?.hasPlayerOwner ? 1 : 0.5)) return attack;
+    this.#cues = [{ accepts: isAttack }];
+    if (!combat.started) return onTracker(gm, named("start"));
+    const waiting = combat.turns.filter((row) => row.hasPlayerOwner && row !== combat.combatant);
+    const isWaiting = (offer: Offer) =>
+      offer.do === "set turn" && waiting.some(({ name }) => name === offer.on);
+    const turn = this.luck.happens(0.7) ? this.#act(gm, isWaiting) : undefined;
+    return turn ?? onTracker(gm, named("nextRound"));
+  }
+
+  /** A secret is spent once players have read it, so an evening needs fresh ones. Most are fighters who join a fight. */
+  #newcomer(): Choice | undefined {
+    const gm = this.#gm;
+    if (!gm) return undefined;
+    if (this.luck.happens(0.2))
+      return this.#act(gm, (offer) => offer.do === "tool" && /import/.test(offer.on));
+    if (!gm.game.combat) return undefined;
+    return this.#act(gm, (offer) => offer.do === "bring villain" && !/god-weapons/.test(offer.on));
+  }
+
   async #anywhere(): Promise<Choice | undefined> {
     const { evening, luck } = this;
     const { last, seats } = evening;
@@ -257,10 +359,20 @@ export class Improviser {
       seats.includes(last.place.seat) &&
       luck.happens(last.step.do === "open sheet" ? 0.95 : last.place.kind === "sheet" ? 0.65 : 0);
     const seat = isAtSheet ? last.place.seat : luck.weighted(seats, ({ isGM }) => (isGM ? 1.5 : 1));
-    const areas = { forward: 7, card: 2, tracker: 2, sheet: 0.5, foundry: 3 };
+    const areas = {
+      fight: 4,
+      forward: 4.5,
+      newcomer: 1.2,
+      card: 2,
+      tracker: 2,
+      sheet: 0.5,
+      foundry: 3.5,
+    };
     const area = isAtSheet
       ? "sheet"
       : luck.weighted(Object.keys(areas), (name) => areas[name] * whims.tasteFor(name));
+    if (area === "newcomer") return this.#newcomer();
+    if (area === "fight") return this.#fight(seat);
     if (area === "forward") return this.#forward(seat);
     if (area === "foundry") return this.#act(seat);
     if (area === "tracker") await seat.lookAtTracker();

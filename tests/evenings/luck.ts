@@ -1,5 +1,7 @@
 import { Chance } from "../../playground/headless/chance";
 
+export type Lean = "fair" | "low" | "high";
+
 /** Seeded choices. */
 export class Luck extends Chance {
   happens(probability: number): boolean {
@@ -18,6 +20,11 @@ export class Luck extends Chance {
     const weights = choices.map(weightOf);
     let left = this.uniform() * weights.reduce((total, weight) => total + weight, 0);
     return choices.find((_choice, at) => (left -= weights[at]) < 0);
+  }
+
+  /** A step's `dice`, whose remainder by 5 says how they lean. */
+  dice(lean: Lean): number {
+    return 5 * this.below(200) + { fair: 0, low: 3, high: 4 }[lean];
   }
 
   /** A name that no text of the system holds, so that a page can be searched for it. */

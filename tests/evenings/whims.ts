@@ -9,6 +9,7 @@ export type Choice = [Place, Offer];
 export class Tally {
   readonly #kinds = new Map<string, number>();
   readonly #names = new Set<string>();
+  readonly #twists = new Map<string, number>();
 
   note(offer: Offer): void {
     this.#kinds.set(kindOf(offer), this.countOf(offer) + 1);
@@ -22,12 +23,25 @@ export class Tally {
   has(name: string): boolean {
     return this.#names.has(name);
   }
+
+  noteTwist(cause: string): void {
+    this.#twists.set(cause, this.twistsAfter(cause) + 1);
+  }
+
+  twistsAfter(cause: string): number {
+    return this.#twists.get(cause) ?? 0;
+  }
 }
 
 const kindOf = (offer: Offer): string => offer.kind ?? offer.do;
 
 const stampOf = (actor): string =>
   JSON.stringify([actor?._stats?.modifiedTime, actor?.token?.delta, actor?.items?.length]);
+
+export const actorsChangedBy = ({ before, after }: Played) =>
+  [...after.actors]
+    .filter(([uuid, actor]) => stampOf(actor) !== stampOf(before.actors.get(uuid)))
+    .map(([, actor]) => actor);
 
 export class Whims {
   /** Some evenings are all fights, and others all sheets and deletions. */
@@ -51,12 +65,11 @@ export class Whims {
   }
 
   /** The evening keeps coming back to the actors that have just changed, and to those that it has invented. */
-  follow({ offer, before, after }: Played): void {
+  follow(played: Played): void {
+    const { offer, before, after } = played;
     this.tally.note(offer);
     if (before === after) return;
-    const changed = [...after.actors]
-      .filter(([uuid, actor]) => stampOf(actor) !== stampOf(before.actors.get(uuid)))
-      .map(([, actor]) => actor.token?.name ?? actor.name);
+    const changed = actorsChangedBy(played).map((actor) => actor.token?.name ?? actor.name);
     const invented = [...after.data.Actor, ...after.tokens].flatMap(
       ({ name }) => name.match(INVENTED_NAME) ?? [],
     );

@@ -7,7 +7,7 @@ import { packsOf, rulesetOf } from "./looking";
 
 const HOUR = 3600;
 /** Past this many, an evening slows down and meets nothing new. */
-const MOST_ACTORS = 14;
+const MOST_ACTORS = 16;
 
 const actors = forGm(({ game }) => named(game.actors));
 const tokens = forGm((seat) => named(seat.tokens.map(({ document }) => document)));
@@ -30,9 +30,10 @@ async function placeToken(actor, changes: object, { game }: Seat) {
   return (await scene.createEmbeddedDocuments("Token", [token.toObject()]))[0];
 }
 
-async function joinCombat(documents, { game, window }: Seat): Promise<unknown> {
+async function joinCombat(documents, { game, window }: Seat, how = ""): Promise<unknown> {
   const sceneId = game.scenes.viewed.id;
-  const combat = game.combat ?? (await window.Combat.create({ scene: sceneId, active: true }));
+  const scene = how === "unlinked" ? null : sceneId;
+  const combat = game.combat ?? (await window.Combat.create({ scene, active: true }));
   const data = documents
     .filter(({ inCombat }) => !inCombat)
     .map(({ id, actorId, hidden }) => ({ tokenId: id, sceneId, actorId, hidden }));
@@ -66,9 +67,12 @@ async function bringVillain(entries, how: string, seat: Seat): Promise<void> {
     if (typeof getProperty(data, path) === "number" || data.type === "character")
       setProperty(data, path, number);
   const actor = await window.Actor.create({ ...data, name, prototypeToken });
-  if (!game.scenes.viewed || !actor.system.hasBody) return;
-  const token = await placeToken(actor, { name: alias, hidden: how.includes("hidden") }, seat);
-  if (game.combat) await joinCombat([token], seat);
+  if (!actor.system.hasBody) return;
+  const hidden = how.includes("hidden");
+  if (game.scenes.viewed) {
+    const token = await placeToken(actor, { name: alias, hidden }, seat);
+    if (game.combat) await joinCombat([token], seat);
+  } else await game.combat?.createEmbeddedDocuments("Combatant", [{ actorId: actor.id, hidden }]);
 }
 
 const exportsOf = new WeakMap<object, Map<string, string>>();
@@ -78,6 +82,7 @@ const exported = ({ page }: Seat) =>
 export const EDITING: Act[] = [
   {
     name: "bring villain",
+    weight: 6,
     subjects: ifRoom(
       forGm((seat) =>
         packsOf(seat, "Actor").map(({ metadata, index }) => [metadata.name, index.contents]),
@@ -87,7 +92,14 @@ export const EDITING: Act[] = [
       [
         luck.name(),
         luck.pick(["linked", "linked", "linked", ""]),
-        luck.pick(["hidden", "hidden", "nameless", `as ${luck.name()}`, `as ${luck.name()}`]),
+        luck.pick([
+          "hidden",
+          "hidden",
+          "hidden",
+          "nameless",
+          `as ${luck.name()}`,
+          `as ${luck.name()}`,
+        ]),
       ]
         .filter(Boolean)
         .join(" "),
@@ -109,13 +121,13 @@ export const EDITING: Act[] = [
   },
   {
     name: "hurt by macro",
-    weight: 3,
+    weight: 4,
     subjects: forGm((seat) =>
       rulesetOf(seat) === "metal"
         ? labelled(seat.actors.filter(({ system }) => system.hasBody))
         : [],
     ),
-    invent: (luck) => luck.pick(["7", "9", "12"]),
+    invent: (luck) => luck.pick(["7", "9", "12", "12"]),
     run: ({ uuid }, damage, { game }) =>
       game.system.api.metal.damage({ targets: [uuid], damage: Number(damage) }),
   },
@@ -147,10 +159,12 @@ export const EDITING: Act[] = [
     subjects: forGm((seat) =>
       seat.tokens.some(({ document }) => !document.inCombat) ? [[""]] : [],
     ),
-    run: (_all, _value, seat) =>
+    invent: (luck) => luck.pick(["", "unlinked"]),
+    run: (_all, how, seat) =>
       joinCombat(
         seat.tokens.map(({ document }) => document),
         seat,
+        how,
       ),
   },
   {

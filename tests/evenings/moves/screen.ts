@@ -105,7 +105,9 @@ function gestureFor(seat: Seat, element): Partial<Offer> {
 function offerOf(seat: Seat, element: HTMLElement): Offer {
   const name = nameOf(element);
   const { act, kind, type } = element.dataset;
-  const variety = [act, kind, type].find(Boolean);
+  // An answer that is a plain word, such as a manoeuvre, leads somewhere of its own.
+  const word = /^[a-zA-Z]+\b/.exec(element.dataset.value?.replace(ID, "") ?? "")?.[0];
+  const variety = [act, kind, type, word].find(Boolean);
   // Twenty-five skills are one kind of field.
   const family = /^\w+ system\.\w+\./.exec(name)?.[0] ?? name;
   return {

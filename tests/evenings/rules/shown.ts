@@ -2,6 +2,7 @@
 import { getProperty } from "../../../playground/shared/data";
 import { wordsIn } from "../moves/screen";
 import { isNumeric } from "../moves/typing";
+import type { Seat } from "../seat";
 import type { World } from "../world";
 import {
   causeOf,
@@ -68,6 +69,35 @@ function applyRule({ place, step, offer }: Move) {
         `${step.do} differs from its preview`,
         `${lost.join(" | ")} became ${figures().join(" | ")}`,
       ];
+  };
+}
+
+/** Each card's title, and its damage if it has one figure left to apply. */
+const duesOn = (seat: Seat) =>
+  seat.all("#chat .bm-card").map((card) => {
+    const title = [...(card.querySelector(".bm-card-title")?.children ?? [])].map(wordsIn);
+    const figures = [...card.querySelectorAll(".bm-damage strong")].map(wordsIn);
+    const isDue = figures.length === 1 && card.querySelector('[data-do$=".apply"]');
+    return {
+      title: title.filter(Boolean).join(" · "),
+      due: isDue && /^\d+ /.exec(figures[0])?.[0],
+    };
+  });
+
+/** A window's line that stands for a card gives the damage that the card has yet to apply. */
+function summaryRule({ place: { seat }, step }: Move) {
+  const lines = () => (step.in === "tracker" ? seat.all(".bm-later-steps li") : []);
+  // A window that was already open sums the cards up as they then were.
+  const earlier = lines();
+  return function* (): Iterable<Breach> {
+    for (const line of lines()
+      .filter((each) => !earlier.includes(each))
+      .map(wordsIn)) {
+      const meant = duesOn(seat).filter(({ title }) => title && line.startsWith(title));
+      if (meant.length === 0 || line.endsWith("…") || !meant.every(({ due }) => due)) continue;
+      if (!meant.some(({ title, due }) => line.slice(title.length).includes(due)))
+        yield [`${step.do} sums up a card without its damage`, `${line}, against ${meant[0].due}`];
+    }
   };
 }
 
@@ -179,6 +209,6 @@ function* judgeClaims(played: Played): Iterable<Breach> {
 }
 
 export const shown = (): Rule => (move) => {
-  const judges = [fieldRule(move), applyRule(move), poolRule(move), judgeClaims];
+  const judges = [fieldRule(move), applyRule(move), poolRule(move), summaryRule(move), judgeClaims];
   return (played) => judges.flatMap((judge) => [...judge(played)]);
 };

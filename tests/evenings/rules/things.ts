@@ -1,5 +1,7 @@
 /** Rule 4, first half: coins and items are conserved. */
 import { actorWithDelta } from "../../../playground/shared/tokens";
+import { wordsIn } from "../moves/screen";
+import type { Seat } from "../seat";
 import { SYSTEM_ID, type World } from "../world";
 import { causeOf, undoneBy, type Breach, type Played, type Rule } from "./rule";
 
@@ -54,13 +56,26 @@ function gainsOf(actor, born): string[] {
   ];
 }
 
+/** Whether a sheet calls its actor unique, by a ticked box or by a tag. */
+function showsUnique({ element }, { game }: Seat): boolean {
+  const marks = element.querySelectorAll(".bm-tag, label:has(:checked)");
+  return [...marks].some((mark) => wordsIn(mark) === game.i18n.localize("BM.Unique.label"));
+}
+
 export function things(): Rule {
   const firstSeen = new Map();
+  /** What the GM last read on each actor's sheet. */
+  const isUnique = new Map<string, boolean>();
 
   function* judge(played: Played): Iterable<Breach> {
     const { before, after, step, commands } = played;
     for (const [uuid, actor] of before.actors) if (!firstSeen.has(uuid)) firstSeen.set(uuid, actor);
+    for (const seat of played.seats.filter(({ isGM }) => isGM))
+      for (const sheet of seat.windows.filter(({ document }) => document))
+        isUnique.set(sheet.document.uuid, showsUnique(sheet, seat));
     if (before === after) return;
+    // An undo may take the mark back while no sheet is open.
+    if (undoneBy(played).length > 0) isUnique.clear();
     const causes = [step.do, ...commands, ...undoneBy(played).map(({ command }) => command)];
     const balance = causes.some((name) => CREATIVE.test(name)) ? [] : balanceOf(before, after);
     if (balance.length > 0)
@@ -71,6 +86,8 @@ export function things(): Rule {
       // An undo takes back the gifts that it names along with the actor.
       const gains = undoneBy(played).length > 0 ? [] : gainsOf(actor, firstSeen.get(uuid));
       const what = actor.flags?.[SYSTEM_ID]?.copyOf ? "a copy" : "an actor";
+      if (isUnique.get(uuid))
+        yield [`${causeOf(played)} deletes ${what} that its sheet calls unique`, actor.name];
       if (gains.length > 0)
         yield [
           `${causeOf(played)} deletes ${what} that has gained something`,
