@@ -346,7 +346,7 @@ export class Improviser {
     if (!gm) return undefined;
     if (this.luck.happens(0.2))
       return this.#act(gm, (offer) => offer.do === "tool" && /import/.test(offer.on));
-    if (!gm.game.combat) return undefined;
+    if (!gm.game.combat?.started) return undefined;
     return this.#act(gm, (offer) => offer.do === "bring villain" && !/god-weapons/.test(offer.on));
   }
 
