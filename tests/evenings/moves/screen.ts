@@ -47,7 +47,7 @@ function dragOffer(seat: Seat, element: HTMLElement): Partial<Offer> {
     weight: isDocument ? 8 : 1,
     invent: (luck) =>
       inventDestination(seat, luck, isDocument ? ["sheet", "sheet", "sheet", "token", ""] : ["h"]),
-    play(destination) {
+    async play(destination) {
       const dataTransfer = new Transfer();
       seat.page.user.dispatch(element, "dragstart", { dataTransfer });
       // Foundry starts no drag from a sheet that the user can only read.
