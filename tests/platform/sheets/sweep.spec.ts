@@ -1,6 +1,7 @@
 /* Changes every field that the sheets and their forms draw, and reads each back after a reload. No field is listed here. */
 import { readFileSync } from "node:fs";
-import { expect, test } from "../../support/table";
+import { expect, test, tracker } from "../../support/table";
+import { formsIn, namesOf } from "./forms-in-source";
 import { installSweep } from "./sweep";
 
 const { documentTypes } = JSON.parse(readFileSync("system.json", "utf8"));
@@ -9,13 +10,37 @@ const { documentTypes } = JSON.parse(readFileSync("system.json", "utf8"));
 const ITEM_TYPES = Object.keys(documentTypes.Item).filter((type) => type !== "godWeapon");
 const isD100 = (type: string) => /^(fighter|d100)/.test(type);
 
-/** Every type that `system.json` declares belongs to one of them. `fewest` is a little under today's counts. */
+/**
+ * Every type that `system.json` declares belongs to one of them. `fewest` is a little under today's counts.
+ * Each must open all the windows and forms of its `folders` of the source, but those that have `nothingToSweep`.
+ */
 const RULESETS = {
-  metal: { owns: (type) => !isD100(type), fewest: { fields: 150, forms: 16, saved: 4 } },
-  d100: { owns: isD100, fewest: { fields: 120, forms: 2, saved: 0 } },
+  metal: {
+    owns: (type) => !isD100(type),
+    fewest: { fields: 150, saved: 4 },
+    folders: ["platform", "metal"],
+    nothingToSweep: [
+      "ExalBanner",
+      "GmScreen",
+      "PartyPanel",
+      "SelfCheckWindow",
+      // These three ask only for a yes.
+      "metal/god-weapons/powers/controls.ts",
+      "platform/cards/undo.ts",
+      "platform/combat/ending.ts",
+      // It shows a line to copy, and reads nothing back.
+      "platform/ui/clipboard.ts",
+    ],
+  },
+  d100: {
+    owns: isD100,
+    fewest: { fields: 120, saved: 0 },
+    folders: ["d100"],
+    nothingToSweep: ["FighterPartyPanel", "ManoeuvrePicker"],
+  },
 };
 
-/** Creates an actor and an item of each type. A power goes to a god-weapon, and any other item to the first actor. */
+/** Creates an actor and an item of each type. A power goes to a god-weapon, and any other item to the first actor, who bears it. */
 const createDocuments = (page, actorTypes, itemTypes) =>
   page.evaluate(
     async ([actorTypes, itemTypes]) => {
@@ -24,6 +49,12 @@ const createDocuments = (page, actorTypes, itemTypes) =>
       for (const type of itemTypes) {
         const parent = actors.find((actor) => (actor.type === "godWeapon") === (type === "power"));
         items.push(await Item.create({ type, name: type }, { parent }));
+      }
+      const [bearer] = actors;
+      const weapon = actors.find(({ type }) => type === "godWeapon");
+      if (weapon) {
+        await weapon.update({ "system.bearers": [{ id: "first", actor: bearer.uuid }] });
+        await bearer.update({ "system.bonds": [{ id: weapon.id }] });
       }
       return [...items, ...actors].map(({ uuid }) => uuid);
     },
@@ -81,46 +112,87 @@ async function readBack(page, uuids, keys) {
 }
 
 /** The controls that open a form are named so. */
-const OPENER = /^(\w+\.)?(open\w+|choose\w+|lines|request|states|test)$/;
+const OPENER =
+  /^(\w+\.)?(open\w+|choose\w+|lines|request|states|test|declare|attack|bandStrike|power|respond)$/;
 
-/** Shows a place, which is a sheet, a menu of the settings, or else the tracker. Gives the names of its buttons. */
+/** Shows a place, which is a sheet, a menu of the settings, or else the chat and the tracker. */
 const visit = (page, place) =>
   page.evaluate(async ({ uuid, editing, menu }) => {
     if (menu) await new (game.settings.menus.get(menu).type)().render(true);
     if (uuid) await sweep.open(uuid, editing);
-    return [...document.querySelectorAll(".application button[data-do]")].map(
-      ({ dataset }) => dataset.do,
-    );
   }, place);
 
-/** Each menu of the settings, and one place for each control that opens a form. The self-check has no field. */
+/** The name and the selector of each button on the page that opens a form, the GM's token tools included. */
+const openersOn = (page) =>
+  page.evaluate((opener) => {
+    const buttons = [...document.querySelectorAll("button[data-do]:enabled")]
+      .filter(({ dataset }) => opener.test(dataset.do))
+      .map((button) => {
+        const { do: control, act } = button.dataset;
+        const name = control.replace(".", "-");
+        const selector = `button[data-do="${control}"]:enabled`;
+        if (!act) return { name, selector };
+        // In d100, the fields depend on the action and on its weapon.
+        const item = button.closest("[data-item]")?.dataset.item;
+        const row = item ? `[data-item="${item}"] ` : "";
+        return { name: [name, act, item].join(), selector: `${row}${selector}[data-act=${act}]` };
+      });
+    const prefix = `${game.system.id}-`;
+    const tools = [
+      ...document.querySelectorAll(`[data-tool^=${prefix}]:not([data-tool$=Tracker])`),
+    ].map(({ dataset: { tool } }) => ({
+      name: tool.slice(prefix.length),
+      selector: `[data-tool=${tool}]`,
+    }));
+    return [...tools, ...buttons];
+  }, OPENER);
+
+/** Adds to `openers` the buttons on the page that it lacks, with the way that has led to them. */
+async function noteOpeners(page, openers, way = { path: [] }) {
+  for (const { name, selector } of await openersOn(page))
+    if (!openers.some((known) => known.name === name))
+      openers.push({ ...way, name, path: [...way.path, selector] });
+}
+
+/** Each menu of the settings, and one place for each button that opens a form. The self-check has no field. */
 async function findOpeners(page, actors) {
   const keys = await page.evaluate(() => [...game.settings.menus.keys()]);
-  const menus = keys
+  const openers = keys
     .filter((key) => !key.endsWith(".selfCheck"))
     .map((menu) => ({ menu, path: [] }));
   const sheets = actors.flatMap((uuid) => modesOf(uuid).map((editing) => ({ uuid, editing })));
-  const buttons = new Map();
-  for (const place of [{}, ...sheets, ...menus]) {
-    for (const control of await visit(page, place))
-      if (OPENER.test(control) && !buttons.has(control))
-        buttons.set(control, { ...place, path: [control] });
+  for (const place of [{}, ...sheets]) {
+    await visit(page, place);
+    await noteOpeners(page, openers, { ...place, path: [] });
     await closeWindows(page);
   }
-  return [...menus, ...buttons.values()];
+  return openers;
 }
 
-/** Presses the buttons of the opener's `path`. Gives the form that opens, or null for any other window. */
+const isTool = (selector = "") => selector.startsWith("[data-tool");
+
+const WINDOWS = ".application.bm:not(.bm-sheet, #combat-popout)";
+
+/** The window in front, unless it is a sheet or the tracker. Null if there is none. */
+async function frontForm(page) {
+  const ids = await page.locator(WINDOWS).evaluateAll((windows) => windows.map(({ id }) => id));
+  return ids.length > 0 ? page.locator(`[id="${ids.at(-1)}"]`) : null;
+}
+
+/** Presses the buttons of the opener's `path`, if they are still on offer. Gives the form that opens. */
 async function openForm(table, page, opener) {
   await closeWindows(page);
   await visit(page, opener);
   if (opener.menu) await table.settle();
-  for (const control of opener.path) {
-    await page.locator(`.application button[data-do="${control}"]`).first().dispatchEvent("click");
+  for (const selector of opener.path) {
+    const buttons = page.locator(selector);
+    if ((await buttons.count()) === 0) return null;
+    await buttons.last().dispatchEvent("click");
+    // A tool may have to fetch its window first.
+    if (isTool(selector)) await page.locator(WINDOWS).waitFor();
     await table.settle();
   }
-  const form = page.locator("form.application.bm:not(.bm-sheet)");
-  return (await form.count()) > 0 ? form.last() : null;
+  return frontForm(page);
 }
 
 /** A form may refuse for a reason of the game, such as a lack of experience, but never for one of these. */
@@ -135,27 +207,80 @@ const inputFaults = (page) =>
     ),
   );
 
-/** Changes and submits each form. One whose button says Save is to be read back: the others act once, and keep nothing. */
-async function sweepForms(table, page, actors) {
-  const save = await page.evaluate(() => game.i18n.localize("BM.Tool.save"));
+const hasFields = ({ entered }) => Object.keys(entered).length > 0;
+
+const readForm = (form) => form.evaluate((element) => sweep.read(element, "form"));
+
+/** Changes a form's fields, and sends it. One with nothing to send, such as the forecast, must keep them when it is drawn again. */
+async function sweepForm(table, form) {
+  const { origin, id, entered } = await form.evaluate((element) => ({
+    origin: sweep.originOf(element),
+    id: element.id,
+    entered: sweep.changeNew(element, "form"),
+  }));
+  const swept = { names: namesOf(origin), id, entered };
+  // A list of actors is sent by choosing one.
+  const sender =
+    origin.className === "ActorPicker" ? ".window-content button" : "[type=submit], [data-creates]";
+  const submit = form.locator(sender).first();
+  if ((await submit.count()) === 0) {
+    await form.evaluate(
+      async ({ id }) => void (await foundry.applications.instances.get(id).render()),
+    );
+    expect(await readForm(form), origin.className).toEqual(entered);
+    return swept;
+  }
+  // The import reads its text after a pause.
+  if (await submit.getAttribute("data-creates")) await expect(submit).toBeEnabled();
+  await form.evaluate((element) => sweep.keepOneChoice(element));
+  const label = await submit.textContent();
+  await submit.dispatchEvent("click");
+  await table.settle();
+  return { ...swept, label };
+}
+
+/** Sweeps the forms of `openers` from `start` on. A button that a form or its card brings joins the list. */
+async function sweepForms(table, page, openers, start = 0) {
   const swept = [];
-  const openers = await findOpeners(page, actors);
-  for (const opener of openers) {
-    const form = await openForm(table, page, opener);
-    if (!form) continue;
-    // A form may open another, which joins the list.
-    for (const control of await visit(page, {}))
-      if (OPENER.test(control) && !openers.some(({ path }) => path.includes(control)))
-        openers.push({ ...opener, path: [...opener.path, control] });
-    const entered = await form.evaluate((element) => sweep.changeNew(element, "form"));
-    // A list of actors is sent by choosing one.
-    const isPicker = (await form.locator("[type=submit]").count()) === 0;
-    const submit = form.locator(isPicker ? ".window-content button" : "[type=submit]").first();
-    swept.push({ opener, entered, isSaved: (await submit.textContent()) === save });
-    await submit.dispatchEvent("click");
-    await table.settle();
+  for (let at = start; at < openers.length; at++) {
+    const opener = openers[at];
+    let form = await openForm(table, page, opener);
+    if (form) await noteOpeners(page, openers, opener);
+    // Choosing a target may lead to a second form.
+    while (form) {
+      const done = await sweepForm(table, form);
+      swept.push({ ...done, opener, warned: await takeWarnings(page) });
+      form = done.names.includes("ActorPicker") ? await frontForm(page) : null;
+      if ((await form?.getAttribute("id")) === done.id) break;
+    }
+    await closeWindows(page);
+    await noteOpeners(page, openers);
   }
   return swept;
+}
+
+/** Starts a fight between all the tokens, and gives the turn to one that is not linked, as a band's are. */
+async function startFight(table, page) {
+  await page.evaluate(async () => {
+    const scene = game.scenes.active;
+    // Enough bands for one to have a choice of which to join.
+    for (const actor of game.actors.filter(({ type }) => type === "figurant")) {
+      const token = await actor.getTokenDocument({ actorLink: false }, { parent: scene });
+      await scene.createEmbeddedDocuments("Token", [token.toObject(), token.toObject()]);
+    }
+    const combat = game.combat ?? (await Combat.create({ scene: scene.id, active: true }));
+    const rows = scene.tokens
+      .filter(({ inCombat }) => !inCombat)
+      .map(({ id, actorId }) => ({ tokenId: id, sceneId: scene.id, actorId }));
+    await combat.createEmbeddedDocuments("Combatant", rows);
+  });
+  await tracker(page).locator("[data-do=start]").click();
+  await table.settle();
+  await page.evaluate(async () => {
+    const turn = game.combat.turns.findIndex(({ token }) => token?.actorLink === false);
+    await game.combat.update({ turn });
+  });
+  await table.settle();
 }
 
 async function reload(table, page) {
@@ -166,13 +291,13 @@ async function reload(table, page) {
 
 const takeWarnings = (page) => page.evaluate(() => warnings.splice(0));
 
-for (const [world, { owns, fewest }] of Object.entries(RULESETS)) {
+for (const [world, { owns, fewest, folders, nothingToSweep }] of Object.entries(RULESETS)) {
   test.describe(world, () => {
     test.use({ world });
 
     for (const lang of ["fr", "en"]) {
       test(`every field of every sheet and form is stored, in ${lang}`, async ({ table }) => {
-        test.slow();
+        test.setTimeout(300_000);
         const gm = await table.join("gm", { lang });
         await gm.evaluate(installSweep);
         const actorTypes = Object.keys(documentTypes.Actor).filter(owns);
@@ -182,6 +307,7 @@ for (const [world, { owns, fewest }] of Object.entries(RULESETS)) {
         for (const uuid of uuids) Object.assign(entered, await sweepSheet(table, gm, uuid));
         expect(await takeWarnings(gm)).toEqual([]);
         expect(Object.keys(entered).length).toBeGreaterThan(fewest.fields);
+        expect(Object.values(entered), "rich text").toContainEqual(expect.stringMatching(/^<p>/));
         await reload(table, gm);
         expect(await readBack(gm, uuids, Object.keys(entered))).toEqual(entered);
         await closeWindows(gm);
@@ -190,19 +316,42 @@ for (const [world, { owns, fewest }] of Object.entries(RULESETS)) {
         const hero = await gm.evaluate(
           () => game.actors.find(({ hasPlayerOwner }) => hasPlayerOwner).uuid,
         );
-        const forms = await sweepForms(table, gm, [hero, ...uuids.filter(isActor)]);
-        const faults = await inputFaults(gm);
-        const warned = await takeWarnings(gm);
-        expect(warned.filter((text) => faults.some((fault) => text.includes(fault)))).toEqual([]);
-        expect(forms.length).toBeGreaterThan(fewest.forms);
+        const openers = await findOpeners(gm, [hero, ...uuids.filter(isActor)]);
+        const forms = await sweepForms(table, gm, openers);
 
-        const saved = forms.filter(({ isSaved }) => isSaved);
+        // A fight brings other buttons, and gives fields to a tool that had none.
+        await startFight(table, gm);
+        const again = forms.filter((form) => !hasFields(form) && isTool(form.opener.path[0]));
+        const done = openers.length;
+        openers.push(...again.map(({ opener }) => opener));
+        await noteOpeners(gm, openers);
+        forms.push(...(await sweepForms(table, gm, openers, done)));
+
+        const reached = forms.filter(hasFields).flatMap(({ names }) => names);
+        const missed = folders.flatMap(formsIn).filter((name) => !reached.includes(name));
+        const advice = "The sweep has changed no field of these. See The sweep, in docs/testing.md";
+        expect(missed.map((name) => name.split(":")[0]).sort(), advice).toEqual(
+          nothingToSweep.toSorted(),
+        );
+        const faults = await inputFaults(gm);
+        const warned = [...forms.flatMap((form) => form.warned), ...(await takeWarnings(gm))];
+        expect(warned.filter((text) => faults.some((fault) => text.includes(fault)))).toEqual([]);
+
+        const save = await gm.evaluate(() => game.i18n.localize("BM.Tool.save"));
+        const saved = forms.filter(({ label }) => label === save);
         expect(saved.length).toBeGreaterThanOrEqual(fewest.saved);
         if (saved.length > 0) await reload(table, gm);
-        for (const { opener, entered } of saved) {
-          const form = await openForm(table, gm, opener);
-          expect(await form.evaluate((element) => sweep.read(element, "form"))).toEqual(entered);
-        }
+        for (const { opener, entered } of saved)
+          expect(await readForm(await openForm(table, gm, opener))).toEqual(entered);
+
+        // A form that acts keeps nothing, but what it made holds the words that were typed.
+        const stored = JSON.stringify(table.snapshot());
+        const typed = forms
+          .filter((form) => form.warned.length === 0)
+          .flatMap(({ entered }) => Object.entries(entered))
+          .filter(([, value]) => String(value).includes("Essai"));
+        expect(typed.length).toBeGreaterThan(0);
+        expect(typed.filter(([, text]) => !stored.includes(text))).toEqual([]);
       });
     }
   });

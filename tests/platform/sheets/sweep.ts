@@ -4,10 +4,12 @@
 export function installSweep() {
   // A form's `reset` box would discard its other fields.
   const FIELDS =
-    ":is(input, select, textarea):is([name], [data-do]):enabled:not([readonly], [name=reset])";
+    ":is(input, select, textarea):is([name], [data-do]):enabled:not([readonly], [name=reset]), prose-mirror";
   const swept = new Set();
   const fieldsIn = (root) =>
-    [...root.querySelectorAll(FIELDS)].filter((field) => !field.closest("prose-mirror"));
+    [...root.querySelectorAll(FIELDS)].filter(
+      (field) => !field.parentElement.closest("prose-mirror"),
+    );
   const isBox = ({ type }) => type === "checkbox" || type === "radio";
   /** A sheet may show a number with its sign. */
   const valueOf = (field) => (isBox(field) ? field.checked : field.value.replace(/^\+/, ""));
@@ -15,7 +17,7 @@ export function installSweep() {
 
   /** The same for one stored value on any sheet, and after a reload. */
   function keyOf(field, uuid) {
-    const { do: command, key } = field.dataset;
+    const { do: command, row, key = row } = field.dataset;
     const location = command && field.closest("[data-location]")?.dataset.location;
     const member = field.type === "radio" || "member" in field.dataset ? field.value : "";
     return [ownerOf(field, uuid), field.name, command, key, location, member].join("|");
@@ -28,6 +30,8 @@ export function installSweep() {
   }
 
   function otherText(field, uuid) {
+    // A text that is to be parsed shows an example of what it takes.
+    if (field.matches(".bm-import textarea")) return field.placeholder;
     if (/damage/i.test(field.name) && !schemaOf(field, uuid)?.integer && uuid !== "form")
       return "2d6+1";
     if (!field.matches(".bm-number, [type=range]")) return `« Essai » <b>n° ${swept.size}</b> & co`;
@@ -37,7 +41,15 @@ export function installSweep() {
     return String(shown > Math.max(min, 1) || shown >= max ? shown - 1 : Math.max(min, shown + 1));
   }
 
+  function write(editor) {
+    editor.querySelector(".toggle").click();
+    editor.querySelector("[contenteditable]").innerHTML =
+      `<p>« Essai » <strong>n° ${swept.size}</strong> &lt;b&gt; &amp; co</p>`;
+    editor.querySelector(".save").click();
+  }
+
   function change(field, uuid) {
+    if (field.matches("prose-mirror")) return write(field);
     if (isBox(field)) return field.click();
     if (field.options) {
       const others = [...field.options].filter(({ selected, disabled }) => !selected && !disabled);
@@ -51,7 +63,21 @@ export function installSweep() {
     field.dispatchEvent(new FocusEvent("focusout", { bubbles: true }));
   }
 
+  const stacks = new WeakMap();
+  const { prototype } = foundry.applications.api.ApplicationV2;
+  const { render } = prototype;
+  prototype.render = function (...args) {
+    if (!stacks.has(this)) stacks.set(this, new Error().stack);
+    return render.apply(this, args);
+  };
+
   globalThis.sweep = {
+    /** A window's class, and the calls that first drew it. */
+    originOf({ id }) {
+      const window = foundry.applications.instances.get(id);
+      return { className: window.constructor.name, stack: stacks.get(window) ?? "" };
+    },
+
     /** Changes the fields of a window that it has not changed yet. Gives what each now holds, by key. */
     changeNew(root, uuid) {
       const changed = {};
@@ -63,6 +89,12 @@ export function installSweep() {
         changed[key] = valueOf(field);
       }
       return changed;
+    },
+
+    /** Puts back all the groups of radio buttons but the first, since a roll takes only a few aspects. */
+    keepOneChoice(root) {
+      const [, ...others] = root.querySelectorAll("[role=radiogroup]");
+      for (const group of others) group.querySelector("[type=radio]").click();
     },
 
     read: (root, uuid) =>
