@@ -96,7 +96,8 @@ export const LOOKING: Act[] = [
     subjects: ownTokens,
     invent: (luck, { window }) =>
       luck.pick(window.CONFIG.statusEffects.filter(({ hud }) => hud !== false)).id,
-    run: ({ actor }, status) => actor.toggleStatusEffect(status),
+    // Foundry answers false for a status that ends, which a script reads as a step not played.
+    run: async ({ actor }, status) => void (await actor.toggleStatusEffect(status)),
   },
   {
     name: "type in bar",
