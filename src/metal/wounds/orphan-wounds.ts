@@ -10,8 +10,11 @@ export async function landOrphanWounds(): Promise<void> {
   for (const character of modelsIn(actorsInPlay(), CharacterModel)) {
     const isOver = (conflict: string): boolean => conflict !== "" && !character.fightsIn(conflict);
     const overConflicts = character.wounds.map(({ conflict }) => conflict).filter(isOver);
+    const actors = [character.uuid];
+    // Nothing tells whether players saw one of the GM's actors in that combat.
+    const unseen = character.parent.hasPlayerOwner ? [] : actors;
     for (const combatId of new Set(overConflicts)) {
-      await leave({ ruleset: "metal", combatId, actors: [character.uuid] });
+      await leave({ ruleset: "metal", combatId, actors, unseen });
     }
   }
 }

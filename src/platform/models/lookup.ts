@@ -46,9 +46,13 @@ export const ownsUuid = (user: User, uuid: string): boolean =>
 export const distinctActors = (actors: (Actor | null | undefined)[]): Actor[] =>
   [...new Set(actors)].flatMap((actor) => actor ?? []);
 
-/** On the map, then in the tracker. */
-export const targetedActors = (): Actor[] =>
-  distinctActors([...[...game.user.targets].map((token) => token.actor), ...markedActors()]);
+export const hasBody = (actor: Actor): boolean => modelIn(actor, ActorModel)?.hasBody ?? false;
+
+/** On the map, then in the tracker. The token of a chest or of a god-weapon is no target. */
+export function targetedActors(): Actor[] {
+  const onMap = [...game.user.targets].map((token) => token.actor);
+  return distinctActors([...onMap, ...markedActors()]).filter(hasBody);
+}
 
 export const selectedActors = (): Actor[] =>
   distinctActors(canvas.ready ? (canvas.tokens?.controlled ?? []).map((token) => token.actor) : []);

@@ -3,7 +3,7 @@ import type { Data } from "../core/data";
 import { knownAs } from "../foundry/i18n";
 import { sceneInView } from "../foundry/scenes";
 import { ActorModel } from "../models/base";
-import { findModel, modelIn } from "../models/lookup";
+import { findModel, hasBody, modelIn } from "../models/lookup";
 import { worldRuleset } from "../models/rulesets";
 import { knowledgeOf, standsFor } from "../secrecy/knowledge";
 
@@ -47,8 +47,6 @@ function actorsNear(actor: Actor | undefined): Actor[] {
   );
   return [...new Set([...rows, ...(tokens ?? [])].flatMap((place) => place.actor ?? []))];
 }
-
-export const hasBody = (actor: Actor): boolean => modelIn(actor, ActorModel)?.hasBody ?? false;
 
 const isListed = (actor: Actor): boolean =>
   actor.hasPlayerOwner || actor.testUserPermission(game.user, "LIMITED");

@@ -3,12 +3,12 @@ import * as v from "valibot";
 import { CombatantModel } from "../combat/models";
 import { refuse } from "../core/refusal";
 import { booleanInput } from "../engine/commands/inputs";
-import { requireModel, selectedActors, targetedActors } from "../models/lookup";
+import { hasBody, requireModel, selectedActors, targetedActors } from "../models/lookup";
 import { defineControl } from "../ui/controls";
 import { redraw } from "../ui/redraw";
 import { ActorPicker } from "./actor-picker";
 import { noteTargetsChanged } from "./aims";
-import { hasBody, type ActorQuestion } from "./candidates";
+import type { ActorQuestion } from "./candidates";
 import { markedRows } from "./marks";
 
 const KEEP_OTHERS = { releaseOthers: false };
@@ -63,9 +63,7 @@ export async function withTargets(
   question: ActorQuestion,
   then: (uuids: [string, ...string[]]) => Posted,
 ): Posted {
-  const [first, ...others] = targetedActors()
-    .filter(hasBody)
-    .map(({ uuid }) => uuid);
+  const [first, ...others] = targetedActors().map(({ uuid }) => uuid);
   const fits = first !== undefined && (question.several || others.length === 0);
   return fits ? then([first, ...others]) : askForActors(question, then);
 }

@@ -19,6 +19,6 @@ function follow(options: unknown): void {
 export function followOutsideWrites(): void {
   for (const hook of ["updateActor", "updateItem"])
     hooks().on(hook, (_document: unknown, _changes: unknown, options: unknown) => follow(options));
-  for (const hook of ["createItem", "deleteItem"])
+  for (const hook of ["createActor", "createItem", "deleteItem"])
     hooks().on(hook, (_document: unknown, options: unknown) => follow(options));
 }
