@@ -63,7 +63,7 @@ export class SystemActor extends Actor {
     super._onUpdate(...args);
     const [, options, userId] = args;
     scrollText(this, options);
-    noteChanged(this);
+    for (const actor of [this, ...(modelIn(this, ActorModel)?.partners ?? [])]) noteChanged(actor);
     redraw(options);
     updateStatusesAfter(this, options, userId);
   }

@@ -1,5 +1,8 @@
 import {
+  bear,
+  BRAISE,
   button,
+  change,
   dataOf,
   dealDamage,
   expectData,
@@ -80,4 +83,14 @@ test("the tracker and old cards still draw once an actor is deleted", async ({ t
   await expect(card).toContainText("a été laissé de côté");
   await button(tracker(gm), "Suivant").click();
   await expect(row(gm, "Ysolde")).toHaveClass(/active/);
+});
+
+test("a waiting defence follows a change to the defender's god-weapon", async ({ table }) => {
+  const gm = await setTable(table);
+  await bear(gm, "Ragnar", BRAISE);
+  await table.forceDice([3, 3, 3]);
+  const card = await quick(gm, "Garde 1", "Lance", "Ragnar");
+  await expect(button(card, "Défendre · 5 dés")).toBeVisible();
+  await change(gm, "Braise", { "system.combatDice": 2 });
+  await expect(button(card, "Défendre · 6 dés")).toBeVisible();
 });
