@@ -196,8 +196,12 @@ function rosterChangeOf(combat: Combat): RosterChange {
 }
 
 export function watchCombats(): void {
-  Hooks.on("createCombat", (combat) => {
-    if (isLeader()) void numberCombatants(combat);
+  Hooks.on("createCombat", (document) => {
+    if (!isLeader()) return;
+    void numberCombatants(document);
+    // Undo may bring a combat back with fewer rows than it had.
+    const combat = modelIn(document, CombatModel);
+    if (combat?.isStarted) void realign(combat);
   });
   Hooks.on("createCombatant", ({ parent }) => {
     if (parent) rosterChangeOf(parent).hasNewcomers = true;

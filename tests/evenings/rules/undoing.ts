@@ -33,8 +33,14 @@ export function undoing(): Rule {
     const chain = [...new Set(history.values())].filter((record) => records.includes(record));
     const starts = [...chain.slice(1).map((record) => record.before), before];
     if (chain.some((record, at) => differences(record.after, starts[at]).length > 0)) return;
+    // A row whose actor is deleted does not come back with its combat.
+    const lost = chain[0].before.rows.filter(
+      ({ actorId }) => !after.actors.has(`Actor.${actorId}`),
+    );
+    const isOfLostRow = (path: string) =>
+      lost.some(({ _id }) => path.includes(`combatants.${_id}`));
     const left = differences(chain[0].before, after).filter(
-      ({ path }) => !THE_TURN.test(path) && !isRemembered(path),
+      ({ path }) => !THE_TURN.test(path) && !isRemembered(path) && !isOfLostRow(path),
     );
     if (left.length > 0)
       yield [
@@ -45,11 +51,11 @@ export function undoing(): Rule {
   return () => judge;
 }
 
-/** What each card tells, whether or not it is folded. */
+/** What each card tells, whether or not it is folded. A cancelled one is inert, and no longer follows its actors. */
 const cardsOn = (seat: Seat): Map<string, string> =>
   new Map(
     seat
-      .all("#chat .bm-card-body")
+      .all("#chat .bm-card:not(.bm-cancelled) .bm-card-body")
       .map((body) => [body.closest("[data-message-id]").dataset.messageId, wordsIn(body)]),
   );
 
