@@ -1,7 +1,7 @@
 import type { CardDigest } from "../../platform/cards/card-model";
 import { nameIn } from "../../platform/core/names";
 import { say, t } from "../../platform/foundry/i18n";
-import { hitsOutcome, stageOf } from "../rolls/digest";
+import { hitsOutcome, pendingOutcome, stageOf } from "../rolls/digest";
 import { ExchangeCard, labelOf, shownTo } from "../rolls/exchange-card";
 import { testView, type TestView } from "../rolls/test-view";
 import { resultOf } from "../rules/rolled-test";
@@ -38,7 +38,11 @@ export class AttackCard extends ExchangeCard {
     const attack = exchangeAs(this, "attack")?.attack;
     const hits = shownTo(game.user, this.hits);
     const line = { stage: stageOf(this), title: this.#heading().title };
-    const hasMissed = attack && !resultOf(attack).success && !hits.some(({ applied }) => applied);
+    const hasMissed =
+      attack &&
+      !resultOf(attack).success &&
+      !hits.some(({ applied }) => applied) &&
+      !pendingOutcome(this, hits);
     return {
       ...line,
       ...(hasMissed ? { outcome: t("BM.Outcome.failure") } : hitsOutcome(this, hits)),

@@ -7,8 +7,8 @@ import { boolean, group, list, maybe, text, whole, withFields } from "../../plat
 import { knowledgeOf } from "../../platform/secrecy/knowledge";
 import { hitView, type HitView } from "../attacks/hit-view";
 import { askViews, type AskView } from "../rolls/ask-view";
-import { stageOf } from "../rolls/digest";
-import { ExchangeCard } from "../rolls/exchange-card";
+import { pendingOutcome, stageOf } from "../rolls/digest";
+import { ExchangeCard, shownTo } from "../rolls/exchange-card";
 import type { Explained, SelectOptions } from "../rolls/labels";
 import { dieView, type DieView } from "../rolls/test-view";
 import { EXAL_THRESHOLD } from "../rules/exal";
@@ -132,7 +132,8 @@ export class FluidCard extends withFields(ExchangeCard, {
     return {
       stage: lacksVictims && game.user.isGM ? "waiting" : stageOf(this),
       title: this.#title(),
-      outcome: t("BM.Fluid.exal", { from, to }),
+      outcome:
+        pendingOutcome(this, shownTo(game.user, this.hits)) ?? t("BM.Fluid.exal", { from, to }),
     };
   }
 

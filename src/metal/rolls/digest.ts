@@ -28,8 +28,8 @@ export function stageOf(card: ExchangeCard): CardStage {
   return wasApplied && !card.hits.some(leavesCare) ? "settled" : "lingering";
 }
 
-/** What these hits still wait for, if anything. */
-function pendingOutcome(exchange: Exchange, hits: Hit[]): string | null {
+/** What these hits still wait for, if anything. A card says that before anything else. */
+export function pendingOutcome(exchange: Exchange, hits: Hit[]): string | null {
   const open = hits.filter(({ spared }) => !spared).map((hit) => assessHitNow(exchange, hit));
   const damage = sum(open.filter(({ isReady }) => isReady).map((hit) => hit.damage));
   if (damage > 0) return t("BM.Card.toApply", { damage: plural("BM.Count.damage", damage) });

@@ -12,7 +12,7 @@ import { exchangeAs, kindOf, readExchange } from "../rules/rolling/exchange-kind
 import { purposeOf, targetOf } from "../rules/rolling/refs";
 import { hoursHeld, sequelScore } from "../rules/wounds";
 import { askViews, requestTotal, type AskView } from "./ask-view";
-import { stageOf, testOutcome, type Verdict } from "./digest";
+import { pendingOutcome, stageOf, testOutcome, type Verdict } from "./digest";
 import { ExchangeCard, labelOf, shownTo } from "./exchange-card";
 import { askedSkills, traitLabelFor } from "./labels";
 import { testView, type TestView } from "./test-view";
@@ -85,6 +85,8 @@ export class TestCard extends ExchangeCard {
 
   #verdict(): Verdict {
     if (this.secret && !game.user.isGM) return {};
+    const pending = pendingOutcome(this, shownTo(game.user, this.hits));
+    if (pending) return { outcome: pending };
     // A folded power tells how it went for its bearer, not for those whom it asks.
     const asks = shownTo(game.user, exchangeAs(this, "request")?.asks ?? []);
     if (asks.length > 1) {

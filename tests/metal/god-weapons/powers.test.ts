@@ -231,6 +231,16 @@ test("a rolled power deals its damage on a success, and its critical failure add
   await expectData(gm, "Ysolde", { effort: 10 });
 });
 
+test("End names the damage that a power has yet to deal", async ({ table }) => {
+  const gm = await setTable(table);
+  await bear(gm, "Ysolde", BRAISE);
+  await startConflict(gm, ["Ysolde", "Garde 1"]);
+  await table.forceDice([5, 5, 5, 2]);
+  await quick(gm, "Ysolde", "Flamme", "Garde 1");
+  await tracker(gm).locator("[data-do=endCombat]").click();
+  await expect(form(gm)).toContainText("3 dégâts à appliquer");
+});
+
 test("a power that costs more Effort than is left offers a Fatigue box", async ({ table }) => {
   const gm = await setTable(table);
   await bear(gm, "Ysolde", BRAISE);
