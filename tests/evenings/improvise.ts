@@ -80,6 +80,9 @@ const MOST_VISITS = 9;
 const named = (name: string) => (offer: Offer) => offer.do === name;
 const matching = (selector: string) => (offer: Offer) => Boolean(offer.element?.matches(selector));
 
+const cardIdOf = ({ root }: Place): string | undefined =>
+  root?.closest<HTMLElement>("[data-message-id]")?.dataset.messageId;
+
 export class Improviser {
   readonly #whims: Whims;
   /** How many steps each card and window has had. */
@@ -143,8 +146,8 @@ export class Improviser {
   }
 
   /** A second chance matters only if it changes the result, so its dice tend to lean against the card's first. */
-  #leanOf([{ root }, offer]: Choice): Lean {
-    const first = this.#leans.get(root?.dataset.card);
+  #leanOf([place, offer]: Choice): Lean {
+    const first = this.#leans.get(cardIdOf(place));
     if (first && !matching(ANSWERS)(offer) && this.luck.happens(0.8))
       return first === "low" ? "high" : "low";
     return this.luck.weighted(["fair", "low", "high"], (lean) =>
@@ -238,7 +241,7 @@ export class Improviser {
       const { card, accepts } = this.#cues.shift();
       if (!card) await gm.lookAtTracker();
       const places = card
-        ? this.#places(gm, "card").filter(({ root }) => root.dataset.card === card)
+        ? this.#places(gm, "card").filter((place) => cardIdOf(place) === card)
         : [this.evening.foundryFor(gm), ...this.#places(gm, "tracker")];
       const choices = places.map((place) => this.#whims.among(place, accepts)).filter(Boolean);
       if (choices.length > 0) return this.luck.pick(choices);
@@ -250,11 +253,11 @@ export class Improviser {
   #viewsOfLastCard(selector: string): Place[] {
     const { before, after, place } = this.evening.last;
     const posted = after.data.ChatMessage.findLast(({ _id }) => !before.card(_id));
-    const id = posted?._id ?? place.root?.dataset.card;
+    const id = posted?._id ?? cardIdOf(place);
     if (!id) return [];
     return this.evening.seats
       .flatMap((seat) => this.#places(seat, "card"))
-      .filter((card) => card.root.dataset.card === id && this.#visitsTo(card) <= MOST_VISITS)
+      .filter((card) => cardIdOf(card) === id && this.#visitsTo(card) <= MOST_VISITS)
       .filter(({ root }) => root.querySelector(selector));
   }
 
@@ -344,7 +347,7 @@ export class Improviser {
   #newcomer(): Choice | undefined {
     const gm = this.#gm;
     if (!gm) return undefined;
-    if (this.luck.happens(0.2))
+    if (this.luck.happens(0.15))
       return this.#act(gm, (offer) => offer.do === "tool" && /import/.test(offer.on));
     if (!gm.game.combat?.started) return undefined;
     return this.#act(gm, (offer) => offer.do === "bring villain" && !/god-weapons/.test(offer.on));
@@ -362,7 +365,7 @@ export class Improviser {
     const areas = {
       fight: 4,
       forward: 4.5,
-      newcomer: 1.2,
+      newcomer: 2.2,
       card: 2,
       tracker: 2,
       sheet: 0.5,

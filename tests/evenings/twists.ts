@@ -11,10 +11,12 @@ export interface Cue {
   accepts(offer: Offer): boolean;
 }
 
+/** Each with its chance for a newcomer, who has no story yet. */
 const BUILDING_ON = [
-  /^(hurt|type in bar)/,
-  /^(place token|open sheet)/,
-  /^(toggle status|hide|rename|write notes|stock|set rights|duplicate|export)/,
+  { acts: /^hurt/, chance: 0.9 },
+  { acts: /^(type in bar|toggle status)/, chance: 0.2 },
+  { acts: /^open sheet/, chance: 0.3 },
+  { acts: /^(hide|rename|write notes|stock|set rights|duplicate|export)/, chance: 0.25 },
 ];
 const TAKING_AWAY = [
   /^(delete token|remove row)/,
@@ -65,17 +67,15 @@ export function inventTwist(played: Played, luck: Luck, tally: Tally): Cue[] {
       acts.test(offer.do) &&
       (ON_EVERYONE.test(offer.do) || names.some((name) => offer.on.includes(name))),
   });
-  const card = cardOf(played);
-  const isUndone = card !== undefined && luck.happens(isEntrance ? 0.5 : 0.8);
-  // A newcomer has no story yet, and an undo is most at risk when one of its actors is gone.
-  const building = BUILDING_ON.filter((_acts, at) =>
-    luck.happens(isEntrance ? [0.9, card ? 0.7 : 0.1, 0.25][at] : 0.15),
+  const building = BUILDING_ON.filter((each) => luck.happens(isEntrance ? each.chance : 0.1)).map(
+    ({ acts }) => cue(acts),
   );
-  const takingAway =
-    isUndone && !isEntrance && luck.happens(0.5) ? /^delete actor/ : luck.pick(TAKING_AWAY);
-  return [
-    ...building.map(cue),
-    ...(isUndone && isEntrance ? [] : [cue(takingAway)]),
-    isUndone ? { card, accepts: (offer) => offer.do === "undo" } : cue(LOOKING_BACK),
-  ];
+  const card = cardOf(played);
+  if (!card || (isEntrance && played.step.in === "foundry") || luck.happens(isEntrance ? 0.5 : 0.2))
+    return [...building, cue(luck.pick(TAKING_AWAY)), cue(LOOKING_BACK)];
+
+  const undo = { card, accepts: (offer: Offer) => offer.do === "undo" };
+  // An undo is most at risk when what it created is in use, or when one of its actors is gone.
+  if (isEntrance) return [cue(/^place token/), ...building, undo];
+  return [...building, cue(luck.happens(0.5) ? /^delete actor/ : luck.pick(TAKING_AWAY)), undo];
 }

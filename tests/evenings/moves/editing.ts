@@ -6,7 +6,7 @@ import { forGm, labelled, named, type Act } from "./act";
 import { packsOf, rulesetOf } from "./looking";
 
 const HOUR = 3600;
-/** Past this many, an evening slows down and meets nothing new. */
+/** Past this many, an evening slows down and meets nothing new. Copies and imports have a folder, and do not count. */
 const MOST_ACTORS = 16;
 
 const actors = forGm(({ game }) => named(game.actors));
@@ -17,7 +17,7 @@ const always = forGm(() => [[""]]);
 const ifRoom =
   (subjects: Act["subjects"]): Act["subjects"] =>
   (seat) =>
-    seat.game.actors.size < MOST_ACTORS ? subjects(seat) : [];
+    seat.game.actors.filter(({ folder }) => !folder).length < MOST_ACTORS ? subjects(seat) : [];
 
 async function placeToken(actor, changes: object, { game }: Seat) {
   const scene = game.scenes.viewed;
