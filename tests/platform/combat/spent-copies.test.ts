@@ -74,6 +74,17 @@ test("a fresh copy is not unique, and ticking that keeps it", async ({ table }) 
   expect(await folders(gm)).toBe(0);
 });
 
+test("a copy that End both heals and keeps still has its folder", async ({ table }) => {
+  const gm = await setTable(table, { scene: false });
+  await addCopies(gm, "Garde", 2);
+  await change(gm, "Garde 1", { name: "Odon", "system.state": "defeated" });
+  await posting(gm, () => button(tracker(gm), "Commencer").click());
+  await end(gm);
+  await expectLeft(gm, "Odon");
+  await expectData(gm, "Odon", { state: "standing" });
+  expect(await folders(gm)).toBe(1);
+});
+
 async function endOnExal(table, faces) {
   const gm = await setTable(table, { scene: false });
   await addCopies(gm, "Garde", 2);

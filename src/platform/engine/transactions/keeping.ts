@@ -1,5 +1,6 @@
 /* What deleting a document would lose. Undo, the end of a fight and the linking of a token all ask here. */
 import { isData, isSame, type Data } from "../../core/data";
+import { documentNameOf } from "../../core/uuid";
 import type { Change } from "./plan";
 import type { Store } from "./store";
 
@@ -18,11 +19,14 @@ export const isEdited = (now: Data, untouched: Data): boolean =>
 
 /** Whether a document would still be pointed at, as by a token or a row, once `changes` are written. */
 export function isInUse(store: Store, uuid: string, changes: readonly Change[]): boolean {
+  const isFolder = documentNameOf(uuid) === "Folder";
+  function releases(change: Change, dependant: string): boolean {
+    if (change.op === "delete") return `${dependant}.`.startsWith(`${change.uuid}.`);
+    const leavesFolder =
+      change.op === "update" && change.edits.some(({ path }) => path[0] === "folder");
+    return dependant === change.uuid && (leavesFolder || !isFolder);
+  }
   const isReleased = (dependant: string): boolean =>
-    changes.some((change) =>
-      change.op === "delete"
-        ? `${dependant}.`.startsWith(`${change.uuid}.`)
-        : dependant === change.uuid,
-    );
+    changes.some((change) => releases(change, dependant));
   return !store.dependantsOf(uuid).every(isReleased);
 }
