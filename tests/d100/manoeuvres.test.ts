@@ -1,6 +1,7 @@
 /* What each manoeuvre that needs no particular weapon changes. `a` attacks `b`. */
 import { describe, expect, test } from "vitest";
 import { endTurn } from "../../src/d100/rules/engine/clock";
+import { FighterChanges } from "../../src/d100/rules/engine/fighter-changes";
 import { humanBody } from "../../src/d100/rules/fighter/templates";
 import {
   armour,
@@ -220,6 +221,12 @@ describe("on a critical", () => {
     expect(loggedKinds(table.play(pin))).not.toContain("pinned");
     expect(table.kinds("b")).toEqual(["dead"]);
     expect(loggedKinds(new Table().play(pin))).toContain("pinned");
+  });
+
+  test("an attacker who has died since the roll announces no change of range", () => {
+    const changes = new FighterChanges(new Table({ conditions: ["dead"] }).world);
+    changes.setRange(changes.fighter("a"), changes.fighter("b"), "close");
+    expect([changes.entries, changes.fighter("b").conditions]).toEqual([[], []]);
   });
 
   test("Enhance Parry lets a sword stop a great club", () => {

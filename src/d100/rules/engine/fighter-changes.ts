@@ -141,7 +141,7 @@ export class FighterChanges {
       this.#letGo(foe, fighter);
       return;
     }
-    if (isOut(foe)) return;
+    if (isOut(fighter) || isOut(foe)) return;
     const condition = this.addCondition(fighter, { kind: range, ...naming(foe.name) });
     this.tie(fighter, condition, { bearer: foe, details: { kind: range } });
   }
