@@ -28,7 +28,8 @@ function writeWeapon(draft: CommandDraft, holder: Actor, weapon: Weapon): void {
   const original = weaponModel(takenFrom.fighter, takenFrom.weapon);
   const system = { ...original._source, hand, wear, style, wards, warding };
   draft.delete(original.parent);
-  draft.create("Item", { ...dataOf(original.parent), system }, holder, id);
+  const taken = draft.create("Item", { ...dataOf(original.parent), system }, holder, id);
+  draft.transfer({ from: [original.parent.uuid], to: [taken] });
 }
 
 export function writeFighters(draft: CommandDraft, changes: FighterChanges): void {
