@@ -1,5 +1,5 @@
 /* Undo leaves the world as if a step had never been, or refuses. */
-import { isData, isSame } from "../../core/data";
+import { isData, isSame, type Data } from "../../core/data";
 import { applyEdit, canApply } from "../../core/diff";
 import { refuse } from "../../core/refusal";
 import { documentNameOf, idOf, parentOf, uuidOf } from "../../core/uuid";
@@ -21,6 +21,7 @@ import {
   undoableChanges,
   type Change,
   type Step,
+  type Update,
   type WholeDocument,
 } from "./plan";
 import type { Store, StoreUser } from "./store";
@@ -81,12 +82,40 @@ function leaveOutLostRows(draft: Draft): boolean {
   return isAnyLost;
 }
 
+function applyExactly(source: Data, { edits }: Update): void {
+  for (const edit of edits) {
+    if (!canApply(source, edit)) refuse("undoChangedSince");
+    applyEdit(source, edit);
+  }
+}
+
+/** The field of its parent's data that lists each kind of embedded document that commands change. */
+const EMBEDDED_IN: Record<string, string> = { Combatant: "combatants", Item: "items" };
+
+/** Makes a change to an embedded document in the data of its parent, which the same undo brings back. False if it is not there. */
+function changeWithin(parent: Data, change: Change): boolean {
+  const siblings = parent[EMBEDDED_IN[documentNameOf(change.uuid)] ?? ""];
+  if (!Array.isArray(siblings)) return false;
+  const id = idOf(change.uuid);
+  const source = siblings.filter(isData).find(({ _id }) => _id === id);
+  if (change.op === "create") {
+    if (source) refuse("undoChangedSince");
+    siblings.push({ ...change.data, _id: id });
+    return true;
+  }
+  if (!source) return false;
+  if (change.op === "update") applyExactly(source, change);
+  else siblings.splice(siblings.indexOf(source), 1);
+  return true;
+}
+
 /** Drafts one change exactly as it is recorded. False if what it bears on is gone. */
 function draftExactly(store: Store, draft: Draft, change: Change): boolean {
   const { uuid } = change;
+  const parent = parentOf(uuid);
+  if (parent !== null && !store.read(parent))
+    return draft.exists(parent) && changeWithin(draft.source(parent), change);
   if (change.op === "create") {
-    const parent = parentOf(uuid);
-    if (parent !== null && !store.read(parent)) return false;
     if (draft.exists(uuid)) refuse("undoChangedSince");
     draft.create(
       documentNameOf(uuid),
@@ -97,15 +126,8 @@ function draftExactly(store: Store, draft: Draft, change: Change): boolean {
     return true;
   }
   if (!draft.exists(uuid)) return false;
-  if (change.op !== "update") {
-    deleteUnlessEdited(store, draft, change);
-    return true;
-  }
-  const source = draft.source(uuid);
-  for (const edit of change.edits) {
-    if (!canApply(source, edit)) refuse("undoChangedSince");
-    applyEdit(source, edit);
-  }
+  if (change.op === "update") applyExactly(draft.source(uuid), change);
+  else deleteUnlessEdited(store, draft, change);
   return true;
 }
 
