@@ -28,12 +28,17 @@ const namesIn = (...texts: unknown[]): string[] => withStems(texts.join("\n").ma
 const hasRight = (actor, level: number): boolean =>
   PLAYERS.some((player) => ownershipLevel(actor.ownership, player) >= level);
 
-/** The names that Foundry or the GM now shows to some player, and those that the GM keeps back. */
-function standing(world: World): { open: string[]; kept: string[] } {
+const heedsNames = (world: World): boolean => world.setting("unknownNames") !== false;
+
+/**
+ * The names that Foundry or the GM now shows to some player, those that the GM keeps back, and those of the tokens that players
+ * see, whether or not these show their name.
+ */
+function standing(world: World): { open: string[]; kept: string[]; seen: string[] } {
   const open: string[] = [];
   const kept: string[] = [];
-  const heedsNames = world.setting("unknownNames") !== false;
-  const showsName = ({ displayName }) => !heedsNames || [30, 50].includes(displayName);
+  const seen: string[] = [];
+  const showsName = ({ displayName }) => !heedsNames(world) || [30, 50].includes(displayName);
   for (const actor of world.actors.values()) {
     const standsFor = ({ actorId, actorLink }) => actorId === actor._id && actorLink;
     const tokens = actor.token ? [actor.token] : world.tokens.filter(standsFor);
@@ -51,6 +56,7 @@ function standing(world: World): { open: string[]; kept: string[] } {
       open.push(...namesIn(JSON.stringify(actor), ...faces.map(({ name }) => name)));
     else if (hasRight(actor, LIMITED) && !isHiddenCopy) open.push(...namesIn(actor.name));
     open.push(...namesIn(...shown));
+    for (const { hidden, name } of faces) if (!hidden) seen.push(...namesIn(name || actor.name));
     if (faces.length === 0) continue;
     // Hiding one guard makes no secret of the actor that all the guards come from.
     const original = actor.token
@@ -62,7 +68,7 @@ function standing(world: World): { open: string[]; kept: string[] } {
   }
   for (const token of world.tokens)
     if (!token.hidden && showsName(token)) open.push(...namesIn(token.name));
-  return { open, kept };
+  return { open, kept, seen };
 }
 
 /** Every text and attribute of a page, each with the element that holds it. */
@@ -100,6 +106,8 @@ export function secrets(): Rule {
   const shown = new Set<string>();
   /** A name stays here once its token or its row is gone. */
   const kept = new Set<string>();
+  /** Once the GM stops hiding tokens' names, players may read these, even if the token is gone. */
+  const seen = new Set<string>();
 
   function* judge(played: Played): Iterable<Breach> {
     const { before, after, seats, commands } = played;
@@ -107,6 +115,8 @@ export function secrets(): Rule {
       const now = standing(after);
       for (const name of now.open) shown.add(name);
       for (const name of now.kept) kept.add(name);
+      for (const name of now.seen) seen.add(name);
+      if (!heedsNames(after)) for (const name of seen) shown.add(name);
       for (const actor of after.actors.values())
         for (const number of JSON.stringify(actor.system).match(SECRET_NUMBER) ?? [])
           (hasRight(actor, OBSERVER) ? shown : kept).add(number);
