@@ -40,6 +40,8 @@ function statusWrites(uuid: string): Promise<void>[] {
   const actor = model?.parent;
   if (!model || !actor || !showsStatuses(actor) || !(actor.type in worldRuleset().actors))
     return [];
+  // No data of a chest or a god-weapon holds a status, so one on its token is the GM's own mark.
+  if (!model.hasBody) return [];
   const wanted = model.statuses;
   const outdated = managedStatuses().filter(
     (status) => wanted.includes(status) !== actor.statuses.has(status),
