@@ -37,7 +37,9 @@ export function overheardSystem(): string {
   const draft = `${COPY}-${process.pid}`;
   cpSync(SYSTEM, draft, { recursive: true });
   const script = `${draft}/bloodlust-metal.js`;
-  writeFileSync(script, OVERHEARD.reduce(withReport, readFileSync(script, "utf8")));
+  const code = OVERHEARD.reduce(withReport, readFileSync(script, "utf8"));
+  // An open forecast starts again after every change, which would take a tenth of an evening's time.
+  writeFileSync(script, code.replace(/\bRUNS = 4e3;/, "RUNS = 100;"));
   if (existsSync(COPY)) return draft;
   renameSync(draft, COPY);
   return COPY;

@@ -15,7 +15,8 @@ export interface OrderKey extends Initiative {
 
 export const orderKeyOf = (combatant: Combatant): OrderKey => ({
   id: combatant.id ?? "",
-  name: combatant.name ?? "",
+  // The row's own `name` is as old as its last preparation, which differs from tab to tab.
+  name: combatant.token?.name ?? combatant.actor?.name ?? "",
   value: combatant.initiative ?? Number.MIN_SAFE_INTEGER,
   tiebreak: modelIn(combatant, CombatantModel)?.tiebreak ?? 0,
 });

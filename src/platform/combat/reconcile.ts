@@ -6,11 +6,12 @@ import { defineCommand } from "../engine/commands/command";
 import { enqueue, isLeader, leadership, leasedStore } from "../engine/relay/leader";
 import { isCommandWrite } from "../engine/store/document-writes";
 import type { Write } from "../engine/transactions/store";
-import { sourceOf } from "../foundry/adapter";
+import { hooks, sourceOf } from "../foundry/adapter";
 import { originalIdOf } from "../models/copies";
 import { findModel, modelIn, modelsIn } from "../models/lookup";
 import { isUnseen } from "../secrecy/knowledge";
 import { hasLostToken } from "../secrecy/whereabouts";
+import { redraw } from "../ui/redraw";
 import { closingOf, endDeleted, leave } from "./ending";
 import { join } from "./initiative";
 import { CombatantModel, CombatModel } from "./models";
@@ -195,7 +196,26 @@ function rosterChangeOf(combat: Combat): RosterChange {
   return change;
 }
 
+/** Names settle ties of initiative. A row takes its name from its token or its actor, whose changes sort no combat. */
+function watchNames(): void {
+  function sortAgain(): void {
+    for (const combat of modelsIn(game.combats, CombatModel)) {
+      const earlier = combat.parent.turns.map(({ id }) => id);
+      const order = combat.parent.setupTurns().map(({ id }) => id);
+      if (isSame(earlier, order)) continue;
+      redraw();
+      if (isLeader()) void realign(combat);
+    }
+  }
+  for (const hook of ["deleteToken", "deleteActor", "deleteScene"]) hooks().on(hook, sortAgain);
+  for (const hook of ["updateToken", "updateActor"])
+    hooks().on(hook, (_document: unknown, changes: object) => {
+      if ("name" in changes) sortAgain();
+    });
+}
+
 export function watchCombats(): void {
+  watchNames();
   Hooks.on("createCombat", (document) => {
     if (!isLeader()) return;
     void numberCombatants(document);
