@@ -59,9 +59,12 @@ export function followClock(clock: Clock): void {
     await clock.playWhatIsDue(due, from).finally(() => (isPlaying = false));
     if (game.time.worldTime !== worldTime && isLeader()) await playWhatIsDue(worldTime);
   }
-  onTakingLead(() => playWhatIsDue(game.time.worldTime));
 
   let shown: { moment: string; grains: number } | undefined;
+  // The former leader may have missed a tick. A tab that has seen none waits for one, or a reload would redo what was undone.
+  onTakingLead(async () => {
+    if (shown) await playWhatIsDue(game.time.worldTime);
+  });
   Hooks.on("updateWorldTime", (_now, delta) => {
     const { worldTime } = game.time;
     const moment = sayMoment(worldTime);
