@@ -219,7 +219,8 @@ export function watchCombats(): void {
   Hooks.on("createCombat", (document) => {
     if (!isLeader()) return;
     void numberCombatants(document);
-    // Undo may bring a combat back with fewer rows than it had.
+    // Undo may bring a combat back with no scene, or with fewer rows than it had.
+    if (isStranded(document)) void freeStrandedCombats();
     const combat = modelIn(document, CombatModel);
     if (combat?.isStarted) void realign(combat);
   });
