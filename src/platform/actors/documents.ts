@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { noteChanged } from "../cards/recent";
+import { noteChanged, noteSecretsChanged } from "../cards/recent";
 import { valueAt, type Data } from "../core/data";
 import { SYSTEM_ID } from "../core/system";
 import { sourceOf, updateSource, type Doc } from "../foundry/adapter";
@@ -44,6 +44,9 @@ function scrollText(actor: Actor, options: object): void {
   }
 }
 
+/** What decides how each viewer's cards name and portray an actor. */
+const NAMING_FIELDS = ["name", "img", "ownership", "prototypeToken"];
+
 export class SystemActor extends Actor {
   static override getDefaultArtwork(
     ...args: Parameters<typeof Actor.getDefaultArtwork>
@@ -61,8 +64,9 @@ export class SystemActor extends Actor {
 
   protected override _onUpdate(...args: Parameters<Actor["_onUpdate"]>): void {
     super._onUpdate(...args);
-    const [, options, userId] = args;
+    const [changes, options, userId] = args;
     scrollText(this, options);
+    if (NAMING_FIELDS.some((field) => field in changes)) noteSecretsChanged();
     for (const actor of [this, ...(modelIn(this, ActorModel)?.partners ?? [])]) noteChanged(actor);
     redraw(options);
     updateStatusesAfter(this, options, userId);
