@@ -10,6 +10,7 @@ import {
   startConflict,
   step,
   tracker,
+  withActor,
 } from "../../support/metal";
 import { addToCombat, expect, test } from "../../support/table";
 
@@ -53,4 +54,37 @@ test("the losses of a removed row are undone once it is back", async ({ table })
   await table.settle();
   await step(card, UNDO);
   await expectData(gm, "Ragnar", { wounds: [{ conflict: noted }] });
+});
+
+test("the losses of a character whose token is deleted after End land again when End is undone", async ({
+  table,
+}) => {
+  const { gm, card } = await woundAndLeave(table, (gm) =>
+    tracker(gm).locator("[data-do=endCombat]").click(),
+  );
+  const { counters } = await dataOf(gm, "Ragnar");
+  await gm.evaluate(async () => void (await game.scenes.active.tokens.getName("Ragnar").delete()));
+  await step(card, UNDO);
+  await table.settle();
+  expect(await gm.evaluate(() => game.combat.turns.map(({ name }) => name))).toEqual(["Garde 1"]);
+  await expectData(gm, "Ragnar", { wounds: [{ conflict: "" }], counters });
+});
+
+test("the losses in a file that was exported during a conflict land as it is imported", async ({
+  table,
+}) => {
+  let file;
+  const { gm } = await woundAndLeave(table, async (gm) => {
+    file = await withActor(gm, "Ragnar", (actor) => JSON.stringify(actor.toObject()));
+    await tracker(gm).locator("[data-do=endCombat]").click();
+  });
+  const { counters } = await dataOf(gm, "Ragnar");
+  await withActor(
+    gm,
+    "Ragnar",
+    async (actor, json) => void (await actor.importFromJSON(json)),
+    file,
+  );
+  await table.settle();
+  await expectData(gm, "Ragnar", { wounds: [{ conflict: "" }], counters });
 });

@@ -2,7 +2,7 @@
 import { isData, isSame, type Data } from "../../core/data";
 import { applyEdit, canApply } from "../../core/diff";
 import { refuse } from "../../core/refusal";
-import { documentNameOf, idOf, parentOf, uuidOf } from "../../core/uuid";
+import { documentNameOf, idOf, parentOf } from "../../core/uuid";
 import { readCard, type CardRecord } from "./card-record";
 import type { History } from "./commit";
 import type { Draft } from "./draft";
@@ -15,6 +15,7 @@ import {
   type UndoChoice,
 } from "./history";
 import { isEdited, isInUse } from "./keeping";
+import { tieLooseEnds } from "./loose-ends";
 import {
   changesOf,
   reversal,
@@ -65,21 +66,6 @@ function spareWhatIsInUse(store: Store, draft: Draft): void {
     if (documentNameOf(uuid) !== "Folder") refuse("undoInUse", { name: String(change.data.name) });
     draft.restore({ uuid });
   }
-}
-
-/** Brings a combat back without the rows whose actor has been deleted. True if there were any. */
-function leaveOutLostRows(draft: Draft): boolean {
-  const isLost = (row: unknown): boolean =>
-    isData(row) && typeof row.actorId === "string" && !draft.exists(uuidOf("Actor", row.actorId));
-  let isAnyLost = false;
-  for (const { op, uuid } of draft.changes()) {
-    if (op !== "create" || documentNameOf(uuid) !== "Combat") continue;
-    const combat = draft.source(uuid);
-    if (!Array.isArray(combat.combatants) || !combat.combatants.some(isLost)) continue;
-    combat.combatants = combat.combatants.filter((row) => !isLost(row));
-    isAnyLost = true;
-  }
-  return isAnyLost;
 }
 
 function applyExactly(source: Data, { edits }: Update): void {
@@ -177,8 +163,8 @@ export function draftUndo(
     if (role) refuse("undoEndGone");
     skipped = true;
   }
-  if (leaveOutLostRows(draft)) skipped = true;
   spareWhatIsInUse(store, draft);
+  if (tieLooseEnds(draft)) skipped = true;
   for (const { op, uuid } of draft.changes()) {
     if (op === "update")
       store.checkUndo(uuid, draft.source(uuid).system, (each) => draft.exists(each));
