@@ -94,3 +94,25 @@ for (const [holdersEnd, victimsEnd] of [
     await read(gm, VICTIM, "actor.delete().then(() => null)");
     expect(await kindsOf(gm, HOLDER)).toEqual([]);
   });
+
+test("deleting the scene of the token that grips a fighter takes the status off that fighter", async ({
+  table,
+}) => {
+  const gm = await table.join("gm");
+  await tie(gm, { kind: "gripping" }, { kind: "gripped" });
+  await gm.evaluate(async () => void (await game.scenes.active.delete()));
+  await expect
+    .poll(() => gm.evaluate(() => [...game.actors.getName("Corvin").statuses]))
+    .toEqual([]);
+});
+
+test("a new unlinked token of a gripped fighter is not shown as gripped", async ({ table }) => {
+  const gm = await table.join("gm");
+  await tie(gm, { kind: "gripping" }, { kind: "gripped" });
+  await gm.evaluate(async () => {
+    const twin = { name: "Sosie", actorId: game.actors.getName("Corvin").id, actorLink: false };
+    await game.scenes.active.createEmbeddedDocuments("Token", [twin]);
+  });
+  await expect.poll(() => statuses(gm, "Sosie")).toEqual([]);
+  expect(await statuses(gm, VICTIM)).toEqual(["gripped"]);
+});

@@ -71,11 +71,17 @@ export function noteStatusesOutdated(actor: Actor): void {
   outdatedActors.add(actor.uuid);
 }
 
+/** Whether a token is unlinked, and has data of its own or inherits a tie, which holds for its base actor alone. */
+export function mayDiverge(token: TokenDocument): boolean {
+  const base = modelIn(game.actors.get(token.actorId ?? ""), ActorModel);
+  return hasOwnState(token) || (!token.actorLink && (base?.tiedActors.length ?? 0) > 0);
+}
+
 /** The actors of a world actor's unlinked tokens that inherit its statuses, but not all the data that those follow. */
 function divergentTokenActors(uuid: string): string[] {
   const base = findModel(uuid, ActorModel)?.parent;
   if (!base || base.isToken) return [];
-  const tokens = base.getDependentTokens().filter(hasOwnState);
+  const tokens = base.getDependentTokens().filter(mayDiverge);
   return tokens.flatMap(({ actor }) => (actor?.isOwner ? [actor.uuid] : []));
 }
 
@@ -97,7 +103,7 @@ export function updateStatusesAfter(actor: Actor, options: object, userId: strin
   if (!isCommands) void enqueue(writeStatuses);
 }
 
-/** After an actor or one of its items is deleted, has the leader bring up to date the statuses of those that it held. */
+/** After an actor comes or goes, or loses an item, has the leader bring up to date the statuses of those that it holds. */
 export function updateStatusesOfHeld(holder: Actor | null): void {
   const held = modelIn(holder, ActorModel)?.tiedActors ?? [];
   if (held.length === 0 || !isLeader()) return;

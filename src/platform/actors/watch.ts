@@ -1,14 +1,20 @@
-import { noteChanged, noteSecretsChanged } from "../cards/recent";
+import { noteChanged, noteComeOrGone, noteSecretsChanged } from "../cards/recent";
 import { showRowsOfShownToken } from "../secrecy/reveal-rows";
 import { redraw } from "../ui/redraw";
 import { hasOwnState } from "./in-play";
-import { updateStatusesAfter, updateStatusesOfHeld } from "./statuses";
+import { mayDiverge, updateStatusesAfter, updateStatusesOfHeld } from "./statuses";
 
 /** Treats a change to an item as a change to the actor that holds it. */
 function itemChanged({ parent }: Item, options: object, userId: string): void {
   if (parent) noteChanged(parent);
   if (parent) updateStatusesAfter(parent, options, userId);
   redraw(options);
+}
+
+function tokenDeleted(token: TokenDocument): void {
+  noteComeOrGone({ uuid: `${token.uuid}.Actor.${token.actorId}` });
+  if (hasOwnState(token)) updateStatusesOfHeld(token.actor);
+  redraw();
 }
 
 /** What decides how much players know of an actor, on its token or its row in the tracker. */
@@ -39,17 +45,19 @@ export function watchDocuments(): void {
   });
   Hooks.on("canvasReady", () => redraw());
   Hooks.on("createActor", (actor, options, userId) => {
+    noteComeOrGone(actor);
     updateStatusesAfter(actor, options, userId);
-    redraw();
-  });
-  Hooks.on("deleteActor", (actor) => {
-    noteChanged(actor);
     updateStatusesOfHeld(actor);
     redraw();
   });
-  Hooks.on("deleteToken", (token) => {
-    noteChanged({ uuid: `${token.uuid}.Actor.${token.actorId}` });
-    if (hasOwnState(token)) updateStatusesOfHeld(token.actor);
+  Hooks.on("deleteActor", (actor) => {
+    noteComeOrGone(actor);
+    updateStatusesOfHeld(actor);
     redraw();
   });
+  Hooks.on("createToken", (token, options, userId) => {
+    if (mayDiverge(token) && token.actor) updateStatusesAfter(token.actor, options, userId);
+  });
+  Hooks.on("deleteToken", tokenDeleted);
+  Hooks.on("deleteScene", ({ tokens }) => tokens.forEach(tokenDeleted));
 }

@@ -7,6 +7,7 @@ export const RECENT_CARDS = 30;
 
 const recentIds = new Set<string>();
 const changedActors = new Set<string>();
+const comeOrGoneActors = new Set<string>();
 let hasSettingChanged = false;
 let haveSecretsChanged = false;
 
@@ -27,6 +28,12 @@ export function noteChanged(actor: { uuid: string }): void {
   changedActors.add(actor.uuid);
 }
 
+/** Even a settled card names and portrays an actor differently once it is deleted, or brought back. */
+export function noteComeOrGone(actor: { uuid: string }): void {
+  changedActors.add(actor.uuid);
+  comeOrGoneActors.add(actor.uuid);
+}
+
 export function noteSettingChanged(): void {
   hasSettingChanged = true;
 }
@@ -44,9 +51,12 @@ export function refreshLiveCards(): void {
   if (changedActors.size === 0 && !hasSettingChanged && !haveSecretsChanged) return;
   for (const card of recentCards()) {
     const isStalePreview = !card.cancelled && card.isLive && isOutdated(card);
-    if (isStalePreview || haveSecretsChanged) redrawMessage(card.parent);
+    const hasStaleName =
+      comeOrGoneActors.size > 0 && card.participants().some((uuid) => comeOrGoneActors.has(uuid));
+    if (isStalePreview || hasStaleName || haveSecretsChanged) redrawMessage(card.parent);
   }
   changedActors.clear();
+  comeOrGoneActors.clear();
   hasSettingChanged = false;
   haveSecretsChanged = false;
 }
