@@ -107,6 +107,17 @@ test("a token made unique takes its base actor's god-weapon along", async ({ tab
   expect(await activePowers(gm, "Garde 1")).toEqual(["Voile"]);
 });
 
+test("a token made unique stays so once its base actor is deleted", async ({ table }) => {
+  const gm = await setTable(table);
+  const sheet = await sheetOf(gm, "Garde 1");
+  await button(sheet, "Modifier").click();
+  const card = await posting(gm, () => sheet.getByLabel("Unique").click());
+  await gm.evaluate(async () => void (await game.actors.getName("Garde").delete()));
+  await button(card, "Annuler").click();
+  await expect(gm.locator("#notifications")).toContainText("a été supprimé depuis");
+  await expectData(gm, "Garde 1", { state: "standing" });
+});
+
 test("a right that the GM has set by hand is never lowered", async ({ table }) => {
   const gm = await setTable(table);
   await bear(gm, "Ysolde", BRAISE);
