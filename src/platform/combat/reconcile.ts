@@ -219,8 +219,7 @@ export function watchCombats(): void {
   Hooks.on("createCombat", (document) => {
     if (!isLeader()) return;
     void numberCombatants(document);
-    // Undo may bring a combat back with no scene, or with fewer rows than it had.
-    if (isStranded(document)) void freeStrandedCombats();
+    // Undo may bring a combat back with fewer rows than it had.
     const combat = modelIn(document, CombatModel);
     if (combat?.isStarted) void realign(combat);
   });
