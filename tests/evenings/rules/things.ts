@@ -42,11 +42,14 @@ function balanceOf(before: World, after: World): [string, number][] {
 }
 
 /** What an actor holds that people gave it or wrote in it after its creation. */
-function gainsOf(actor, born): string[] {
+function gainsOf(actor, born, world: World): string[] {
   const had = holdingsOf(born);
   const things = [...holdingsOf(actor)].filter(([what, count]) => count > (had.get(what) ?? 0));
+  // A copy only stands in for its original as a bearer.
+  const original = world.actor(actor.flags?.[SYSTEM_ID]?.copyOf);
+  const notGained = [born, original].flatMap((each) => each?.system.bonds ?? []);
   const bonds = (actor.system.bonds ?? []).filter(
-    ({ id }) => !born.system.bonds?.some((bond) => bond.id === id),
+    ({ id }) => !notGained.some((bond) => bond.id === id),
   );
   return [
     ...things.map(([what]) => what),
@@ -84,7 +87,7 @@ export function things(): Rule {
     for (const [uuid, actor] of before.actors) {
       if (after.actors.has(uuid) || actor.token || step.do === "delete actor") continue;
       // An undo takes back the gifts that it names along with the actor.
-      const gains = undoneBy(played).length > 0 ? [] : gainsOf(actor, firstSeen.get(uuid));
+      const gains = undoneBy(played).length > 0 ? [] : gainsOf(actor, firstSeen.get(uuid), before);
       const what = actor.flags?.[SYSTEM_ID]?.copyOf ? "a copy" : "an actor";
       if (isUnique.get(uuid))
         yield [`${causeOf(played)} deletes ${what} that its sheet calls unique`, actor.name];
