@@ -1,4 +1,4 @@
-import { noteChanged, noteComeOrGone, noteSecretsChanged } from "../cards/recent";
+import { awaitedAmong, noteChanged, noteComeOrGone, noteSecretsChanged } from "../cards/recent";
 import { showRowsOfShownToken } from "../secrecy/reveal-rows";
 import { redraw } from "../ui/redraw";
 import { hasOwnState } from "./in-play";
@@ -15,6 +15,13 @@ function tokenDeleted(token: TokenDocument): void {
   noteComeOrGone({ uuid: `${token.uuid}.Actor.${token.actorId}` });
   if (hasOwnState(token)) updateStatusesOfHeld(token.actor);
   redraw();
+}
+
+/** What a combatant has spent this round bears on the answers that cards offer it. */
+function actionsChanged(combatants: Combatant[], options: object): void {
+  const awaited = awaitedAmong(combatants.flatMap(({ actor }) => actor?.uuid ?? []));
+  for (const uuid of awaited) noteChanged({ uuid });
+  if (awaited.length > 0) redraw(options);
 }
 
 /** What decides how much players know of an actor, on its token or its row in the tracker. */
@@ -35,7 +42,13 @@ export function watchDocuments(): void {
   });
   Hooks.on("updateItem", (item, _changes, options, userId) => itemChanged(item, options, userId));
   Hooks.on("updateScene", (_scene, _changes, options) => redraw(options));
-  Hooks.on("updateCombatant", (_combatant, changes) => standingChanged(changes));
+  Hooks.on("updateCombatant", (combatant, changes, options) => {
+    if ("system" in changes) actionsChanged([combatant], options);
+    standingChanged(changes);
+  });
+  Hooks.on("updateCombat", ({ combatants }, changes, options) => {
+    if ("round" in changes) actionsChanged(combatants.contents, options);
+  });
   Hooks.on("updateToken", (token, changes, _options, userId) => {
     showRowsOfShownToken(token, changes, userId);
     standingChanged(changes);

@@ -18,6 +18,15 @@ export function recentCards(): CardModel[] {
   return cards.sort((a, b) => b.parent.timestamp - a.parent.timestamp);
 }
 
+/** Those of these actors, by UUID, whose answer a recent card waits for. */
+export function awaitedAmong(actors: string[]): string[] {
+  return recentCards()
+    .filter((card) => !card.cancelled && card.isLive)
+    .filter((card) => card.participants().some((uuid) => actors.includes(uuid)))
+    .flatMap((card) => card.owed().map(({ actor }) => actor))
+    .filter((uuid) => actors.includes(uuid));
+}
+
 export function noteDrawn({ id }: ChatMessage): void {
   if (id) recentIds.add(id);
   if (recentIds.size <= RECENT_CARDS) return;
