@@ -7,6 +7,8 @@ import {
   aspis,
   dagger,
   javelin,
+  loggedIn,
+  loggedKinds,
   mace,
   net,
   type Script,
@@ -51,6 +53,18 @@ test("a grip stops the fighter who was moving away", () => {
   const table = new Table({ weapons: [mace] }, { weapons: [] });
   table.play({ action: "disengage", answers: ["strike", "grip"], dice: { action: 90 } });
   expect(table.kinds("a")).toEqual(["close", "gripped"]);
+});
+
+test("a fighter who pins a weapon and then leaves is said to let it go", () => {
+  const table = new Table({ weapons: [mace] }, { weapons: [sword] });
+  const resolution = table.play({
+    action: "disengage",
+    answers: ["strike", "pinWeapon sword"],
+    dice: { action: 1, strike: 50 },
+  });
+  expect(loggedKinds(resolution)).toContain("pinned");
+  expect(loggedIn(resolution, "loses")).toBeDefined();
+  expect(table.kinds("b")).toEqual([]);
 });
 
 test("opening the range does not free a pinned weapon", () => {

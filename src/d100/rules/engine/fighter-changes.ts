@@ -45,6 +45,7 @@ export class FighterChanges {
   readonly entries: LogEntry[] = [];
   /** The ids of the fighters harmed by another. The action then waits for them, or the GM, to apply it. */
   readonly harmed = new Set<string>();
+  readonly #announced = new Set<Condition>();
   #idsMade = 0;
 
   constructor(
@@ -83,6 +84,7 @@ export class FighterChanges {
   }
 
   logCondition(fighter: Fighter, condition: Condition): void {
+    this.#announced.add(condition);
     this.log(
       "gains",
       { name: fighter.name, effect: describeCondition(fighter, condition) },
@@ -135,7 +137,10 @@ export class FighterChanges {
 
   setRange(fighter: Fighter, foe: Fighter, range: EngagementRange): void {
     if (range !== "apart" && tiesTo(fighter, foe, range).length > 0) return;
-    this.endSilently(fighter, tiesTo(fighter, foe, ...TIES_ENDED_AT[range]));
+    const ended = TIES_ENDED_AT[range];
+    this.#endAnnounced(fighter, tiesTo(fighter, foe, ...ended));
+    this.#endAnnounced(foe, tiesTo(foe, fighter, ...ended));
+    this.endSilently(fighter, tiesTo(fighter, foe, ...ended));
     if (range === "apart") {
       this.#letGo(fighter, foe);
       this.#letGo(foe, fighter);
@@ -144,6 +149,14 @@ export class FighterChanges {
     if (isOut(fighter) || isOut(foe)) return;
     const condition = this.addCondition(fighter, { kind: range, ...naming(foe.name) });
     this.tie(fighter, condition, { bearer: foe, details: { kind: range } });
+  }
+
+  /** Ends aloud those of a fighter's conditions that this log has announced, or the card would show what is not so. */
+  #endAnnounced(fighter: Fighter, conditions: Condition[]): void {
+    this.endConditions(
+      fighter,
+      conditions.filter((condition) => this.#announced.has(condition)),
+    );
   }
 
   /** Makes a wielder let go of a weapon that it has left in `victim`, as the two part. */
