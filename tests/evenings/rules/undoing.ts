@@ -20,7 +20,8 @@ export function undoing(): Rule {
     if (before === after) return;
     const earlier = new Set(before.steps.map(keyOf));
     const keys = after.steps.map(keyOf).filter((key) => !earlier.has(key));
-    if (step.in !== "foundry" && commands.length === 1)
+    // The clock's buttons move it as a module would. The card that may follow records only what that caused.
+    if (step.in !== "foundry" && step.do !== "advanceTime" && commands.length === 1)
       for (const key of keys) history.set(key, { before, after, keys, commands });
 
     const undone = undoneBy(played);
