@@ -7,7 +7,7 @@ import { withFields } from "../../platform/models/fields";
 import { ownsUuid } from "../../platform/models/lookup";
 import { knowledgeOf } from "../../platform/secrecy/knowledge";
 import { assessHitNow, mayApplyHit } from "../attacks/assessment";
-import { givenPoolOf } from "../rules/rolling/asks";
+import { givenPoolOf, isUnanswered } from "../rules/rolling/asks";
 import { isCorrectable, type Exchange } from "../rules/rolling/exchange";
 import { kindOf } from "../rules/rolling/exchange-kinds";
 import { purposeOf, targetOf } from "../rules/rolling/refs";
@@ -41,7 +41,10 @@ export abstract class ExchangeCard extends withFields(CardModel, exchangeFields)
   override get isLive(): boolean {
     return (
       this.hits.some(({ applied }) => !applied || applied.overrun > 0) ||
-      this.tests.some((test) => isCorrectable(this, test))
+      this.tests.some((test) => isCorrectable(this, test)) ||
+      this.asks.some((ask) => isUnanswered(this, ask)) ||
+      // Augmentations are on sale for as long as the power lasts.
+      Boolean(this.use?.augmentations.length)
     );
   }
 

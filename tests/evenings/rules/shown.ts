@@ -161,6 +161,8 @@ function claimsOf({ system }): Map<string, { actor: string; isTrue(actor): boole
 
 /** Conditions that are worked out rather than stored, or that end in silence when someone falls. */
 const UNSTORED = /^(incapacitated|fatigued|broken|sundered)$/;
+/** What a shot or a throw costs whatever its result, and so while luck has its card waiting again. */
+const SPENT = /^(reloading|dropped)$/;
 const CONTACT = /^(engaged|close|grip|pin)/;
 
 /** What a card newly says is so, and what it has stopped saying is no longer so. */
@@ -190,6 +192,7 @@ function* judgeClaims(played: Played): Iterable<Breach> {
           `${actor.name}: ${key} ${claim.says}`,
         ];
     }
+    const isWaiting = !card.system?.report;
     for (const [key, claim] of said) {
       const actor = after.actors.get(claim.actor);
       if (
@@ -197,6 +200,7 @@ function* judgeClaims(played: Played): Iterable<Breach> {
         claim.kind &&
         !says.has(key) &&
         !UNSTORED.test(claim.kind) &&
+        !(isWaiting && SPENT.test(claim.kind)) &&
         claim.isTrue(actor) &&
         claim.says === "gains"
       )
