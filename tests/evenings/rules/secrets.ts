@@ -124,6 +124,9 @@ export function secrets(): Rule {
     // The GM has chosen to lift the secret of the actor whose sheet this is.
     if (played.step.do === "dropGuise")
       for (const name of namesIn(played.place.name)) kept.delete(name);
+    // A right that the GM sets by hand is their choice, even on a hidden copy.
+    if (played.step.do === "set rights" && !played.step.value.endsWith(" 0"))
+      for (const name of namesIn(played.step.on)) shown.add(name);
     // A duplicate has never been in play, so players know it by the prototype token that it was given.
     if (played.step.do === "duplicate actor")
       for (const [uuid, { prototypeToken }] of after.actors)

@@ -312,6 +312,21 @@ test("a maintained power that outlasts its scene is not corrected into a failure
   expect(await activePowers(gm, "Ysolde")).toEqual(["Chant"]);
 });
 
+test("a power's card stops offering augmentations at a new scene, though its damage is applied", async ({
+  table,
+}) => {
+  const gm = await setTable(table);
+  await bear(gm, "Ysolde", BRAISE);
+  const augmentations = [effect("effort", 3, { name: "Souffle", cost: 1 })];
+  await teach(gm, { name: "Chant", kind: "instant", rolled: true, damage: 1, augmentations });
+  await table.forceDice([2, 4, 5]);
+  const card = await quick(gm, "Ysolde", "Chant", "Garde 1");
+  await step(card, "Appliquer");
+  await expect(button(card, /^Souffle/)).toBeEnabled();
+  await posting(gm, () => button(tracker(gm), "Nouvelle scène").click());
+  await expect(button(card, /^Souffle/)).toHaveCount(0);
+});
+
 for (const kind of ["instant", "maintained"]) {
   test(`the card of a power sells no augmentation after a new scene: ${kind}`, async ({
     table,
