@@ -17,6 +17,7 @@ import { itemsOf, modelIn } from "../../platform/models/lookup";
 import { isUnseen, nameOf } from "../../platform/secrecy/knowledge";
 import {
   bondsField,
+  hasBeenBearer,
   weaponsBorneBy,
   type BornePower,
   type BorneWeapon,
@@ -202,8 +203,9 @@ export abstract class MetalActor extends withFields(ActorModel, {
     return ["state", "monster", "bonds", "usual", "preparation"];
   }
 
+  /** Once it has borne a god-weapon in this world, no file says what it bears. */
   override get keptOnImport(): Data {
-    return this.isBearer ? { bonds: this._source.bonds } : {};
+    return this.isBearer || hasBeenBearer(this.parent) ? { bonds: this._source.bonds } : {};
   }
 
   override requirePlaceFor(item: Item): void {

@@ -1,7 +1,7 @@
 /* A god-weapon in the hands of one bearer. */
 import { isCopy, originalIdOf } from "../../platform/models/copies";
 import { boolean, choice, group, list, text } from "../../platform/models/fields";
-import { modelIn } from "../../platform/models/lookup";
+import { modelIn, modelsIn } from "../../platform/models/lookup";
 import { legacyBondFields } from "../migrations/legacy-fields";
 import { legacyAspectId, legacyWeaponId } from "../migrations/rules/legacy-ids";
 import { REINS } from "../rules/god-weapon";
@@ -133,3 +133,9 @@ export function weaponsBorneBy(actor: Actor, bonds: readonly Bond[]): BorneWeapo
     return weapon && names.includes(weapon.bearerUuid) ? [new BorneWeapon(weapon, bond)] : [];
   });
 }
+
+/** Whether the history of one of this world's god-weapons names an actor. */
+export const hasBeenBearer = ({ uuid }: Actor): boolean =>
+  modelsIn(game.actors, GodWeaponModel).some(({ bearers }) =>
+    bearers.some(({ actor }) => actor === uuid),
+  );
