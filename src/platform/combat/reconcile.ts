@@ -207,7 +207,9 @@ function watchNames(): void {
       if (isLeader()) void realign(combat);
     }
   }
-  for (const hook of ["deleteToken", "deleteActor", "deleteScene"]) hooks().on(hook, sortAgain);
+  // Undo may bring a combat back ahead of its copies.
+  for (const hook of ["createActor", "deleteActor", "deleteToken", "deleteScene"])
+    hooks().on(hook, sortAgain);
   for (const hook of ["updateToken", "updateActor"])
     hooks().on(hook, (_document: unknown, changes: object) => {
       if ("name" in changes) sortAgain();
