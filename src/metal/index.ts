@@ -28,6 +28,7 @@ import { ExalRoll, TestRoll } from "./rolls/dice";
 import { openOpposed, openRequest } from "./rolls/request-forms";
 import { readLink } from "./rolls/test-link";
 import { time } from "./time";
+import { weapons } from "./weapons";
 import { woundClock, wounds } from "./wounds";
 
 /** The buttons at the foot of the tracker, again in the scene controls. */
@@ -52,6 +53,7 @@ export const metal: Ruleset = {
     actors,
     rolls,
     attacks,
+    weapons,
     conflict,
     wounds,
     exal,

@@ -4,6 +4,7 @@ import { ItemModel, type ApiCall } from "../../platform/models/base";
 import { boolean, choice, list, whole, withFields } from "../../platform/models/fields";
 import type { Weapon } from "../rules/rolling/roller";
 import { SKILLS } from "../rules/skills";
+import { storedPlace } from "../rules/weapon-place";
 
 /** What every weapon has, a god-weapon too. */
 export const weaponFields = {
@@ -38,9 +39,17 @@ abstract class GearModel extends withFields(ItemModel, { equipped: boolean(true)
   }
 }
 
-export class WeaponModel extends withFields(GearModel, weaponFields) {
+export class WeaponModel extends withFields(GearModel, { ...weaponFields, dropped: boolean() }) {
+  override asGiven(): Data {
+    return { ...storedPlace("sheath") };
+  }
+
+  override get marksOfPlay(): string[] {
+    return [...super.marksOfPlay, "dropped"];
+  }
+
   get figures(): Weapon {
-    const { skill, menace, range, projectile, parent } = this;
+    const { skill, menace, range, projectile, dropped, parent } = this;
     return {
       uuid: parent.uuid,
       name: parent.name,
@@ -49,6 +58,7 @@ export class WeaponModel extends withFields(GearModel, weaponFields) {
       range,
       projectile,
       combatDice: 0,
+      dropped,
     };
   }
 

@@ -40,6 +40,7 @@ import {
   type Traits,
 } from "../rules/rolling/roller";
 import { armourTerm } from "../rules/vitals";
+import { placeOf } from "../rules/weapon-place";
 import { ArmourModel, AspectModel, WeaponModel } from "./items";
 
 /** One term of a sum that is shown with its parts. `source` is a key under `BM.Term`, or under `BM.Skill`. */
@@ -49,6 +50,9 @@ export interface Term {
   /** The name of a power, which is shown instead. */
   label?: string;
 }
+
+/** An ordinary weapon or a god-weapon, on the sheet of one actor. */
+export type HeldWeapon = BorneWeapon | WeaponModel;
 
 const isHelpless = (state: string): boolean => ["unconscious", "dying", "dead"].includes(state);
 
@@ -132,7 +136,7 @@ export abstract class MetalActor extends withFields(ActorModel, {
       aspects: this.aspects,
       powers,
       weapons: this.weapons.map(({ figures }) => ({ ...figures, menace: armed(figures.menace) })),
-      godWeapons: this.godWeapons.map(({ gifts }) => gifts),
+      godWeapons: this.godWeaponsCarried.map(({ gifts }) => gifts),
       menace: { unarmed: armed(this.unarmed.menace), social: this.social.menace },
       preparation: this.preparation,
       usual: this.usual,
@@ -176,9 +180,22 @@ export abstract class MetalActor extends withFields(ActorModel, {
     return this.combatant?.combat.mode === "social";
   }
 
-  /** The actor's god-weapons, then its ordinary weapons. */
-  get weapons(): (BorneWeapon | WeaponModel)[] {
+  /** The actor's god-weapons, then its ordinary weapons, wherever they are. */
+  get weapons(): HeldWeapon[] {
     return [...this.godWeapons, ...itemsOf(this.parent, WeaponModel)];
+  }
+
+  get weaponsInHand(): HeldWeapon[] {
+    return this.weapons.filter((weapon) => placeOf(weapon) === "hand");
+  }
+
+  get droppedWeapons(): HeldWeapon[] {
+    return this.weapons.filter(({ dropped }) => dropped);
+  }
+
+  /** The god-weapons that lend the actor their gifts: one on the ground gives nothing. */
+  private get godWeaponsCarried(): BorneWeapon[] {
+    return this.godWeapons.filter(({ dropped }) => !dropped);
   }
 
   get godWeapons(): BorneWeapon[] {
@@ -213,7 +230,7 @@ export abstract class MetalActor extends withFields(ActorModel, {
   }
 
   get powers(): BornePower[] {
-    const powers = this.godWeapons.flatMap((weapon) => weapon.powers);
+    const powers = this.godWeaponsCarried.flatMap((weapon) => weapon.powers);
     // A macro may have felled it without stopping them.
     return this.isHelpless ? powers.map((power) => ({ ...power, active: false })) : powers;
   }
@@ -244,7 +261,7 @@ export abstract class MetalActor extends withFields(ActorModel, {
       flaw,
       blood: 0,
     }));
-    return [...own, ...this.godWeapons.flatMap(({ aspects }) => aspects)];
+    return [...own, ...this.godWeaponsCarried.flatMap(({ aspects }) => aspects)];
   }
 
   get protection(): number {
@@ -257,8 +274,7 @@ export abstract class MetalActor extends withFields(ActorModel, {
 
   coverAgainst(social: boolean): number {
     if (social) return this.social.cover;
-    const inHand = this.weapons.filter(({ equipped }) => equipped);
-    const best = highest([this.unarmed.cover, ...inHand.map(({ cover }) => cover)]);
+    const best = highest([this.unarmed.cover, ...this.weaponsInHand.map(({ cover }) => cover)]);
     return withBonuses(best, this.bonuses("cover"));
   }
 
@@ -271,7 +287,10 @@ export abstract class MetalActor extends withFields(ActorModel, {
   protected gearTerms(social: boolean): Term[] {
     return [
       armourTerm(this.protection, social),
-      { source: "godWeapon", value: highest(this.godWeapons.map(({ weapon }) => weapon.rupture)) },
+      {
+        source: "godWeapon",
+        value: highest(this.godWeaponsCarried.map(({ weapon }) => weapon.rupture)),
+      },
       ...this.powerTerms("rupture"),
     ];
   }

@@ -12,7 +12,7 @@ import { withBonuses } from "../rules/rolling/power-effects";
 import { preparedDice, type Aspect } from "../rules/rolling/roller";
 import { campaignView, type CampaignView } from "./campaign-view";
 import { ArmourModel, AspectModel } from "./items";
-import type { MetalActor } from "./metal-actor";
+import type { HeldWeapon, MetalActor } from "./metal-actor";
 
 interface BoxView {
   ticked: boolean;
@@ -42,6 +42,7 @@ interface WeaponRow extends ItemRow {
   figures: Explained;
   range: number;
   equipped: boolean;
+  dropped: boolean;
   /** The name of the field that equips the weapon. */
   field: string;
   /** For a god-weapon: what dragging it carries. */
@@ -129,13 +130,14 @@ function figuresOf(
   };
 }
 
-function weaponRow(model: MetalActor, weapon: MetalActor["weapons"][number]): WeaponRow {
+function weaponRow(model: MetalActor, weapon: HeldWeapon): WeaponRow {
   const isDivine = weapon instanceof BorneWeapon;
   return {
     ...itemRow(weapon),
     figures: figuresOf(model, weapon),
     range: weapon.range,
     equipped: weapon.equipped,
+    dropped: weapon.dropped,
     field: isDivine ? `system.bonds.${weapon.bond.id}.equipped` : "system.equipped",
     drag: isDivine ? dragDataOf(weapon.parent) : null,
   };
@@ -145,9 +147,11 @@ function weaponRow(model: MetalActor, weapon: MetalActor["weapons"][number]): We
 export function actorView(model: MetalActor): ActorView {
   const { parent: actor, godWeapons } = model;
   const social = model.inSocialConflict;
-  const lent = godWeapons.flatMap(({ aspects, parent }) =>
-    aspects.map((aspect) => ({ ...aspect, weapon: parent.name })),
-  );
+  const lent = godWeapons
+    .filter(({ dropped }) => !dropped)
+    .flatMap(({ aspects, parent }) =>
+      aspects.map((aspect) => ({ ...aspect, weapon: parent.name })),
+    );
   return {
     ...campaignView(model),
     statuses: statusViews(model.statuses),

@@ -9,11 +9,13 @@ import { requireModel } from "../../platform/models/lookup";
 import { VISIBILITIES } from "../../platform/secrecy/rules/audience";
 import { rememberTargets } from "../../platform/targeting/aims";
 import { MetalActor } from "../actors/metal-actor";
+import { modelOfRoller } from "../rolls/situations";
 import { rollTest, spendForTest } from "../rolls/test-steps";
 import { bandAttacks, type BandAttack, type Striker } from "../rules/rolling/band";
 import { newExchange, newHit, type Exchange } from "../rules/rolling/exchange";
 import { armOf, attackKindOf } from "../rules/rolling/roller";
 import { usualRoll } from "../rules/rolling/usual";
+import { wield } from "../weapons/places";
 
 const strikerInput = v.object({ actor: v.string(), weapon: v.string(), target: v.string() });
 
@@ -33,7 +35,9 @@ async function strike(
 ): Promise<void> {
   const target = requireModel(uuid, MetalActor);
   draft.involve(target.parent);
-  const paid = spendForTest(draft, situation, usualRoll(situation, effort).choices);
+  const { choices } = usualRoll(situation, effort);
+  const paid = spendForTest(draft, situation, choices);
+  wield(draft, modelOfRoller(situation), arm, choices.thrown);
   const test = { ...paid, id: draft.newId() };
   const cover = target.coverFields(exchange.social);
   const hit = newHit(draft.newId(), target, { onSuccess: true, ...cover });

@@ -5,6 +5,7 @@ import { knowledgeOf } from "../../platform/secrecy/knowledge";
 import { FigurantModel } from "../actors/figurant";
 import { bandTargets, readyMembers } from "../attacks/band-plan";
 import { explainTerms, type EmptyView, type Explained } from "../rolls/labels";
+import { placeOf } from "../rules/weapon-place";
 import { ableToPush, mayChooseEngagement } from "./engagement";
 import { engagementView, type EngagementView } from "./tracker-row";
 import { armName, armOffer, armsOffered, namesOf, type ArmOffer } from "./turn-offers";
@@ -35,7 +36,7 @@ const figurantsIn = (members: readonly CombatantModel[]): FigurantModel[] =>
 function bandArms(members: readonly CombatantModel[]): BandArmOffer[] {
   const offers = new Map<string, BandArmOffer>();
   const gearOf = ({ weapons }: FigurantModel): string =>
-    weapons.map(({ parent, equipped }) => `${parent.name} ${equipped}`).join();
+    weapons.map((weapon) => `${weapon.parent.name} ${placeOf(weapon)}`).join();
   const kinds = new Map(
     figurantsIn(members)
       .reverse()

@@ -9,6 +9,7 @@ import { exalPanelView } from "../exal/panel";
 import { ExchangeCard } from "../rolls/exchange-card";
 import { explainTerms } from "../rolls/labels";
 import { totalOf } from "../rules/rolling/power-effects";
+import { groundView } from "../weapons/view";
 import { landWounds } from "../wounds/commands";
 import { metalBands } from "./band-row";
 import { switchEngagements } from "./commands";
@@ -43,5 +44,5 @@ export const metalCombat: CombatRules = {
   rows: { row: trackerRowView, bands: metalBands },
   marksSurprise: true,
   panelPartial: "metal.tracker-panel",
-  panel: exalPanelView,
+  panel: (combat) => ({ ...exalPanelView(combat), ground: groundView(combat) }),
 };

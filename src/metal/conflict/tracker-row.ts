@@ -19,6 +19,7 @@ import {
 import { ASPECT_COST } from "../rules/pool";
 import type { Power } from "../rules/rolling/roller";
 import { lossCounter, lossOf } from "../rules/wounds";
+import { carriedWeaponViews, type CarriedWeaponView } from "../weapons/view";
 import { actionsFrom, engagementOf, mayChooseEngagement, NO_BONUS, SPECIALITY } from "./engagement";
 import { turnOffers, type TurnOffers } from "./turn-offers";
 
@@ -57,6 +58,7 @@ interface TrackerRowView {
   choices: EngagementView | null;
   offers: ActionOffer[];
   turn: TurnOffers | null;
+  carried: CarriedWeaponView[];
   fled: boolean;
 }
 
@@ -144,6 +146,7 @@ export function trackerRowView(
         : null,
     offers: own && actions.total > 0 ? actionOffers(combatant, model) : [],
     turn: own && combatant.isCurrent && actions.left > 0 ? turnOffers(combatant, model) : null,
+    carried: own && combatant.combat.mode !== "social" ? carriedWeaponViews(model) : [],
     fled: model.state === "fled",
   };
 }

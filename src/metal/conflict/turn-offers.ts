@@ -29,12 +29,13 @@ export interface TurnOffers {
   powers: PowerOffer[];
 }
 
-/** Words in a social conflict; otherwise its weapons, and its fists if it holds none. */
+/** Words in a social conflict; otherwise the weapons that it carries, and its fists if it holds none. */
 export function armsOffered(model: MetalActor, roller: Roller): Arm[] {
   if (roller.conflict?.social) return [armOf(roller, "social")];
-  const weapons = roller.weapons.map(({ uuid }) => armOf(roller, uuid));
-  const isArmed = model.weapons.some(({ equipped }) => equipped);
-  return isArmed ? weapons : [...weapons, armOf(roller, "unarmed")];
+  const weapons = roller.weapons
+    .filter(({ dropped }) => !dropped)
+    .map(({ uuid }) => armOf(roller, uuid));
+  return model.weaponsInHand.length > 0 ? weapons : [...weapons, armOf(roller, "unarmed")];
 }
 
 export const armName = (arm: Arm): string =>

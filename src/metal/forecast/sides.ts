@@ -53,8 +53,7 @@ interface Place {
 function habitsIn(model: MetalActor, roller: Roller, social: boolean): Habits {
   const fighting = { ...roller, conflict: { social, projectiles: 0 } };
   if (social) return habitsOf(fighting, [armOf(roller, "social")]);
-  const inHand = model.weapons.filter(({ equipped }) => equipped);
-  const [first = armOf(roller, "unarmed"), ...others] = inHand.map(({ figures }) =>
+  const [first = armOf(roller, "unarmed"), ...others] = model.weaponsInHand.map(({ figures }) =>
     armOf(roller, figures.uuid),
   );
   return habitsOf(fighting, [first, ...others]);

@@ -1,7 +1,7 @@
 /* Tying a god-weapon to a bearer and untying it. Both ends change in the same command. */
 import { valueAt } from "../../platform/core/data";
 import { namedRow } from "../../platform/core/names";
-import { phrase } from "../../platform/core/refusal";
+import { phrase, type Phrase } from "../../platform/core/refusal";
 import { idOf } from "../../platform/core/uuid";
 import type { CommandDraft } from "../../platform/engine/commands/command-draft";
 import { sourceOf } from "../../platform/foundry/adapter";
@@ -52,11 +52,12 @@ export function addBond(draft: CommandDraft, taker: MetalActor, weapon: string):
   return { id: draft.newId(), ...namedRow(taker.name), from, to: null, note: "" };
 }
 
-/** Takes a god-weapon from its bearer, if it has one, and gives it to `taker`, if there is one. */
+/** Takes a god-weapon from its bearer, if it has one, and gives it to `taker`, if there is one. `line` replaces the usual notice. */
 export function changeHands(
   draft: CommandDraft,
   weapon: GodWeaponModel,
   taker: MetalActor | null,
+  line?: Phrase,
 ): void {
   const giver = bearerOf(weapon);
   const { bearers } = draft.edit(weapon);
@@ -75,6 +76,7 @@ export function changeHands(
     tells: "traits",
   } as const;
   const names = { weapon: weapon.parent.name, from: giver?.name ?? "", to: taker?.name ?? "" };
-  if (giver && taker) draft.notice(phrase("BM.Notice.given", names), concern);
+  if (line) draft.notice(line, concern);
+  else if (giver && taker) draft.notice(phrase("BM.Notice.given", names), concern);
   else draft.notice(phrase(taker ? "BM.Notice.takenUp" : "BM.Notice.putDown", names), concern);
 }

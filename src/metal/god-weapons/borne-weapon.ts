@@ -15,6 +15,7 @@ export const bondsField = list(
   group<Bond>({
     id: text(),
     equipped: boolean(true),
+    dropped: boolean(),
     reins: choice(REINS),
     activations: list(
       group<Activation>({
@@ -45,6 +46,10 @@ export class BorneWeapon {
     return this.bond.equipped;
   }
 
+  get dropped(): boolean {
+    return this.bond.dropped;
+  }
+
   get menace(): number {
     return this.weapon.menace;
   }
@@ -68,6 +73,7 @@ export class BorneWeapon {
       range,
       projectile,
       combatDice,
+      dropped: this.dropped,
       ...legacyWeaponId(this.weapon),
     };
   }

@@ -36,6 +36,7 @@ import { paymentOf } from "../rules/rolling/reserves";
 import { armOf, attackKindOf, bonusesOf, powerOf } from "../rules/rolling/roller";
 import type { Situation } from "../rules/rolling/situation";
 import { hoursLeft, woundOf } from "../rules/wounds";
+import { wield } from "../weapons/places";
 import { CooperationCard, openCallFor } from "./cooperation-card";
 import { ExchangeCard } from "./exchange-card";
 import { orderEntries, rollEntries } from "./inputs";
@@ -85,6 +86,7 @@ function declareAttack(
   exchange.menaceBonuses = social ? [] : bonusesOf(situation.roller.powers, "menace");
   exchange.social = social;
   exchange.projectile = projectile;
+  wield(draft, modelOfRoller(situation), arm, choices.thrown);
   const targets = targetsOf(order);
   for (const target of targets) draft.involve(target.parent);
   rememberTargets(

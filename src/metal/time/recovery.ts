@@ -120,7 +120,9 @@ export function resetPowers(
   spent: readonly PowerModel[],
 ): Phrase[] {
   const stopped = stopPowers(draft, bearer, period === "day" ? "all" : "fleeting");
-  const restored = bearer.powers.filter(({ item }) => spent.includes(item));
+  const restored = bearer.godWeapons
+    .flatMap(({ powers }) => powers)
+    .filter(({ item }) => spent.includes(item));
   for (const { item } of restored) draft.edit(item).spent = 0;
   return [
     ...stopped.map((power) => phrase("BM.Time.powerStopped", { power })),

@@ -37,7 +37,7 @@ export const quantityOf = (model: ItemModel): number =>
   model instanceof StackModel ? model.quantity : 1;
 
 /** Creates on `taker` an item like this one, with the fields in `changed` replaced. Returns its UUID. */
-function copyTo(draft: CommandDraft, item: Item, taker: Actor, changed: Data): string {
+export function copyTo(draft: CommandDraft, item: Item, taker: Actor, changed: Data): string {
   const data = dataOf(item);
   const system = { ...(isData(data.system) ? data.system : {}), ...changed };
   return draft.create("Item", { ...data, system, sort: nextItemSort(taker) }, taker);

@@ -79,6 +79,7 @@ function inputFor(name, { actor, item, weapon, fighter, ...world }, offered) {
   const particular = {
     "metal.rollPool": { card: world.opposed, ref: world.ask },
     "metal.answerHandover": { card: world.handover, answer: "agreed" },
+    "metal.placeWeapon": { place: "ground" },
     "metal.help": { card: world.cooperation },
   };
   return { ...common, ...particular[name] };

@@ -1,12 +1,12 @@
 import { noLegacyIds, type LegacyBondIds } from "../../migrations/rules/legacy-ids";
 import type { Reins } from "../god-weapon";
+import { storedPlace, type StoredPlace } from "../weapon-place";
 import type { Activation } from "./power-effects";
 
 /** What a bearer stores of a god-weapon. It ends when the weapon changes hands. */
-export interface Bond extends LegacyBondIds {
+export interface Bond extends LegacyBondIds, StoredPlace {
   /** The id of the weapon's actor. */
   id: string;
-  equipped: boolean;
   reins: Reins;
   /** The last triggering of each power. */
   activations: Activation[];
@@ -14,7 +14,7 @@ export interface Bond extends LegacyBondIds {
 
 export const newBond = (id: string): Bond => ({
   id,
-  equipped: true,
+  ...storedPlace("hand"),
   reins: "bearer",
   activations: [],
   ...noLegacyIds(),

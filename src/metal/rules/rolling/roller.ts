@@ -71,6 +71,8 @@ export interface Weapon extends LegacyWeaponId {
   projectile: boolean;
   /** A god-weapon's bonus to its own attacks. */
   combatDice: number;
+  /** Whether it lies on the ground, where nobody attacks with it. */
+  dropped: boolean;
 }
 
 export interface GodWeaponGifts {
@@ -123,6 +125,7 @@ export function armOf(roller: Roller, id: string): Arm {
     roller.weapons.find(({ uuid }) => uuid === id) ??
     roller.weapons.find((each) => isLegacyWeaponRef(each, id)) ??
     refuse("weaponGone", { name: roller.name });
+  if (weapon.dropped) refuse("weaponDropped", { weapon: weapon.name });
   return { kind: "weapon", weapon, menace: weapon.menace };
 }
 
@@ -133,7 +136,9 @@ export const armId = (arm: Arm): string => (arm.kind === "weapon" ? arm.weapon.u
 export function likeArm(roller: Roller, arm: Arm): Arm | null {
   if (arm.kind !== "weapon") return armOf(roller, arm.kind);
   const { name, projectile } = arm.weapon;
-  const weapon = roller.weapons.find((own) => own.name === name && own.projectile === projectile);
+  const weapon = roller.weapons.find(
+    (own) => own.name === name && own.projectile === projectile && !own.dropped,
+  );
   return weapon ? armOf(roller, weapon.uuid) : null;
 }
 

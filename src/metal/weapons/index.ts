@@ -1,0 +1,7 @@
+import type { Feature } from "../../platform/feature";
+import { pickUpWeapon, placeWeapon, reachForWeapon } from "./commands";
+
+export const weapons: Feature = {
+  commands: [placeWeapon, pickUpWeapon],
+  controls: [reachForWeapon],
+};

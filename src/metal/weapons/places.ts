@@ -1,0 +1,54 @@
+/* Moving a weapon between the hand, the sheath and the ground. */
+import { phrase, type Phrase } from "../../platform/core/refusal";
+import type { CommandDraft } from "../../platform/engine/commands/command-draft";
+import { ANY_PLAYER, knowledgeOf, type Viewer } from "../../platform/secrecy/knowledge";
+import type { HeldWeapon, MetalActor } from "../actors/metal-actor";
+import { BorneWeapon } from "../god-weapons/borne-weapon";
+import { isThrowable, type Arm } from "../rules/rolling/roller";
+import { placeOf, storedPlace, type WeaponPlace } from "../rules/weapon-place";
+
+/** Whether a weapon is a god-weapon whose name `viewer` may not know. */
+export const isSecretWeapon = (holder: MetalActor, weapon: HeldWeapon, viewer: Viewer): boolean =>
+  weapon instanceof BorneWeapon &&
+  !weapon.weapon.hasPublicName &&
+  !knowledgeOf(holder.parent, viewer).traits;
+
+/** What a notice that players read calls a weapon. */
+export const publicNameOf = (holder: MetalActor, weapon: HeldWeapon): string | Phrase =>
+  isSecretWeapon(holder, weapon, ANY_PLAYER) ? phrase("BM.Weapons.secret") : weapon.parent.name;
+
+/** Puts one of an actor's weapons in a place, and says nothing. The powers of a god-weapon that falls stop for good. */
+export function putWeapon(
+  draft: CommandDraft,
+  holder: MetalActor,
+  weapon: HeldWeapon,
+  place: WeaponPlace,
+): void {
+  const stored =
+    weapon instanceof BorneWeapon
+      ? draft.edit(holder).bonds.find(({ id }) => id === weapon.bond.id)
+      : draft.edit(weapon);
+  if (!stored) return;
+  Object.assign(stored, storedPlace(place));
+  if (place === "ground" && "activations" in stored) stored.activations = [];
+}
+
+/** Like `putWeapon`, with a notice. */
+export function moveWeapon(
+  draft: CommandDraft,
+  holder: MetalActor,
+  weapon: HeldWeapon,
+  place: WeaponPlace,
+): void {
+  putWeapon(draft, holder, weapon, place);
+  const names = { name: holder.name, weapon: publicNameOf(holder, weapon) };
+  draft.notice(phrase(`BM.Weapons.Moved.${place}`, names), { about: [holder.parent] });
+}
+
+/** What an attack does to its weapon: a thrown one lands on the ground, and a sheathed one is drawn. */
+export function wield(draft: CommandDraft, attacker: MetalActor, arm: Arm, thrown: boolean): void {
+  if (arm.kind !== "weapon") return;
+  const weapon = attacker.weapons.find(({ parent }) => parent.uuid === arm.weapon.uuid);
+  const place = thrown && isThrowable(arm) ? "ground" : "hand";
+  if (weapon && placeOf(weapon) !== place) moveWeapon(draft, attacker, weapon, place);
+}
