@@ -23,7 +23,7 @@ import { aspectScores, experienceFields, skillScore, type Score } from "../exper
 import { COUNTERS, startingEffort, type Counter } from "../rules/counters";
 import { hitCharacter } from "../rules/damage";
 import { worseState } from "../rules/overrun";
-import type { HitReport } from "../rules/rolling/exchange";
+import type { HitReport, Shift } from "../rules/rolling/exchange";
 import type { Blow } from "../rules/rolling/hits";
 import {
   characterPayment,
@@ -161,6 +161,12 @@ export class CharacterModel extends withFields(MetalActor, {
     data.effort = left.effort;
     data.counters.fatigue = left.counters.fatigue;
     return boxes;
+  }
+
+  protected takeTension({ counters }: this["_source"], boxes: number): Shift {
+    const from = counters.tension;
+    counters.tension += boxes;
+    return { field: "tension", from, to: counters.tension };
   }
 
   getUp(data: this["_source"]): void {

@@ -13,7 +13,7 @@ import {
   type Stance,
 } from "../rules/figurant";
 import { worseState } from "../rules/overrun";
-import type { HitReport } from "../rules/rolling/exchange";
+import type { HitReport, Shift } from "../rules/rolling/exchange";
 import type { Blow } from "../rules/rolling/hits";
 import { figurantPayment, type FigurantReserves } from "../rules/rolling/reserves";
 import type { Traits } from "../rules/rolling/roller";
@@ -130,6 +130,12 @@ export class FigurantModel extends withFields(MetalActor, {
       figurantPayment(this.reservesOf(data), cost) ?? refuse("tooExhausted", { name: this.name });
     data.ticked = left.ticked;
     return boxes;
+  }
+
+  protected takeTension(data: this["_source"], boxes: number): Shift {
+    const from = data.ticked;
+    data.ticked = Math.max(from, Math.min(this.size, from + boxes));
+    return { field: "ticked", from, to: data.ticked };
   }
 
   getUp(data: this["_source"]): void {

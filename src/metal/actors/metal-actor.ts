@@ -26,8 +26,8 @@ import { PowerModel } from "../god-weapons/powers/model";
 import { usualField } from "../rolls/usual-fields";
 import { STATES } from "../rules/overrun";
 import { withoutPowers } from "../rules/rolling/bond";
-import type { Exchange, Hit, HitReport } from "../rules/rolling/exchange";
-import { blowOf, hitSourceOf, type Blow } from "../rules/rolling/hits";
+import type { Exchange, Hit, HitReport, Shift } from "../rules/rolling/exchange";
+import { blowOf, hitSourceOf, mergedShifts, type Blow } from "../rules/rolling/hits";
 import { totalOf, withBonuses, type Bonus, type Stat } from "../rules/rolling/power-effects";
 import { hasFullCounter, thresholdOf, type Reserves } from "../rules/rolling/reserves";
 import {
@@ -90,6 +90,9 @@ export abstract class MetalActor extends withFields(ActorModel, {
   abstract pay(data: this["_source"], cost: number): number;
 
   abstract takeBlow(data: this["_source"], blow: Blow): HitReport;
+
+  /** Ticks boxes of Tension, or of the one counter that stands for it. */
+  protected abstract takeTension(data: this["_source"], boxes: number): Shift;
 
   /** Puts the actor back on its feet, and clears as much of a full counter as it needs to act. */
   abstract getUp(data: this["_source"]): void;
@@ -155,8 +158,16 @@ export abstract class MetalActor extends withFields(ActorModel, {
 
   takeHit(data: this["_source"], exchange: Exchange, hit: Hit, damage: number): HitReport {
     const report = this.suffer(data, exchange, hit, damage);
+    if (hit.tension > 0) this.addTension(data, report, hit.tension);
     if (isHelpless(data.state)) data.bonds = withoutPowers(data.bonds);
     return report;
+  }
+
+  private addTension(data: this["_source"], report: HitReport, boxes: number): void {
+    const wasExhausted = hasFullCounter(this.reservesOf(data));
+    const shift = this.takeTension(data, boxes);
+    if (shift.from !== shift.to) report.shifts = mergedShifts([...report.shifts, shift]);
+    if (!wasExhausted && hasFullCounter(this.reservesOf(data))) report.status ||= "exhausted";
   }
 
   private suffer(data: this["_source"], exchange: Exchange, hit: Hit, damage: number): HitReport {

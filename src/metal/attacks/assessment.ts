@@ -15,7 +15,7 @@ export function assessHitNow(exchange: Exchange, hit: Hit): HitAssessment {
 }
 
 export function mayApplyHit(user: User, exchange: Exchange, hit: Hit): boolean {
-  if (hitSourceOf(hit).kind === "storm") return user.isGM;
+  if (hitSourceOf(hit).kind === "storm" || exchange.secret) return user.isGM;
   return mayApplyDamage(user, { attacker: exchange.actor, victims: [hit.actor] });
 }
 

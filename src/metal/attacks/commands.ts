@@ -151,15 +151,16 @@ async function retarget(
 ): Promise<void> {
   const exchange = draft.edit(card);
   const hit = unappliedHit(exchange, ref);
+  if (hit.onFailureOf) refuse("cardMovedOn");
   const target = requireModel(to, MetalActor);
   // A band's blows may all fall on one target.
   const rivals = strikeOf(exchange, hit) ? [hit] : exchange.hits;
   if (rivals.some(({ actor }) => actor === to)) refuse("alreadyTarget", { name: target.name });
   draft.involve(target.parent);
   dropDefence(draft, exchange, hit);
-  const { fixed, onSuccess, share } = hit;
+  const { fixed, onSuccess, share, tension } = hit;
   const cover = target.coverFields(exchange.social);
-  Object.assign(hit, newHit(hit.id, target, { fixed, onSuccess, share, ...cover }));
+  Object.assign(hit, newHit(hit.id, target, { fixed, onSuccess, share, tension, ...cover }));
   await rollAutomaticDefences(draft, exchange);
 }
 

@@ -76,6 +76,11 @@ export interface HitView
   statuses: ReturnType<typeof statusViews>;
   fates: SelectOptions | null;
   editable: boolean;
+  /** The cost of a failure stays with whoever failed. */
+  canRetarget: boolean;
+  tension: string | null;
+  /** False for a hit that is Tension or a condition alone. */
+  showsDamage: boolean;
   canApply: boolean;
   care: WoundView | null;
   /** With a single target, the card's own button is enough. */
@@ -238,8 +243,14 @@ export function hitView(exchange: CardModel & Exchange, hit: Hit): HitView {
     statuses: statusViews(report?.status && showsStatus ? [report.status] : []),
     fates: editable ? fateOptions(hit, report, target) : null,
     editable,
+    canRetarget: !hit.onFailureOf,
+    tension: hit.tension > 0 ? t("BM.Ordeal.tension", { boxes: hit.tension }) : null,
+    showsDamage: !awaitsDefence && !storm && (damage > 0 || hit.fixed !== 0),
     canApply: isReady && mayApplyHit(user, exchange, hit),
     care: known.target ? careView(hit, target) : null,
-    undo: applied && exchange.hits.length > 1 ? targetUndoView(exchange, id, name) : null,
+    undo:
+      applied && exchange.hits.length > 1
+        ? targetUndoView(exchange, hit.onFailureOf || id, name)
+        : null,
   };
 }

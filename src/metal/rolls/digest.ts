@@ -7,6 +7,7 @@ import { plural, t } from "../../platform/foundry/i18n";
 import { knowledgeOf } from "../../platform/secrecy/knowledge";
 import { assessHitNow, isUnfinished } from "../attacks/assessment";
 import { resultOf } from "../rules/rolled-test";
+import { isUnanswered } from "../rules/rolling/asks";
 import type { Exchange, Hit, TestData } from "../rules/rolling/exchange";
 import type { ExchangeCard } from "./exchange-card";
 import { outcomeOf } from "./test-view";
@@ -22,6 +23,9 @@ const leavesCare = ({ applied }: Hit): boolean =>
   applied.shifts.some(({ field }) => field === "fatigue");
 
 export function stageOf(card: ExchangeCard): CardStage {
+  // A card that waited for its hits would tell players that a secret test has failed.
+  if (card.secret && !game.user.isGM)
+    return card.asks.some((ask) => isUnanswered(card, ask)) ? "waiting" : "lingering";
   if (card.withheld || isUnfinished(card)) return "waiting";
   // Whoever presses Apply has read the preview. Damage that applied itself has yet to be read.
   const wasApplied = card.lastStep?.command === "metal.apply";

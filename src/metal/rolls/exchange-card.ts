@@ -8,8 +8,9 @@ import { ownsUuid } from "../../platform/models/lookup";
 import { knowledgeOf } from "../../platform/secrecy/knowledge";
 import { assessHitNow, mayApplyHit } from "../attacks/assessment";
 import { givenPoolOf, isUnanswered } from "../rules/rolling/asks";
-import { isCorrectable, type Exchange } from "../rules/rolling/exchange";
+import { isCorrectable, type Exchange, type Hit } from "../rules/rolling/exchange";
 import { kindOf } from "../rules/rolling/exchange-kinds";
+import { isNotDue } from "../rules/rolling/hits";
 import { purposeOf, targetOf } from "../rules/rolling/refs";
 import { exchangeFields } from "./exchange-fields";
 import { owedIn } from "./owed";
@@ -22,7 +23,9 @@ export abstract class ExchangeCard extends withFields(CardModel, exchangeFields)
   }
 
   override cast(): CardCast {
-    const others = shownTo(game.user, [...this.hits, ...this.asks]).map(nameIn);
+    // The cost of a failure falls on someone who is already asked.
+    const hits = this.hits.filter(({ onFailureOf }) => !onFailureOf);
+    const others = shownTo(game.user, [...hits, ...this.asks]).map(nameIn);
     return this.actor
       ? { actors: [nameIn(this)], targets: others }
       : { actors: others, targets: [] };
@@ -56,7 +59,7 @@ export abstract class ExchangeCard extends withFields(CardModel, exchangeFields)
   get offersApplyAll(): boolean {
     return (
       this.applyControl() === "metal.apply" &&
-      this.hits.filter(({ applied }) => !applied).length > 1
+      hitsShown(this).filter(({ applied }) => !applied).length > 1
     );
   }
 
@@ -79,6 +82,14 @@ export abstract class ExchangeCard extends withFields(CardModel, exchangeFields)
 /** The hits, asks or patients that `user` may know of. */
 export const shownTo = <T extends { secret: boolean }>(user: User, all: T[]): T[] =>
   all.filter(({ secret }) => user.isGM || !secret);
+
+/** The hits that `game.user` sees. The cost of a failure shows once it is due, or if the test is secret once it is applied. */
+export function hitsShown(exchange: Exchange): Hit[] {
+  const keepsSecret = exchange.secret && !game.user.isGM;
+  return shownTo(game.user, exchange.hits).filter(
+    (hit) => hit.applied !== null || !(keepsSecret || isNotDue(exchange, hit)),
+  );
+}
 
 /** The weapon or power, unless `game.user` cannot see who uses it. */
 export const labelOf = (exchange: Exchange): string =>

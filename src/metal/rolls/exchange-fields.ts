@@ -108,6 +108,8 @@ const hitField = group<Hit>({
   name: text(),
   fixed: maybe(whole()),
   onSuccess: boolean(),
+  onFailureOf: text(),
+  tension: whole(),
   share: maybe(whole()),
   override: maybe(whole()),
   cover: whole(),

@@ -13,7 +13,7 @@ import { purposeOf, targetOf } from "../rules/rolling/refs";
 import { hoursHeld, sequelScore } from "../rules/wounds";
 import { askViews, requestTotal, type AskView } from "./ask-view";
 import { pendingOutcome, stageOf, testOutcome, type Verdict } from "./digest";
-import { ExchangeCard, labelOf, shownTo } from "./exchange-card";
+import { ExchangeCard, hitsShown, labelOf, shownTo } from "./exchange-card";
 import { askedSkills, traitLabelFor } from "./labels";
 import { testView, type TestView } from "./test-view";
 
@@ -85,7 +85,7 @@ export class TestCard extends ExchangeCard {
 
   #verdict(): Verdict {
     if (this.secret && !game.user.isGM) return {};
-    const pending = pendingOutcome(this, shownTo(game.user, this.hits));
+    const pending = pendingOutcome(this, hitsShown(this));
     if (pending) return { outcome: pending };
     // A folded power tells how it went for its bearer, not for those whom it asks.
     const asks = shownTo(game.user, exchangeAs(this, "request")?.asks ?? []);
@@ -119,7 +119,7 @@ export class TestCard extends ExchangeCard {
       test: tests.at(-1) ?? null,
       asks: askViews(this),
       verdict: kindOf(this) === "request" ? requestTotal(this) : null,
-      hits: shownTo(game.user, this.hits).map((hit) => hitView(this, hit)),
+      hits: hitsShown(this).map((hit) => hitView(this, hit)),
       applyAll: this.offersApplyAll,
       lines: this.#consequenceLines(),
       use: powerUseView(this),

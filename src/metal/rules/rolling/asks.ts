@@ -29,6 +29,16 @@ export function oppositionOutcome(exchange: Exchange): OpposedOutcome | null {
   return first && second ? opposedOutcome(first, second) : null;
 }
 
+/** Whether the ask with this id has been failed or declined. A side of an opposed test fails by losing, and not by a tie. */
+export function hasFailed(exchange: Exchange, id: string): boolean {
+  if (exchange.opposition) {
+    const winner = oppositionOutcome(exchange)?.winner ?? null;
+    return winner !== null && exchange.asks[winner]?.id !== id;
+  }
+  const ask = exchange.asks.find((each) => each.id === id);
+  return ask !== undefined && showingFor(exchange, ask)?.success === false;
+}
+
 /** The pool that the test or ask of this id was given, in place of its actor's own. */
 export const givenPoolOf = ({ asks }: Exchange, id: string): GivenPool | null =>
   asks.find((ask) => ask.id === id)?.pool ?? null;

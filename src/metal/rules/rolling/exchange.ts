@@ -57,6 +57,13 @@ export interface Ask extends StoredPurpose {
   secret: boolean;
 }
 
+/** How Effort or a counter has moved. */
+export interface Shift {
+  field: string;
+  from: number;
+  to: number;
+}
+
 /** What a blow did, or would do. */
 export interface HitReport {
   damage: number;
@@ -66,7 +73,7 @@ export interface HitReport {
   status: string;
   /** Faiblesse or Tension noted for the end of the conflict. */
   noted: number;
-  shifts: { field: string; from: number; to: number }[];
+  shifts: Shift[];
 }
 
 export const FATES = ["unconscious", "dead", "monster"] as const;
@@ -81,6 +88,10 @@ export interface Hit {
   fixed: number | null;
   /** Whether the hit lands only if the test that it comes from succeeds. */
   onSuccess: boolean;
+  /** The id of the ask whose failure this hit is the cost of; empty for any other hit. */
+  onFailureOf: string;
+  /** Boxes of Tension that the hit ticks, besides its damage. */
+  tension: number;
   /** The attack's qualities asked for this target; null for an even share. */
   share: number | null;
   /** The GM's own figure. */
@@ -175,6 +186,8 @@ export function newHit(id: string, target: Target, given: Partial<Hit>): Hit {
     ...namedRow(target.name),
     fixed: null,
     onSuccess: false,
+    onFailureOf: "",
+    tension: 0,
     share: null,
     override: null,
     cover: 0,
@@ -220,9 +233,13 @@ export const strikeOf = (exchange: Exchange, hit: Hit): Strike | undefined =>
 export const sourceTestId = (exchange: Exchange, hit: Hit): string =>
   strikeOf(exchange, hit)?.test ?? MAIN_TEST;
 
-/** The target under which steps about a hit or an ask are recorded for undo. A band's blows on one actor share one. */
+/**
+ * The target under which steps about a hit or an ask are recorded for undo. A band's blows on one actor share one, and
+ * so do an ask and the cost of failing it.
+ */
 export function undoTargetNamed(exchange: Exchange, ref: string): string {
   const hit = exchange.hits.find(({ id }) => id === ref);
+  if (hit?.onFailureOf) return hit.onFailureOf;
   return hit && strikeOf(exchange, hit) ? hit.actor : ref;
 }
 
@@ -238,8 +255,10 @@ export function isCorrectable(exchange: Exchange, test: TestData): boolean {
   // In a run of stabilisation tests, each but the last has been built upon.
   if (test.purpose === "stabilise") return exchange.tests.at(-1)?.id === test.id;
   if (test.purpose === "power" && isBuiltUpon(exchange)) return false;
-  const dependsOnTest = (hit: Hit): boolean =>
-    test.id === sourceTestId(exchange, hit) ? hit.onSuccess : hit.id === test.id;
+  function dependsOnTest(hit: Hit): boolean {
+    if (hit.onFailureOf) return hit.onFailureOf === test.id || exchange.opposition !== null;
+    return test.id === sourceTestId(exchange, hit) ? hit.onSuccess : hit.id === test.id;
+  }
   return !exchange.hits.some((hit) => hit.applied && dependsOnTest(hit));
 }
 

@@ -6,6 +6,7 @@ import { harmDamage, type Harm } from "../fluid";
 import type { State } from "../overrun";
 import { resultOf } from "../rolled-test";
 import type { Outcome } from "../test";
+import { hasFailed } from "./asks";
 import {
   hasAppliedHit,
   MAIN_TEST,
@@ -15,6 +16,7 @@ import {
   type Exchange,
   type Hit,
   type HitReport,
+  type Shift,
 } from "./exchange";
 
 export type HitSource =
@@ -27,9 +29,9 @@ export type HitSource =
 /** What a Tempête's hit stores as its `fixed` damage. */
 const STORM = 0;
 
-export function hitSourceOf({ fixed }: Hit): HitSource {
+export function hitSourceOf({ fixed, tension }: Hit): HitSource {
   if (fixed === null) return { kind: "attack" };
-  return fixed === STORM ? { kind: "storm" } : { kind: "fixed", damage: fixed };
+  return fixed === STORM && tension === 0 ? { kind: "storm" } : { kind: "fixed", damage: fixed };
 }
 
 /** What a fluid effect's hit stores. */
@@ -84,7 +86,13 @@ export function damageInputOf(exchange: Exchange, hit: Hit, coverAlways: boolean
   };
 }
 
+/** Whether a hit is the cost of a failure that has not happened. */
+export const isNotDue = (exchange: Exchange, { onFailureOf }: Hit): boolean =>
+  onFailureOf !== "" && !hasFailed(exchange, onFailureOf);
+
 export function assessHit(exchange: Exchange, hit: Hit, conditions: HitConditions): HitAssessment {
+  if (isNotDue(exchange, hit))
+    return { damage: 0, clash: null, awaitsDefence: false, isReady: false };
   const source = hitSourceOf(hit);
   const lands = !hit.onSuccess || sourceOutcome(exchange, hit).success;
   const clash =
@@ -98,7 +106,7 @@ export function assessHit(exchange: Exchange, hit: Hit, conditions: HitCondition
   const answered = hit.undefended || testOf(exchange, hit.id) !== undefined;
   const decided = hit.applied !== null || hit.override !== null;
   const awaitsDefence = clash !== null && !answered && !decided && !conditions.targetIsOut;
-  const harms = source.kind === "storm" || damage > 0;
+  const harms = source.kind === "storm" || damage > 0 || hit.tension > 0;
   return {
     damage,
     clash,
@@ -139,19 +147,24 @@ export const reportsOn = ({ hits }: Exchange, actor: string): HitReport[] =>
     .toSorted((a, b) => a.takenAfter - b.takenAfter)
     .flatMap(({ applied }) => applied ?? []);
 
+/** Shifts that follow one another, as one for each field. */
+export function mergedShifts(shifts: readonly Shift[]): Shift[] {
+  const merged = new Map<string, Shift>();
+  for (const { field, from, to } of shifts)
+    merged.set(field, { field, from: merged.get(field)?.from ?? from, to });
+  return [...merged.values()];
+}
+
 /** What several blows do to one actor, one after the other. Its rupture and overrun are those of the worst. */
 export function totalReport(reports: readonly HitReport[]): HitReport | null {
   const [worst] = reports.toSorted((a, b) => b.overrun - a.overrun);
   if (!worst) return null;
-  const shifts = new Map<string, HitReport["shifts"][number]>();
-  for (const { field, from, to } of reports.flatMap((report) => report.shifts))
-    shifts.set(field, { field, from: shifts.get(field)?.from ?? from, to });
   return {
     ...worst,
     damage: sum(reports.map(({ damage }) => damage)),
     noted: sum(reports.map(({ noted }) => noted)),
     status: reports.findLast(({ status }) => status)?.status ?? "",
     // Effort that Fatigue has bought back to the same figure still shows.
-    shifts: [...shifts.values()],
+    shifts: mergedShifts(reports.flatMap(({ shifts }) => shifts)),
   };
 }
