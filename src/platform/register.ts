@@ -1,3 +1,4 @@
+import { actors } from "./actors";
 import { registerBars } from "./actors/bars";
 import { SystemActor, SystemItem, SystemToken } from "./actors/documents";
 import { actorsInPlay } from "./actors/in-play";
@@ -53,6 +54,7 @@ import { registerGmTools } from "./ui/scene-controls";
 import { welcome } from "./welcome";
 
 const PLATFORM_FEATURES = [
+  actors,
   cards,
   secrecy,
   sheets,

@@ -1,5 +1,5 @@
-import { areOnSameSide } from "../../platform/actors/sides";
 import { messagesInOrder } from "../../platform/cards/chat-order";
+import { areOnSameSide } from "../../platform/combat/sides";
 import { findModel, modelsIn } from "../../platform/models/lookup";
 import { ActionCard } from "../cards/action-card";
 import { FighterModel } from "../models/fighter";

@@ -1,4 +1,4 @@
-import { partyOf } from "../../platform/actors/party";
+import { wholePartyOf } from "../../platform/actors/party";
 import { PartyWindow, type PartyColumn } from "../../platform/actors/party-panel";
 import { say, t } from "../../platform/foundry/i18n";
 import { labelText } from "../cards/labels";
@@ -32,7 +32,7 @@ export class FighterPartyPanel extends PartyWindow<FighterModel> {
   protected readonly tools = { member: "d100.member-tools", party: "d100.party-tools" };
 
   protected members(): FighterModel[] {
-    return partyOf(FighterModel);
+    return wholePartyOf(FighterModel);
   }
 
   protected columns(): PartyColumn<FighterModel>[] {

@@ -249,5 +249,5 @@ export class CharacterModel extends withFields(MetalActor, {
   }
 }
 
-/** The players' characters; all characters, until some have players. */
+/** The players' characters, less the absent; all characters, until some have players. */
 export const party = (): CharacterModel[] => partyOf(CharacterModel);

@@ -1,7 +1,9 @@
 /* Who strikes whom, before a band rolls. */
-import { areOnSameSide } from "../../platform/actors/sides";
+import { isAbsent } from "../../platform/actors/party";
+import { areOpposed } from "../../platform/actors/sides";
 import { rowName } from "../../platform/combat/band-view";
 import type { CombatantModel } from "../../platform/combat/models";
+import { sideOf } from "../../platform/combat/sides";
 import type { Data } from "../../platform/core/data";
 import { refuse } from "../../platform/core/refusal";
 import { chosenVisibility } from "../../platform/foundry/compat";
@@ -31,10 +33,12 @@ interface BandOrder {
 /** The value in the list of targets for a member who holds back. */
 const NOBODY = "none";
 
-/** The actors in `everyone` who are not on the band's side, or all of them if there are none. */
-function otherSide({ actor: member }: CombatantModel, everyone: Actor[]): Actor[] {
-  const foes = everyone.filter((actor) => !member || !areOnSameSide(member, actor));
-  return foes.length > 0 ? foes : everyone;
+/** Whom a band goes for among `everyone`: the opposing side, else those of any other, else anyone. The absent come last. */
+function otherSide({ knownSide: side }: CombatantModel, everyone: Actor[]): Actor[] {
+  const present = everyone.filter((actor) => !isAbsent(actor));
+  const opponents = present.filter((actor) => areOpposed(side, sideOf(actor)));
+  const outsiders = present.filter((actor) => sideOf(actor) !== side);
+  return [opponents, outsiders, present].find(({ length }) => length > 0) ?? everyone;
 }
 
 export function promptBandTargets(order: BandOrder): Promise<void> {

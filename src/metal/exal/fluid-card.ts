@@ -38,6 +38,8 @@ interface FluidCardView {
   centre: string;
   centres: SelectOptions | null;
   groups: { label: string; hits: HitView[] }[];
+  /** Whether the viewer can tick all the victims at once, or none. */
+  ticksAll: boolean;
   applyAll: boolean;
   asks: AskView[];
   breach: { born: FluidCard["born"] } | null;
@@ -158,6 +160,7 @@ export class FluidCard extends withFields(ExchangeCard, {
       centre: this.centre,
       centres: this.#centreOptions(),
       groups: this.#groups(),
+      ticksAll: isGM && this.hits.filter(({ applied }) => !applied).length > 1,
       applyAll: this.applyControl() !== null,
       asks: askViews(this),
       breach: isGM && this.rule.incarnates ? { born: this.born } : null,

@@ -2,15 +2,32 @@
 import * as v from "valibot";
 import { defineCardCommand } from "../../platform/cards/card-command";
 import { refuse } from "../../platform/core/refusal";
+import { booleanInput } from "../../platform/engine/commands/inputs";
 import { t } from "../../platform/foundry/i18n";
+import { findModel } from "../../platform/models/lookup";
+import { MetalActor } from "../actors/metal-actor";
 import { isUntargetedCorrection } from "../migrations/rules/legacy-cards";
 import type { Harm } from "../rules/fluid";
 import { hasAppliedHit, type Hit } from "../rules/rolling/exchange";
 import { FluidCard } from "./fluid-card";
 import { findVictims } from "./victims";
 
+/** Marks all the victims that are still to be hit as struck, or as spared. The absent are left as they are by "all". */
+export const setVictims = defineCardCommand(
+  "metal.setVictims",
+  { by: "gm", on: FluidCard, input: { struck: booleanInput } },
+  (draft, card, { struck }) => {
+    const open = draft.edit(card).hits.filter(({ applied }) => !applied);
+    if (open.length === 0) refuse("alreadyApplied");
+    for (const hit of open) {
+      if (!struck || !findModel(hit.actor, MetalActor)?.absent) hit.spared = !struck;
+    }
+  },
+);
+
 /** Whether the GM has marked this hit as struck or spared by hand. */
 function wasCorrected({ steps }: FluidCard, harm: Harm, hit: Hit): boolean {
+  if (steps.some(({ command }) => command === setVictims.commandName)) return true;
   const corrections = steps.filter(({ command }) => command === "metal.setVictim");
 
   return corrections.some(({ target }) =>

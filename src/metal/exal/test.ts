@@ -17,7 +17,9 @@ function maintenanceAsks(
   { maintenanceTest }: FluidRule,
 ): Ask[] {
   if (!maintenanceTest) return [];
-  const bearers = actorsIn(scene).filter(({ maintained }) => maintained.length > 0);
+  const bearers = actorsIn(scene).filter(
+    ({ absent, maintained }) => !absent && maintained.length > 0,
+  );
   return bearers.map((bearer) => {
     const activations = bearer.maintained.map(({ activation }) => activation);
     const purpose = storedPurpose({ kind: "backwash", activations });

@@ -26,7 +26,7 @@ function unitsAssumption(metres: number | null): string {
 /**
  * Lists everyone whom a fluid effect could reach, as hits for the GM to correct: the living actors in the zone, and the
  * players' characters who are elsewhere. Distances run from `centre`'s token to each actor's nearest one. Whoever is
- * absent or out of reach is marked as spared. `assumed` says what was missing: tokens, a centre, its token, or a known unit.
+ * elsewhere, absent or out of reach is marked as spared. `assumed` says what was missing: tokens, a centre, its token, or a known unit.
  */
 export function findVictims(
   draft: CommandDraft,
@@ -39,10 +39,11 @@ export function findVictims(
   const origin = tokens.find(({ actor }) => actor?.uuid === centre);
   const units = scene?.grid.units ?? "";
   const scale = metresPerUnit(units);
-  const present = actorsIn(sceneUuid);
+  const inZone = actorsIn(sceneUuid);
+  const present = inZone.filter(({ absent }) => !absent);
   // With tokens, only the players' characters that have none here are offered besides.
-  const absent = game.actors.filter((actor) => tokens.length === 0 || actor.hasPlayerOwner);
-  const candidates = [...new Set([...present, ...modelsIn(absent, MetalActor)])];
+  const elsewhere = game.actors.filter((actor) => tokens.length === 0 || actor.hasPlayerOwner);
+  const candidates = [...new Set([...inZone, ...modelsIn(elsewhere, MetalActor)])];
 
   const hits = candidates.flatMap((model) => {
     if (model.state === "dead") return [];

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { isAbsent, wholePartyOf } from "../../platform/actors/party";
 import { quantityAfter } from "../../platform/core/typed-numbers";
 import { refuse } from "../../platform/core/refusal";
 import { say, t } from "../../platform/foundry/i18n";
@@ -6,15 +7,15 @@ import { modelsIn } from "../../platform/models/lookup";
 import { nameOf } from "../../platform/secrecy/knowledge";
 import { defineControl } from "../../platform/ui/controls";
 import { prompt, type PromptField } from "../../platform/ui/prompt";
-import { party } from "../actors/character";
+import { CharacterModel } from "../actors/character";
 import { GodWeaponModel } from "../god-weapons/model";
 import { rankCosts } from "../settings";
 import { noteExperience } from "./commands";
 import { requireLearner } from "./model";
 
 /** The god-weapons that the party bears or that a player plays. */
-function partyWeapons(): GodWeaponModel[] {
-  const borne = party().flatMap(({ godWeapons }) => godWeapons.map(({ weapon }) => weapon));
+function partyWeapons(party: CharacterModel[]): GodWeaponModel[] {
+  const borne = party.flatMap(({ godWeapons }) => godWeapons.map(({ weapon }) => weapon));
   const played = modelsIn(game.actors, GodWeaponModel).filter(
     ({ parent }) => parent.hasPlayerOwner,
   );
@@ -23,9 +24,12 @@ function partyWeapons(): GodWeaponModel[] {
 
 /** Characters earn experience each evening and god-weapons each scenario, so each kind has its own amount. */
 function promptAward(): Promise<void> {
+  const party = wholePartyOf(CharacterModel);
+  const isAway = (actor: Actor): boolean =>
+    isAbsent(actor) || party.some(({ absent, partners }) => absent && partners.includes(actor));
   const groups = [
-    { name: "characters", heading: t("BM.Experience.characters"), members: party() },
-    { name: "weapons", heading: t("BM.Experience.weapons"), members: partyWeapons() },
+    { name: "characters", heading: t("BM.Experience.characters"), members: party },
+    { name: "weapons", heading: t("BM.Experience.weapons"), members: partyWeapons(party) },
   ].filter(({ members }) => members.length > 0);
   if (groups.length === 0) refuse("noCharacters");
   const fields = groups.flatMap(({ name, heading, members }): PromptField[] => [
@@ -33,7 +37,7 @@ function promptAward(): Promise<void> {
     ...members.map(({ parent }) => ({
       name: parent.uuid,
       label: say(nameOf(parent)),
-      value: true,
+      value: !isAway(parent),
     })),
   ]);
   return prompt({

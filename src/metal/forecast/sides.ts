@@ -1,5 +1,4 @@
 /* A conflict as it stands, in the forecast's terms. It only reads. */
-import { sideOf } from "../../platform/actors/sides";
 import { bandLabel } from "../../platform/combat/band-view";
 import type { Band, CombatantModel, CombatModel } from "../../platform/combat/models";
 import { clamp } from "../../platform/core/numbers";
@@ -59,17 +58,11 @@ function habitsIn(model: MetalActor, roller: Roller, social: boolean): Habits {
   return habitsOf(fighting, [first, ...others]);
 }
 
-/** A forecast has only two sides: a neutral figurant fights against the party, and a neutral character beside it. */
-function forecastSide(model: MetalActor, { combatant }: Place): Side {
-  const side = sideOf(model.parent, combatant?.parent.token ?? null);
-  if (side !== "neutral") return side;
-  return model instanceof FigurantModel ? "foes" : "party";
-}
-
 function commonFigures(model: MetalActor, habits: Habits, place: Place): ForecastCombatant {
   const { social, combatant, hasTurn } = place;
+  const side: Side = combatant?.side === "foes" ? "foes" : "party";
   const figures = {
-    side: forecastSide(model, place),
+    side,
     menace: habits.arm.menace,
     projectile: habits.projectile,
     cover: model.coverAgainst(social),
@@ -144,7 +137,7 @@ export function sidesOf(combat: CombatModel): Sides {
     hasTurn: combatant === next,
   });
   const fights = (combatant: CombatantModel): boolean =>
-    !combatant.isOut && isFirstRowOfActor(combatant);
+    !combatant.isOut && combatant.side !== "neutral" && isFirstRowOfActor(combatant);
 
   function bandEntries(band: Band): BandEntry[] {
     const [first, ...others] = band.filter(fights).flatMap((member) => {

@@ -1,8 +1,9 @@
+import { wholePartyOf } from "../../platform/actors/party";
 import { PartyWindow, type PartyColumn } from "../../platform/actors/party-panel";
 import { sum } from "../../platform/core/numbers";
 import { t } from "../../platform/foundry/i18n";
 import { defineControl } from "../../platform/ui/controls";
-import { party, type CharacterModel } from "../actors/character";
+import { CharacterModel } from "../actors/character";
 import { COUNTERS, type Counter } from "../rules/counters";
 import { experienceLeft } from "../rules/experience";
 
@@ -15,7 +16,7 @@ export class PartyPanel extends PartyWindow<CharacterModel> {
   protected readonly tools = { member: "metal.member-tools", party: "metal.party-tools" };
 
   protected members(): CharacterModel[] {
-    return party();
+    return wholePartyOf(CharacterModel);
   }
 
   protected columns(): PartyColumn<CharacterModel>[] {

@@ -1,5 +1,6 @@
 /* A halt, and the GM's form for it. */
 import * as v from "valibot";
+import { wholePartyOf } from "../../platform/actors/party";
 import { phrase, refuse } from "../../platform/core/refusal";
 import { defineCommand } from "../../platform/engine/commands/command";
 import { wholeInput } from "../../platform/engine/commands/inputs";
@@ -18,7 +19,7 @@ const onParty = {
 };
 
 function charactersOf(uuids: string[]): CharacterModel[] {
-  if (!uuids.length) refuse("noCharacters");
+  if (!uuids.length) refuse(wholePartyOf(CharacterModel).length ? "allAbsent" : "noCharacters");
   return uuids.map((uuid) => requireModel(uuid, CharacterModel));
 }
 

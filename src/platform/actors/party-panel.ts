@@ -15,6 +15,7 @@ interface PartyRow {
   uuid: string;
   name: string;
   img: string | null;
+  absent: boolean;
   statuses: ReturnType<typeof statusViews>;
   cells: { value: string | number; isHeadline?: boolean }[];
 }
@@ -46,6 +47,7 @@ export abstract class PartyWindow<Model extends ActorModel> extends SystemWindow
 
   protected abstract readonly tools: PartyTools;
 
+  /** The whole party: this is where the absent are marked, and brought back. */
   protected abstract members(): Model[];
 
   protected abstract columns(): PartyColumn<Model>[];
@@ -56,6 +58,7 @@ export abstract class PartyWindow<Model extends ActorModel> extends SystemWindow
       uuid: member.parent.uuid,
       name: say(nameOf(member.parent)),
       img: member.parent.img,
+      absent: member.absent,
       statuses: statusViews(member.statuses),
       cells: columns.map(({ cell, isHeadline }) => ({ value: cell(member), isHeadline })),
     }));

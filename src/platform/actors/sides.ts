@@ -1,17 +1,22 @@
+export const SIDES = ["party", "foes", "neutral"] as const;
+export type Side = (typeof SIDES)[number];
+
 /**
- * Whose side an actor takes: the party's if a player owns it or its token is friendly, the foes' if its token is hostile.
- * `token` tells which is meant for a linked actor, which otherwise goes by its prototype token.
+ * The side that an actor takes unless the GM says otherwise: the party's if a player owns it or its token is friendly,
+ * the foes' if its token is hostile. With no token, its prototype token decides.
  */
-export function sideOf(
-  actor: Actor,
-  token: TokenDocument | null = actor.token,
-): "party" | "foes" | "neutral" {
+export function usualSide(actor: Actor, token: TokenDocument | null = actor.token): Side {
   const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
   const { disposition } = token ?? actor.prototypeToken;
   if (actor.hasPlayerOwner || disposition === FRIENDLY) return "party";
   return disposition === HOSTILE ? "foes" : "neutral";
 }
 
-/** Whether both are with the party, or neither is. */
-export const areOnSameSide = (one: Actor, other: Actor): boolean =>
-  (sideOf(one) === "party") === (sideOf(other) === "party");
+/** Whether the token's disposition is secret, which keeps its side from those who cannot read its sheet. */
+export function hidesSide(actor: Actor, token: TokenDocument | null): boolean {
+  const isSecret = (token ?? actor.prototypeToken).disposition === CONST.TOKEN_DISPOSITIONS.SECRET;
+  return isSecret && !actor.hasPlayerOwner && !actor.testUserPermission(game.user, "OBSERVER");
+}
+
+export const areOpposed = (one: Side, other: Side): boolean =>
+  one !== other && one !== "neutral" && other !== "neutral";

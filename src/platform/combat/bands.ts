@@ -42,7 +42,7 @@ export const splitBand = defineCommand(
   },
 );
 
-/** The band of `combatant` becomes part of that of `host`, whose initiative and surprise it takes. */
+/** The band of `combatant` becomes part of that of `host`, whose initiative, side and surprise it takes. */
 export const joinBand = defineCommand(
   "joinBand",
   { by: "gm", input: { ...onCombatant, host: v.string() } },
@@ -53,7 +53,10 @@ export const joinBand = defineCommand(
     if (joiner.combat !== combat) refuse("notOneBand");
     if (joiner.bandId === band) return;
     const joiners = joiner.bandMembers;
-    for (const member of joiners) Object.assign(draft.edit(member), { band, surprised });
+    for (const member of joiners) {
+      Object.assign(draft.edit(member), { band, surprised });
+      if (member.side !== host.side) draft.edit(member).chosenSide = host.side;
+    }
     if (host.parent.initiative !== null) giveInitiative(draft, joiners, orderKeyOf(host.parent));
     const names = { name: nameOfMember(joiner), host: nameOfMember(host) };
     draft.notice(phrase("BM.Band.didJoin", names), { for: "gm" });

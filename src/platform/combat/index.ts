@@ -2,6 +2,7 @@ import type { Feature } from "../feature";
 import { regainPip, spendPip } from "./actions";
 import { unfoldBand } from "./band-view";
 import { chooseBand, hideBand, joinBand, setSurprise, splitBand } from "./bands";
+import { setSide } from "./changing-sides";
 import { createCombat, hideCombatant, openJoin, selectCombatant, setMode } from "./controls";
 import { end, endCombat, endDeleted, leave } from "./ending";
 import { join } from "./initiative";
@@ -18,6 +19,7 @@ export const combat: Feature = {
     splitBand,
     joinBand,
     setSurprise,
+    setSide,
     setMode,
     end,
     endDeleted,

@@ -1,4 +1,5 @@
 /* The GM's form for adding actors to a fight, with no token. */
+import { isAbsent } from "../actors/party";
 import type { Data } from "../core/data";
 import { refuse } from "../core/refusal";
 import { t } from "../foundry/i18n";
@@ -18,6 +19,7 @@ interface EntrantView {
   img: string;
   isThere: boolean;
   ticked: boolean;
+  absent: boolean;
   isCopiable: boolean;
 }
 
@@ -29,8 +31,9 @@ function entrantViews(combat: CombatModel | null): EntrantView[] {
     const isCopiable = !actor.hasPlayerOwner && !isCopy(actor);
     if (!(actor.type in types) || !hasBody(actor) || (isThere && !isCopiable)) return [];
     const { id, uuid, name, img } = actor;
-    const ticked = actor.hasPlayerOwner && rows.length === 0;
-    return { id, uuid, name, img: img ?? "", isThere, ticked, isCopiable };
+    const absent = isAbsent(actor);
+    const ticked = actor.hasPlayerOwner && !absent && rows.length === 0;
+    return { id, uuid, name, img: img ?? "", isThere, ticked, absent, isCopiable };
   });
 }
 

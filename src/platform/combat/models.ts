@@ -1,3 +1,4 @@
+import { hidesSide, SIDES, usualSide, type Side } from "../actors/sides";
 import { sum } from "../core/numbers";
 import { refuse } from "../core/refusal";
 import type { CommandDraft } from "../engine/commands/command-draft";
@@ -6,6 +7,7 @@ import { ActorModel, versioned } from "../models/base";
 import { originalIdOf } from "../models/copies";
 import {
   boolean,
+  choice,
   group,
   list,
   modelOf,
@@ -123,6 +125,8 @@ export class CombatantModel extends withFields(
     tiebreak: number(),
     /** The band that the GM has put the combatant in. While empty, it is with the other tokens or copies of its actor. */
     band: text(),
+    /** The side that the GM has put the combatant on. While empty, it takes its actor's usual one. */
+    chosenSide: choice<Side | "">(["", ...SIDES]),
     surprised: boolean(),
     /** Whom the combatant has attacked, oldest first. Entries are only added, so that any attack can be undone. */
     aims: list(group({ id: text(), round: whole(), targets: list(text()) })),
@@ -151,6 +155,16 @@ export class CombatantModel extends withFields(
 
   get isOut(): boolean {
     return this.parent.defeated || (modelIn(this.actor, ActorModel)?.isOut ?? true);
+  }
+
+  get side(): Side {
+    const { actor, chosenSide, parent } = this;
+    return chosenSide || (actor ? usualSide(actor, parent.token) : "neutral");
+  }
+
+  /** The combatant's side as `game.user` knows it: a secret one passes for neutral. */
+  get knownSide(): Side {
+    return this.actor && hidesSide(this.actor, this.parent.token) ? "neutral" : this.side;
   }
 
   get formsBands(): boolean {

@@ -1,3 +1,5 @@
+import { isAbsent } from "../actors/party";
+import { SIDES, type Side } from "../actors/sides";
 import { statusViews, type StatusView } from "../actors/statuses";
 import { owedViews, type OwedView } from "../cards/owed";
 import { range } from "../core/numbers";
@@ -25,6 +27,8 @@ interface RowHeadView {
   own: boolean;
   current: boolean;
   out: boolean;
+  absent: boolean;
+  side: Side;
   initiative: string;
   /** One for each action of this round. */
   pips: { left: boolean }[];
@@ -65,6 +69,7 @@ export interface TrackerView {
   heading: string;
   mode: string | undefined;
   modes: Record<string, string> | null;
+  sides: Record<string, string>;
   ownTurn: boolean;
   rows: (RowView | BandRowView)[];
   rowPartial: string;
@@ -98,6 +103,8 @@ function headView(combatant: CombatantModel, { left, total }: RowState["actions"
     own: actor?.isOwner ?? false,
     current: combatant.isCurrent,
     out: isOut,
+    absent: isAbsent(actor),
+    side: combatant.knownSide,
     initiative: known.traits && initiative !== null ? `${initiative}` : "",
     pips: showsPips ? range(1, total).map((pip) => ({ left: pip <= left })) : [],
     actionsLeft: left,
@@ -188,6 +195,7 @@ export function trackerView(viewed: Combat | null | undefined): TrackerView {
     heading: headingOf(combat),
     mode: combat?.mode,
     modes: rules.modes.length > 1 ? labelled("BM.Mode", rules.modes) : null,
+    sides: labelled("BM.Side", SIDES),
     ownTurn: combat?.current?.actor?.isOwner ?? false,
     rows,
     rowPartial: rules.rowPartial,

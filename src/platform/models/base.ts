@@ -1,7 +1,7 @@
 import type { Data } from "../core/data";
 import type { Phrase } from "../core/refusal";
 import { FORMAT_VERSION } from "../core/system";
-import { group, html, list, maybe, modelOf, text, whole, withFields } from "./fields";
+import { boolean, group, html, list, maybe, modelOf, text, whole, withFields } from "./fields";
 
 export const versioned = {
   version: whole(FORMAT_VERSION),
@@ -10,7 +10,11 @@ export const versioned = {
 };
 
 /** What the platform asks of an actor, whatever its ruleset. */
-export abstract class ActorModel extends withFields(modelOf<Actor>(), versioned) {
+export abstract class ActorModel extends withFields(modelOf<Actor>(), {
+  ...versioned,
+  /** Whether the GM has marked the character as away from the table, which keeps it out of default lists. */
+  absent: boolean(),
+}) {
   /** The ids of the token statuses that follow from the actor's data. */
   abstract get statuses(): string[];
 

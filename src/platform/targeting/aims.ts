@@ -1,7 +1,7 @@
 /* A combatant remembers whom it last attacked, so that striking again takes one click. */
-import { areOnSameSide, sideOf } from "../actors/sides";
 import { combatantOf, CombatModel, type CombatantModel } from "../combat/models";
 import { remembered } from "../combat/rules/cycle";
+import { areOnSameSide, sideOf } from "../combat/sides";
 import type { CommandDraft } from "../engine/commands/command-draft";
 import { ActorModel } from "../models/base";
 import { findModel, modelIn, modelsIn, targetedActors } from "../models/lookup";
@@ -47,10 +47,10 @@ function areLeftOver(targets: readonly Actor[], { combat, bandId }: CombatantMod
   return aimsSince.some((aim) => targets.some(({ uuid }) => aim.targets.includes(uuid)));
 }
 
-/** Whether both are with the party, in a fight against someone else. Figurants' sides are too seldom set to go by. */
-function areComrades(one: Actor, other: Actor, combat: CombatModel): boolean {
-  const isWithParty = (actor: Actor): boolean => sideOf(actor) === "party";
-  return isWithParty(one) && isWithParty(other) && !combat.actors.every(isWithParty);
+/** Whether the target is on the combatant's side, in a fight against someone else. The neutral have no comrades. */
+function isComrade(target: Actor, { knownSide: side, combat }: CombatantModel): boolean {
+  if (side === "neutral" || sideOf(target) !== side) return false;
+  return combat.combatants.some((row) => row.knownSide !== side && knowledgeOf(row.parent).present);
 }
 
 /**
@@ -58,13 +58,13 @@ function areComrades(one: Actor, other: Actor, combat: CombatModel): boolean {
  * Targets that were chosen for another row serve only if there is no usual one, and they are a single foe.
  */
 export function offeredTargets(combatant: CombatantModel, usual: Actor[]): Actor[] {
-  const { actor, combat, bandMembers } = combatant;
+  const { actor, bandMembers } = combatant;
   if (!actor) return [];
   const marked = targetedActors().filter(
     (target) =>
       isStanding(target) &&
       !bandMembers.some((member) => member.actor === target) &&
-      !areComrades(actor, target, combat),
+      !isComrade(target, combatant),
   );
   if (marked.length === 0) return usual;
   if (!areLeftOver(marked, combatant)) return marked;

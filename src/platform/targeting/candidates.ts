@@ -1,9 +1,12 @@
 /* The actors that `game.user` may pick among. */
+import { isAbsent } from "../actors/party";
+import { areOpposed, type Side } from "../actors/sides";
+import { CombatantModel } from "../combat/models";
 import type { Data } from "../core/data";
 import { knownAs } from "../foundry/i18n";
 import { sceneInView } from "../foundry/scenes";
 import { ActorModel } from "../models/base";
-import { findModel, hasBody, modelIn } from "../models/lookup";
+import { findModel, hasBody, modelIn, modelsIn } from "../models/lookup";
 import { worldRuleset } from "../models/rulesets";
 import { knowledgeOf, standsFor } from "../secrecy/knowledge";
 
@@ -25,27 +28,39 @@ export interface CandidateView {
   img: string | null;
   out: boolean;
   picked: boolean;
+  absent: boolean;
+  /** Null outside the fight. */
+  side: Side | null;
 }
 
 /** For the `candidates` partial. */
 export interface CandidatesView {
-  /** In the fight, or on the scene. */
+  /** In the fight, opponents first, or on the scene. */
   near: CandidateView[];
   /** The rest of the world's actors that the user knows of. */
   far: CandidateView[];
   showsFar: boolean;
+  /** Whether there are enough candidates for the buttons that tick several, and whether both sides have one. */
+  ticksAll: boolean;
+  ticksSides: boolean;
 }
 
-function actorsNear(actor: Actor | undefined): Actor[] {
+/** The rows that the user sees, in this actor's fight or else in the one in view. */
+function rowsAround(actor: Actor | undefined): Combatant[] {
   const ownFight = game.combats.find(({ turns }) =>
     turns.some((row) => actor !== undefined && standsFor(row, actor)),
   );
-  const rows = (ownFight ?? game.combat)?.turns.filter((row) => knowledgeOf(row).present) ?? [];
+  return (ownFight ?? game.combat)?.turns.filter((row) => knowledgeOf(row).present) ?? [];
+}
+
+/** An absent character's token often stays on the map, so only a row brings it near. */
+function actorsNear(rows: Combatant[]): Actor[] {
   const tokens = sceneInView()?.tokens.filter(
     // A token that the user's own cannot see is not theirs to know of.
     ({ hidden, object }) => game.user.isGM || (!hidden && object?.isVisible !== false),
   );
-  return [...new Set([...rows, ...(tokens ?? [])].flatMap((place) => place.actor ?? []))];
+  const onMap = (tokens ?? []).filter(({ actor }) => !isAbsent(actor));
+  return [...new Set([...rows, ...onMap].flatMap((place) => place.actor ?? []))];
 }
 
 const isListed = (actor: Actor): boolean =>
@@ -60,25 +75,37 @@ export function candidatesView(
   picked: readonly string[] = [],
 ): CandidatesView {
   const centre = findModel(around, ActorModel)?.parent;
+  const rows = rowsAround(centre);
+  const sides = new Map(modelsIn(rows, CombatantModel).map((row) => [row.actor, row.knownSide]));
+  const ownSide = (centre && sides.get(centre)) ?? "neutral";
+  const isOpponent = ({ side }: CandidateView): boolean => areOpposed(ownSide, side ?? "neutral");
   function viewOf(actor: Actor): CandidateView[] {
     const known = knowledgeOf(actor);
     const fits = actor.type in worldRuleset().actors && (!owned || actor.isOwner);
     if (!fits || !hasBody(actor) || !known.present || actor === centre) return [];
     const { uuid } = actor;
     const out = modelIn(actor, ActorModel)?.isOut ?? false;
-    return [
-      { uuid, name: knownAs(known), img: known.portrait, out, picked: picked.includes(uuid) },
-    ];
+    const standing = { out, absent: isAbsent(actor), side: sides.get(actor) ?? null };
+    const look = { name: knownAs(known), img: known.portrait };
+    return [{ uuid, ...look, ...standing, picked: picked.includes(uuid) }];
   }
   const pickedActors = picked.flatMap((uuid) => findModel(uuid, ActorModel)?.parent ?? []);
-  const nearActors = actorsNear(centre);
+  const nearActors = actorsNear(rows);
   const farActors = new Set([...game.actors.filter(isListed), ...pickedActors]);
-  const near = nearActors.flatMap(viewOf);
+  const near = nearActors
+    .flatMap(viewOf)
+    .sort((a, b) => Number(isOpponent(b)) - Number(isOpponent(a)));
   const far = [...farActors]
     .filter((actor) => !nearActors.includes(actor))
     .sort(playersFirst)
     .flatMap(viewOf);
-  return { near, far, showsFar: near.length === 0 || far.some((view) => view.picked) };
+  return {
+    near,
+    far,
+    showsFar: near.length === 0 || far.some((view) => view.picked),
+    ticksAll: near.length + far.length > 1,
+    ticksSides: ["party", "foes"].every((each) => near.some(({ side }) => side === each)),
+  };
 }
 
 const FIELD_PREFIX = "candidate.";

@@ -1,5 +1,6 @@
 import { untilDiceShown } from "../engine/commands/provisional";
 import { notifyOnRefusal } from "../foundry/i18n";
+import { bindBoxSets } from "./box-sets";
 import { showWaiting } from "./waiting";
 import { SystemWindow } from "./window";
 
@@ -30,6 +31,7 @@ export abstract class SystemForm extends SystemWindow {
 
   protected override listen(): void {
     super.listen();
+    bindBoxSets(this.element);
     this.element.addEventListener("submit", (event) => {
       event.preventDefault();
       void this.submitOnce();

@@ -1,0 +1,32 @@
+import * as v from "valibot";
+import { SIDES } from "../actors/sides";
+import { checkChoice } from "../core/numbers";
+import { phrase, refuse } from "../core/refusal";
+import { defineCommand } from "../engine/commands/command";
+import { booleanInput } from "../engine/commands/inputs";
+import { requireModel } from "../models/lookup";
+import { nameOf } from "../secrecy/knowledge";
+import { CombatantModel } from "./models";
+
+/** Puts a combatant on a side, or with `wholeBand` all its band. A member who changes sides alone leaves the band. */
+export const setSide = defineCommand(
+  "setSide",
+  { by: "gm", input: { combatant: v.string(), value: v.string(), wholeBand: booleanInput } },
+  (draft, { combatant, value, wholeBand }) => {
+    const side = checkChoice("side", value, SIDES);
+    const chosen = requireModel(combatant, CombatantModel);
+    const { bandMembers, combat } = chosen;
+    const actor = chosen.actor ?? refuse("documentGone");
+    // A linked actor may have two rows.
+    const rows = wholeBand ? bandMembers : combat.combatants.filter((row) => row.actor === actor);
+    const changed = rows.filter((row) => row.side !== side);
+    if (changed.length === 0) return;
+    for (const row of changed) draft.edit(row).chosenSide = side;
+    if (bandMembers.some((member) => !rows.includes(member) && member.side !== side))
+      draft.edit(chosen).band = draft.newId();
+    const names = { name: nameOf(actor), side: phrase(`BM.Side.${side}`) };
+    draft.notice(phrase(wholeBand ? "BM.Side.bandChanged" : "BM.Side.changed", names), {
+      for: "gm",
+    });
+  },
+);
