@@ -10,6 +10,7 @@ import { openDamage } from "./attacks/damage-form";
 import { belongings } from "./belongings";
 import { conflict } from "./conflict";
 import { metalCombat } from "./conflict/combat-rules";
+import { debates } from "./debates";
 import { exal } from "./exal";
 import { experience } from "./experience";
 import { forecast } from "./forecast";
@@ -55,6 +56,7 @@ export const metal: Ruleset = {
     attacks,
     weapons,
     conflict,
+    debates,
     wounds,
     exal,
     godWeapons,
@@ -76,6 +78,7 @@ export const metal: Ruleset = {
     { id: "dead", img: iconPath("death-skull") },
     { id: "exhausted", img: iconPath("tired-eye"), hud: false },
     { id: "defeated", img: iconPath("flying-flag") },
+    { id: "conceded", img: iconPath("shaking-hands") },
     { id: "fled", img: iconPath("run") },
     { id: "monster", img: iconPath("monster-grasp") },
   ],

@@ -1,6 +1,7 @@
 import type { CardDigest } from "../../platform/cards/card-model";
 import { nameIn } from "../../platform/core/names";
 import { say, t } from "../../platform/foundry/i18n";
+import { wordingOf, type Wording } from "../debates/wording";
 import { hitsOutcome, pendingOutcome, stageOf } from "../rolls/digest";
 import { ExchangeCard, labelOf, shownTo } from "../rolls/exchange-card";
 import { testView, type TestView } from "../rolls/test-view";
@@ -11,6 +12,7 @@ import { hitView, type HitView } from "./hit-view";
 interface AttackCardView {
   title: string;
   subtitle: string;
+  words: Wording;
   attack: TestView | null;
   hits: HitView[];
   several: boolean;
@@ -27,10 +29,10 @@ export class AttackCard extends ExchangeCard {
     const isRolled = kindOf(this) === "attack";
     const names = shownTo(game.user, this.hits).map((hit) => say(nameIn(hit)));
     const targets = names.join(", ") || t("BM.Secret.someone");
-    const arm = this.social ? "BM.Arm.social" : "BM.Arm.unarmed";
+    const { arm, direct } = wordingOf(this);
     return {
       title: isRolled ? `${say(nameIn(this))} → ${targets}` : targets,
-      subtitle: this.label ? labelOf(this) : t(isRolled ? arm : "BM.Title.damage"),
+      subtitle: this.label ? labelOf(this) : t(isRolled ? arm : direct),
     };
   }
 
@@ -54,6 +56,7 @@ export class AttackCard extends ExchangeCard {
     const hits = shownTo(game.user, this.hits);
     return {
       ...this.#heading(),
+      words: wordingOf(this),
       attack: attack ? testView(this, attack) : null,
       hits: hits.map((hit) => hitView(this, hit)),
       several: hits.length > 1,

@@ -4,6 +4,7 @@ import { bandName } from "../../platform/combat/rules/bands";
 import { nameIn, type NamedRow } from "../../platform/core/names";
 import { say, t } from "../../platform/foundry/i18n";
 import { boolean, withFields } from "../../platform/models/fields";
+import { wordingOf, type Wording } from "../debates/wording";
 import { hitsOutcome, stageOf } from "../rolls/digest";
 import { ExchangeCard, labelOf, shownTo } from "../rolls/exchange-card";
 import { victimViews, type VictimView } from "./band-victim-view";
@@ -11,6 +12,7 @@ import { victimViews, type VictimView } from "./band-victim-view";
 interface BandCardView {
   title: string;
   subtitle: string;
+  words: Wording;
   victims: VictimView[];
   applyAll: boolean;
 }
@@ -44,13 +46,15 @@ export class BandCard extends withFields(ExchangeCard, { together: boolean() }) 
 
   view(): BandCardView {
     const victims = victimViews(this);
-    const arm = this.label ? labelOf(this) : t(this.social ? "BM.Arm.social" : "BM.Arm.unarmed");
+    const words = wordingOf(this);
+    const arm = this.label ? labelOf(this) : t(words.arm);
     // Older cards do not store `together`.
     const together = this.together || this.strikes.some(({ helpers }) => helpers.length > 0);
-    const manner = t(together ? "BM.Band.together" : "BM.Band.each");
+    const manner = t(together ? "BM.Band.together" : words.each);
     return {
       title: this.#title(),
       subtitle: [arm, manner].filter(Boolean).join(" · "),
+      words,
       victims,
       applyAll: victims.filter(({ canApply }) => canApply).length > 1,
     };

@@ -12,6 +12,7 @@ import { requireModel } from "../../platform/models/lookup";
 import { prompt } from "../../platform/ui/prompt";
 import { MetalActor } from "../actors/metal-actor";
 import { armName, namesOf } from "../conflict/turn-offers";
+import { wordingOf } from "../debates/wording";
 import type { Arm } from "../rules/rolling/roller";
 import { attackAsBand, type StrikerInput } from "./band-commands";
 import { assignTargets, possibleTargets } from "./band-plan";
@@ -51,9 +52,10 @@ export function promptBandTargets(order: BandOrder): Promise<void> {
     members.map(({ combatant }) => combatant),
     chosen.map(({ uuid }) => uuid),
   );
+  const words = wordingOf({ social: arm.kind === "social" });
   const options = {
     ...Object.fromEntries([...chosen, ...others].map((actor) => [actor.uuid, namesOf([actor])])),
-    [NOBODY]: t("BM.Band.holdsBack"),
+    [NOBODY]: t(words.holdsBack),
   };
 
   function submit(values: Data): Promise<string | null> {
@@ -70,13 +72,13 @@ export function promptBandTargets(order: BandOrder): Promise<void> {
 
   return prompt({
     title: `${armName(arm)} · ${t("BM.Band.assign")}`,
-    action: t("BM.Band.attack"),
+    action: t(words.bandAttack),
     fields: [
       {
         name: "manner",
         label: t("BM.Band.manner"),
         value: together ? "together" : "each",
-        options: { together: t("BM.Band.together"), each: t("BM.Band.each") },
+        options: { together: t("BM.Band.together"), each: t(words.each) },
       },
       ...members.map(({ combatant }, index) => ({
         name: `target${index}`,

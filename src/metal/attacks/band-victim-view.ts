@@ -8,6 +8,7 @@ import { findModel, modelsIn, ownsUuid } from "../../platform/models/lookup";
 import { knowledgeOf } from "../../platform/secrecy/knowledge";
 import { CharacterModel } from "../actors/character";
 import { MetalActor } from "../actors/metal-actor";
+import { wordingOf } from "../debates/wording";
 import { shownTo, type ExchangeCard } from "../rolls/exchange-card";
 import type { SelectOptions } from "../rolls/labels";
 import { testView, type TestView } from "../rolls/test-view";
@@ -82,11 +83,12 @@ function previewsOf(card: ExchangeCard, ready: Hit[], target: MetalActor | null)
 }
 
 function tallyOf(card: ExchangeCard, hits: Hit[], waiting: number): string {
-  const blows = plural("BM.Band.blows", hits.length);
-  if (waiting === hits.length) return plural("BM.Band.allToAnswer", waiting);
-  if (waiting > 0) return `${blows} · ${plural("BM.Band.toAnswer", waiting)}`;
+  const words = wordingOf(card);
+  const blows = plural(words.blows, hits.length);
+  if (waiting === hits.length) return plural(words.allToAnswer, waiting);
+  if (waiting > 0) return `${blows} · ${plural(words.toAnswer, waiting)}`;
   const damage = sum(hits.map((hit) => assessHitNow(card, hit).damage));
-  return `${blows} · ${damage > 0 ? plural("BM.Count.damage", damage) : t("BM.Band.harmless")}`;
+  return `${blows} · ${damage > 0 ? plural(words.damage, damage) : t(words.harmless)}`;
 }
 
 function victimView(card: ExchangeCard, first: Hit, targets: SelectOptions | null): VictimView {

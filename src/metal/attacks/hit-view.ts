@@ -9,6 +9,7 @@ import { knowledgeOf } from "../../platform/secrecy/knowledge";
 import { CharacterModel } from "../actors/character";
 import { FigurantModel } from "../actors/figurant";
 import { MetalActor } from "../actors/metal-actor";
+import { wordingOf, type Wording } from "../debates/wording";
 import { explainTerms, withShares, type Explained, type SelectOptions } from "../rolls/labels";
 import { testView, type TestView } from "../rolls/test-view";
 import { defendView, type DefendView } from "../rolls/usual-view";
@@ -62,6 +63,7 @@ interface ClashView {
 
 export interface HitView
   extends Partial<ClashView>, Pick<Hit, "id" | "name" | "fate" | "spared" | "applied" | "secret"> {
+  words: Wording;
   face: FaceView;
   gone: boolean;
   distance: string | null;
@@ -94,9 +96,10 @@ interface KnownSides {
 }
 
 function explainDamage(exchange: Exchange, hit: Hit, known: KnownSides): string {
+  const words = wordingOf(exchange);
   if (hit.override !== null) return t("BM.Why.override");
-  if (hitSourceOf(hit).kind !== "attack") return t("BM.Why.fixed");
-  if (!known.attacker || !known.target) return t("BM.Secret.damage");
+  if (hitSourceOf(hit).kind !== "attack") return t(words.whyFixed);
+  if (!known.attacker || !known.target) return t(words.secretDamage);
   const clash = damageInputOf(exchange, hit, coverAlways.get());
   const { attack, defence, menace } = clash;
   const parried = defence?.qualities ?? 0;
@@ -123,18 +126,19 @@ function reportView(
 ): ReportView {
   const { damage, rupture, overrun, noted } = report;
   const ruptureNow = target && explainTerms(target.ruptureTerms(exchange.social));
+  const words = wordingOf(exchange);
   const wounded = overrun > 0 && !exchange.social && target instanceof CharacterModel;
   const counter = t(`BM.Counter.${lossCounter(exchange)}`);
   return {
     rupture: {
       value: t("BM.Card.rupture", { rupture }),
-      why: ruptureNow?.value === rupture ? ruptureNow.why : t("BM.Why.ruptureThen"),
+      why: ruptureNow?.value === rupture ? ruptureNow.why : t(words.whyRuptureThen),
     },
     overrun:
       overrun > 0
         ? {
             value: t("BM.Card.overrun", { overrun }),
-            why: t("BM.Why.overrun", { damage, rupture }),
+            why: t(words.whyOverrun, { damage, rupture }),
           }
         : null,
     wound: wounded ? t(`BM.Overrun.${overrunLine(overrun).id}`) : null,
@@ -181,7 +185,7 @@ function clashView(
   return {
     force: known.attacker
       ? t("BM.Card.force", { qualities, menace, total })
-      : t("BM.Secret.force", { total }),
+      : t(wordingOf(exchange).secretForce, { total }),
     sharing: mayShare ? { value: attack.qualities } : null,
     guard:
       known.target && !waiting && guard > 0
@@ -215,6 +219,7 @@ export function hitView(exchange: CardModel & Exchange, hit: Hit): HitView {
   // Until it is applied, a status would tell how weak the target is, or what the GM has in mind for a Tempête.
   const showsStatus = applied !== null || (storm ? user.isGM : knowledge.numbers);
   const canDefend = awaitsDefence && target !== null && ownsUuid(user, hit.actor);
+  const words = wordingOf(exchange);
   const editable = user.isGM && !applied;
   return {
     id,
@@ -224,6 +229,7 @@ export function hitView(exchange: CardModel & Exchange, hit: Hit): HitView {
     applied,
     secret,
     ...(clash ? clashView(exchange, clash, awaitsDefence, known) : {}),
+    words,
     face: faceOf(nameIn(hit)),
     gone: !target && !applied,
     distance:
@@ -234,7 +240,7 @@ export function hitView(exchange: CardModel & Exchange, hit: Hit): HitView {
     defend: canDefend ? defendView(exchange, [hit]) : null,
     storm,
     damage: {
-      value: damage ? plural("BM.Count.damage", damage) : t("BM.Card.noDamage"),
+      value: damage ? plural(words.damage, damage) : t(words.noDamage),
       why: explainDamage(exchange, hit, known),
     },
     amount: damage,

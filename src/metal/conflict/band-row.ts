@@ -4,6 +4,7 @@ import { modelIn, modelsIn } from "../../platform/models/lookup";
 import { knowledgeOf } from "../../platform/secrecy/knowledge";
 import { FigurantModel } from "../actors/figurant";
 import { bandTargets, readyMembers } from "../attacks/band-plan";
+import { wordingIn, type Wording } from "../debates/wording";
 import { explainTerms, type EmptyView, type Explained } from "../rolls/labels";
 import { placeOf } from "../rules/weapon-place";
 import { ableToPush, mayChooseEngagement } from "./engagement";
@@ -23,6 +24,8 @@ interface BandRowView {
   choices: EngagementView | null;
   canPush: boolean;
   canFlee: boolean;
+  social: boolean;
+  words: Wording;
   turn: { targets: string; targetNames: string; arms: BandArmOffer[] } | null;
 }
 
@@ -80,6 +83,8 @@ function bandRowView(band: Band): BandRowView | EmptyView {
     choices: own && mayChooseEngagement(game.user, first) ? engagementView(first, model) : null,
     canPush: isPlaying && ableToPush(band).length > 0,
     canFlee: isPlaying && band.some(({ isOut }) => !isOut),
+    social: first.combat.mode === "social",
+    words: wordingIn(first.combat),
     turn: own && first.isCurrent ? turnView(band) : null,
   };
 }

@@ -5,6 +5,7 @@ import type { CommandDraft } from "../../platform/engine/commands/command-draft"
 import { modelIn } from "../../platform/models/lookup";
 import { MetalActor } from "../actors/metal-actor";
 import { isUnfinished } from "../attacks/assessment";
+import { stakeView } from "../debates/stake";
 import { exalPanelView } from "../exal/panel";
 import { ExchangeCard } from "../rolls/exchange-card";
 import { explainTerms } from "../rolls/labels";
@@ -44,5 +45,9 @@ export const metalCombat: CombatRules = {
   rows: { row: trackerRowView, bands: metalBands },
   marksSurprise: true,
   panelPartial: "metal.tracker-panel",
-  panel: (combat) => ({ ...exalPanelView(combat), ground: groundView(combat) }),
+  panel: (combat) => ({
+    ...exalPanelView(combat),
+    stake: stakeView(combat),
+    ground: groundView(combat),
+  }),
 };

@@ -11,7 +11,9 @@ import { modelIn, modelsIn, requireModel } from "../../platform/models/lookup";
 import { nameOf } from "../../platform/secrecy/knowledge";
 import { FigurantModel } from "../actors/figurant";
 import { MetalActor } from "../actors/metal-actor";
+import { wordingIn } from "../debates/wording";
 import { spendEffort } from "../rolls/test-steps";
+import { hasWithdrawn, type State } from "../rules/overrun";
 import { ASPECT_COST } from "../rules/pool";
 import { ableToPush, actionsFrom, mayChooseEngagement } from "./engagement";
 
@@ -104,6 +106,10 @@ export const pushBand = defineCommand(
   },
 );
 
+/** Whoever withdraws flees a fight, and concedes a debate. */
+const withdrawnState = ({ combat }: CombatantModel): State =>
+  combat.mode === "social" ? "conceded" : "fled";
+
 export const routBand = defineCommand(
   "metal.routBand",
   { by: ownerOf("combatant"), input: onCombatant },
@@ -111,9 +117,10 @@ export const routBand = defineCommand(
     const { combatant } = ownCombatant(draft, input.combatant);
     const standing = activeMembers(combatant.bandMembers);
     const actors = standing.map(({ parent }) => ownCombatant(draft, parent.uuid).actor);
-    for (const model of modelsIn(actors, MetalActor)) draft.edit(model).state = "fled";
-    if (actors[0])
-      draft.notice(phrase("BM.Band.routed", { name: nameOf(actors[0]) }), { about: actors });
+    for (const model of modelsIn(actors, MetalActor))
+      draft.edit(model).state = withdrawnState(combatant);
+    const { bandLeft } = wordingIn(combatant.combat);
+    if (actors[0]) draft.notice(phrase(bandLeft, { name: nameOf(actors[0]) }), { about: actors });
   },
 );
 
@@ -121,10 +128,13 @@ export const setFlight = defineCommand(
   "metal.flee",
   { by: ownerOf("combatant"), input: { ...onCombatant, flees: booleanInput } },
   (draft, input) => {
-    const { actor } = ownCombatant(draft, input.combatant);
+    const { combatant, actor } = ownCombatant(draft, input.combatant);
     const model = modelIn(actor, MetalActor) ?? refuse("wrongKind");
-    if (input.flees === (model.state === "fled")) return;
+    if (input.flees === hasWithdrawn(model.state)) return;
     if (input.flees && model.isOut) refuse("cannotAct", { name: model.name });
-    draft.edit(model).state = input.flees ? "fled" : "standing";
+    draft.edit(model).state = input.flees ? withdrawnState(combatant) : "standing";
+    if (combatant.combat.mode !== "social") return;
+    const key = input.flees ? "BM.Debate.conceded" : "BM.Debate.resumed";
+    draft.notice(phrase(key, { name: model.name }), { about: [actor] });
   },
 );

@@ -7,6 +7,7 @@ import { knowledgeOf } from "../../platform/secrecy/knowledge";
 import { CharacterModel } from "../actors/character";
 import { FigurantModel } from "../actors/figurant";
 import { MetalActor } from "../actors/metal-actor";
+import { wordingOf, type Wording } from "../debates/wording";
 import {
   aspectOptions,
   explainTerms,
@@ -16,6 +17,7 @@ import {
   type Explained,
   type SelectOptions,
 } from "../rolls/labels";
+import { hasWithdrawn } from "../rules/overrun";
 import { ASPECT_COST } from "../rules/pool";
 import type { Power } from "../rules/rolling/roller";
 import { lossCounter, lossOf } from "../rules/wounds";
@@ -59,7 +61,9 @@ interface TrackerRowView {
   offers: ActionOffer[];
   turn: TurnOffers | null;
   carried: CarriedWeaponView[];
-  fled: boolean;
+  withdrawn: boolean;
+  social: boolean;
+  words: Wording;
 }
 
 function bonusOptions(model: MetalActor): SelectOptions {
@@ -134,6 +138,7 @@ export function trackerRowView(
   const { user } = game;
   const own = model.parent.isOwner;
   const known = knowledgeOf(combatant.parent);
+  const social = combatant.combat.mode === "social";
   return {
     id: combatant.parent.id,
     name: knownAs(known),
@@ -146,7 +151,9 @@ export function trackerRowView(
         : null,
     offers: own && actions.total > 0 ? actionOffers(combatant, model) : [],
     turn: own && combatant.isCurrent && actions.left > 0 ? turnOffers(combatant, model) : null,
-    carried: own && combatant.combat.mode !== "social" ? carriedWeaponViews(model) : [],
-    fled: model.state === "fled",
+    carried: own && !social ? carriedWeaponViews(model) : [],
+    withdrawn: hasWithdrawn(model.state),
+    social,
+    words: wordingOf({ social }),
   };
 }

@@ -13,6 +13,7 @@ import { situationOf } from "../rules/rolling/situation";
 export interface ArmOffer extends UsualView {
   weapon: string;
   name: string;
+  social: boolean;
 }
 
 interface PowerOffer {
@@ -38,13 +39,20 @@ export function armsOffered(model: MetalActor, roller: Roller): Arm[] {
   return model.weaponsInHand.length > 0 ? weapons : [...weapons, armOf(roller, "unarmed")];
 }
 
-export const armName = (arm: Arm): string =>
-  arm.kind === "weapon" ? arm.weapon.name : t(`BM.Arm.${arm.kind}`);
+export function armName(arm: Arm): string {
+  if (arm.kind === "weapon") return arm.weapon.name;
+  return t(arm.kind === "social" ? "BM.Debate.attack" : "BM.Arm.unarmed");
+}
 
 export function armOffer(roller: Roller, arm: Arm, targetCount = 1): ArmOffer | null {
   const situation = orRefusal(() => situationOf(roller, { kind: "attack", arm, targetCount }));
   if (situation instanceof Refusal) return null;
-  return { weapon: armId(arm), name: armName(arm), ...usualView(situation) };
+  return {
+    weapon: armId(arm),
+    name: armName(arm),
+    social: arm.kind === "social",
+    ...usualView(situation),
+  };
 }
 
 export const namesOf = (actors: readonly Actor[]): string =>

@@ -132,8 +132,11 @@ function showsItsResult({ roller }: Situation, { kind, ref }: Order): boolean {
   return kind === "stabilise" || kind === "sequel";
 }
 
-const testSummary = (skill: string): Phrase =>
-  phrase("BM.Summary.test", { skill: phrase(`BM.Skill.${skill}`) });
+function summaryOf({ kind, weapon }: Order, { skill }: Choices): Phrase | undefined {
+  if (kind === "attack" && weapon === "social") return phrase("BM.Debate.attack");
+  if (kind !== "test" || !skill) return undefined;
+  return phrase("BM.Summary.test", { skill: phrase(`BM.Skill.${skill}`) });
+}
 
 /**
  * Carries out an order that posts a card of its own: a test, an attack, a power, care or a block. Preparing and calling
@@ -165,7 +168,7 @@ export const rollOrder = defineCommand(
       type: order.kind === "attack" ? "attack" : "test",
       system,
       speaker: model.parent,
-      summary: order.kind === "test" && choices.skill ? testSummary(choices.skill) : undefined,
+      summary: summaryOf(order, choices),
       visibility: choices.visibility,
     });
     if (order.kind === "power") return triggerPower(draft, exchange, situation, order, choices);

@@ -6,6 +6,7 @@ import { sum } from "../../platform/core/numbers";
 import { plural, t } from "../../platform/foundry/i18n";
 import { knowledgeOf } from "../../platform/secrecy/knowledge";
 import { assessHitNow, isUnfinished } from "../attacks/assessment";
+import { wordingOf } from "../debates/wording";
 import { resultOf } from "../rules/rolled-test";
 import { isUnanswered } from "../rules/rolling/asks";
 import type { Exchange, Hit, TestData } from "../rules/rolling/exchange";
@@ -36,8 +37,9 @@ export function stageOf(card: ExchangeCard): CardStage {
 export function pendingOutcome(exchange: Exchange, hits: Hit[]): string | null {
   const open = hits.filter(({ spared }) => !spared).map((hit) => assessHitNow(exchange, hit));
   const damage = sum(open.filter(({ isReady }) => isReady).map((hit) => hit.damage));
-  if (damage > 0) return t("BM.Card.toApply", { damage: plural("BM.Count.damage", damage) });
-  return open.some(({ awaitsDefence }) => awaitsDefence) ? t("BM.Card.defenceAwaited") : null;
+  const words = wordingOf(exchange);
+  if (damage > 0) return t("BM.Card.toApply", { damage: plural(words.damage, damage) });
+  return open.some(({ awaitsDefence }) => awaitsDefence) ? t(words.awaited) : null;
 }
 
 /** The damage that these hits have dealt or have yet to deal, and the status that it brought to a lone target. */
@@ -46,9 +48,10 @@ export function hitsOutcome(exchange: Exchange, hits: Hit[]): Verdict {
   if (pending) return { outcome: pending };
   const reports = hits.flatMap(({ applied }) => applied ?? []);
   const damage = sum(reports.map((report) => report.damage));
-  if (damage === 0) return { outcome: t("BM.Card.noDamage") };
+  const words = wordingOf(exchange);
+  if (damage === 0) return { outcome: t(words.noDamage) };
   const status = hits.length === 1 && reports[0]?.status;
-  const outcome = status ? t(`BM.Status.${status}`) : plural("BM.Count.damage", damage);
+  const outcome = status ? t(`BM.Status.${status}`) : plural(words.damage, damage);
   return { outcome, tone: "bad" };
 }
 

@@ -7,6 +7,7 @@ import { withFields } from "../../platform/models/fields";
 import { ownsUuid } from "../../platform/models/lookup";
 import { knowledgeOf } from "../../platform/secrecy/knowledge";
 import { assessHitNow, mayApplyHit } from "../attacks/assessment";
+import { wordingOf } from "../debates/wording";
 import { givenPoolOf, isUnanswered } from "../rules/rolling/asks";
 import { isCorrectable, type Exchange, type Hit } from "../rules/rolling/exchange";
 import { kindOf } from "../rules/rolling/exchange-kinds";
@@ -33,11 +34,13 @@ export abstract class ExchangeCard extends withFields(CardModel, exchangeFields)
 
   /** Names whose roll an answer was, as a card may hold several. */
   override undoLabel(step: Step): string {
+    const words = wordingOf(this);
+    if (step.command === "metal.apply") return t(words.undoApply);
     // On a band's card, the step is about an actor rather than one hit.
     const answer = this.tests.find(({ id, actor }) => [id, actor].includes(step.target));
     if (!["metal.answer", "metal.defend"].includes(step.command) || !answer)
       return super.undoLabel(step);
-    const key = answer.purpose === "defence" ? "BM.Card.undoDefence" : "BM.Card.undoTest";
+    const key = answer.purpose === "defence" ? words.undoDefence : "BM.Card.undoTest";
     return t(key, { name: nameIn(answer) });
   }
 

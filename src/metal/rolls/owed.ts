@@ -1,6 +1,7 @@
 import type { Owed, OwedAnswer } from "../../platform/cards/card-model";
 import { plural, t } from "../../platform/foundry/i18n";
 import { unansweredHits } from "../attacks/assessment";
+import { wordingOf } from "../debates/wording";
 import { isUnanswered } from "../rules/rolling/asks";
 import type { Ask, Exchange } from "../rules/rolling/exchange";
 import { askedSkills } from "./labels";
@@ -19,13 +20,14 @@ function owedDefence(exchange: Exchange, actor: string): Owed[] {
   const defend = defendView(exchange, hits);
   if (!defend) return [];
   const { ref, all, label, effort } = defend;
+  const words = wordingOf(exchange);
   const answers = [
     { id: "quick", label, primary: true, control: "metal.defend", input: { ref, all, effort } },
     { id: "dialog", label: t("BM.Owed.options"), control: "metal.respond", input: { ref } },
-    { ...decline(ref, t("BM.Card.takeIt")), ...(all && { control: "metal.takeBlows" }) },
+    { ...decline(ref, t(words.takeIt)), ...(all && { control: "metal.takeBlows" }) },
   ];
-  const subject = all ? plural("BM.Band.blows", hits.length) : "";
-  return [{ id: ref, actor, kind: "defence", subject, answers }];
+  const subject = all ? plural(words.blows, hits.length) : "";
+  return [{ id: ref, actor, kind: exchange.social ? "rebuttal" : "defence", subject, answers }];
 }
 
 function owedTest(ask: Ask): Owed {

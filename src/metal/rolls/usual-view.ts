@@ -4,6 +4,7 @@ import { plural, t } from "../../platform/foundry/i18n";
 import { findModel } from "../../platform/models/lookup";
 import { MetalActor } from "../actors/metal-actor";
 import { defenceAgainst } from "../attacks/assessment";
+import { wordingOf } from "../debates/wording";
 import type { Exchange, Hit } from "../rules/rolling/exchange";
 import { situationOf, type Situation } from "../rules/rolling/situation";
 import { usualCost, usualRoll } from "../rules/rolling/usual";
@@ -46,6 +47,7 @@ export function usualView(situation: Situation, count = 1): UsualView {
 export interface DefendView {
   ref: string;
   all: boolean;
+  social: boolean;
   label: string;
   effort: number;
 }
@@ -57,6 +59,6 @@ export function defendView(exchange: Exchange, hits: readonly Hit[]): DefendView
   if (!first || !target) return null;
   const situation = situationOf(target.roller, defenceAgainst(exchange));
   const { terms, effort } = usualView(situation, hits.length);
-  const label = [t("BM.Card.defend"), terms].filter(Boolean).join(" · ");
-  return { ref: first.id, all: hits.length > 1, label, effort };
+  const label = [t(wordingOf(exchange).defend), terms].filter(Boolean).join(" · ");
+  return { ref: first.id, all: hits.length > 1, social: exchange.social, label, effort };
 }

@@ -1,13 +1,24 @@
-export const STATES = ["standing", "fled", "defeated", "unconscious", "dying", "dead"] as const;
+export const STATES = [
+  "standing",
+  "conceded",
+  "fled",
+  "defeated",
+  "unconscious",
+  "dying",
+  "dead",
+] as const;
 /** A character's states, from best to worst. Exhaustion is not one of them: it follows from the counters. */
 export type State = (typeof STATES)[number];
 
 export const worseState = (a: State, b: State): State =>
   STATES.indexOf(a) >= STATES.indexOf(b) ? a : b;
 
-/** The state that remains once a conflict or scene is over, which ends defeat and flight. */
+/** Whether an actor has left a conflict of its own will. */
+export const hasWithdrawn = (state: State): boolean => state === "fled" || state === "conceded";
+
+/** The state that remains once a conflict or scene is over, which ends defeat, flight and concession. */
 export const afterConflict = (state: State): State =>
-  state === "defeated" || state === "fled" ? "standing" : state;
+  state === "defeated" || hasWithdrawn(state) ? "standing" : state;
 
 export interface OverrunLine {
   id: string;

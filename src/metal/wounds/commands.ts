@@ -56,6 +56,7 @@ export function landWounds(draft: CommandDraft, departure: Departure): void {
     if (!(model instanceof CharacterModel)) {
       // Losing an argument fills a figurant's counter, but leaves no wound.
       if (model.state === "defeated") model.getUp(draft.edit(model));
+      if (model.state === "conceded") draft.edit(model).state = "standing";
       return model.isOut && !model.isUnseen ? [patientRow(draft, model, [])] : [];
     }
     const data = draft.edit(model);

@@ -46,7 +46,7 @@ export interface OwedAnswer {
 export interface Owed {
   id: string;
   actor: string;
-  kind: "defence" | "test" | "choice";
+  kind: "defence" | "rebuttal" | "test" | "choice";
   subject?: string;
   answers: OwedAnswer[];
 }

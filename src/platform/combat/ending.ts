@@ -14,6 +14,7 @@ import { prompt } from "../ui/prompt";
 import { CombatModel } from "./models";
 import { eventsOf, rulesOf } from "./ruleset";
 import { actorsNamed, deleteSpentCopies, nameKeptCopies } from "./spent-copies";
+import { noteStake } from "./stake";
 
 /** All that the end of a combat needs to know of it, so that it can be played after a deletion too. */
 const closingEntries = {
@@ -74,6 +75,7 @@ export const end = defineCommand(
     await playEnd(draft, closing);
     draft.delete(combat.parent);
     if (!draft.newCard) draft.notice(phrase("BM.Notice.ended"), { for: "everyone" });
+    if (combat.isStarted) noteStake(draft, combat);
     dismissCopies(draft, closing);
   },
 );

@@ -45,6 +45,8 @@ export class CombatModel extends withFields(modelOf<Combat>(), {
   ...versioned,
   ruleset: text(),
   mode: text(),
+  /** What the combat will decide, in the GM's words, which everyone reads. */
+  stake: text(),
   ...roundTurns,
   pastRounds: list(group(roundTurns)),
   /** The rounds whose end did something. None is played again, unless its card is undone. */

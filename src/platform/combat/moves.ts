@@ -17,6 +17,7 @@ import {
   type Progress,
 } from "./rules/cycle";
 import { eventsOf } from "./ruleset";
+import { noteStake } from "./stake";
 
 /** The kind of the ledger entry that says that the end of a turn did something. */
 const TURN_ENDED = "turnEnded";
@@ -95,6 +96,7 @@ export async function begin(
   draft.notice(phrase("BM.Notice.started", { mode: phrase(`BM.Fight.${combat.mode}`) }), {
     for: "everyone",
   });
+  noteStake(draft, combat);
 }
 
 /** Whether `play` changes or says anything. An end that did neither is still to come. */

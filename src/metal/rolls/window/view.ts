@@ -2,6 +2,7 @@ import { range, signed } from "../../../platform/core/numbers";
 import { parseInput } from "../../../platform/engine/commands/inputs";
 import { labelled, orProblem, plural, t } from "../../../platform/foundry/i18n";
 import { VISIBILITIES } from "../../../platform/secrecy/rules/audience";
+import { wordingOf, type Wording } from "../../debates/wording";
 import { RANKS } from "../../rules/figurant";
 import { automaticSuccess, preparationBonus } from "../../rules/pool";
 import { assembleTest } from "../../rules/rolling/assemble";
@@ -53,6 +54,7 @@ export interface RollView {
   powers: (Power & { on: boolean })[];
   preparation: string | null;
   throwable: boolean;
+  words: Wording;
   visibilities: SelectOptions | null;
   helping: boolean;
   secret: boolean;
@@ -138,6 +140,7 @@ export function rollView(situation: Situation, order: Order, typed: ChoicesInput
         ? t("BM.Dialog.prepared", { dice: plural("BM.Count.dice", prepared) })
         : null,
     throwable: order.kind === "attack" && isThrowable(armOf(roller, order.weapon)),
+    words: wordingOf({ social: order.weapon === "social" }),
     visibilities: order.card ? null : labelled("BM.Visibility", VISIBILITIES),
     helping,
     secret: situation.secret,

@@ -1,5 +1,6 @@
 /* Counts what happens in fights, and turns the counts into chances. */
 import { sum } from "../../../platform/core/numbers";
+import { hasWithdrawn } from "../overrun";
 import type { FightResult } from "./fight";
 import type { Lineup } from "./lineup";
 
@@ -62,7 +63,7 @@ export function countFight(tally: Tally, { winner, passes, combatants }: FightRe
   for (const counts of tally.party) {
     const character = combatants[counts.seat];
     if (character?.isWounded) counts.wounded += 1;
-    if (character?.isOut && character.state !== "fled") counts.down += 1;
+    if (character?.isOut && !hasWithdrawn(character.state)) counts.down += 1;
     if (character?.state === "dying") counts.dying += 1;
     if (character?.state === "dead") counts.dead += 1;
   }

@@ -122,9 +122,9 @@ function attack(
   { arm, targetCount, helpers = [] }: AttemptOf<"attack">,
 ): Partial<Situation> {
   if (targetCount === 0) refuse("noTarget");
-  const name = arm.kind === "weapon" ? arm.weapon.name : phrase(`BM.Arm.${arm.kind}`);
+  const name = arm.kind === "weapon" ? arm.weapon.name : phrase("BM.Arm.unarmed");
   return {
-    title: phrase("BM.Title.attack", { name }),
+    title: arm.kind === "social" ? phrase("BM.Debate.attack") : phrase("BM.Title.attack", { name }),
     purpose: { kind: "attack" },
     skill: attackSkill(roller, arm),
     stance: attackStance(roller),
@@ -146,7 +146,7 @@ function defence(
   const inHand = against.social ? [] : roller.godWeapons.filter(({ equipped }) => equipped);
   const earlierProjectiles = against.projectile ? (roller.conflict?.projectiles ?? 0) : 0;
   return {
-    title: phrase("BM.Title.defence"),
+    title: phrase(against.social ? "BM.Debate.defence" : "BM.Title.defence"),
     purpose: { kind: "defence" },
     skill: circumstanceOf(roller, against.social),
     stance: roller.traits.kind === "figurant" ? roller.traits.defence : null,

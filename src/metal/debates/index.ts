@@ -1,0 +1,4 @@
+import type { Feature } from "../../platform/feature";
+import { setStake } from "./stake";
+
+export const debates: Feature = { commands: [setStake] };
