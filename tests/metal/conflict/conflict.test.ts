@@ -41,7 +41,7 @@ test("a social conflict ignores armour, notes Tension and ends in defeat", async
   await table.forceDice([2, 2, 4, 4, 1, 1]);
   await quick(ysolde, "Ysolde", "Attaque sociale", "Ragnar");
   // The GM defends for the absent player. 4 + 3 = 7, an overrun of 4.
-  await step(lastCard(gm), "Défendre");
+  await step(lastCard(gm), /^Répliquer · /);
   await step(lastCard(gm), "Appliquer");
   await expectData(gm, "Ragnar", {
     effort: 3,
