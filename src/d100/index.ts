@@ -7,6 +7,7 @@ import type { Ruleset } from "../platform/ruleset";
 import { api } from "./api";
 import { ActionCard } from "./cards/action-card";
 import { BleedingCard } from "./cards/bleeding-card";
+import { retold } from "./cards/deeds";
 import { conditionClock } from "./combat/clock";
 import { combatRules } from "./combat/combat-rules";
 import { d100Commands } from "./commands";
@@ -67,6 +68,7 @@ export const d100: Ruleset = {
   commands: d100Commands,
   controls: d100Controls,
   bars,
+  retold,
   gmTools,
   clock: conditionClock,
   combat: combatRules,

@@ -8,6 +8,7 @@ import { api } from "./api";
 import { attacks } from "./attacks";
 import { openDamage } from "./attacks/damage-form";
 import { belongings } from "./belongings";
+import { chronicle } from "./chronicle";
 import { conflict } from "./conflict";
 import { metalCombat } from "./conflict/combat-rules";
 import { debates } from "./debates";
@@ -67,6 +68,7 @@ export const metal: Ruleset = {
     forecast,
     figurantImport,
     partyTools,
+    chronicle,
     legacyWeapons,
     legacyGifts,
   ]),

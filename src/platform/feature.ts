@@ -1,4 +1,5 @@
 import type { TokenBars } from "./actors/bars";
+import type { Retelling } from "./chronicle/rules/deeds";
 import type { CommandDefinition } from "./engine/commands/command";
 import type { Control } from "./ui/controls";
 
@@ -11,6 +12,8 @@ export interface Feature {
   commands?: readonly CommandDefinition[];
   controls?: readonly Control[];
   bars?: TokenBars;
+  /** The lines of its notices that the chronicle tells, by language key. */
+  retold?: Record<string, Retelling>;
   /** Registers its sheets and hooks during `init`, whatever the world's ruleset, so that any document opens. */
   register?: () => void;
   /** Registers, during `init`, what only a world of its own ruleset offers. */
@@ -30,6 +33,7 @@ export function combineFeatures(features: readonly Feature[]): Required<Feature>
     commands: features.flatMap(({ commands = [] }) => commands),
     controls: features.flatMap(({ controls = [] }) => controls),
     bars: merged(features.map(({ bars }) => bars)),
+    retold: merged(features.map(({ retold }) => retold)),
     register: () => features.forEach(({ register }) => register?.()),
     offer: () => features.forEach(({ offer }) => offer?.()),
   };

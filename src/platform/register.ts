@@ -10,6 +10,7 @@ import { placeCardsFirst, SystemMessage } from "./cards/message";
 import { watchOwed } from "./cards/owed";
 import { watchChatOrder } from "./cards/chat-order";
 import { noteSettingChanged, refreshLiveCards } from "./cards/recent";
+import { registerRetellings } from "./chronicle/retold";
 import { combat } from "./combat";
 import { advanceWhenSettled } from "./combat/auto-advance";
 import { SystemCombat, SystemCombatant } from "./combat/documents";
@@ -85,11 +86,13 @@ function registerDocuments({ actors, items, cards }: Required<Feature>): void {
   CONFIG.ui.combat = SystemTracker;
 }
 
-function registerFeatures({ commands, controls, bars, register }: Required<Feature>): void {
+function registerFeatures(features: Required<Feature>): void {
+  const { commands, controls, bars, retold, register } = features;
   registerCommands(commands);
   registerControls(commands.map(({ commandName, send }) => ({ name: commandName, press: send })));
   registerControls(controls);
   registerBars(bars);
+  registerRetellings(retold);
   register();
 }
 

@@ -1,4 +1,5 @@
 import type { CardDigest, Owed } from "../../platform/cards/card-model";
+import type { Deed } from "../../platform/chronicle/rules/deeds";
 import { ActionData } from "./action-data";
 import {
   actionDigest,
@@ -7,6 +8,7 @@ import {
   applyControlOf,
   type ActionCardView,
 } from "./action-view";
+import { actionDeeds } from "./deeds";
 
 /** One whole action: an attack, a follow-up or a plain test. */
 export class ActionCard extends ActionData {
@@ -20,6 +22,10 @@ export class ActionCard extends ActionData {
 
   override owed(): Owed[] {
     return actionOwed(this);
+  }
+
+  override deeds(): Deed[] {
+    return actionDeeds(this);
   }
 
   override digest(): CardDigest {

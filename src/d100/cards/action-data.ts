@@ -9,6 +9,7 @@ import { FighterModel } from "../models/fighter";
 import { currentTurnId, fighterInPlay } from "../models/world";
 import { GRADES } from "../rules/arithmetic/rolls";
 import { readPick } from "../rules/attack/picks";
+import type { LogEntry } from "../rules/engine/log";
 import { answerIn, REOPENABLE, type RolledTest } from "../rules/engine/record";
 import { hasCondition } from "../rules/fighter/state";
 
@@ -48,6 +49,10 @@ export abstract class ActionData extends withFields(CardModel, {
 
   get isApplied(): boolean {
     return this.report !== "";
+  }
+
+  get appliedLog(): LogEntry[] {
+    return this.isApplied ? (JSON.parse(this.report) as LogEntry[]) : [];
   }
 
   get grantsFlurry(): boolean {

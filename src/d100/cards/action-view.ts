@@ -1,7 +1,6 @@
 import type { CardDigest, Owed } from "../../platform/cards/card-model";
 import { orProblem, say, t } from "../../platform/foundry/i18n";
 import { luckOffers } from "../rules/actions/luck";
-import type { LogEntry } from "../rules/engine/log";
 import type { ActionData } from "./action-data";
 import { luckOn, mayApplyAction, replayCard } from "./action-replay";
 import { flurryOffers, type OfferView } from "./condition-views";
@@ -35,8 +34,6 @@ const titleOf = (card: ActionData): string => {
   return [...actors, ...targets].map(say).join(" → ");
 };
 
-const appliedLog = ({ report }: ActionData): LogEntry[] => JSON.parse(report) as LogEntry[];
-
 export function applyControlOf(card: ActionData): string | null {
   const resolution = orProblem(() => replayCard(card)).value;
   if (!resolution || resolution.pending) return null;
@@ -53,13 +50,13 @@ export function actionDigest(card: ActionData): CardDigest {
   // A card that someone applied folds at once, as they have read its preview. One that applied itself stays open to be
   // read.
   const stage = card.lastStep?.command === "d100.apply" ? "settled" : "lingering";
-  return { stage, title, ...gistOf(card, appliedLog(card)) };
+  return { stage, title, ...gistOf(card, card.appliedLog) };
 }
 
 export function actionView(card: ActionData): ActionCardView {
   const heading = { title: titleOf(card), subtitle: t(`BM.D100.Action.${card.action}`) };
   if (card.isApplied) {
-    const entries = logViews(appliedLog(card));
+    const entries = logViews(card.appliedLog);
     if (card.cancelled) return { ...heading, entries };
     const offers = card.grantsFlurry ? flurryOffers(card.actor) : [];
     const lastChance = luckOn(card);

@@ -2,8 +2,8 @@
 import * as v from "valibot";
 import { defineCardCommand } from "../../platform/cards/card-command";
 import { combatantOf } from "../../platform/combat/models";
+import { refuse } from "../../platform/core/refusal";
 import { quantityAfter } from "../../platform/core/typed-numbers";
-import { phrase, refuse } from "../../platform/core/refusal";
 import { defineCommand } from "../../platform/engine/commands/command";
 import type { CommandDraft } from "../../platform/engine/commands/command-draft";
 import { booleanInput, textInput } from "../../platform/engine/commands/inputs";
@@ -14,6 +14,7 @@ import { VISIBILITIES } from "../../platform/secrecy/rules/audience";
 import { rememberTargets } from "../../platform/targeting/aims";
 import { ActionCard } from "../cards/action-card";
 import { mayApplyAction, replayCard } from "../cards/action-replay";
+import { actionSummary } from "../cards/deeds";
 import { mayAdjust } from "../cards/pending-views";
 import { FighterModel } from "../models/fighter";
 import { WeaponModel } from "../models/items";
@@ -99,7 +100,7 @@ export const actCommand = defineCommand(
       speaker: asked ? null : actor,
       about: [actor],
       visibility,
-      summary: phrase(`BM.D100.Action.${record.action}`),
+      summary: actionSummary,
     });
     if (range) chooseRange(draft, record, world, range);
     await continueAction(draft, record, asked ? null : record.actor);

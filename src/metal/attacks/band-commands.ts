@@ -9,6 +9,7 @@ import { requireModel } from "../../platform/models/lookup";
 import { VISIBILITIES } from "../../platform/secrecy/rules/audience";
 import { rememberTargets } from "../../platform/targeting/aims";
 import { MetalActor } from "../actors/metal-actor";
+import { exchangeSummary } from "../chronicle/summaries";
 import { modelOfRoller } from "../rolls/situations";
 import { rollTest, spendForTest } from "../rolls/test-steps";
 import { bandAttacks, type BandAttack, type Striker } from "../rules/rolling/band";
@@ -76,6 +77,7 @@ export const attackAsBand = defineCommand(
         }),
         together,
       },
+      summary: exchangeSummary,
       // A player signs their own card, so as to roll with no GM.
       speaker: draft.sender.isGM ? null : actors[0],
       about: actors,

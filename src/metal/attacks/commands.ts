@@ -16,6 +16,7 @@ import { ownerOfCardActor } from "../../platform/engine/commands/senders";
 import { findModel, requireModel } from "../../platform/models/lookup";
 import { rememberTargets } from "../../platform/targeting/aims";
 import { MetalActor } from "../actors/metal-actor";
+import { exchangeSummary } from "../chronicle/summaries";
 import { ExchangeCard } from "../rolls/exchange-card";
 import { rollAutomaticDefences } from "../rolls/test-steps";
 import {
@@ -204,7 +205,7 @@ export const dealDamage = defineCommand(
     const exchange = draft.post({
       type: "attack",
       system: newExchange({ hits, social, label }),
-      summary: phrase("BM.Title.damage"),
+      summary: exchangeSummary,
       about: victims.map(({ parent }) => parent),
     });
     applyEach(draft, exchange, hits);

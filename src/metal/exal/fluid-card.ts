@@ -1,7 +1,9 @@
 import type { CardDigest } from "../../platform/cards/card-model";
 import type { CardCast } from "../../platform/cards/faces";
+import type { Deed } from "../../platform/chronicle/rules/deeds";
 import { nameIn } from "../../platform/core/names";
 import { sum } from "../../platform/core/numbers";
+import { phrase } from "../../platform/core/refusal";
 import { plural, say, t } from "../../platform/foundry/i18n";
 import { boolean, group, list, maybe, text, whole, withFields } from "../../platform/models/fields";
 import { knowledgeOf } from "../../platform/secrecy/knowledge";
@@ -124,6 +126,12 @@ export class FluidCard extends withFields(ExchangeCard, {
   /** The exal has no face, and its victims may be secret. */
   override cast(): CardCast {
     return { actors: [], targets: [] };
+  }
+
+  override deeds(): Deed[] {
+    if (!this.effectName) return [];
+    const effect = phrase(`BM.Effect.${this.effectName}.name`);
+    return [{ topic: "fluid", phrase: phrase("BM.Chronicle.fluid", { effect }) }, ...super.deeds()];
   }
 
   override digest(): CardDigest {

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { defineCardCommand } from "../../platform/cards/card-command";
 import { namedRow } from "../../platform/core/names";
-import { phrase, refuse, type Phrase } from "../../platform/core/refusal";
+import { phrase, refuse } from "../../platform/core/refusal";
 import { defineCommand } from "../../platform/engine/commands/command";
 import type { CommandDraft } from "../../platform/engine/commands/command-draft";
 import { parseInput } from "../../platform/engine/commands/inputs";
@@ -10,6 +10,7 @@ import { findModel, requireModel } from "../../platform/models/lookup";
 import { rememberTargets } from "../../platform/targeting/aims";
 import { CharacterModel } from "../actors/character";
 import { MetalActor } from "../actors/metal-actor";
+import { exchangeSummary } from "../chronicle/summaries";
 import { setPowersActive } from "../god-weapons/powers/activations";
 import { triggerPower } from "../god-weapons/powers/commands";
 import { splitPool } from "../rules/rolled-test";
@@ -66,6 +67,7 @@ function cooperate(
   draft.post({
     type: "cooperation",
     system,
+    summary: phrase("BM.Summary.cooperation", { name: situation.roller.name }),
     speaker: modelOfRoller(situation).parent,
     visibility: choices.visibility,
   });
@@ -132,12 +134,6 @@ function showsItsResult({ roller }: Situation, { kind, ref }: Order): boolean {
   return kind === "stabilise" || kind === "sequel";
 }
 
-function summaryOf({ kind, weapon }: Order, { skill }: Choices): Phrase | undefined {
-  if (kind === "attack" && weapon === "social") return phrase("BM.Debate.attack");
-  if (kind !== "test" || !skill) return undefined;
-  return phrase("BM.Summary.test", { skill: phrase(`BM.Skill.${skill}`) });
-}
-
 /**
  * Carries out an order that posts a card of its own: a test, an attack, a power, care or a block. Preparing and calling
  * for help roll nothing, and post their own kinds of card. Any other order posts an exchange, pays for its test and rolls
@@ -168,7 +164,7 @@ export const rollOrder = defineCommand(
       type: order.kind === "attack" ? "attack" : "test",
       system,
       speaker: model.parent,
-      summary: summaryOf(order, choices),
+      summary: exchangeSummary,
       visibility: choices.visibility,
     });
     if (order.kind === "power") return triggerPower(draft, exchange, situation, order, choices);

@@ -1,5 +1,6 @@
 import { CardModel, type Owed } from "../../platform/cards/card-model";
 import type { CardCast } from "../../platform/cards/faces";
+import type { Deed } from "../../platform/chronicle/rules/deeds";
 import { nameIn } from "../../platform/core/names";
 import type { Step } from "../../platform/engine/transactions/plan";
 import { t } from "../../platform/foundry/i18n";
@@ -7,6 +8,7 @@ import { withFields } from "../../platform/models/fields";
 import { ownsUuid } from "../../platform/models/lookup";
 import { knowledgeOf } from "../../platform/secrecy/knowledge";
 import { assessHitNow, mayApplyHit } from "../attacks/assessment";
+import { deedsOfHits } from "../chronicle/blows";
 import { wordingOf } from "../debates/wording";
 import { givenPoolOf, isUnanswered } from "../rules/rolling/asks";
 import { isCorrectable, type Exchange, type Hit } from "../rules/rolling/exchange";
@@ -30,6 +32,10 @@ export abstract class ExchangeCard extends withFields(CardModel, exchangeFields)
     return this.actor
       ? { actors: [nameIn(this)], targets: others }
       : { actors: others, targets: [] };
+  }
+
+  override deeds(): Deed[] {
+    return deedsOfHits(this);
   }
 
   /** Names whose roll an answer was, as a card may hold several. */

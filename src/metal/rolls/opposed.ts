@@ -8,6 +8,7 @@ import { textInput, wholeInput } from "../../platform/engine/commands/inputs";
 import { findModel, requireModel } from "../../platform/models/lookup";
 import { FigurantModel } from "../actors/figurant";
 import { MetalActor } from "../actors/metal-actor";
+import { exchangeSummary } from "../chronicle/summaries";
 import { RANKS } from "../rules/figurant";
 import { MAX_DICE } from "../rules/pool";
 import { givenPoolTest } from "../rules/rolling/asks";
@@ -97,6 +98,7 @@ export async function postOpposedTest(
       opposition: storedStake(stake),
       asks: asked.map(({ ask }) => ask),
     }),
+    summary: exchangeSummary,
     about: sides.map(({ actor }) => requireModel(actor, MetalActor).parent),
   });
   for (const { ask, side } of asked) await rollIfSettled(draft, exchange, ask, side);

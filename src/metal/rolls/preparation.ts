@@ -42,6 +42,7 @@ export function prepare(draft: CommandDraft, situation: Situation, choices: Choi
   draft.post({
     type: "preparation",
     system: { actor, name, skill, rank, dice },
+    summary: phrase("BM.Summary.preparation", { name: model.name }),
     speaker: model.parent,
     visibility: choices.visibility,
   });

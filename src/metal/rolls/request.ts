@@ -4,6 +4,7 @@ import { defineCommand } from "../../platform/engine/commands/command";
 import { booleanInput, textInput } from "../../platform/engine/commands/inputs";
 import { requireModel } from "../../platform/models/lookup";
 import { MetalActor } from "../actors/metal-actor";
+import { exchangeSummary } from "../chronicle/summaries";
 import { newAsk, newExchange } from "../rules/rolling/exchange";
 import { SKILLS } from "../rules/skills";
 import { difficultyInput } from "./inputs";
@@ -33,6 +34,7 @@ export const requestTest = defineCommand(
     draft.post({
       type: "test",
       system: newExchange({ asks, secret, label }),
+      summary: exchangeSummary,
       about: models.map(({ parent }) => parent),
     });
   },

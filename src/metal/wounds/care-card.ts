@@ -1,6 +1,7 @@
 import { statusViews } from "../../platform/actors/statuses";
 import { CardModel, type CardDigest } from "../../platform/cards/card-model";
 import { faceOf, type FaceView } from "../../platform/cards/faces";
+import { FIGHT_END, type Deed } from "../../platform/chronicle/rules/deeds";
 import { nameIn } from "../../platform/core/names";
 import { say, t } from "../../platform/foundry/i18n";
 import { boolean, group, list, text, withFields } from "../../platform/models/fields";
@@ -8,6 +9,7 @@ import { findModel } from "../../platform/models/lookup";
 import { knowledgeOf } from "../../platform/secrecy/knowledge";
 import { CharacterModel } from "../actors/character";
 import { MetalActor } from "../actors/metal-actor";
+import { deathsAmong } from "../chronicle/deaths";
 import { shownTo } from "../rolls/exchange-card";
 import { isMortal } from "../rules/wounds";
 import { woundView, type WoundView } from "./wound-view";
@@ -64,6 +66,10 @@ export class CareCard extends withFields(CardModel, {
 
   override get isLive(): boolean {
     return true;
+  }
+
+  override deeds(): Deed[] {
+    return [...(this.heading === "ended" ? [FIGHT_END] : []), ...deathsAmong(this.patients, this)];
   }
 
   override digest(): CardDigest {

@@ -1,3 +1,4 @@
+import type { Deed } from "../chronicle/rules/deeds";
 import type { Data } from "../core/data";
 import { documentStore } from "../engine/store/document-store";
 import type { Step } from "../engine/transactions/plan";
@@ -85,6 +86,11 @@ export abstract class CardModel extends withFields(modelOf<ChatMessage>(), {
   /** The line that the card folds to, or null if it never folds. */
   digest(): CardDigest | null {
     return null;
+  }
+
+  /** What the chronicle and the chat's export tell of the card, whoever reads it, besides the lines of its notices. */
+  deeds(): Deed[] {
+    return [];
   }
 
   undoLabel(step: Step): string {

@@ -13,6 +13,7 @@ import { keepChatAtBottom } from "../ui/sidebar";
 import { CardModel } from "./card-model";
 import { drawCard } from "./card-view";
 import { noteDrawing } from "./drawings";
+import { outcomeLines } from "./export";
 import { bindFolding, foldOvertaken } from "./folding";
 import { noteDrawn } from "./recent";
 import { awaitOwnDice, isAheadOfItsDice, showLaterDice } from "./rolling-dice";
@@ -76,6 +77,11 @@ export class SystemMessage extends ChatMessage {
     foldOvertaken();
     keepChatAtBottom();
     return element;
+  }
+
+  override export(): string {
+    const card = modelIn(this, CardModel);
+    return [super.export(), ...(card ? outcomeLines(card) : [])].join("\n");
   }
 
   /** Another module's update must not pass off as the GM's what a player has written on a card. */

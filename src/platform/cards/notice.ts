@@ -15,6 +15,8 @@ const storedLines = v.array(
   }),
 );
 
+export const parseLines = (stored: string): NoticeLine[] => parseJson(storedLines, stored) ?? [];
+
 function isVisible({ about, secret }: NoticeLine): boolean {
   if (game.user.isGM) return true;
   return !secret && (!about || knowledgeOf({ actor: about, publicName: "" }).numbers);
@@ -27,8 +29,7 @@ export interface LineView {
 
 /** The lines, stored as JSON, that `game.user` may read. */
 export function visibleLines(stored: string): LineView[] {
-  const lines = parseJson(storedLines, stored) ?? [];
-  return lines
+  return parseLines(stored)
     .filter(isVisible)
     .map(({ phrase, secret = false }) => ({ text: say(phrase), secret }));
 }

@@ -14,3 +14,7 @@ export function stableId(text: string): string {
   });
   return lanes.join("").slice(0, 16);
 }
+
+/** Puts an invisible character in `[[1d6]]` and `@UUID[…]`, so that Foundry makes no roll and no link of a name. */
+export const withoutEnrichers = (text: string): string =>
+  text.replace(/\[(?=\[)|@(?=\w+\[)/g, "$&\u2060");

@@ -1,7 +1,8 @@
 import { withElision } from "../core/elision";
 import type { ActorName } from "../core/names";
+import { withNames } from "../core/phrases";
 import { orRefusal, Refusal, type Phrase, type PhraseData } from "../core/refusal";
-import { knowledgeOf } from "../secrecy/knowledge";
+import { ANY_PLAYER, knowledgeOf } from "../secrecy/knowledge";
 import type { Knowledge } from "../secrecy/rules/knowledge";
 
 export function t(key: string, data?: PhraseData): string {
@@ -22,6 +23,15 @@ export const knownAs = ({ name, present }: Knowledge): string =>
 export function say(text: Phrase | ActorName): string {
   return "key" in text ? t(text.key, text.data) : knownAs(knowledgeOf(text));
 }
+
+/** The same, as every player may read it, for a text that is stored. */
+export function sayToAll(text: Phrase | ActorName): string {
+  return "key" in text ? say(withNames(text, sayToAll)) : knownAs(knowledgeOf(text, ANY_PLAYER));
+}
+
+/** « Ragnar, Ysolde et Odon ». */
+export const listed = (texts: string[]): string =>
+  new Intl.ListFormat(game.i18n.lang).format(texts);
 
 /** Translates a phrase, and returns a user's own text unchanged. */
 export const sayText = (text: string | Phrase): string =>

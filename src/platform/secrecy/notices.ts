@@ -28,6 +28,9 @@ export interface NoticeLine {
   secret?: boolean | undefined;
 }
 
+/** Whether every reader of its card reads a line. */
+export const isPublicLine = ({ about, secret }: NoticeLine): boolean => !about && !secret;
+
 export interface DraftedLine {
   phrase: Phrase;
   concern: Concern;

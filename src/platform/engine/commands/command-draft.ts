@@ -19,8 +19,16 @@ export interface NewCard {
   /** Whom the card is about, if not its speaker. While players can see none of them, the card is the GM's. */
   about?: Actor[];
   visibility?: Visibility;
-  /** The card's line in an exported chat, which must name no actor. By default, the name of its type. */
-  summary?: Phrase | undefined;
+  summary?: () => Phrase | undefined;
+}
+
+interface CardToPost<System> extends Omit<NewCard, "system" | "summary"> {
+  system: System;
+  /**
+   * Who does what, for an exported chat: by default, the name of the card's type. A function is called once the command
+   * has run. Only a card that everyone reads stores it, with the names that everyone knows.
+   */
+  summary?: Phrase | ((system: NoInfer<System>) => Phrase);
 }
 
 /** A draft, with what a command does besides changing data: rights, dice, cards and hooks. */
@@ -62,8 +70,11 @@ export class CommandDraft extends Draft {
   }
 
   /** Posts a card, which records the command so that it can be undone. Returns `card.system`, still open to change. */
-  post<System extends object>(card: NewCard & { system: System }): System {
-    this.newCard = card;
+  post<System extends object>({ summary, ...card }: CardToPost<System>): System {
+    this.newCard = {
+      ...card,
+      summary: () => (typeof summary === "function" ? summary(card.system) : summary),
+    };
     this.followNewCard(card.system);
     return card.system;
   }

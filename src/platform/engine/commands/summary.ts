@@ -1,18 +1,23 @@
-/* A card's `content`, which the chat's export and modules read. Any tab can read it, so it holds no name and no result. */
+/* A card's `content`, which the chat's export and modules read. Any tab can read it, so it holds only what all players know. */
 import { phrase, type Phrase } from "../../core/refusal";
-import { say } from "../../foundry/i18n";
-import { storedLine, type NoticeLine } from "../../secrecy/notices";
+import { withoutEnrichers } from "../../core/text";
+import { sayToAll } from "../../foundry/i18n";
+import { isVeiled } from "../../secrecy/audience";
+import { isPublicLine, storedLine } from "../../secrecy/notices";
 import type { CommandDraft, NewCard } from "./command-draft";
 
-const namesNobody = ({ phrase: { data = {} }, about }: NoticeLine): boolean =>
-  !about && Object.values(data).every((value) => typeof value === "number");
-
-function summaryOf({ lines }: CommandDraft, { type, summary }: NewCard): Phrase {
-  if (summary) return summary;
-  const line = type === "notice" ? lines.map(storedLine).find(namesNobody) : undefined;
-  return line?.phrase ?? phrase(`TYPES.ChatMessage.${type}`);
+function publicPhrases({ lines }: CommandDraft, card: NewCard): Phrase[] {
+  const { type, summary, visibility = "public" } = card;
+  if (visibility !== "public" || isVeiled(card)) return [];
+  const own = summary?.();
+  if (own) return [own];
+  const shown = type === "notice" ? lines.map(storedLine).filter(isPublicLine) : [];
+  return shown.map((line) => line.phrase);
 }
 
-/** One line of HTML, in the language of the tab that posts the card. */
-export const cardSummary = (draft: CommandDraft, card: NewCard): string =>
-  foundry.utils.escapeHTML(say(summaryOf(draft, card)));
+/** A few lines of HTML, in the language of the tab that posts the card. */
+export function cardSummary(draft: CommandDraft, card: NewCard): string {
+  const phrases = publicPhrases(draft, card);
+  const lines = phrases.length > 0 ? phrases : [phrase(`TYPES.ChatMessage.${card.type}`)];
+  return foundry.utils.escapeHTML(withoutEnrichers(lines.map(sayToAll).join("\n")));
+}
