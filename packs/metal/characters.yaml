@@ -16,15 +16,22 @@ entries:
         - id: first
           score: 3
           text: { fr: Racheter son bac., en: To buy his ferry back. }
+      usual:
+        - { id: anyArm, aspects: [{ id: "item:strength", use: boost }] }
+        - { id: defence, aspects: [{ id: "item:stubborn", use: boost }] }
+        - { id: social, aspects: [{ id: "item:stubborn", use: boost }] }
+        - { id: socialDefence, aspects: [{ id: "item:stubborn", use: boost }] }
     items:
       - weapons/heavy-axe
       - { from: weapons/dagger, system: { equipped: false } }
       - armour/leather-full
       - type: aspect
+        key: strength
         name: { fr: Force de bûcheron, en: Woodcutter’s strength }
         icon: biceps
         system: { score: 3 }
       - type: aspect
+        key: stubborn
         name: { fr: Ne recule jamais, en: Never backs down }
         icon: boot-stomp
         system: { score: 2 }
@@ -56,18 +63,26 @@ entries:
         - id: first
           score: 3
           text: { fr: Rouvrir sa salle d’armes., en: To reopen her fencing school. }
+      usual:
+        - { id: anyArm, aspects: [{ id: "item:fencing", use: boost }] }
+        - { id: defence, aspects: [{ id: "item:cool", use: boost }] }
+        - { id: social, aspects: [{ id: "item:words", use: boost }] }
+        - { id: socialDefence, aspects: [{ id: "item:cool", use: boost }] }
     items:
       - god-weapons/ember
       - armour/mail-partial
       - type: aspect
+        key: fencing
         name: { fr: Vingt ans de salle d’armes, en: Twenty years of fencing }
         icon: crossed-swords
         system: { score: 3 }
       - type: aspect
+        key: words
         name: { fr: Langue acérée, en: Sharp tongue }
         icon: conversation
         system: { score: 2 }
       - type: aspect
+        key: cool
         name: { fr: Sang-froid, en: Cool head }
         icon: meditation
         system: { score: 2 }
@@ -103,18 +118,26 @@ entries:
               fr: Sauver plus de gens que son arme n’en abat.,
               en: To save more people than his weapon fells.,
             }
+      usual:
+        - { id: anyArm, aspects: [{ id: "item:hands", use: boost }] }
+        - { id: defence, aspects: [{ id: "item:seasoned", use: boost }] }
+        - { id: social, aspects: [{ id: "item:words", use: boost }] }
+        - { id: socialDefence, aspects: [{ id: "item:seasoned", use: boost }] }
     items:
       - god-weapons/knell
       - armour/scale-partial
       - type: aspect
+        key: hands
         name: { fr: Mains sûres, en: Steady hands }
         icon: hand-bandage
         system: { score: 3 }
       - type: aspect
+        key: words
         name: { fr: A tout lu, en: Has read everything }
         icon: open-book
         system: { score: 2 }
       - type: aspect
+        key: seasoned
         name: { fr: En a vu d’autres, en: Has seen worse }
         icon: tombstone
         system: { score: 2 }
@@ -138,15 +161,22 @@ entries:
         - id: first
           score: 3
           text: { fr: Voir la mer., en: To see the sea. }
+      usual:
+        - { id: anyArm, aspects: [{ id: "item:eye", use: boost }] }
+        - { id: defence, aspects: [{ id: "item:tread", use: boost }] }
+        - { id: social, aspects: [{ id: "item:eye", use: boost }] }
+        - { id: socialDefence, aspects: [{ id: "item:eye", use: boost }] }
     items:
       - weapons/long-bow
       - weapons/dagger
       - armour/leather-partial
       - type: aspect
+        key: eye
         name: { fr: Œil de faucon, en: Hawk’s eye }
         icon: eagle-head
         system: { score: 3 }
       - type: aspect
+        key: tread
         name: { fr: Pas de loup, en: Soft tread }
         icon: footprint
         system: { score: 3 }

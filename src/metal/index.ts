@@ -29,6 +29,8 @@ import { rolls } from "./rolls";
 import { ExalRoll, TestRoll } from "./rolls/dice";
 import { openOpposed, openRequest } from "./rolls/request-forms";
 import { readLink } from "./rolls/test-link";
+import { sceneAspects } from "./scene-aspects/index";
+import { tableRules } from "./table-rules/index";
 import { time } from "./time";
 import { weapons } from "./weapons";
 import { woundClock, wounds } from "./wounds";
@@ -69,6 +71,8 @@ export const metal: Ruleset = {
     figurantImport,
     partyTools,
     chronicle,
+    sceneAspects,
+    tableRules,
     legacyWeapons,
     legacyGifts,
   ]),

@@ -50,7 +50,8 @@ async function createCast(gm: Page): Promise<void> {
         type: "character",
         name,
         ownership: { default: 1, [id]: 3 },
-        system: { skills: { swordsman: 4 } },
+        // They have defended before: a first defence opens the roll window.
+        system: { skills: { swordsman: 4 }, usual: [{ id: "defence" }] },
         items: [
           { type: "weapon", name: "Hache", system: { menace: 3, cover: 1 } },
           { type: "aspect", name: "Fureur du Nord", system: { score: 4 } },

@@ -35,12 +35,15 @@ const weapon = (name: string, menace: number, cover: number, more = {}): object 
   system: { menace, cover, ...more },
 });
 
+/** Both have defended before, with no aspect, so that one click rolls their defence. */
+const usual = [{ id: "defence" }, { id: "socialDefence" }];
+
 const CAST = [
   {
     player: 0,
     type: "character",
     name: "Ragnar",
-    system: { skills: { swordsman: 4, athlete: 3, marksman: 3, orator: 2 } },
+    system: { skills: { swordsman: 4, athlete: 3, marksman: 3, orator: 2 }, usual },
     items: [
       weapon("Hache", 3, 1),
       weapon("Arc", 1, 0, { skill: "marksman", range: 30, projectile: true }),
@@ -58,7 +61,7 @@ const CAST = [
     player: 1,
     type: "character",
     name: "Ysolde",
-    system: { skills: { swordsman: 3, orator: 4, physician: 4, bearer: 3, athlete: 2 } },
+    system: { skills: { swordsman: 3, orator: 4, physician: 4, bearer: 3, athlete: 2 }, usual },
     items: [weapon("Épée", 2, 2), aspect("Escrime", 2)],
   },
   {

@@ -5,7 +5,7 @@ import { SYSTEM_ID, iconPath } from "../../src/platform/core/system";
 import { readJson } from "../files";
 import { instantiate, type Models } from "./models";
 import type { Shelf } from "./shelf";
-import { requireDistinct, type EntryOf, type PackSource, type Thing } from "./sources";
+import { requireDistinct, SourceError, type EntryOf, type PackSource, type Thing } from "./sources";
 
 /** A later version fails to load on an older Foundry, and a missing one sets off a migration. */
 const coreVersion = readJson<{ compatibility: { minimum: string } }>("system.json").compatibility
@@ -62,7 +62,6 @@ function carried(
 
 function actor(models: Models, shelf: Shelf, entry: EntryOf<"Actor">, address: string): Data {
   const place = shelf.placeOf(address);
-  const { system, defaults } = instantiate(models.Actor, entry, place);
   const items = entry.items.map((given, index) => {
     // Macros name a power by this `id`.
     const _id = "id" in given && given.id ? stableId(given.id) : shelf.idOf(`${address}/${index}`);
@@ -74,6 +73,15 @@ function actor(models: Models, shelf: Shelf, entry: EntryOf<"Actor">, address: s
       ...carried(models, shelf, given, `${place}.items.${index}`),
     };
   });
+  function idOfItem(_reference: string, key: string): string {
+    const index = entry.items.findIndex((given) => "key" in given && given.key === key);
+    if (index < 0) throw new SourceError(place, `none of its items has the key ${key}`);
+    return `"${items[index]?._id}"`;
+  }
+  const linked = JSON.parse(
+    JSON.stringify(entry.system).replace(/"item:([\w-]+)"/g, idOfItem),
+  ) as Data;
+  const { system, defaults } = instantiate(models.Actor, { ...entry, system: linked }, place);
   const img = iconPath(entry.icon);
   const prototypeToken = { name: entry.name, texture: { src: img }, ...expandObject(entry.token) };
   const own = {

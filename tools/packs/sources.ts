@@ -37,7 +37,7 @@ const named = v.pipe(
   v.string(),
   v.transform((from): v.InferOutput<typeof copy> => ({ from, system: {} })),
 );
-const own = v.strictObject(thing);
+const own = v.strictObject({ ...thing, key: v.optional(key) });
 const item = v.lazy((input) => (!isData(input) ? named : "from" in input ? copy : own));
 
 const pack = <Name extends string, Entries extends v.ObjectEntries>(

@@ -75,6 +75,8 @@ function linesPrompt(actor?: string): PromptOptions {
 
 export const promptLines = (actor?: string): Promise<void> => prompt(linesPrompt(actor));
 
-export const openLines = defineControl("metal.lines", { actor: v.string() }, ({ actor }) =>
-  promptLines(actor),
+export const openLines = defineControl(
+  "metal.lines",
+  { actor: v.optional(v.string()) },
+  ({ actor }) => promptLines(actor),
 );

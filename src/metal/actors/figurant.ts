@@ -17,7 +17,7 @@ import type { HitReport, Shift } from "../rules/rolling/exchange";
 import type { Blow } from "../rules/rolling/hits";
 import { figurantPayment, type FigurantReserves } from "../rules/rolling/reserves";
 import type { Traits } from "../rules/rolling/roller";
-import { figurantNumbers, socialDefeat } from "../settings";
+import { figurantNumbers, linesAtValue, socialDefeat } from "../settings";
 import { linesField } from "./counter-lines-field";
 import { MetalActor, type Term } from "./metal-actor";
 
@@ -86,7 +86,7 @@ export class FigurantModel extends withFields(MetalActor, {
   }
 
   get counterLines(): readonly number[] {
-    return this.lines.length ? this.lines : this.profile.lines;
+    return this.lines.length ? this.lines : linesAtValue(clamp(this.value, 1, 5));
   }
 
   get size(): number {

@@ -41,6 +41,7 @@ import {
 } from "../rules/rolling/roller";
 import { armourTerm } from "../rules/vitals";
 import { placeOf } from "../rules/weapon-place";
+import { aspectsAround } from "../scene-aspects/model";
 import { ArmourModel, AspectModel, WeaponModel } from "./items";
 
 /** One term of a sum that is shown with its parts. `source` is a key under `BM.Term`, or under `BM.Skill`. */
@@ -263,7 +264,7 @@ export abstract class MetalActor extends withFields(ActorModel, {
     return this.powers.filter(({ kind, active }) => kind === "maintained" && active);
   }
 
-  /** The actor's own aspects, then those of its god-weapons. */
+  /** The actor's own aspects, then those of its god-weapons and of the scene. */
   get aspects(): Aspect[] {
     const own = itemsOf(this.parent, AspectModel).map(({ parent, score, flaw }) => ({
       id: parent.id ?? "",
@@ -272,7 +273,11 @@ export abstract class MetalActor extends withFields(ActorModel, {
       flaw,
       blood: 0,
     }));
-    return [...own, ...this.godWeaponsCarried.flatMap(({ aspects }) => aspects)];
+    return [
+      ...own,
+      ...this.godWeaponsCarried.flatMap(({ aspects }) => aspects),
+      ...aspectsAround(this.parent),
+    ];
   }
 
   get protection(): number {

@@ -18,7 +18,7 @@ import { orderEntries } from "../rolls/inputs";
 import { readSituation } from "../rolls/situations";
 import { startRoll } from "../rolls/start-roll";
 import { armId, armOf, likeArm, type Arm } from "../rules/rolling/roller";
-import { usualPicks } from "../rules/rolling/usual";
+import { hasYetToChoose, usualPicks } from "../rules/rolling/usual";
 import { attackAsBand } from "./band-commands";
 import { promptBandTargets, type ArmedMember } from "./band-form";
 import { assignTargets, readyMembers } from "./band-plan";
@@ -40,7 +40,8 @@ export const strikeAsUsual = defineControl(
   ({ actor, weapon, effort, targets }) => {
     function strike(aimed: string[]): Promise<string | null> {
       const order = parseInput(orderEntries, { kind: "attack", actor, weapon, targets: aimed });
-      return startRoll(order, usualPicks(readSituation(order), effort), true);
+      const situation = readSituation(order);
+      return startRoll(order, usualPicks(situation, effort), !hasYetToChoose(situation));
     }
     const standing = standingAmong(targets);
     if (standing.length > 0) return strike(standing);

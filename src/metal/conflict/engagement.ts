@@ -5,6 +5,7 @@ import { modelIn } from "../../platform/models/lookup";
 import { CharacterModel } from "../actors/character";
 import { FigurantModel } from "../actors/figurant";
 import { MetalActor, type Term } from "../actors/metal-actor";
+import { ownStrengths } from "../rules/scene-aspects";
 import { findSkill, type Skill } from "../rules/skills";
 import { actionsAt, characterInitiative, specialityFits, tiebreakAt } from "../rules/vitals";
 
@@ -47,7 +48,7 @@ export function engagementOf(
   if (!(model instanceof CharacterModel))
     return { skill: "", initiativeBonus: NO_BONUS, level: 0, terms: [] };
   const skill = findSkill(data.skill) ?? model.circumstance(social, null);
-  const aspects = model.aspects.filter(({ flaw }) => !flaw).sort((a, b) => b.score - a.score);
+  const aspects = ownStrengths(model.aspects).sort((a, b) => b.score - a.score);
   const aspect =
     data.initiativeBonus === NO_BONUS
       ? undefined

@@ -20,6 +20,7 @@ import {
 import { hasWithdrawn } from "../rules/overrun";
 import { ASPECT_COST } from "../rules/pool";
 import type { Power } from "../rules/rolling/roller";
+import { ownStrengths } from "../rules/scene-aspects";
 import { lossCounter, lossOf } from "../rules/wounds";
 import { carriedWeaponViews, type CarriedWeaponView } from "../weapons/view";
 import { actionsFrom, engagementOf, mayChooseEngagement, NO_BONUS, SPECIALITY } from "./engagement";
@@ -73,7 +74,7 @@ function bonusOptions(model: MetalActor): SelectOptions {
       [SPECIALITY]: model.speciality || t("BM.Rank.speciality"),
     };
   }
-  const strengths = model.aspects.filter(({ flaw }) => !flaw);
+  const strengths = ownStrengths(model.aspects);
   return { [NO_BONUS]: t("BM.Tracker.noAspect"), ...aspectOptions(strengths) };
 }
 

@@ -6,7 +6,7 @@ import { knowledgeOf } from "../../platform/secrecy/knowledge";
 import { offeredTargets, rememberedTargets } from "../../platform/targeting/aims";
 import type { MetalActor } from "../actors/metal-actor";
 import { priceOf } from "../rolls/labels";
-import { usualView, type UsualView } from "../rolls/usual-view";
+import { offerView, usualView, type UsualView } from "../rolls/usual-view";
 import { armId, armOf, type Arm, type Roller } from "../rules/rolling/roller";
 import { situationOf } from "../rules/rolling/situation";
 
@@ -44,14 +44,19 @@ export function armName(arm: Arm): string {
   return t(arm.kind === "social" ? "BM.Debate.attack" : "BM.Arm.unarmed");
 }
 
-export function armOffer(roller: Roller, arm: Arm, targetCount = 1): ArmOffer | null {
+export function armOffer(
+  roller: Roller,
+  arm: Arm,
+  targetCount = 1,
+  viewOf = usualView,
+): ArmOffer | null {
   const situation = orRefusal(() => situationOf(roller, { kind: "attack", arm, targetCount }));
   if (situation instanceof Refusal) return null;
   return {
     weapon: armId(arm),
     name: armName(arm),
     social: arm.kind === "social",
-    ...usualView(situation),
+    ...viewOf(situation),
   };
 }
 
@@ -76,7 +81,9 @@ export function turnOffers(combatant: CombatantModel, model: MetalActor): TurnOf
   return {
     targets: targets.map(({ uuid }) => uuid).join(),
     targetNames: namesOf(targets),
-    arms: armsOffered(model, roller).flatMap((arm) => armOffer(roller, arm, count) ?? []),
+    arms: armsOffered(model, roller).flatMap(
+      (arm) => armOffer(roller, arm, count, offerView) ?? [],
+    ),
     powers: powerOffers(model),
   };
 }

@@ -4,6 +4,7 @@ import { percent, plural, t } from "../../platform/foundry/i18n";
 import { viewedScene } from "../../platform/foundry/scenes";
 import { CALM_EXAL, exalOdds } from "../rules/exal";
 import { FLUID_EFFECTS, LASTING } from "../rules/fluid";
+import { aspectsOfScene, type SceneAspects } from "../scene-aspects/model";
 import { gaugeView, type GaugeView } from "./gauge";
 import { passeOf, readExal } from "./model";
 
@@ -22,6 +23,7 @@ export interface ExalView {
 
 interface ExalPanelView extends ExalView {
   fighting: boolean;
+  sceneAspects: SceneAspects["list"];
 }
 
 function prospectOf(dice: number, chance: number): string {
@@ -67,5 +69,9 @@ export function exalView(scene: string): ExalView {
 
 export function exalPanelView(combat: CombatModel | null): ExalPanelView {
   const scene = combat?.isStarted ? combat.sceneUuid : viewedScene();
-  return { ...exalView(scene), fighting: combat?.isStarted ?? false };
+  return {
+    ...exalView(scene),
+    fighting: combat?.isStarted ?? false,
+    sceneAspects: aspectsOfScene(scene),
+  };
 }

@@ -16,6 +16,7 @@ import type {
   Side,
 } from "../rules/forecast/input";
 import { armOf, highest, type Roller } from "../rules/rolling/roller";
+import { ownStrengths } from "../rules/scene-aspects";
 import { coverAlways, defenceCostsAction, socialDefeat } from "../settings";
 
 export interface CharacterEntry {
@@ -93,7 +94,7 @@ function characterEntry(model: CharacterModel, place: Place): CharacterEntry {
     ...commonFigures(model, habits, place),
     skill,
     circumstance: model.skills[chosen],
-    aspect: highest(model.aspects.filter(({ flaw }) => !flaw).map(({ score }) => score)),
+    aspect: highest(ownStrengths(model.aspects).map(({ score }) => score)),
     attack: characterHabit(habits.attack, skill),
     defence: characterHabit(habits.defence, model.skills[chosen]),
     effort,

@@ -10,6 +10,7 @@ import { SystemWindow } from "../../platform/ui/window";
 import { startForecast, type ForecastRun } from "../rules/forecast/forecast";
 import type { ForecastInput } from "../rules/forecast/input";
 import { bandAt, type BandSetting } from "../rules/forecast/what-if";
+import { linesAtValue } from "../settings";
 import { sidesOf, type BandEntry, type Sides } from "./sides";
 import { bandView, resultView, type BandView, type ResultView } from "./view";
 
@@ -133,7 +134,9 @@ export class ForecastWindow extends SystemWindow {
     if (!sides) return;
     const input = {
       party: sides.characters.map(({ figures }) => figures),
-      foes: sides.bands.flatMap((band) => bandAt(band.members, this.#settingOf(band))),
+      foes: sides.bands.flatMap((band) =>
+        bandAt(band.members, this.#settingOf(band), linesAtValue),
+      ),
       ...sides.settings,
       runs: RUNS,
     };

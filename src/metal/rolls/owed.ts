@@ -19,10 +19,10 @@ function owedDefence(exchange: Exchange, actor: string): Owed[] {
   const hits = unansweredHits(exchange, actor);
   const defend = defendView(exchange, hits);
   if (!defend) return [];
-  const { ref, all, label, effort } = defend;
+  const { control, ref, all, label, effort } = defend;
   const words = wordingOf(exchange);
   const answers = [
-    { id: "quick", label, primary: true, control: "metal.defend", input: { ref, all, effort } },
+    { id: "quick", label, primary: true, control, input: { ref, all, effort } },
     { id: "dialog", label: t("BM.Owed.options"), control: "metal.respond", input: { ref } },
     { ...decline(ref, t(words.takeIt)), ...(all && { control: "metal.takeBlows" }) },
   ];

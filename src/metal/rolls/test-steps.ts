@@ -18,7 +18,7 @@ import { testOf, type Exchange, type Hit, type TestData } from "../rules/rolling
 import { choicesFor, defaultChoices, type Choices, type RollMode } from "../rules/rolling/order";
 import { answersTo, type Roller } from "../rules/rolling/roller";
 import { situationOf, type Situation } from "../rules/rolling/situation";
-import { usualAfter, usualRoll } from "../rules/rolling/usual";
+import { hasYetToChoose, usualAfter, usualRoll } from "../rules/rolling/usual";
 import type { TestResult } from "../rules/test";
 import { autoDefence, autoUsualDefence } from "../settings";
 import { noteBlindTreatment } from "../wounds/care";
@@ -187,8 +187,12 @@ export async function rollUsualDefence(
   return test.paid;
 }
 
-const defendsByItself = (target: MetalActor): boolean =>
-  target instanceof FigurantModel ? autoDefence.get() : autoUsualDefence.get();
+function defendsByItself(target: MetalActor, exchange: Exchange): boolean {
+  if (target instanceof FigurantModel) return autoDefence.get();
+  return (
+    autoUsualDefence.get() && !hasYetToChoose(situationOf(target.roller, defenceAgainst(exchange)))
+  );
+}
 
 /** Rolls the defence of each target that the settings let defend by itself. These spend no Effort, as nobody saw a cost. */
 export async function rollAutomaticDefences(
@@ -197,7 +201,7 @@ export async function rollAutomaticDefences(
 ): Promise<void> {
   for (const hit of exchange.hits) {
     const target = findModel(hit.actor, MetalActor);
-    if (target && defendsByItself(target) && assessHitNow(exchange, hit).awaitsDefence) {
+    if (target && defendsByItself(target, exchange) && assessHitNow(exchange, hit).awaitsDefence) {
       draft.rollAutomatically();
       await rollUsualDefence(draft, exchange, hit, 0);
     }

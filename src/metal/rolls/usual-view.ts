@@ -7,7 +7,7 @@ import { defenceAgainst } from "../attacks/assessment";
 import { wordingOf } from "../debates/wording";
 import type { Exchange, Hit } from "../rules/rolling/exchange";
 import { situationOf, type Situation } from "../rules/rolling/situation";
-import { usualCost, usualRoll } from "../rules/rolling/usual";
+import { hasYetToChoose, usualCost, usualRoll } from "../rules/rolling/usual";
 
 export interface UsualView {
   /** `8 dés, Fureur du Nord, 3 Effort`; empty if it cannot be rolled. */
@@ -43,8 +43,17 @@ export function usualView(situation: Situation, count = 1): UsualView {
   return { terms: terms instanceof Refusal ? "" : terms.join(", "), effort };
 }
 
+/** For one actor's button, which opens the roll window the first time. */
+export function offerView(situation: Situation, count = 1): UsualView {
+  const usual = usualView(situation, count);
+  if (!hasYetToChoose(situation)) return usual;
+  return { ...usual, terms: [usual.terms, t("BM.Usual.choose")].filter(Boolean).join(", ") };
+}
+
 /** For the `defend` partial. */
 export interface DefendView {
+  /** It rolls at once, or opens the roll window for someone who has yet to choose an aspect. */
+  control: "metal.defend" | "metal.respond";
   ref: string;
   all: boolean;
   social: boolean;
@@ -58,7 +67,8 @@ export function defendView(exchange: Exchange, hits: readonly Hit[]): DefendView
   const target = findModel(first?.actor ?? "", MetalActor);
   if (!first || !target) return null;
   const situation = situationOf(target.roller, defenceAgainst(exchange));
-  const { terms, effort } = usualView(situation, hits.length);
+  const { terms, effort } = offerView(situation, hits.length);
   const label = [t(wordingOf(exchange).defend), terms].filter(Boolean).join(" · ");
-  return { ref: first.id, all: hits.length > 1, social: exchange.social, label, effort };
+  const control = hasYetToChoose(situation) ? "metal.respond" : "metal.defend";
+  return { control, ref: first.id, all: hits.length > 1, social: exchange.social, label, effort };
 }

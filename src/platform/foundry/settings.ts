@@ -12,6 +12,8 @@ interface SettingOptions {
   ruleset?: string;
   /** Whether the setting is the system's own record, left out of the settings window. */
   hidden?: boolean;
+  /** Whether the setting settles a point of rule, and so belongs in its ruleset's own window rather than in Foundry's. */
+  ruling?: boolean;
   /** `client` is for each browser to choose. */
   scope?: "world" | "client";
   requiresReload?: boolean;
@@ -20,6 +22,11 @@ interface SettingOptions {
 
 const declared: { key: string; initial: unknown; options: SettingOptions }[] = [];
 
+const settingNamed = <T>(key: string): Setting<T> => ({
+  get: () => settings().get<T>(SYSTEM_ID, key),
+  set: (value) => settings().set(SYSTEM_ID, key, value),
+});
+
 /** Declares a setting, labelled by `BM.Setting.<key>.name` and `.hint`. */
 export function defineSetting<T>(
   key: string,
@@ -27,11 +34,14 @@ export function defineSetting<T>(
   options: SettingOptions = {},
 ): Setting<T> {
   declared.push({ key, initial, options });
-  return {
-    get: () => settings().get<T>(SYSTEM_ID, key),
-    set: (value) => settings().set(SYSTEM_ID, key, value),
-  };
+  return settingNamed(key);
 }
+
+/** The settings that settle a point of rule, all of which are on or off. */
+export const rulingSettings = (): { key: string; setting: Setting<boolean> }[] =>
+  declared.flatMap(({ key, options }) =>
+    options.ruling ? { key, setting: settingNamed<boolean>(key) } : [],
+  );
 
 export const rulesetSetting = defineSetting<string>("ruleset", "metal", {
   requiresReload: true,
@@ -59,10 +69,10 @@ export function registerSettings(rulesetIds: string[], onChange: () => void): vo
   const rulesetChoices = Object.fromEntries(rulesetIds.map((id) => [id, `BM.Ruleset.${id}`]));
   // The ruleset setting is declared first, so the others can read it.
   for (const { key, initial, options } of declared) {
-    const { ruleset, hidden, scope = "world", requiresReload = false } = options;
+    const { ruleset, hidden, ruling, scope = "world", requiresReload = false } = options;
     const config: Data = {
       scope,
-      config: !hidden && (!ruleset || ruleset === rulesetSetting.get()),
+      config: !hidden && !ruling && (!ruleset || ruleset === rulesetSetting.get()),
       type: typeOf(initial),
       default: initial,
       requiresReload,

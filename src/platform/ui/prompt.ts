@@ -18,6 +18,8 @@ export interface PromptOptions {
   /** The label of its button. */
   action: string;
   hint?: string;
+  /** In pixels, for a form that needs more room than most. */
+  width?: number;
   fields?: PromptField[];
   /** A partial to draw after the fields, and its data. */
   partial?: string;
@@ -39,7 +41,7 @@ export class Prompt extends SystemForm {
   static override PARTS = { form: { template: template("platform/ui/prompt") } };
 
   constructor(private readonly prompt: PromptOptions) {
-    super();
+    super(prompt.width ? { position: { width: prompt.width } } : {});
   }
 
   override get title(): string {

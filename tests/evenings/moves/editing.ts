@@ -297,8 +297,8 @@ export const EDITING: Act[] = [
     subjects: ({ game, isGM }) =>
       [...game.settings.settings]
         .filter(
-          ([, { config, type, scope, requiresReload }]) =>
-            config && type === Boolean && !requiresReload && (isGM || scope === "client"),
+          ([, { name, type, scope, requiresReload }]) =>
+            name && type === Boolean && !requiresReload && (isGM || scope === "client"),
         )
         .map(([id]) => [id.split(".")[1], id.split(".")]),
     run: ([scope, key], _value, { game }) =>

@@ -90,6 +90,7 @@ test("a character's row offers no attack on a comrade, unless the fight is their
 
 test("a player attacks once in a turn, and the GM may go on", async ({ table }) => {
   const gm = await setTable(table);
+  await change(gm, "Ragnar", { "system.usual": [{ id: "anyArm" }] });
   const player = await table.join("player1");
   await startApart(gm, ["Ragnar", "Garde 1"]);
   await targetTokens(player, "Garde 1");

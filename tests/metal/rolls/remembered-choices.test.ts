@@ -23,6 +23,7 @@ import { current, next } from "../attacks/band-turns";
 test("usual choices are remembered, and spend only what their button says", async ({ table }) => {
   const gm = await setTable(table);
   await bear(gm, "Ragnar", BRAISE);
+  await change(gm, "Ragnar", { "system.usual": [{ id: "anyArm" }] });
   const player = await table.join("player1");
   await startConflict(gm, ["Ragnar", ...GUARDS]);
   await expect(button(row(player, "Ragnar"), "Voile · 1 Effort")).toBeVisible();

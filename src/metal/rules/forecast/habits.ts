@@ -5,7 +5,8 @@ import { assembleTest, type AssembledTest } from "../rolling/assemble";
 import { defaultChoices } from "../rolling/order";
 import { attackKindOf, type Arm, type Roller } from "../rolling/roller";
 import { situationOf, type Situation } from "../rolling/situation";
-import { usualRoll } from "../rolling/usual";
+import { usualChoicesOf, usualRoll } from "../rolling/usual";
+import { ownStrengths } from "../scene-aspects";
 import type { FoeHabit, Habit } from "./input";
 
 export interface HabitualTest extends AssembledTest {
@@ -25,9 +26,9 @@ export interface Habits {
  * free.
  */
 function habitualTest(situation: Situation): HabitualTest {
-  const { roller, usualId } = situation;
-  const isRemembered = roller.usual.some(({ id }) => id === usualId);
-  const [best] = roller.aspects.filter(({ flaw }) => !flaw).sort((a, b) => b.score - a.score);
+  const { roller } = situation;
+  const isRemembered = usualChoicesOf(situation) !== undefined;
+  const [best] = ownStrengths(roller.aspects).sort((a, b) => b.score - a.score);
   if (isRemembered || !best || roller.traits.kind === "figurant") {
     const { test, split, boxes, choices } = usualRoll(situation);
     return { test, split, boxes, isRemembered, thrown: choices.thrown };

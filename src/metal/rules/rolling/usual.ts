@@ -2,6 +2,7 @@
 import { orRefusal, Refusal } from "../../../platform/core/refusal";
 import { idOf } from "../../../platform/core/uuid";
 import { RANKS } from "../figurant";
+import { ownStrengths } from "../scene-aspects";
 import { findSkill } from "../skills";
 import { assembleTest, type AssembledTest } from "./assemble";
 import { defaultChoices, type Choices, type UsualChoices } from "./order";
@@ -9,8 +10,11 @@ import { paymentOf } from "./reserves";
 import { lendingPowers } from "./roller";
 import type { Situation } from "./situation";
 
+/** The id of choices for any arm that has none of its own, words aside. Ready-made characters come with these. */
+const ANY_ARM = "anyArm";
+
 /** The ids of usual choices that belong to no weapon. Choices for a weapon are forgotten once it is gone. */
-const ALWAYS_THERE = ["unarmed", "social", "defence", "socialDefence"];
+const ALWAYS_THERE = [ANY_ARM, "unarmed", "social", "defence", "socialDefence"];
 
 /** What the sheet says of this test. Once that changes, it wins over a skill or a pool that was remembered. */
 function basisOf({ skill, stance }: Situation): string {
@@ -40,10 +44,21 @@ export function usualAfter(situation: Situation, choices: Choices): UsualChoices
   return isKnown ? kept.map((usual) => (usual.id === id ? made : usual)) : [...kept, made];
 }
 
+export function usualChoicesOf({ roller, usualId, purpose }: Situation): UsualChoices | undefined {
+  const named = (wanted: string): UsualChoices | undefined =>
+    roller.usual.find(({ id }) => id === wanted);
+  const isArmed = purpose.kind === "attack" && usualId !== "social";
+  return named(usualId) ?? (isArmed ? named(ANY_ARM) : undefined);
+}
+
+/** Whether rolling at once would waste a free aspect, as the roller has never said which it takes for this test. */
+export const hasYetToChoose = (situation: Situation): boolean =>
+  !usualChoicesOf(situation) && ownStrengths(situation.roller.aspects).length > 0;
+
 /** What is remembered and can still be chosen, whatever it costs. */
 function rememberedPicks(situation: Situation): Partial<Choices> {
-  const { roller, usualId } = situation;
-  const usual = roller.usual.find(({ id }) => id === usualId);
+  const { roller } = situation;
+  const usual = usualChoicesOf(situation);
   if (!usual) return {};
   const strengths = roller.aspects.filter(({ flaw }) => !flaw).map(({ id }) => id);
   const lending = lendingPowers(roller).map(({ id }) => id);

@@ -1,0 +1,78 @@
+import * as v from "valibot";
+import { phrase, refuse } from "../../platform/core/refusal";
+import { parseWhole } from "../../platform/core/typed-numbers";
+import { defineCommand } from "../../platform/engine/commands/command";
+import type { CommandDraft } from "../../platform/engine/commands/command-draft";
+import { booleanInput, entryInput, textInput } from "../../platform/engine/commands/inputs";
+import { t } from "../../platform/foundry/i18n";
+import { activeScene, NO_SCENE } from "../../platform/foundry/scenes";
+import { defineControl } from "../../platform/ui/controls";
+import { prompt } from "../../platform/ui/prompt";
+import { readAspect } from "../rules/scene-aspects";
+import { ASPECTS_FLAG, cleanAspects, type SceneAspects } from "./model";
+
+const editAspects = (draft: CommandDraft, scene: string): SceneAspects =>
+  draft.flag(scene, ASPECTS_FLAG, cleanAspects);
+
+const isInPlay = (scene: string): boolean => scene === (activeScene()?.uuid ?? NO_SCENE);
+
+/** What the GM writes on a scene that is not the active one is preparation, and is not announced. */
+const audienceFor = (scene: string): { for: "everyone" } | { for: "gm" } =>
+  isInPlay(scene) ? { for: "everyone" } : { for: "gm" };
+
+/** A score at the end of `name` wins over `score`. An aspect of the same name is replaced. */
+export const addSceneAspect = defineCommand(
+  "metal.addSceneAspect",
+  {
+    by: "gm",
+    input: { scene: v.string(), name: textInput, score: entryInput, flaw: booleanInput },
+  },
+  (draft, input) => {
+    const read = readAspect(input.name);
+    if (!read.name) refuse("sceneAspectNeedsName");
+    const score = parseWhole(
+      phrase("BM.SceneAspect.score"),
+      String(read.score ?? input.score),
+      1,
+      5,
+    );
+    const aspect = { name: read.name, score, flaw: read.flaw || input.flaw };
+    const { list } = editAspects(draft, input.scene);
+    const namesake = list.find(({ name }) => name.toLowerCase() === aspect.name.toLowerCase());
+    if (namesake) Object.assign(namesake, aspect);
+    else list.push({ id: draft.newId(), ...aspect });
+    draft.notice(
+      phrase("BM.SceneAspect.added", { name: aspect.name, score }),
+      audienceFor(input.scene),
+    );
+  },
+);
+
+export const removeSceneAspect = defineCommand(
+  "metal.removeSceneAspect",
+  { by: "gm", input: { scene: v.string(), aspect: v.string() } },
+  (draft, { scene, aspect }) => {
+    const aspects = editAspects(draft, scene);
+    const { name } = aspects.list.find(({ id }) => id === aspect) ?? refuse("aspectGone");
+    aspects.list = aspects.list.filter(({ id }) => id !== aspect);
+    draft.notice(phrase("BM.SceneAspect.removed", { name }), audienceFor(scene));
+  },
+);
+
+export const openSceneAspect = defineControl(
+  "metal.openSceneAspect",
+  { scene: v.string() },
+  ({ scene }) =>
+    prompt({
+      title: t("BM.SceneAspect.title"),
+      hint: t(isInPlay(scene) ? "BM.SceneAspect.hint" : "BM.SceneAspect.hintElsewhere"),
+      action: t("BM.SceneAspect.add"),
+      fields: [
+        { name: "name", label: t("BM.SceneAspect.name"), value: "" },
+        { name: "score", label: t("BM.SceneAspect.score"), value: 2 },
+        { name: "flaw", label: t("BM.SceneAspect.flaw"), value: false },
+      ],
+      submit: ({ name, score, flaw }) =>
+        addSceneAspect({ scene, name: String(name), score: String(score), flaw: flaw === true }),
+    }),
+);
