@@ -31,6 +31,7 @@ import { openOpposed, openRequest } from "./rolls/request-forms";
 import { readLink } from "./rolls/test-link";
 import { sceneAspects } from "./scene-aspects/index";
 import { tableRules } from "./table-rules/index";
+import { succession } from "./succession";
 import { time } from "./time";
 import { weapons } from "./weapons";
 import { woundClock, wounds } from "./wounds";
@@ -63,6 +64,7 @@ export const metal: Ruleset = {
     wounds,
     exal,
     godWeapons,
+    succession,
     time,
     belongings,
     powers,

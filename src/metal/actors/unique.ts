@@ -11,12 +11,10 @@ import { dataOf, sheetOf, sourceOf } from "../../platform/foundry/adapter";
 import { isCopy } from "../../platform/models/copies";
 import { modelIn, requireModel } from "../../platform/models/lookup";
 import { defineControl } from "../../platform/ui/controls";
-import { bearerOf } from "../god-weapons/bearers";
-import { dropBond } from "../god-weapons/bonds";
-import { currentTenure } from "../god-weapons/model";
+import { moveTenures } from "../god-weapons/bonds";
 import { FigurantModel } from "./figurant";
 
-const prototypeIn = ({ prototypeToken }: Data): Data =>
+export const prototypeIn = ({ prototypeToken }: Data): Data =>
   isData(prototypeToken) ? prototypeToken : {};
 
 /** Refuses a token that is in a combat: cards and the tracker hold its actor's UUID, which linking would change. */
@@ -32,14 +30,8 @@ function link(draft: CommandDraft, token: TokenDocument, uuid: string): void {
   requireOutOfCombat(token);
   Object.assign(draft.source(token.uuid), { actorId: idOf(uuid), actorLink: true });
   draft.transfer({ from: [token.uuid], to: [uuid] });
-  for (const { weapon } of modelIn(token.actor, FigurantModel)?.godWeapons ?? []) {
-    // The token may bear its base actor's weapon, which it now takes along.
-    const former = bearerOf(weapon);
-    if (former && former.uuid !== uuid && !former.parent.token)
-      dropBond(draft, former, weapon.uuid, token.actor);
-    const tenure = currentTenure(draft.edit(weapon).bearers);
-    if (tenure) tenure.actor = uuid;
-  }
+  const bearer = modelIn(token.actor, FigurantModel);
+  if (bearer) moveTenures(draft, bearer, uuid);
 }
 
 /** Makes a world actor from an unlinked token's present data, and links the token to it. */

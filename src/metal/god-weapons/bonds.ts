@@ -10,7 +10,7 @@ import { modelsIn } from "../../platform/models/lookup";
 import { MetalActor } from "../actors/metal-actor";
 import { newBond } from "../rules/rolling/bond";
 import { bearerOf } from "./bearers";
-import { currentTenure, type GodWeaponModel, type Tenure } from "./model";
+import { currentTenure, endTenure, newTenure, type GodWeaponModel, type Tenure } from "./model";
 
 /** The unlinked tokens that store bonds of their own, and so no longer inherit their base actor's. */
 export const tokensWithOwnBonds = (): TokenDocument[] =>
@@ -48,8 +48,19 @@ export function addBond(draft: CommandDraft, taker: MetalActor, weapon: string):
   // A duplicated actor may hold a stale bond with this id.
   dropBond(draft, taker, weapon);
   for (const each of withStandIns(taker)) draft.edit(each).bonds.push(newBond(idOf(weapon)));
-  const from = game.time.worldTime;
-  return { id: draft.newId(), ...namedRow(taker.name), from, to: null, note: "" };
+  return newTenure(draft.newId(), namedRow(taker.name), game.time.worldTime);
+}
+
+/** Has a bearer's god-weapons name the actor at `uuid`, who is the same person and holds the same bonds. */
+export function moveTenures(draft: CommandDraft, bearer: MetalActor, uuid: string): void {
+  for (const { weapon } of bearer.godWeapons) {
+    // A token or a copy may bear its original's weapon, which it now takes along.
+    const former = bearerOf(weapon);
+    if (former && former !== bearer && former.uuid !== uuid)
+      dropBond(draft, former, weapon.uuid, bearer.parent);
+    const tenure = currentTenure(draft.edit(weapon).bearers);
+    if (tenure) tenure.actor = uuid;
+  }
 }
 
 /** Takes a god-weapon from its bearer, if it has one, and gives it to `taker`, if there is one. `line` replaces the usual notice. */
@@ -61,8 +72,7 @@ export function changeHands(
 ): void {
   const giver = bearerOf(weapon);
   const { bearers } = draft.edit(weapon);
-  const ending = currentTenure(bearers);
-  if (ending) ending.to = game.time.worldTime;
+  endTenure(bearers, taker ? "passed" : "left");
   if (giver) dropBond(draft, giver, weapon.uuid);
   if (taker) bearers.push(addBond(draft, taker, weapon.uuid));
   draft.transfer({

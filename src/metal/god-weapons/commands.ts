@@ -35,6 +35,7 @@ export const giveGodWeapon = defineCommand(
     const giver = bearerOf(weapon);
     const taker = input.to ? requireModel(input.to, MetalActor) : null;
     if (taker?.borne(weapon.uuid)) refuse("alreadyBearer", { name: taker.name });
+    if (taker?.state === "dead") refuse("deadTakesNothing", { name: taker.name });
     if (!giver && !taker) return;
     const handover = { weapon, taker };
     if (isDeadly(handover) || !speaksForBearer(draft.sender, handover))
@@ -64,6 +65,7 @@ export const forgeGodWeapon = defineCommand(
   async (draft, { actor, original }) => {
     const taker = requireModel(actor, MetalActor);
     if (original) draft.requireGm();
+    if (taker.state === "dead") refuse("deadTakesNothing", { name: taker.name });
     const data: Data = original
       ? ((await copyFromPack(original)) ?? refuse("documentGone"))
       : { type: "godWeapon", name: t("TYPES.Actor.godWeapon") };
@@ -105,6 +107,7 @@ export const setReins = defineCommand(
   (draft, input) => {
     const bearer = requireModel(input.bearer, MetalActor);
     const borne = bearer.borne(input.weapon) ?? refuse("weaponGone", { name: bearer.name });
+    if (bearer.state === "dead") refuse("deadHoldsNoReins", { name: bearer.name });
     if (borne.bond.reins === input.reins) return;
     handReins(draft, bearer, borne, input.reins);
   },

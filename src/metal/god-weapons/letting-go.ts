@@ -7,7 +7,7 @@ import { findDocument, hooks, type Doc } from "../../platform/foundry/adapter";
 import { modelIn, modelsIn } from "../../platform/models/lookup";
 import { MetalActor } from "../actors/metal-actor";
 import { tokensWithOwnBonds } from "./bonds";
-import { currentTenure, GodWeaponModel } from "./model";
+import { currentTenure, endTenure, GodWeaponModel } from "./model";
 
 /** Ends the tenures of the bearers who no longer exist. */
 function tenureWrites(): Write[] {
@@ -15,7 +15,7 @@ function tenureWrites(): Write[] {
     const bearers = structuredClone(weapon._source.bearers);
     const tenure = currentTenure(bearers);
     if (!tenure || findDocument(tenure.actor)) return [];
-    tenure.to = game.time.worldTime;
+    endTenure(bearers, "vanished");
     return [{ op: "update", uuid: weapon.uuid, update: { "system.bearers": bearers } }];
   });
 }

@@ -1,8 +1,10 @@
 import type { Data } from "../../platform/core/data";
+import type { NamedRow } from "../../platform/core/names";
 import { refuse } from "../../platform/core/refusal";
 import { ActorModel, type ApiCall } from "../../platform/models/base";
 import {
   boolean,
+  choice,
   group,
   html,
   keyed,
@@ -24,6 +26,10 @@ import { CATEGORY_COST, mightOf } from "../rules/god-weapon";
 import { DESIRES } from "../rules/skills";
 import { PowerModel, type UsePeriod } from "./powers/model";
 
+/** How a tenure ended: the bearer died or was felled, passed the weapon on, put it down, or was deleted. */
+const ENDINGS = ["died", "fell", "passed", "left", "vanished"] as const;
+export type Ending = (typeof ENDINGS)[number];
+
 /** One bearer's time with a god-weapon. */
 export interface Tenure {
   id: string;
@@ -33,6 +39,9 @@ export interface Tenure {
   /** In world time. `from` is null if it is not known, and `to` while it lasts. */
   from: number | null;
   to: number | null;
+  /** Empty while the tenure lasts, and if nobody recorded it. */
+  ending: Ending | "";
+  epitaph: string;
   note: string;
 }
 
@@ -42,11 +51,29 @@ const tenure = group<Tenure>({
   name: text(),
   from: maybe(number()),
   to: maybe(number()),
+  ending: choice<Ending | "">(["", ...ENDINGS]),
+  epitaph: text(),
   note: text(),
 });
 
 export const currentTenure = (bearers: readonly Tenure[]): Tenure | undefined =>
   bearers.findLast(({ actor, to }) => actor !== "" && to === null);
+
+export const newTenure = (id: string, bearer: NamedRow, from: number | null): Tenure => ({
+  id,
+  ...bearer,
+  from,
+  to: null,
+  ending: "",
+  epitaph: "",
+  note: "",
+});
+
+/** Ends the current tenure among a god-weapon's `bearers`, in place. */
+export function endTenure(bearers: Tenure[], ending: Ending): void {
+  const tenure = currentTenure(bearers);
+  if (tenure) Object.assign(tenure, { to: game.time.worldTime, ending });
+}
 
 /** A god-weapon is a person of its own. What it does for a bearer is in `BorneWeapon`. */
 export class GodWeaponModel extends withFields(ActorModel, {

@@ -28,6 +28,8 @@ export interface ReinsView {
   /** To whom `game.user` may hand them. */
   handTo: Reins | null;
   mayStruggle: boolean;
+  /** Whether `game.user` may lay the weapon of this fallen bearer before the table. */
+  mayOffer: boolean;
 }
 
 interface PowerRow {
@@ -73,9 +75,10 @@ export const usesLabel = ({ uses, usesLeft, per }: PowerModel): string | null =>
 export const dragDataOf = ({ uuid }: Actor): string => JSON.stringify({ type: "Actor", uuid });
 
 export function reinsView(bearer: MetalActor, { parent, bond }: BorneWeapon): ReinsView {
+  const isDead = bearer.state === "dead";
   const partner = (actor: Actor, side: Reins): Partner => {
     const knowledge = knowledgeOf(actor);
-    const holdsReins = bond.reins === side;
+    const holdsReins = !isDead && bond.reins === side;
     return { uuid: actor.uuid, name: knownAs(knowledge), img: knowledge.portrait, holdsReins };
   };
   const pair = { bearer: partner(bearer.parent, "bearer"), weapon: partner(parent, "weapon") };
@@ -84,9 +87,10 @@ export function reinsView(bearer: MetalActor, { parent, bond }: BorneWeapon): Re
   return {
     ...pair,
     drag: dragDataOf(parent),
-    held: t("BM.Reins.held", { name: pair[bond.reins].name }),
-    handTo: owns(game.user, holder) ? other : null,
-    mayStruggle: game.user.isGM,
+    held: isDead ? t("BM.Reins.slack") : t("BM.Reins.held", { name: pair[bond.reins].name }),
+    handTo: !isDead && owns(game.user, holder) ? other : null,
+    mayStruggle: !isDead && game.user.isGM,
+    mayOffer: game.user.isGM && bearer.isOut && !bearer.parent.hasPlayerOwner,
   };
 }
 

@@ -26,7 +26,7 @@ interface PowerEntry extends ItemRow {
   active: boolean;
 }
 
-interface TenureRow extends Pick<Tenure, "id" | "name" | "note"> {
+interface TenureRow extends Pick<Tenure, "id" | "name" | "epitaph" | "note"> {
   dates: string;
   isWrittenIn: boolean;
   isCurrent: boolean;
@@ -70,7 +70,13 @@ function tenureRows(weapon: GodWeaponModel, isBorne: boolean): TenureRow[] {
     id: tenure.id,
     name: tenure.actor ? say(nameIn(tenure)) : tenure.name,
     note: tenure.note,
-    dates: datesOf(tenure, tenure === current),
+    epitaph: tenure.epitaph,
+    dates: [
+      datesOf(tenure, tenure === current),
+      tenure.ending && t(`BM.TenureEnding.${tenure.ending}`),
+    ]
+      .filter(Boolean)
+      .join(" · "),
     isWrittenIn: !tenure.actor,
     isCurrent: tenure === current,
   }));

@@ -13,7 +13,7 @@ import { t } from "../../platform/foundry/i18n";
 import { findModel, itemsOf, modelIn, modelsIn } from "../../platform/models/lookup";
 import { MetalActor } from "../actors/metal-actor";
 import { copyFromPack } from "../god-weapons/commands";
-import type { Tenure } from "../god-weapons/model";
+import { newTenure, type Tenure } from "../god-weapons/model";
 import { actorOfItem, bondOfItem, weaponIdOf } from "./god-weapon-item";
 import { FIRST_TENURE, type MigratedWeapon } from "./god-weapon-steps";
 import { LegacyWeaponModel } from "./legacy-weapon-model";
@@ -44,9 +44,7 @@ function migratedFrom(item: Item): MigratedWeapon {
 
 function firstTenures({ parent }: Item): Tenure[] {
   const bearer = modelIn(parent, MetalActor);
-  return bearer
-    ? [{ id: FIRST_TENURE, ...namedRow(bearer.name), from: null, to: null, note: "" }]
-    : [];
+  return bearer ? [newTenure(FIRST_TENURE, namedRow(bearer.name), null)] : [];
 }
 
 async function actorData(item: Item): Promise<Data> {

@@ -93,6 +93,11 @@ export abstract class CardModel extends withFields(modelOf<ChatMessage>(), {
     return [];
   }
 
+  /** Whether the system posted the card by itself after another step, whose Undo then takes it back without asking. */
+  get isAftermath(): boolean {
+    return false;
+  }
+
   undoLabel(step: Step): string {
     const postedIt = step.id === this.parent.id;
     return t(postedIt ? "BM.Card.undoCard" : `BM.Step.${step.command}`);

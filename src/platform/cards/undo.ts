@@ -54,6 +54,11 @@ async function describe(steps: RecordedStep[]): Promise<string[]> {
   return Promise.all(lines);
 }
 
+function postsAftermath({ card, step }: RecordedStep): boolean {
+  const model = findModel(card.uuid, CardModel);
+  return model !== null && model.isAftermath && step.id === model.parent.id;
+}
+
 /** Undoes a step. If later ones were worked out from it, names them and offers to undo them too. */
 export const undo = defineControl("undo", choice, async (input) => {
   const { chosen, resting } = stepsToUndo(documentStore, input.card, {
@@ -66,7 +71,7 @@ export const undo = defineControl("undo", choice, async (input) => {
   const isAllowed = ({ card, step }: RecordedStep): boolean =>
     mayUndo(documentStore, game.user, card.uuid, step);
   if (!chosen.every(isAllowed)) refuse("gmUndoes");
-  if (resting.length === 0) return send();
+  if (resting.every((each) => postsAftermath(each) && isAllowed(each))) return send();
   const later = await describe(resting);
   if (!resting.every(isAllowed)) refuse("gmUndoesLater", { later: later.join(", ") });
   return prompt({

@@ -37,7 +37,14 @@ function awaitedActors(draft: CommandDraft, ruleset: string): Set<string> {
   return new Set(waiting.flatMap((card) => card.participants()));
 }
 
-/** Deletes those of `actors` that are copies with no further use, and their folder once it is empty. */
+/** Deletes these copies, and their folder once it is empty. */
+export function deleteCopies(draft: CommandDraft, copies: Actor[]): void {
+  for (const copy of copies) draft.delete(copy);
+  const folder = uuidOf("Folder", COPIES_FOLDER);
+  if (!isInUse(documentStore, folder, draft.changes())) draft.delete({ uuid: folder });
+}
+
+/** Deletes those of `actors` that are copies with no further use. */
 export function deleteSpentCopies(draft: CommandDraft, ruleset: string, actors: Actor[]): void {
   const copies = actors.filter(isCopy);
   if (copies.length === 0) return;
@@ -48,9 +55,7 @@ export function deleteSpentCopies(draft: CommandDraft, ruleset: string, actors: 
       !awaited.has(copy.uuid) && !isInUse(documentStore, copy.uuid, changes) && !hasOwnStory(copy),
   );
   if (spent.length === 0) return;
-  for (const copy of spent) draft.delete(copy);
-  const folder = uuidOf("Folder", COPIES_FOLDER);
-  if (!isInUse(documentStore, folder, draft.changes())) draft.delete({ uuid: folder });
+  deleteCopies(draft, spent);
   draft.notice(phrase("BM.Join.copiesDeleted"), { for: "gm" });
 }
 

@@ -33,6 +33,10 @@ async function stage() {
     type: "handover",
     system: { weapon: game.actors.getName("Braise").uuid, from: { actor: ragnar.uuid } },
   });
+  const death = await ChatMessage.create({
+    type: "death",
+    system: { actor: ragnar.uuid, weapons: [{ id: "first", weapon: handover.system.weapon }] },
+  });
   const [fighter, foe] = await Actor.createDocuments(
     ["Ismène", "Corvin"].map((name) => ({ type: "fighter", name })),
   );
@@ -50,6 +54,7 @@ async function stage() {
     ask: opposed.system.asks[0].id,
     cooperation: cooperation.uuid,
     handover: handover.uuid,
+    death: death.uuid,
     fighter: fighter.uuid,
     action: action.uuid,
   };
@@ -80,6 +85,9 @@ function inputFor(name, { actor, item, weapon, fighter, ...world }, offered) {
     "metal.rollPool": { card: world.opposed, ref: world.ask },
     "metal.answerHandover": { card: world.handover, answer: "agreed" },
     "metal.placeWeapon": { place: "ground" },
+    "metal.takeUp": { card: world.death, ref: "first" },
+    "metal.leaveLying": { card: world.death, ref: "first" },
+    "metal.epitaph": { card: world.death },
     "metal.help": { card: world.cooperation },
   };
   return { ...common, ...particular[name] };

@@ -114,6 +114,15 @@ export class Draft {
     return source.system as Source;
   }
 
+  /**
+   * Records as the command's own a change that no card holds, so that Undo takes it back too. `earlier` gives the fields
+   * as they were before that change. Call it before changing the model.
+   */
+  adopt<Source extends object>(model: Editable<Source>, earlier: Partial<Source>): void {
+    const { stored } = this.#copyOf(model.parent.uuid);
+    if (stored && isData(stored.system)) Object.assign(stored.system, earlier);
+  }
+
   /** One of the system's flags to change. `clean` fills in what is missing or wrong, which counts as no change. */
   flag<Value extends object>(uuid: string, key: string, clean: (stored: unknown) => Value): Value {
     const source = this.source(uuid);

@@ -33,6 +33,8 @@ export function tieLooseEnds(draft: Draft): boolean {
     if (documentName === "Token" && isDeleted(draft, "Actor", source.actorId))
       refuse("undoEndGone");
     if (documentName === "Actor" && isDeleted(draft, "Folder", source.folder)) source.folder = null;
+    if (documentName === "User" && isDeleted(draft, "Actor", source.character))
+      source.character = null;
     if (documentName === "Combat" && op === "create" && mendCombat(draft, source))
       isAnyLeftOut = true;
   }

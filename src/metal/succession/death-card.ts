@@ -1,0 +1,184 @@
+import { CardModel, type CardDigest } from "../../platform/cards/card-model";
+import { faceOf, type CardCast, type FaceView } from "../../platform/cards/faces";
+import { nameIn, type NamedRow } from "../../platform/core/names";
+import type { Step } from "../../platform/engine/transactions/plan";
+import { findDocument } from "../../platform/foundry/adapter";
+import { plural, t } from "../../platform/foundry/i18n";
+import {
+  boolean,
+  group,
+  list,
+  maybe,
+  number,
+  text,
+  withFields,
+} from "../../platform/models/fields";
+import { findModel, ownsUuid } from "../../platform/models/lookup";
+import { GodWeaponModel } from "../god-weapons/model";
+import { takersView, type TakersView } from "./takers";
+
+/** A god-weapon that its bearer has let fall. */
+export interface FallenWeapon {
+  /** The id of the tenure that has ended. */
+  id: string;
+  weapon: string;
+  name: string;
+  /** How many days the tenure lasted, if that is known. */
+  days: number | null;
+  /** Who took it up from this card. */
+  taker: NamedRow | null;
+  /** Whether the table has answered "nobody yet". */
+  left: boolean;
+}
+
+/** The recorded step that killed someone. */
+export interface Cause {
+  card: string;
+  step: string;
+  target: string;
+}
+
+interface DeathView {
+  title: string;
+  subtitle: string;
+  face: FaceView;
+  epitaph: string;
+  mayWriteEpitaph: boolean;
+  weapons: FallenWeaponView[];
+  /** Whether a figurant who takes up the weapon becomes a character, unless the GM says otherwise. */
+  promotes: boolean;
+  mayUndoCause: boolean;
+}
+
+interface FallenWeaponView {
+  id: string;
+  /** Null when the card's title already names it. */
+  heading: string | null;
+  borne: string;
+  status: string | null;
+  /** Null once it no longer lies there. */
+  takers: TakersView | null;
+  left: boolean;
+  mayLeave: boolean;
+}
+
+/** A death, or a villain's fall, and who takes up the god-weapons that it leaves. */
+export class DeathCard extends withFields(CardModel, {
+  actor: text(),
+  name: text(),
+  /** False for a villain who is only felled. */
+  died: boolean(true),
+  /** Whether the GM chose to post it, for a villain. */
+  offered: boolean(),
+  /** The ids of the players who have lost their bearer, and so play the next. */
+  players: list(text()),
+  epitaph: text(),
+  cause: maybe(group<Cause>({ card: text(), step: text(), target: text() })),
+  weapons: list(
+    group<FallenWeapon>({
+      id: text(),
+      weapon: text(),
+      name: text(),
+      days: maybe(number()),
+      taker: maybe(group<NamedRow>({ actor: text(), name: text() })),
+      left: boolean(),
+    }),
+  ),
+}) {
+  get template(): string {
+    return "metal/succession/death-card";
+  }
+
+  participants(): string[] {
+    const others = this.weapons.flatMap(({ weapon, taker }) => [weapon, taker?.actor ?? ""]);
+    return [this.actor, ...others.filter(Boolean)];
+  }
+
+  override get isLive(): boolean {
+    return true;
+  }
+
+  override get isAftermath(): boolean {
+    return !this.offered;
+  }
+
+  override cast(): CardCast {
+    return { actors: [nameIn(this)], targets: [] };
+  }
+
+  /** The god-weapon of a row, while nobody has borne it since. */
+  lying({ id, weapon: uuid }: FallenWeapon): GodWeaponModel | null {
+    const weapon = findModel(uuid, GodWeaponModel);
+    const last = weapon?.bearers.findLast(({ actor }) => actor !== "");
+    return last?.id === id && !weapon?.bearerUuid ? weapon : null;
+  }
+
+  get isOpen(): boolean {
+    return !this.cancelled && this.weapons.some((row) => this.lying(row));
+  }
+
+  /** Whether `user` played the dead or plays one of the weapons. */
+  isBereaved(user: User): boolean {
+    const uuids = [this.actor, ...this.weapons.map(({ weapon }) => weapon)];
+    return uuids.some((uuid) => ownsUuid(user, uuid));
+  }
+
+  /** A death that another card caused is undone there, or the dead would be left holding the weapon. */
+  override stepToUndo(user: User, target?: string): Step | null {
+    const step = super.stepToUndo(user, target);
+    return this.cause && step?.id === this.parent.id ? null : step;
+  }
+
+  override undoLabel(step: Step): string {
+    const isTheDeath = step.id === this.parent.id && !this.offered;
+    return isTheDeath ? t("BM.Death.undo") : super.undoLabel(step);
+  }
+
+  get #event(): string {
+    return t(this.died ? "BM.Death.of" : "BM.Death.fallOf", { name: nameIn(this) });
+  }
+
+  #statusOf(row: FallenWeapon): string | null {
+    const { name: weapon, taker, left } = row;
+    if (taker) return t("BM.Death.takenUp", { name: nameIn(taker), weapon });
+    if (!this.lying(row)) return t("BM.Death.gone", { weapon });
+    return left ? t("BM.Death.waits", { weapon }) : null;
+  }
+
+  override digest(): CardDigest {
+    const statuses = this.weapons.map((row) => this.#statusOf(row));
+    const stage = statuses.includes(null) ? "waiting" : "lingering";
+    return { stage, title: this.#event, outcome: statuses.join(" ") };
+  }
+
+  #weaponView(row: FallenWeapon, isInTitle: boolean): FallenWeaponView {
+    const { id, name, days, left } = row;
+    const weapon = this.lying(row);
+    const time = days ? plural("BM.Death.days", days) : t("BM.Death.toTheEnd");
+    return {
+      id,
+      heading: weapon && !isInTitle ? t("BM.Death.lies", { weapon: name }) : null,
+      borne: t("BM.Death.borne", { name: nameIn(this), weapon: name, time }),
+      status: this.#statusOf(row),
+      takers: weapon && takersView(weapon, this.actor),
+      left,
+      mayLeave: !left && this.isBereaved(game.user),
+    };
+  }
+
+  view(): DeathView {
+    const { cause, epitaph, weapons } = this;
+    const [first] = weapons;
+    const headline = first && weapons.length === 1 && this.lying(first) ? first : null;
+    return {
+      title: headline ? t("BM.Death.lies", { weapon: headline.name }) : this.#event,
+      subtitle: headline ? this.#event : "",
+      face: faceOf(nameIn(this)),
+      epitaph,
+      mayWriteEpitaph: !this.cancelled && this.isBereaved(game.user),
+      weapons: weapons.map((row) => this.#weaponView(row, row === headline)),
+      promotes: this.players.length > 0 || !this.offered,
+      mayUndoCause: game.user.isGM && cause !== null && findDocument(cause.card) !== null,
+    };
+  }
+}
