@@ -3,6 +3,7 @@ import { clamp, sum } from "../../platform/core/numbers";
 import { refuse } from "../../platform/core/refusal";
 import { isCopy } from "../../platform/models/copies";
 import { boolean, choice, group, text, whole, withFields } from "../../platform/models/fields";
+import { purseField } from "../belongings/model";
 import { withLastLineCleared } from "../rules/counters";
 import { hitFigurant } from "../rules/damage";
 import {
@@ -38,6 +39,7 @@ export class FigurantModel extends withFields(MetalActor, {
   /** The figurant's own lines of boxes; empty to use those that its Valeur gives. */
   lines: linesField,
   description: text(),
+  purse: purseField,
 }) {
   /** The figurant's unticked boxes, as the token bar shows them. */
   declare boxesLeft: { value: number; max: number };

@@ -20,7 +20,12 @@ import {
   type PurseHolder,
 } from "./model";
 
-function addCoins(draft: CommandDraft, holder: PurseHolder, coin: Coin, added: number): void {
+export function addCoins(
+  draft: CommandDraft,
+  holder: PurseHolder,
+  coin: Coin,
+  added: number,
+): void {
   const { purse } = draft.edit(holder);
   const what = coinName(coin);
   if (purse[coin] + added < 0)

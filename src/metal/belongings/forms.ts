@@ -1,7 +1,6 @@
 import * as v from "valibot";
 import { checkLimits } from "../../platform/core/limits";
 import { refuse } from "../../platform/core/refusal";
-import { uuidOf } from "../../platform/core/uuid";
 import { say, sayText, t } from "../../platform/foundry/i18n";
 import { giveItem } from "../../platform/giving/command";
 import { promptGift } from "../../platform/giving/forms";
@@ -19,12 +18,11 @@ import {
   coinName,
   COINS,
   coinsOf,
+  COMMON_CHEST,
   COMMON_CHEST_ID,
   hasPurse,
   requirePurse,
 } from "./model";
-
-const COMMON_CHEST = uuidOf("Actor", COMMON_CHEST_ID);
 
 function promptCoinNames(): Promise<void> {
   return prompt({
@@ -60,7 +58,7 @@ function takerField(giver: Actor | null, accepts: (model: ActorModel) => boolean
 }
 
 /** Calls `give`, after creating the common chest if that is the taker. Resolves to null if it cannot be created. */
-async function giveTo(
+export async function giveTo(
   to: string,
   give: (to: string) => Promise<string | null>,
 ): Promise<string | null> {

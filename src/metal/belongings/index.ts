@@ -5,12 +5,14 @@ import { ChestSheet, openChest } from "./chest-sheet";
 import { countCoins, giveCoins, makeCommonChest } from "./commands";
 import { openCoins, openGiveCoins, openGiveItem } from "./forms";
 import { BelongingModel, ChestModel } from "./model";
+import { sendSpoils, shareSpoils } from "./sending-spoils";
+import { useUp } from "./using";
 
 export const belongings: Feature = {
   actors: { chest: ChestModel },
   items: { belonging: BelongingModel },
-  commands: [countCoins, giveCoins, makeCommonChest],
-  controls: [openChest, openCoins, openGiveCoins, openGiveItem],
+  commands: [countCoins, giveCoins, makeCommonChest, sendSpoils, useUp],
+  controls: [openChest, openCoins, openGiveCoins, openGiveItem, shareSpoils],
   register() {
     registerSheet(Actor, ChestSheet, ["chest"]);
     registerSheet(Item, MetalItemSheet, ["belonging"]);

@@ -1,9 +1,12 @@
 /* What is owned and can be given: coins, ordinary items, and the chests that hold them. */
 import type { Data } from "../../platform/core/data";
+import { signed } from "../../platform/core/numbers";
 import { phrase, refuse, type Phrase } from "../../platform/core/refusal";
+import { uuidOf } from "../../platform/core/uuid";
 import { ActorModel, ItemModel, StackModel } from "../../platform/models/base";
-import { keyed, whole, withFields } from "../../platform/models/fields";
+import { keyed, text, whole, withFields } from "../../platform/models/fields";
 import { modelIn, requireModel } from "../../platform/models/lookup";
+import { RESTORED, type Restored } from "../rules/rolling/power-effects";
 import { coinNames } from "../settings";
 
 /** The book's money is not known to us: the GM names as many of these as the table uses. */
@@ -32,16 +35,31 @@ export type PurseHolder = ActorModel & { purse: Purse; readonly _source: { purse
 
 export const hasPurse = (model: ActorModel): model is PurseHolder => "purse" in model;
 
+export const holdsCoins = ({ purse }: PurseHolder): boolean =>
+  COINS.some((coin) => purse[coin] > 0);
+
 export function requirePurse(uuid: string): PurseHolder {
   const model = requireModel(uuid, ActorModel);
   return hasPurse(model) ? model : refuse("wrongKind");
 }
 
-/** An ordinary item, with no rule of its own. */
-export class BelongingModel extends StackModel {}
+/** An ordinary item. Using one up may give back Effort or boxes, and end a condition. */
+export class BelongingModel extends withFields(StackModel, {
+  restores: keyed(RESTORED, () => whole(0, 0, 99)),
+  /** The name of the condition that it ends. */
+  cures: text(),
+}) {}
+
+/** « Effort +2 » or « Fatigue −3 ». */
+export const restoredLabel = (kind: Restored, amount: number): Phrase =>
+  phrase("BM.UseUp.restored", {
+    counter: phrase(`BM.Counter.${kind}`),
+    amount: signed(kind === "effort" ? amount : -amount),
+  });
 
 /** The id of the party's own chest, so that it is made only once. The GM may create others. */
 export const COMMON_CHEST_ID = "commonChest00000";
+export const COMMON_CHEST = uuidOf("Actor", COMMON_CHEST_ID);
 
 export class ChestModel extends withFields(ActorModel, { purse: purseField }) {
   get statuses(): string[] {

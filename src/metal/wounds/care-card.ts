@@ -10,6 +10,7 @@ import { knowledgeOf } from "../../platform/secrecy/knowledge";
 import { CharacterModel } from "../actors/character";
 import { MetalActor } from "../actors/metal-actor";
 import { deathsAmong } from "../chronicle/deaths";
+import { actorsInSpoils, fallenField, spoilsView, type SpoilsView } from "../belongings/spoils";
 import { shownTo } from "../rolls/exchange-card";
 import { isMortal } from "../rules/wounds";
 import { woundView, type WoundView } from "./wound-view";
@@ -30,6 +31,7 @@ interface CareCardView {
   title: string;
   patients: PatientView[];
   wounded: boolean;
+  spoils: SpoilsView | null;
 }
 
 /** Whether a character has a mortal wound, even if the GM has woken them. */
@@ -44,6 +46,7 @@ export const isUntended = (model: MetalActor | null): boolean =>
 /** Wounds to care for: the summary of a conflict, a patient shown to healers, or a hold that has run out. */
 export class CareCard extends withFields(CardModel, {
   heading: text(),
+  fallen: fallenField,
   patients: list(
     group({
       id: text(),
@@ -61,7 +64,7 @@ export class CareCard extends withFields(CardModel, {
   }
 
   participants(): string[] {
-    return this.patients.map(({ actor }) => actor);
+    return [...this.patients.map(({ actor }) => actor), ...actorsInSpoils(this.fallen)];
   }
 
   override get isLive(): boolean {
@@ -105,6 +108,7 @@ export class CareCard extends withFields(CardModel, {
     return {
       title: t(`BM.Care.${this.heading}`),
       patients,
+      spoils: spoilsView(this.fallen),
       wounded: patients.some(({ wounds }) => wounds.length),
     };
   }

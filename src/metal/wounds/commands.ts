@@ -10,6 +10,7 @@ import { ownerOf } from "../../platform/engine/commands/senders";
 import { findModel, modelsIn, requireModel } from "../../platform/models/lookup";
 import { CharacterModel } from "../actors/character";
 import { MetalActor } from "../actors/metal-actor";
+import { fallenAmong } from "../belongings/spoils";
 import { afterConflict } from "../rules/overrun";
 import { withoutPowers } from "../rules/rolling/bond";
 import {
@@ -67,7 +68,9 @@ export function landWounds(draft: CommandDraft, departure: Departure): void {
   });
   const patients = rows.map((row) => (unseen.includes(row.actor) ? { ...row, secret: true } : row));
   if (!endsCombat && patients.every(({ wounds }) => wounds.length === 0)) return;
-  const summary = { type: "care", system: { heading: endsCombat ? "ended" : "left", patients } };
+  const fallen = endsCombat ? fallenAmong(modelsIn(actors, MetalActor), () => draft.newId()) : [];
+  const heading = endsCombat ? "ended" : "left";
+  const summary = { type: "care", system: { heading, patients, fallen } };
   if (!draft.newCard) {
     // The end of a conflict is no secret, whoever was in it.
     const isSecret = !endsCombat && patients.every(({ secret }) => secret);

@@ -1,6 +1,6 @@
 /* Moving a thing from one actor to another. */
 import * as v from "valibot";
-import { isData, type Data } from "../core/data";
+import { isData, isSame, type Data } from "../core/data";
 import { checkWhole } from "../core/numbers";
 import { phrase, refuse, type Phrase } from "../core/refusal";
 import { defineCommand } from "../engine/commands/command";
@@ -43,13 +43,22 @@ export function copyTo(draft: CommandDraft, item: Item, taker: Actor, changed: D
   return draft.create("Item", { ...data, system, sort: nextItemSort(taker) }, taker);
 }
 
-/** Gives `taker` a thing, on a stack of the same name and notes if they have one. Returns the UUID of their item. */
-function receive(draft: CommandDraft, thing: ItemModel, taker: Actor, quantity: number): string {
-  const { parent: item, notes } = thing;
+/** Whether two things differ by their number at most, and so make one stack. */
+export function stacksWith(a: ItemModel, b: ItemModel): boolean {
+  const [first, second] = [a, b].map(({ _source }) => ({ ..._source, quantity: 0, unsaved: null }));
+  return a instanceof StackModel && a.parent.name === b.parent.name && isSame(first, second);
+}
+
+/** Gives `taker` a thing, on a stack of its like if they have one. Returns the UUID of their item. */
+export function receive(
+  draft: CommandDraft,
+  thing: ItemModel,
+  taker: Actor,
+  quantity: number,
+): string {
+  const { parent: item } = thing;
   if (!(thing instanceof StackModel)) return copyTo(draft, item, taker, thing.asGiven());
-  const stack = itemsOf(taker, StackModel).find(
-    (held) => held.parent.name === item.name && held.notes === notes,
-  );
+  const stack = itemsOf(taker, StackModel).find((held) => stacksWith(held, thing));
   if (!stack) return copyTo(draft, item, taker, { quantity });
   draft.edit(stack).quantity = checkWhole(item.name, stack.quantity + quantity, 0, MAX_QUANTITY);
   return stack.parent.uuid;

@@ -7,9 +7,8 @@ import { refuse } from "../../../platform/core/refusal";
 import type { CommandDraft } from "../../../platform/engine/commands/command-draft";
 import { ownerOfCardActor } from "../../../platform/engine/commands/senders";
 import { findModel, requireModel } from "../../../platform/models/lookup";
-import { CharacterModel } from "../../actors/character";
-import { FigurantModel } from "../../actors/figurant";
 import { MetalActor } from "../../actors/metal-actor";
+import { restore } from "../../actors/restore";
 import { ExchangeCard } from "../../rolls/exchange-card";
 import { resultOf } from "../../rules/rolled-test";
 import { newAsk, newHit, type Exchange, type TestData } from "../../rules/rolling/exchange";
@@ -21,31 +20,10 @@ import {
   restoredBy,
   type PowerEffect,
   type PowerUse,
-  type Restored,
 } from "../../rules/rolling/power-effects";
 import { activationsOf } from "../../rules/rolling/refs";
 import { EASIEST, HARDEST } from "../../rules/skills";
 import { editActivations, isOpenToAugment } from "./activations";
-
-/** Gives back Effort or boxes, or takes them again if `amount` is negative. Returns how much it could. */
-function restore(draft: CommandDraft, model: MetalActor, kind: Restored, amount: number): number {
-  if (model instanceof FigurantModel) {
-    // A figurant has one counter for everything, and no Effort.
-    const data = draft.edit(model);
-    const cleared = kind === "effort" ? 0 : Math.min(amount, data.ticked);
-    data.ticked -= cleared;
-    return cleared;
-  }
-  if (!(model instanceof CharacterModel)) return 0;
-  const data = draft.edit(model);
-  if (kind === "effort") {
-    data.effort = Math.max(0, data.effort + amount);
-    return amount;
-  }
-  const cleared = Math.min(amount, data.counters[kind]);
-  data.counters[kind] -= cleared;
-  return cleared;
-}
 
 function addDamage(
   draft: CommandDraft,
