@@ -19,6 +19,7 @@ import { popOutForFights } from "./combat/pop-out";
 import { reconcileCombats, watchCombats } from "./combat/reconcile";
 import { registerCombatRules } from "./combat/ruleset";
 import { SystemTracker } from "./combat/tracker";
+import { effects } from "./effects";
 import { registerCommands } from "./engine/commands/command";
 import { requireOpenGates } from "./engine/commands/registry";
 import { enqueue, leasedStore, onTakingLead, startLeader } from "./engine/relay/leader";
@@ -56,6 +57,7 @@ import { welcome } from "./welcome";
 
 const PLATFORM_FEATURES = [
   actors,
+  effects,
   cards,
   secrecy,
   sheets,

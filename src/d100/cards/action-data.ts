@@ -20,6 +20,7 @@ const rolledTest = group<RolledTest>({
   skill: text(),
   style: text(),
   base: whole(),
+  shares: list(group({ label: text(), value: whole(0, -9999) })),
   grade: choice(GRADES),
   causes: list(text()),
 });

@@ -1,4 +1,5 @@
 /* The rules' words, in the language of `game.user`. */
+import { withShares } from "../../platform/effects/view";
 import { say, t } from "../../platform/foundry/i18n";
 import type { DefenceOdds, Label } from "../rules/engine/pending";
 import type { Rating } from "../rules/fighter/rating";
@@ -16,8 +17,8 @@ export const skillName = ({ skill, style }: Rating): string => style || t(`BM.D1
 
 /** How a skill came to be what it is for this roll. */
 export function explainRating(rating: Rating, excess = 0): string {
-  const { base, grade, causes } = rating;
-  const parts = [`${skillName(rating)} ${base}`, t(`BM.D100.Grade.${grade}`)];
+  const { base, shares, grade, causes } = rating;
+  const parts = [`${skillName(rating)} ${withShares(base, shares)}`, t(`BM.D100.Grade.${grade}`)];
   if (causes.length > 0) parts.push(causes.map((cause) => t(`BM.D100.Cause.${cause}`)).join(", "));
   if (excess > 0) parts.push(t("BM.D100.Card.excess", { excess }));
   return parts.join(" · ");

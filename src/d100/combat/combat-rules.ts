@@ -1,5 +1,9 @@
 import type { CombatRules } from "../../platform/combat/ruleset";
+import { withEffectNames } from "../../platform/effects/view";
+import { modelIn } from "../../platform/models/lookup";
 import { ActionCard } from "../cards/action-card";
+import { FighterModel } from "../models/fighter";
+import { figureShares } from "../rules/fighter/effect-shares";
 import { actionPoints } from "../rules/fighter/fighter";
 import { isOut } from "../rules/fighter/state";
 import { events } from "./events";
@@ -14,6 +18,10 @@ export const combatRules: CombatRules = {
     const fighter = model.asFighter(draft?.edit(model));
     // A fighter who dies as the round ends is not yet stored as out.
     return draft && isOut(fighter) ? 0 : actionPoints(fighter);
+  },
+  explainActions({ actor }) {
+    const fighter = modelIn(actor, FighterModel)?.asFighter();
+    return fighter ? withEffectNames("", figureShares(fighter, "actionPoints")) : "";
   },
   isWaiting: (card) => card instanceof ActionCard && (!card.isApplied || card.owesFlurry),
   panelPartial: "d100.tracker-panel",

@@ -2,6 +2,7 @@
 import type { Data } from "../../platform/core/data";
 import { template } from "../../platform/core/system";
 import { stableId } from "../../platform/core/text";
+import { effectViews, type EffectView } from "../../platform/effects/view";
 import { requireOwner } from "../../platform/engine/commands/senders";
 import { t } from "../../platform/foundry/i18n";
 import { findModel, requireModel } from "../../platform/models/lookup";
@@ -55,6 +56,7 @@ interface StatesView {
   fatigues: (OptionView & { selected: boolean })[];
   /** Those that no toggle shows, each with its cross if the viewer may end it. */
   conditions: ConditionView[];
+  activeEffects: EffectView[];
   other: OtherStateView | null;
 }
 
@@ -141,6 +143,7 @@ class StatesWindow extends SystemWindow {
       conditions: conditionViews(model, fighter, { withOffers: false, withCrosses: true }).filter(
         (condition) => !isShownAbove(condition),
       ),
+      activeEffects: effectViews(model.parent, { withOff: true }),
       other: game.user.isGM ? otherStateView(fighter, this.#typed) : null,
     };
   }

@@ -1,5 +1,6 @@
 import type { Data } from "../../platform/core/data";
 import { orRefusal, Refusal, type Phrase } from "../../platform/core/refusal";
+import { effectShares } from "../../platform/effects/active-effects";
 import { ActorModel } from "../../platform/models/base";
 import {
   boolean,
@@ -145,6 +146,7 @@ export class FighterModel extends withFields(ActorModel, {
         actionPoints: this.actionPoints === 0 ? null : this.actionPoints,
         damageModifier: readable(this.printed.damageModifier),
       },
+      effectShares: effectShares(actor),
       isPlayerCharacter: actor.hasPlayerOwner,
       luckSpent: stored.luckSpent,
       naturalArmour: this.naturalArmour,

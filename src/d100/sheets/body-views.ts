@@ -1,4 +1,5 @@
 /* The hit locations on a fighter's sheet. */
+import { withEffectNames } from "../../platform/effects/view";
 import { t } from "../../platform/foundry/i18n";
 import { labelText } from "../cards/labels";
 import type { ExplainedNumber } from "../cards/log-views";
@@ -11,6 +12,7 @@ import {
   maxHitPoints,
   woundAt,
 } from "../rules/fighter/body";
+import { hitPointShares } from "../rules/fighter/effect-shares";
 import type { Fighter } from "../rules/fighter/fighter";
 import { locationName, PARTS, type HitLocation, type Part } from "../rules/fighter/location";
 import { isDisabled } from "../rules/fighter/state";
@@ -22,6 +24,8 @@ export interface LocationView extends HitLocation {
   faces: string;
   left: number;
   typed: TotalView;
+  /** Names the effects on its hit points; empty with none. */
+  why: string;
   armour: ExplainedNumber;
   wound: Wound | null;
   disabled: boolean;
@@ -59,6 +63,7 @@ export function locationViews(fighter: Fighter): LocationView[] {
         total: maxHitPoints(fighter, location),
         byFormula: hitPointsByFormula(fighter, location),
       }),
+      why: withEffectNames("", hitPointShares(fighter, location)),
       armour: { value: layers.worn + layers.natural, why: t("BM.D100.Why.armour", layers) },
       wound: location.damage > 0 ? woundAt(fighter, location) : null,
       disabled: isDisabled(fighter, location),

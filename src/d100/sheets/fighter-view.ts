@@ -1,15 +1,18 @@
 import { iconPath } from "../../platform/core/system";
+import { withShares } from "../../platform/effects/view";
 import { labelled, t } from "../../platform/foundry/i18n";
 import { isCopy } from "../../platform/models/copies";
 import { conditionViews, type ConditionView } from "../cards/condition-views";
 import type { FighterModel } from "../models/fighter";
 import { fighterInPlay } from "../models/world";
+import { characteristicShares } from "../rules/fighter/effect-shares";
 import {
   CHARACTERISTICS,
   FATIGUE,
   SKILLS,
   type Characteristic,
   type CombatStyle,
+  type Fighter,
 } from "../rules/fighter/fighter";
 import { PARTS } from "../rules/fighter/location";
 import { BODIES } from "../rules/fighter/templates";
@@ -23,6 +26,8 @@ interface CharacteristicView {
   id: Characteristic;
   label: string;
   value: number | string;
+  /** Empty unless an effect changes it. */
+  why: string;
   stored: number | null;
 }
 
@@ -48,18 +53,25 @@ export interface FighterView {
   link: { on: boolean; isCopy: boolean } | null;
 }
 
+function characteristicView(
+  model: FighterModel,
+  fighter: Fighter,
+  id: Characteristic,
+): CharacteristicView {
+  const label = characteristicName(id);
+  const value = model.characteristics[id] ?? NONE;
+  const shares = characteristicShares(fighter, id);
+  const why = shares.length ? `${label} ${withShares(value, shares)}` : "";
+  return { id, label, value, why, stored: model._source.characteristics[id] };
+}
+
 export function fighterView(model: FighterModel): FighterView {
   const { parent: actor, _source: stored } = model;
   const imageOf = (id: string): string => actor.items.get(id)?.img ?? iconPath("punch");
   const fighter = fighterInPlay(model);
   const locations = locationViews(fighter);
   return {
-    characteristics: CHARACTERISTICS.map((id) => ({
-      id,
-      label: characteristicName(id),
-      value: model.characteristics[id] ?? NONE,
-      stored: stored.characteristics[id],
-    })),
+    characteristics: CHARACTERISTICS.map((id) => characteristicView(model, fighter, id)),
     figures: figureViews(fighter),
     fatigues: FATIGUE.map((id, level) => ({
       value: level,

@@ -1,7 +1,9 @@
 /* Numbers that are typed as totals, in place of their formulas. */
 import { signed, sum } from "../../platform/core/numbers";
+import { withEffectNames } from "../../platform/effects/view";
 import { t } from "../../platform/foundry/i18n";
 import { formatFormula, type Formula } from "../rules/arithmetic/formula";
+import { figureShares, type Figure } from "../rules/fighter/effect-shares";
 import {
   actionPoints,
   actionPointsByFormula,
@@ -37,7 +39,7 @@ export function totalView({ byFormula, ...view }: Total): TotalView {
 
 /** A number of the sheet's head, as it stands now. */
 export interface FigureView {
-  id: string;
+  id: Figure;
   label: string;
   value: number | string;
   why: string;
@@ -50,10 +52,8 @@ function modifierText(modifier: Formula): string {
   return text === "0" || text.startsWith("−") ? text : `+${text}`;
 }
 
-type FigureId = "actionPoints" | "modifier" | "initiative" | "luck" | "healingRate";
-
 function figureView(
-  id: FigureId,
+  id: Figure,
   { value, why }: Pick<FigureView, "value" | "why">,
   typed?: Omit<Total, "label">,
 ): FigureView {
@@ -78,7 +78,7 @@ function initiativeView(fighter: Fighter): FigureView {
 
 export function figureViews(fighter: Fighter): FigureView[] {
   const modifier = modifierText(damageModifier(fighter));
-  return [
+  const figures = [
     figureView(
       "actionPoints",
       { value: actionPoints(fighter), why: t("BM.D100.Why.actionPoints") },
@@ -109,4 +109,8 @@ export function figureViews(fighter: Fighter): FigureView[] {
     ),
     figureView("healingRate", { value: healingRate(fighter), why: t("BM.D100.Why.healingRate") }),
   ];
+  return figures.map((view) => ({
+    ...view,
+    why: withEffectNames(view.why, figureShares(fighter, view.id)),
+  }));
 }

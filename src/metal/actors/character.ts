@@ -4,6 +4,7 @@ import type { Data } from "../../platform/core/data";
 import { sum } from "../../platform/core/numbers";
 import { refuse } from "../../platform/core/refusal";
 import { uuidOf } from "../../platform/core/uuid";
+import { effectShares, effectSharesAt } from "../../platform/effects/active-effects";
 import { t } from "../../platform/foundry/i18n";
 import {
   boolean,
@@ -25,6 +26,7 @@ import { hitCharacter } from "../rules/damage";
 import { worseState } from "../rules/overrun";
 import type { HitReport, Shift } from "../rules/rolling/exchange";
 import type { Blow } from "../rules/rolling/hits";
+import type { Bonus } from "../rules/rolling/power-effects";
 import {
   characterPayment,
   hasFullCounter,
@@ -134,6 +136,16 @@ export class CharacterModel extends withFields(MetalActor, {
     return { kind: "character", skills: this.skills, circumstance };
   }
 
+  get traitShares(): Record<string, Bonus[]> {
+    const shares = effectShares(this.parent);
+    return Object.fromEntries(SKILLS.map((skill) => [skill, shares[`skills.${skill}`] ?? []]));
+  }
+
+  skillTerm(skill: Skill): Term {
+    const shares = effectSharesAt(this.parent, `skills.${skill}`);
+    return { source: skill, value: this.skills[skill], shares };
+  }
+
   reservesOf({ effort, counters }: this["_source"]): CharacterReserves {
     const lines = {
       fatigue: this.linesOf("fatigue"),
@@ -152,7 +164,7 @@ export class CharacterModel extends withFields(MetalActor, {
 
   ruptureTerms(social: boolean, combatant?: CombatantModel): Term[] {
     const skill = this.circumstance(social, combatant);
-    return characterRupture({ source: skill, value: this.skills[skill] }, this.gearTerms(social));
+    return characterRupture(this.skillTerm(skill), this.gearTerms(social));
   }
 
   pay(data: this["_source"], cost: number): number {

@@ -1,6 +1,8 @@
 import type { Data } from "../../platform/core/data";
 import { clamp, sum } from "../../platform/core/numbers";
 import { refuse } from "../../platform/core/refusal";
+import { effectSharesAt } from "../../platform/effects/active-effects";
+import { uncounted } from "../../platform/effects/rules/shares";
 import { isCopy } from "../../platform/models/copies";
 import { boolean, choice, group, text, whole, withFields } from "../../platform/models/fields";
 import { purseField } from "../belongings/model";
@@ -16,6 +18,7 @@ import {
 import { worseState } from "../rules/overrun";
 import type { HitReport, Shift } from "../rules/rolling/exchange";
 import type { Blow } from "../rules/rolling/hits";
+import type { Bonus } from "../rules/rolling/power-effects";
 import { figurantPayment, type FigurantReserves } from "../rules/rolling/reserves";
 import type { Traits } from "../rules/rolling/roller";
 import { figurantNumbers, linesAtValue, socialDefeat } from "../settings";
@@ -115,16 +118,25 @@ export class FigurantModel extends withFields(MetalActor, {
     return { kind: "figurant", pools: this.profile, attack: this.attack, defence: this.defence };
   }
 
+  get traitShares(): Record<string, Bonus[]> {
+    const shares = uncounted(effectSharesAt(this.parent, "value"));
+    return Object.fromEntries(RANKS.map((rank) => [rank, shares]));
+  }
+
+  termOf(field: "value" | "dramaticBonus"): Term {
+    return { source: field, value: this[field], shares: effectSharesAt(this.parent, field) };
+  }
+
+  protected override get protectionShares(): Bonus[] {
+    return this.protection === this.armour ? effectSharesAt(this.parent, "armour") : [];
+  }
+
   reservesOf({ ticked }: this["_source"]): FigurantReserves {
     return { kind: "figurant", ticked, lines: this.counterLines };
   }
 
   ruptureTerms(social: boolean): Term[] {
-    return [
-      { source: "value", value: this.value },
-      ...this.gearTerms(social),
-      { source: "dramaticBonus", value: this.dramaticBonus },
-    ];
+    return [this.termOf("value"), ...this.gearTerms(social), this.termOf("dramaticBonus")];
   }
 
   pay(data: this["_source"], cost: number): number {

@@ -2,6 +2,7 @@ import { combatantOf, type CombatantModel } from "../../platform/combat/models";
 import type { Data } from "../../platform/core/data";
 import { nameIn, type ActorName } from "../../platform/core/names";
 import { refuse } from "../../platform/core/refusal";
+import { effectSharesAt } from "../../platform/effects/active-effects";
 import { ActorModel } from "../../platform/models/base";
 import {
   boolean,
@@ -50,6 +51,8 @@ export interface Term {
   value: number;
   /** The name of a power, which is shown instead. */
   label?: string;
+  /** What Active Effects count for in `value`. */
+  shares?: readonly Bonus[];
 }
 
 /** An ordinary weapon or a god-weapon, on the sheet of one actor. */
@@ -81,6 +84,9 @@ export abstract class MetalActor extends withFields(ActorModel, {
   ),
 }) {
   abstract get traits(): Traits;
+
+  /** What Active Effects count for in the dice of each skill, or of each pool. */
+  abstract get traitShares(): Record<string, Bonus[]>;
 
   abstract reservesOf(data: this["_source"]): Reserves;
 
@@ -136,6 +142,7 @@ export abstract class MetalActor extends withFields(ActorModel, {
       uuid: this.uuid,
       name: this.name,
       traits: this.traits,
+      traitShares: this.traitShares,
       reserves: this.reserves,
       aspects: this.aspects,
       powers,
@@ -288,24 +295,46 @@ export abstract class MetalActor extends withFields(ActorModel, {
     );
   }
 
+  /** What Active Effects count for in `protection`. */
+  protected get protectionShares(): Bonus[] {
+    return [];
+  }
+
   coverAgainst(social: boolean): number {
     if (social) return this.social.cover;
     const best = highest([this.unarmed.cover, ...this.weaponsInHand.map(({ cover }) => cover)]);
     return withBonuses(best, this.bonuses("cover"));
   }
 
+  /** What Active Effects count for in the Menace or the cover of an arm, given its id. Foundry applies none to an item. */
+  armShares(arm: string, stat: "menace" | "cover"): Bonus[] {
+    if (arm === "unarmed" || arm === "social") return effectSharesAt(this.parent, `${arm}.${stat}`);
+    const borne = this.borne(arm);
+    return borne ? effectSharesAt(borne.parent, stat) : [];
+  }
+
+  private coverShares(social: boolean): Bonus[] {
+    if (social) return this.armShares("social", "cover");
+    const [best] = this.weaponsInHand.sort((a, b) => b.cover - a.cover);
+    const arm = best && best.cover > this.unarmed.cover ? best.parent.uuid : "unarmed";
+    return this.armShares(arm, "cover");
+  }
+
   /** The cover that a hit on this actor records. */
   coverFields(social: boolean): Pick<Hit, "cover" | "coverBonuses"> {
-    return { cover: this.coverAgainst(social), coverBonuses: this.bonuses("cover", social) };
+    const coverBonuses = [...this.coverShares(social), ...this.bonuses("cover", social)];
+    return { cover: this.coverAgainst(social), coverBonuses };
   }
 
   /** The terms of rupture that gear and powers give. */
   protected gearTerms(social: boolean): Term[] {
+    const [best] = this.godWeaponsCarried.sort((a, b) => b.weapon.rupture - a.weapon.rupture);
     return [
-      armourTerm(this.protection, social),
+      { ...armourTerm(this.protection, social), shares: social ? [] : this.protectionShares },
       {
         source: "godWeapon",
-        value: highest(this.godWeaponsCarried.map(({ weapon }) => weapon.rupture)),
+        value: Math.max(0, best?.weapon.rupture ?? 0),
+        shares: best ? effectSharesAt(best.parent, "rupture") : [],
       },
       ...this.powerTerms("rupture"),
     ];

@@ -1,12 +1,13 @@
 import { statusViews } from "../../platform/actors/statuses";
 import { range, sum } from "../../platform/core/numbers";
 import { iconPath } from "../../platform/core/system";
+import { withShares } from "../../platform/effects/view";
 import { plural, t } from "../../platform/foundry/i18n";
 import { itemsOf } from "../../platform/models/lookup";
 import { macroData } from "../../platform/ui/hotbar";
 import { BorneWeapon } from "../god-weapons/borne-weapon";
 import { dragDataOf, pairView, type PairView } from "../god-weapons/pair-view";
-import { explainTerms, withShares, type Explained } from "../rolls/labels";
+import { explainTerms, type Explained } from "../rolls/labels";
 import { counterThreshold, lineEnds, THRESHOLDS } from "../rules/counters";
 import { withBonuses } from "../rules/rolling/power-effects";
 import { preparedDice, type Aspect } from "../rules/rolling/roller";
@@ -113,14 +114,15 @@ export const itemRow = ({
 function figuresOf(
   model: MetalActor,
   own: { menace: number; cover: number },
-  social = false,
+  arm: string,
 ): Explained {
   const explain = (stat: "menace" | "cover"): Explained => {
-    const bonuses = model.bonuses(stat, social);
+    const bonuses = model.bonuses(stat, arm === "social");
+    const shares = [...model.armShares(arm, stat), ...bonuses];
     const value = withBonuses(own[stat], bonuses);
     return {
       value,
-      why: bonuses.length ? `${t(`BM.Field.${stat}`)} ${withShares(value, bonuses)}` : "",
+      why: shares.length ? `${t(`BM.Field.${stat}`)} ${withShares(value, shares)}` : "",
     };
   };
   const [menace, cover] = [explain("menace"), explain("cover")];
@@ -134,7 +136,7 @@ function weaponRow(model: MetalActor, weapon: HeldWeapon): WeaponRow {
   const isDivine = weapon instanceof BorneWeapon;
   return {
     ...itemRow(weapon),
-    figures: figuresOf(model, weapon),
+    figures: figuresOf(model, weapon, weapon.parent.uuid),
     range: weapon.range,
     equipped: weapon.equipped,
     dropped: weapon.dropped,
@@ -165,7 +167,7 @@ export function actorView(model: MetalActor): ActorView {
     bare: (["unarmed", "social"] as const).map((id) => {
       const name = t(`BM.Arm.${id}`);
       const img = id === "social" ? iconPath("conversation") : iconPath("fist");
-      const figures = figuresOf(model, model[id], id === "social");
+      const figures = figuresOf(model, model[id], id);
       return {
         id,
         name,

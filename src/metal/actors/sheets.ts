@@ -4,7 +4,13 @@ import { labelled, plural, t } from "../../platform/foundry/i18n";
 import { modelIn } from "../../platform/models/lookup";
 import { macroData } from "../../platform/ui/hotbar";
 import { PairedSheet } from "../god-weapons/paired-sheet";
-import { skillOptions, type EmptyView, type SelectOptions } from "../rolls/labels";
+import {
+  explainTerms,
+  skillOptions,
+  type EmptyView,
+  type Explained,
+  type SelectOptions,
+} from "../rolls/labels";
 import { COUNTERS } from "../rules/counters";
 import { RANKS, stanceDice, type Rank, type Stance } from "../rules/figurant";
 import { DESIRES, SKILLS, type Skill } from "../rules/skills";
@@ -16,7 +22,7 @@ import { actorView, counterView, type ActorView, type CounterView } from "./shee
 
 interface CharacterView extends ActorView {
   tabs: Record<string, { id: string }>;
-  skills: { id: Skill; name: string; macro: string; value: number; stored: number }[];
+  skills: { id: Skill; name: string; macro: string; value: number; why: string; stored: number }[];
   skillNames: SelectOptions;
   counters: CounterView[];
   wounds: (WoundView & { closable: boolean })[];
@@ -24,6 +30,9 @@ interface CharacterView extends ActorView {
 }
 
 interface FigurantView extends ActorView {
+  /** Its Valeur and its dramatic bonus. They are explained only if an effect changes them. */
+  worth: Explained;
+  dramaticBonus: number;
   pools: { rank: Rank; label: string; what: string | null; dice: number[] }[];
   ranks: SelectOptions;
   stances: (Stance & { id: string; label: string; summary: string })[];
@@ -88,7 +97,9 @@ export class CharacterSheet extends MetalSheet {
         name,
         img: iconPath("rolling-dices"),
       });
-      return { id, name, macro, value: model.skills[id], stored: model._source.skills[id] };
+      const term = model.skillTerm(id);
+      const why = term.shares?.length ? explainTerms([term]).why : "";
+      return { id, name, macro, value: term.value, why, stored: model._source.skills[id] };
     });
     return {
       ...actorView(model),
@@ -118,9 +129,13 @@ export class FigurantSheet extends MetalSheet {
   protected view(): FigurantView | EmptyView {
     const model = modelIn(this.document, FigurantModel);
     if (!model) return {};
-    const { profile } = model;
+    const { profile, value, dramaticBonus } = model;
+    const terms = [model.termOf("value"), model.termOf("dramaticBonus")];
+    const isChanged = terms.some(({ shares }) => shares?.length);
     return {
       ...actorView(model),
+      worth: { value, why: isChanged ? explainTerms(terms).why : "" },
+      dramaticBonus,
       pools: RANKS.map((rank) => ({
         rank,
         label: t(`BM.Rank.${rank}`),

@@ -26,7 +26,7 @@ function initiative(draft: CommandDraft, combatant: CombatantModel): Initiative 
 
 function explainActions(combatant: CombatantModel): string {
   const terms = actionTerms(combatant);
-  return terms.length > 1 ? explainTerms(terms).why : "";
+  return terms.length > 1 || terms[0]?.shares?.length ? explainTerms(terms).why : "";
 }
 
 export const metalCombat: CombatRules = {

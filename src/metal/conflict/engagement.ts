@@ -1,6 +1,7 @@
 import { activeMembers, type CombatantModel } from "../../platform/combat/models";
 import type { Initiative } from "../../platform/combat/rules/cycle";
 import { sum } from "../../platform/core/numbers";
+import { uncounted } from "../../platform/effects/rules/shares";
 import { modelIn } from "../../platform/models/lookup";
 import { CharacterModel } from "../actors/character";
 import { FigurantModel } from "../actors/figurant";
@@ -39,8 +40,8 @@ export function engagementOf(
     const initiativeBonus = data.initiativeBonus || (fits ? SPECIALITY : NO_BONUS);
     const rank = initiativeBonus === SPECIALITY ? SPECIALITY : "standard";
     const terms = [
-      { source: rank, value: model.profile[rank][0] },
-      { source: "dramaticBonus", value: model.dramaticBonus },
+      { source: rank, value: model.profile[rank][0], shares: model.traitShares[rank] },
+      model.termOf("dramaticBonus"),
       ...model.powerTerms("initiative"),
     ];
     return { skill: "", initiativeBonus, level: model.profile.standard[0], terms };
@@ -59,7 +60,7 @@ export function engagementOf(
     initiativeBonus: aspect?.id ?? NO_BONUS,
     level,
     terms: [
-      ...characterInitiative({ source: skill, value: level }, aspect?.score ?? 0),
+      ...characterInitiative(model.skillTerm(skill), aspect?.score ?? 0),
       ...model.powerTerms("initiative"),
     ],
   };
@@ -73,9 +74,16 @@ export function initiativeOf(combatant: CombatantModel, data: EngagementChoices)
   };
 }
 
+/** The first term of initiative is the skill or the pool from which actions are read too. */
+const baseActionTerm = ({ level, terms }: Engagement): Term => ({
+  source: "base",
+  value: actionsAt(level),
+  shares: uncounted(terms[0]?.shares),
+});
+
 /** The terms that add up to a combatant's actions in each passe. */
 export const actionTerms = (combatant: CombatantModel): Term[] => [
-  { source: "base", value: actionsAt(engagementOf(combatant).level) },
+  baseActionTerm(engagementOf(combatant)),
   ...(modelIn(combatant.actor, MetalActor)?.powerTerms("actions") ?? []),
 ];
 

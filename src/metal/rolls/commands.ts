@@ -34,7 +34,7 @@ import {
 } from "../rules/rolling/order";
 import { activationsOf, purposeOf, targetOf } from "../rules/rolling/refs";
 import { paymentOf } from "../rules/rolling/reserves";
-import { armOf, attackKindOf, bonusesOf, powerOf } from "../rules/rolling/roller";
+import { armId, armOf, attackKindOf, bonusesOf, powerOf } from "../rules/rolling/roller";
 import type { Situation } from "../rules/rolling/situation";
 import { hoursLeft, woundOf } from "../rules/wounds";
 import { wield } from "../weapons/places";
@@ -85,7 +85,11 @@ function declareAttack(
   const { social, projectile } = attackKindOf(arm, choices.thrown);
   exchange.label = arm.kind === "weapon" ? arm.weapon.name : "";
   exchange.menace = arm.menace;
-  exchange.menaceBonuses = social ? [] : bonusesOf(situation.roller.powers, "menace");
+  const shares = modelOfRoller(situation).armShares(armId(arm), "menace");
+  exchange.menaceBonuses = [
+    ...shares,
+    ...(social ? [] : bonusesOf(situation.roller.powers, "menace")),
+  ];
   exchange.social = social;
   exchange.projectile = projectile;
   wield(draft, modelOfRoller(situation), arm, choices.thrown);

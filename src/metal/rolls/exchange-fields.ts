@@ -30,6 +30,8 @@ import {
 } from "../rules/rolling/power-effects";
 import { PURPOSE_KINDS, type StoredStake } from "../rules/rolling/refs";
 
+const bonusesField = list(group<Bonus>({ label: text(), value: whole(0, -9999) }));
+
 export const testField = group<TestData>({
   id: text(),
   actor: text(),
@@ -45,6 +47,7 @@ export const testField = group<TestData>({
   entries: list(text()),
   rolledAt: maybe(number()),
   base: whole(),
+  baseShares: bonusesField,
   aspects: list(
     group<TestAspect>({
       id: text(),
@@ -81,8 +84,6 @@ const askField = group<Ask>({
   declined: boolean(),
   secret: boolean(),
 });
-
-const bonusesField = list(group<Bonus>({ label: text(), value: whole(0, -9999) }));
 
 const useField = group<PowerUse>({
   description: text(),

@@ -1,12 +1,12 @@
 import { nameIn, type NamedRow } from "../../platform/core/names";
 import { range, signed, sum } from "../../platform/core/numbers";
+import { withShares } from "../../platform/effects/view";
 import { plural, t } from "../../platform/foundry/i18n";
 import { knowledgeOf } from "../../platform/secrecy/knowledge";
 import type { PromptField } from "../../platform/ui/prompt";
 import type { MetalActor, Term } from "../actors/metal-actor";
 import { skillsAsked } from "../rules/rolling/asks";
 import type { Ask, TestData } from "../rules/rolling/exchange";
-import type { Bonus } from "../rules/rolling/power-effects";
 import { paymentOf, type Reserves } from "../rules/rolling/reserves";
 import type { Aspect } from "../rules/rolling/roller";
 import { DIFFICULTIES, EASIEST, findSkill, HARDEST, SKILLS, type Skill } from "../rules/skills";
@@ -38,12 +38,12 @@ export type EmptyView = Record<string, never>;
 export type SelectOptions = Record<string, string>;
 
 /** `Ferrailleur 3, armure +2, base +1`: how a number comes about. */
-function spellSum([first, ...others]: { label: string; value: number }[]): string {
+function spellSum([first, ...others]: (Omit<Term, "source"> & { label: string })[]): string {
   if (!first) return "";
   const added = others
-    .filter(({ value }) => value !== 0)
-    .map(({ label, value }) => `${label} ${signed(value)}`);
-  return [`${first.label} ${first.value}`, ...added].join(", ");
+    .filter(({ value, shares = [] }) => value !== 0 || shares.length > 0)
+    .map(({ label, value, shares }) => `${label} ${withShares(signed(value), shares)}`);
+  return [`${first.label} ${withShares(first.value, first.shares)}`, ...added].join(", ");
 }
 
 /** A number with its explanation, for the `why` partial. */
@@ -54,21 +54,13 @@ export interface Explained {
 
 export const explainTerms = (terms: Term[]): Explained => ({
   value: sum(terms.map(({ value }) => value)),
-  why: spellSum(
-    terms.map(({ source, label, value }) => ({ label: label || termLabel(source), value })),
-  ),
+  why: spellSum(terms.map((term) => ({ ...term, label: term.label || termLabel(term.source) }))),
 });
-
-/** A number with the powers that count in it, such as `4 (Ardeur +2)`. */
-export function withShares(value: number, bonuses: readonly Bonus[]): string {
-  const shares = bonuses.map(({ label, value: share }) => `${label} ${signed(share)}`).join(", ");
-  return shares ? t("BM.Power.including", { value, shares }) : `${value}`;
-}
 
 export function explainPool(test: TestData): string {
   const sign = { boost: 1, flaw: -1, reroll: 0 };
   return spellSum([
-    { label: traitLabel(test), value: test.base },
+    { label: traitLabel(test), value: test.base, shares: test.baseShares },
     ...test.aspects.map(({ name, score, use }) => ({ label: name, value: score * sign[use] })),
     { label: t("BM.Term.difficulty"), value: test.difficulty },
     ...test.parts.map(({ source, label, dice }) => ({

@@ -1,4 +1,7 @@
 import { awaitedAmong, noteChanged, noteComeOrGone, noteSecretsChanged } from "../cards/recent";
+import { isStatusIcon } from "../effects/active-effects";
+import { ActorModel } from "../models/base";
+import { modelIn } from "../models/lookup";
 import { showRowsOfShownToken } from "../secrecy/reveal-rows";
 import { redraw } from "../ui/redraw";
 import { hasOwnState } from "./in-play";
@@ -8,6 +11,16 @@ import { mayDiverge, updateStatusesAfter, updateStatusesOfHeld } from "./statuse
 function itemChanged({ parent }: Item, options: object, userId: string): void {
   if (parent) noteChanged(parent);
   if (parent) updateStatusesAfter(parent, options, userId);
+  redraw(options);
+}
+
+/** Treats a change to an Active Effect as a change to its actor. Our own status icons follow one, and are none. */
+function effectChanged(effect: ActiveEffect, options: object, userId: string): void {
+  const { parent } = effect;
+  const actor = parent instanceof Item ? parent.parent : parent;
+  if (!actor || isStatusIcon(effect)) return;
+  for (const each of [actor, ...(modelIn(actor, ActorModel)?.partners ?? [])]) noteChanged(each);
+  updateStatusesAfter(actor, options, userId);
   redraw(options);
 }
 
@@ -41,6 +54,11 @@ export function watchDocuments(): void {
     updateStatusesOfHeld(item.parent);
   });
   Hooks.on("updateItem", (item, _changes, options, userId) => itemChanged(item, options, userId));
+  Hooks.on("createActiveEffect", effectChanged);
+  Hooks.on("deleteActiveEffect", effectChanged);
+  Hooks.on("updateActiveEffect", (effect, _changes, options, userId) =>
+    effectChanged(effect, options, userId),
+  );
   Hooks.on("updateScene", (_scene, _changes, options) => redraw(options));
   Hooks.on("updateCombatant", (combatant, changes, options) => {
     if ("system" in changes) actionsChanged([combatant], options);

@@ -3,6 +3,7 @@ import { SIDES, type Side } from "../actors/sides";
 import { statusViews, type StatusView } from "../actors/statuses";
 import { owedViews, type OwedView } from "../cards/owed";
 import { range } from "../core/numbers";
+import { effectViews, type EffectView } from "../effects/view";
 import { labelled, t } from "../foundry/i18n";
 import { ActorModel } from "../models/base";
 import { modelIn, targetedActors } from "../models/lookup";
@@ -43,6 +44,7 @@ interface RowView extends RowHeadView {
   actor: string | undefined;
   targeted: boolean;
   statuses: StatusView[];
+  activeEffects: EffectView[];
   owed: OwedView[];
   /** What the ruleset's row partial needs. */
   details: object | null;
@@ -53,6 +55,8 @@ interface RowView extends RowHeadView {
 
 interface BandRowView extends RowHeadView, Pick<RowView, "owed" | "joins"> {
   band: BandView;
+  /** The effects on its members, once for each name, while it is folded. They are ended on each member's row. */
+  activeEffects: EffectView[];
   /** The rows of the band's members; empty while the band is folded. */
   members: RowView[];
 }
@@ -128,11 +132,17 @@ function rowView(
     actor: model?.parent.uuid,
     targeted: targetedActors().some((actor) => actor === model?.parent),
     statuses: statusViews(model?.statuses ?? []),
+    activeEffects: effectViews(combatant.actor),
     details: model ? rules.row(combatant, { isInBand, actions }) : null,
     owed: owed.filter(({ actor }) => actor === model?.parent.uuid),
     pickable: isInBand && game.user.isGM,
     joins: false,
   };
+}
+
+function effectsAmong(band: Band): EffectView[] {
+  const effects = band.flatMap(({ actor }) => effectViews(actor));
+  return [...new Map(effects.map((view) => [view.name, { ...view, own: false }])).values()];
 }
 
 function bandRowView(band: Band, view: BandView, context: RowContext): BandRowView {
@@ -144,6 +154,7 @@ function bandRowView(band: Band, view: BandView, context: RowContext): BandRowVi
     name: bandLabel(band),
     hidden: band.every(({ parent }) => parent.hidden),
     band: view,
+    activeEffects: view.unfolded ? [] : effectsAmong(band),
     members: view.unfolded ? band.map((member) => rowView(member, context, true)) : [],
     owed: view.unfolded ? [] : context.owed.filter(({ actor }) => actors.has(actor)),
     joins: false,

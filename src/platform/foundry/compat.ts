@@ -1,6 +1,6 @@
-import { valueAt, type Data } from "../core/data";
+import { isData, valueAt, type Data } from "../core/data";
 import { VISIBILITIES, type Visibility } from "../secrecy/rules/audience";
-import { settings } from "./adapter";
+import { settings, sourceOf, type Doc } from "./adapter";
 
 const isV14 = (): boolean => game.release.generation >= 14;
 
@@ -22,4 +22,24 @@ export const publicMessage = (): Data =>
 export function onDefaultLevel(): Data {
   const level = valueAt(Reflect.get(Scene, "metadata"), ["defaultLevelId"]);
   return isV14() && level ? { level } : {};
+}
+
+/** v13's `mode` for a change that adds. */
+const ADD_MODE = 2;
+
+/**
+ * The path that each change of an Active Effect bears on, and the number that it adds, if that is all it does. v13 keeps
+ * them in `changes`, with a numeric `mode`; v14 in `system.changes`, with a `type`.
+ */
+export function changesOf(effect: Doc): { key: string; added: number | null }[] {
+  const changes = valueAt(sourceOf(effect), isV14() ? ["system", "changes"] : ["changes"]);
+  return (Array.isArray(changes) ? changes : [])
+    .filter(isData)
+    .map(({ key, value, mode, type }) => {
+      const adds = isV14() ? type === "add" : mode === ADD_MODE;
+      return {
+        key: String(key),
+        added: adds && Number.isFinite(Number(value)) ? Number(value) : null,
+      };
+    });
 }

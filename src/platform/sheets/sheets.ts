@@ -1,4 +1,5 @@
 import { isSame, valueAt, type Data } from "../core/data";
+import { effectViews } from "../effects/view";
 import { dataOf, sourceOf, withHandlebars } from "../foundry/adapter";
 import { knownAs } from "../foundry/i18n";
 import { dropItem } from "../giving/drops";
@@ -183,6 +184,7 @@ export abstract class SystemActorSheet extends withPatchedParts(withHandlebars(A
       ...(await this.#shared.context()),
       editing: this.editing && this.isEditable,
       limited: this.document.limited,
+      activeEffects: this.document.limited ? [] : effectViews(this.document, { withOff: true }),
       guiseNote: guiseNote(this.document),
       ...(!this.editing && this.#tokenAsKnown()),
     };

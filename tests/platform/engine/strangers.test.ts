@@ -72,6 +72,7 @@ function inputFor(name, { actor, item, weapon, fighter, ...world }, offered) {
     ...{ order: { kind: "test", actor }, choices: {}, shares: [{ actor, points: 1 }] },
     strikers: [{ actor, weapon: item, target: actor }],
     row: "gain",
+    effect: `${actor}.ActiveEffect.any`,
   };
   if (name.startsWith("d100.")) {
     return {

@@ -2,6 +2,7 @@ import { half, signed, sum } from "../../../platform/core/numbers";
 import { formatFormula, parseFormula, raisedModifier } from "../arithmetic/formula";
 import { linePhrase, purposePhrase } from "../engine/log";
 import type { Resolution } from "../engine/resolution";
+import { figureShares } from "../fighter/effect-shares";
 import { damageModifier, type Fighter } from "../fighter/fighter";
 import { hasTrait, weaponName } from "../fighter/weapon";
 import type { Contender } from "./exchange";
@@ -71,11 +72,12 @@ export function rollDamage(
   const modifier = resolution.roll(`${dice} modifier`, added.dice) + added.bonus;
   const total = Math.max(0, rolled + modifier);
   const damage = resolution.adjustableDamage(`damage ${id}`, halvesDamage ? half(total) : total);
-  const detail = linePhrase("damageDetail", {
-    formula: formatFormula(formula),
-    rolled,
-    modifier: signed(modifier),
-  });
+  const terms = { formula: formatFormula(formula), rolled, modifier: signed(modifier) };
+  const shares = hasTrait(weapon, "noModifier") ? [] : figureShares(fighter, "modifier");
+  const names = shares.map(({ label }) => label).join(", ");
+  const detail = names
+    ? linePhrase("damageUnderEffects", { ...terms, names })
+    : linePhrase("damageDetail", terms);
   resolution.log(
     "damage",
     { weapon: weaponName(weapon), damage },

@@ -2,6 +2,7 @@ import type { ActorName } from "../../../platform/core/names";
 import { half, sum } from "../../../platform/core/numbers";
 import type { Phrase } from "../../../platform/core/refusal";
 import { searchKey } from "../../../platform/core/text";
+import type { SharesByPath } from "../../../platform/effects/rules/shares";
 import { modifierDice, parseFormula, type Formula } from "../arithmetic/formula";
 import type { Grade } from "../arithmetic/rolls";
 import type { Condition } from "./condition";
@@ -87,6 +88,8 @@ export interface Fighter {
   styles: CombatStyle[];
   otherSkills: OtherSkill[];
   printed: Printed;
+  /** What Active Effects have already done to the numbers above, for their explanations. */
+  effectShares?: SharesByPath;
   /** Whether a player runs the fighter. */
   isPlayerCharacter: boolean;
   luckSpent: number;

@@ -1,8 +1,10 @@
 /* What a fighter's state does to its rolls. */
 import { half } from "../../../platform/core/numbers";
+import type { Share } from "../../../platform/effects/rules/shares";
 import { IMPALEMENTS } from "../arithmetic/damage";
 import { combineGrades, type Grade } from "../arithmetic/rolls";
 import { armourAt } from "./body";
+import { skillShares } from "./effect-shares";
 import { fatiguePenalties, isStyle, skillValue, type AnySkill, type Fighter } from "./fighter";
 import { isArm, isLeg } from "./location";
 import { conditionsOf, hasCondition, hasConditionAt } from "./state";
@@ -27,6 +29,8 @@ export interface Rating {
   /** The name of a combat style, or of a skill that the rules do not know. */
   style: string;
   base: number;
+  /** What Active Effects count for in `base`. The logs of older cards have none. */
+  shares?: Share[];
   grade: Grade;
   /** What made the roll harder: keys under `BM.D100.Cause`. */
   causes: string[];
@@ -93,6 +97,7 @@ export function rate(fighter: Fighter, attempt: Attempt): Rating {
   return {
     ...namesOf(skill),
     base: skillValue(fighter, skill),
+    shares: skillShares(fighter, skill),
     grade: combineGrades([grade, ...penalties.map((penalty) => penalty.grade)], steps),
     causes,
   };

@@ -56,6 +56,7 @@ export function givenPoolTest(ask: Ask, pool: GivenPool, aspectIds: string[]): T
     target: "",
     entries: [],
     base: pool.dice,
+    baseShares: [],
     aspects: [],
     parts: [],
     blood: 0,

@@ -120,6 +120,7 @@ export function assembleTest(
     entries: [],
     rolledAt: null,
     base,
+    baseShares: roller.traitShares?.[rank || skill] ?? [],
     aspects,
     // As a card stores them: an undo compares what it recorded with what was stored.
     parts: parts.map((part) => ({ label: "", ...part })),

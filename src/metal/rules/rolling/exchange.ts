@@ -17,6 +17,8 @@ export interface TestData extends RolledTest, StoredPurpose {
   skill: string;
   /** A figurant's pool; empty for a character. */
   rank: string;
+  /** What Active Effects count for in `base`. */
+  baseShares: Bonus[];
   /** The UUID of the patient or the opponent. Read it with `purposeOf`. */
   target: string;
   /** Whether the test's threshold ignores the counters. */

@@ -96,6 +96,8 @@ export interface Roller {
   uuid: string;
   name: ActorName;
   traits: Traits;
+  /** What Active Effects count for in those traits, by skill or by pool. */
+  traitShares?: Record<string, Bonus[]>;
   reserves: Reserves;
   aspects: Aspect[];
   powers: Power[];

@@ -30,6 +30,7 @@ const DRAFTED_FIELDS = [
   "turn",
   "initiative",
   "hidden",
+  "disabled",
   "whisper",
   "blind",
 ];

@@ -5,7 +5,19 @@ import type { Change } from "./plan";
 import type { Store, StoreUser } from "./store";
 
 /** The fields that a player can change by clicking, on a document that they own. */
-const PLAYERS_FIELDS = ["system", "flags", "name", "img", "prototypeToken", "whisper", "blind"];
+const PLAYERS_FIELDS = [
+  "system",
+  "flags",
+  "name",
+  "img",
+  "prototypeToken",
+  "whisper",
+  "blind",
+  "disabled",
+];
+
+/** What a player can create and delete in a document that they own. */
+const PLAYERS_EMBEDDED = ["Item", "ActiveEffect"];
 
 export function mayWrite(store: Store, user: StoreUser, change: Change): boolean {
   if (user.isGM) return true;
@@ -17,7 +29,9 @@ export function mayWrite(store: Store, user: StoreUser, change: Change): boolean
   }
   const parent = parentOf(change.uuid);
   return (
-    documentNameOf(change.uuid) === "Item" && parent !== null && store.playerMayUpdate(user, parent)
+    PLAYERS_EMBEDDED.includes(documentNameOf(change.uuid)) &&
+    parent !== null &&
+    store.playerMayUpdate(user, parent)
   );
 }
 

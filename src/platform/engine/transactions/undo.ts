@@ -76,7 +76,11 @@ function applyExactly(source: Data, { edits }: Update): void {
 }
 
 /** The field of its parent's data that lists each kind of embedded document that commands change. */
-const EMBEDDED_IN: Record<string, string> = { Combatant: "combatants", Item: "items" };
+const EMBEDDED_IN: Record<string, string> = {
+  ActiveEffect: "effects",
+  Combatant: "combatants",
+  Item: "items",
+};
 
 /** Makes a change to an embedded document in the data of its parent, which the same undo brings back. False if it is not there. */
 function changeWithin(parent: Data, change: Change): boolean {
