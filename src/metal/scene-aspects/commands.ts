@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { signed } from "../../platform/core/numbers";
 import { phrase, refuse } from "../../platform/core/refusal";
 import { parseWhole } from "../../platform/core/typed-numbers";
 import { defineCommand } from "../../platform/engine/commands/command";
@@ -42,7 +43,10 @@ export const addSceneAspect = defineCommand(
     if (namesake) Object.assign(namesake, aspect);
     else list.push({ id: draft.newId(), ...aspect });
     draft.notice(
-      phrase("BM.SceneAspect.added", { name: aspect.name, score }),
+      phrase("BM.SceneAspect.added", {
+        name: aspect.name,
+        score: signed(aspect.flaw ? -score : score),
+      }),
       audienceFor(input.scene),
     );
   },

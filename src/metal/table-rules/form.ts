@@ -48,7 +48,7 @@ export function promptTableRules(): Promise<void> {
   return prompt({
     title: t("BM.Menu.tableRules.name"),
     action: t("BM.Tool.save"),
-    width: 560,
+    width: 920,
     partial: "metal.table-rules",
     data: {
       rulings: rulingSettings().map(({ key, setting }) => ({

@@ -16,7 +16,6 @@ const barOf = (page, name) => withActor(page, name, ({ system }) => system.boxes
 async function openRules(gm) {
   await button(tracker(gm), "Groupe").click();
   await button(gm, "Règles de la table").click();
-  await form(gm).getByText("Compteurs des figurants").click();
 }
 
 test("one window saves the rulings and the book's counters @both", async ({ table }) => {
