@@ -62,7 +62,8 @@ function contentOf({ data, actors }: World): Map<string, unknown> {
       .flatMap((effect) => effect.statuses ?? [])
       .sort()
       .join();
-    flatten({ ...actor, statuses }, uuid, flat);
+    const outside = effects.filter((effect) => !effect.statuses?.length);
+    flatten({ ...actor, statuses, effects: outside }, uuid, flat);
   }
   for (const name of ["Item", "Scene", "Combat", "Folder"]) flatten(data[name], name, flat);
   for (const { key, value } of data.Setting) flatten(JSON.parse(value), `Setting.${key}`, flat);

@@ -146,6 +146,21 @@ export const EDITING: Act[] = [
     },
   },
   {
+    name: "affect by macro",
+    subjects: forGm((seat) => labelled(seat.actors.filter(({ system }) => system.hasBody))),
+    invent: (luck) => luck.pick(["", "", "item"]),
+    run(actor, how, { game }) {
+      const paths = { figurant: "value", fighter: "characteristics.con" };
+      const change = { key: `system.${paths[actor.type] ?? "skills.swordsman"}`, value: "1" };
+      const changes =
+        game.release.generation === 13
+          ? { changes: [{ ...change, mode: 2 }] }
+          : { system: { changes: [{ ...change, type: "add" }] } };
+      const holder = (how === "item" && actor.items.contents[0]) || actor;
+      return holder.createEmbeddedDocuments("ActiveEffect", [{ name: "Élan", ...changes }]);
+    },
+  },
+  {
     name: "place token",
     subjects: forGm((seat) =>
       seat.game.scenes.viewed && seat.tokens.length < 10 ? actors(seat) : [],
