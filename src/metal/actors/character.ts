@@ -203,7 +203,26 @@ export class CharacterModel extends withFields(MetalActor, {
     }
   }
 
-  takeBlow(data: this["_source"], { id, damage, social, cause }: Blow): HitReport {
+  /** The wound that a blow leaves if it is taken now. */
+  woundFrom({ id, social, cause }: Blow, overrun: number): Wound {
+    return {
+      id,
+      overrun,
+      social,
+      bloodless: social && socialDefeat.get(),
+      cause,
+      conflict: this.combatant?.combat.parent.id ?? "",
+      at: game.time.worldTime,
+      hours: 0,
+      heldUntil: null,
+      lapsed: false,
+      treated: false,
+      sequel: null,
+    };
+  }
+
+  takeBlow(data: this["_source"], blow: Blow): HitReport {
+    const { damage, social } = blow;
     const before = { effort: data.effort, ...data.counters };
     const wasExhausted = hasFullCounter(this.reservesOf(data));
     const rupture = this.rupture(social);
@@ -214,27 +233,12 @@ export class CharacterModel extends withFields(MetalActor, {
       damage,
       bloodless,
     });
-    const conflict = this.combatant?.combat.parent.id ?? "";
+    const wound = this.woundFrom(blow, overrun);
+    const { conflict } = wound;
     data.effort = effort;
     data.counters.fatigue = fatigue;
     if (!conflict) data.counters[lossCounter({ social })] += notedLoss;
-    if (overrun) {
-      const at = game.time.worldTime;
-      data.wounds.push({
-        id,
-        overrun,
-        social,
-        bloodless,
-        cause,
-        conflict,
-        at,
-        hours: 0,
-        heldUntil: null,
-        lapsed: false,
-        treated: false,
-        sequel: null,
-      });
-    }
+    if (overrun) data.wounds.push(wound);
 
     const previous = data.state;
     if (state !== "exhausted") data.state = worseState(previous, state);

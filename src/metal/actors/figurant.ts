@@ -15,7 +15,7 @@ import {
   type FigurantProfile,
   type Stance,
 } from "../rules/figurant";
-import { worseState } from "../rules/overrun";
+import { worseState, type State } from "../rules/overrun";
 import type { HitReport, Shift } from "../rules/rolling/exchange";
 import type { Blow } from "../rules/rolling/hits";
 import type { Bonus } from "../rules/rolling/power-effects";
@@ -157,7 +157,13 @@ export class FigurantModel extends withFields(MetalActor, {
     data.ticked = withLastLineCleared(this.counterLines, data.ticked);
   }
 
-  takeBlow(data: this["_source"], { damage, social, fall }: Blow): HitReport {
+  /** What becomes of the figurant if this blow fells it. */
+  fallFrom({ social, fall }: Blow): State {
+    return social && socialDefeat.get() ? "defeated" : fall;
+  }
+
+  takeBlow(data: this["_source"], blow: Blow): HitReport {
+    const { damage, social } = blow;
     const { ticked: from, state } = data;
     const rupture = this.rupture(social);
     const { ticked, overrun, down } = hitFigurant({
@@ -167,7 +173,7 @@ export class FigurantModel extends withFields(MetalActor, {
       damage,
     });
     data.ticked = Math.max(from, ticked);
-    if (down) data.state = worseState(state, social && socialDefeat.get() ? "defeated" : fall);
+    if (down) data.state = worseState(state, this.fallFrom(blow));
     const shifts = data.ticked === from ? [] : [{ field: "ticked", from, to: ticked }];
     return {
       damage,

@@ -167,8 +167,18 @@ export abstract class MetalActor extends withFields(ActorModel, {
   takeHit(data: this["_source"], exchange: Exchange, hit: Hit, damage: number): HitReport {
     const report = this.suffer(data, exchange, hit, damage);
     if (hit.tension > 0) this.addTension(data, report, hit.tension);
-    if (isHelpless(data.state)) data.bonds = withoutPowers(data.bonds);
+    this.stopPowersIfFallen(data);
     return report;
+  }
+
+  stopPowersIfFallen(data: this["_source"]): void {
+    if (isHelpless(data.state)) data.bonds = withoutPowers(data.bonds);
+  }
+
+  blowFrom(exchange: Exchange, hit: Hit, damage: number): Blow {
+    const blow = blowOf(exchange, hit, damage);
+    // Even the weapon of an unseen attacker could give them away.
+    return exchange.actor && isUnseen(nameIn(exchange)) ? { ...blow, cause: "" } : blow;
   }
 
   private addTension(data: this["_source"], report: HitReport, boxes: number): void {
@@ -179,12 +189,8 @@ export abstract class MetalActor extends withFields(ActorModel, {
   }
 
   private suffer(data: this["_source"], exchange: Exchange, hit: Hit, damage: number): HitReport {
-    if (hitSourceOf(hit).kind !== "storm") {
-      const blow = blowOf(exchange, hit, damage);
-      // Even the weapon of an unseen attacker could give them away.
-      if (exchange.actor && isUnseen(nameIn(exchange))) blow.cause = "";
-      return this.takeBlow(data, blow);
-    }
+    if (hitSourceOf(hit).kind !== "storm")
+      return this.takeBlow(data, this.blowFrom(exchange, hit, damage));
     const status = hit.fate === "monster" ? "monster" : "dead";
     if (status === "monster") data.monster = true;
     else data.state = "dead";

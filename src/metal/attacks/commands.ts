@@ -38,6 +38,7 @@ export function applyHit(draft: CommandDraft, exchange: Exchange, hit: Hit): voi
   const target = findModel(hit.actor, MetalActor) ?? refuse("targetGone", { name: nameIn(hit) });
   const { damage } = assessHitNow(exchange, hit);
   hit.takenAfter = reportsOn(exchange, hit.actor).length;
+  hit.stateBefore = draft.edit(target).state;
   hit.applied = target.takeHit(draft.edit(target), exchange, hit, damage);
   announceDamage(draft, {
     ruleset: "metal",

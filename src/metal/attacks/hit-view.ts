@@ -3,6 +3,7 @@ import type { CardModel } from "../../platform/cards/card-model";
 import { targetUndoView, type TargetUndoView } from "../../platform/cards/card-view";
 import { faceOf, type FaceView } from "../../platform/cards/faces";
 import { nameIn } from "../../platform/core/names";
+import { signed } from "../../platform/core/numbers";
 import { withShares } from "../../platform/effects/view";
 import { decimal, knownAs, labelled, plural, t } from "../../platform/foundry/i18n";
 import { findModel, ownsUuid } from "../../platform/models/lookup";
@@ -22,6 +23,7 @@ import {
   type Exchange,
   type Hit,
   type HitReport,
+  type Rectification,
 } from "../rules/rolling/exchange";
 import { kindOf } from "../rules/rolling/exchange-kinds";
 import { damageInputOf, hitSourceOf } from "../rules/rolling/hits";
@@ -51,6 +53,20 @@ interface ReportView {
   wound: string | null;
   shifts: ShiftView[];
   noted: string | null;
+}
+
+interface RectificationView {
+  text: string;
+  reason: string;
+}
+
+function rectificationView(change: Rectification, knowsNumbers: boolean): RectificationView {
+  const { from, to, reason, shifts } = change;
+  const moves = shifts.map(
+    (shift) => `${t(`BM.Counter.${shift.field}`)} ${signed(shift.to - shift.from)}`,
+  );
+  const parts = [t("BM.Rectify.line", { from, to }), ...(knowsNumbers ? moves : [])];
+  return { text: parts.join(" · "), reason };
 }
 
 /** The attack's side and the defence's, for a hit that comes from an attack that has landed. */
@@ -85,6 +101,8 @@ export interface HitView
   /** False for a hit that is Tension or a condition alone. */
   showsDamage: boolean;
   canApply: boolean;
+  canRectify: boolean;
+  rectifications: RectificationView[];
   care: WoundView | null;
   /** With a single target, the card's own button is enough. */
   undo: TargetUndoView | null;
@@ -254,6 +272,8 @@ export function hitView(exchange: CardModel & Exchange, hit: Hit): HitView {
     tension: hit.tension > 0 ? t("BM.Ordeal.tension", { boxes: hit.tension }) : null,
     showsDamage: !awaitsDefence && !storm && (damage > 0 || hit.fixed !== 0),
     canApply: isReady && mayApplyHit(user, exchange, hit),
+    canRectify: user.isGM && applied !== null && !storm,
+    rectifications: hit.rectifications.map((each) => rectificationView(each, knowledge.numbers)),
     care: known.target ? careView(hit, target) : null,
     undo:
       applied && exchange.hits.length > 1

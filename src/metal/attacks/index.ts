@@ -15,6 +15,7 @@ import {
 import { changeTarget, startAttack } from "./controls";
 import { openDamage } from "./damage-form";
 import { defendAsUsual, takeBlows } from "./defences";
+import { openRectify, rectifyHit } from "./rectify";
 import { strikeAsBand, strikeAsUsual } from "./turn-controls";
 
 export const attacks: Feature = {
@@ -23,6 +24,7 @@ export const attacks: Feature = {
     attackAsBand,
     applyHits,
     setDamage,
+    rectifyHit,
     setFate,
     setVictim,
     shareAttack,
@@ -32,5 +34,5 @@ export const attacks: Feature = {
     defendAsUsual,
     takeBlows,
   ],
-  controls: [startAttack, changeTarget, openDamage, strikeAsUsual, strikeAsBand],
+  controls: [startAttack, changeTarget, openRectify, openDamage, strikeAsUsual, strikeAsBand],
 };

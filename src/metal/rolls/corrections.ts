@@ -3,19 +3,26 @@ import * as v from "valibot";
 import { defineCardCommand } from "../../platform/cards/card-command";
 import { refuse } from "../../platform/core/refusal";
 import type { CommandDraft } from "../../platform/engine/commands/command-draft";
-import { booleanInput, textInput, wholeInput } from "../../platform/engine/commands/inputs";
+import {
+  booleanInput,
+  textInput,
+  wholeInput,
+  type Input,
+} from "../../platform/engine/commands/inputs";
 import { requireModel } from "../../platform/models/lookup";
 import { MetalActor } from "../actors/metal-actor";
 import { isTriggerOver } from "../god-weapons/powers/activations";
+import { amended, grantedDice } from "../rules/amendment";
+import { ASPECT_USES, aspectsCost, MAX_DICE, type AspectUse } from "../rules/pool";
 import {
   checkReroll,
   reroll,
   splitPool,
   withAspect,
   withFacilities,
-  withoutLostAutomatic,
   type TestAspect,
 } from "../rules/rolled-test";
+import { givenPoolOf } from "../rules/rolling/asks";
 import { thresholdAfterPaying } from "../rules/rolling/assemble";
 import { isCorrectable, testOf, type TestData } from "../rules/rolling/exchange";
 import { isPastCareNow } from "../wounds/care";
@@ -48,24 +55,27 @@ async function correct(
   await recordTest(draft, exchange, await change(test, model));
 }
 
-/** Adds an aspect and pays for it, or refunds the boost that it displaces. */
-function addAspect(
+/** Pays for the aspects that a test has gained since it was `rolled`, or refunds those that it has lost. */
+function settleAspects(
   draft: CommandDraft,
   model: MetalActor,
-  test: TestData,
-  aspect: TestAspect,
+  { rolled, changed }: { rolled: TestData; changed: TestData },
   mayTire: boolean,
 ): TestData {
-  const { test: changed, cost } = withAspect(test, aspect);
+  const cost = aspectsCost(changed.aspects) - aspectsCost(rolled.aspects);
+  if (cost === 0) return changed;
   const before = model.reservesOf(draft.edit(model));
   spendEffort(draft, model, cost, mayTire);
-  const threshold = thresholdAfterPaying(test, before, model.reservesOf(draft.edit(model)));
-  return { ...changed, threshold, paid: test.paid + cost };
+  const threshold = thresholdAfterPaying(rolled, before, model.reservesOf(draft.edit(model)));
+  return { ...changed, threshold, paid: rolled.paid + cost };
 }
 
-function aspectOf(model: MetalActor, id: string, use: TestAspect["use"]): TestAspect {
-  const { name, score } = model.aspects.find((aspect) => aspect.id === id) ?? refuse("aspectGone");
-  return { id, name, score, use, blood: 0, spent: false };
+/** One of the roller's aspects, to activate on a test. A barred one may still be imposed as a flaw. */
+function aspectFor(model: MetalActor, test: TestData, id: string, use: AspectUse): TestAspect {
+  const { name, score, blood } =
+    model.aspects.find((aspect) => aspect.id === id) ?? refuse("aspectGone");
+  if (use !== "flaw" && test.barred.includes(id)) refuse("preparedWith", { name });
+  return { id, name, score, use, blood, spent: false };
 }
 
 const onTest = { test: v.string() };
@@ -85,12 +95,10 @@ export const rerollDice = defineCardCommand(
   },
   (draft, card, { test: id, aspect, picks, fatigue }) =>
     correct(draft, card, id, async (rolled, model) => {
-      const active = rolled.aspects.some((known) => known.id === aspect);
-      if (rolled.barred.includes(aspect))
-        refuse("preparedWith", { name: aspectOf(model, aspect, "reroll").name });
-      const test = active
+      const changed = rolled.aspects.some((known) => known.id === aspect)
         ? rolled
-        : addAspect(draft, model, rolled, aspectOf(model, aspect, "reroll"), fatigue);
+        : withAspect(rolled, aspectFor(model, rolled, aspect, "reroll")).test;
+      const test = settleAspects(draft, model, { rolled, changed }, fatigue);
       const sorted = picks.toSorted((a, b) => a - b);
       checkReroll(test, aspect, sorted);
       const blood = sorted.filter((at) => at < splitPool(test).bloodDice).length;
@@ -105,35 +113,47 @@ export const spendFacilities = defineCardCommand(
   (draft, card, { test }) => correct(draft, card, test, withFacilities),
 );
 
-/** The GM's correction: another difficulty, a flaw of the actor's (`aspect`), or one made up on the spot (`name`). */
+const amendEntries = {
+  ...onTest,
+  difficulty: difficultyInput,
+  /** With none, what the GM has already granted stays. */
+  dice: v.optional(wholeInput("BM.Amend.dice", -MAX_DICE, MAX_DICE)),
+  qualities: v.optional(wholeInput("BM.Amend.qualities", -MAX_DICE, MAX_DICE)),
+  uses: v.optional(
+    v.array(v.object({ id: v.string(), use: v.nullable(v.picklist(ASPECT_USES)) })),
+    () => [],
+  ),
+  /** An aspect of the roller's to add, and one made up on the spot. Both are put to this `use`. */
+  aspect: textInput,
+  name: textInput,
+  score: v.optional(wholeInput("BM.Field.score", 1, 5), 1),
+  use: v.optional(v.picklist(ASPECT_USES), "flaw"),
+  fatigue: booleanInput,
+  reason: textInput,
+};
+
+export type AmendInput = Input<typeof amendEntries>;
+
+/** The GM's correction: another difficulty, and more or fewer dice, qualities and aspects. */
 export const amendTest = defineCardCommand(
   "metal.amend",
-  {
-    by: "gm",
-    on: ExchangeCard,
-    input: {
-      ...onTest,
-      difficulty: difficultyInput,
-      aspect: textInput,
-      name: textInput,
-      score: v.optional(wholeInput("BM.Field.score", 1, 5), 1),
-    },
-  },
-  (draft, card, { test: id, difficulty, aspect, name, score }) =>
+  { by: "gm", on: ExchangeCard, input: amendEntries },
+  (draft, card, { test: id, aspect, name, score, use, fatigue, reason, ...input }) =>
     correct(draft, card, id, (rolled, model) => {
-      let test = { ...rolled, difficulty };
-      if (aspect) test = addAspect(draft, model, test, aspectOf(model, aspect, "flaw"), false);
-      if (name) {
-        const madeUp: TestAspect = {
-          id: draft.newId(),
-          name,
-          score,
-          use: "flaw",
-          blood: 0,
-          spent: false,
-        };
-        test = addAspect(draft, model, test, madeUp, false);
-      }
-      return rollMissingDice(draft, withoutLostAutomatic(test));
+      const added = aspect ? [aspectFor(model, rolled, aspect, use)] : [];
+      if (name) added.push({ id: draft.newId(), name, score, use, blood: 0, spent: false });
+      const changed = amended(rolled, {
+        difficulty: input.difficulty,
+        dice: input.dice ?? grantedDice(rolled),
+        qualities: input.qualities ?? rolled.grantedQualities,
+        uses: input.uses,
+        added,
+      });
+      if (reason) changed.reasons = [...rolled.reasons, reason];
+      // A pool that the GM has given costs its actor nothing.
+      const test = givenPoolOf(card, id)
+        ? changed
+        : settleAspects(draft, model, { rolled, changed }, fatigue);
+      return rollMissingDice(draft, test);
     }),
 );

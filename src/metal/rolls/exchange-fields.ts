@@ -10,6 +10,7 @@ import {
   type Fields,
 } from "../../platform/models/fields";
 import { augmentationsField, effectsField } from "../god-weapons/powers/model";
+import { STATES } from "../rules/overrun";
 import { ASPECT_USES } from "../rules/pool";
 import { NOT_REROLLED, type Die, type PoolPart, type TestAspect } from "../rules/rolled-test";
 import {
@@ -19,6 +20,8 @@ import {
   type GivenPool,
   type Hit,
   type HitReport,
+  type Rectification,
+  type Shift,
   type Strike,
   type TestData,
 } from "../rules/rolling/exchange";
@@ -66,6 +69,8 @@ export const testField = group<TestData>({
   automatic: boolean(),
   dice: list(group<Die>({ face: whole(1, 1, 6), was: whole(NOT_REROLLED, 0, 6) })),
   facilities: whole(),
+  grantedQualities: whole(0, -9999),
+  reasons: list(text()),
 });
 
 const askField = group<Ask>({
@@ -103,6 +108,8 @@ const useField = group<PowerUse>({
   ),
 });
 
+const shiftsField = list(group<Shift>({ field: text(), from: whole(), to: whole() }));
+
 const hitField = group<Hit>({
   id: text(),
   actor: text(),
@@ -128,10 +135,20 @@ const hitField = group<Hit>({
       overrun: whole(),
       status: text(),
       noted: whole(),
-      shifts: list(group({ field: text(), from: whole(), to: whole() })),
+      shifts: shiftsField,
     }),
   ),
   takenAfter: whole(),
+  stateBefore: choice(STATES),
+  rectifications: list(
+    group<Rectification>({
+      id: text(),
+      from: whole(),
+      to: whole(),
+      reason: text(),
+      shifts: shiftsField,
+    }),
+  ),
 });
 
 export const exchangeFields: Fields<Exchange> = {

@@ -1,11 +1,12 @@
 import { nameIn } from "../../platform/core/names";
-import { range } from "../../platform/core/numbers";
+import { range, signed } from "../../platform/core/numbers";
 import { orRefusal, Refusal } from "../../platform/core/refusal";
 import { knownAs, plural, t } from "../../platform/foundry/i18n";
 import { findModel } from "../../platform/models/lookup";
 import { knowledgeOf } from "../../platform/secrecy/knowledge";
 import { MetalActor } from "../actors/metal-actor";
 import { isTriggerOver } from "../god-weapons/powers/activations";
+import { grantedDice } from "../rules/amendment";
 import {
   resultOf,
   sacrificedDice,
@@ -62,7 +63,10 @@ interface ConcealedTestView {
 }
 
 /** For a viewer who may not know the roller's pools. */
-interface OutcomeView extends Pick<OpenTestView, "id" | "name" | "outcome" | "success"> {
+interface OutcomeView extends Pick<
+  OpenTestView,
+  "id" | "name" | "outcome" | "success" | "reasons"
+> {
   /** Null in a clash, where they would give away Menace or cover. */
   qualities: string | null;
   outcomeOnly: true;
@@ -88,6 +92,8 @@ interface OpenTestView extends TestTags {
   rerolls: RerollOffer[];
   facilities: FacilityOffer | null;
   amend: boolean;
+  /** Why the GM has corrected the test. */
+  reasons: string[];
 }
 
 export type TestView = ConcealedTestView | OutcomeView | OpenTestView;
@@ -165,7 +171,7 @@ function explainTotal(test: TestData): Explained | null {
   };
 }
 
-function explainQualities(test: TestData): string {
+function explainRolledQualities(test: TestData): string {
   if (test.automatic) return t("BM.Why.automatic");
   const { bloodDice: blood, risks } = splitPool(test);
   const evens = test.dice.slice(blood).filter(({ face }) => isEven(face)).length;
@@ -177,10 +183,23 @@ function explainQualities(test: TestData): string {
   });
 }
 
+/** What the GM has granted, such as `+2 dés (MJ)`. `key` names the unit. */
+const grantLabel = (key: string, count: number): string =>
+  t("BM.Amend.granted", { amount: `${count < 0 ? "−" : "+"}${plural(key, Math.abs(count))}` });
+
+function explainQualities(test: TestData): string {
+  const rolled = explainRolledQualities(test);
+  const { grantedQualities: granted } = test;
+  return granted ? `${rolled} · ${t("BM.Term.granted")} ${signed(granted)}` : rolled;
+}
+
 export function tagsOf(test: TestData): TestTags {
   const aspects = test.aspects.map((aspect) => ({ ...aspect, label: t(`BM.Use.${aspect.use}`) }));
   const terms: string[] = [];
   if (test.difficulty !== 0) terms.push(difficultyLabel(test.difficulty));
+  if (grantedDice(test) !== 0) terms.push(grantLabel("BM.Count.dice", grantedDice(test)));
+  if (test.grantedQualities !== 0 && resultOf(test).success)
+    terms.push(grantLabel("BM.Count.qualities", test.grantedQualities));
   if (test.paid > 0) terms.push(costLabel(test));
   return { aspects, terms };
 }
@@ -194,6 +213,7 @@ function outcomeView(test: TestData, name: string): OutcomeView {
     outcome: outcomeOf(test),
     success,
     qualities: success && !isClash ? plural("BM.Count.qualities", qualities) : null,
+    reasons: test.reasons,
     outcomeOnly: true,
   };
 }
@@ -238,5 +258,6 @@ export function testView(exchange: Exchange, test: TestData): TestView {
     rerolls,
     facilities: own ? facilityOffer(test) : null,
     amend: open && user.isGM,
+    reasons: test.reasons,
   };
 }

@@ -45,6 +45,8 @@ export interface RolledTest {
   /** The dice, in the order rolled. Blood dice come first. */
   dice: Die[];
   facilities: number;
+  /** Qualities that the GM adds to a success, or takes from it. */
+  grantedQualities?: number;
 }
 
 /** A test's pool, split into the dice that are risked and those that are rolled. */
@@ -72,7 +74,7 @@ export function splitPool(test: RolledTest): PoolSplit {
 
 const facesOf = (test: RolledTest): number[] => test.dice.map((die) => die.face);
 
-export function resultOf(test: RolledTest): TestResult {
+function resultOfDice(test: RolledTest): TestResult {
   const { pool, risks, bloodDice, threshold } = splitPool(test);
   const faces = facesOf(test);
   if (!faces.length) {
@@ -90,6 +92,12 @@ export function resultOf(test: RolledTest): TestResult {
     facilities,
     threshold,
   });
+}
+
+export function resultOf(test: RolledTest): TestResult {
+  const result = resultOfDice(test);
+  if (!result.success || !test.grantedQualities) return result;
+  return { ...result, qualities: Math.max(0, result.qualities + test.grantedQualities) };
 }
 
 /** Drops the last dice or adds `fresh` ones until the test has as many as its pool asks for. */

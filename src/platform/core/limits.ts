@@ -23,7 +23,7 @@ export const LIMITS = {
 } as const;
 
 function textLimit(field: string): number {
-  if (field === "name" || field === "label") return LIMITS.name;
+  if (["name", "label", "reason"].includes(field)) return LIMITS.name;
   return field === "notes" ? LIMITS.richText : LIMITS.text;
 }
 

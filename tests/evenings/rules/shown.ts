@@ -169,6 +169,8 @@ const CONTACT = /^(engaged|close|grip|pin)/;
 function* judgeClaims(played: Played): Iterable<Breach> {
   const { before, after } = played;
   if (before === after || undoneBy(played).length > 0 || played.commands.length === 0) return;
+  // A hit that is put right tells what it would have done at the time, and its target has moved on.
+  if (played.commands.includes("metal.rectify")) return;
   for (const card of after.data.ChatMessage) {
     const earlier = before.card(card._id);
     if (earlier?._stats?.modifiedTime === card._stats?.modifiedTime || card.system?.withheld)

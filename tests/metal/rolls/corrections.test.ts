@@ -64,7 +64,7 @@ test("the GM's flaw displaces a boost and drops the last dice; an easier difficu
   await expectData(gm, "Ragnar", { effort: 4 });
 
   await button(card, /^Corriger/).click();
-  await form(gm).getByLabel("Imposer en faille").selectOption({ label: "Genou (2)" });
+  await form(gm).getByLabel("Aspect connu").selectOption({ label: "Genou (2)" });
   await button(form(gm), "Corriger").click();
   await expect.poll(() => faces(card)).toEqual([1, 2, 3, 4, 5, 6]);
   await expect(card).not.toContainText("Chance");
@@ -136,4 +136,61 @@ test("a reroll paid with a Fatigue box raises the threshold", async ({ table }) 
   await card.getByRole("checkbox").first().check();
   await step(card, "Relancer avec Tenace (2 dés, 3 Effort, +1 Fatigue, le seuil passe à 9)");
   await expect(card).toContainText("7 < 9");
+});
+
+async function amend(gm, card, fields) {
+  await button(card, /^Corriger/).click();
+  for (const [label, value] of Object.entries(fields)) {
+    const field = form(gm).getByLabel(label);
+    await (typeof value === "string" ? field.fill(value) : field.selectOption(value));
+  }
+  await button(form(gm), "Corriger").click();
+}
+
+test("the GM grants dice and qualities, and the card says why @both", async ({ table }) => {
+  const gm = await setTable(table);
+  const player = await table.join("player1");
+  await openSkill(player, "Ragnar", "Athlète");
+  await table.forceDice([1, 1, 3, /* granted */ 2, 4]);
+  const seen = await rollDialog(player);
+  const card = lastCard(gm);
+  await amend(gm, card, { Qualités: "+1" });
+  await expectTold(gm, "Un test raté n’a pas de qualités");
+  await form(gm).getByLabel("Dés (").fill("+2");
+  await form(gm).getByLabel("Motif").fill("Belle <i>description</i>");
+  await button(form(gm), "Corriger").click();
+  await expect(seen).toContainText("Réussite · 3 qualités");
+  await expect(seen).toContainText(
+    /\+2 dés \(MJ\).*\+1 qualité \(MJ\).*Belle <i>description<\/i>/s,
+  );
+
+  await amend(gm, card, { "Dés (": "1", Qualités: "-5" });
+  await expect.poll(() => faces(seen)).toEqual([1, 1, 3, 2]);
+  await expect(seen).toContainText("Réussite · 0 qualité");
+  await step(card, "Annuler la correction");
+  await step(card, "Annuler la correction");
+  await expect(seen).toContainText("Échec");
+  await expect(seen).not.toContainText("description");
+});
+
+test("the GM adds and removes aspects, and Effort is paid or refunded", async ({ table }) => {
+  const gm = await setTable(table);
+  await openSkill(gm, "Ragnar", "Athlète");
+  await useAspect(gm, "Chance", "Rehaut");
+  await table.forceDice([1, 2, 3, 4, /* the boost */ 5, 5, /* reroll */ 6]);
+  const card = await rollDialog(gm);
+  await amend(gm, card, {
+    "Ou improvisé": "Élan",
+    "Son score": "2",
+    "Sert de": { label: "Rehaut" },
+  });
+  await expect.poll(() => faces(card)).toEqual([1, 2, 3, 4, 5, 5]);
+  await expectData(gm, "Ragnar", { effort: 7 });
+  await card.getByRole("checkbox").first().check();
+  await step(card, /^Relancer avec Tenace/);
+  await expectData(gm, "Ragnar", { effort: 4 });
+
+  await amend(gm, card, { "Tenace (2)": { label: "Retiré" }, "Élan (2)": { label: "Faille" } });
+  await expect.poll(() => faces(card)).toEqual([1, 2]);
+  await expectData(gm, "Ragnar", { effort: 10 });
 });

@@ -70,5 +70,7 @@ export function givenPoolTest(ask: Ask, pool: GivenPool, aspectIds: string[]): T
     barred: aspectIds,
     paid: 0,
     rolledAt: null,
+    grantedQualities: 0,
+    reasons: [],
   };
 }

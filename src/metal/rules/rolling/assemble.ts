@@ -119,6 +119,8 @@ export function assembleTest(
     target: targetOf(purpose),
     entries: [],
     rolledAt: null,
+    grantedQualities: 0,
+    reasons: [],
     base,
     baseShares: roller.traitShares?.[rank || skill] ?? [],
     aspects,

@@ -2,6 +2,7 @@
 import { namedRow, type ActorName, type NamedRow } from "../../../platform/core/names";
 import { HOUR } from "../../../platform/time/rules/hours";
 import { isPastUndatedCare } from "../../migrations/rules/legacy-cards";
+import type { State } from "../overrun";
 import type { RolledTest } from "../rolled-test";
 import type { Wound } from "../wounds";
 import type { Bonus, PowerUse } from "./power-effects";
@@ -30,6 +31,9 @@ export interface TestData extends RolledTest, StoredPurpose {
   entries: string[];
   /** The world time at which the test was rolled; null until then. */
   rolledAt: number | null;
+  grantedQualities: number;
+  /** Why the GM has corrected the test. */
+  reasons: string[];
 }
 
 /** Dice that the GM gives one side of an opposed test, in place of its actor's own. */
@@ -78,6 +82,16 @@ export interface HitReport {
   shifts: Shift[];
 }
 
+/** The GM's change to the amount of a hit that was applied. */
+export interface Rectification {
+  id: string;
+  from: number;
+  to: number;
+  reason: string;
+  /** What the difference did to the target, as it then was. */
+  shifts: Shift[];
+}
+
 export const FATES = ["unconscious", "dead", "monster"] as const;
 export type Fate = (typeof FATES)[number];
 
@@ -112,6 +126,9 @@ export interface Hit {
   applied: HitReport | null;
   /** How many of the card's hits its target had taken before it. A band's blows may be applied in any order. */
   takenAfter: number;
+  /** The target's state when the hit was applied. */
+  stateBefore: State;
+  rectifications: Rectification[];
 }
 
 /** On a band's card, each hit comes from an attack of its own. */
@@ -202,6 +219,8 @@ export function newHit(id: string, target: Target, given: Partial<Hit>): Hit {
     distance: null,
     applied: null,
     takenAfter: 0,
+    stateBefore: "standing",
+    rectifications: [],
     ...given,
   };
 }
