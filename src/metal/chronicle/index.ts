@@ -19,6 +19,7 @@ export const chronicle: Feature = {
     "BM.Notice.putDown": retell("bearer"),
     "BM.Reins.held": retell("bearer", "BM.Chronicle.reins"),
     "BM.Handover.died": retell("death", "BM.Chronicle.secondWeapon"),
+    "BM.Spoils.sent": retell("loot"),
     "BM.Experience.earns": earning,
     "BM.Experience.takenBack": retell("experience", "BM.Chronicle.takenBack"),
     "BM.Experience.raised": retell("experience", "BM.Chronicle.raised"),

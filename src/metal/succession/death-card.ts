@@ -1,6 +1,8 @@
 import { CardModel, type CardDigest } from "../../platform/cards/card-model";
 import { faceOf, type CardCast, type FaceView } from "../../platform/cards/faces";
+import { deathOf, type Deed } from "../../platform/chronicle/rules/deeds";
 import { nameIn, type NamedRow } from "../../platform/core/names";
+import { phrase } from "../../platform/core/refusal";
 import type { Step } from "../../platform/engine/transactions/plan";
 import { findDocument } from "../../platform/foundry/adapter";
 import { plural, t } from "../../platform/foundry/i18n";
@@ -15,6 +17,7 @@ import {
 } from "../../platform/models/fields";
 import { findModel, ownsUuid } from "../../platform/models/lookup";
 import { GodWeaponModel } from "../god-weapons/model";
+import type { Cause } from "./cause";
 import { takersView, type TakersView } from "./takers";
 
 /** A god-weapon that its bearer has let fall. */
@@ -29,13 +32,6 @@ export interface FallenWeapon {
   taker: NamedRow | null;
   /** Whether the table has answered "nobody yet". */
   left: boolean;
-}
-
-/** The recorded step that killed someone. */
-export interface Cause {
-  card: string;
-  step: string;
-  target: string;
 }
 
 interface DeathView {
@@ -132,6 +128,30 @@ export class DeathCard extends withFields(CardModel, {
   override undoLabel(step: Step): string {
     const isTheDeath = step.id === this.parent.id && !this.offered;
     return isTheDeath ? t("BM.Death.undo") : super.undoLabel(step);
+  }
+
+  #lastStepOf(...commands: string[]): Step | undefined {
+    return this.steps.findLast(({ command }) => commands.includes(command));
+  }
+
+  override deeds(): Deed[] {
+    const { died, epitaph, weapons } = this;
+    const name = nameIn(this);
+    const end: Deed = died
+      ? deathOf(name)
+      : { topic: "story", phrase: phrase("BM.Death.falls", { name }) };
+    const fates = weapons.map(({ name: weapon, taker }): Deed => {
+      if (!taker) return { topic: "bearer", phrase: phrase("BM.Death.staysLying", { weapon }) };
+      const step = this.#lastStepOf("metal.takeUp", "metal.raiseHeir");
+      const told = phrase("BM.Death.takenUp", { name: nameIn(taker), weapon });
+      return { topic: "bearer", phrase: told, step };
+    });
+    const words: Deed = {
+      topic: "bearer",
+      phrase: phrase("BM.Death.epitaphOf", { name, epitaph }),
+      step: this.#lastStepOf("metal.epitaph"),
+    };
+    return [end, ...fates, ...(epitaph ? [words] : [])];
   }
 
   get #event(): string {

@@ -4,9 +4,6 @@ import { namedRow } from "../../platform/core/names";
 import { phrase, refuse } from "../../platform/core/refusal";
 import { defineCommand } from "../../platform/engine/commands/command";
 import type { CommandDraft } from "../../platform/engine/commands/command-draft";
-import { documentStore } from "../../platform/engine/store/document-store";
-import { storedSteps } from "../../platform/engine/transactions/card-record";
-import { changesOf, type Step } from "../../platform/engine/transactions/plan";
 import { findModel, modelsIn, requireModel } from "../../platform/models/lookup";
 import { dayLength } from "../../platform/time/calendar";
 import { MetalActor } from "../actors/metal-actor";
@@ -14,7 +11,8 @@ import { bearerOf } from "../god-weapons/bearers";
 import { dropBond } from "../god-weapons/bonds";
 import { currentTenure, endTenure, GodWeaponModel, type Ending } from "../god-weapons/model";
 import { STATES } from "../rules/overrun";
-import { DeathCard, type Cause, type FallenWeapon } from "./death-card";
+import { causeOfDeath, type Cause } from "./cause";
+import { DeathCard, type FallenWeapon } from "./death-card";
 import { isOfTheParty, playersOf } from "./players";
 
 function letFall(draft: CommandDraft, weapon: GodWeaponModel, ending: Ending): FallenWeapon {
@@ -53,29 +51,8 @@ function postFall(draft: CommandDraft, fallen: MetalActor, { weapons, ...facts }
       weapons: weapons.map((weapon) => letFall(draft, weapon, died ? "died" : "fell")),
     },
     about: [parent],
-    summary: phrase(died ? "BM.Death.of" : "BM.Death.fallOf", { name }),
+    summary: () => phrase(died ? "BM.Death.of" : "BM.Death.fallOf", { name }),
   });
-}
-
-const kills = (step: Step, uuid: string): boolean =>
-  // Reading the text first spares parsing every step of a long chat.
-  step.changes.includes('"dead"') &&
-  changesOf(step).some(
-    (change) =>
-      change.op === "update" &&
-      change.uuid === uuid &&
-      change.edits.some(({ path, after }) => path.at(-1) === "state" && after === "dead"),
-  );
-
-/** The latest step that killed an actor. Null if a token's status or a macro did. */
-function causeOfDeath({ uuid }: MetalActor): Cause | null {
-  const steps = documentStore.cards().flatMap((card) =>
-    storedSteps(documentStore, card)
-      .filter((step) => step.command !== mourn.commandName && kills(step, uuid))
-      .map((step) => ({ card, step })),
-  );
-  const last = steps.sort((a, b) => a.step.at - b.step.at).at(-1);
-  return last ? { card: last.card, step: last.step.id, target: last.step.target } : null;
 }
 
 const hasItsCard = ({ uuid }: MetalActor, cause: Cause): boolean =>
@@ -87,11 +64,11 @@ const hasItsCard = ({ uuid }: MetalActor, cause: Cause): boolean =>
 export const mourn = defineCommand(
   "metal.mourn",
   { by: "gm", input: { actor: v.string(), was: v.optional(v.picklist(STATES)) } },
-  (draft, { actor, was }): void => {
+  (draft, { actor, was }) => {
     const dead = findModel(actor, MetalActor);
     if (dead?.state !== "dead" || !isOfTheParty(dead)) return;
     const weapons = modelsIn(dead.partners, GodWeaponModel);
-    const cause = causeOfDeath(dead);
+    const cause = causeOfDeath(actor);
     if (weapons.length === 0 && (!was || (cause && hasItsCard(dead, cause)))) return;
     if (!cause) draft.adopt(dead, { state: was ?? "standing" });
     postFall(draft, dead, { weapons, offered: false, cause });

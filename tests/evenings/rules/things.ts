@@ -7,7 +7,7 @@ import { causeOf, undoneBy, type Breach, type Played, type Rule } from "./rule";
 
 /** By these, people say what exists. Any other control only moves things. */
 const CREATIVE =
-  /^(edit|addItem|createItem|removeItem|metal\.countCoins|drop (item|actor) from list|stock|import older export)$/;
+  /^(edit|addItem|createItem|removeItem|metal\.countCoins|metal\.useUp|drop (item|actor) from list|stock|import older export)$/;
 
 function holdingsOf(actor): Map<string, number> {
   const held = new Map<string, number>(Object.entries(actor.system?.purse ?? {}));
@@ -80,12 +80,20 @@ export function things(): Rule {
     // An undo may take the mark back while no sheet is open.
     if (undoneBy(played).length > 0) isUnique.clear();
     const causes = [step.do, ...commands, ...undoneBy(played).map(({ command }) => command)];
-    const balance = causes.some((name) => CREATIVE.test(name)) ? [] : balanceOf(before, after);
+    // A deleted copy's spoils come from its card, so they may be gained with nothing lost.
+    const isFromCopies =
+      causes.includes("metal.sendSpoils") &&
+      before.data.ChatMessage.some(({ system }) => system?.fallen?.some(({ carried }) => carried));
+    const isFree = isFromCopies || causes.some((name) => CREATIVE.test(name));
+    const balance = isFree ? [] : balanceOf(before, after);
+    // A promoted figurant lives on as a character.
+    const isPromotion = causes.some((name) => /^metal\.(promote|raiseHeir)$/.test(name));
     if (balance.length > 0)
       yield [`${causeOf(played)} makes or destroys things`, JSON.stringify(balance)];
 
     for (const [uuid, actor] of before.actors) {
-      if (after.actors.has(uuid) || actor.token || step.do === "delete actor") continue;
+      if (after.actors.has(uuid) || actor.token || step.do === "delete actor" || isPromotion)
+        continue;
       // An undo takes back the gifts that it names along with the actor.
       const gains = undoneBy(played).length > 0 ? [] : gainsOf(actor, firstSeen.get(uuid), before);
       const what = actor.flags?.[SYSTEM_ID]?.copyOf ? "a copy" : "an actor";
