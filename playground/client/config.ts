@@ -78,6 +78,7 @@ export const CONFIG = strict("CONFIG", {
   TextEditor: strict("CONFIG.TextEditor", { enrichers: [] as Enricher[] }),
   ui: strict("CONFIG.ui", { combat: undefined as unknown as typeof CombatTracker }),
   time: strict("CONFIG.time", { worldCalendarConfig: GREGORIAN, roundTime: 0, turnTime: 0 }),
+  compendium: strict("CONFIG.compendium", { uuidRedirects: {} as Record<string, string> }),
   sounds: strict("CONFIG.sounds", { dice: "sounds/dice.wav" }),
   statusEffects: [
     { id: "dead", name: "EFFECT.StatusDead", img: "icons/svg/skull.svg" },

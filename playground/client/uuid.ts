@@ -1,5 +1,6 @@
+import { CONFIG } from "./config";
 import type { Document } from "./documents/document";
-import type { IndexEntry } from "./packs";
+import type { IndexEntry, Pack } from "./packs";
 import { packs, worldCollection } from "./world";
 
 function descend(root: Document | undefined, path: string[]): Document | null {
@@ -10,11 +11,19 @@ function descend(root: Document | undefined, path: string[]): Document | null {
   return found ?? null;
 }
 
+/** Reads a pack's UUID, once redirected. It names no pack if its kind of document is not that pack's. */
+function inPack(given: string): { pack: Pack | undefined; id: string; path: string[] } {
+  const uuid = CONFIG.compendium.uuidRedirects[given] ?? given;
+  const [, scope, name, kind, id = "", ...path] = uuid.split(".");
+  const pack = packs.get(`${scope}.${name}`);
+  return { pack: pack?.documentName === kind ? pack : undefined, id, path };
+}
+
 /** A document that this tab holds: of the world, or of a pack that it has read. */
 export function fromLoadedUuid(uuid: string): Document | null {
   if (uuid.startsWith("Compendium.")) {
-    const [, scope, pack, , id, ...path] = uuid.split(".");
-    return descend(packs.get(`${scope}.${pack}`)?.get(id), path);
+    const { pack, id, path } = inPack(uuid);
+    return descend(pack?.get(id), path);
   }
   const [name = "", id, ...path] = uuid.split(".");
   return descend(worldCollection(name)?.get(id), path);
@@ -26,14 +35,14 @@ export function fromUuidSync(
   { strict = true } = {},
 ): Document | IndexEntry | null {
   if (!uuid?.startsWith("Compendium.")) return fromLoadedUuid(uuid ?? "");
-  const [, scope, pack, , id, ...path] = uuid.split(".");
-  if (path.length === 0) return packs.get(`${scope}.${pack}`)?.index.get(id) ?? null;
+  const { pack, id, path } = inPack(uuid);
+  if (path.length === 0) return pack?.index.get(id) ?? null;
   if (strict) throw new Error(`fromUuidSync cannot reach the embedded pack document ${uuid}`);
   return null;
 }
 
 export async function fromUuid(uuid: string | null): Promise<Document | null> {
   if (!uuid?.startsWith("Compendium.")) return fromLoadedUuid(uuid ?? "");
-  const [, scope, pack, , id = "", ...path] = uuid.split(".");
-  return descend(await packs.get(`${scope}.${pack}`)?.getDocument(id), path);
+  const { pack, id, path } = inPack(uuid);
+  return descend(await pack?.getDocument(id), path);
 }

@@ -18,6 +18,7 @@ import { forecast } from "./forecast";
 import { openForecast } from "./forecast/controls";
 import { godWeapons } from "./god-weapons";
 import { powers } from "./god-weapons/powers";
+import { weaponTravel } from "./god-weapons/travel";
 import { figurantImport } from "./import";
 import { quickFigurant } from "./import/controls";
 import { legacyGifts, legacyWeapons } from "./migrations";
@@ -68,6 +69,7 @@ export const metal: Ruleset = {
     time,
     belongings,
     powers,
+    weaponTravel,
     experience,
     forecast,
     figurantImport,

@@ -51,6 +51,12 @@ export function linesAtValue(value: number): readonly number[] {
   return entered?.length ? entered : figurantProfile({ value }).lines;
 }
 
+/** Whether a god-weapon's player acts for its bearer while it holds the reins. */
+export const weaponActs = defineSetting<boolean>("weaponActs", false, {
+  ...RULING,
+  onChange: redrawSheets,
+});
+
 export const worldLines = defineSetting<Record<Counter, readonly number[]>>(
   "counterLines",
   { fatigue: DEFAULT_LINES, weakness: DEFAULT_LINES, tension: DEFAULT_LINES },

@@ -5,7 +5,6 @@ import { sum } from "../../platform/core/numbers";
 import { refuse } from "../../platform/core/refusal";
 import { uuidOf } from "../../platform/core/uuid";
 import { effectShares, effectSharesAt } from "../../platform/effects/active-effects";
-import { t } from "../../platform/foundry/i18n";
 import {
   boolean,
   choice,
@@ -39,7 +38,7 @@ import { grantReprieve, lossCounter, type Wound } from "../rules/wounds";
 import { socialDefeat, worldLines } from "../settings";
 import { linesField } from "./counter-lines-field";
 import { MetalActor, type Term } from "./metal-actor";
-import { asAspect, scoredList } from "./scored-list";
+import { desireRows, scoredAspects, scoredList } from "./scored-list";
 
 const wound = group<Wound>({
   id: text(),
@@ -111,15 +110,8 @@ export class CharacterModel extends withFields(MetalActor, {
 
   /** The character's désirs, motivations and reputations that have a score, in the shape of aspects. */
   get drives(): Aspect[] {
-    const desires = DESIRES.map((id) => ({
-      id,
-      text: t(`BM.Desire.${id}`),
-      score: this.desires[id],
-    }));
-    const lists = { desire: desires, motivation: this.motivations, reputation: this.reputations };
-    return Object.entries(lists).flatMap(([kind, rows]) =>
-      rows.filter(({ score }) => score > 0).map((row) => asAspect(kind, row)),
-    );
+    const { desires, motivations: motivation, reputations: reputation } = this;
+    return scoredAspects({ desire: desireRows(desires), motivation, reputation });
   }
 
   override get aspects(): Aspect[] {

@@ -236,6 +236,10 @@ export abstract class MetalActor extends withFields(ActorModel, {
     return this.godWeapons.length > 0;
   }
 
+  override isLentTo(user: User): boolean {
+    return this.godWeapons.some((weapon) => weapon.actsThrough(user));
+  }
+
   override get partners(): Actor[] {
     const own = this.godWeapons.filter(({ weapon }) => weapon.bearerUuid === this.uuid);
     return own.map(({ parent }) => parent);

@@ -6,7 +6,7 @@ import { nameIn } from "../../platform/core/names";
 import { signed } from "../../platform/core/numbers";
 import { withShares } from "../../platform/effects/view";
 import { decimal, knownAs, labelled, plural, t } from "../../platform/foundry/i18n";
-import { findModel, ownsUuid } from "../../platform/models/lookup";
+import { findModel, ownsUuid, playsUuid } from "../../platform/models/lookup";
 import { knowledgeOf } from "../../platform/secrecy/knowledge";
 import { CharacterModel } from "../actors/character";
 import { FigurantModel } from "../actors/figurant";
@@ -197,7 +197,7 @@ function clashView(
     exchange.hits.length > 1 &&
     kindOf(exchange) !== "band" &&
     !hasAppliedHit(exchange) &&
-    ownsUuid(game.user, exchange.actor);
+    playsUuid(game.user, exchange.actor);
   const qualities = plural("BM.Count.qualities", attack.qualities);
   const parried = plural("BM.Count.qualities", guard - cover);
   const total = attack.qualities + menace;

@@ -1,13 +1,14 @@
 /* A god-weapon in the hands of one bearer. */
 import { isCopy, originalIdOf } from "../../platform/models/copies";
 import { boolean, choice, group, list, text } from "../../platform/models/fields";
-import { modelIn, modelsIn } from "../../platform/models/lookup";
+import { modelIn, modelsIn, owns } from "../../platform/models/lookup";
 import { legacyBondFields } from "../migrations/legacy-fields";
 import { legacyAspectId, legacyWeaponId } from "../migrations/rules/legacy-ids";
 import { REINS } from "../rules/god-weapon";
 import type { Bond } from "../rules/rolling/bond";
 import type { Activation } from "../rules/rolling/power-effects";
 import type { Aspect, GodWeaponGifts, Power, Weapon } from "../rules/rolling/roller";
+import { weaponActs } from "../settings";
 import { GodWeaponModel } from "./model";
 import type { PowerModel } from "./powers/model";
 
@@ -48,6 +49,12 @@ export class BorneWeapon {
 
   get dropped(): boolean {
     return this.bond.dropped;
+  }
+
+  /** Whether `user` plays the god-weapon, and may act for its bearer since it is carried and holds the reins. */
+  actsThrough(user: User): boolean {
+    const { reins, dropped } = this.bond;
+    return reins === "weapon" && !dropped && weaponActs.get() && owns(user, this.parent);
   }
 
   get menace(): number {

@@ -1,7 +1,6 @@
 /* What happens between a god-weapon and its bearers. */
 import * as v from "valibot";
 import { isData, type Data } from "../../platform/core/data";
-import { namedRow } from "../../platform/core/names";
 import { phrase, refuse } from "../../platform/core/refusal";
 import { uuidOf } from "../../platform/core/uuid";
 import { defineCommand } from "../../platform/engine/commands/command";
@@ -110,16 +109,5 @@ export const setReins = defineCommand(
     if (bearer.state === "dead") refuse("deadHoldsNoReins", { name: bearer.name });
     if (borne.bond.reins === input.reins) return;
     handReins(draft, bearer, borne, input.reins);
-  },
-);
-
-/** A god-weapon speaks in chat, under its own name and portrait. */
-export const speak = defineCommand(
-  "metal.speak",
-  { by: ownerOf("actor"), input: { actor: v.string(), value: v.string() } },
-  (draft, { actor, value }) => {
-    const weapon = requireModel(actor, GodWeaponModel).parent;
-    const words = value.trim() || refuse("nothingToSay");
-    draft.post({ type: "voice", system: { ...namedRow(nameOf(weapon)), words }, speaker: weapon });
   },
 );

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { booleanInput } from "../../platform/engine/commands/inputs";
 import { openSheet } from "../../platform/foundry/adapter";
 import { t } from "../../platform/foundry/i18n";
 import { withTargets } from "../../platform/targeting/targets";
@@ -17,8 +18,10 @@ export const newGodWeapon = defineControl(
   },
 );
 
-export const openSpeech = defineControl("metal.openSpeech", { actor: v.string() }, ({ actor }) =>
-  promptSpeech(actor),
+export const openSpeech = defineControl(
+  "metal.openSpeech",
+  { actor: v.string(), whisper: booleanInput },
+  ({ actor, whisper }) => promptSpeech(actor, whisper),
 );
 
 export const openStruggle = defineControl(

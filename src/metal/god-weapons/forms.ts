@@ -5,23 +5,39 @@ import { FigurantModel } from "../actors/figurant";
 import { MetalActor } from "../actors/metal-actor";
 import { difficultyField, skillOptions } from "../rolls/labels";
 import { RANKS } from "../rules/figurant";
-import { speak } from "./commands";
+import { driveLabel } from "./drives";
 import { GodWeaponModel } from "./model";
-import { struggleForReins } from "./struggle";
+import { rollerFor, struggleForReins } from "./struggle";
+import { speak } from "./voice";
 
-export function promptSpeech(actor: string): Promise<void> {
+export function promptSpeech(actor: string, whisper: boolean): Promise<void> {
+  const title = t(whisper ? "BM.GodWeapon.whisper" : "BM.GodWeapon.speak");
   return prompt({
-    title: t("BM.GodWeapon.speak"),
-    action: t("BM.GodWeapon.speak"),
+    title,
+    action: title,
+    hint: whisper ? t("BM.GodWeapon.whisperHint") : "",
     fields: [{ name: "words", label: t("BM.GodWeapon.words"), value: "" }],
-    submit: ({ words }) => speak.send({ actor, value: words }),
+    submit: ({ words }) => speak.send({ actor, value: words, whisper }),
   });
 }
 
+/** The motivation or désir with which a god-weapon struggles. A player who rolls for it chooses on the card instead. */
+function driveFields(weapon: GodWeaponModel, bearer: MetalActor): PromptField[] {
+  const { drives } = weapon;
+  if (drives.length === 0 || rollerFor(weapon.parent, bearer.parent)) return [];
+  const options = {
+    "": t("BM.Reins.noDrive"),
+    ...Object.fromEntries(drives.map((drive) => [drive.id, driveLabel(drive)])),
+  };
+  return [{ name: "aspect", label: t("BM.Reins.drive"), value: "", options }];
+}
+
 export function promptStruggle(actor: string, weapon: string): Promise<void> {
+  const bearer = requireModel(actor, MetalActor);
+  const godWeapon = requireModel(weapon, GodWeaponModel);
   const label = t("BM.Reins.bearerPool");
   const pool: PromptField =
-    requireModel(actor, MetalActor) instanceof FigurantModel
+    bearer instanceof FigurantModel
       ? { name: "rank", label, value: "standard", options: labelled("BM.Rank", RANKS) }
       : { name: "skill", label, value: "bearer", options: skillOptions() };
   return prompt({
@@ -34,10 +50,11 @@ export function promptStruggle(actor: string, weapon: string): Promise<void> {
       {
         name: "dice",
         label: t("BM.Reins.weaponDice"),
-        value: requireModel(weapon, GodWeaponModel).might,
+        value: godWeapon.might,
       },
+      ...driveFields(godWeapon, bearer),
     ],
-    submit: ({ dice, ...side }) =>
-      struggleForReins.send({ bearer: { ...side, actor }, weapon, dice }),
+    submit: ({ dice, aspect, ...side }) =>
+      struggleForReins.send({ bearer: { ...side, actor }, weapon, dice, aspect }),
   });
 }

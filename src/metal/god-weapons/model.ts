@@ -18,11 +18,12 @@ import {
 import { findModel, itemsOf, modelsIn } from "../../platform/models/lookup";
 import { ANY_PLAYER, knowledgeOf } from "../../platform/secrecy/knowledge";
 import { AspectModel, giftFields, weaponFields } from "../actors/items";
-import { scoredList } from "../actors/scored-list";
+import { desireRows, scoredAspects, scoredList } from "../actors/scored-list";
 import { aspectScores, experienceFields, itemScore, type Score } from "../experience/model";
 import { legacyWeaponFields } from "../migrations/legacy-fields";
 import { earnedExperience } from "../rules/experience";
 import { CATEGORY_COST, mightOf } from "../rules/god-weapon";
+import type { Aspect } from "../rules/rolling/roller";
 import { DESIRES } from "../rules/skills";
 import { PowerModel, type UsePeriod } from "./powers/model";
 
@@ -75,6 +76,10 @@ export function endTenure(bearers: Tenure[], ending: Ending): void {
   if (tenure) Object.assign(tenure, { to: game.time.worldTime, ending });
 }
 
+export const MAX_DESIRE_NOTES = 999;
+
+const desireNotes = keyed(DESIRES, () => whole(0, 0, MAX_DESIRE_NOTES));
+
 /** A god-weapon is a person of its own. What it does for a bearer is in `BorneWeapon`. */
 export class GodWeaponModel extends withFields(ActorModel, {
   ...weaponFields,
@@ -86,6 +91,9 @@ export class GodWeaponModel extends withFields(ActorModel, {
   major: boolean(),
   ...experienceFields,
   desires: keyed(DESIRES, () => whole(0, 0, 99)),
+  /** How many times each désir was sated, and denied. No rule reads them. */
+  sated: desireNotes,
+  denied: desireNotes,
   motivations: scoredList,
   limitations: text(),
   description: text(),
@@ -111,6 +119,14 @@ export class GodWeaponModel extends withFields(ActorModel, {
 
   get aspects(): AspectModel[] {
     return itemsOf(this.parent, AspectModel);
+  }
+
+  /** The god-weapon's motivations and désirs that have a score, in the shape of aspects. */
+  get drives(): Aspect[] {
+    return scoredAspects({
+      weaponMotivation: this.motivations,
+      weaponDesire: desireRows(this.desires),
+    });
   }
 
   get powers(): PowerModel[] {

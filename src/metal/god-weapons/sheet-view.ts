@@ -24,6 +24,15 @@ interface PowerEntry extends ItemRow {
   prerequisite: string;
   augmentations: string;
   active: boolean;
+  /** The id under which its bearer triggers it; empty with no bearer. */
+  ref: string;
+}
+
+/** What the god-weapon's player may have its bearer do. */
+interface ActingView {
+  bearer: string;
+  title: string;
+  arms: { id: string; name: string }[];
 }
 
 interface TenureRow extends Pick<Tenure, "id" | "name" | "epitaph" | "note"> {
@@ -41,12 +50,14 @@ export interface GodWeaponView {
   players: SelectOptions;
   /** Null with no bearer. */
   reins: ReinsView | null;
+  /** Null unless `game.user` acts for its bearer. */
+  acting: ActingView | null;
   bonuses: string[];
   skills: SelectOptions;
   /** The skills to which it may add dice. */
   gifts: { id: string; label: string; on: boolean }[];
   giftList: string;
-  desires: { id: string; value: number }[];
+  desires: { id: string; name: string; value: number; sated: number; denied: number }[];
   motivations: GodWeaponModel["motivations"];
   aspects: (ItemRow & { score: number; blood: number; flaw: boolean })[];
   powers: PowerEntry[];
@@ -87,6 +98,7 @@ function powerEntry(power: PowerModel, bearer: MetalActor | null): PowerEntry {
   const augmentations = power.augmentations.map((each) =>
     t("BM.Power.priced", { label: augmentationLabel(each), cost: each.cost }),
   );
+  const borne = bearer?.powers.find(({ item }) => item === power);
   return {
     ...itemRow(power),
     grade: t("BM.Power.grade", { category: t(`BM.PowerCategory.${category}`), rank }),
@@ -95,7 +107,20 @@ function powerEntry(power: PowerModel, bearer: MetalActor | null): PowerEntry {
     description,
     prerequisite,
     augmentations: augmentations.join(" · "),
-    active: bearer?.powers.some(({ item, active }) => item === power && active) ?? false,
+    active: borne?.active ?? false,
+    ref: borne?.id ?? "",
+  };
+}
+
+function actingView(bearer: MetalActor): ActingView {
+  const weapons = bearer.roller.weapons
+    .filter(({ dropped }) => !dropped)
+    .map(({ uuid, name }) => ({ id: uuid, name }));
+  const bare = ["unarmed", "social"].map((id) => ({ id, name: t(`BM.Arm.${id}`) }));
+  return {
+    bearer: bearer.uuid,
+    title: t("BM.Reins.actFor", { name: bearer.name }),
+    arms: [...weapons, ...bare],
   };
 }
 
@@ -135,11 +160,18 @@ export function godWeaponView(weapon: GodWeaponModel): GodWeaponView {
       ...Object.fromEntries(players.map(({ id, name }) => [id, name])),
     },
     reins: bearer && borne ? reinsView(bearer, borne) : null,
+    acting: bearer && borne?.actsThrough(game.user) ? actingView(bearer) : null,
     bonuses: bonusLines(weapon, giftList),
     skills,
     gifts: Object.entries(skills).map(([id, label]) => ({ id, label, on: gifted.includes(id) })),
     giftList,
-    desires: DESIRES.map((id) => ({ id, value: weapon._source.desires[id] })),
+    desires: DESIRES.map((id) => ({
+      id,
+      name: t(`BM.Desire.${id}`),
+      value: weapon._source.desires[id],
+      sated: weapon.sated[id],
+      denied: weapon.denied[id],
+    })),
     motivations: byScore(weapon.motivations),
     aspects: weapon.aspects.map((aspect) => {
       const { score, blood, flaw } = aspect._source;

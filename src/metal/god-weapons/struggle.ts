@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { refuse } from "../../platform/core/refusal";
 import { defineCommand } from "../../platform/engine/commands/command";
-import { wholeInput } from "../../platform/engine/commands/inputs";
+import { textInput, wholeInput } from "../../platform/engine/commands/inputs";
 import { t } from "../../platform/foundry/i18n";
 import { owns, requireModel } from "../../platform/models/lookup";
 import { ANY_PLAYER, knowledgeOf } from "../../platform/secrecy/knowledge";
@@ -11,7 +11,7 @@ import { postOpposedTest, sideInput } from "../rolls/opposed";
 import { MAX_DICE } from "../rules/pool";
 
 /** The id of a connected player who plays the weapon but not its bearer. Empty with none: its dice then roll at once. */
-function rollerFor(weapon: Actor, bearer: Actor): string {
+export function rollerFor(weapon: Actor, bearer: Actor): string {
   const players = game.users.filter(({ isGM, active }) => !isGM && active);
   return players.find((user) => owns(user, weapon) && !owns(user, bearer))?.id ?? "";
 }
@@ -24,6 +24,7 @@ export const struggleForReins = defineCommand(
       bearer: sideInput,
       weapon: v.string(),
       dice: wholeInput("BM.Reins.weaponDice", 1, MAX_DICE),
+      aspect: textInput,
     },
   },
   async (draft, input) => {
@@ -32,7 +33,7 @@ export const struggleForReins = defineCommand(
       bearer.borne(input.weapon) ?? refuse("weaponGone", { name: bearer.name });
     const pool = { name: weapon.name, dice: input.dice, user: rollerFor(weapon, bearer.parent) };
     await postOpposedTest(draft, {
-      sides: [input.bearer, { actor: bearer.uuid, pool }],
+      sides: [input.bearer, { actor: bearer.uuid, pool, aspect: input.aspect }],
       label: t("BM.Reins.title"),
       stake: { kind: "reins", bearer: bearer.uuid, weapon: weapon.uuid, heldBefore: bond.reins },
     });

@@ -4,6 +4,7 @@ import { MetalItemSheet } from "../actors/item-sheet";
 import { registerFormerTransfers } from "./former-transfers";
 import { LegacyWeaponModel } from "./legacy-weapon-model";
 import { registerWeaponMigration, waitForLeader } from "./legacy-weapons";
+import { redirectOldLinks } from "./old-links";
 
 /** The god-weapon item of format 1, which opens as a plain weapon until the GM's tab makes an actor of it. */
 export const legacyWeapons: Feature = {
@@ -12,6 +13,7 @@ export const legacyWeapons: Feature = {
   register() {
     registerSheet(Item, MetalItemSheet, ["godWeapon"]);
     registerWeaponMigration();
+    redirectOldLinks();
   },
 };
 

@@ -8,7 +8,7 @@ const { description, kind, rolled, skill, effort, dice, damage } = powerFields;
 const powerRowFields = { description, kind, rolled, skill, effort, dice, damage };
 
 /**
- * A god-weapon as an item: that of format 1, or one that a pack's actor carries. In a world, the GM's tab makes it an
+ * A god-weapon as an item: that of format 1, or one that an actor carries in a pack or a file. In a world, the GM's tab makes it an
  * actor as soon as it can (`legacy-weapons.ts`). Until then it is a plain weapon.
  */
 export class LegacyWeaponModel extends withFields(WeaponModel, {

@@ -4,34 +4,34 @@
  */
 import { isData, isSame, type Data } from "../../platform/core/data";
 import { namedRow } from "../../platform/core/names";
-import { refuse } from "../../platform/core/refusal";
+import { phrase } from "../../platform/core/refusal";
 import { uuidOf } from "../../platform/core/uuid";
-import { leasedStore } from "../../platform/engine/relay/leader";
 import type { Write } from "../../platform/engine/transactions/store";
 import { dataOf, findDocument } from "../../platform/foundry/adapter";
-import { t } from "../../platform/foundry/i18n";
+import { notify, t } from "../../platform/foundry/i18n";
 import { findModel, itemsOf, modelIn, modelsIn } from "../../platform/models/lookup";
 import { MetalActor } from "../actors/metal-actor";
+import { weaponNamed } from "../god-weapons/bearers";
 import { copyFromPack } from "../god-weapons/commands";
 import { newTenure, type Tenure } from "../god-weapons/model";
+import { isCarrier, unpackWeapons } from "../god-weapons/travel/unpacking";
+import { exists, writeOrStop } from "./checked-writes";
 import { actorOfItem, bondOfItem, weaponIdOf } from "./god-weapon-item";
 import { FIRST_TENURE, type MigratedWeapon } from "./god-weapon-steps";
 import { LegacyWeaponModel } from "./legacy-weapon-model";
 import { rewriteCards } from "./migrate-cards";
 
-const legacyWeaponsOf = (actor: Actor | null | undefined): Item[] =>
+const weaponItemsOf = (actor: Actor | null | undefined): Item[] =>
   actor ? itemsOf(actor, LegacyWeaponModel).map(({ parent }) => parent) : [];
 
-/** Writes, then stops the run unless `isDone` holds. */
-async function write(writes: Write[], isDone: (write: Write) => boolean): Promise<void> {
-  if (writes.length === 0) return;
-  await leasedStore.write(writes, { more: false });
-  const failed = writes.find((each) => !isDone(each));
-  if (failed)
-    refuse("migrationFailed", { name: findDocument(failed.uuid)?.name ?? "", uuid: failed.uuid });
-}
+const looseWeaponItems = (): Item[] =>
+  modelsIn(game.items, LegacyWeaponModel).map(({ parent }) => parent);
 
-const exists = ({ uuid }: { uuid: string }): boolean => findDocument(uuid) !== null;
+/** An item that carries a whole god-weapon is unpacked instead. */
+const isLegacy = (item: Item): boolean => !isCarrier(item);
+
+const legacyWeaponsOf = (actor: Actor | null | undefined): Item[] =>
+  weaponItemsOf(actor).filter(isLegacy);
 
 /** The actor that an item becomes. An unlinked token's item joins its base actor's weapon, unless the token has altered it. */
 function migratedFrom(item: Item): MigratedWeapon {
@@ -60,6 +60,14 @@ async function actorData(item: Item): Promise<Data> {
   return { ...data, system, ...(!item.parent && { ownership: dataOf(item).ownership }) };
 }
 
+/** Such an item has no id in common with the world's god-weapon, and may be another one: so it is created, and the GM told. */
+function warnOfNamesakes(items: Item[]): void {
+  for (const item of items) {
+    if (!game.actors.has(migratedFrom(item).id) && weaponNamed(item.name))
+      notify("warn", phrase("BM.Arrival.namesake", { name: item.name }));
+  }
+}
+
 async function createActors(items: Item[]): Promise<void> {
   const writes: Write[] = [];
   for (const item of items) {
@@ -68,7 +76,7 @@ async function createActors(items: Item[]): Promise<void> {
     const data = { ...(await actorData(item)), _id: id };
     writes.push({ op: "create", uuid: uuidOf("Actor", id), data });
   }
-  await write(writes, exists);
+  await writeOrStop(writes, exists);
 }
 
 /** The write that gives an actor bonds for its items. A token gets no bond for a weapon that it had lost or altered. */
@@ -94,12 +102,12 @@ function bindBearers(actors: Actor[]): Promise<void> {
     modelsIn([findDocument(uuid)], MetalActor).every(
       ({ parent }) => bondsWrite(parent).length === 0,
     );
-  return write(actors.flatMap(bondsWrite), isBound);
+  return writeOrStop(actors.flatMap(bondsWrite), isBound);
 }
 
 function deleteItems(items: Item[]): Promise<void> {
   const writes = items.map(({ uuid }): Write => ({ op: "delete", uuid }));
-  return write(writes, (each) => !exists(each));
+  return writeOrStop(writes, (each) => !exists(each));
 }
 
 const publicNameOf = (uuid: string): string => findModel(uuid, MetalActor)?.name.publicName ?? "";
@@ -109,9 +117,14 @@ export async function migrateWeaponItems(): Promise<void> {
     scene.tokens.filter(({ actorLink }) => !actorLink),
   );
   const tokenActors = (): Actor[] => tokens.flatMap(({ actor }) => actor ?? []);
+  const everyone = [...game.actors, ...tokenActors()];
+  await unpackWeapons(
+    [...looseWeaponItems(), ...everyone.flatMap(weaponItemsOf)].filter(isCarrier),
+  );
+
   // Only these: an item that comes meanwhile waits for the run that it sets off.
   const ofWorld = [
-    ...modelsIn(game.items, LegacyWeaponModel).map(({ parent }) => parent),
+    ...looseWeaponItems().filter(isLegacy),
     ...game.actors.contents.flatMap(legacyWeaponsOf),
   ];
   const ofTokens = new Set(
@@ -124,6 +137,7 @@ export async function migrateWeaponItems(): Promise<void> {
       .flatMap(legacyWeaponsOf)
       .filter(({ uuid }) => ofTokens.has(uuid));
 
+  warnOfNamesakes(ofWorld);
   // Base actors go first at each stage, since their tokens are told apart from them.
   await createActors(ofWorld);
   await createActors(leftOnTokens());

@@ -1,6 +1,7 @@
 import { nameIn } from "../../platform/core/names";
 import { plural, say, t } from "../../platform/foundry/i18n";
 import { knowledgeOf } from "../../platform/secrecy/knowledge";
+import { driveLabel, drivesAtStake } from "../god-weapons/drives";
 import { groupTotal } from "../rules/opposed";
 import { resultOf } from "../rules/rolled-test";
 import { isUnanswered, showingFor } from "../rules/rolling/asks";
@@ -18,6 +19,8 @@ export interface AskView extends Pick<Ask, "id" | "name" | "declined"> {
   test: TestView | null;
   canAnswer: boolean;
   hasGivenPool: boolean;
+  /** The motivations and désirs with which a god-weapon may roll its given pool. */
+  drives: { id: string; label: string }[];
 }
 
 /** The name to show for an ask. A given pool's name is kept from those who may not know what its actor bears. */
@@ -67,6 +70,10 @@ export function askViews(exchange: Exchange): AskView[] {
       test: test ? testView(exchange, test) : null,
       canAnswer: isUnanswered(exchange, ask) && mayAnswer(game.user, exchange, ask),
       hasGivenPool: ask.pool !== null,
+      drives: (ask.pool ? drivesAtStake(exchange) : []).map((drive) => ({
+        id: drive.id,
+        label: driveLabel(drive),
+      })),
     };
   });
 }

@@ -5,7 +5,7 @@ import { phrase, refuse } from "../../platform/core/refusal";
 import { defineCommand } from "../../platform/engine/commands/command";
 import type { CommandDraft } from "../../platform/engine/commands/command-draft";
 import { parseInput } from "../../platform/engine/commands/inputs";
-import { requireOwner } from "../../platform/engine/commands/senders";
+import { requireOwner, requirePlayer } from "../../platform/engine/commands/senders";
 import { findModel, requireModel } from "../../platform/models/lookup";
 import { rememberTargets } from "../../platform/targeting/aims";
 import { CharacterModel } from "../actors/character";
@@ -146,7 +146,7 @@ function showsItsResult({ roller }: Situation, { kind, ref }: Order): boolean {
 export const rollOrder = defineCommand(
   "metal.roll",
   {
-    by: ownerOfRoller,
+    by: (player, { order }) => requirePlayer(player, order.actor),
     rolls: true,
     direct: ({ order }) => order.kind === "test",
     input: rollEntries,

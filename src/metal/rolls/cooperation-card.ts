@@ -5,7 +5,7 @@ import { refuse } from "../../platform/core/refusal";
 import { parseInput } from "../../platform/engine/commands/inputs";
 import { knownAs, plural, say, t } from "../../platform/foundry/i18n";
 import { boolean, group, list, maybe, text, whole, withFields } from "../../platform/models/fields";
-import { modelIn, ownsUuid } from "../../platform/models/lookup";
+import { modelIn, playsUuid } from "../../platform/models/lookup";
 import { knowledgeOf } from "../../platform/secrecy/knowledge";
 import { cooperationBonus } from "../rules/pool";
 import type { TestData } from "../rules/rolling/exchange";
@@ -106,7 +106,7 @@ export class CooperationCard extends withFields(CardModel, {
         skill: this.base,
         helperPools: ranked.slice(0, count).map(({ pool }) => pool),
       });
-    const own = ownsUuid(game.user, this.actor);
+    const own = playsUuid(game.user, this.actor);
     const { traits } = knowledgeOf(nameIn(this));
     const helpers = ranked.flatMap((helper, at) => {
       const known = knowledgeOf(nameIn(helper));

@@ -5,13 +5,13 @@ import { nameIn } from "../../platform/core/names";
 import type { Step } from "../../platform/engine/transactions/plan";
 import { t } from "../../platform/foundry/i18n";
 import { withFields } from "../../platform/models/fields";
-import { ownsUuid } from "../../platform/models/lookup";
+import { ownsUuid, playsUuid } from "../../platform/models/lookup";
 import { knowledgeOf } from "../../platform/secrecy/knowledge";
 import { assessHitNow, mayApplyHit } from "../attacks/assessment";
 import { deedsOfHits } from "../chronicle/blows";
 import { wordingOf } from "../debates/wording";
 import { givenPoolOf, isUnanswered } from "../rules/rolling/asks";
-import { isCorrectable, type Exchange, type Hit } from "../rules/rolling/exchange";
+import { isCorrectable, MAIN_TEST, type Exchange, type Hit } from "../rules/rolling/exchange";
 import { kindOf } from "../rules/rolling/exchange-kinds";
 import { isNotDue } from "../rules/rolling/hits";
 import { purposeOf, targetOf } from "../rules/rolling/refs";
@@ -104,12 +104,13 @@ export function hitsShown(exchange: Exchange): Hit[] {
 export const labelOf = (exchange: Exchange): string =>
   !exchange.actor || knowledgeOf(nameIn(exchange)).present || game.user.isGM ? exchange.label : "";
 
-/** Whether `user` makes the choices of a test or an ask: its actor's owner, or whoever was given its pool. */
+/** Whether `user` makes the choices of a test or an ask: whoever was given its pool, else its actor's owner, or for the card's own test whoever acts for it. */
 export function mayAnswer(
   user: User,
   exchange: Exchange,
   { id, actor }: { id: string; actor: string },
 ): boolean {
   const pool = givenPoolOf(exchange, id);
-  return pool ? user.isGM || user.id === pool.user : ownsUuid(user, actor);
+  if (pool) return user.isGM || user.id === pool.user;
+  return id === MAIN_TEST ? playsUuid(user, actor) : ownsUuid(user, actor);
 }

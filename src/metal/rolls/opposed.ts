@@ -9,6 +9,7 @@ import { findModel, requireModel } from "../../platform/models/lookup";
 import { FigurantModel } from "../actors/figurant";
 import { MetalActor } from "../actors/metal-actor";
 import { exchangeSummary } from "../chronicle/summaries";
+import { drivesAtStake } from "../god-weapons/drives";
 import { RANKS } from "../rules/figurant";
 import { MAX_DICE } from "../rules/pool";
 import { givenPoolTest } from "../rules/rolling/asks";
@@ -34,6 +35,8 @@ export const sideInput = v.object({
   pool: v.optional(
     v.object({ name: textInput, dice: wholeInput("BM.Dialog.dice", 1, MAX_DICE), user: textInput }),
   ),
+  /** The id of the god-weapon's motivation or désir that boosts a given pool which is rolled at once. */
+  aspect: v.optional(v.string()),
 });
 
 export type Side = v.InferOutput<typeof sideInput>;
@@ -44,9 +47,20 @@ export interface OpposedTest {
   stake?: Stake;
 }
 
-async function rollGivenPool(draft: CommandDraft, exchange: Exchange, ask: Ask): Promise<void> {
+/** A given pool has no Effort to pay with, so it takes one aspect at most: the first is free. */
+async function rollGivenPool(
+  draft: CommandDraft,
+  exchange: Exchange,
+  ask: Ask,
+  aspect: string,
+): Promise<void> {
   const aspectIds = requireModel(ask.actor, MetalActor).aspects.map(({ id }) => id);
   const test = givenPoolTest(ask, ask.pool ?? refuse("cardMovedOn"), aspectIds);
+  if (aspect) {
+    const { id, name, score } =
+      drivesAtStake(exchange).find((drive) => drive.id === aspect) ?? refuse("aspectGone");
+    test.aspects.push({ id, name, score, use: "boost", blood: 0, spent: false });
+  }
   await rollTest(draft, exchange, test);
 }
 
@@ -68,10 +82,10 @@ async function rollIfSettled(
   draft: CommandDraft,
   exchange: Exchange,
   ask: Ask,
-  { rank }: Side,
+  { rank, aspect = "" }: Side,
 ): Promise<void> {
   if (ask.pool) {
-    if (!ask.pool.user) await rollGivenPool(draft, exchange, ask);
+    if (!ask.pool.user) await rollGivenPool(draft, exchange, ask, aspect);
     return;
   }
   const figurant = findModel(ask.actor, FigurantModel);
@@ -121,12 +135,12 @@ export const rollPool = defineCardCommand(
     },
     on: OpposedCard,
     rolls: true,
-    input: { ref: v.string() },
+    input: { ref: v.string(), aspect: textInput },
   },
-  (draft, card, { ref }) => {
+  (draft, card, { ref, aspect }) => {
     const exchange = draft.edit(card);
     const ask = askNamed(exchange, ref);
     if (testOf(exchange, ref)) refuse("alreadyAnswered");
-    return rollGivenPool(draft, exchange, ask);
+    return rollGivenPool(draft, exchange, ask, aspect);
   },
 );

@@ -4,6 +4,7 @@ import { findModel, requireModel } from "../../platform/models/lookup";
 import { CharacterModel } from "../actors/character";
 import { MetalActor } from "../actors/metal-actor";
 import { assessHitNow, defenceAgainst } from "../attacks/assessment";
+import { drivesAtStake } from "../god-weapons/drives";
 import { isUnanswered } from "../rules/rolling/asks";
 import type { Ask, Exchange, Hit } from "../rules/rolling/exchange";
 import type { Order } from "../rules/rolling/order";
@@ -71,6 +72,8 @@ function readAttempt(order: Order, roller: Roller): Attempt {
 
 export function readSituation(order: Order): Situation {
   const { roller } = requireModel(order.actor, MetalActor);
+  const answered = findModel(order.card, ExchangeCard);
+  if (answered) roller.aspects = [...roller.aspects, ...drivesAtStake(answered)];
   const situation = situationOf(roller, readAttempt(order, roller), order.help !== "");
   const call = findModel(order.help, CooperationCard);
   if (call) situation.fixed.helpedWith = { skill: call.skill, rank: call.rank };

@@ -2,7 +2,7 @@ import { refuse } from "../../platform/core/refusal";
 import { parseInput } from "../../platform/engine/commands/inputs";
 import { chosenVisibility } from "../../platform/foundry/compat";
 import { notifyOnRefusal } from "../../platform/foundry/i18n";
-import { owns, requireModel } from "../../platform/models/lookup";
+import { plays, requireModel } from "../../platform/models/lookup";
 import { MetalActor } from "../actors/metal-actor";
 import { stanceDice } from "../rules/figurant";
 import type { Situation } from "../rules/rolling/situation";
@@ -46,7 +46,7 @@ export async function startRoll(
   return notifyOnRefusal(async () => {
     const order = parseInput(orderEntries, input);
     const model = requireModel(order.actor, MetalActor);
-    if (!owns(game.user, model.parent)) refuse("notYours", { name: model.name });
+    if (!plays(game.user, model.parent)) refuse("notYours", { name: model.name });
     const situation = readSituation(order);
     // The window shows what remembered choices cost. With none, only those that are free count.
     const usual = usualPicks(situation, quick ? 0 : Infinity);

@@ -2,7 +2,7 @@ import { signed } from "../core/numbers";
 import type { CommandDraft } from "../engine/commands/command-draft";
 import type { AfterHooks } from "../engine/commands/hooks";
 import { attackerApplies } from "../foundry/settings";
-import { ownsUuid } from "../models/lookup";
+import { ownsUuid, playsUuid } from "../models/lookup";
 
 interface DamageParties {
   /** The UUIDs of the actors. */
@@ -13,7 +13,7 @@ interface DamageParties {
 /** Damage is applied by whoever owns its victims. A setting also admits the attacker's player. */
 export function mayApplyDamage(user: User, { attacker, victims }: DamageParties): boolean {
   if (victims.every((victim) => ownsUuid(user, victim))) return true;
-  return attackerApplies.get() && ownsUuid(user, attacker);
+  return attackerApplies.get() && playsUuid(user, attacker);
 }
 
 /** Lets modules cancel damage, then tells them of it and shows it over the victim's tokens. */

@@ -6,7 +6,7 @@ import { range } from "../core/numbers";
 import { effectViews, type EffectView } from "../effects/view";
 import { labelled, t } from "../foundry/i18n";
 import { ActorModel } from "../models/base";
-import { modelIn, targetedActors } from "../models/lookup";
+import { modelIn, plays, targetedActors } from "../models/lookup";
 import { rulesetNamed, worldRuleset } from "../models/rulesets";
 import { knowledgeOf } from "../secrecy/knowledge";
 import { bandLabel, bandView, isOpenRow, rowName, type BandView } from "./band-view";
@@ -207,7 +207,7 @@ export function trackerView(viewed: Combat | null | undefined): TrackerView {
     mode: combat?.mode,
     modes: rules.modes.length > 1 ? labelled("BM.Mode", rules.modes) : null,
     sides: labelled("BM.Side", SIDES),
-    ownTurn: combat?.current?.actor?.isOwner ?? false,
+    ownTurn: plays(game.user, combat?.current?.actor),
     rows,
     rowPartial: rules.rowPartial,
     panelPartial: rules.panelPartial,

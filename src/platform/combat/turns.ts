@@ -4,7 +4,7 @@ import { refuse } from "../core/refusal";
 import { defineCommand } from "../engine/commands/command";
 import type { CommandDraft } from "../engine/commands/command-draft";
 import { wholeInput } from "../engine/commands/inputs";
-import { owns, requireModel } from "../models/lookup";
+import { plays, requireModel } from "../models/lookup";
 import { CombatModel } from "./models";
 import { begin, moveTo, moveToNextRound, moveToNextTurn, orderOf, playTurnEnd } from "./moves";
 import { previousRoundOf, previousTurnOf, ROUNDS_REMEMBERED, type Progress } from "./rules/cycle";
@@ -31,7 +31,7 @@ export const start = defineCommand(
 /** A player ends their own turn. Pressing Next on a turn that is over does nothing, and needs no refusal. */
 function playerOfTurn(player: User, input: { combat: string; turn: string }): void {
   const { turnId, current } = startedCombat(input.combat);
-  if (input.turn === turnId && !owns(player, current?.actor)) refuse("gmOnly");
+  if (input.turn === turnId && !plays(player, current?.actor)) refuse("gmOnly");
 }
 
 export const nextTurn = defineCommand(

@@ -225,6 +225,21 @@ export function guardImports(
   };
 }
 
+/** Lets `extend` add to the data that Foundry makes of a document for an export or a pack. */
+export function extendExports(
+  documentClass: unknown,
+  extend: (data: Data, document: Doc) => void,
+): void {
+  type Exporter = { toCompendium: (...args: unknown[]) => Data };
+  const { prototype } = documentClass as { prototype: Exporter };
+  const inherited = prototype.toCompendium;
+  prototype.toCompendium = function (this: Doc, ...args) {
+    const data = inherited.apply(this, args);
+    extend(data, this);
+    return data;
+  };
+}
+
 interface DiceSoNice {
   showForRoll(
     roll: Roll.Any,

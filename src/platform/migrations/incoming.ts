@@ -28,7 +28,7 @@ function checkFormat(format: number | null): void {
 }
 
 /** Refuses `data` unless it may be stored. It is either a new document or an update of `stored`. */
-function checkData(documentName: "Actor" | "Item", data: Data, stored: Data = {}): void {
+export function checkData(documentName: "Actor" | "Item", data: Data, stored: Data = {}): void {
   const shape = shapeOf(documentName, data.type ?? stored.type);
   if (!shape) return;
   checkFormat(formatOf(data.system));

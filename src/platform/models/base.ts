@@ -44,6 +44,11 @@ export abstract class ActorModel extends withFields(modelOf<Actor>(), {
     return [];
   }
 
+  /** Whether a player who may not own the actor acts for it just now, as a god-weapon's does once it holds the reins. */
+  isLentTo(_user: User): boolean {
+    return false;
+  }
+
   /** The fields that a fight changes, which make no copy worth keeping. A dotted one is in each row of a list. */
   get marksOfPlay(): string[] {
     return [];

@@ -43,6 +43,13 @@ export const owns = (user: User, actor: Actor | null | undefined): boolean =>
 export const ownsUuid = (user: User, uuid: string): boolean =>
   owns(user, findModel(uuid, ActorModel)?.parent);
 
+/** Whether `user` may act for an actor. Editing it, and answering what a card asks of it, take `owns`. */
+export const plays = (user: User, actor: Actor | null | undefined): boolean =>
+  owns(user, actor) || (modelIn(actor, ActorModel)?.isLentTo(user) ?? false);
+
+export const playsUuid = (user: User, uuid: string): boolean =>
+  plays(user, findModel(uuid, ActorModel)?.parent);
+
 export const distinctActors = (actors: (Actor | null | undefined)[]): Actor[] =>
   [...new Set(actors)].flatMap((actor) => actor ?? []);
 

@@ -19,7 +19,8 @@ export function isVeiled({ speaker, about, visibility = "public" }: NewCard): bo
 export function audienceOfNew(draft: CommandDraft, card: NewCard): Audience {
   const { speaker, visibility = "public" } = card;
   const author = speaker || draft.sender.isGM ? draft.sender : game.user;
-  const readers = { public: [], gm: gmIds(), blind: gmIds(), self: [draft.sender.id ?? ""] };
+  const gm = [...gmIds(), ...(card.readers ?? [])];
+  const readers = { public: [], gm, blind: gmIds(), self: [draft.sender.id ?? ""] };
   return {
     whisper: isVeiled(card) ? [...gmIds(), ...draft.involvedPlayers] : readers[visibility],
     blind: visibility === "blind",

@@ -21,7 +21,9 @@ export type Viewer = User | typeof ANY_PLAYER;
 function viewerKind(viewer: Viewer, actor: Actor | null): Standing["viewer"] {
   if (viewer === ANY_PLAYER) return "player";
   if (viewer.isGM) return "gm";
-  return actor?.testUserPermission(viewer, "OBSERVER") ? "observer" : "player";
+  const system: unknown = actor?.system;
+  const isLent = system instanceof ActorModel && system.isLentTo(viewer);
+  return isLent || actor?.testUserPermission(viewer, "OBSERVER") ? "observer" : "player";
 }
 
 function knowledgeUnder(guise: Guise, actor: Actor | null, viewer: Viewer, name = ""): Knowledge {

@@ -10,7 +10,7 @@ import { SYSTEM_ID, type World } from "../world";
 import { causeOf, type Breach, type Played, type Rule } from "./rule";
 
 const PLAYERS = ["player1000000000", "player2000000000"];
-const [LIMITED, OBSERVER] = [1, 2];
+const [LIMITED, OBSERVER, OWNER] = [1, 2, 3];
 const SECRET_NUMBER = new RegExp(
   `(?<![\\w.-])(${Object.values(SECRET_NUMBERS).join("|")})(?![\\w.%])`,
   "g",
@@ -27,6 +27,13 @@ const namesIn = (...texts: unknown[]): string[] => withStems(texts.join("\n").ma
 
 const hasRight = (actor, level: number): boolean =>
   PLAYERS.some((player) => ownershipLevel(actor.ownership, player) >= level);
+
+/** Whether a player may read an actor's numbers: as its observer, or as the god-weapon that acts for it. */
+function isOpen(world: World, actor): boolean {
+  const masters = (actor.system?.bonds ?? []).filter(({ reins }) => reins === "weapon");
+  const isLent = masters.some(({ id }) => world.actor(id) && hasRight(world.actor(id), OWNER));
+  return hasRight(actor, OBSERVER) || (isLent && world.setting("weaponActs") === true);
+}
 
 const heedsNames = (world: World): boolean => world.setting("unknownNames") !== false;
 
@@ -52,7 +59,7 @@ function standing(world: World): { open: string[]; kept: string[]; seen: string[
     // The system makes a copy, so the right that it inherits is not the GM's choice.
     const isHiddenCopy =
       actor.flags?.[SYSTEM_ID]?.copyOf && faces.length > 0 && faces.every(({ hidden }) => hidden);
-    if (hasRight(actor, OBSERVER))
+    if (isOpen(world, actor))
       open.push(...namesIn(JSON.stringify(actor), ...faces.map(({ name }) => name)));
     else if (hasRight(actor, LIMITED) && !isHiddenCopy) open.push(...namesIn(actor.name));
     open.push(...namesIn(...shown));
@@ -119,7 +126,7 @@ export function secrets(): Rule {
       if (!heedsNames(after)) for (const name of seen) shown.add(name);
       for (const actor of after.actors.values())
         for (const number of JSON.stringify(actor.system).match(SECRET_NUMBER) ?? [])
-          (hasRight(actor, OBSERVER) ? shown : kept).add(number);
+          (isOpen(after, actor) ? shown : kept).add(number);
     }
     // The GM has chosen to lift the secret of the actor whose sheet this is.
     if (played.step.do === "dropGuise")

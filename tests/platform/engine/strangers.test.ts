@@ -89,6 +89,7 @@ function inputFor(name, { actor, item, weapon, fighter, ...world }, offered) {
     "metal.takeUp": { card: world.death, ref: "first" },
     "metal.leaveLying": { card: world.death, ref: "first" },
     "metal.epitaph": { card: world.death },
+    "metal.noteDesire": { actor: weapon, desire: "violence", outcome: "sated" },
     "metal.help": { card: world.cooperation },
   };
   return { ...common, ...particular[name] };

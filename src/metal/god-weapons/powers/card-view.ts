@@ -1,7 +1,7 @@
 import { nameIn } from "../../../platform/core/names";
 import { signed } from "../../../platform/core/numbers";
 import { plural, t } from "../../../platform/foundry/i18n";
-import { findModel, ownsUuid } from "../../../platform/models/lookup";
+import { findModel, playsUuid } from "../../../platform/models/lookup";
 import { knowledgeOf } from "../../../platform/secrecy/knowledge";
 import { MetalActor } from "../../actors/metal-actor";
 import { CRITICAL_EXAL } from "../../rules/exal";
@@ -66,7 +66,10 @@ export function powerUseView(exchange: Exchange): PowerUseView | null {
   const bearer = findModel(exchange.actor, MetalActor);
   const isOpen = Boolean(bearer && test && mayAugment(bearer, test));
   const mayBuy =
-    result?.success === true && isOpen && !exchange.withheld && ownsUuid(game.user, exchange.actor);
+    result?.success === true &&
+    isOpen &&
+    !exchange.withheld &&
+    playsUuid(game.user, exchange.actor);
   const augmentations = (use?.augmentations ?? [])
     .map((each) => ({
       id: each.id,

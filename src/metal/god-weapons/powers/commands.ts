@@ -3,7 +3,7 @@ import { spendAction } from "../../../platform/combat/actions";
 import { phrase, refuse } from "../../../platform/core/refusal";
 import { defineCommand } from "../../../platform/engine/commands/command";
 import type { CommandDraft } from "../../../platform/engine/commands/command-draft";
-import { ownerOf } from "../../../platform/engine/commands/senders";
+import { playerOf } from "../../../platform/engine/commands/senders";
 import { findModel, requireModel } from "../../../platform/models/lookup";
 import { MetalActor } from "../../actors/metal-actor";
 import { applyHit } from "../../attacks/commands";
@@ -90,7 +90,7 @@ export async function triggerPower(
 
 export const stopPower = defineCommand(
   "metal.stopPower",
-  { by: ownerOf("actor"), input: { actor: v.string(), ref: v.string() } },
+  { by: playerOf("actor"), input: { actor: v.string(), ref: v.string() } },
   (draft, { actor, ref }) => {
     const model = requireModel(actor, MetalActor);
     const power = powerOf(model, ref);

@@ -1,7 +1,7 @@
 import { refuse, type Phrase } from "../../core/refusal";
 import { SYSTEM_ID } from "../../core/system";
 import { hooks } from "../../foundry/adapter";
-import { owns, ownsUuid } from "../../models/lookup";
+import { owns, playsUuid } from "../../models/lookup";
 import type { Concern, DraftedLine } from "../../secrecy/notices";
 import type { Visibility } from "../../secrecy/rules/audience";
 import type { HookCall } from "../relay/messages";
@@ -19,6 +19,8 @@ export interface NewCard {
   /** Whom the card is about, if not its speaker. While players can see none of them, the card is the GM's. */
   about?: Actor[];
   visibility?: Visibility;
+  /** The ids of the players who also read a card whose `visibility` is `gm`. */
+  readers?: string[];
   summary?: () => Phrase | undefined;
 }
 
@@ -99,7 +101,7 @@ export class CommandDraft extends Draft {
   /** `roller` is the UUID of the actor whose dice these are. They fall on the sender's tab if the sender plays it. */
   async roll<R extends Roll>(roll: R, { roller = "", secret = false } = {}): Promise<R> {
     const isBlind = this.secretDice || this.newCard?.visibility === "blind" || this.card?.blind;
-    const isSenders = roller !== "" && ownsUuid(this.sender, roller);
+    const isSenders = roller !== "" && playsUuid(this.sender, roller);
     await this.dice.evaluate(roll, isSenders && !isBlind && !this.#areDiceAutomatic);
     this.rolls.push(roll);
     if (secret) this.secretRolls.add(roll);

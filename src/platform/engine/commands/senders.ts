@@ -2,7 +2,7 @@
 import { phrase, refuse } from "../../core/refusal";
 import { findDocument } from "../../foundry/adapter";
 import { ActorModel } from "../../models/base";
-import { owns, requireModel } from "../../models/lookup";
+import { owns, playsUuid, requireModel } from "../../models/lookup";
 import { nameOf } from "../../secrecy/knowledge";
 
 /** Refuses a player who may not send a command. `Args` is its input, then the card that it is pressed on. */
@@ -52,7 +52,17 @@ export function ownerOf<Key extends string>(key: Key): SenderCheck<[input: Recor
   return (player, input) => requireOwner(player, input[key]);
 }
 
-/** The owners of the actor whose card it is. */
+/** Refuses unless `user` owns this actor, or acts for it just now. */
+export function requirePlayer(user: User, actor: string): void {
+  if (!playsUuid(user, actor)) requireOwner(user, actor);
+}
+
+/** Those who may act for the actor whose UUID is in this field of the input. */
+export function playerOf<Key extends string>(key: Key): SenderCheck<[input: Record<Key, string>]> {
+  return (player, input) => requirePlayer(player, input[key]);
+}
+
+/** Those who may act for the actor whose card it is. */
 export function ownerOfCardActor(player: User, _input: unknown, card: { actor: string }): void {
-  requireOwner(player, card.actor);
+  requirePlayer(player, card.actor);
 }
