@@ -85,6 +85,20 @@ test("a copy that End both heals and keeps still has its folder", async ({ table
   expect(await folders(gm)).toBe(1);
 });
 
+test("tied rows take their order once their actors are back, as when Undo writes the combat first", async ({
+  table,
+}) => {
+  const gm = await setTable(table, { scene: false });
+  const order = await gm.evaluate(async () => {
+    const actorId = "returning0000000";
+    const rows = [actorId, game.actors.getName("Garde").id];
+    const combat = await Combat.create({ combatants: rows.map((id) => ({ actorId: id })) });
+    await Actor.create({ _id: actorId, type: "figurant", name: "Loup" }, { keepId: true });
+    return combat.turns.map(({ actor }) => actor.name);
+  });
+  expect(order).toEqual(["Garde", "Loup"]);
+});
+
 async function endOnExal(table, faces) {
   const gm = await setTable(table, { scene: false });
   await addCopies(gm, "Garde", 2);
