@@ -1,6 +1,7 @@
 /** This tab's copy of the world. It imports no document class, so that every module may import it. */
 import type { Data } from "../shared/data";
 import type { DocumentName, Manifest, WorldData, WorldDocumentName } from "../shared/protocol";
+import { DialogV2 } from "./apps/dialog";
 import { Collection } from "./collection";
 import { CONFIG } from "./config";
 import type { Actor } from "./documents/actor";
@@ -12,6 +13,7 @@ import type { ChatMessage } from "./documents/message";
 import type { Folder, JournalEntry, Macro, Setting } from "./documents/minor";
 import type { Scene } from "./documents/scene";
 import type { User } from "./documents/user";
+import { say } from "./i18n";
 import type { Pack } from "./packs";
 import { session } from "./session";
 
@@ -57,6 +59,18 @@ class Scenes extends WorldCollection<Scene> {
   }
 }
 
+class ChatMessages extends WorldCollection<ChatMessage> {
+  /** What the chat's Clear button calls. Modules replace it, as to spare pinned messages. */
+  async flush(): Promise<void> {
+    const question = {
+      window: { title: say("ClearChat") },
+      content: `<p>${say("ClearChatQuestion")}</p>`,
+    };
+    if (await DialogV2.confirm(question))
+      await this.documentClass.deleteDocuments([], { deleteAll: true });
+  }
+}
+
 class Combats extends WorldCollection<Combat> {
   /** Those of the viewed scene, and those tied to none. */
   get combats(): Combat[] {
@@ -92,7 +106,7 @@ export const world = {
   Combat: new Combats("Combat"),
   JournalEntry: new WorldCollection<JournalEntry>("JournalEntry"),
   Macro: new WorldCollection<Macro>("Macro"),
-  ChatMessage: new WorldCollection<ChatMessage>("ChatMessage"),
+  ChatMessage: new ChatMessages("ChatMessage"),
 };
 
 export function worldCollection(name: string): WorldCollection<Document> | undefined {

@@ -1,5 +1,6 @@
 /* `game.system.api.d100`. Released macros rely on it: add to it, never rename or remove. */
 import * as v from "valibot";
+import { writeChronicle } from "../platform/chronicle/command";
 import { checkObject } from "../platform/core/public";
 import { documentNameOf, idOf } from "../platform/core/uuid";
 import { parseInput, textInput } from "../platform/engine/commands/inputs";
@@ -75,4 +76,6 @@ export const api = {
     checkObject(input);
     return notifyOnRefusal(() => declare(input));
   },
+
+  endEvening: writeChronicle,
 };

@@ -12,6 +12,7 @@ import { conditionClock } from "./combat/clock";
 import { combatRules } from "./combat/combat-rules";
 import { d100Commands } from "./commands";
 import { typeWoundCommand } from "./commands/fighter";
+import { closing } from "./dialogs/closing";
 import { d100Controls } from "./dialogs/controls";
 import { gmTools } from "./dialogs/gm-controls";
 import { readLink } from "./dialogs/test-link";
@@ -71,6 +72,7 @@ export const d100: Ruleset = {
   retold,
   gmTools,
   clock: conditionClock,
+  closing,
   combat: combatRules,
   migrations: d100Migrations,
   api,

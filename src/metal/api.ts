@@ -1,5 +1,6 @@
 /* `game.system.api.metal`. Released macros rely on it: add to it, never rename or remove. */
 import * as v from "valibot";
+import { writeChronicle } from "../platform/chronicle/command";
 import { checkObject } from "../platform/core/public";
 import { refuse } from "../platform/core/refusal";
 import { parseInput, textInput } from "../platform/engine/commands/inputs";
@@ -149,4 +150,6 @@ export const api = {
   async endPasse(input: { scene?: string } = {}): Posted {
     return endPasseByHand(input);
   },
+
+  endEvening: writeChronicle,
 };

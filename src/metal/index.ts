@@ -9,6 +9,7 @@ import { attacks } from "./attacks";
 import { openDamage } from "./attacks/damage-form";
 import { belongings } from "./belongings";
 import { chronicle } from "./chronicle";
+import { closing } from "./chronicle/closing";
 import { conflict } from "./conflict";
 import { metalCombat } from "./conflict/combat-rules";
 import { debates } from "./debates";
@@ -105,6 +106,7 @@ export const metal: Ruleset = {
   },
   gmTools,
   clock: woundClock,
+  closing,
   combatantFields: {
     skill: text(),
     otherSkill: text(),

@@ -10,6 +10,8 @@ import { placeCardsFirst, SystemMessage } from "./cards/message";
 import { watchOwed } from "./cards/owed";
 import { watchChatOrder } from "./cards/chat-order";
 import { noteSettingChanged, refreshLiveCards } from "./cards/recent";
+import { chronicle } from "./chronicle";
+import { registerClosing } from "./chronicle/closing";
 import { registerRetellings } from "./chronicle/retold";
 import { combat } from "./combat";
 import { advanceWhenSettled } from "./combat/auto-advance";
@@ -66,6 +68,7 @@ const PLATFORM_FEATURES = [
   giving,
   time,
   actorImport,
+  chronicle,
   welcome,
 ];
 
@@ -115,10 +118,12 @@ async function finishOwnPlans(): Promise<void> {
 }
 
 /** What only the world's own ruleset offers. */
-function registerWorldRuleset({ readLink, clock, gmTools, checks, offer }: Ruleset): void {
+function registerWorldRuleset(ruleset: Ruleset): void {
+  const { readLink, clock, closing, gmTools, checks, offer } = ruleset;
   offer?.();
   registerLinks(readLink);
   followClock(clock);
+  registerClosing(closing);
   registerGmTools(gmTools);
   registerWindowMenu("selfCheck", async () => {
     const { openSelfCheck } = await onDemand(() => import("./self-check/window"));

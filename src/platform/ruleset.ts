@@ -1,3 +1,4 @@
+import type { EveningClosing } from "./chronicle/closing";
 import type { RulesetCombatantData } from "./combat/models";
 import type { CombatRules } from "./combat/ruleset";
 import type { Feature } from "./feature";
@@ -16,6 +17,7 @@ export interface Ruleset extends RulesetModels, Omit<Feature, keyof RulesetModel
   /** What it stores on each combatant. It declares their types in `RulesetCombatantData`. */
   combatantFields?: Partial<Fields<RulesetCombatantData>>;
   clock: Clock;
+  closing: EveningClosing;
   /** How its stored data has changed from one format to the next. */
   migrations: readonly MigrationStep[];
   /** The ruleset's part of `game.system.api`. */

@@ -1,9 +1,8 @@
 /** `ui.chat`: the log, and the short-lived toasts that stand for it while it is out of view. */
 import type { Data } from "../../shared/data";
-import { DialogV2 } from "../apps/dialog";
 import type { RenderOptions } from "../apps/options";
 import { AbstractSidebarTab } from "../apps/sidebar-tab";
-import { CONFIG, MODE_KEY, MODE_LABELS, MODES } from "../config";
+import { MODE_KEY, MODE_LABELS, MODES } from "../config";
 import type { ChatMessage } from "../documents/message";
 import { i18n, say } from "../i18n";
 import { readSetting, writeSetting } from "../settings";
@@ -28,15 +27,6 @@ function expire(id: string, delay: number): void {
   }, delay);
 }
 
-async function clear(): Promise<void> {
-  const question = {
-    window: { title: say("ClearChat") },
-    content: `<p>${say("ClearChatQuestion")}</p>`,
-  };
-  if (await DialogV2.confirm(question))
-    await CONFIG.ChatMessage.documentClass.deleteDocuments([], { deleteAll: true });
-}
-
 function exportLog(): void {
   const entries = world.ChatMessage.map((message) => message.export());
   download("fvtt-log.txt", entries.join("\n---\n"), "text/plain");
@@ -54,7 +44,7 @@ function controls(): HTMLElement {
   mode.addEventListener("change", () => void writeSetting(`core.${MODE_KEY}`, mode.value));
   const forGM = [
     button(say("ExportChat"), exportLog, { id: "export-chat" }),
-    button(say("ClearChat"), clear),
+    button(say("ClearChat"), () => world.ChatMessage.flush()),
   ];
   return h("footer", { class: "host-bar" }, mode, ...(currentUser().isGM ? forGM : []));
 }

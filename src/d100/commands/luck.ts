@@ -4,6 +4,7 @@ import { defineCardCommand } from "../../platform/cards/card-command";
 import { sum } from "../../platform/core/numbers";
 import { phrase, refuse } from "../../platform/core/refusal";
 import { defineCommand } from "../../platform/engine/commands/command";
+import { CommandDraft } from "../../platform/engine/commands/command-draft";
 import { textInput } from "../../platform/engine/commands/inputs";
 import { ownerOf } from "../../platform/engine/commands/senders";
 import { modelsIn, requireModel } from "../../platform/models/lookup";
@@ -65,13 +66,17 @@ export const buyActionCommand = defineCommand(
   },
 );
 
+export function restoreLuck(draft: CommandDraft): void {
+  for (const model of modelsIn(actorsInPlay(), FighterModel)) {
+    if (model.luckSpent > 0) draft.edit(model).luckSpent = 0;
+  }
+}
+
 export const newEveningCommand = defineCommand(
   "d100.newEvening",
   { by: "gm", input: {} },
   (draft) => {
-    for (const model of modelsIn(actorsInPlay(), FighterModel)) {
-      if (model.luckSpent > 0) draft.edit(model).luckSpent = 0;
-    }
+    restoreLuck(draft);
     draft.notice(phrase("BM.D100.Line.newEvening"), { for: "everyone" });
   },
 );

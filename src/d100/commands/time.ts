@@ -69,6 +69,16 @@ function restPhrase(days: number, hours: number): Phrase {
 }
 
 /** Moves the clock and plays what that does, so that one Undo takes back both. */
+export function rest(draft: CommandDraft, { days, hours }: { days: number; hours: number }): void {
+  const from = game.time.worldTime;
+  const now = letTimePass(draft, days * dayLength() + hours * HOUR_SECONDS);
+  draft.notice(restPhrase(days, hours), { for: "everyone" });
+  const timed = modelsIn(actorsInPlay(), FighterModel).filter(countsTime);
+  if (timed.some(({ parent }) => combatantOf(parent)))
+    draft.notice(phrase("BM.D100.Rest.fighting"), { for: "gm" });
+  playTime(draft, timed, { from, now });
+}
+
 export const restCommand = defineCommand(
   "d100.rest",
   {
@@ -82,13 +92,7 @@ export const restCommand = defineCommand(
   (draft, { days, hours, seen }) => {
     requireClockAsSeen(seen);
     if (days + hours === 0) refuse("d100.noTime");
-    const from = game.time.worldTime;
-    const now = letTimePass(draft, days * dayLength() + hours * HOUR_SECONDS);
-    draft.notice(restPhrase(days, hours), { for: "everyone" });
-    const timed = modelsIn(actorsInPlay(), FighterModel).filter(countsTime);
-    if (timed.some(({ parent }) => combatantOf(parent)))
-      draft.notice(phrase("BM.D100.Rest.fighting"), { for: "gm" });
-    playTime(draft, timed, { from, now });
+    rest(draft, { days, hours });
   },
 );
 

@@ -48,7 +48,7 @@ function addEntry(
 }
 
 /** An award to the group, or one line that an owner writes in their own ledger. */
-function noteShares(
+export function noteShares(
   draft: CommandDraft,
   input: { shares: { actor: string; points: number }[]; label: string; corrects: boolean },
 ): void {
@@ -97,6 +97,15 @@ function raise(
   );
 }
 
+export const shareEntries = {
+  shares: v.array(
+    v.object({
+      actor: v.string(),
+      points: wholeInput("BM.Experience.points", -MAX_POINTS, MAX_POINTS),
+    }),
+  ),
+};
+
 export const noteExperience = defineCommand(
   "metal.noteExperience",
   {
@@ -106,12 +115,7 @@ export const noteExperience = defineCommand(
         ...shares.filter(({ points }) => points !== 0).map(({ actor }) => actor),
       ),
     input: {
-      shares: v.array(
-        v.object({
-          actor: v.string(),
-          points: wholeInput("BM.Experience.points", -MAX_POINTS, MAX_POINTS),
-        }),
-      ),
+      ...shareEntries,
       label: textInput,
       /** Whether negative points take back a gain, rather than spend. */
       corrects: booleanInput,

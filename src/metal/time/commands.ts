@@ -5,7 +5,7 @@ import { namedRow } from "../../platform/core/names";
 import { phrase, type Phrase } from "../../platform/core/refusal";
 import { defineCommand } from "../../platform/engine/commands/command";
 import type { CommandDraft } from "../../platform/engine/commands/command-draft";
-import { booleanInput, wholeInput } from "../../platform/engine/commands/inputs";
+import { booleanInput, wholeInput, type Output } from "../../platform/engine/commands/inputs";
 import { NO_SCENE } from "../../platform/foundry/scenes";
 import { modelsIn, requireModel } from "../../platform/models/lookup";
 import { dayLength, dayShape, timeOfDay } from "../../platform/time/calendar";
@@ -157,16 +157,22 @@ export const timeEntries = {
   sleepless: v.optional(v.array(v.string()), []),
 };
 
+export type TimeInput = Output<typeof timeEntries>;
+
+export function postPassingTime(draft: CommandDraft, input: TimeInput): void {
+  const { actors, ...passed } = draftPassingTime(draft, input);
+  const { named, others } = summarise(actors);
+  const recoveries = named.map((effects) => recoveryOf(draft, effects));
+  const system = { ...passed, heading: "time", days: input.days ?? 0, recoveries, others };
+  draft.post({ type: "time", system });
+}
+
 export const passTime = defineCommand(
   "metal.passTime",
   { by: "gm", input: { ...timeEntries, seen: seenClockInput } },
   (draft, input) => {
     requireClockAsSeen(input.seen);
-    const { actors, ...passed } = draftPassingTime(draft, input);
-    const { named, others } = summarise(actors);
-    const recoveries = named.map((effects) => recoveryOf(draft, effects));
-    const system = { ...passed, heading: "time", days: input.days ?? 0, recoveries, others };
-    draft.post({ type: "time", system });
+    postPassingTime(draft, input);
   },
 );
 

@@ -278,6 +278,14 @@ export function redrawMessage(message: ChatMessage): void {
   void chatLogs()[0]?.updateMessage(message);
 }
 
+/** Hands the chat's Clear to `around`, with the function that goes on to Foundry's own, or to a module's in its place. */
+export function aroundChatFlush(around: (flush: () => unknown) => unknown): void {
+  type Flushable = { flush: (...args: unknown[]) => unknown };
+  const messages = game.messages as object as Flushable;
+  const inherited = Object.getPrototypeOf(messages) as Flushable;
+  messages.flush = (...args) => around(() => inherited.flush.apply(messages, args));
+}
+
 type SheetOptions = { types: string[]; makeDefault: boolean; label: string };
 
 export function registerSheet(

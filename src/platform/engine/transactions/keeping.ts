@@ -1,5 +1,5 @@
 /* What deleting a document would lose. Undo, the end of a fight and the linking of a token all ask here. */
-import { isData, isSame, type Data } from "../../core/data";
+import { isData, isSame, valueAt, type Data } from "../../core/data";
 import { documentNameOf } from "../../core/uuid";
 import type { Change } from "./plan";
 import type { Store } from "./store";
@@ -7,10 +7,12 @@ import type { Store } from "./store";
 export const itemsIn = ({ items }: Data): Data[] =>
   Array.isArray(items) ? items.filter(isData) : [];
 
-/** What people write in a document, with its items by id. */
+/** What people write in a document, with its items or its pages by id. */
 function contentOf(document: Data): Data {
-  const items = itemsIn(document).map((item) => [String(item._id), contentOf(item)] as const);
-  return { name: document.name, system: document.system, items: Object.fromEntries(items) };
+  const { name, system, text, pages } = document;
+  const parts = Array.isArray(pages) ? pages.filter(isData) : itemsIn(document);
+  const contents = parts.map((part) => [String(part._id), contentOf(part)] as const);
+  return { name, system, text: valueAt(text, ["content"]), parts: Object.fromEntries(contents) };
 }
 
 /** Whether someone has worked on a document, given its whole data `now` and as it would be `untouched`. */
