@@ -80,6 +80,9 @@ export class CharacterModel extends withFields(MetalActor, {
   declare effortBar: { value: number; max: number };
 
   override prepareDerivedData(): void {
+    // Play spends the stored values, so an Active Effect on them would show numbers that no rule reads.
+    this.effort = this._source.effort;
+    this.counters = { ...this._source.counters };
     this.effortBar = { value: this.effort, max: Math.max(this.effort, startingEffort(0)) };
   }
 

@@ -48,6 +48,8 @@ export class FigurantModel extends withFields(MetalActor, {
   declare boxesLeft: { value: number; max: number };
 
   override prepareDerivedData(): void {
+    // Play ticks the stored value, so an Active Effect on it would show boxes that no rule reads.
+    this.ticked = this._source.ticked;
     this.boxesLeft = { value: Math.max(0, this.size - this.ticked), max: this.size };
   }
 

@@ -43,7 +43,8 @@ test("an effect is listed and named, and its owner ends it and takes that back @
   const gm = await setTable(table);
   const player = await table.join("player1");
   await startConflict(gm, ["Ragnar", "Garde 1"]);
-  await affect(gm, "Ragnar", "Élan", { "skills.swordsman": 1, "unarmed.menace": "2" });
+  await affect(gm, "Ragnar", "Élan", { "skills.swordsman": 1, "unarmed.menace": "2", effort: 5 });
+  await expect(row(player, "Ragnar").locator("[data-stat=effort]")).toHaveText("Effort 10");
   await expect(tags(row(player, "Ragnar"))).toHaveText(["Élan"]);
   await expect(explaining(row(player, "Ragnar"), "Ferrailleur 5 dont Élan +1, ")).toHaveText("7");
   await expect(explaining(row(player, "Ragnar"), "sous l’effet d’Élan")).toHaveCount(1);
