@@ -12,6 +12,8 @@ import type { Posted } from "../platform/targeting/targets";
 import { MetalActor } from "./actors/metal-actor";
 import { dealDamage } from "./attacks/commands";
 import { useWeapon } from "./attacks/controls";
+import { conditionCalled, type ConditionCall } from "./conditions/call";
+import { addCondition } from "./conditions/commands";
 import { endPasseByHand } from "./exal/commands";
 import { readExal, sceneNamed } from "./exal/model";
 import { usePower } from "./god-weapons/powers/controls";
@@ -133,6 +135,11 @@ export const api = {
     label?: string;
   }): Posted {
     return dealDamage(input);
+  },
+
+  async condition(input: ConditionCall): Posted {
+    const { targets } = checkObject(input);
+    return notifyOnRefusal(() => addCondition({ targets, condition: conditionCalled(input) }));
   },
 
   exal(input: { scene?: string } = {}): {

@@ -1,4 +1,5 @@
 /* What Métal adds to the platform's public hooks and to its combatants. */
+import type { Condition } from "./rules/conditions";
 
 export interface FluidEvent {
   scene: string;
@@ -21,6 +22,7 @@ declare module "../platform/engine/commands/hooks" {
   }
   interface AfterHooks {
     fluidEffect: FluidEvent & { dice: number };
+    condition: { actor: string; condition: Condition };
   }
 }
 

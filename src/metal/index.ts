@@ -2,6 +2,7 @@ import { iconPath } from "../platform/core/system";
 import { combineFeatures } from "../platform/feature";
 import { text, whole } from "../platform/models/fields";
 import type { Ruleset } from "../platform/ruleset";
+import { combineClocks } from "../platform/time/clock";
 import type { SceneTool } from "../platform/ui/scene-controls";
 import { actors } from "./actors";
 import { api } from "./api";
@@ -10,6 +11,9 @@ import { openDamage } from "./attacks/damage-form";
 import { belongings } from "./belongings";
 import { chronicle } from "./chronicle";
 import { closing } from "./chronicle/closing";
+import { conditions } from "./conditions";
+import { conditionClock } from "./conditions/expiry";
+import { conditionStatuses } from "./conditions/statuses";
 import { conflict } from "./conflict";
 import { metalCombat } from "./conflict/combat-rules";
 import { debates } from "./debates";
@@ -62,6 +66,7 @@ export const metal: Ruleset = {
     attacks,
     weapons,
     conflict,
+    conditions,
     debates,
     wounds,
     exal,
@@ -92,6 +97,7 @@ export const metal: Ruleset = {
     { id: "conceded", img: iconPath("shaking-hands") },
     { id: "fled", img: iconPath("run") },
     { id: "monster", img: iconPath("monster-grasp") },
+    ...conditionStatuses,
   ],
   defaultImages: {
     character: iconPath("barbarian"),
@@ -105,7 +111,7 @@ export const metal: Ruleset = {
     godWeapon: iconPath("rune-sword"),
   },
   gmTools,
-  clock: woundClock,
+  clock: combineClocks([woundClock, conditionClock]),
   closing,
   combatantFields: {
     skill: text(),

@@ -86,7 +86,7 @@ export function differences(before: World, after: World): Difference[] {
 
 /** The system's own memory, which no undo takes back: what a form held last time, and how an actor left play. */
 export const isRemembered = (path: string): boolean =>
-  /^Setting\.[\w-]+\.(recoveryRates|lastGuises)/.test(path);
+  /^Setting\.[\w-]+\.(recoveryRates|usedConditions|lastGuises)/.test(path);
 
 export const sayDifferences = (found: Difference[]): string =>
   found

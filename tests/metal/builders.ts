@@ -35,6 +35,7 @@ export const character = (given = {}) => ({
   reserves: reserves(),
   aspects: [aspect("strong", 2), aspect("sly", 1), aspect("lame", 3, { flaw: true })],
   powers: [],
+  modifiers: [],
   weapons: [],
   godWeapons: [],
   menace: { unarmed: 0, social: 0 },

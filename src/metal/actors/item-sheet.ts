@@ -2,6 +2,7 @@ import { template } from "../../platform/core/system";
 import { t } from "../../platform/foundry/i18n";
 import { modelIn } from "../../platform/models/lookup";
 import { SystemItemSheet } from "../../platform/sheets/sheets";
+import { inflictsView, type InflictsView } from "../conditions/view";
 import { skillOptions, type SelectOptions } from "../rolls/labels";
 import { AspectModel, WeaponModel } from "./items";
 import { MetalActor } from "./metal-actor";
@@ -13,6 +14,7 @@ interface ItemSheetView {
   skills: SelectOptions;
   /** Only a god-weapon's aspects have blood dice. */
   mayBleed: boolean;
+  inflicts: InflictsView | null;
 }
 
 export class MetalItemSheet extends SystemItemSheet {
@@ -28,8 +30,10 @@ export class MetalItemSheet extends SystemItemSheet {
 
   protected view(): ItemSheetView {
     const { type, parent } = this.document;
+    const weapon = modelIn(this.document, WeaponModel);
     return {
-      is: { [type]: true, weapon: modelIn(this.document, WeaponModel) !== null },
+      inflicts: weapon && inflictsView(weapon),
+      is: { [type]: true, weapon: weapon !== null },
       kind: t(`TYPES.Item.${type}`),
       skills: skillOptions(),
       mayBleed: !modelIn(parent, MetalActor) || Boolean(modelIn(this.document, AspectModel)?.blood),

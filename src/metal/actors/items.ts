@@ -1,7 +1,8 @@
 import type { Data } from "../../platform/core/data";
 import { refuse } from "../../platform/core/refusal";
 import { ItemModel, type ApiCall } from "../../platform/models/base";
-import { boolean, choice, list, whole, withFields } from "../../platform/models/fields";
+import { boolean, choice, list, maybe, whole, withFields } from "../../platform/models/fields";
+import { conditionField } from "../conditions/fields";
 import type { Weapon } from "../rules/rolling/roller";
 import { SKILLS } from "../rules/skills";
 import { storedPlace } from "../rules/weapon-place";
@@ -14,6 +15,8 @@ export const weaponFields = {
   /** In metres. A weapon with a range that is no `projectile` weapon may still be thrown. */
   range: whole(),
   projectile: boolean(),
+  /** The condition that goes with a blow that deals damage. */
+  inflicts: maybe(conditionField),
 };
 
 /** The bonuses that a god-weapon gives its bearer. */
@@ -49,7 +52,7 @@ export class WeaponModel extends withFields(GearModel, { ...weaponFields, droppe
   }
 
   get figures(): Weapon {
-    const { skill, menace, range, projectile, dropped, parent } = this;
+    const { skill, menace, range, projectile, inflicts, dropped, parent } = this;
     return {
       uuid: parent.uuid,
       name: parent.name,
@@ -57,6 +60,7 @@ export class WeaponModel extends withFields(GearModel, { ...weaponFields, droppe
       menace,
       range,
       projectile,
+      inflicts,
       combatDice: 0,
       dropped,
     };

@@ -16,6 +16,8 @@ import {
 } from "../../platform/models/fields";
 import { itemsOf, modelIn } from "../../platform/models/lookup";
 import { isUnseen, nameOf } from "../../platform/secrecy/knowledge";
+import { heldConditionsField } from "../conditions/fields";
+import { conditionsUpdate } from "../conditions/statuses";
 import {
   bondsField,
   hasBeenBearer,
@@ -25,11 +27,18 @@ import {
 } from "../god-weapons/borne-weapon";
 import { PowerModel } from "../god-weapons/powers/model";
 import { usualField } from "../rolls/usual-fields";
+import { modifierOf } from "../rules/conditions";
 import { STATES } from "../rules/overrun";
 import { withoutPowers } from "../rules/rolling/bond";
 import type { Exchange, Hit, HitReport, Shift } from "../rules/rolling/exchange";
 import { blowOf, hitSourceOf, mergedShifts, type Blow } from "../rules/rolling/hits";
-import { totalOf, withBonuses, type Bonus, type Stat } from "../rules/rolling/power-effects";
+import {
+  totalOf,
+  withBonuses,
+  type Bonus,
+  type Modifier,
+  type Stat,
+} from "../rules/rolling/power-effects";
 import { hasFullCounter, thresholdOf, type Reserves } from "../rules/rolling/reserves";
 import {
   bonusesOf,
@@ -49,7 +58,7 @@ import { ArmourModel, AspectModel, WeaponModel } from "./items";
 export interface Term {
   source: string;
   value: number;
-  /** The name of a power, which is shown instead. */
+  /** The name of a power or of another modifier, which is shown instead. */
   label?: string;
   /** What Active Effects count for in `value`. */
   shares?: readonly Bonus[];
@@ -58,7 +67,8 @@ export interface Term {
 /** An ordinary weapon or a god-weapon, on the sheet of one actor. */
 export type HeldWeapon = BorneWeapon | WeaponModel;
 
-const isHelpless = (state: string): boolean => ["unconscious", "dying", "dead"].includes(state);
+export const isHelpless = (state: string): boolean =>
+  ["unconscious", "dying", "dead"].includes(state);
 
 const bareFigures = group({ menace: whole(0, 0, 20), cover: whole(0, 0, 20) });
 
@@ -72,6 +82,7 @@ export abstract class MetalActor extends withFields(ActorModel, {
   unarmed: bareFigures,
   social: bareFigures,
   bonds: bondsField,
+  conditions: heldConditionsField,
   usual: usualField,
   preparation: maybe(
     group<Preparation>({
@@ -136,8 +147,9 @@ export abstract class MetalActor extends withFields(ActorModel, {
 
   /** All that the actor's tests need, as plain data. */
   get roller(): Roller {
-    const { combatant, powers } = this;
-    const armed = (menace: number): number => withBonuses(menace, bonusesOf(powers, "menace"));
+    const { combatant, powers, modifiers } = this;
+    const armed = (menace: number): number =>
+      withBonuses(menace, bonusesOf({ powers, modifiers }, "menace"));
     return {
       uuid: this.uuid,
       name: this.name,
@@ -146,6 +158,7 @@ export abstract class MetalActor extends withFields(ActorModel, {
       reserves: this.reserves,
       aspects: this.aspects,
       powers,
+      modifiers,
       weapons: this.weapons.map(({ figures }) => ({ ...figures, menace: armed(figures.menace) })),
       godWeapons: this.godWeaponsCarried.map(({ gifts }) => gifts),
       menace: { unarmed: armed(this.unarmed.menace), social: this.social.menace },
@@ -246,7 +259,7 @@ export abstract class MetalActor extends withFields(ActorModel, {
   }
 
   override get marksOfPlay(): string[] {
-    return ["state", "monster", "bonds", "usual", "preparation"];
+    return ["state", "monster", "bonds", "conditions", "usual", "preparation"];
   }
 
   /** Once it has borne a god-weapon in this world, no file says what it bears. */
@@ -264,9 +277,14 @@ export abstract class MetalActor extends withFields(ActorModel, {
     return this.isHelpless ? powers.map((power) => ({ ...power, active: false })) : powers;
   }
 
-  /** What the actor's powers add to a number. Menace and cover gain nothing in a social exchange. */
+  /** All that changes the actor's numbers, besides its powers. */
+  get modifiers(): Modifier[] {
+    return this.conditions.map(modifierOf);
+  }
+
+  /** What the actor's powers and modifiers add to a number. Menace and cover gain nothing in a social exchange. */
   bonuses(stat: Stat, social = false): Bonus[] {
-    return social && (stat === "menace" || stat === "cover") ? [] : bonusesOf(this.powers, stat);
+    return social && (stat === "menace" || stat === "cover") ? [] : bonusesOf(this, stat);
   }
 
   powerTerms(stat: Stat): Term[] {
@@ -336,7 +354,7 @@ export abstract class MetalActor extends withFields(ActorModel, {
     return { cover: this.coverAgainst(social), coverBonuses };
   }
 
-  /** The terms of rupture that gear and powers give. */
+  /** The terms of rupture that gear, powers and modifiers give. */
   protected gearTerms(social: boolean): Term[] {
     const [best] = this.godWeaponsCarried.sort((a, b) => b.weapon.rupture - a.weapon.rupture);
     return [
@@ -358,13 +376,23 @@ export abstract class MetalActor extends withFields(ActorModel, {
     return statuses;
   }
 
+  override get tokenStatuses(): string[] {
+    return [...this.statuses, ...this.conditions.map(({ icon }) => icon)];
+  }
+
   get isOut(): boolean {
     return this.state !== "standing" || this.isExhausted;
   }
 
+  /** What `isOut` would be with this data. */
+  isOutWith(data: this["_source"]): boolean {
+    return data.state !== "standing" || hasFullCounter(this.reservesOf(data));
+  }
+
   statusUpdate(status: string, active: boolean): Data | null {
     if (status === "monster") return { "system.monster": active };
-    if (!STATES.some((state) => state === status)) return null;
+    if (!STATES.some((state) => state === status))
+      return conditionsUpdate(this._source.conditions, status, active);
     if (active && isHelpless(status))
       return { "system.state": status, "system.bonds": withoutPowers(this._source.bonds) };
     if (active) return { "system.state": status };

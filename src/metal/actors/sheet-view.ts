@@ -5,6 +5,7 @@ import { withShares } from "../../platform/effects/view";
 import { plural, t } from "../../platform/foundry/i18n";
 import { itemsOf } from "../../platform/models/lookup";
 import { macroData } from "../../platform/ui/hotbar";
+import { heldViews, offersPasse, type HeldView } from "../conditions/view";
 import { BorneWeapon } from "../god-weapons/borne-weapon";
 import { dragDataOf, pairView, type PairView } from "../god-weapons/pair-view";
 import { explainTerms, type Explained } from "../rolls/labels";
@@ -52,6 +53,8 @@ interface WeaponRow extends ItemRow {
 
 export interface ActorView extends CampaignView {
   statuses: ReturnType<typeof statusViews>;
+  conditions: HeldView[];
+  offersPasse: boolean;
   canWake: boolean;
   threshold: Explained;
   rupture: Explained;
@@ -157,6 +160,8 @@ export function actorView(model: MetalActor): ActorView {
   return {
     ...campaignView(model),
     statuses: statusViews(model.statuses),
+    conditions: heldViews([model]),
+    offersPasse: offersPasse(model),
     canWake: game.user.isGM && model.state !== "standing",
     threshold: { value: model.threshold, why: t("BM.Why.threshold") },
     rupture: explainTerms(model.ruptureTerms(social)),

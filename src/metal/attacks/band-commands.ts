@@ -14,7 +14,7 @@ import { modelOfRoller } from "../rolls/situations";
 import { rollTest, spendForTest } from "../rolls/test-steps";
 import { bandAttacks, type BandAttack, type Striker } from "../rules/rolling/band";
 import { newExchange, newHit, type Exchange } from "../rules/rolling/exchange";
-import { armOf, attackKindOf } from "../rules/rolling/roller";
+import { armOf, attackKindOf, inflictedBy } from "../rules/rolling/roller";
 import { usualRoll } from "../rules/rolling/usual";
 import { wield } from "../weapons/places";
 
@@ -41,7 +41,11 @@ async function strike(
   wield(draft, modelOfRoller(situation), arm, choices.thrown);
   const test = { ...paid, id: draft.newId() };
   const cover = target.coverFields(exchange.social);
-  const hit = newHit(draft.newId(), target, { onSuccess: true, ...cover });
+  const hit = newHit(draft.newId(), target, {
+    onSuccess: true,
+    inflicts: inflictedBy(arm),
+    ...cover,
+  });
   const helpers = situation.helpers.map(({ roller }) => namedRow(roller.name));
   exchange.hits.push(hit);
   exchange.strikes.push({ id: hit.id, test: test.id, menace: arm.menace, helpers });

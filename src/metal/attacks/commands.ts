@@ -17,6 +17,7 @@ import { findModel, requireModel } from "../../platform/models/lookup";
 import { rememberTargets } from "../../platform/targeting/aims";
 import { MetalActor } from "../actors/metal-actor";
 import { exchangeSummary } from "../chronicle/summaries";
+import { inflict } from "../conditions/inflict";
 import { ExchangeCard } from "../rolls/exchange-card";
 import { rollAutomaticDefences } from "../rolls/test-steps";
 import {
@@ -31,7 +32,7 @@ import {
   type Hit,
 } from "../rules/rolling/exchange";
 import { exchangeAs } from "../rules/rolling/exchange-kinds";
-import { reportsOn, setShare } from "../rules/rolling/hits";
+import { isConditionAlone, reportsOn, setShare } from "../rules/rolling/hits";
 import { assessHitNow, mayApplyHit } from "./assessment";
 
 export function applyHit(draft: CommandDraft, exchange: Exchange, hit: Hit): void {
@@ -40,6 +41,8 @@ export function applyHit(draft: CommandDraft, exchange: Exchange, hit: Hit): voi
   hit.takenAfter = reportsOn(exchange, hit.actor).length;
   hit.stateBefore = draft.edit(target).state;
   hit.applied = target.takeHit(draft.edit(target), exchange, hit, damage);
+  if (hit.inflicts) inflict(draft, target, hit.inflicts);
+  if (isConditionAlone(hit)) return;
   announceDamage(draft, {
     ruleset: "metal",
     actor: hit.actor,
@@ -160,9 +163,12 @@ async function retarget(
   if (rivals.some(({ actor }) => actor === to)) refuse("alreadyTarget", { name: target.name });
   draft.involve(target.parent);
   dropDefence(draft, exchange, hit);
-  const { fixed, onSuccess, share, tension } = hit;
+  const { fixed, onSuccess, share, tension, inflicts } = hit;
   const cover = target.coverFields(exchange.social);
-  Object.assign(hit, newHit(hit.id, target, { fixed, onSuccess, share, tension, ...cover }));
+  Object.assign(
+    hit,
+    newHit(hit.id, target, { fixed, onSuccess, share, tension, inflicts, ...cover }),
+  );
   await rollAutomaticDefences(draft, exchange);
 }
 

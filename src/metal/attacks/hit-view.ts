@@ -11,6 +11,7 @@ import { knowledgeOf } from "../../platform/secrecy/knowledge";
 import { CharacterModel } from "../actors/character";
 import { FigurantModel } from "../actors/figurant";
 import { MetalActor } from "../actors/metal-actor";
+import { conditionView, type ConditionView } from "../conditions/labels";
 import { wordingOf, type Wording } from "../debates/wording";
 import { explainTerms, type Explained, type SelectOptions } from "../rolls/labels";
 import { testView, type TestView } from "../rolls/test-view";
@@ -91,6 +92,8 @@ export interface HitView
   storm: boolean;
   damage: Explained;
   amount: number;
+  /** The condition that it inflicts or would. */
+  condition: ConditionView | null;
   report: ReportView | null;
   statuses: ReturnType<typeof statusViews>;
   fates: SelectOptions | null;
@@ -214,6 +217,18 @@ function clashView(
   };
 }
 
+/** Until it is applied, a stranger's blow does not tell what it carries. */
+function inflictedView(
+  { actor }: Exchange,
+  { inflicts, applied }: Hit,
+  isReady: boolean,
+  known: KnownSides,
+): ConditionView | null {
+  const isKnown = !actor || known.attacker || known.target;
+  if (!inflicts || !(applied || (isReady && isKnown))) return null;
+  return conditionView(inflicts, known.target || (actor !== "" && known.attacker));
+}
+
 /** The wound that an applied hit has left. */
 function careView(hit: Hit, target: MetalActor | null): WoundView | null {
   if (!hit.applied || !(target instanceof CharacterModel)) return null;
@@ -263,6 +278,7 @@ export function hitView(exchange: CardModel & Exchange, hit: Hit): HitView {
       why: explainDamage(exchange, hit, known),
     },
     amount: damage,
+    condition: inflictedView(exchange, hit, isReady, known),
     report:
       knowledge.numbers && report && !storm ? reportView(exchange, hit, report, target) : null,
     statuses: statusViews(report?.status && showsStatus ? [report.status] : []),

@@ -4,6 +4,7 @@ import { modelIn, modelsIn } from "../../platform/models/lookup";
 import { knowledgeOf } from "../../platform/secrecy/knowledge";
 import { FigurantModel } from "../actors/figurant";
 import { bandTargets, readyMembers } from "../attacks/band-plan";
+import { heldViews, type HeldView } from "../conditions/view";
 import { wordingIn, type Wording } from "../debates/wording";
 import { explainTerms, type EmptyView, type Explained } from "../rolls/labels";
 import { placeOf } from "../rules/weapon-place";
@@ -21,6 +22,7 @@ interface BandRowView {
   own: boolean;
   /** The members' rupture; null if they differ. */
   rupture: Explained | null;
+  conditions: HeldView[];
   choices: EngagementView | null;
   canPush: boolean;
   canFlee: boolean;
@@ -80,6 +82,7 @@ function bandRowView(band: Band): BandRowView | EmptyView {
     id: first.bandId,
     own,
     rupture: commonRupture(band),
+    conditions: heldViews(figurantsIn(band)),
     choices: own && mayChooseEngagement(game.user, first) ? engagementView(first, model) : null,
     canPush: isPlaying && ableToPush(band).length > 0,
     canFlee: isPlaying && band.some(({ isOut }) => !isOut),

@@ -5,6 +5,7 @@ import type { CommandDraft } from "../../platform/engine/commands/command-draft"
 import { modelIn } from "../../platform/models/lookup";
 import { MetalActor } from "../actors/metal-actor";
 import { isUnfinished } from "../attacks/assessment";
+import { endConflictConditions } from "../conditions/expiry";
 import { stakeView } from "../debates/stake";
 import { exalPanelView } from "../exal/panel";
 import { ExchangeCard } from "../rolls/exchange-card";
@@ -14,7 +15,7 @@ import { groundView } from "../weapons/view";
 import { landWounds } from "../wounds/commands";
 import { metalBands } from "./band-row";
 import { switchEngagements } from "./commands";
-import { actionTerms, baseActions, initiativeOf } from "./engagement";
+import { actionsPerRound, actionTerms, initiativeOf } from "./engagement";
 import { beginFirstPasse, endPasse } from "./passe";
 import { trackerRowView } from "./tracker-row";
 
@@ -35,10 +36,13 @@ export const metalCombat: CombatRules = {
     onModeChange: switchEngagements,
     initiative,
     onStart: (draft, { scene }) => beginFirstPasse(draft, scene),
-    onRoundEnd: (draft, { scene }) => endPasse(draft, scene),
-    onLeave: landWounds,
+    onRoundEnd: endPasse,
+    onLeave(draft, departure) {
+      endConflictConditions(draft, departure);
+      landWounds(draft, departure);
+    },
   },
-  actionsPerRound: baseActions,
+  actionsPerRound,
   explainActions,
   isWaiting: (card) => card instanceof ExchangeCard && isUnfinished(card),
   rowPartial: "metal.tracker-row",

@@ -2,10 +2,13 @@ import { activeMembers, type CombatantModel } from "../../platform/combat/models
 import type { Initiative } from "../../platform/combat/rules/cycle";
 import { sum } from "../../platform/core/numbers";
 import { uncounted } from "../../platform/effects/rules/shares";
+import type { CommandDraft } from "../../platform/engine/commands/command-draft";
 import { modelIn } from "../../platform/models/lookup";
 import { CharacterModel } from "../actors/character";
 import { FigurantModel } from "../actors/figurant";
 import { MetalActor, type Term } from "../actors/metal-actor";
+import type { Condition } from "../rules/conditions";
+import { totalOf } from "../rules/rolling/power-effects";
 import { ownStrengths } from "../rules/scene-aspects";
 import { findSkill, type Skill } from "../rules/skills";
 import { actionsAt, characterInitiative, specialityFits, tiebreakAt } from "../rules/vitals";
@@ -89,6 +92,17 @@ export const actionTerms = (combatant: CombatantModel): Term[] => [
 
 export const baseActions = (combatant: CombatantModel): number =>
   Math.max(0, sum(actionTerms(combatant).map(({ value }) => value)));
+
+/** With a draft, it counts the conditions that the command has ended, and gives none to an actor that it has felled. */
+export function actionsPerRound(combatant: CombatantModel, draft?: CommandDraft): number {
+  const model = modelIn(combatant.actor, MetalActor);
+  if (!model || !draft) return baseActions(combatant);
+  const data = draft.peek(model);
+  if (model.isOutWith(data)) return 0;
+  const share = (held: Condition[]): number => sum(held.map(({ actions }) => actions));
+  const stored = totalOf(actionTerms(combatant));
+  return Math.max(0, stored - share(model.conditions) + share(data.conditions));
+}
 
 /** The actions that paying for an aspect of this score adds. */
 export function actionsFrom(combatant: CombatantModel, score: number): number {

@@ -1,6 +1,10 @@
-/* The end of a passe: the exal's decay, its test, and the fluid effect that follows. */
+/* The end of a passe: conditions, then the exal's decay, its test, and the fluid effect that follows. */
+import type { Battlefield } from "../../platform/combat/ruleset";
 import { phrase } from "../../platform/core/refusal";
 import type { CommandDraft } from "../../platform/engine/commands/command-draft";
+import { modelsIn } from "../../platform/models/lookup";
+import { MetalActor } from "../actors/metal-actor";
+import { playConditions } from "../conditions/passe";
 import { editExal } from "../exal/edits";
 import { actorsIn, passeOf, readExal } from "../exal/model";
 import { testExal } from "../exal/test";
@@ -13,7 +17,9 @@ export function beginFirstPasse(draft: CommandDraft, scene: string): void {
   if (last) Object.assign(editExal(draft, scene), { feeds: [], fedBy: last.actor });
 }
 
-export async function endPasse(draft: CommandDraft, scene: string): Promise<void> {
+/** `actors` are those whose passe it is. */
+export async function endPasse(draft: CommandDraft, { scene, actors }: Battlefield): Promise<void> {
+  playConditions(draft, modelsIn(actors, MetalActor));
   for (const bearer of actorsIn(scene)) endFleetingEffects(draft, bearer);
   const exal = editExal(draft, scene);
   const from = exal.dice;

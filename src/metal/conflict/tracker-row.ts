@@ -7,6 +7,7 @@ import { knowledgeOf } from "../../platform/secrecy/knowledge";
 import { CharacterModel } from "../actors/character";
 import { FigurantModel } from "../actors/figurant";
 import { MetalActor } from "../actors/metal-actor";
+import { heldViews, type HeldView } from "../conditions/view";
 import { wordingOf, type Wording } from "../debates/wording";
 import {
   aspectOptions,
@@ -58,6 +59,7 @@ interface TrackerRowView {
   own: boolean;
   numbers: NumbersView | null;
   powers: Power[];
+  conditions: HeldView[];
   choices: EngagementView | null;
   offers: ActionOffer[];
   turn: TurnOffers | null;
@@ -146,6 +148,7 @@ export function trackerRowView(
     own,
     numbers: known.numbers ? numbersView(combatant, model) : null,
     powers: known.traits ? model.maintained : [],
+    conditions: heldViews([model]),
     choices:
       own && !isInBand && mayChooseEngagement(user, combatant)
         ? engagementView(combatant, model)

@@ -6,11 +6,12 @@ import { defineCommand } from "../../platform/engine/commands/command";
 import type { CommandDraft } from "../../platform/engine/commands/command-draft";
 import { textInput, entryInput, wholeInput } from "../../platform/engine/commands/inputs";
 import { endPasse } from "../conflict/passe";
+import { followsPasses } from "../rules/conditions";
 import { exalOf } from "../rules/exal";
 import { LASTING } from "../rules/fluid";
 import { MAX_DICE } from "../rules/pool";
 import { addExalDice, editExal } from "./edits";
-import type { Exal } from "./model";
+import { actorsIn, type Exal } from "./model";
 
 /** With no `scene`, a command bears on the one in view. */
 const onScene = { scene: textInput };
@@ -30,8 +31,11 @@ export const endPasseByHand = defineCommand(
   { by: "gm", input: onScene },
   async (draft, input) => {
     const { scene, exal } = exalNamed(draft, input);
-    if (!exal.dice) refuse("noExal");
-    await endPasse(draft, scene);
+    // Those who are in a conflict count its own passes.
+    const bystanders = actorsIn(scene).filter(({ combatant }) => !combatant);
+    const isAwaited = bystanders.some(({ conditions }) => conditions.some(followsPasses));
+    if (!exal.dice && !isAwaited) refuse("noExal");
+    await endPasse(draft, { scene, actors: bystanders.map(({ parent }) => parent) });
   },
 );
 

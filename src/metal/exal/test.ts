@@ -2,6 +2,7 @@
 import { phrase } from "../../platform/core/refusal";
 import type { CommandDraft } from "../../platform/engine/commands/command-draft";
 import { t } from "../../platform/foundry/i18n";
+import { isHelpless } from "../actors/metal-actor";
 import { ExalRoll } from "../rolls/dice";
 import { doublesExal, exalOf, exalTest } from "../rules/exal";
 import { effectOf, FLUID_RULES, type FluidRule } from "../rules/fluid";
@@ -18,7 +19,8 @@ function maintenanceAsks(
 ): Ask[] {
   if (!maintenanceTest) return [];
   const bearers = actorsIn(scene).filter(
-    ({ absent, maintained }) => !absent && maintained.length > 0,
+    // A condition may just have felled a bearer, and so stopped their powers.
+    (model) => !model.absent && model.maintained.length > 0 && !isHelpless(draft.peek(model).state),
   );
   return bearers.map((bearer) => {
     const activations = bearer.maintained.map(({ activation }) => activation);

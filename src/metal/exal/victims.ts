@@ -46,7 +46,7 @@ export function findVictims(
   const candidates = [...new Set([...inZone, ...modelsIn(elsewhere, MetalActor)])];
 
   const hits = candidates.flatMap((model) => {
-    if (model.state === "dead") return [];
+    if (draft.peek(model).state === "dead") return [];
     const own = tokens.filter(({ actor }) => actor === model.parent);
     const distances =
       scene && origin && harm.radius

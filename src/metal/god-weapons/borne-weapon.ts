@@ -70,7 +70,7 @@ export class BorneWeapon {
   }
 
   get figures(): Weapon {
-    const { uuid, skill, menace, range, projectile, combatDice } = this.weapon;
+    const { uuid, skill, menace, range, projectile, inflicts, combatDice } = this.weapon;
     const { name } = this.parent;
     return {
       uuid,
@@ -79,6 +79,7 @@ export class BorneWeapon {
       menace,
       range,
       projectile,
+      inflicts,
       combatDice,
       dropped: this.dropped,
       ...legacyWeaponId(this.weapon),
@@ -119,6 +120,7 @@ export class BorneWeapon {
         effort,
         dice,
         damage,
+        inflicts: item.inflicts,
         effects: item.effects,
         bought: item.augmentations.filter(({ id }) => activation?.bought.includes(id)),
         uses: item.uses,

@@ -6,6 +6,7 @@ import { knowledgeOf } from "../../platform/secrecy/knowledge";
 import { sayDayInText } from "../../platform/time/calendar";
 import type { MetalActor } from "../actors/metal-actor";
 import { itemRow, type ItemRow } from "../actors/sheet-view";
+import { inflictsView, type InflictsView } from "../conditions/view";
 import { experienceView, type ExperienceView } from "../experience/view";
 import { skillOptions, type Explained, type SelectOptions } from "../rolls/labels";
 import { MIGHT_STEPS } from "../rules/god-weapon";
@@ -53,6 +54,7 @@ export interface GodWeaponView {
   /** Null unless `game.user` acts for its bearer. */
   acting: ActingView | null;
   bonuses: string[];
+  inflicts: InflictsView;
   skills: SelectOptions;
   /** The skills to which it may add dice. */
   gifts: { id: string; label: string; on: boolean }[];
@@ -162,6 +164,7 @@ export function godWeaponView(weapon: GodWeaponModel): GodWeaponView {
     reins: bearer && borne ? reinsView(bearer, borne) : null,
     acting: bearer && borne?.actsThrough(game.user) ? actingView(bearer) : null,
     bonuses: bonusLines(weapon, giftList),
+    inflicts: inflictsView(weapon),
     skills,
     gifts: Object.entries(skills).map(([id, label]) => ({ id, label, on: gifted.includes(id) })),
     giftList,

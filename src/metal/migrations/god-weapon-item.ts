@@ -38,7 +38,7 @@ export function itemOfRow(type: "aspect" | "power", row: Row, unnamed: string): 
 function definitionOf(item: Data): string {
   const passing = ["equipped", "active", "version", "unsaved"];
   return JSON.stringify([item.name, item.img, item.system], (key, value: unknown) => {
-    if (passing.includes(key)) return undefined;
+    if (passing.includes(key) || (key === "inflicts" && value === null)) return undefined;
     return isData(value) ? Object.fromEntries(Object.entries(value).sort()) : value;
   });
 }
@@ -54,6 +54,7 @@ const KEPT = [
   "cover",
   "range",
   "projectile",
+  "inflicts",
   "rupture",
   "combatDice",
   "skillDice",

@@ -34,7 +34,14 @@ import {
 } from "../rules/rolling/order";
 import { activationsOf, purposeOf, targetOf } from "../rules/rolling/refs";
 import { paymentOf } from "../rules/rolling/reserves";
-import { armId, armOf, attackKindOf, bonusesOf, powerOf } from "../rules/rolling/roller";
+import {
+  armId,
+  armOf,
+  attackKindOf,
+  bonusesOf,
+  inflictedBy,
+  powerOf,
+} from "../rules/rolling/roller";
 import type { Situation } from "../rules/rolling/situation";
 import { hoursLeft, woundOf } from "../rules/wounds";
 import { wield } from "../weapons/places";
@@ -86,10 +93,7 @@ function declareAttack(
   exchange.label = arm.kind === "weapon" ? arm.weapon.name : "";
   exchange.menace = arm.menace;
   const shares = modelOfRoller(situation).armShares(armId(arm), "menace");
-  exchange.menaceBonuses = [
-    ...shares,
-    ...(social ? [] : bonusesOf(situation.roller.powers, "menace")),
-  ];
+  exchange.menaceBonuses = [...shares, ...(social ? [] : bonusesOf(situation.roller, "menace"))];
   exchange.social = social;
   exchange.projectile = projectile;
   wield(draft, modelOfRoller(situation), arm, choices.thrown);
@@ -103,7 +107,11 @@ function declareAttack(
   for (const { roller } of situation.helpers)
     draft.notice(phrase("BM.Band.helps", { name: roller.name }), { for: "everyone" });
   exchange.hits = targets.map((target) =>
-    newHit(draft.newId(), target, { onSuccess: true, ...target.coverFields(social) }),
+    newHit(draft.newId(), target, {
+      onSuccess: true,
+      inflicts: inflictedBy(arm),
+      ...target.coverFields(social),
+    }),
   );
 }
 

@@ -39,6 +39,10 @@ export function pendingOutcome(exchange: Exchange, hits: Hit[]): string | null {
   const damage = sum(open.filter(({ isReady }) => isReady).map((hit) => hit.damage));
   const words = wordingOf(exchange);
   if (damage > 0) return t("BM.Card.toApply", { damage: plural(words.damage, damage) });
+  const condition = hits.find(
+    (hit) => hit.inflicts && assessHitNow(exchange, hit).isReady,
+  )?.inflicts;
+  if (condition) return t("BM.Card.toApply", { damage: condition.name });
   return open.some(({ awaitsDefence }) => awaitsDefence) ? t(words.awaited) : null;
 }
 

@@ -9,6 +9,7 @@ import {
   whole,
   type Fields,
 } from "../../platform/models/fields";
+import { conditionField } from "../conditions/fields";
 import { augmentationsField, effectsField } from "../god-weapons/powers/model";
 import { STATES } from "../rules/overrun";
 import { ASPECT_USES } from "../rules/pool";
@@ -123,6 +124,7 @@ const hitField = group<Hit>({
   cover: whole(),
   coverBonuses: bonusesField,
   undefended: boolean(),
+  inflicts: maybe(conditionField),
   fate: choice(FATES),
   spared: boolean(),
   secret: boolean(),

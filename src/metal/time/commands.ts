@@ -13,6 +13,7 @@ import { nightLength } from "../../platform/time/rules/hours";
 import { letTimePass, requireClockAsSeen, seenClockInput } from "../../platform/time/world-clock";
 import { CharacterModel, party } from "../actors/character";
 import { MetalActor } from "../actors/metal-actor";
+import { endSceneConditions } from "../conditions/expiry";
 import { editExal } from "../exal/edits";
 import { readExal } from "../exal/model";
 import { spentPowers } from "../god-weapons/model";
@@ -73,7 +74,11 @@ function startScene(draft: CommandDraft, actor?: string): void {
   const { named, others } = summarise(
     models.map((model) => ({
       model,
-      changes: [...refresh(draft, model, null), ...resetPowers(draft, model, "scene", spent)],
+      changes: [
+        ...refresh(draft, model, null),
+        ...resetPowers(draft, model, "scene", spent),
+        ...endSceneConditions(draft, model, game.time.worldTime),
+      ],
     })),
   );
   // God-weapons with no bearer in play, too.
@@ -128,6 +133,7 @@ export function draftPassingTime(
       ...(model instanceof CharacterModel ? sequelsDue(model, until) : []),
       ...refresh(draft, model, sleepless.includes(model.uuid) ? null : rest),
       ...resetPowers(draft, model, "day", spent),
+      ...endSceneConditions(draft, model, until),
     ],
   }));
   restorePowerUses(draft, "day");

@@ -58,7 +58,8 @@ export function landWounds(draft: CommandDraft, departure: Departure): void {
       // Losing an argument fills a figurant's counter, but leaves no wound.
       if (model.state === "defeated") model.getUp(draft.edit(model));
       if (model.state === "conceded") draft.edit(model).state = "standing";
-      return model.isOut && !model.isUnseen ? [patientRow(draft, model, [])] : [];
+      const hasFallen = model.isOut || model.isOutWith(draft.peek(model));
+      return hasFallen && !model.isUnseen ? [patientRow(draft, model, [])] : [];
     }
     const data = draft.edit(model);
     const noted = data.wounds.filter(({ conflict }) => conflict === combatId);

@@ -42,7 +42,7 @@ function statusWrites(uuid: string): Promise<void>[] {
     return [];
   // No data of a chest or a god-weapon holds a status, so one on its token is the GM's own mark.
   if (!model.hasBody) return [];
-  const wanted = model.statuses;
+  const wanted = model.tokenStatuses;
   const outdated = managedStatuses().filter(
     (status) => wanted.includes(status) !== actor.statuses.has(status),
   );
@@ -61,7 +61,7 @@ async function writeStatus(
   if (unanswered.has(key)) return;
   unanswered.add(key);
   await actor.showStatus(status, active).finally(() => unanswered.delete(key));
-  const isWanted = findModel(actor.uuid, ActorModel)?.statuses.includes(status) ?? active;
+  const isWanted = findModel(actor.uuid, ActorModel)?.tokenStatuses.includes(status) ?? active;
   if (isWanted !== active) await writeStatus(actor, status, isWanted);
 }
 

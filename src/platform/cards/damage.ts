@@ -20,6 +20,12 @@ export function mayApplyDamage(user: User, { attacker, victims }: DamageParties)
 export function announceDamage(draft: CommandDraft, event: AfterHooks["damage"]): void {
   const { ruleset, actor, damage } = event;
   draft.requireHookConsent("preDamage", { ruleset, actor, damage });
+  reportDamage(draft, event);
+}
+
+/** Like `announceDamage`, for damage that modules have already consented to. */
+export function reportDamage(draft: CommandDraft, event: AfterHooks["damage"]): void {
+  const { actor, damage } = event;
   draft.announce("damage", event);
   const total = (draft.damageDealt.get(actor) ?? 0) + damage;
   draft.damageDealt.set(actor, total);

@@ -18,6 +18,11 @@ export abstract class ActorModel extends withFields(modelOf<Actor>(), {
   /** The ids of the token statuses that follow from the actor's data. */
   abstract get statuses(): string[];
 
+  /** All the statuses that its tokens show. Sheets and rows list `statuses` alone, and tell of the others in their own way. */
+  get tokenStatuses(): string[] {
+    return this.statuses;
+  }
+
   /** The UUIDs of the other actors whose statuses may rest on this one or on its items, as one that it grips. */
   get tiedActors(): string[] {
     return [];

@@ -22,6 +22,20 @@ export interface Clock {
   grain?: number;
 }
 
+/** Several clocks as one, which counts by the minute. Each plays what is due for its own actors, in this order. */
+export function combineClocks(clocks: readonly Clock[]): Clock {
+  return {
+    isTimed: (actor) => clocks.some((clock) => clock.isTimed(actor)),
+    isDue: (actor, from) => clocks.some((clock) => clock.isDue(actor, from)),
+    async playWhatIsDue(actors, from) {
+      for (const clock of clocks) {
+        const due = actors.filter((actor) => clock.isDue(actor, from));
+        if (due.length > 0) await clock.playWhatIsDue(due, from);
+      }
+    },
+  };
+}
+
 /** The text of the partial `platform.now`. */
 const CLOCK_TEXT = "[data-clock]";
 

@@ -7,7 +7,10 @@ const effect = (kind, value, skill = "athlete") => ({ id: kind, kind, value, ski
 
 describe("a power's changes", () => {
   const menaceOf = (given) =>
-    bonusesOf([power({ effects: [effect("menace", 2)], ...given })], "menace");
+    bonusesOf(
+      { powers: [power({ effects: [effect("menace", 2)], ...given })], modifiers: [] },
+      "menace",
+    );
 
   test("count while it is active, and always for a permanent one", () => {
     expect(menaceOf({ kind: "maintained" })).toEqual([]);

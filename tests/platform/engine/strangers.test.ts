@@ -73,6 +73,7 @@ function inputFor(name, { actor, item, weapon, fighter, ...world }, offered) {
     strikers: [{ actor, weapon: item, target: actor }],
     row: "gain",
     effect: `${actor}.ActiveEffect.any`,
+    ...{ targets: [actor], condition: { name: "Poison" }, holders: actor, held: "poison" },
   };
   if (name.startsWith("d100.")) {
     return {

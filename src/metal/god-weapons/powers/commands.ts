@@ -11,7 +11,7 @@ import { addExalDice, editExal } from "../../exal/edits";
 import { modelOfRoller, targetsOf } from "../../rolls/situations";
 import { rollTest, spendEffort, spendForTest } from "../../rolls/test-steps";
 import { burnDamage } from "../../rules/fluid";
-import { newHit, type Exchange } from "../../rules/rolling/exchange";
+import { newHit, type Exchange, type Hit } from "../../rules/rolling/exchange";
 import type { Choices, Order } from "../../rules/rolling/order";
 import { needsTargets, type PowerUse } from "../../rules/rolling/power-effects";
 import type { Purpose } from "../../rules/rolling/refs";
@@ -48,6 +48,21 @@ function useOf(power: BornePower, order: Order): PowerUse {
   };
 }
 
+/** A condition that the target may resist is a hit of its own, since the damage lands whatever comes of that test. */
+function hitsOn(draft: CommandDraft, target: MetalActor, power: BornePower): Hit[] {
+  const { damage, inflicts, rolled, effects } = power;
+  const mayResist = effects.some(({ kind }) => kind === "test");
+  const harms = mayResist
+    ? [
+        { fixed: damage, inflicts: null },
+        { fixed: 0, inflicts },
+      ]
+    : [{ fixed: damage, inflicts }];
+  return harms
+    .filter((harm) => harm.fixed > 0 || harm.inflicts)
+    .map((harm) => newHit(draft.newId(), target, { ...harm, onSuccess: rolled }));
+}
+
 export async function triggerPower(
   draft: CommandDraft,
   exchange: Exchange,
@@ -57,15 +72,13 @@ export async function triggerPower(
 ): Promise<void> {
   const model = modelOfRoller(situation);
   const power = powerOf(model, order.ref);
-  const { id, name, kind, rolled, damage } = power;
+  const { id, name, kind, rolled } = power;
   const use = useOf(power, order);
   if (aimsAtTargets(power) && use.targets.length === 0) refuse("noTarget");
   const targets = targetsOf({ ...order, targets: use.targets });
   for (const target of targets) draft.involve(target.parent);
   const scene = model.combatant?.combat.sceneUuid ?? draft.scene;
-  const hits = (damage ? targets : []).map((target) =>
-    newHit(draft.newId(), target, { fixed: damage, onSuccess: rolled }),
-  );
+  const hits = targets.flatMap((target) => hitsOn(draft, target, power));
   Object.assign(exchange, { label: name, scene, hits, power: id, use });
 
   const burn = kind === "permanent" ? 0 : feedExal(draft, scene, model);

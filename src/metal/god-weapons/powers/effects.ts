@@ -32,7 +32,9 @@ function addDamage(
   damage: number,
 ): void {
   // A Brasier's hit on the bearer needs no success.
-  const hit = exchange.hits.find(({ actor, onSuccess }) => actor === target.uuid && onSuccess);
+  const hit = exchange.hits.find(
+    ({ actor, onSuccess, onFailureOf }) => actor === target.uuid && onSuccess && !onFailureOf,
+  );
   if (hit?.applied) refuse("alreadyApplied");
   if (hit) hit.fixed = (hit.fixed ?? 0) + damage;
   else exchange.hits.push(newHit(draft.newId(), target, { fixed: damage, onSuccess: true }));
@@ -67,6 +69,9 @@ export function applyPowerEffects(draft: CommandDraft, exchange: Exchange, works
   if (!use) return;
   if (works) {
     for (const effect of use.effects) playEffect(draft, exchange, use, effect);
+    // A target who is asked for a test suffers the power's condition only by failing it.
+    for (const hit of exchange.hits.filter(({ inflicts }) => inflicts))
+      hit.onFailureOf = exchange.asks.find(({ actor }) => actor === hit.actor)?.id ?? "";
     return;
   }
   for (const { actor, kind, amount } of use.restored) {

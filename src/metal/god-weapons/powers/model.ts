@@ -6,11 +6,13 @@ import {
   choice,
   group,
   list,
+  maybe,
   text,
   whole,
   withFields,
   type Fields,
 } from "../../../platform/models/fields";
+import { conditionField } from "../../conditions/fields";
 import { POWER_CATEGORIES } from "../../rules/god-weapon";
 import {
   AUGMENTATION_KINDS,
@@ -51,6 +53,8 @@ export const powerFields = {
   effort: whole(0, 0, 99),
   dice: whole(0, 0, 20),
   damage: whole(0, 0, 99),
+  /** The condition that its targets suffer, unless they pass the test that it asks of them. */
+  inflicts: maybe(conditionField),
   category: choice(POWER_CATEGORIES),
   rank: whole(2, 2, 5),
   prerequisite: text(),

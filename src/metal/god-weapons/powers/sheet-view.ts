@@ -1,4 +1,5 @@
 import { labelled } from "../../../platform/foundry/i18n";
+import { inflictsView, type InflictsView } from "../../conditions/view";
 import { skillOptions, type SelectOptions } from "../../rolls/labels";
 import { POWER_CATEGORIES } from "../../rules/god-weapon";
 import {
@@ -25,6 +26,7 @@ export interface PowerSheetView {
   kinds: SelectOptions;
   categories: SelectOptions;
   periods: SelectOptions;
+  inflicts: InflictsView;
   effects: EffectRow[];
   augmentations: EffectRow[];
 }
@@ -40,8 +42,10 @@ function rowsOf(effects: PowerEffect[], list: string, kinds: SelectOptions): Eff
   }));
 }
 
-export function powerSheetView({ _source: stored }: PowerModel): PowerSheetView {
+export function powerSheetView(power: PowerModel): PowerSheetView {
+  const stored = power._source;
   return {
+    inflicts: inflictsView(power),
     skills: skillOptions(),
     kinds: labelled("BM.PowerKind", POWER_KINDS),
     categories: labelled("BM.PowerCategory", POWER_CATEGORIES),

@@ -99,7 +99,7 @@ export function assembleTest(
     ...situation.parts,
     { source: "godWeapon", dice: highest(gifted.map(({ skillDice }) => skillDice)) },
     ...powers.map(({ name, dice }) => ({ source: "power", label: name, dice })),
-    ...bonusesOf(roller.powers, "skill", skill).map(({ label, value }) => ({
+    ...bonusesOf(roller, "skill", skill).map(({ label, value }) => ({
       source: "skillPower",
       label,
       dice: value,

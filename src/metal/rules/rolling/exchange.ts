@@ -2,6 +2,7 @@
 import { namedRow, type ActorName, type NamedRow } from "../../../platform/core/names";
 import { HOUR } from "../../../platform/time/rules/hours";
 import { isPastUndatedCare } from "../../migrations/rules/legacy-cards";
+import type { Condition } from "../conditions";
 import type { State } from "../overrun";
 import type { RolledTest } from "../rolled-test";
 import type { Wound } from "../wounds";
@@ -113,9 +114,11 @@ export interface Hit {
   /** The GM's own figure. */
   override: number | null;
   cover: number;
-  /** The powers' share of that cover. */
+  /** The share of that cover that comes from powers and other modifiers. */
   coverBonuses: Bonus[];
   undefended: boolean;
+  /** The condition that goes with it. With 0 as `fixed`, the hit is that condition alone. */
+  inflicts: Condition | null;
   /** What becomes of a figurant that falls, or of anyone in a Tempête. */
   fate: Fate;
   /** A fluid effect lists everyone near: those that it spares, and those that players may not know of. */
@@ -155,7 +158,7 @@ export interface Exchange {
   social: boolean;
   projectile: boolean;
   menace: number;
-  /** The powers' share of that Menace. */
+  /** The share of that Menace that comes from powers and other modifiers. */
   menaceBonuses: Bonus[];
   /** Whether only the GM sees the answers to its asks. */
   secret: boolean;
@@ -212,6 +215,7 @@ export function newHit(id: string, target: Target, given: Partial<Hit>): Hit {
     cover: 0,
     coverBonuses: [],
     undefended: false,
+    inflicts: null,
     fate: "unconscious",
     spared: false,
     secret: target.isUnseen,
@@ -221,7 +225,7 @@ export function newHit(id: string, target: Target, given: Partial<Hit>): Hit {
     takenAfter: 0,
     stateBefore: "standing",
     rectifications: [],
-    ...given,
+    ...structuredClone(given),
   };
 }
 

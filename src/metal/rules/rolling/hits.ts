@@ -29,10 +29,14 @@ export type HitSource =
 /** What a Tempête's hit stores as its `fixed` damage. */
 const STORM = 0;
 
-export function hitSourceOf({ fixed, tension }: Hit): HitSource {
+export function hitSourceOf({ fixed, tension, inflicts }: Hit): HitSource {
   if (fixed === null) return { kind: "attack" };
-  return fixed === STORM && tension === 0 ? { kind: "storm" } : { kind: "fixed", damage: fixed };
+  const isStorm = fixed === STORM && tension === 0 && !inflicts;
+  return isStorm ? { kind: "storm" } : { kind: "fixed", damage: fixed };
 }
+
+export const isConditionAlone = ({ fixed, inflicts, override }: Hit): boolean =>
+  fixed === 0 && inflicts !== null && !override;
 
 /** What a fluid effect's hit stores. */
 export function harmFields(harm: Harm, bearer: boolean): Pick<Hit, "fixed" | "fate"> {
@@ -106,7 +110,8 @@ export function assessHit(exchange: Exchange, hit: Hit, conditions: HitCondition
   const answered = hit.undefended || testOf(exchange, hit.id) !== undefined;
   const decided = hit.applied !== null || hit.override !== null;
   const awaitsDefence = clash !== null && !answered && !decided && !conditions.targetIsOut;
-  const harms = source.kind === "storm" || damage > 0 || hit.tension > 0;
+  const harms =
+    source.kind === "storm" || damage > 0 || hit.tension > 0 || (lands && isConditionAlone(hit));
   return {
     damage,
     clash,

@@ -2,7 +2,7 @@
 import { sum } from "../../../platform/core/numbers";
 import type { Skill } from "../skills";
 
-/** The numbers that a power changes for as long as it is active. */
+/** The numbers that a power or a condition changes for as long as it lasts. */
 export const STATS = ["menace", "cover", "rupture", "initiative", "actions", "skill"] as const;
 export type Stat = (typeof STATS)[number];
 
@@ -32,7 +32,14 @@ export interface Augmentation extends PowerEffect {
   cost: number;
 }
 
-/** One power's share of a number. */
+/** What one source, such as a power or a condition, changes in an actor's numbers. */
+export interface Modifier {
+  label: string;
+  /** A change of the kind `skill` gives dice to the tests of its `skill`, or to every test if that is empty. */
+  changes: readonly { kind: PowerEffect["kind"]; value: number; skill: Skill | "" }[];
+}
+
+/** One modifier's share of a number. */
 export interface Bonus {
   label: string;
   value: number;

@@ -6,6 +6,7 @@ import {
   isLegacyWeaponRef,
   type LegacyWeaponId,
 } from "../../migrations/rules/legacy-ids";
+import type { Condition } from "../conditions";
 import type { Pools, Stance } from "../figurant";
 import type { Skill } from "../skills";
 import type { Exchange } from "./exchange";
@@ -15,6 +16,7 @@ import {
   needsTargets,
   totalOf,
   type Bonus,
+  type Modifier,
   type PowerEffect,
   type Stat,
 } from "./power-effects";
@@ -40,6 +42,7 @@ export interface Power {
   effort: number;
   dice: number;
   damage: number;
+  inflicts: Condition | null;
   effects: readonly PowerEffect[];
   /** The augmentations bought for the power's last activation. */
   bought: readonly PowerEffect[];
@@ -69,6 +72,7 @@ export interface Weapon extends LegacyWeaponId {
   menace: number;
   range: number;
   projectile: boolean;
+  inflicts: Condition | null;
   /** A god-weapon's bonus to its own attacks. */
   combatDice: number;
   /** Whether it lies on the ground, where nobody attacks with it. */
@@ -101,9 +105,11 @@ export interface Roller {
   reserves: Reserves;
   aspects: Aspect[];
   powers: Power[];
+  /** What changes the actor's numbers besides its powers, such as its conditions. */
+  modifiers: Modifier[];
   weapons: Weapon[];
   godWeapons: GodWeaponGifts[];
-  /** The actor's Menace with fists and with words. Like that of its weapons, it includes what powers add. */
+  /** The actor's Menace with fists and with words. Like that of its weapons, it includes what powers and modifiers add. */
   menace: { unarmed: number; social: number };
   preparation: Preparation | null;
   usual: readonly UsualChoices[];
@@ -169,8 +175,8 @@ export function powerOf<P extends Power>(
   );
 }
 
-export const aimsAtTargets = ({ damage, effects }: Power): boolean =>
-  damage > 0 || effects.some(needsTargets);
+export const aimsAtTargets = ({ damage, inflicts, effects }: Power): boolean =>
+  damage > 0 || Boolean(inflicts) || effects.some(needsTargets);
 
 /** Whether a power's bonus dice go to other tests, rather than to its own roll. */
 const lendsDice = ({ dice, rolled }: Power): boolean => dice > 0 && !rolled;
@@ -193,14 +199,23 @@ function effectsAtWork({ kind, active, effects, bought }: Power): readonly Power
 export const isFleeting = (power: Power): boolean =>
   power.active && power.kind !== "maintained" && effectsAtWork(power).some(isLasting);
 
-/** What each power at work adds to a number. `skill` says which, for the dice of a skill. */
-export function bonusesOf(powers: readonly Power[], stat: Stat, skill = ""): Bonus[] {
-  const applies = (effect: PowerEffect): boolean =>
-    effect.kind === stat && (stat !== "skill" || effect.skill === skill);
-  return powers
-    .map((power) => ({ label: power.name, value: totalOf(effectsAtWork(power).filter(applies)) }))
+/** What each power at work, and each other modifier, adds to a number. `skill` says which test, for dice. */
+export function bonusesOf(
+  { powers, modifiers }: Pick<Roller, "powers" | "modifiers">,
+  stat: Stat,
+  skill = "",
+): Bonus[] {
+  const applies = (change: Modifier["changes"][number]): boolean =>
+    change.kind === stat && (stat !== "skill" || change.skill === "" || change.skill === skill);
+  const ofPowers = powers.map((power) => ({ label: power.name, changes: effectsAtWork(power) }));
+  return [...ofPowers, ...modifiers]
+    .map(({ label, changes }) => ({ label, value: totalOf(changes.filter(applies)) }))
     .filter(({ value }) => value !== 0);
 }
+
+/** The condition that a blow of this arm inflicts, if it deals damage. */
+export const inflictedBy = (arm: Arm): Condition | null =>
+  arm.kind === "weapon" ? arm.weapon.inflicts : null;
 
 export const preparedDice = ({ preparation }: Pick<Roller, "preparation">): number =>
   preparation ? Math.max(0, preparation.dice - preparation.blocked) : 0;

@@ -123,6 +123,11 @@ export class Draft {
     if (stored && isData(stored.system)) Object.assign(stored.system, earlier);
   }
 
+  /** A model's data as the command has left it so far, to read only. It opens no document, and records no dependency. */
+  peek<Source extends object>(model: Editable<Source>): Readonly<Source> {
+    return this.#copies.get(model.parent.uuid)?.current ? this.appendTo(model) : model._source;
+  }
+
   /** One of the system's flags to change. `clean` fills in what is missing or wrong, which counts as no change. */
   flag<Value extends object>(uuid: string, key: string, clean: (stored: unknown) => Value): Value {
     const source = this.source(uuid);
