@@ -7,7 +7,6 @@ import type { SceneTool } from "../platform/ui/scene-controls";
 import { actors } from "./actors";
 import { api } from "./api";
 import { attacks } from "./attacks";
-import { openDamage } from "./attacks/damage-form";
 import { belongings } from "./belongings";
 import { chronicle } from "./chronicle";
 import { closing } from "./chronicle/closing";
@@ -28,12 +27,13 @@ import { figurantImport } from "./import";
 import { quickFigurant } from "./import/controls";
 import { legacyGifts, legacyWeapons } from "./migrations";
 import { metalMigrations } from "./migrations/steps";
+import { ordeals } from "./ordeals";
+import { openOrdeal } from "./ordeals/form";
 import { partyTools } from "./party";
 import { openScreen } from "./party/gm-screen";
 import { openParty } from "./party/panel";
 import { rolls } from "./rolls";
 import { ExalRoll, TestRoll } from "./rolls/dice";
-import { openOpposed, openRequest } from "./rolls/request-forms";
 import { readLink } from "./rolls/test-link";
 import { sceneAspects } from "./scene-aspects/index";
 import { tableRules } from "./table-rules/index";
@@ -45,9 +45,7 @@ import { woundClock, wounds } from "./wounds";
 /** The buttons at the foot of the tracker, again in the scene controls. */
 const gmTools: SceneTool[] = [
   { control: openParty.name, title: "BM.Menu.party.name", icon: "fa-solid fa-users" },
-  { control: openRequest.name, title: "BM.Tool.request", icon: "fa-solid fa-dice" },
-  { control: openOpposed.name, title: "BM.Opposed.title", icon: "fa-solid fa-scale-balanced" },
-  { control: openDamage.name, title: "BM.Tool.damage", icon: "fa-solid fa-droplet" },
+  { control: openOrdeal.name, title: "BM.Ordeal.title", icon: "fa-solid fa-dice" },
   {
     control: quickFigurant.name,
     title: "BM.Tool.figurant",
@@ -64,6 +62,7 @@ export const metal: Ruleset = {
     actors,
     rolls,
     attacks,
+    ordeals,
     weapons,
     conflict,
     conditions,

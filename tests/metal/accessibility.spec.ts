@@ -77,8 +77,7 @@ test("axe finds nothing serious in any dialog or in the tracker, in either theme
   for (const [label, selector] of [
     ["Groupe", "#bm-party"],
     ["Écran", "#bm-screen"],
-    ["Test", ".bm-prompt"],
-    ["Dégâts", ".bm-prompt"],
+    ["Épreuve", ".bm-prompt"],
     ["Figurant", "#bm-import"],
   ]) {
     await button(tracker(gm), label).click();
@@ -116,7 +115,7 @@ test("axe finds nothing serious in any card, in either theme", async ({ table })
     await posting(gm, () => button(dialog(gm), label).click());
   }
   await close(sheet);
-  await button(tracker(gm), "Test").click();
+  await button(tracker(gm), "Épreuve").click();
   await posting(gm, () => button(form(gm), "Demander").click());
   await setExal(gm, { dice: 6 });
   await posting(gm, async () => button(await openExal(gm), "Finir une passe").click());

@@ -148,11 +148,29 @@ export async function startApart(gm: Page, names: string[]): Promise<void> {
   await expect(tracker(gm)).toContainText("Passe 1");
 }
 
+const ORDEAL_ACTIONS = { Test: "Demander", Opposition: "Opposer", "Sans test": "Appliquer" };
+
+/** Opens the GM's form for an ordeal of one kind. With `victims`, they alone are ticked. */
+export async function openOrdeal(
+  gm: Page,
+  kind: "Test" | "Opposition" | "Sans test",
+  ...victims: string[]
+): Promise<Locator> {
+  await button(tracker(gm), "Épreuve").click();
+  await form(gm).getByRole("radio", { name: kind, exact: true }).check();
+  await expect(button(form(gm), ORDEAL_ACTIONS[kind])).toBeVisible();
+  if (victims.length === 0) return form(gm);
+  const ticked = form(gm).locator(".bm-candidate input:checked");
+  while ((await ticked.count()) > 0) await ticked.first().click();
+  for (const name of victims) await form(gm).getByRole("checkbox", { name }).check();
+  return form(gm);
+}
+
 /** The GM's form for damage with no roll. */
 export async function dealDamage(gm: Page, damage: number, ...targets: string[]): Promise<Locator> {
   await targetTokens(gm, ...targets);
-  await button(tracker(gm), "Dégâts").click();
-  await form(gm).getByLabel("Dégâts").fill(`${damage}`);
+  await openOrdeal(gm, "Sans test");
+  await form(gm).getByLabel("Dégâts", { exact: true }).fill(`${damage}`);
   const card = await posting(gm, () => button(form(gm), "Appliquer").click());
   await expect(form(gm)).toHaveCount(0);
   return card;

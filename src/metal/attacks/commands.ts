@@ -6,18 +6,14 @@ import { phrase, refuse } from "../../platform/core/refusal";
 import { quantityAfter } from "../../platform/core/typed-numbers";
 import { defineCommand } from "../../platform/engine/commands/command";
 import type { CommandDraft } from "../../platform/engine/commands/command-draft";
-import {
-  booleanInput,
-  textInput,
-  entryInput,
-  wholeInput,
-} from "../../platform/engine/commands/inputs";
+import { textInput, entryInput } from "../../platform/engine/commands/inputs";
 import { ownerOfCardActor } from "../../platform/engine/commands/senders";
 import { findModel, requireModel } from "../../platform/models/lookup";
 import { rememberTargets } from "../../platform/targeting/aims";
 import { MetalActor } from "../actors/metal-actor";
 import { exchangeSummary } from "../chronicle/summaries";
 import { inflict } from "../conditions/inflict";
+import { costEntries, costHit, costsNothing } from "../ordeals/cost";
 import { ExchangeCard } from "../rolls/exchange-card";
 import { rollAutomaticDefences } from "../rolls/test-steps";
 import {
@@ -193,25 +189,25 @@ export const reassignStrike = defineCardCommand(
   },
 );
 
-/** Damage with no roll: a fall, a fire. It is applied at once, and the card undoes it. */
+/** Damage, Tension or a condition with no roll: a fall, a fire. It is applied at once, and the card undoes it. */
 export const dealDamage = defineCommand(
   "metal.damage",
   {
     by: "gm",
     input: {
       targets: v.array(v.string()),
-      damage: wholeInput("BM.Card.damageField", 1, 999),
-      social: booleanInput,
+      ...costEntries,
       label: textInput,
     },
   },
-  (draft, { targets, damage, social, label }) => {
+  (draft, { targets, label, ...cost }) => {
     if (!targets.length) refuse("noTarget");
+    if (costsNothing(cost)) refuse("costsNothing");
     const victims = [...new Set(targets)].map((uuid) => requireModel(uuid, MetalActor));
-    const hits = victims.map((victim) => newHit(draft.newId(), victim, { fixed: damage }));
+    const hits = victims.map(({ uuid }) => costHit(draft, uuid, cost));
     const exchange = draft.post({
       type: "attack",
-      system: newExchange({ hits, social, label }),
+      system: newExchange({ hits, social: cost.social && cost.damage > 0, label }),
       summary: exchangeSummary,
       about: victims.map(({ parent }) => parent),
     });

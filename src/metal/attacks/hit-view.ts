@@ -119,7 +119,7 @@ interface KnownSides {
 
 function explainDamage(exchange: Exchange, hit: Hit, known: KnownSides): string {
   const words = wordingOf(exchange);
-  if (hit.override !== null) return t("BM.Why.override");
+  if (hit.override !== null || hit.rectifications.length > 0) return t("BM.Why.override");
   if (hitSourceOf(hit).kind !== "attack") return t(words.whyFixed);
   if (!known.attacker || !known.target) return t(words.secretDamage);
   const clash = damageInputOf(exchange, hit, coverAlways.get());

@@ -13,7 +13,6 @@ import {
   shareAttack,
 } from "./commands";
 import { changeTarget, startAttack } from "./controls";
-import { openDamage } from "./damage-form";
 import { defendAsUsual, takeBlows } from "./defences";
 import { openRectify, rectifyHit } from "./rectify";
 import { strikeAsBand, strikeAsUsual } from "./turn-controls";
@@ -34,5 +33,5 @@ export const attacks: Feature = {
     defendAsUsual,
     takeBlows,
   ],
-  controls: [startAttack, changeTarget, openRectify, openDamage, strikeAsUsual, strikeAsBand],
+  controls: [startAttack, changeTarget, openRectify, strikeAsUsual, strikeAsBand],
 };

@@ -2,8 +2,9 @@ import * as v from "valibot";
 import { booleanInput } from "../../platform/engine/commands/inputs";
 import { actingActor } from "../../platform/models/lookup";
 import { defineControl } from "../../platform/ui/controls";
+import { showOrdealForm } from "../ordeals/form";
+import { askedTest } from "../ordeals/ordeal";
 import { SKILLS } from "../rules/skills";
-import { promptRequest } from "./request-forms";
 import { startRoll } from "./start-roll";
 
 /** A player rolls; the GM asks for the test. */
@@ -13,6 +14,6 @@ export const followTestLink = defineControl(
   async ({ skill, difficulty, shift }) => {
     if (!game.user.isGM)
       return startRoll({ kind: "test", actor: actingActor().uuid }, { skill, difficulty }, shift);
-    return promptRequest(skill, difficulty);
+    return showOrdealForm(askedTest(skill, difficulty));
   },
 );

@@ -11,7 +11,6 @@ import { OpposedCard } from "./opposed-card";
 import { dropPreparation } from "./preparation";
 import { PreparationCard } from "./preparation-card";
 import { requestTest } from "./request";
-import { openOpposed, openRequest } from "./request-forms";
 import { applyCare, applyPower, revealExchange } from "./reveal";
 import { TestCard } from "./test-card";
 
@@ -38,16 +37,6 @@ export const rolls: Feature = {
     applyPower,
     revealExchange,
   ],
-  controls: [
-    startTest,
-    startAnswer,
-    intervene,
-    joinIn,
-    rollHelped,
-    openAmend,
-    followTestLink,
-    openRequest,
-    openOpposed,
-  ],
+  controls: [startTest, startAnswer, intervene, joinIn, rollHelped, openAmend, followTestLink],
   offer: registerDiceSoNice,
 };

@@ -101,12 +101,12 @@ export function skillOptions(skills: readonly Skill[] = SKILLS): SelectOptions {
 }
 
 /** Every difficulty, from `+1` down, with its name. Zero is spelled `+0`, as a plain `0` key would be listed first. */
-function difficultyOptions(): SelectOptions {
+export function difficultyOptions(): SelectOptions {
   const values = range(HARDEST, EASIEST).reverse();
   return Object.fromEntries(values.map((value) => [difficultyKey(value), difficultyLabel(value)]));
 }
 
-const difficultyKey = (value: number): string => (value < 0 ? `${value}` : `+${value}`);
+export const difficultyKey = (value: number): string => (value < 0 ? `${value}` : `+${value}`);
 
 export const difficultyField = (name: string, difficulty = 0): PromptField => ({
   name,

@@ -2,17 +2,22 @@ import type { CardDigest } from "../../platform/cards/card-model";
 import type { CardCast } from "../../platform/cards/faces";
 import { nameIn } from "../../platform/core/names";
 import { plural, t } from "../../platform/foundry/i18n";
+import { hitView, type HitView } from "../attacks/hit-view";
+import { stakesOf } from "../ordeals/cost-labels";
 import { oppositionOutcome } from "../rules/rolling/asks";
 import { exchangeAs } from "../rules/rolling/exchange-kinds";
 import { askedName, askViews, type AskView } from "./ask-view";
 import { stageOf } from "./digest";
-import { ExchangeCard } from "./exchange-card";
+import { ExchangeCard, hitsShown } from "./exchange-card";
 
 interface OpposedCardView {
   title: string;
   subtitle: string;
   asks: AskView[];
   verdict: string | null;
+  stakes: string | null;
+  /** What the loser pays. */
+  hits: HitView[];
 }
 
 /** Two sides, each with its test, and who wins. The verdict follows every correction. */
@@ -56,6 +61,8 @@ export class OpposedCard extends ExchangeCard {
       subtitle: this.label || t("BM.Opposed.title"),
       asks: askViews(this),
       verdict: this.#verdict(),
+      stakes: stakesOf(this),
+      hits: hitsShown(this).map((hit) => hitView(this, hit)),
     };
   }
 }

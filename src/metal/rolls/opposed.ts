@@ -10,6 +10,7 @@ import { FigurantModel } from "../actors/figurant";
 import { MetalActor } from "../actors/metal-actor";
 import { exchangeSummary } from "../chronicle/summaries";
 import { drivesAtStake } from "../god-weapons/drives";
+import { costFields, costInput, type Cost } from "../ordeals/cost";
 import { RANKS } from "../rules/figurant";
 import { MAX_DICE } from "../rules/pool";
 import { givenPoolTest } from "../rules/rolling/asks";
@@ -45,6 +46,8 @@ export interface OpposedTest {
   sides: [Side, Side];
   label?: string;
   stake?: Stake;
+  /** What the loser pays. */
+  cost?: Cost;
 }
 
 /** A given pool has no Effort to pay with, so it takes one aspect at most: the first is free. */
@@ -100,17 +103,19 @@ async function rollIfSettled(
 
 export async function postOpposedTest(
   draft: CommandDraft,
-  { sides, label = "", stake = { kind: "none" } }: OpposedTest,
+  { sides, label = "", stake = { kind: "none" }, cost }: OpposedTest,
 ): Promise<void> {
   const [first, second] = sides;
   if (first.actor === second.actor && !first.pool && !second.pool) refuse("opposesItself");
   const asked = sides.map((side) => ({ side, ask: askFor(draft, side) }));
+  const asks = asked.map(({ ask }) => ask);
   const exchange = draft.post({
     type: "opposed",
     system: newExchange({
       label,
       opposition: storedStake(stake),
-      asks: asked.map(({ ask }) => ask),
+      asks,
+      ...costFields(draft, asks, cost),
     }),
     summary: exchangeSummary,
     about: sides.map(({ actor }) => requireModel(actor, MetalActor).parent),
@@ -120,8 +125,9 @@ export async function postOpposedTest(
 
 export const opposeTest = defineCommand(
   "metal.oppose",
-  { by: "gm", input: { first: sideInput, second: sideInput, label: textInput } },
-  (draft, { first, second, label }) => postOpposedTest(draft, { sides: [first, second], label }),
+  { by: "gm", input: { first: sideInput, second: sideInput, label: textInput, cost: costInput } },
+  (draft, { first, second, ...terms }) =>
+    postOpposedTest(draft, { sides: [first, second], ...terms }),
 );
 
 const askNamed = ({ asks }: Exchange, ref: string): Ask =>

@@ -5,6 +5,7 @@ import { booleanInput, textInput } from "../../platform/engine/commands/inputs";
 import { requireModel } from "../../platform/models/lookup";
 import { MetalActor } from "../actors/metal-actor";
 import { exchangeSummary } from "../chronicle/summaries";
+import { costFields, costInput } from "../ordeals/cost";
 import { newAsk, newExchange } from "../rules/rolling/exchange";
 import { SKILLS } from "../rules/skills";
 import { difficultyInput } from "./inputs";
@@ -24,16 +25,17 @@ export const requestTest = defineCommand(
       mustRoll: booleanInput,
       secret: booleanInput,
       label: textInput,
+      cost: costInput,
     },
   },
-  (draft, { actors, secret, label, ...asked }) => {
+  (draft, { actors, secret, label, cost, ...asked }) => {
     if (!actors.length) refuse("nobodyAsked");
     const otherSkills = [...new Set(asked.otherSkills)].filter((skill) => skill !== asked.skill);
     const models = [...new Set(actors)].map((uuid) => requireModel(uuid, MetalActor));
     const asks = models.map((model) => newAsk(draft.newId(), model, { ...asked, otherSkills }));
     draft.post({
       type: "test",
-      system: newExchange({ asks, secret, label }),
+      system: newExchange({ asks, secret, label, ...costFields(draft, asks, cost) }),
       summary: exchangeSummary,
       about: models.map(({ parent }) => parent),
     });

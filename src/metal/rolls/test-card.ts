@@ -5,6 +5,7 @@ import { sum } from "../../platform/core/numbers";
 import { plural, say, t } from "../../platform/foundry/i18n";
 import { hitView, type HitView } from "../attacks/hit-view";
 import { powerUseView, type PowerUseView } from "../god-weapons/powers/card-view";
+import { stakesOf } from "../ordeals/cost-labels";
 import { resultOf } from "../rules/rolled-test";
 import { isUnanswered } from "../rules/rolling/asks";
 import { MAIN_TEST, testOf } from "../rules/rolling/exchange";
@@ -23,6 +24,7 @@ interface TestCardView {
   /** The tests before the last, in a long stabilisation. */
   earlier: TestView[];
   test: TestView | null;
+  stakes: string | null;
   asks: AskView[];
   /** The total of a request. */
   verdict: string | null;
@@ -117,6 +119,7 @@ export class TestCard extends ExchangeCard {
       ...this.#heading(),
       earlier: tests.slice(0, -1),
       test: tests.at(-1) ?? null,
+      stakes: stakesOf(this),
       asks: askViews(this),
       verdict: kindOf(this) === "request" ? requestTotal(this) : null,
       hits: hitsShown(this).map((hit) => hitView(this, hit)),

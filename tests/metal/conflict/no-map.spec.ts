@@ -16,6 +16,7 @@ import {
   setTable,
   step,
   tracker,
+  openOrdeal,
 } from "../../support/metal";
 import {
   actorNames,
@@ -106,9 +107,8 @@ test("a whole conflict, with its exal and its care, in a world with no scene @bo
   });
 
   await test.step("the GM wounds someone picked in the form", async () => {
-    await button(tracker(gm), "Dégâts").click();
-    await form(gm).getByLabel("Dégâts").fill("8");
-    await form(gm).getByLabel("Ragnar").check();
+    await openOrdeal(gm, "Sans test", "Ragnar");
+    await form(gm).getByLabel("Dégâts", { exact: true }).fill("8");
     await posting(gm, () => button(form(gm), "Appliquer").click());
     await expectData(gm, "Ragnar", { wounds: [{ overrun: 2 }] });
   });

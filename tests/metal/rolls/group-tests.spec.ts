@@ -9,6 +9,7 @@ import {
   setTable,
   step,
   tracker,
+  openOrdeal,
 } from "../../support/metal";
 import { expectClean } from "../../support/no-map";
 import { expect, test } from "../../support/table";
@@ -18,7 +19,7 @@ test("an opposed test holds both sides, and its verdict follows a correction", a
 }) => {
   const gm = await setTable(table, { scene: false });
   const player = await table.join("player1", { theme: "light" });
-  await button(tracker(gm), "Opposition").click();
+  await openOrdeal(gm, "Opposition");
   await form(gm).getByLabel("Qui s’oppose").selectOption({ label: "Ragnar" });
   await form(gm).getByLabel("Qui agit").selectOption({ label: "Ragnar" });
   await button(form(gm), "Opposer").click();
@@ -54,7 +55,7 @@ test("a request offers two skills, takes help and an automatic success, and tota
   const gm = await setTable(table, { scene: false });
   const ragnar = await table.join("player1");
   const ysolde = await table.join("player2");
-  await tracker(gm).locator("[data-do='metal.openRequest']").click();
+  await tracker(gm).locator("[data-do='metal.openOrdeal']").click();
   await form(gm).getByLabel("Ou bien").selectOption("orator");
   await expectClean(gm, ".application.bm-prompt");
   const request = await posting(gm, () => form(gm).locator("[type=submit]").click());

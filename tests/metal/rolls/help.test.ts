@@ -109,7 +109,7 @@ test("a preparation is kept, blocked, refused with the same skill or aspect, the
 async function helpedRequest(table) {
   const gm = await setTable(table);
   const [leader, helper] = [await table.join("player1"), await table.join("player2")];
-  await button(tracker(gm), "Test").click();
+  await button(tracker(gm), "Épreuve").click();
   await posting(leader, () => button(form(gm), "Demander").click());
   const request = cards(leader).first();
   await button(request, "Lancer").click();
@@ -137,7 +137,7 @@ test("help counts when the request's own button rolls the test", async ({ table 
 test("help counts for a window that was opened before it was called", async ({ table }) => {
   const gm = await setTable(table);
   const [leader, helper] = [await table.join("player1"), await table.join("player2")];
-  await button(tracker(gm), "Test").click();
+  await button(tracker(gm), "Épreuve").click();
   const request = await posting(gm, () => button(form(gm), "Demander").click());
   await button(request.locator(".bm-ask").filter({ hasText: "Ragnar" }), "Lancer").click();
   await button(lastCard(leader), "Lancer").click();

@@ -6,7 +6,7 @@ test("the GM asks several players for a test, and one card collects the answers"
 }) => {
   const gm = await setTable(table);
   const [one, two] = [await table.join("player1"), await table.join("player2")];
-  await button(tracker(gm), "Test").click();
+  await button(tracker(gm), "Épreuve").click();
   await form(gm).getByLabel("Difficulté").selectOption("-2");
   const card = await posting(gm, () => button(form(gm), "Demander").click());
 
@@ -25,7 +25,7 @@ test("the GM asks several players for a test, and one card collects the answers"
 test("the answers to a secret request are for the GM alone", async ({ table }) => {
   const gm = await setTable(table);
   const player = await table.join("player1");
-  await button(tracker(gm), "Test").click();
+  await button(tracker(gm), "Épreuve").click();
   await form(gm).getByLabel("Résultats visibles du MJ seul").check();
   const card = await posting(gm, () => button(form(gm), "Demander").click());
   await button(lastCard(player), "Lancer").click({ modifiers: ["Shift"] });

@@ -16,6 +16,7 @@ import {
   startConflict,
   tracker,
   withActor,
+  openOrdeal,
 } from "../../support/metal";
 import { copiesField, openJoin } from "../../support/no-map";
 import { changeToken, expectKept, expectOffPages, OWNER_ONLY } from "../../support/secrets";
@@ -122,9 +123,8 @@ test.describe("Métal", () => {
     const player = await table.join("player1");
     await joinHidden(gm, (join) => join.getByRole("checkbox", { name: "Aldemar" }).check());
     await posting(gm, () => button(tracker(gm), "Commencer").click());
-    await button(tracker(gm), "Dégâts").click();
-    await form(gm).getByLabel("Dégâts").fill("5");
-    await form(gm).getByRole("checkbox", { name: "Aldemar" }).check();
+    await openOrdeal(gm, "Sans test", "Aldemar");
+    await form(gm).getByLabel("Dégâts", { exact: true }).fill("5");
     await posting(gm, () => button(form(gm), "Appliquer").click());
     const end = await posting(gm, () => tracker(gm).locator("[data-do=endCombat]").click());
     await expect(marks(end)).toHaveCount(1);

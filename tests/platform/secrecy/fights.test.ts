@@ -376,7 +376,7 @@ test.describe("Métal", () => {
   }) => {
     const gm = await setTable(table);
     const player = await table.join("player1");
-    await button(tracker(gm), "Test").click();
+    await button(tracker(gm), "Épreuve").click();
     await form(gm).getByLabel("Résultats visibles du MJ seul").check();
     const card = await posting(gm, () => button(form(gm), "Demander").click());
     await expect(lastCard(player)).toContainText("Jet secret");

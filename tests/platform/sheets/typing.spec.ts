@@ -68,7 +68,7 @@ test.describe("Métal", () => {
     const gm = await setTable(table);
     const one = await table.join("player1", { lag: 60 });
     const two = await table.join("player2");
-    await button(tracker(gm), "Test").click();
+    await button(tracker(gm), "Épreuve").click();
     await posting(gm, () => button(form(gm), "Demander").click());
     await button(lastCard(one), "Lancer").click({ modifiers: ["Shift"] });
     const pick = lastCard(one).locator("[data-pick]").first();

@@ -16,7 +16,7 @@ test("the common chest is no combatant, no roller and no target", async ({ table
   }
 
   await expectNoChest(await openJoin(gm));
-  await button(tracker(gm), "Test").click();
+  await button(tracker(gm), "Épreuve").click();
   await expectNoChest(form(gm));
   const sheet = await openSheet(gm, "Ragnar");
   await sheet.locator("nav [data-tab=play]").click();

@@ -7,8 +7,9 @@ test("the GM's tools are in the scene controls, with no combat, and not in a pla
   const gm = await setTable(table, { layout: "collapsed" });
   const tools = gm.locator("#scene-controls");
   await targetTokens(gm, "Garde 1");
-  await button(tools, "Infliger des dégâts sans jet").click();
-  await form(gm).getByLabel("Dégâts").fill("3");
+  await button(tools, "Épreuve").click();
+  await form(gm).getByLabel("Sans test").check();
+  await form(gm).getByLabel("Dégâts", { exact: true }).fill("3");
   await button(form(gm), "Appliquer").click();
   await expectData(gm, "Garde 1", { ticked: 3 });
   await button(tools, "Ouvrir le suivi de combat").click();
