@@ -55,6 +55,13 @@ const powersOf = ({ powers }: MetalActor, wanted: string): Usable[] =>
 
 const targetsInput = v.nullish(v.array(v.string()));
 
+/** What failing a test costs. */
+interface CostInput {
+  damage?: number;
+  social?: boolean;
+  tension?: number;
+}
+
 interface SideInput {
   actor: string;
   skill?: string;
@@ -112,6 +119,7 @@ export const api = {
     difficulty?: number;
     alone?: boolean;
     mustRoll?: boolean;
+    cost?: CostInput;
   }): Posted {
     requireSkill(input);
     return notifyOnRefusal(async () => {
@@ -121,10 +129,15 @@ export const api = {
     });
   },
 
-  async oppose(input: { first: SideInput; second: SideInput; label?: string }): Posted {
-    const { first, second, label } = checkObject(input);
+  async oppose(input: {
+    first: SideInput;
+    second: SideInput;
+    label?: string;
+    cost?: CostInput;
+  }): Posted {
+    const { first, second, label, cost } = checkObject(input);
     return notifyOnRefusal(() =>
-      opposeTest({ first: sideOf(first), second: sideOf(second), label }),
+      opposeTest({ first: sideOf(first), second: sideOf(second), label, cost }),
     );
   },
 
@@ -132,6 +145,7 @@ export const api = {
     targets: string[];
     damage: number;
     social?: boolean;
+    tension?: number;
     label?: string;
   }): Posted {
     return dealDamage(input);
