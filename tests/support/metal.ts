@@ -170,7 +170,7 @@ export async function openOrdeal(
 export async function dealDamage(gm: Page, damage: number, ...targets: string[]): Promise<Locator> {
   await targetTokens(gm, ...targets);
   await openOrdeal(gm, "Sans test");
-  await form(gm).getByLabel("Dégâts", { exact: true }).fill(`${damage}`);
+  await form(gm).locator("[name=damage]").fill(`${damage}`);
   const card = await posting(gm, () => button(form(gm), "Appliquer").click());
   await expect(form(gm)).toHaveCount(0);
   return card;

@@ -30,9 +30,10 @@ export class AttackCard extends ExchangeCard {
     const names = shownTo(game.user, this.hits).map((hit) => say(nameIn(hit)));
     const targets = names.join(", ") || t("BM.Secret.someone");
     const { arm, direct } = wordingOf(this);
+    const unrolled = this.hits.some(({ fixed }) => fixed) ? direct : "BM.Ordeal.title";
     return {
       title: isRolled ? `${say(nameIn(this))} → ${targets}` : targets,
-      subtitle: this.label ? labelOf(this) : t(isRolled ? arm : direct),
+      subtitle: this.label ? labelOf(this) : t(isRolled ? arm : unrolled),
     };
   }
 

@@ -9,9 +9,9 @@ import type { CommandDraft } from "../../platform/engine/commands/command-draft"
 import { entryInput, textInput } from "../../platform/engine/commands/inputs";
 import { tabStore } from "../../platform/engine/store/tab-store";
 import { storedSteps } from "../../platform/engine/transactions/card-record";
-import { changesOf } from "../../platform/engine/transactions/plan";
+import { changesOf, type Step } from "../../platform/engine/transactions/plan";
 import { t } from "../../platform/foundry/i18n";
-import { findModel, requireModel } from "../../platform/models/lookup";
+import { findModel, modelsIn, requireModel } from "../../platform/models/lookup";
 import { defineControl } from "../../platform/ui/controls";
 import { prompt } from "../../platform/ui/prompt";
 import { CharacterModel } from "../actors/character";
@@ -28,6 +28,7 @@ import {
 import { hitSourceOf } from "../rules/rolling/hits";
 import { rectifyCharacter, rectifyFigurant } from "../rules/rolling/rectifying";
 import type { Reserves } from "../rules/rolling/reserves";
+import { DeathCard } from "../succession/death-card";
 
 /** The commands that set Effort afresh. */
 const RENEWALS = ["metal.newScene", "metal.passTime"];
@@ -40,7 +41,7 @@ function appliedHit(exchange: Exchange, ref: string): { hit: Hit; report: HitRep
 
 /** Whether a later card has begun a new scene for the target of a hit. */
 function isEffortRenewed(card: ExchangeCard, hit: Hit): boolean {
-  const changesTarget = (step: ExchangeCard["steps"][number]): boolean =>
+  const changesTarget = (step: Step): boolean =>
     changesOf(step).some(({ uuid }) => uuid === hit.actor);
   const applying = card.steps.findLast(
     (step) => step.command !== "metal.rectify" && changesTarget(step),
@@ -51,6 +52,10 @@ function isEffortRenewed(card: ExchangeCard, hit: Hit): boolean {
     .flatMap((uuid) => storedSteps(tabStore, uuid))
     .some((step) => step.at > since && RENEWALS.includes(step.command) && changesTarget(step));
 }
+
+/** Whether a card tells of an actor's death, and so has let its god-weapons fall. */
+const isMourned = ({ uuid }: MetalActor): boolean =>
+  modelsIn(game.messages, DeathCard).some(({ actor, cancelled }) => actor === uuid && !cancelled);
 
 const valuesOf = (reserves: Reserves): Record<string, number> =>
   reserves.kind === "figurant"
@@ -106,6 +111,8 @@ export const rectifyHit = defineCardCommand(
     const data = draft.edit(target);
     const before = target.reservesOf(data);
     hit.applied = applyDifference(draft, card, ref, to);
+    if (target.state === "dead" && data.state !== "dead" && isMourned(target))
+      refuse("rectifyMourned", { name: target.name });
     target.stopPowersIfFallen(data);
     const shifts = shiftsBetween(before, target.reservesOf(data));
     hit.rectifications.push({ id: draft.newId(), from, to, reason, shifts });

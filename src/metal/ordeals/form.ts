@@ -16,7 +16,7 @@ import { LiveForm } from "../../platform/ui/live-form";
 import { readFields } from "../../platform/ui/window";
 import { party } from "../actors/character";
 import { MetalActor } from "../actors/metal-actor";
-import { conditionFieldsView } from "../conditions/form";
+import { conditionFieldsView, type ConditionFieldsView } from "../conditions/form";
 import { difficultyOptions, skillOptions, type SelectOptions } from "../rolls/labels";
 import { RANKS } from "../rules/figurant";
 import { fieldsOf, readOrdeal, SIDES, type SideName } from "./form-fields";
@@ -27,7 +27,7 @@ interface OrdealFormView {
   candidates: CandidatesView;
   sides: { id: SideName; actor: unknown; trait: unknown; difficulty: unknown }[];
   options: Record<"actors" | "skills" | "otherSkills" | "traits" | "difficulties", SelectOptions>;
-  condition: ReturnType<typeof conditionFieldsView>;
+  condition: ConditionFieldsView;
 }
 
 const namesIn = ({ near, far }: CandidatesView): SelectOptions =>
@@ -63,6 +63,7 @@ class OrdealForm extends LiveForm {
 
   /** The UUIDs of the ticked actors. They are kept while an opposed test hides their list. */
   #ticked = preselected(MetalActor, party()).map(({ uuid }) => uuid);
+  readonly #condition = conditionFieldsView();
 
   constructor(test: AskedTest) {
     super({ ...fieldsOf(test), ...likelySides(), social: isLikelySocial() });
@@ -93,7 +94,7 @@ class OrdealForm extends LiveForm {
         traits: { "": t("BM.Opposed.anyTrait"), ...labelled("BM.Rank", RANKS), ...skills },
         difficulties: difficultyOptions(),
       },
-      condition: conditionFieldsView(typed),
+      condition: this.#condition,
     };
   }
 

@@ -73,3 +73,12 @@ test("a figurant felled by mistake gets up, and players learn none of its number
   await expect(cards(player).last()).toContainText("Rectifié de 20 à 2");
   await expect(cards(player).last()).not.toContainText("Compteur");
 });
+
+test("a death that has its card is not taken back by a lower amount", async ({ table }) => {
+  const gm = await setTable(table);
+  await dealDamage(gm, 20, "Ragnar");
+  await expect(cards(gm)).toHaveCount(2);
+  await rectify(gm, cards(gm).first(), "2");
+  await expectTold(gm, "a déjà sa carte");
+  await expectData(gm, "Ragnar", { state: "dead" });
+});

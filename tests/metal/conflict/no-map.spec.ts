@@ -108,7 +108,7 @@ test("a whole conflict, with its exal and its care, in a world with no scene @bo
 
   await test.step("the GM wounds someone picked in the form", async () => {
     await openOrdeal(gm, "Sans test", "Ragnar");
-    await form(gm).getByLabel("Dégâts", { exact: true }).fill("8");
+    await form(gm).locator("[name=damage]").fill("8");
     await posting(gm, () => button(form(gm), "Appliquer").click());
     await expectData(gm, "Ragnar", { wounds: [{ overrun: 2 }] });
   });

@@ -10,9 +10,10 @@ import {
 } from "../../support/metal";
 import { expect, test } from "../../support/table";
 
+/** A condition has a field named Dégâts too, which comes second. */
 async function setCost(form, costs) {
   for (const [label, value] of Object.entries(costs))
-    await form.getByLabel(label, { exact: true }).fill(value);
+    await form.getByLabel(label, { exact: true }).first().fill(value);
 }
 
 const roll = (page) => button(lastCard(page), "Lancer").click({ modifiers: ["Shift"] });

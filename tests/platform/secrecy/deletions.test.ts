@@ -124,7 +124,7 @@ test.describe("Métal", () => {
     await joinHidden(gm, (join) => join.getByRole("checkbox", { name: "Aldemar" }).check());
     await posting(gm, () => button(tracker(gm), "Commencer").click());
     await openOrdeal(gm, "Sans test", "Aldemar");
-    await form(gm).getByLabel("Dégâts", { exact: true }).fill("5");
+    await form(gm).locator("[name=damage]").fill("5");
     await posting(gm, () => button(form(gm), "Appliquer").click());
     const end = await posting(gm, () => tracker(gm).locator("[data-do=endCombat]").click());
     await expect(marks(end)).toHaveCount(1);

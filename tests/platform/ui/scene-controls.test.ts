@@ -9,7 +9,7 @@ test("the GM's tools are in the scene controls, with no combat, and not in a pla
   await targetTokens(gm, "Garde 1");
   await button(tools, "Épreuve").click();
   await form(gm).getByLabel("Sans test").check();
-  await form(gm).getByLabel("Dégâts", { exact: true }).fill("3");
+  await form(gm).locator("[name=damage]").fill("3");
   await button(form(gm), "Appliquer").click();
   await expectData(gm, "Garde 1", { ticked: 3 });
   await button(tools, "Ouvrir le suivi de combat").click();
