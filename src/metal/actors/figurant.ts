@@ -175,7 +175,7 @@ export class FigurantModel extends withFields(MetalActor, {
       damage,
     });
     data.ticked = Math.max(from, ticked);
-    if (down) data.state = worseState(state, this.fallFrom(blow));
+    if (down && damage > 0) data.state = worseState(state, this.fallFrom(blow));
     const shifts = data.ticked === from ? [] : [{ field: "ticked", from, to: ticked }];
     return {
       damage,

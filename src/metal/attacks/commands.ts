@@ -28,7 +28,7 @@ import {
   type Hit,
 } from "../rules/rolling/exchange";
 import { exchangeAs } from "../rules/rolling/exchange-kinds";
-import { isConditionAlone, reportsOn, setShare } from "../rules/rolling/hits";
+import { hitSourceOf, reportsOn, setShare } from "../rules/rolling/hits";
 import { assessHitNow, mayApplyHit } from "./assessment";
 
 export function applyHit(draft: CommandDraft, exchange: Exchange, hit: Hit): void {
@@ -38,7 +38,7 @@ export function applyHit(draft: CommandDraft, exchange: Exchange, hit: Hit): voi
   hit.stateBefore = draft.edit(target).state;
   hit.applied = target.takeHit(draft.edit(target), exchange, hit, damage);
   if (hit.inflicts) inflict(draft, target, hit.inflicts);
-  if (isConditionAlone(hit)) return;
+  if (damage === 0 && hitSourceOf(hit).kind !== "storm") return;
   announceDamage(draft, {
     ruleset: "metal",
     actor: hit.actor,

@@ -42,7 +42,9 @@ function actOf(exchange: Exchange): Phrase {
     case "fluid":
       return phrase("TYPES.ChatMessage.fluid");
     case "damage":
-      return phrase("BM.Summary.damage", { targets: namesOf(hits) });
+      return phrase(hits.some(({ fixed }) => fixed) ? "BM.Summary.damage" : "BM.Ordeal.summary", {
+        targets: namesOf(hits),
+      });
   }
 }
 

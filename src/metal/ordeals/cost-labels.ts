@@ -3,11 +3,15 @@ import { wordingOf } from "../debates/wording";
 import type { Exchange, Hit } from "../rules/rolling/exchange";
 import { kindOf } from "../rules/rolling/exchange-kinds";
 
-/** A cost in words, such as `4 dégâts, Tension +2, Poison`. */
-function costWords(exchange: Exchange, { fixed, tension, inflicts }: Hit): string {
-  const damage = fixed ? plural(wordingOf(exchange).damage, fixed) : "";
+/** The Tension and the condition that a hit brings, such as `Tension +2, Poison`. Empty if it brings neither. */
+export function harmBesidesDamage({ tension, inflicts }: Hit): string {
   const boxes = tension > 0 ? t("BM.Ordeal.tension", { boxes: tension }) : "";
-  return [damage, boxes, inflicts?.name].filter(Boolean).join(", ");
+  return [boxes, inflicts?.name].filter(Boolean).join(", ");
+}
+
+function costWords(exchange: Exchange, hit: Hit): string {
+  const damage = hit.fixed ? plural(wordingOf(exchange).damage, hit.fixed) : "";
+  return [damage, harmBesidesDamage(hit)].filter(Boolean).join(", ");
 }
 
 /** What failing a card's test would cost. A secret test keeps that from the players too. */

@@ -7,6 +7,7 @@ import { plural, t } from "../../platform/foundry/i18n";
 import { knowledgeOf } from "../../platform/secrecy/knowledge";
 import { assessHitNow, isUnfinished } from "../attacks/assessment";
 import { wordingOf } from "../debates/wording";
+import { harmBesidesDamage } from "../ordeals/cost-labels";
 import { resultOf } from "../rules/rolled-test";
 import { isUnanswered } from "../rules/rolling/asks";
 import type { Exchange, Hit, TestData } from "../rules/rolling/exchange";
@@ -39,10 +40,9 @@ export function pendingOutcome(exchange: Exchange, hits: Hit[]): string | null {
   const damage = sum(open.filter(({ isReady }) => isReady).map((hit) => hit.damage));
   const words = wordingOf(exchange);
   if (damage > 0) return t("BM.Card.toApply", { damage: plural(words.damage, damage) });
-  const condition = hits.find(
-    (hit) => hit.inflicts && assessHitNow(exchange, hit).isReady,
-  )?.inflicts;
-  if (condition) return t("BM.Card.toApply", { damage: condition.name });
+  const ready = hits.find((hit) => assessHitNow(exchange, hit).isReady);
+  const harm = ready && harmBesidesDamage(ready);
+  if (harm) return t("BM.Card.toApply", { damage: harm });
   return open.some(({ awaitsDefence }) => awaitsDefence) ? t(words.awaited) : null;
 }
 
@@ -53,7 +53,8 @@ export function hitsOutcome(exchange: Exchange, hits: Hit[]): Verdict {
   const reports = hits.flatMap(({ applied }) => applied ?? []);
   const damage = sum(reports.map((report) => report.damage));
   const words = wordingOf(exchange);
-  if (damage === 0) return { outcome: t(words.noDamage) };
+  const taken = hits.find(({ applied }) => applied);
+  if (damage === 0) return { outcome: (taken && harmBesidesDamage(taken)) || t(words.noDamage) };
   const status = hits.length === 1 && reports[0]?.status;
   const outcome = status ? t(`BM.Status.${status}`) : plural(words.damage, damage);
   return { outcome, tone: "bad" };
