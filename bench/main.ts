@@ -6,6 +6,7 @@ import { ensureBrowser, launchOptions } from "../tools/browser";
 import { runCommand } from "../tools/cli/messages.js";
 import { age } from "./age";
 import { answers } from "./answers";
+import { creation } from "./creation";
 import { tableOf, type Figure } from "./figures";
 import { forecast } from "./forecast";
 import { gestures } from "./gestures";
@@ -24,6 +25,7 @@ const PARTS: Record<string, (browser: Browser) => Figure[] | Promise<Figure[]>> 
   tracker,
   age,
   gestures,
+  creation,
   answers,
   network,
   memory,

@@ -53,6 +53,7 @@ export function registerCoreSettings(): void {
   lastTime = time.worldTime;
   settings.register("core", PACK_SETTING.replace("core.", ""), { scope: "world", default: {} });
   settings.register("core", MODE_KEY, { type: String, default: MODES[0], onChange: showMode });
+  settings.register("core", "permissions", { scope: "world", default: {} });
   settings.register("core", "diceConfiguration", { default: {} });
   // v14 still knows the old setting, but it can read as null.
   if (isV14) settings.register("core", "rollMode", { default: null });

@@ -16,6 +16,7 @@ import { conditionStatuses } from "./conditions/statuses";
 import { conflict } from "./conflict";
 import { metalCombat } from "./conflict/combat-rules";
 import { debates } from "./debates";
+import { creation } from "./creation";
 import { exal } from "./exal";
 import { experience } from "./experience";
 import { forecast } from "./forecast";
@@ -76,6 +77,7 @@ export const metal: Ruleset = {
     powers,
     weaponTravel,
     experience,
+    creation,
     forecast,
     figurantImport,
     partyTools,

@@ -49,7 +49,7 @@ export const gameOptions = ({
   system,
   combat,
   scene,
-  settings: { "bloodlust-metal.welcomed": welcomed },
+  settings: { "bloodlust-metal.welcomed": welcomed, "bloodlust-metal.welcomePlayers": !welcomed },
 });
 
 export interface JoinOptions {

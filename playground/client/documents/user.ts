@@ -1,7 +1,9 @@
+import { asData } from "../../shared/data";
 import { OWNERSHIP_LEVELS, USER_ROLES } from "../../shared/permissions";
 import type { Token } from "../canvas";
 import { ObjectField } from "../data/fields";
 import { session } from "../session";
+import { readSetting } from "../settings";
 import { currentUser, world } from "../world";
 import type { Actor } from "./actor";
 import { Document } from "./document";
@@ -52,6 +54,12 @@ export class User extends Document {
 
   get isSelf(): boolean {
     return this.id === session.userId;
+  }
+
+  /** The setting `core.permissions` lists the roles that have each permission. GMs have them all. */
+  can(permission: string): boolean {
+    const roles = asData(readSetting("core.permissions"))[permission];
+    return this.isGM || (Array.isArray(roles) && roles.includes(this.role));
   }
 
   override getUserLevel(user: User = currentUser()): number {

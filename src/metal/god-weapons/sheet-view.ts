@@ -42,7 +42,14 @@ interface TenureRow extends Pick<Tenure, "id" | "name" | "epitaph" | "note"> {
   isCurrent: boolean;
 }
 
-export interface GodWeaponView {
+export interface GiftsView {
+  skills: SelectOptions;
+  /** The skills to which a god-weapon may add dice. */
+  gifts: { id: string; label: string; on: boolean }[];
+  giftList: string;
+}
+
+export interface GodWeaponView extends GiftsView {
   drag: string;
   nature: string;
   might: Explained;
@@ -55,10 +62,6 @@ export interface GodWeaponView {
   acting: ActingView | null;
   bonuses: string[];
   inflicts: InflictsView;
-  skills: SelectOptions;
-  /** The skills to which it may add dice. */
-  gifts: { id: string; label: string; on: boolean }[];
-  giftList: string;
   desires: { id: string; name: string; value: number; sated: number; denied: number }[];
   motivations: GodWeaponModel["motivations"];
   aspects: (ItemRow & { score: number; blood: number; flaw: boolean })[];
@@ -126,7 +129,18 @@ function actingView(bearer: MetalActor): ActingView {
   };
 }
 
-function bonusLines(weapon: GodWeaponModel, giftList: string): string[] {
+export function giftsView(weapon: GodWeaponModel): GiftsView {
+  const skills = skillOptions();
+  const gifted: readonly string[] = weapon.skills;
+  return {
+    skills,
+    gifts: Object.entries(skills).map(([id, label]) => ({ id, label, on: gifted.includes(id) })),
+    giftList: gifted.map((id) => skills[id]).join(", "),
+  };
+}
+
+export function bonusLines(weapon: GodWeaponModel): string[] {
+  const { giftList } = giftsView(weapon);
   const { menace, cover, range, rupture, combatDice, skillDice, skill } = weapon;
   const figures = [t(`BM.Skill.${skill}`), t("BM.Sheet.figures", { menace, cover })];
   if (range) figures.push(t("BM.Fluid.metres", { distance: range }));
@@ -142,9 +156,6 @@ export function godWeaponView(weapon: GodWeaponModel): GodWeaponView {
   const anyBearer = bearerOf(weapon);
   const bearer = anyBearer && knowledgeOf(anyBearer.parent).present ? anyBearer : null;
   const borne = bearer?.borne(weapon.uuid);
-  const skills = skillOptions();
-  const gifted: readonly string[] = weapon.skills;
-  const giftList = gifted.map((id) => skills[id]).join(", ");
   const players = game.users.filter(({ isGM }) => !isGM);
   const owners = players.filter((user) => owns(user, parent)).map(({ name }) => name);
   return {
@@ -163,11 +174,9 @@ export function godWeaponView(weapon: GodWeaponModel): GodWeaponView {
     },
     reins: bearer && borne ? reinsView(bearer, borne) : null,
     acting: bearer && borne?.actsThrough(game.user) ? actingView(bearer) : null,
-    bonuses: bonusLines(weapon, giftList),
+    bonuses: bonusLines(weapon),
+    ...giftsView(weapon),
     inflicts: inflictsView(weapon),
-    skills,
-    gifts: Object.entries(skills).map(([id, label]) => ({ id, label, on: gifted.includes(id) })),
-    giftList,
     desires: DESIRES.map((id) => ({
       id,
       name: t(`BM.Desire.${id}`),

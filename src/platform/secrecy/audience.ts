@@ -18,7 +18,7 @@ export function isVeiled({ speaker, about, visibility = "public" }: NewCard): bo
 
 export function audienceOfNew(draft: CommandDraft, card: NewCard): Audience {
   const { speaker, visibility = "public" } = card;
-  const author = speaker || draft.sender.isGM ? draft.sender : game.user;
+  const author = speaker || card.isSenders || draft.sender.isGM ? draft.sender : game.user;
   const gm = [...gmIds(), ...(card.readers ?? [])];
   const readers = { public: [], gm, blind: gmIds(), self: [draft.sender.id ?? ""] };
   return {

@@ -83,9 +83,23 @@ async function editInPack(uuid: string, edit: SheetEdit): Promise<void> {
 let lastPackEdit: Promise<unknown> = Promise.resolve();
 
 /** Resolves once the edit is stored, or to null once it is refused. */
-export function sendEdit(uuid: string, edit: SheetEdit): Promise<unknown> {
-  if (!uuid.startsWith("Compendium.")) return editCommand({ uuid, edit });
+type EditRoute = (uuid: string, edit: SheetEdit) => Promise<unknown>;
+
+function queuePackEdit(uuid: string, edit: SheetEdit): Promise<unknown> {
   const answer = lastPackEdit.then(() => notifyOnRefusal(() => editInPack(uuid, edit)));
   lastPackEdit = Promise.allSettled([answer]);
   return answer;
+}
+
+const routes = new Map<string, EditRoute>([["Compendium", queuePackEdit]]);
+
+/** Sends `route` the edits of what is not in the world, and has a UUID whose first part is `root`. */
+export function routeEdits(root: string, route: EditRoute): void {
+  routes.set(root, route);
+}
+
+/** Resolves once the edit is stored, or to null once it is refused. */
+export function sendEdit(uuid: string, edit: SheetEdit): Promise<unknown> {
+  const route = routes.get(uuid.split(".")[0] ?? "");
+  return route ? route(uuid, edit) : editCommand({ uuid, edit });
 }

@@ -35,7 +35,7 @@ export const editSchema = v.variant("kind", [
 
 export type SheetEdit = v.InferOutput<typeof editSchema>;
 type EditOf<Kind> = Extract<SheetEdit, { kind: Kind }>;
-type Cell = Omit<EditOf<"setValue">, "kind">;
+export type Cell = Omit<EditOf<"setValue">, "kind">;
 
 /** In a field that cannot be negative, a sign means "add" or "take away". */
 const isQuantity = ({ kind, min = -Infinity }: FieldFacts): boolean =>

@@ -1,12 +1,21 @@
 /* The blank row at the end of a list (partial `platform.new-row`): what is typed there becomes an item or a row. */
 import { closestTo, isElement, isTag } from "../ui/dom";
-import { createItem } from "./controls";
 import { sendEdit } from "./edit-command";
+import type { Cell } from "./edits";
 
 const BLANK_ROW = ".bm-new-row";
 
+export interface NewItem {
+  actor: string;
+  type: string;
+  cells: (Cell & { value: string })[];
+}
+
+/** Resolves to null on a refusal. */
+type CreateItem = (item: NewItem) => Promise<unknown>;
+
 /** Empties the row at once, so that the next entry can be typed while this one is on its way. */
-async function submit(row: HTMLElement, uuid: string): Promise<void> {
+async function submit(row: HTMLElement, uuid: string, createItem: CreateItem): Promise<void> {
   const fields = [...row.querySelectorAll("input")];
   const typed = fields.map(({ value }) => value.trim());
   if (!typed[0]) return;
@@ -28,7 +37,12 @@ async function submit(row: HTMLElement, uuid: string): Promise<void> {
 }
 
 /** Enter, or Tab from its last field, adds the entry and goes back to the first field. Leaving the row adds it too. */
-export function bindNewRows(root: HTMLElement, uuid: string): void {
+export function bindNewRows(
+  root: HTMLElement,
+  actorOf: (row: HTMLElement) => string,
+  createItem: CreateItem,
+): void {
+  const add = (row: HTMLElement): void => void submit(row, actorOf(row), createItem);
   root.addEventListener("keydown", (event) => {
     const row = closestTo(event, BLANK_ROW);
     const first = row?.querySelector("input");
@@ -38,7 +52,7 @@ export function bindNewRows(root: HTMLElement, uuid: string): void {
     if (event.key === "Enter") event.preventDefault();
     if (!first.value.trim() || !(event.key === "Enter" || isPastEnd)) return;
     event.preventDefault();
-    void submit(row, uuid);
+    add(row);
     first.focus();
   });
   root.addEventListener("focusout", (event) => {
@@ -46,7 +60,7 @@ export function bindNewRows(root: HTMLElement, uuid: string): void {
     if (!row || (isElement(event.relatedTarget) && row.contains(event.relatedTarget))) return;
     // A redraw that moves the row, or a look at another window, leaves the focus in it.
     queueMicrotask(() => {
-      if (!row.contains(row.ownerDocument.activeElement)) void submit(row, uuid);
+      if (!row.contains(row.ownerDocument.activeElement)) add(row);
     });
   });
   const keepFromForm = (event: Event): void => {

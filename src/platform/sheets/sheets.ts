@@ -10,6 +10,7 @@ import { isCheckbox, isTag, type Field } from "../ui/dom";
 import { enteredIn } from "../ui/fields";
 import { bindMacroDrags } from "../ui/hotbar";
 import { withPatchedParts } from "../ui/patch";
+import { createItem } from "./controls";
 import { sendEdit } from "./edit-command";
 import type { SheetEdit } from "./edits";
 import { bindNewRows } from "./new-rows";
@@ -38,7 +39,7 @@ function labelOf(field: Field): string {
  * What a field asks for. Its name is a path. A box with `data-member` stands for one member of the list there, and
  * `data-total` is the number shown by a field that may follow a formula.
  */
-function editFrom(field: Field): SheetEdit {
+export function editFrom(field: Field): SheetEdit {
   const path = field.name;
   if (isCheckbox(field) && "member" in field.dataset)
     return { kind: "setMember", path, member: field.value, on: field.checked };
@@ -196,7 +197,7 @@ export abstract class SystemActorSheet extends withPatchedParts(withHandlebars(A
   ): Promise<void> {
     await super._onFirstRender(...args);
     this.#shared.listen();
-    bindNewRows(this.element, this.document.uuid);
+    bindNewRows(this.element, () => this.document.uuid, createItem);
   }
 
   protected override async _onRender(...args: Parameters<ActorSheet["_onRender"]>): Promise<void> {

@@ -8,8 +8,8 @@ export interface PromptField {
   label: string;
   /** A title for this field and those after it. */
   heading?: string;
-  /** A boolean makes a checkbox; `options` makes a list; a number, a narrow text field. */
-  value?: string | number | boolean;
+  /** A boolean makes a checkbox; `options` makes a list; a number, a narrow text field; null, an empty one. */
+  value?: string | number | boolean | null;
   options?: Record<string, string>;
 }
 
@@ -52,7 +52,7 @@ export class Prompt extends SystemForm {
     const fields = this.prompt.fields?.map((field, at) => ({
       ...field,
       first: at === 0,
-      kind: typeof field.value,
+      kind: field.value === null ? "number" : typeof field.value,
     }));
     return { ...this.prompt, fields };
   }

@@ -17,7 +17,9 @@ export interface SceneTool {
 
 type SceneControls = Record<string, { tools: Record<string, object> } | undefined>;
 
-export const toolName = ({ control }: SceneTool): string =>
+export type ListButton = Pick<SceneTool, "control" | "title">;
+
+export const toolName = ({ control }: ListButton): string =>
   `${SYSTEM_ID}-${control.replace(".", "-")}`;
 
 /** The tracker also holds the exal, and the same tools for a world with no scene. */
@@ -27,9 +29,9 @@ export const TRACKER_TOOL: SceneTool = {
   icon: "fa-solid fa-swords",
 };
 
-function addToActorList(list: HTMLElement, tool: SceneTool): void {
+export function addToActorList(list: HTMLElement, tool: ListButton): void {
   const name = toolName(tool);
-  if (!game.user.isGM || list.querySelector(`.${name}`)) return;
+  if (list.querySelector(`.${name}`)) return;
   const button = list.ownerDocument.createElement("button");
   Object.assign(button, { type: "button", className: name, textContent: t(tool.title) });
   button.addEventListener("click", () => void press(tool.control, {}));
@@ -38,6 +40,7 @@ function addToActorList(list: HTMLElement, tool: SceneTool): void {
 
 export function registerGmTools(rulesetTools: readonly SceneTool[]): void {
   hooks().on("renderActorDirectory", (_directory: object, list: HTMLElement) => {
+    if (!game.user.isGM) return;
     for (const tool of rulesetTools) if (tool.inActorList) addToActorList(list, tool);
   });
   hooks().on("getSceneControlButtons", ({ tokens }: SceneControls) => {

@@ -3,22 +3,29 @@ import { CardModel } from "../cards/card-model";
 import { refuse } from "../core/refusal";
 import { defineCommand } from "../engine/commands/command";
 import { enqueue, onTakingLead } from "../engine/relay/leader";
-import { createDocument } from "../foundry/adapter";
+import { createDocument, hooks } from "../foundry/adapter";
 import { t } from "../foundry/i18n";
 import { defineSetting } from "../foundry/settings";
-import { gmIds, modelIn } from "../models/lookup";
+import { remember, rememberedText } from "../foundry/user-flags";
+import { gmIds, hasBody, modelIn } from "../models/lookup";
 import { worldRuleset } from "../models/rulesets";
+import { addToActorList, type ListButton } from "../ui/scene-controls";
 import { popOutTracker, showChat } from "../ui/sidebar";
 import { importDemo } from "./import-demo";
 
 const welcomed = defineSetting<boolean>("welcomed", false, { hidden: true });
+const welcomePlayers = defineSetting<boolean>("welcomePlayers", true);
+
+/** The button that opens the ruleset's guided creation, if it has one. */
+let creation: ListButton | null = null;
 
 interface WelcomeView {
+  creation: ListButton | null;
   ruleset: string;
   language: string;
 }
 
-/** Greets the GMs of a new world, and offers the demo fight. */
+/** Greets the GMs of a new world with the demo fight, or a player who has no character. */
 export class WelcomeCard extends CardModel {
   get template(): string {
     return "platform/welcome/card";
@@ -26,6 +33,7 @@ export class WelcomeCard extends CardModel {
 
   view(): WelcomeView {
     return {
+      creation,
       ruleset: t(`BM.Ruleset.${worldRuleset().id}`),
       language: game.i18n.lang === "fr" ? "fr" : "en",
     };
@@ -47,19 +55,36 @@ export const importDemoCommand = defineCommand(
   },
 );
 
-async function welcome(): Promise<void> {
+async function postWelcome(whisper: string[]): Promise<void> {
+  const content = t("TYPES.ChatMessage.welcome");
+  await createDocument("ChatMessage", { type: "welcome", content, whisper });
+}
+
+async function welcomeGms(): Promise<void> {
   if (welcomed.get() || game.actors.size > 0) return;
   await welcomed.set(true);
-  await createDocument("ChatMessage", {
-    type: "welcome",
-    content: t("TYPES.ChatMessage.welcome"),
-    whisper: gmIds(),
-  });
+  await postWelcome(gmIds());
+}
+
+/** A player's own tab greets them, so that it needs no GM. */
+async function welcomePlayer(): Promise<void> {
+  if (game.user.isGM || !welcomePlayers.get() || rememberedText("welcomed")) return;
+  if (game.actors.some((actor) => actor.isOwner && hasBody(actor))) return;
+  await Promise.all([remember("welcomed", "yes"), postWelcome([game.user.id])]);
+}
+
+/** Puts a ruleset's guided creation on the welcome cards and at the top of everyone's list of actors. */
+export function offerCreation(button: ListButton): void {
+  creation = button;
+  hooks().on("renderActorDirectory", (_directory: object, list: HTMLElement) =>
+    addToActorList(list, button),
+  );
+  Hooks.once("ready", () => void welcomePlayer());
 }
 
 export function registerWelcome(): void {
-  onTakingLead(() => enqueue(welcome));
+  onTakingLead(() => enqueue(welcomeGms));
   Hooks.on("createChatMessage", (message) => {
-    if (game.user.isGM && modelIn(message, WelcomeCard)) void showChat();
+    if (modelIn(message, WelcomeCard)?.isReadableBy(game.user)) void showChat();
   });
 }

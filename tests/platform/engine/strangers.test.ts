@@ -10,7 +10,7 @@ const COMMANDS = filesUnder("src").flatMap((file) =>
 );
 
 /** These take nothing from anyone. */
-const OPEN_TO_ALL = ["metal.makeChest", "metal.waitForLeader"];
+const OPEN_TO_ALL = ["metal.makeChest", "metal.submitSketch", "metal.waitForLeader"];
 const REFUSALS = ["gmOnly", "notYours", "notYoursToApply", "gmUndoes"];
 
 /** Makes a card of each kind, all about actors that the second player does not own. */

@@ -17,14 +17,23 @@ function census(table: Table): Record<string, number> {
 
 const WHOLE_DEMO = { actors: 4, scenes: 1, combats: 1, journals: 1 };
 
-test("a new world greets its GMs once, and no player", async ({ table }) => {
+test("a new world greets its GMs once, and offers no player the demo", async ({ table }) => {
   const player = await table.join("player1");
   const gm = await table.join("gm");
   await expect(importButton(gm)).toBeVisible();
   await table.reload(gm);
   await expect(importButton(await table.join("gm2"))).toHaveCount(1);
-  expect(table.snapshot().ChatMessage).toHaveLength(1);
-  await expect(player.locator("[data-card]")).toHaveCount(0);
+  await expect(player.locator("#chat [data-card]")).toHaveCount(1);
+  await expect(importButton(player)).toHaveCount(0);
+  expect(table.snapshot().ChatMessage).toHaveLength(2);
+});
+
+test("a player with no character is greeted once, alone, and with no GM", async ({ table }) => {
+  const player = await table.join("player1", { layout: "collapsed" });
+  await expect(player.locator('#chat [data-do="metal.openCreation"]')).toBeVisible();
+  await table.reload(player);
+  await table.settle();
+  expect(table.snapshot().ChatMessage).toMatchObject([{ whisper: ["player1000000000"] }]);
 });
 
 test("the welcome opens a collapsed chat, and the demo pops its tracker out", async ({ table }) => {
@@ -84,6 +93,7 @@ test.describe("a world that has actors", () => {
 
   test("gets no card", async ({ table }) => {
     const gm = await table.join("gm");
+    await table.join("player1");
     // The leader stamps the world's format just before it would greet.
     await expect.poll(() => JSON.stringify(table.snapshot().Setting)).toContain("formatVersion");
     await expect(await openSheet(gm, "Ragnar")).toBeVisible();

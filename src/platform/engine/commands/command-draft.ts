@@ -16,6 +16,8 @@ export interface NewCard {
   system: object;
   /** Whose card it is. With none, the GM signs it, which puts it out of the players' reach. */
   speaker?: Actor | null;
+  /** Whether its sender signs it though it has no speaker. */
+  isSenders?: boolean;
   /** Whom the card is about, if not its speaker. While players can see none of them, the card is the GM's. */
   about?: Actor[];
   visibility?: Visibility;

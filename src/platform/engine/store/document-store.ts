@@ -20,6 +20,7 @@ const DRAFTED_FIELDS = [
   "system",
   "folder",
   "prototypeToken",
+  "character",
   "actorId",
   "actorLink",
   "disposition",
