@@ -1,5 +1,6 @@
 /** The gestures of the guided creation. The benchmark counts those of `createPair`. */
 import type { Locator, Page } from "@playwright/test";
+import { expect } from "./table";
 
 export const press = (scope: Locator, name: string | RegExp): Promise<void> =>
   scope.getByRole("button", { name }).click();
@@ -16,7 +17,7 @@ export async function openCreation(page: Page): Promise<Locator> {
 
 export async function goTo(page: Page, step: string): Promise<Locator> {
   await page.locator(`#bm-creation nav [data-step=${step}]`).click();
-  await page.locator(`#bm-creation .bm-pane.active[data-key=${step}]`).waitFor();
+  await expect(pane(page)).toHaveAttribute("data-key", step);
   return pane(page);
 }
 

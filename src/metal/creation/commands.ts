@@ -10,6 +10,7 @@ import type { CommandDraft } from "../../platform/engine/commands/command-draft"
 import { loadDocument } from "../../platform/foundry/adapter";
 import { ItemModel } from "../../platform/models/base";
 import { modelIn } from "../../platform/models/lookup";
+import { newTenure } from "../god-weapons/model";
 import { newBond } from "../rules/rolling/bond";
 import { ANSWERS, CreationCard } from "./card";
 import {
@@ -66,7 +67,7 @@ async function createPair(draft: CommandDraft, author: User, sketch: Sketch): Pr
   if (!weapon) return;
   // A tenure stores only a name that players know.
   const name = player ? bearer.name : "";
-  const tenure = { id: draft.newId(), actor: uuidFor("bearer"), name, from: game.time.worldTime };
+  const tenure = newTenure(draft.newId(), { actor: uuidFor("bearer"), name }, game.time.worldTime);
   await create("weapon", weapon, { bearers: [tenure] });
 }
 
