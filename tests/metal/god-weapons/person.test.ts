@@ -5,7 +5,6 @@ import {
   BRAISE,
   button,
   change,
-  rollDialog,
   dialog,
   expectData,
   form,
@@ -107,7 +106,7 @@ test("both sides of a struggle are offered the weapon's motivations and désirs"
   await lastCard(bearer).locator("[data-do='metal.respond']").click();
   await dialog(bearer).locator("[name='aspect.weaponDesire-violence'][value=flaw]").check();
   await table.forceDice([1]);
-  await rollDialog(bearer);
+  await button(dialog(bearer), "Lancer").click();
   await expect(card).toContainText("Violence");
   await expect(card).toContainText("Braise tient les rênes.");
 });
@@ -145,6 +144,8 @@ test("with the reins and the GM's leave, a weapon's player acts for its bearer @
   await posting(gm, () => sheet.locator("[data-do='metal.stopPower']").click());
   expect(await activePowers(gm, "Ysolde")).toEqual([]);
 
+  expect(await trigger()).toEqual(expect.any(String));
+
   await targetTokens(player, "Garde 1");
   const attack = await posting(gm, () =>
     button(sheet.locator(".bm-acting"), "Braise").click({ modifiers: ["Shift"] }),
@@ -169,4 +170,19 @@ test("a weapon that acts for its bearer does not roll the bearer's side of a str
   await posting(gm, () => button(form(gm), "Engager la lutte").click());
   await expect(button(lastCard(player), "Violence +2")).toBeVisible();
   await expect(lastCard(player).locator("[data-do='metal.respond']")).toHaveCount(0);
+});
+
+test("a weapon's player rolls a test for a figurant, and reads its dice as no other player does", async ({
+  table,
+}) => {
+  const gm = await setPair(table, "Garde 1");
+  await setSetting(gm, "weaponActs", true);
+  const [player, other] = [await table.join("player1"), await table.join("player2")];
+  const guard = await sheetOf(gm, "Garde 1");
+  await posting(gm, () => button(guard, "Céder les rênes").click());
+  await button(await openSheet(player, "Braise"), "Un test…").click();
+  await posting(gm, () => button(dialog(player), "Lancer").click());
+  await expect(lastCard(player)).toContainText("3 dés");
+  await expect(lastCard(other)).toContainText("Garde 1");
+  await expect(lastCard(other)).not.toContainText("3 dés");
 });
