@@ -39,6 +39,7 @@ import { readLink } from "./rolls/test-link";
 import { sceneAspects } from "./scene-aspects/index";
 import { tableRules } from "./table-rules/index";
 import { succession } from "./succession";
+import { stunts } from "./stunts";
 import { time } from "./time";
 import { weapons } from "./weapons";
 import { woundClock, wounds } from "./wounds";
@@ -65,6 +66,7 @@ export const metal: Ruleset = {
     attacks,
     ordeals,
     weapons,
+    stunts,
     conflict,
     conditions,
     debates,

@@ -2,8 +2,8 @@
 import { mayApplyDamage } from "../../platform/cards/damage";
 import { findModel } from "../../platform/models/lookup";
 import { MetalActor } from "../actors/metal-actor";
-import { isUnanswered } from "../rules/rolling/asks";
-import type { Exchange, Hit } from "../rules/rolling/exchange";
+import { isDefence, isUnanswered } from "../rules/rolling/asks";
+import type { Ask, Exchange, Hit } from "../rules/rolling/exchange";
 import { assessHit, hitSourceOf, type HitAssessment } from "../rules/rolling/hits";
 import type { AttackKind } from "../rules/rolling/roller";
 import type { Attempt } from "../rules/rolling/situation";
@@ -25,9 +25,19 @@ export const defenceAgainst = ({ social, projectile }: AttackKind): Attempt => (
   costsAction: defenceCostsAction.get(),
 });
 
-/** The hits on one actor that still wait for its defence. */
-export const unansweredHits = (exchange: Exchange, actor: string): Hit[] =>
-  exchange.hits.filter((hit) => hit.actor === actor && assessHitNow(exchange, hit).awaitsDefence);
+/** The hits, and the side of a stunt, that still wait for a defence. */
+export const awaitedDefences = (exchange: Exchange): (Hit | Ask)[] => [
+  ...exchange.hits.filter((hit) => assessHitNow(exchange, hit).awaitsDefence),
+  ...exchange.asks.filter((ask) => isDefence(ask) && isUnanswered(exchange, ask)),
+];
+
+export const defencesOwedBy = (exchange: Exchange, actor: string): (Hit | Ask)[] =>
+  awaitedDefences(exchange).filter((awaited) => awaited.actor === actor);
+
+export function forgoDefence(awaited: Hit | Ask): void {
+  if ("undefended" in awaited) awaited.undefended = true;
+  else awaited.declined = true;
+}
 
 /** Whether an exchange still has a hit to defend against or to apply, or an ask to answer. */
 export function isUnfinished(exchange: Exchange): boolean {

@@ -16,7 +16,7 @@ import { defendView, type DefendView } from "../rolls/usual-view";
 import { overrunLine } from "../rules/overrun";
 import { strikeOf, testOf, type Hit, type HitReport } from "../rules/rolling/exchange";
 import { reportsOn, totalReport } from "../rules/rolling/hits";
-import { assessHitNow, mayApplyHit, unansweredHits } from "./assessment";
+import { assessHitNow, mayApplyHit, defencesOwedBy } from "./assessment";
 import { hitView, shiftViews, type HitView, type ShiftView } from "./hit-view";
 
 interface BlowView {
@@ -98,7 +98,7 @@ function victimView(card: ExchangeCard, first: Hit, targets: SelectOptions | nul
   const known = knowledgeOf(nameIn(first));
   const name = knownAs(known);
   const target = findModel(actor, MetalActor);
-  const unanswered = unansweredHits(card, actor);
+  const unanswered = defencesOwedBy(card, actor);
   const ready = hits.filter((hit) => assessHitNow(card, hit).isReady);
   const isDone = unanswered.length === 0 && ready.length === 0;
   const total = totalReport([...reportsOn(card, actor), ...previewsOf(card, ready, target)]);

@@ -8,21 +8,26 @@ import { requireOwner } from "../../platform/engine/commands/senders";
 import { requireModel } from "../../platform/models/lookup";
 import { MetalActor } from "../actors/metal-actor";
 import { ExchangeCard } from "../rolls/exchange-card";
-import { rollUsualDefence } from "../rolls/test-steps";
-import { undoTargetNamed, type Hit } from "../rules/rolling/exchange";
-import { unansweredHits } from "./assessment";
+import { concernOne, rollUsualDefence } from "../rolls/test-steps";
+import type { Ask, Hit } from "../rules/rolling/exchange";
+import { defencesOwedBy, forgoDefence } from "./assessment";
 
 const victimOf = (card: ExchangeCard, ref: string): string =>
-  card.hits.find(({ id }) => id === ref)?.actor ?? refuse("cardMovedOn");
+  [...card.hits, ...card.asks].find(({ id }) => id === ref)?.actor ?? refuse("cardMovedOn");
 
 const defender = (player: User, { ref }: { ref: string }, card: ExchangeCard): void =>
   requireOwner(player, victimOf(card, ref));
 
 /** The hit that `ref` names, and with `all` the others that wait for the same actor. */
-function hitsToAnswer(draft: CommandDraft, card: ExchangeCard, ref: string, all: boolean): Hit[] {
+function hitsToAnswer(
+  draft: CommandDraft,
+  card: ExchangeCard,
+  ref: string,
+  all: boolean,
+): (Hit | Ask)[] {
   const actor = requireModel(victimOf(card, ref), MetalActor).uuid;
-  draft.concerns(undoTargetNamed(card, ref));
-  const hits = unansweredHits(draft.edit(card), actor).filter(({ id }) => all || id === ref);
+  concernOne(draft, card, ref);
+  const hits = defencesOwedBy(draft.edit(card), actor).filter(({ id }) => all || id === ref);
   return hits.length > 0 ? hits : refuse("alreadyAnswered");
 }
 
@@ -50,6 +55,6 @@ export const takeBlows = defineCardCommand(
   "metal.takeBlows",
   { by: defender, on: ExchangeCard, input: { ref: v.string() } },
   (draft, card, { ref }) => {
-    for (const hit of hitsToAnswer(draft, card, ref, true)) hit.undefended = true;
+    for (const hit of hitsToAnswer(draft, card, ref, true)) forgoDefence(hit);
   },
 );

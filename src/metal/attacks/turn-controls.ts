@@ -31,7 +31,7 @@ const asShown = {
 };
 
 /** The targets that a button showed, less any who have fallen since it was drawn. */
-const standingAmong = (joined: string): string[] =>
+export const standingAmong = (joined: string): string[] =>
   joined.split(",").filter((uuid) => findModel(uuid, MetalActor)?.isOut === false);
 
 export const strikeAsUsual = defineControl(

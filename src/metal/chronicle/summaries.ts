@@ -31,13 +31,18 @@ function actOf(exchange: Exchange): Phrase {
       });
     case "band": {
       const names = namesOf(tests.filter(({ purpose }) => purpose === "attack"));
-      return phrase("BM.Summary.band", { names, targets: namesOf(hits) });
+      return phrase(social ? "BM.Summary.bandArgument" : "BM.Summary.band", {
+        names,
+        targets: namesOf(hits),
+      });
     }
     case "power":
       return phrase("BM.Summary.power", { name, power: label });
     case "request":
       return phrase("BM.Summary.request", { names: namesOf(asks) });
     case "opposed":
+      if (read.stake.kind === "stunt")
+        return phrase("BM.Summary.stunt", { name, target: namesOf(asks.slice(1)) });
       return phrase("BM.Summary.opposed", { names: namesOf(asks) });
     case "fluid":
       return phrase("TYPES.ChatMessage.fluid");

@@ -28,7 +28,8 @@ interface BandRowView {
   canFlee: boolean;
   social: boolean;
   words: Wording;
-  turn: { targets: string; targetNames: string; arms: BandArmOffer[] } | null;
+  /** `performer` is the UUID of the member who would attempt a stunt. */
+  turn: { targets: string; targetNames: string; arms: BandArmOffer[]; performer: string } | null;
 }
 
 const figurantsIn = (members: readonly CombatantModel[]): FigurantModel[] =>
@@ -58,10 +59,16 @@ function bandArms(members: readonly CombatantModel[]): BandArmOffer[] {
 }
 
 function turnView(band: Band): BandRowView["turn"] {
-  const arms = bandArms(readyMembers(band));
+  const ready = readyMembers(band);
+  const arms = bandArms(ready);
   if (arms.length === 0) return null;
   const targets = bandTargets(band);
-  return { targets: targets.map(({ uuid }) => uuid).join(), targetNames: namesOf(targets), arms };
+  return {
+    targets: targets.map(({ uuid }) => uuid).join(),
+    targetNames: namesOf(targets),
+    arms,
+    performer: ready[0]?.actor?.uuid ?? "",
+  };
 }
 
 function commonRupture(band: Band): Explained | null {

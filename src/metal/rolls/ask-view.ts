@@ -4,12 +4,13 @@ import { knowledgeOf } from "../../platform/secrecy/knowledge";
 import { driveLabel, drivesAtStake } from "../god-weapons/drives";
 import { groupTotal } from "../rules/opposed";
 import { resultOf } from "../rules/rolled-test";
-import { isUnanswered, showingFor } from "../rules/rolling/asks";
+import { isDefence, isUnanswered, showingFor } from "../rules/rolling/asks";
 import { testOf, type Ask, type Exchange } from "../rules/rolling/exchange";
 import { kindOf } from "../rules/rolling/exchange-kinds";
 import { mayAnswer, shownTo } from "./exchange-card";
 import { askedSkills } from "./labels";
 import { testView, type TestView } from "./test-view";
+import { defendView, type DefendView } from "./usual-view";
 
 export interface AskView extends Pick<Ask, "id" | "name" | "declined"> {
   /** The skill and the difficulty asked, where the card's title does not give them. */
@@ -21,6 +22,8 @@ export interface AskView extends Pick<Ask, "id" | "name" | "declined"> {
   hasGivenPool: boolean;
   /** The motivations and désirs with which a god-weapon may roll its given pool. */
   drives: { id: string; label: string }[];
+  /** The usual defence, for an ask that is answered as one. */
+  defend: DefendView | null;
 }
 
 /** The name to show for an ask. A given pool's name is kept from those who may not know what its actor bears. */
@@ -69,6 +72,7 @@ export function askViews(exchange: Exchange): AskView[] {
       stopped,
       test: test ? testView(exchange, test) : null,
       canAnswer: isUnanswered(exchange, ask) && mayAnswer(game.user, exchange, ask),
+      defend: isDefence(ask) && isUnanswered(exchange, ask) ? defendView(exchange, [ask]) : null,
       hasGivenPool: ask.pool !== null,
       drives: (ask.pool ? drivesAtStake(exchange) : []).map((drive) => ({
         id: drive.id,

@@ -18,13 +18,11 @@ import { assembleTest, repeatedTest } from "../rules/rolling/assemble";
 import {
   newExchange,
   newHit,
-  undoTargetNamed,
   type Ask,
   type Exchange,
   type Hit,
   type TestData,
 } from "../rules/rolling/exchange";
-import { kindOf } from "../rules/rolling/exchange-kinds";
 import {
   choicesFor,
   withoutRerolls,
@@ -44,6 +42,7 @@ import {
 } from "../rules/rolling/roller";
 import type { Situation } from "../rules/rolling/situation";
 import { hoursLeft, woundOf } from "../rules/wounds";
+import { attemptStunt } from "../stunts/attempt";
 import { wield } from "../weapons/places";
 import { CooperationCard, openCallFor } from "./cooperation-card";
 import { ExchangeCard } from "./exchange-card";
@@ -51,7 +50,7 @@ import { orderEntries, rollEntries } from "./inputs";
 import { prepare } from "./preparation";
 import { modelOfRoller, readSituation, targetsOf } from "./situations";
 import { followStake } from "./stakes";
-import { rememberChoices, rollAnswer, rollTest, spendForTest } from "./test-steps";
+import { concernOne, rememberChoices, rollAnswer, rollTest, spendForTest } from "./test-steps";
 
 const ownerOfRoller = (player: User, { order }: { order: Order }): void =>
   requireOwner(player, order.actor);
@@ -147,7 +146,7 @@ function showsItsResult({ roller }: Situation, { kind, ref }: Order): boolean {
 }
 
 /**
- * Carries out an order that posts a card of its own: a test, an attack, a power, care or a block. Preparing and calling
+ * Carries out an order that posts a card of its own: a test, an attack, a stunt, a power, care or a block. Preparing and calling
  * for help roll nothing, and post their own kinds of card. Any other order posts an exchange, pays for its test and rolls
  * it. A blind roll whose result would show on a sheet is `withheld`: its consequences wait for the GM.
  */
@@ -163,8 +162,10 @@ export const rollOrder = defineCommand(
     if (order.kind === "answer" || order.kind === "help") refuse("modeNotAllowed");
     const situation = situationFor(order, mode);
     if (remember && mode === "roll") rememberChoices(draft, situation, choices);
+    if (order.kind === "stunt" && !choices.intent) refuse("noIntent");
     if (mode === "prepare") return prepare(draft, situation, withoutRerolls(choices));
     if (mode === "cooperate") return cooperate(draft, situation, order, choices);
+    if (order.kind === "stunt") return attemptStunt(draft, situation, order, choices);
 
     const model = modelOfRoller(situation);
     const system = newExchange({
@@ -188,11 +189,6 @@ export const rollOrder = defineCommand(
     else await rollTest(draft, exchange, test, mode);
   },
 );
-
-/** Lets this answer be undone alone, unless the outcome of an opposed test rests on both. */
-function concernOne(draft: CommandDraft, exchange: Exchange, ref: string): void {
-  if (kindOf(exchange) !== "opposed") draft.concerns(undoTargetNamed(exchange, ref));
-}
 
 /** A defence, or a test that a card asks for. */
 export const answerCard = defineCardCommand(

@@ -41,6 +41,7 @@ export const choiceEntries = {
   simple: v.optional(v.boolean()),
   prepared: booleanInput,
   thrown: booleanInput,
+  intent: textInput,
   fatigue: booleanInput,
   visibility: v.optional(v.picklist(VISIBILITIES), "public"),
 };

@@ -10,7 +10,7 @@ import { askedName, askViews, type AskView } from "./ask-view";
 import { stageOf } from "./digest";
 import { ExchangeCard, hitsShown } from "./exchange-card";
 
-interface OpposedCardView {
+export interface OpposedCardView {
   title: string;
   subtitle: string;
   asks: AskView[];

@@ -1,8 +1,8 @@
 import type { Owed, OwedAnswer } from "../../platform/cards/card-model";
 import { plural, t } from "../../platform/foundry/i18n";
-import { unansweredHits } from "../attacks/assessment";
+import { awaitedDefences, defencesOwedBy } from "../attacks/assessment";
 import { wordingOf } from "../debates/wording";
-import { isUnanswered } from "../rules/rolling/asks";
+import { isDefence, isUnanswered } from "../rules/rolling/asks";
 import type { Ask, Exchange } from "../rules/rolling/exchange";
 import { askedSkills } from "./labels";
 import { defendView } from "./usual-view";
@@ -16,7 +16,7 @@ const decline = (ref: string, label: string): OwedAnswer => ({
 
 /** The defence that an actor owes on a card. It answers all the blows on that actor together. */
 function owedDefence(exchange: Exchange, actor: string): Owed[] {
-  const hits = unansweredHits(exchange, actor);
+  const hits = defencesOwedBy(exchange, actor);
   const defend = defendView(exchange, hits);
   if (!defend) return [];
   const { control, ref, all, label, effort } = defend;
@@ -46,7 +46,9 @@ function owedTest(ask: Ask): Owed {
 }
 
 export function owedIn(exchange: Exchange): Owed[] {
-  const victims = [...new Set(exchange.hits.map(({ actor }) => actor))];
-  const asks = exchange.asks.filter((ask) => !ask.pool && isUnanswered(exchange, ask));
+  const victims = [...new Set(awaitedDefences(exchange).map(({ actor }) => actor))];
+  const asks = exchange.asks.filter(
+    (ask) => !ask.pool && !isDefence(ask) && isUnanswered(exchange, ask),
+  );
   return [...victims.flatMap((actor) => owedDefence(exchange, actor)), ...asks.map(owedTest)];
 }

@@ -5,7 +5,7 @@ import { CharacterModel } from "../actors/character";
 import { MetalActor } from "../actors/metal-actor";
 import { assessHitNow, defenceAgainst } from "../attacks/assessment";
 import { drivesAtStake } from "../god-weapons/drives";
-import { isUnanswered } from "../rules/rolling/asks";
+import { isDefence, isUnanswered } from "../rules/rolling/asks";
 import type { Ask, Exchange, Hit } from "../rules/rolling/exchange";
 import type { Order } from "../rules/rolling/order";
 import { armOf, powerOf, type Roller } from "../rules/rolling/roller";
@@ -36,6 +36,7 @@ function answerTo(exchange: Exchange, roller: Roller, ref: string): Attempt {
   const ask = exchange.asks.find(isNamed) ?? refuse("cardMovedOn");
   if (ask.pool) refuse("modeNotAllowed");
   if (!isUnanswered(exchange, ask)) refuse("alreadyAnswered");
+  if (isDefence(ask)) return defenceAgainst(exchange);
   return { kind: "ask", ask, secret: exchange.secret };
 }
 
@@ -53,6 +54,8 @@ function readAttempt(order: Order, roller: Roller): Attempt {
         targetCount: targetsOf(order).length,
         helpers: helpersOf(order),
       };
+    case "stunt":
+      return { kind, targets: targetsOf(order).map(({ uuid }) => uuid) };
     case "power":
       return { kind, power: powerOf(roller, ref) };
     case "block":

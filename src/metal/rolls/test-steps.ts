@@ -8,13 +8,21 @@ import { findModel, requireModel } from "../../platform/models/lookup";
 import { ANY_PLAYER, knowledgeOf } from "../../platform/secrecy/knowledge";
 import { FigurantModel } from "../actors/figurant";
 import { MetalActor } from "../actors/metal-actor";
-import { assessHitNow, defenceAgainst } from "../attacks/assessment";
+import { awaitedDefences, defenceAgainst, forgoDefence } from "../attacks/assessment";
 import { setPowersActive } from "../god-weapons/powers/activations";
 import { automaticSuccess } from "../rules/pool";
 import { fitDice, missingDice, resultOf, splitPool } from "../rules/rolled-test";
 import { assembleTest } from "../rules/rolling/assemble";
 import { consequencesOf } from "../rules/rolling/consequences";
-import { testOf, type Exchange, type Hit, type TestData } from "../rules/rolling/exchange";
+import {
+  testOf,
+  undoTargetNamed,
+  type Ask,
+  type Exchange,
+  type Hit,
+  type TestData,
+} from "../rules/rolling/exchange";
+import { kindOf } from "../rules/rolling/exchange-kinds";
 import { choicesFor, defaultChoices, type Choices, type RollMode } from "../rules/rolling/order";
 import { answersTo, type Roller } from "../rules/rolling/roller";
 import { situationOf, type Situation } from "../rules/rolling/situation";
@@ -132,6 +140,11 @@ export async function rollTest(
   return result;
 }
 
+/** Lets this answer be undone alone, unless the outcome of an opposed test rests on both. */
+export function concernOne(draft: CommandDraft, exchange: Exchange, ref: string): void {
+  if (kindOf(exchange) !== "opposed") draft.concerns(undoTargetNamed(exchange, ref));
+}
+
 interface Answer {
   /** The id of the ask or the hit. */
   id: string;
@@ -167,19 +180,19 @@ function rollerSoFar(draft: CommandDraft, model: MetalActor): Roller {
 }
 
 /**
- * Rolls the target's usual defence against a hit, for `effort` at most, and returns what that cost. A target who lacks
+ * Rolls the target's usual defence against a hit or a stunt, for `effort` at most, and returns what that cost. A target who lacks
  * the action that defending costs takes the hit instead.
  */
 export async function rollUsualDefence(
   draft: CommandDraft,
   exchange: Exchange,
-  hit: Hit,
+  hit: Hit | Ask,
   effort: number,
 ): Promise<number> {
   const target = requireModel(hit.actor, MetalActor);
   const situation = situationOf(rollerSoFar(draft, target), defenceAgainst(exchange));
   if (situation.action && target.combatant && actionsLeft(draft, target.combatant) === 0) {
-    hit.undefended = true;
+    forgoDefence(hit);
     return 0;
   }
   const { choices, test } = usualRoll(situation, effort);
@@ -199,9 +212,9 @@ export async function rollAutomaticDefences(
   draft: CommandDraft,
   exchange: Exchange,
 ): Promise<void> {
-  for (const hit of exchange.hits) {
+  for (const hit of awaitedDefences(exchange)) {
     const target = findModel(hit.actor, MetalActor);
-    if (target && defendsByItself(target, exchange) && assessHitNow(exchange, hit).awaitsDefence) {
+    if (target && defendsByItself(target, exchange)) {
       draft.rollAutomatically();
       await rollUsualDefence(draft, exchange, hit, 0);
     }

@@ -5,7 +5,7 @@ import { findModel } from "../../platform/models/lookup";
 import { MetalActor } from "../actors/metal-actor";
 import { defenceAgainst } from "../attacks/assessment";
 import { wordingOf } from "../debates/wording";
-import type { Exchange, Hit } from "../rules/rolling/exchange";
+import type { Ask, Exchange, Hit } from "../rules/rolling/exchange";
 import { situationOf, type Situation } from "../rules/rolling/situation";
 import { hasYetToChoose, usualCost, usualRoll } from "../rules/rolling/usual";
 
@@ -62,7 +62,7 @@ export interface DefendView {
 }
 
 /** The button that answers these hits, which are all on one actor. */
-export function defendView(exchange: Exchange, hits: readonly Hit[]): DefendView | null {
+export function defendView(exchange: Exchange, hits: readonly (Hit | Ask)[]): DefendView | null {
   const [first] = hits;
   const target = findModel(first?.actor ?? "", MetalActor);
   if (!first || !target) return null;

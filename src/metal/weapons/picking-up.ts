@@ -30,7 +30,13 @@ function takeItem(draft: CommandDraft, taker: MetalActor, { parent: item }: Weap
 function takeGodWeapon(draft: CommandDraft, taker: MetalActor, weapon: GodWeaponModel): void {
   if (isDeadly({ taker }))
     askForHandover(draft, { weapon: weapon.parent, giver: bearerOf(weapon), taker });
-  else changeHands(draft, weapon, taker, pickedUp(taker, weapon.parent.name));
+  else
+    changeHands(
+      draft,
+      weapon,
+      taker,
+      phrase("BM.Weapons.seized", { name: taker.name, weapon: weapon.parent.name }),
+    );
 }
 
 /** Puts a weapon that lies on the ground in `taker`'s hand, for an action. A second god-weapon waits for the GM, on a card. */

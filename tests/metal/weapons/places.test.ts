@@ -130,7 +130,7 @@ test("a foe's god-weapon has no name on the ground, and goes to whoever picks it
   const card = await posting(player, () =>
     button(ground(player), "Ramasser Arme (Garde 1)").click(),
   );
-  await expect(card).toContainText("Ragnar ramasse Braise.");
+  await expect(card).toContainText("Ragnar ramasse Braise, et en devient le Porteur.");
   await expectData(gm, "Ragnar", { bonds: [{ equipped: true, dropped: false }] });
   expect(await borneBy(gm, "Garde 1")).toEqual([]);
 });

@@ -54,6 +54,7 @@ export interface RollView {
   powers: (Power & { on: boolean })[];
   preparation: string | null;
   throwable: boolean;
+  stunt: boolean;
   words: Wording;
   visibilities: SelectOptions | null;
   helping: boolean;
@@ -140,6 +141,7 @@ export function rollView(situation: Situation, order: Order, typed: ChoicesInput
         ? t("BM.Dialog.prepared", { dice: plural("BM.Count.dice", prepared) })
         : null,
     throwable: order.kind === "attack" && isThrowable(armOf(roller, order.weapon)),
+    stunt: order.kind === "stunt",
     words: wordingOf({ social: order.weapon === "social" }),
     visibilities: order.card ? null : labelled("BM.Visibility", VISIBILITIES),
     helping,

@@ -152,7 +152,8 @@ class RollWindow extends SystemForm {
 }
 
 function windowTitle(order: Order, { roller, title }: Situation): string {
-  if (order.kind !== "attack") return `${say(roller.name)} · ${say(title)}`;
+  if (order.kind !== "attack" && order.kind !== "stunt")
+    return `${say(roller.name)} · ${say(title)}`;
   const targets = targetsOf(order).map(({ name }) => say(name));
   return `${say(roller.name)} → ${targets.join(", ")} · ${say(title)}`;
 }

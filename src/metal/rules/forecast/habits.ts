@@ -11,7 +11,6 @@ import type { FoeHabit, Habit } from "./input";
 
 export interface HabitualTest extends AssembledTest {
   isRemembered: boolean;
-  thrown: boolean;
 }
 
 export interface Habits {
@@ -30,12 +29,12 @@ function habitualTest(situation: Situation): HabitualTest {
   const isRemembered = usualChoicesOf(situation) !== undefined;
   const [best] = ownStrengths(roller.aspects).sort((a, b) => b.score - a.score);
   if (isRemembered || !best || roller.traits.kind === "figurant") {
-    const { test, split, boxes, choices } = usualRoll(situation);
-    return { test, split, boxes, isRemembered, thrown: choices.thrown };
+    const { test, split, boxes } = usualRoll(situation);
+    return { test, split, boxes, isRemembered };
   }
   const aspects = [{ id: best.id, use: "boost" as const }];
   const assembled = assembleTest(situation, { ...defaultChoices(), aspects });
-  return { ...assembled, isRemembered, thrown: false };
+  return { ...assembled, isRemembered };
 }
 
 /**
@@ -54,7 +53,8 @@ export function habitsOf(roller: Roller, arms: readonly [Arm, ...Arm[]]): Habits
         Number(b.attack.isRemembered) - Number(a.attack.isRemembered) ||
         b.attack.split.pool + b.arm.menace - (a.attack.split.pool + a.arm.menace),
     );
-  const { social, projectile } = attackKindOf(best.arm, best.attack.thrown);
+  // A thrown weapon stays on the ground, so throwing it is no habit.
+  const { social, projectile } = attackKindOf(best.arm, false);
   const against = { social, projectile: false };
   const defence = habitualTest(
     situationOf(roller, { kind: "defence", against, costsAction: false }),

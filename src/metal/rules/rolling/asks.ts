@@ -15,6 +15,9 @@ export const skillsAsked = ({ skill, otherSkills }: Ask): Skill[] =>
 export const isUnanswered = (exchange: Exchange, ask: Ask): boolean =>
   !ask.declined && !testOf(exchange, ask.id);
 
+/** Whether an ask is answered as a defence, as by the target of a stunt. */
+export const isDefence = ({ purpose }: Ask): boolean => purpose === "defence";
+
 /** How the asked actor has done, or null until they answer. Declining counts as a failure. */
 export function showingFor(exchange: Exchange, ask: Ask): Showing | null {
   const test = testOf(exchange, ask.id);

@@ -7,7 +7,7 @@ import type { State } from "../overrun";
 import type { RolledTest } from "../rolled-test";
 import type { Wound } from "../wounds";
 import type { Bonus, PowerUse } from "./power-effects";
-import { storedPurpose, type StoredPurpose, type StoredStake } from "./refs";
+import { stakeOf, storedPurpose, type StoredPurpose, type StoredStake } from "./refs";
 
 /** The id of the test that a card is about; an answer takes the id of its ask, and a defence that of its hit. */
 export const MAIN_TEST = "main";
@@ -275,10 +275,16 @@ export const hasAppliedHit = (exchange: Exchange): boolean =>
 const isBuiltUpon = ({ use, tests, asks }: Exchange): boolean =>
   Boolean(use?.bought.length) || tests.length > 1 || asks.some(({ declined }) => declined);
 
+export function isCashedStunt({ opposition }: Exchange): boolean {
+  const stake = opposition && stakeOf(opposition);
+  return stake?.kind === "stunt" && stake.isCashed;
+}
+
 /** Whether a test may still be corrected: until the damage that depends on it is applied. */
 export function isCorrectable(exchange: Exchange, test: TestData): boolean {
   // In a run of stabilisation tests, each but the last has been built upon.
   if (test.purpose === "stabilise") return exchange.tests.at(-1)?.id === test.id;
+  if (isCashedStunt(exchange)) return false;
   if (test.purpose === "power" && isBuiltUpon(exchange)) return false;
   function dependsOnTest(hit: Hit): boolean {
     if (hit.onFailureOf) return hit.onFailureOf === test.id || exchange.opposition !== null;

@@ -6,6 +6,7 @@ import type { Skill } from "../skills";
 export const ORDER_KINDS = [
   "test",
   "attack",
+  "stunt",
   "power",
   "stabilise",
   "sequel",
@@ -47,6 +48,8 @@ export interface Choices {
   simple?: boolean | undefined;
   prepared: boolean;
   thrown: boolean;
+  /** What a stunt attempts, in its player's words. */
+  intent: string;
   /** Whether Fatigue boxes may be ticked to pay for it. */
   fatigue: boolean;
   visibility: Visibility;
@@ -72,6 +75,7 @@ export const defaultChoices = (): Choices => ({
   bonus: 0,
   prepared: false,
   thrown: false,
+  intent: "",
   fatigue: false,
   visibility: "public",
 });

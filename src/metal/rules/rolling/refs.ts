@@ -94,8 +94,14 @@ export interface ReinsStake {
   heldBefore: Reins;
 }
 
-/** What an opposed test decides, besides who wins. `followStake` plays it. */
-export type Stake = { kind: "none" } | ReinsStake;
+/** A stunt, whose margin the GM turns into something. Its tests are closed once that `isCashed`. */
+export interface StuntStake {
+  kind: "stunt";
+  isCashed: boolean;
+}
+
+/** What an opposed test decides, besides who wins. `followStake` plays it, unless it is a stunt's. */
+export type Stake = { kind: "none" } | ReinsStake | StuntStake;
 
 /** A `Stake` as a card stores it. */
 export interface StoredStake {
@@ -104,6 +110,7 @@ export interface StoredStake {
 }
 
 export function stakeOf({ kind, refs }: StoredStake): Stake {
+  if (kind === "stunt") return { kind, isCashed: refs.includes("cashed") };
   if (kind !== "reins") return { kind: "none" };
   const [bearer = "", weapon = "", heldBefore] = refs;
   return { kind, bearer, weapon, heldBefore: heldBefore === "weapon" ? "weapon" : "bearer" };
@@ -111,5 +118,6 @@ export function stakeOf({ kind, refs }: StoredStake): Stake {
 
 export function storedStake(stake: Stake): StoredStake {
   if (stake.kind === "none") return { kind: "", refs: [] };
+  if (stake.kind === "stunt") return { kind: stake.kind, refs: stake.isCashed ? ["cashed"] : [] };
   return { kind: stake.kind, refs: [stake.bearer, stake.weapon, stake.heldBefore] };
 }

@@ -31,6 +31,7 @@ export interface Patient {
 export type Attempt =
   | { kind: "test" | "help" }
   | { kind: "attack"; arm: Arm; targetCount: number; helpers?: Roller[] }
+  | { kind: "stunt"; targets: readonly string[] }
   | { kind: "defence"; against: AttackKind; costsAction: boolean }
   | { kind: "ask"; ask: Ask; secret: boolean }
   | { kind: "power"; power: Power }
@@ -137,6 +138,13 @@ function attack(
     action: "action",
     modes: helpers.length > 0 ? ["roll"] : ["roll", "cooperate"],
   };
+}
+
+function stunt(roller: Roller, { targets }: AttemptOf<"stunt">): Partial<Situation> {
+  if (targets.length === 0) refuse("noTarget");
+  if (targets.length > 1) refuse("oneStuntTarget");
+  if (targets.includes(roller.uuid)) refuse("opposesItself");
+  return { title: phrase("BM.Stunt.title"), action: "action", modes: ["roll", "cooperate"] };
 }
 
 function defence(
@@ -253,6 +261,8 @@ function particularsOf(roller: Roller, attempt: Attempt): Partial<Situation> {
       return { title: phrase("BM.Title.help"), action: "action", modes: ["roll"] };
     case "attack":
       return attack(roller, attempt);
+    case "stunt":
+      return stunt(roller, attempt);
     case "defence":
       return defence(roller, attempt);
     case "ask":
