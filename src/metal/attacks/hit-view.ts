@@ -231,7 +231,7 @@ function inflictedView(
 
 /** The wound that an applied hit has left. */
 function careView(hit: Hit, target: MetalActor | null): WoundView | null {
-  if (!hit.applied || !(target instanceof CharacterModel)) return null;
+  if (!hit.applied?.overrun || !(target instanceof CharacterModel)) return null;
   const wound = target.wounds.find(({ id }) => id === hit.id);
   return wound ? woundView(target, wound) : null;
 }

@@ -57,7 +57,7 @@ class OrdealForm extends LiveForm {
   static override DEFAULT_OPTIONS = {
     classes: ["bm-prompt", "bm-ordeal"],
     window: { title: "BM.Ordeal.title" },
-    position: { width: 480 },
+    position: { width: 480, top: 48 },
   };
   static override PARTS = { form: { template: template("metal/ordeals/form") } };
 

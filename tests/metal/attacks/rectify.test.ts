@@ -34,6 +34,7 @@ test("the GM puts right an old hit, and what followed stays @both", async ({ tab
   await expect(seen).toContainText("3 dégâts");
   await expect(seen).toContainText("Rectifié de 8 à 3 · Effort +5 · Fatigue −2 · Faiblesse −2");
   await expect(seen).toContainText("<b>Bouclier</b> oublié");
+  await expect(seen).not.toContainText("Blessure");
   await expect(button(seen, /^Rectifier/)).toHaveCount(0);
 
   await step(first, "Annuler la rectification");

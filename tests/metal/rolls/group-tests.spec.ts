@@ -57,6 +57,8 @@ test("a request offers two skills, takes help and an automatic success, and tota
   const ysolde = await table.join("player2");
   await tracker(gm).locator("[data-do='metal.openOrdeal']").click();
   await form(gm).getByLabel("Ou bien").selectOption("orator");
+  await form(gm).getByText("Effets et durée").click();
+  await expect(form(gm).locator("[type=submit]")).toBeInViewport({ ratio: 1 });
   await expectClean(gm, ".application.bm-prompt");
   const request = await posting(gm, () => form(gm).locator("[type=submit]").click());
   await expect(request).toContainText("Athlète ou Orateur");
