@@ -55,6 +55,7 @@ test("a request offers two skills, takes help and an automatic success, and tota
   const gm = await setTable(table, { scene: false });
   const ragnar = await table.join("player1");
   const ysolde = await table.join("player2");
+  await gm.setViewportSize({ width: 1366, height: 768 });
   await tracker(gm).locator("[data-do='metal.openOrdeal']").click();
   await form(gm).getByLabel("Ou bien").selectOption("orator");
   await form(gm).getByText("Effets et durée").click();
