@@ -11,6 +11,7 @@ import { exalPanelView } from "../exal/panel";
 import { ExchangeCard } from "../rolls/exchange-card";
 import { explainTerms } from "../rolls/labels";
 import { totalOf } from "../rules/rolling/power-effects";
+import { noteWeaponsLeft } from "../weapons/places";
 import { groundView } from "../weapons/view";
 import { landWounds } from "../wounds/commands";
 import { metalBands } from "./band-row";
@@ -40,6 +41,7 @@ export const metalCombat: CombatRules = {
     onLeave(draft, departure) {
       endConflictConditions(draft, departure);
       landWounds(draft, departure);
+      noteWeaponsLeft(draft, departure);
     },
   },
   actionsPerRound,

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { refuse } from "../../platform/core/refusal";
 import { defineCommand } from "../../platform/engine/commands/command";
 import { textInput } from "../../platform/engine/commands/inputs";
-import { ownerOf } from "../../platform/engine/commands/senders";
+import { ownerOf, playerOf } from "../../platform/engine/commands/senders";
 import { t } from "../../platform/foundry/i18n";
 import { requireModel } from "../../platform/models/lookup";
 import { knowledgeOf } from "../../platform/secrecy/knowledge";
@@ -22,7 +22,7 @@ export const weaponWithId = (weapons: HeldWeapon[], id: string): HeldWeapon | un
 export const placeWeapon = defineCommand(
   "metal.placeWeapon",
   {
-    by: ownerOf("actor"),
+    by: playerOf("actor"),
     input: { actor: v.string(), ref: v.string(), place: v.picklist(WEAPON_PLACES) },
   },
   (draft, { actor, ref, place }) => {

@@ -1,8 +1,10 @@
 /* Moving a weapon between the hand, the sheath and the ground. */
+import type { Departure } from "../../platform/combat/ruleset";
 import { phrase, type Phrase } from "../../platform/core/refusal";
 import type { CommandDraft } from "../../platform/engine/commands/command-draft";
+import { modelsIn } from "../../platform/models/lookup";
 import { ANY_PLAYER, knowledgeOf, type Viewer } from "../../platform/secrecy/knowledge";
-import type { HeldWeapon, MetalActor } from "../actors/metal-actor";
+import { MetalActor, type HeldWeapon } from "../actors/metal-actor";
 import { BorneWeapon } from "../god-weapons/borne-weapon";
 import { isThrowable, type Arm } from "../rules/rolling/roller";
 import { placeOf, storedPlace, type WeaponPlace } from "../rules/weapon-place";
@@ -51,4 +53,15 @@ export function wield(draft: CommandDraft, attacker: MetalActor, arm: Arm, throw
   const weapon = attacker.weapons.find(({ parent }) => parent.uuid === arm.weapon.uuid);
   const place = thrown && isThrowable(arm) ? "ground" : "hand";
   if (weapon && placeOf(weapon) !== place) moveWeapon(draft, attacker, weapon, place);
+}
+
+/** Reminds the players of the weapons that they have left on the ground, once a conflict is over. */
+export function noteWeaponsLeft(draft: CommandDraft, { actors, endsCombat }: Departure): void {
+  if (!endsCombat) return;
+  const played = actors.filter(({ hasPlayerOwner }) => hasPlayerOwner);
+  for (const holder of modelsIn(played, MetalActor).filter(({ state }) => state !== "dead"))
+    for (const { parent } of holder.droppedWeapons) {
+      const line = phrase("BM.Weapons.leftBehind", { name: holder.name, weapon: parent.name });
+      draft.notice(line, { about: [holder.parent] });
+    }
 }

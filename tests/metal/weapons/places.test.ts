@@ -69,7 +69,7 @@ test("a sheathed god-weapon keeps its gifts, and one on the ground gives nothing
       targets: [game.actors.getName("Ysolde").uuid],
     }),
   );
-  await expectTold(player, "Braise est à terre");
+  await expectTold(player, "Braise est au sol");
   await step(dropped, /^Annuler/);
   expect(await activePowers(gm, "Ragnar")).toEqual(["Voile"]);
 
@@ -89,7 +89,7 @@ test("a thrown weapon lies on the ground, where anyone picks it up", async ({ ta
   const sheet = await sheetOf(gm, "Garde 1");
   await button(sheet, "Javelot").click();
   await dialog(gm).getByLabel("Arme lancée").check();
-  await expect(await rollDialog(gm)).toContainText("l’arme est à terre");
+  await expect(await rollDialog(gm)).toContainText("l’arme est au sol");
   await expect(button(sheet, "Ramasser Javelot")).toBeVisible();
   await close(sheet);
 
@@ -152,4 +152,31 @@ test("picking up a second god-weapon waits for the GM, and the fallen pick up no
   await posting(player, () => button(ground(player), /Glas/).click());
   await expect(lastCard(gm).locator("[data-answer=killed]")).toBeVisible();
   expect(await borneBy(gm, "Ragnar")).toEqual(["Braise"]);
+});
+
+test("a band throws each member's weapon, and the end of a conflict recalls a player's", async ({
+  table,
+}) => {
+  const gm = await setTable(table);
+  await gm.evaluate(async () => {
+    const guard = game.actors.getName("Garde");
+    const spear = guard.items.getName("Lance");
+    await spear.update({ "system.range": 15 });
+    await guard.update({ "system.usual": [{ id: spear.id, thrown: true }] });
+  });
+  await startConflict(gm, ["Ragnar", "Garde 1", "Garde 2"]);
+  await move(gm, "Ragnar", "Hache", "Lâcher");
+  await button(tracker(gm), "Suivant").click();
+  await targetTokens(gm, "Ragnar");
+  await table.forceDice([1, 2, 1, 1, 2, 1]);
+  await posting(gm, () => button(tracker(gm), "Chacun son coup").click());
+  await expect(ground(gm).getByRole("button")).toHaveCount(3);
+  await expect(tracker(gm).locator(".bm-band-arm")).toContainText("Mains nues");
+
+  const end = await posting(gm, () => button(tracker(gm), "Terminer").click());
+  await expect(end).toContainText("Ragnar n’a pas ramassé Hache");
+  await expect(end).not.toContainText("Lance");
+  const sheet = await sheetOf(gm, "Ragnar");
+  await posting(gm, () => button(sheet, "Ramasser Hache").click());
+  expect(await weaponsOf(gm, "Ragnar")).toContainEqual(["Hache", true, false]);
 });
