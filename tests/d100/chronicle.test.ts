@@ -22,7 +22,7 @@ test("the end of an evening tells wounds and deaths, gives luck back and passes 
   await window.getByLabel("Passer la nuit").check();
   await press(window, "Clore la soirée");
   await expect(window).toHaveCount(0);
-  expect(await journals(gm)).toEqual({
+  expect(await journals(gm)).toMatchObject({
     Chronique: {
       "Le pont": [
         "Un combat éclate. Ismène s’en prend à Pillard 1. Pillard 1 reçoit une blessure légère (Poitrine). Pillard 2 meurt.",

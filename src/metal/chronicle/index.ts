@@ -14,6 +14,7 @@ function earning({ data }: Phrase): Deed {
 export const chronicle: Feature = {
   retold: {
     "BM.Band.routed": retell("story"),
+    "BM.Debate.conceded": retell("story"),
     "BM.Notice.given": retell("bearer"),
     "BM.Notice.takenUp": retell("bearer"),
     "BM.Notice.putDown": retell("bearer"),

@@ -26,6 +26,7 @@ export function askForHandover(draft: CommandDraft, { weapon, giver, taker }: Re
   const isTold = !sender.isGM || about.some((actor) => knowledgeOf(actor, ANY_PLAYER).traits);
   draft.post({
     type: "handover",
+    summary: phrase("BM.Summary.handover", { user: sender.name, weapon: weapon.name }),
     system: {
       weapon: weapon.uuid,
       weaponName: weapon.name,

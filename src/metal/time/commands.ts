@@ -170,7 +170,10 @@ export function postPassingTime(draft: CommandDraft, input: TimeInput): void {
   const { named, others } = summarise(actors);
   const recoveries = named.map((effects) => recoveryOf(draft, effects));
   const system = { ...passed, heading: "time", days: input.days ?? 0, recoveries, others };
-  draft.post({ type: "time", system });
+  const summary = input.days
+    ? phrase("BM.Summary.days", { days: input.days })
+    : phrase("BM.Time.nightPasses");
+  draft.post({ type: "time", system, summary });
 }
 
 export const passTime = defineCommand(

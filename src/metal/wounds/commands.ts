@@ -71,16 +71,20 @@ export function landWounds(draft: CommandDraft, departure: Departure): void {
   if (!endsCombat && patients.every(({ wounds }) => wounds.length === 0)) return;
   const fallen = endsCombat ? fallenAmong(modelsIn(actors, MetalActor), () => draft.newId()) : [];
   const heading = endsCombat ? "ended" : "left";
-  const summary = { type: "care", system: { heading, patients, fallen } };
+  const card = { type: "care", system: { heading, patients, fallen } };
   if (!draft.newCard) {
     // The end of a conflict is no secret, whoever was in it.
     const isSecret = !endsCombat && patients.every(({ secret }) => secret);
-    draft.post({ ...summary, visibility: isSecret ? "gm" : "public" });
+    draft.post({
+      ...card,
+      summary: phrase(`BM.Care.${heading}`),
+      visibility: isSecret ? "gm" : "public",
+    });
     return;
   }
   // The last passe has posted a fluid card, whose Undo takes back the whole end, this summary included.
   draft.notice(phrase("BM.Notice.ended"), { for: "everyone" });
-  draft.create("ChatMessage", { ...summary, author: draft.sender.id });
+  draft.create("ChatMessage", { ...card, author: draft.sender.id });
 }
 
 /** Whether `playWoundsUntil` would change anything. */
@@ -144,7 +148,8 @@ export const showWounds = defineCommand(
     // If it is unseen the whole card is veiled, and revealing that shows the row.
     const patient = { ...patientRow(draft, character, character.wounds), secret: false };
     const system = { heading: "shown", patients: [patient] };
-    draft.post({ type: "care", system, speaker: character.parent });
+    const summary = phrase("BM.Summary.wounds", { name: character.name });
+    draft.post({ type: "care", system, summary, speaker: character.parent });
   },
 );
 

@@ -6,7 +6,7 @@ import type { PromptField } from "../ui/prompt";
 export interface ClosingSection {
   heading: string;
   fields: PromptField[];
-  /** What the GM should know first. */
+  /** What the GM should know first, shown once one of its boxes is ticked. */
   notes: string[];
 }
 

@@ -32,6 +32,7 @@ export const chronicle: Feature = {
   controls: [openEvening, readChronicle],
   retold: {
     "BM.Notice.started": fightStart,
+    "BM.Notice.stake": retell("story", "BM.Chronicle.stake"),
     "BM.Notice.joined": retell("story"),
     "BM.Notice.ended": () => FIGHT_END,
     "BM.Belongings.given": gift,
