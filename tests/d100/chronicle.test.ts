@@ -1,6 +1,6 @@
 import { exported, journals, openEvening } from "../platform/chronicle/support";
 import { arrange, attack, d, lastCard, press, read, startFight } from "../support/d100";
-import { expect, test, toggleStatus } from "../support/table";
+import { expect, test } from "../support/table";
 
 test.use({ world: "d100" });
 
@@ -15,7 +15,7 @@ test("the end of an evening tells wounds and deaths, gives luck back and passes 
   for (const answer of ["Ne pas se défendre", "Empaler", "Appliquer"])
     await press(lastCard(gm), answer);
   expect(await exported(gm)).toMatch(/Ismène → Pillard 1 : Attaque.*reçoit une blessure/s);
-  await toggleStatus(gm, "Pillard 2", "dead");
+  await arrange(gm, "Pillard 2", { "system.conditions": [{ id: "a", kind: "dying", until: 60 }] });
 
   const window = await openEvening(gm);
   await window.getByLabel("Titre").fill("Le pont");
@@ -25,7 +25,8 @@ test("the end of an evening tells wounds and deaths, gives luck back and passes 
   expect(await journals(gm)).toMatchObject({
     Chronique: {
       "Le pont": [
-        "Un combat éclate. Ismène s’en prend à Pillard 1. Pillard 1 reçoit une blessure légère (Poitrine). Pillard 2 meurt.",
+        "Un combat éclate. Ismène s’en prend à Pillard 1. Pillard 1 reçoit une blessure légère (Poitrine).",
+        "Pillard 2 meurt.",
       ],
     },
   });

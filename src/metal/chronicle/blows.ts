@@ -43,16 +43,21 @@ const stepThatApplied = ({ steps }: CardModel, { id }: Hit): Step | undefined =>
       .some(({ path }) => path.join(".") === `system.hits.${id}.applied`),
   );
 
+const woundOf = (name: ActorName, blow: Exclude<Blow, "dead">): Deed => ({
+  topic: "wound",
+  phrase: phrase(`BM.Chronicle.Taken.${blow}`, { name }),
+  together: `BM.Chronicle.AllTaken.${blow}`,
+});
+
 function deedOfBlow(exchange: Exchange, hit: Hit, blow: Blow): Deed {
   const name = nameIn(hit);
   const attacker = attackerOf(exchange, hit);
   const topic = blow === "dead" ? "death" : "wound";
-  if (attacker && attacker.actor !== hit.actor)
-    return { topic, phrase: phrase(`BM.Chronicle.Dealt.${blow}`, { attacker, name }) };
-  const deed: Deed =
-    blow === "dead"
-      ? deathOf(name)
-      : { topic, phrase: phrase(`BM.Chronicle.Taken.${blow}`, { name }) };
+  if (attacker && attacker.actor !== hit.actor) {
+    const key = `BM.Chronicle.Dealt.${blow}`;
+    return { topic, phrase: phrase(key, { attacker, name }), together: key };
+  }
+  const deed = blow === "dead" ? deathOf(name) : woundOf(name, blow);
   // A fluid effect has a sentence of its own.
   if (attacker || !exchange.label || kindOf(exchange) === "fluid") return deed;
   const data = { cause: exchange.label, deed: deed.phrase, name };

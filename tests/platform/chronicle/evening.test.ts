@@ -84,7 +84,7 @@ test("what players could not see is in the GM's journal alone, and not in the ex
   await gm.evaluate(() => game.scenes.active.tokens.getName("Garde 3").update({ displayName: 0 }));
   await hurt(gm, "Garde 3", 1);
   await endEvening(gm, { title: "Un" });
-  const Chronique = { Un: ["Garde 1 encaisse un coup. Un inconnu encaisse un coup."] };
+  const Chronique = { Un: ["Garde 1 et un inconnu encaissent un coup."] };
   expect(await journals(player)).toEqual({ Chronique });
   expect(await journals(gm)).toEqual({
     Chronique,

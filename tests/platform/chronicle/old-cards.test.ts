@@ -11,7 +11,6 @@ for (const file of ["metal-format-1.json", "d100-format-1.json"]) {
     await endEvening(gm, { title: "Un" });
     await endEvening(gm, { title: "Deux" });
     const { Un, Deux } = (await journals(gm)).Chronique;
-    console.log(Un);
     expect(Un.join(" ")).toMatch(/s’affrontent|s’en prend/);
     expect(Un.join(" ")).not.toMatch(/BM\.|[{}]|undefined/);
     expect(Deux).toEqual(["La soirée se passe sans fait d’armes."]);

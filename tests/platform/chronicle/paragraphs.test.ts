@@ -28,6 +28,16 @@ test("a death is told once, and deaths in a row together", () => {
   expect(paragraphsOf(deeds, voice)).toEqual(["Ann & Bob die."]);
 });
 
+test("a blow that repeats is counted for its own victim alone", () => {
+  const blow = (name) => ({ ...hit(ann, name), together: "BM.Chronicle.Dealt.hit" });
+  expect(paragraphsOf([bob, bob, cy].map(blow), voice)).toEqual([
+    "Ann hits Bob, 2 times. Ann hits Cy.",
+  ]);
+  expect(paragraphsOf([bob, cy, bob].map(blow), voice)).toEqual([
+    "Ann hits Bob & Cy. Ann hits Bob.",
+  ]);
+});
+
 test("what goes back and forth is told in its order", () => {
   const [told] = paragraphsOf([gift(ann, bob), gift(bob, ann), gift(ann, bob)], voice);
   expect(told.match(/\w+ gets/g)).toEqual(["Bob gets", "Ann gets", "Bob gets"]);

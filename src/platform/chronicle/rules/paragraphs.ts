@@ -65,14 +65,22 @@ function gather(sentence: Sentence, named: (PhraseData[string] | undefined)[]): 
     if (!sentence.actors.some(({ actor }) => actor === name.actor)) sentence.actors.push(name);
 }
 
+/** Whether a sentence, which is not a repeated one, can tell the same deed of one more actor. */
+const takesOneMore = ({ deed: told, actors, times }: Sentence, deed: Deed): boolean =>
+  deed.together !== undefined &&
+  differsOnlyByName(told, deed) &&
+  times === actors.length &&
+  !actors.some(({ actor }) => actor === subjectOf(deed));
+
 /** The earlier sentence that a deed only adds to. Blows repeat all through a fight; anything else, only at once. */
 function sentenceToJoin(sentences: Sentence[], deed: Deed): Sentence | undefined {
   if (deed.topic === "clash") return sentences.find((each) => each.deed.topic === "clash");
-  const last = sentences.at(-1);
-  if (deed.together && last && differsOnlyByName(last.deed, deed))
-    return last.actors.some(({ actor }) => actor === subjectOf(deed)) ? undefined : last;
   const earlier = deed.topic === "wound" ? sentences : sentences.slice(-1);
-  return earlier.find((each) => isSame(each.deed.phrase, deed.phrase));
+  const repeated = earlier.find(
+    (each) => each.actors.length < 2 && isSame(each.deed.phrase, deed.phrase),
+  );
+  const last = sentences.at(-1);
+  return repeated ?? (last && takesOneMore(last, deed) ? last : undefined);
 }
 
 function sentencesOf(passage: Deed[]): Sentence[] {
