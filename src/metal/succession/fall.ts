@@ -6,6 +6,7 @@ import { defineCommand } from "../../platform/engine/commands/command";
 import type { CommandDraft } from "../../platform/engine/commands/command-draft";
 import { findModel, modelsIn, requireModel } from "../../platform/models/lookup";
 import { dayLength } from "../../platform/time/calendar";
+import { CharacterModel } from "../actors/character";
 import { MetalActor } from "../actors/metal-actor";
 import { bearerOf } from "../god-weapons/bearers";
 import { dropBond } from "../god-weapons/bonds";
@@ -69,7 +70,8 @@ export const mourn = defineCommand(
     if (dead?.state !== "dead" || !isOfTheParty(dead)) return;
     const weapons = modelsIn(dead.partners, GodWeaponModel);
     const cause = causeOfDeath(actor);
-    if (weapons.length === 0 && (!was || (cause && hasItsCard(dead, cause)))) return;
+    const isNews = was !== undefined && !(cause && hasItsCard(dead, cause));
+    if (weapons.length === 0 && !(isNews && dead instanceof CharacterModel)) return;
     if (!cause) draft.adopt(dead, { state: was ?? "standing" });
     postFall(draft, dead, { weapons, offered: false, cause });
   },

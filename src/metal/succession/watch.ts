@@ -2,6 +2,7 @@
 import { actorsInPlay, onActorsInPlayChanged } from "../../platform/actors/in-play";
 import { noteChanged, recentCards } from "../../platform/cards/recent";
 import { isLeader, onTakingLead } from "../../platform/engine/relay/leader";
+import { isStaged } from "../../platform/foundry/staged";
 import { findModel, modelIn, modelsIn } from "../../platform/models/lookup";
 import { redraw } from "../../platform/ui/redraw";
 import { MetalActor } from "../actors/metal-actor";
@@ -27,7 +28,7 @@ function actorUpdated(actor: Actor): void {
   // A god-weapon's own update may be the one that puts it in dead hands.
   const uuid = modelIn(actor, GodWeaponModel)?.bearerUuid ?? actor.uuid;
   const model = findModel(uuid, MetalActor);
-  if (model?.state !== "dead" || !isLeader()) return;
+  if (model?.state !== "dead" || !isLeader() || isStaged(uuid)) return;
   if (was && was !== "dead" && isOfTheParty(model)) void mourn({ actor: uuid, was });
   else if (diedArmed(model)) void mourn({ actor: uuid });
 }

@@ -139,7 +139,7 @@ export function secrets(): Rule {
       for (const [uuid, { prototypeToken }] of after.actors)
         if (!before.actors.has(uuid))
           for (const name of namesIn(prototypeToken.name)) shown.add(name);
-    const isRevealing = commands.some((name) => /reveal/i.test(name));
+    const isRevealing = commands.some((name) => /reveal|sendSpoils/i.test(name));
     const lookers = before === after ? [played.place.seat] : seats;
     for (const seat of lookers.filter((each) => seats.includes(each) && !each.isGM))
       for (const [secret, element] of secretsOn(seat)) {

@@ -159,8 +159,10 @@ test("the GM decides whether a second god-weapon kills", async ({ table }) => {
 
   await step(card, "Ysolde en meurt");
   await expectData(player, "Ysolde", { state: "dead" });
-  expect(await borneBy(gm, "Ysolde")).toEqual(["Braise", "Arme-Dieu"]);
+  await expect(lastCard(player)).toContainText("Braise gît à terre");
+  await expect(lastCard(player)).toContainText("Arme-Dieu gît à terre");
   await step(card, "Annuler la réponse");
+  expect(await borneBy(gm, "Ysolde")).toEqual(["Braise"]);
   await step(card, "Refuser");
   expect(await dataOf(gm, "Ysolde")).toMatchObject({ state: "standing", bonds: [{}] });
 });

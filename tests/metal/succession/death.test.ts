@@ -8,6 +8,7 @@ import {
   dealDamage,
   expectData,
   form,
+  posting,
   setTable,
   sheetOf,
   startConflict,
@@ -15,7 +16,7 @@ import {
   withActor,
 } from "../../support/metal";
 import { actorNames, addCopies } from "../../support/no-map";
-import { expect, test } from "../../support/table";
+import { expect, openSheet, test } from "../../support/table";
 import { ownersOf } from "../god-weapons/gestures";
 
 const deathCard = (page) => page.locator('#chat .bm-card[data-kind="death"]').last();
@@ -112,6 +113,31 @@ test("a death that no card caused is undone on its own card", async ({ table }) 
   await expectData(gm, "Ysolde", { state: "dying" });
   expect(await borneBy(gm, "Ysolde")).toEqual(["Braise"]);
   expect(await actorNames(gm)).toEqual(["Garde", "Ragnar", "Ysolde"]);
+});
+
+test("a bearer who dies while no GM is connected has their card once one is back", async ({ table }) => {
+  const { gm, player } = await armedTable(table);
+  await gm.close();
+  await kill(player, "Ysolde");
+  await expect(await openSheet(player, "Ysolde")).toContainText("Plus personne ne tient les rênes.");
+  await table.join("gm");
+  await expect(deathCard(player)).toContainText("Braise gît à terre");
+});
+
+test("a unique figurant leaves no double behind, and Undo brings it back", async ({ table }) => {
+  const gm = await setTable(table, { scene: false });
+  await change(gm, "Garde", { "prototypeToken.actorLink": true });
+  await bear(gm, "Garde", BRAISE);
+  const card = await posting(gm, async () => {
+    const sheet = await openSheet(gm, "Garde");
+    await button(sheet, "Modifier").click();
+    await button(sheet, "En faire un personnage").click();
+  });
+  await expect(gm.locator(".bm-character")).toContainText("Garde tient les rênes.");
+  expect(await actorNames(gm)).toEqual(["Garde", "Ragnar", "Ysolde"]);
+  await step(card, "Annuler");
+  expect(await typeOf(gm, "Garde")).toBe("figurant");
+  expect(await borneBy(gm, "Garde")).toEqual(["Braise"]);
 });
 
 test("a character with no god-weapon has a card too, and only one", async ({ table }) => {
