@@ -3,6 +3,7 @@ import { t } from "../../platform/foundry/i18n";
 import { modelIn } from "../../platform/models/lookup";
 import { SystemItemSheet } from "../../platform/sheets/sheets";
 import { inflictsView, type InflictsView } from "../conditions/view";
+import { knownConditions } from "../conditions/known";
 import { skillOptions, type SelectOptions } from "../rolls/labels";
 import { AspectModel, WeaponModel } from "./items";
 import { MetalActor } from "./metal-actor";
@@ -14,6 +15,8 @@ interface ItemSheetView {
   skills: SelectOptions;
   /** Only a god-weapon's aspects have blood dice. */
   mayBleed: boolean;
+  /** The names suggested for the condition that an ordinary item ends, and the id of their list. */
+  cures: { list: string; names: string[] };
   inflicts: InflictsView | null;
 }
 
@@ -36,6 +39,7 @@ export class MetalItemSheet extends SystemItemSheet {
       is: { [type]: true, weapon: weapon !== null },
       kind: t(`TYPES.Item.${type}`),
       skills: skillOptions(),
+      cures: { list: `${this.id}-cures`, names: knownConditions().map(({ name }) => name) },
       mayBleed: !modelIn(parent, MetalActor) || Boolean(modelIn(this.document, AspectModel)?.blood),
     };
   }

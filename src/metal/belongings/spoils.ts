@@ -1,5 +1,6 @@
 /* What the fallen of a conflict carried, as the card of its end lists it for the GM. */
 import * as v from "valibot";
+import { wholePartyOf } from "../../platform/actors/party";
 import { parseJson } from "../../platform/core/json";
 import { namedRow, nameIn, type NamedRow } from "../../platform/core/names";
 import type { Phrase } from "../../platform/core/refusal";
@@ -10,7 +11,7 @@ import { ItemModel } from "../../platform/models/base";
 import { isCopy } from "../../platform/models/copies";
 import { group, list, text } from "../../platform/models/fields";
 import { findModel, itemsOf, modelsIn } from "../../platform/models/lookup";
-import { party } from "../actors/character";
+import { CharacterModel, party } from "../actors/character";
 import { MetalActor } from "../actors/metal-actor";
 import { coinName, COINS, COMMON_CHEST, hasPurse, type Coin, type Purse } from "./model";
 
@@ -86,9 +87,10 @@ export function lotsOf({ id, actor, carried, sent }: Fallen): Lot[] {
 
 /** The players' own are left their gear for as long as they live. */
 function hasFallen(model: MetalActor): boolean {
-  if (model.parent.hasPlayerOwner || party().some((member) => member === model))
+  if (model.parent.hasPlayerOwner || wholePartyOf(CharacterModel).some((each) => each === model))
     return model.state === "dead";
-  return model.isOut && model.state !== "fled" && model.state !== "defeated";
+  // Whoever fled or yielded is in another state, and keeps their things.
+  return model.isHelpless || (model.state === "standing" && model.isExhausted);
 }
 
 export function fallenAmong(models: MetalActor[], newId: () => string): Fallen[] {

@@ -6,6 +6,8 @@ import { ownerOf } from "../../platform/engine/commands/senders";
 import { modelIn, requireModel } from "../../platform/models/lookup";
 import { MetalActor } from "../actors/metal-actor";
 import { restore } from "../actors/restore";
+import { endCondition } from "../conditions/inflict";
+import { conditionId } from "../rules/conditions";
 import { RESTORED } from "../rules/rolling/power-effects";
 import { BelongingModel, restoredLabel } from "./model";
 
@@ -15,6 +17,7 @@ function applyEffects(draft: CommandDraft, user: MetalActor, thing: BelongingMod
     if (amount > 0)
       draft.notice(restoredLabel(kind, amount), { about: [user.parent], tells: "numbers" });
   }
+  if (thing.cures) endCondition(draft, user, conditionId(thing.cures));
 }
 
 /** Uses up one of a stack, for its holder's benefit. The last one takes its row along. */

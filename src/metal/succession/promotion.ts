@@ -89,7 +89,7 @@ function takePlaceOf(draft: CommandDraft, figurant: FigurantModel, uuid: string)
 /** Creates the character that a figurant becomes, under the command's id. Returns its UUID. */
 export function promote(draft: CommandDraft, figurant: FigurantModel): string {
   const { parent: actor } = figurant;
-  const { img, system, items, folder, ownership } = dataOf(actor);
+  const { img, system, items, effects, folder, ownership } = dataOf(actor);
   const { name } = actor.token ?? actor;
   const { texture } = actor.token ? sourceOf(actor.token) : prototypeIn(sourceOf(actor));
   const shared = Object.entries(isData(system) ? system : {}).filter(([field]) =>
@@ -101,6 +101,7 @@ export function promote(draft: CommandDraft, figurant: FigurantModel): string {
     img,
     folder: isCopy(actor) ? null : folder,
     ownership,
+    effects,
     prototypeToken: { name, texture },
     system: { ...Object.fromEntries(shared), notes: notesOf(figurant) },
     items: [...itemsIn({ items }), ...armourItems(draft, figurant)],

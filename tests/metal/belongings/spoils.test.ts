@@ -13,6 +13,7 @@ import {
   startConflict,
   step,
   tracker,
+  withActor,
 } from "../../support/metal";
 import { actorNames, addCopies } from "../../support/no-map";
 import { expect, openSheet, test } from "../../support/table";
@@ -101,4 +102,19 @@ test("one click uses an item up, and Undo brings back the last one", async ({ ta
   await step(card, "Annuler");
   await expectData(gm, "Ragnar", { effort: 3, counters: { fatigue: 1 } });
   expect(await itemsOf(gm, "Ragnar")).toContain("Potion 1");
+});
+
+test("an item ends the condition that it names, and no other", async ({ table }) => {
+  const gm = await setTable(table);
+  for (const name of ["Empoisonné", "Sonné"])
+    await withActor(
+      gm,
+      "Garde 1",
+      ({ uuid }, condition) => game.system.api.metal.condition({ targets: [uuid], ...condition }),
+      { name },
+    );
+  await give(gm, "Garde 1", potion({ cures: "empoisonne" }));
+  const sheet = await sheetOf(gm, "Garde 1");
+  await posting(gm, () => button(sheet, /^Utiliser/).click());
+  await expectData(gm, "Garde 1", { conditions: [{ name: "Sonné" }] });
 });

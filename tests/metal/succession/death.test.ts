@@ -115,11 +115,15 @@ test("a death that no card caused is undone on its own card", async ({ table }) 
   expect(await actorNames(gm)).toEqual(["Garde", "Ragnar", "Ysolde"]);
 });
 
-test("a bearer who dies while no GM is connected has their card once one is back", async ({ table }) => {
+test("a bearer who dies while no GM is connected has their card once one is back", async ({
+  table,
+}) => {
   const { gm, player } = await armedTable(table);
   await gm.close();
   await kill(player, "Ysolde");
-  await expect(await openSheet(player, "Ysolde")).toContainText("Plus personne ne tient les rênes.");
+  await expect(await openSheet(player, "Ysolde")).toContainText(
+    "Plus personne ne tient les rênes.",
+  );
   await table.join("gm");
   await expect(deathCard(player)).toContainText("Braise gît à terre");
 });
