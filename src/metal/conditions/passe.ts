@@ -50,9 +50,11 @@ function dealDamageOf(draft: CommandDraft, model: MetalActor, held: HeldConditio
   draft.notice(phrase(key, { name, condition, damage }), { about });
   const change = shiftsOf(report);
   if (change) draft.notice(phrase("BM.Time.change", { name, change }), { about, tells: "numbers" });
-  if (report.status) {
+  if (report.status === "dead") {
+    draft.notice(phrase("BM.Condition.kills", { name, condition }), { about });
+  } else if (report.status) {
     const status = phrase(`BM.Status.${report.status}`);
-    draft.notice(phrase("BM.Time.change", { name, change: status }), { about });
+    draft.notice(phrase("BM.Condition.fells", { name, condition, status }), { about });
   }
 }
 
