@@ -127,7 +127,9 @@ export async function createCastWorld(table: Table): Promise<WorldData> {
   const world = table.snapshot();
   // The GM's flags name a leading tab, for which the next one would wait.
   for (const user of world.User) delete user.flags;
-  world.Setting = world.Setting.filter(({ key }) => !key.startsWith("bloodlust-metal.welcome"));
+  world.Setting = world.Setting.filter(
+    ({ key }) => !String(key).startsWith("bloodlust-metal.welcome"),
+  );
   return world;
 }
 

@@ -5,6 +5,7 @@ import {
   borneBy,
   BRAISE,
   button,
+  change,
   close,
   expectData,
   lastCard,
@@ -23,6 +24,7 @@ test("copies form a band, which strikes on one card and is targeted from its row
 }) => {
   const gm = await setTable(table, { scene: false });
   const player = await table.join("player1");
+  await change(gm, "Ragnar", { "system.usual": [{ id: "anyArm" }] });
   await addCopies(gm, "Garde", 3);
   await posting(gm, () => button(tracker(gm), "Commencer").click());
   await button(bandRows(player), /Garde 2/).click();
