@@ -58,10 +58,9 @@ function dealDamageOf(draft: CommandDraft, model: MetalActor, held: HeldConditio
   }
 }
 
-function countPasse(draft: CommandDraft, model: MetalActor, held: HeldCondition): void {
-  held.passes += 1;
+function noteWhatIsLeft(draft: CommandDraft, model: MetalActor, held: HeldCondition): void {
   const count = passesLeft(held);
-  if (count <= 0 || held.damage > 0) return;
+  if (count <= 0) return;
   const key = count > 1 ? "BM.Condition.goesOn.many" : "BM.Condition.goesOn.one";
   draft.notice(phrase(key, { name: model.name, condition: held.name, count }), {
     about: [model.parent],
@@ -75,8 +74,12 @@ export function playConditions(draft: CommandDraft, models: readonly MetalActor[
   const linesBefore = draft.lines.length;
   for (const model of afflicted) {
     for (const held of draft.edit(model).conditions) {
+      const told = draft.lines.length;
       if (held.damage > 0) dealDamageOf(draft, model, held);
-      if (held.ends === "passes") countPasse(draft, model, held);
+      if (held.ends !== "passes") continue;
+      held.passes += 1;
+      // A count needs a card to be undone, even when there is no damage to tell of.
+      if (draft.lines.length === told) noteWhatIsLeft(draft, model, held);
     }
     endConditions(draft, model, (held) => held.ends === "passes" && passesLeft(held) <= 0);
   }
