@@ -7,11 +7,12 @@ import { withTable } from "./tab";
 async function countGestures(page: Page): Promise<() => Promise<number>> {
   const counter = await page.evaluateHandle(() => {
     const seen = { count: 0 };
-    const note = (event: Event): void => {
-      if (event.type !== "input" || event instanceof InputEvent) seen.count += 1;
-    };
     for (const type of ["pointerdown", "keydown", "input"])
-      window.addEventListener(type, note, { capture: true });
+      window.addEventListener(
+        type,
+        (event) => (seen.count += Number(type !== "input" || event instanceof InputEvent)),
+        { capture: true },
+      );
     return seen;
   });
   return () => counter.evaluate(({ count }) => count);

@@ -59,6 +59,9 @@ export class CreationCard extends withFields(CardModel, {
   sketch: text(),
   answer: choice(["", ...ANSWERS] as const),
 }) {
+  /** Parsing builds every document of the sketch, so it is done once. */
+  #parsed: { json: string; sketch: Sketch | null } | undefined;
+
   get template(): string {
     return "metal/creation/card";
   }
@@ -69,7 +72,9 @@ export class CreationCard extends withFields(CardModel, {
 
   /** Null if the card was rewritten into something that is no sketch. */
   get sent(): Sketch | null {
-    return parseSketch(this.sketch);
+    if (this.#parsed?.json !== this.sketch)
+      this.#parsed = { json: this.sketch, sketch: parseSketch(this.sketch) };
+    return this.#parsed.sketch;
   }
 
   get status(): Status {
@@ -80,6 +85,10 @@ export class CreationCard extends withFields(CardModel, {
 
   override get isLive(): boolean {
     return true;
+  }
+
+  override get revealControl(): string | null {
+    return this.answer === "approved" ? super.revealControl : null;
   }
 
   participants(): string[] {

@@ -1,3 +1,4 @@
+import { isSame } from "../../platform/core/data";
 import { range } from "../../platform/core/numbers";
 import type { Doc } from "../../platform/foundry/adapter";
 import { t } from "../../platform/foundry/i18n";
@@ -156,10 +157,17 @@ function playerOptions(): SelectOptions {
   return { "": t("BM.Creation.nobody"), ...Object.fromEntries(players) };
 }
 
+/** What has become of the sketch since it was sent; null if it was not. */
+function statusOf(sketch: Sketch): string | null {
+  const request = requestFor(sketch);
+  if (!request) return null;
+  const isChanged = !isSame({ ...request.sent, step: sketch.step }, sketch);
+  return t(isChanged ? "BM.Creation.changedSince" : `BM.Creation.Status.${request.status}`);
+}
+
 export function creationView(sketch: Sketch, catalogue: Doc[]): CreationView {
   const pair = pairOf(sketch);
   const totals = totalsOf(pair);
-  const request = requestFor(sketch);
   const steps = STEPS.map((id) => ({
     id,
     label: t(`BM.Creation.Step.${id}`),
@@ -178,7 +186,7 @@ export function creationView(sketch: Sketch, catalogue: Doc[]): CreationView {
     players: playerOptions(),
     player: sketch.player,
     canUndo: canUndoChange(),
-    status: request && t(`BM.Creation.Status.${request.status}`),
+    status: statusOf(sketch),
     action: t(needsApproval(game.user) ? "BM.Creation.send" : "BM.Creation.create"),
   };
 }

@@ -124,6 +124,7 @@ test("a sketch that is sent back, then sent again, leaves one card", async ({ ta
   await press(creationCard(gm), "À revoir");
   await expect(window.locator("footer")).toContainText("revoir");
   await enter(fieldOf(pane(player), "Nom"), "Kharn");
+  await expect(window.locator("footer")).toContainText("derniers changements");
   await press(window, "Envoyer au MJ");
   await table.settle();
   await expect(creationCard(gm)).toContainText("Kharn");
