@@ -5,10 +5,9 @@ import { phrase } from "../../platform/core/refusal";
 import { plural } from "../../platform/foundry/i18n";
 import { findModel } from "../../platform/models/lookup";
 import { MetalActor } from "../actors/metal-actor";
-import { hitView, type HitView } from "../attacks/hit-view";
 import { packConditions, usedConditions } from "../conditions/known";
 import { wordingOf, type Wording } from "../debates/wording";
-import { labelOf, shownTo } from "../rolls/exchange-card";
+import { labelOf } from "../rolls/exchange-card";
 import { OpposedCard, type OpposedCardView } from "../rolls/opposed-card";
 import { oppositionOutcome } from "../rules/rolling/asks";
 import { isCashedStunt } from "../rules/rolling/exchange";
@@ -27,7 +26,6 @@ interface GainsView {
 
 interface StuntCardView extends OpposedCardView {
   words: Wording;
-  hits: HitView[];
   gains: GainsView | null;
   /** Whether the GM has already turned the margin into something. */
   isCashed: boolean;
@@ -83,7 +81,6 @@ export class StuntCard extends OpposedCard {
       ...super.view(),
       subtitle: labelOf(this),
       words: wordingOf(this),
-      hits: shownTo(game.user, this.hits).map((hit) => hitView(this, hit)),
       gains: this.#gains(),
       isCashed: isCashedStunt(this),
     };

@@ -109,3 +109,14 @@ test("with no target, a stunt asks for one, and the fallen do not answer", async
   await expect(card).toContainText("Ragnar l’emporte");
   await expect(button(card, "1 dégât")).toBeVisible();
 });
+
+test("an unseen performer's stunt tells its target neither who nor what", async ({ table }) => {
+  const gm = await setTable(table);
+  const player = await table.join("player2");
+  await startConflict(gm, ["Ysolde", "Garde 1"]);
+  await button(row(gm, "Garde 1"), "Cacher Garde 1 aux joueurs").click();
+  await giveTurn(gm, "Garde 1");
+  await attempt(gm, "Garde 1", "Ysolde", "Tendre une corde");
+  await expect(lastCard(player)).toContainText("Quelqu’un contre Ysolde");
+  await expect(player.locator("#chat")).not.toContainText(/Garde|corde/);
+});
