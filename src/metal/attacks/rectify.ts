@@ -17,6 +17,7 @@ import { prompt } from "../../platform/ui/prompt";
 import { CharacterModel } from "../actors/character";
 import { FigurantModel } from "../actors/figurant";
 import { MetalActor } from "../actors/metal-actor";
+import { wordingOf } from "../debates/wording";
 import { ExchangeCard } from "../rolls/exchange-card";
 import {
   undoTargetNamed,
@@ -103,7 +104,7 @@ export const rectifyHit = defineCardCommand(
     const { hit, report } = appliedHit(draft.edit(card), ref);
     const target = findModel(hit.actor, MetalActor) ?? refuse("targetGone", { name: nameIn(hit) });
     const from = report.damage;
-    const field = phrase("BM.Card.damageField");
+    const field = phrase(wordingOf(card).damageField);
     const to = quantityAfter(value, { field, current: from, max: 999 });
     if (to === from) refuse("rectifySame", { damage: from });
     draft.concerns(undoTargetNamed(card, ref));
@@ -123,13 +124,15 @@ export const rectifyHit = defineCardCommand(
 );
 
 function promptRectification(card: string, ref: string): Promise<void> {
-  const { hit, report } = appliedHit(requireModel(card, ExchangeCard), ref);
+  const exchange = requireModel(card, ExchangeCard);
+  const { hit, report } = appliedHit(exchange, ref);
+  const words = wordingOf(exchange);
   return prompt({
-    title: t("BM.Rectify.title", { name: nameIn(hit) }),
+    title: t(words.rectify, { name: nameIn(hit) }),
     hint: t("BM.Rectify.hint"),
     action: t("BM.Rectify.action"),
     fields: [
-      { name: "value", label: t("BM.Card.damageField"), value: report.damage },
+      { name: "value", label: t(words.damageField), value: report.damage },
       { name: "reason", label: t("BM.Amend.reason"), value: "" },
     ],
     submit: (values) =>
