@@ -87,6 +87,7 @@ describe("a stat block", () => {
       "Head head 20 4 7",
     ]);
     expect(crawler.assumptions.map(({ line, code }) => `${line} ${code}`).sort()).toEqual([
+      "1 otherSkills",
       "11 noTraits",
       "11 trait",
       "13 noTraits",
@@ -171,6 +172,44 @@ describe("a stat block", () => {
     expect(read("Imp\nSTR CON SIZ\n4 5 6")[0].characteristics).toEqual({ str: 4, con: 5, siz: 6 });
   });
 
+  test("may be a web page's table, under another translation", () => {
+    const page = (name, style) =>
+      [
+        name,
+        `Créature\t${name}`,
+        "Caractéristiques\tFOR 12, CON 13, TAI 10",
+        "Points d’Action\t3",
+        "Compétences\tForce 47%, Endurance 52%, Éviter 58%, Volonté 36%",
+        `Style de Combat\t${style}`,
+        "Arme\tTaille\tDégâts\tEffets",
+        "Lance longue\tG\t1d10",
+        "Arc\tG\t1d8\tEmpaler, portée 15/100/200",
+        "1-20\tCorps\t1/8\n",
+      ].join("\n");
+    const [first, second] = read(
+      page("Guetteur", "Affût (Arc), 64%") + page("Veneur", "Curée 59% - Mur de boucliers"),
+    );
+    expect(first).toMatchObject({
+      name: "Guetteur",
+      characteristics: { str: 12, con: 13, siz: 10 },
+      skills: [{ id: "brawn" }, { id: "endurance" }, { id: "evade" }, { id: "willpower" }],
+      styles: [{ name: "Affût (Arc)", value: 64 }],
+      weapons: [{ traits: ["impaling", "twoHanded", "noModifier"] }, { range: "15/100/200" }],
+    });
+    expect(first.notes).not.toContain("Veneur");
+    expect(second).toMatchObject({ name: "Veneur", styles: [{ name: "Curée", value: 59 }] });
+    expect(second.notes).toContain("Mur de boucliers");
+  });
+
+  test.each([
+    ["Brawn 63%", "Brawn", "noTotal"],
+    ["Brawn 63%", "Heave 63%", "formula"],
+    ["Size: L", "Size: Q", "size"],
+  ])("is kept, with a word, when %j is %j", (from, to, code) => {
+    const [crawler] = read(CRAWLER.replace(from, to));
+    expect(crawler.assumptions).toContainEqual(expect.objectContaining({ code }));
+  });
+
   test("may be one of many", () => {
     const all = [CRAWLER, FERRYMAN, copied, copied];
     expect(unplaced(all.join("\n"))).toEqual(all.flatMap(unplaced));
@@ -197,10 +236,8 @@ describe("a stat block", () => {
     ["Points: 2", "Points: 40", "3 tooLarge"],
     ["Magic Points", "SIZ", "3 twice"],
     ["Modifier: +1d4", "Modifier: much", "3 d100.formula"],
-    ["Brawn 63%", "Brawn", "7 noTotal"],
     ["Brawn 63%", "Brawn 6,3%", "7 notWhole"],
     ["Brawn 63%", "Evade 63%", "7 twice"],
-    ["Size: L", "Size: Q", "11 unknownSize"],
     ["3-5", "5-3", "20 badRange"],
     ["18-20", "18-21", "25 tooLarge"],
     ["4/9", "9", "22 badLocation"],
@@ -239,7 +276,9 @@ describe("the generator's download", () => {
       skills: [{ id: "brawn" }, { name: "Craft: Masonry", value: 57 }, { value: 28 }],
       styles: [{ name: "Stone Breaker", value: 61 }],
       locations: [{ upTo: 4 }, { upTo: 8 }, { upTo: 19, armour: 4, hitPoints: 8 }, { upTo: 20 }],
-      assumptions: [{ code: "largestSize" }, { code: "load" }],
+      assumptions: ["otherSkills", "formula", "formula", "largestSize", "load"].map((code) => ({
+        code,
+      })),
     });
     expect(rows(warden.weapons)).toEqual([
       "Maul 1d10+3 enormous veryLong bludgeoning,twoHanded 4 10  0  Stone Breaker",

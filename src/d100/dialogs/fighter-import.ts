@@ -3,6 +3,7 @@ import { signed } from "../../platform/core/numbers";
 import { iconPath } from "../../platform/core/system";
 import { say, t } from "../../platform/foundry/i18n";
 import type { ImportEntry, Importer } from "../../platform/import/importer";
+import { guessPortrait } from "../../platform/import/portraits";
 import { openImport } from "../../platform/import/window";
 import { CHARACTERISTICS } from "../rules/fighter/fighter";
 import { bodyOf } from "../rules/fighter/templates";
@@ -58,11 +59,13 @@ function entryOf(fighter: ReadFighter): ImportEntry {
     system,
   }));
   const system = { ...storedFighter(fighter) };
-  const portrait = bodyOf(system.locations) !== "humanoid" && { img: iconPath("bestial-fangs") };
+  const isBeast = bodyOf(system.locations) !== "humanoid";
+  const img =
+    guessPortrait(fighter.name, isBeast ? [] : items) ?? (isBeast && iconPath("bestial-fangs"));
   return {
     line: fighter.line,
     count: 1,
-    actor: { type: "fighter", name: fighter.name, ...portrait, system, items },
+    actor: { type: "fighter", name: fighter.name, ...(img && { img }), system, items },
     facts: factsOf(fighter),
     assumptions: fighter.assumptions.map(({ message }) => say(message)),
   };

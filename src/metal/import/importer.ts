@@ -1,9 +1,10 @@
 /* « Figurant express », and the way back from a sheet to a line of notes. */
 import { isData } from "../../platform/core/data";
-import { signed } from "../../platform/core/numbers";
+import { iconPath } from "../../platform/core/system";
 import { dataOf } from "../../platform/foundry/adapter";
 import { t } from "../../platform/foundry/i18n";
-import type { ImportEntry, Importer, NewItem } from "../../platform/import/importer";
+import type { ImportEntry, Importer, NewItem, Picks } from "../../platform/import/importer";
+import { guessPortrait } from "../../platform/import/portraits";
 import { openImport } from "../../platform/import/window";
 import { itemsOf, modelsIn, requireModel } from "../../platform/models/lookup";
 import { copyLine } from "../../platform/ui/clipboard";
@@ -12,7 +13,9 @@ import { ArmourModel, WeaponModel } from "../actors/items";
 import type { Catalogue } from "../rules/reading/catalogue";
 import type { FigurantWeapon, ReadFigurant } from "../rules/reading/figurant";
 import { readFigurants } from "../rules/reading/read-figurants";
+import { attacksWithSpeciality } from "../rules/reading/stance";
 import { writeFigurant } from "../rules/reading/write-figurant";
+import { assumptionsOf, choicesOf, factsOf, withPicks } from "./preview";
 
 /** The packs' weapons and armour, by UUID. */
 type Gear = ReadonlyMap<string, Item>;
@@ -56,44 +59,39 @@ function packItem(gear: Gear, uuid = ""): NewItem | null {
   return { type, name, ...(img && { img }), system: isData(system) ? system : {} };
 }
 
-function weaponItem(gear: Gear, { name, menace, cover, catalogueId }: FigurantWeapon): NewItem {
-  const model = packItem(gear, catalogueId);
-  return { ...model, type: "weapon", name, system: { ...model?.system, menace, cover } };
+/** What a projectile weapon is when the packs have no model for it. */
+const PLAIN_PROJECTILE = { skill: "marksman", projectile: true, range: 20 };
+
+function weaponItem(gear: Gear, weapon: FigurantWeapon): NewItem {
+  const { name, menace, cover, inflicts } = weapon;
+  const model = packItem(gear, weapon.catalogueId);
+  const usual = model?.system ?? (weapon.projectile ? PLAIN_PROJECTILE : {});
+  const system = { ...usual, menace, cover, ...(inflicts && { inflicts }) };
+  return { ...model, type: "weapon", name, system };
 }
 
-function factsOf(figurant: ReadFigurant, armourName = t("TYPES.Item.armour")): string[] {
-  const { value, dramaticBonus, armour, speciality, extra, weapons } = figurant;
-  const figures = [
-    `${t("BM.Field.value")} ${value}`,
-    dramaticBonus > 0 && `${t("BM.Field.dramaticBonus")} ${signed(dramaticBonus)}`,
-    armour > 0 && `${armourName} ${armour}`,
-    speciality && t("BM.Import.labelled", { label: t("BM.Rank.speciality"), text: speciality }),
-    extra && t("BM.Import.labelled", { label: t("BM.Rank.extra"), text: extra }),
-  ];
-  const arms = weapons.map(({ name, menace, cover }) =>
-    t("BM.Import.Figurants.weapon", { name, menace, cover }),
-  );
-  return [figures.filter(Boolean).join(" · "), arms.join(" · ")].filter(Boolean);
-}
-
-function entryOf(gear: Gear, figurant: ReadFigurant): ImportEntry {
+function entryOf(gear: Gear, read: ReadFigurant, picks: Picks): ImportEntry {
+  const figurant = withPicks(read, picks);
   const { line, count, name, value, dramaticBonus, speciality, extra, description = "" } = figurant;
   const worn = packItem(gear, figurant.armourId);
   const weapons = figurant.weapons.map((weapon) => weaponItem(gear, weapon));
   const armour = worn ? 0 : figurant.armour;
-  const unknown = figurant.weapons.filter(({ catalogueId }) => !catalogueId);
-  const names = unknown.map((weapon) => weapon.name).join(", ");
+  const attack = { rank: attacksWithSpeciality(figurant) ? "speciality" : "standard" };
   return {
     line,
     count,
     actor: {
       type: "figurant",
       name,
-      system: { value, dramaticBonus, armour, speciality, extra, description },
+      img: guessPortrait(name, weapons) ?? iconPath("person"),
+      ...(figurant.side && { side: figurant.side }),
+      system: { value, dramaticBonus, armour, speciality, extra, description, attack },
       items: worn ? [...weapons, worn] : weapons,
     },
     facts: factsOf(figurant, worn?.name),
-    assumptions: names ? [t("BM.Import.Figurants.melee", { names })] : [],
+    assumptions: assumptionsOf(figurant),
+    choices: choicesOf(figurant, picks),
+    unread: figurant.unread ?? [],
   };
 }
 
@@ -107,9 +105,9 @@ async function figurantImporter(): Promise<Importer> {
       example: t("BM.Import.Figurants.example"),
       folder: t("BM.Import.Figurants.folder"),
     },
-    read(text) {
+    read(text, picks) {
       const { figurants, problems } = readFigurants({ text, catalogue });
-      return { entries: figurants.map((figurant) => entryOf(gear, figurant)), problems };
+      return { entries: figurants.map((figurant) => entryOf(gear, figurant, picks)), problems };
     },
   };
 }

@@ -12,6 +12,12 @@ export function usualSide(actor: Actor, token: TokenDocument | null = actor.toke
   return disposition === HOSTILE ? "foes" : "neutral";
 }
 
+/** The disposition that makes `side` an actor's usual one. */
+export function dispositionOf(side: Side): number {
+  const { FRIENDLY, HOSTILE, NEUTRAL } = CONST.TOKEN_DISPOSITIONS;
+  return { party: FRIENDLY, foes: HOSTILE, neutral: NEUTRAL }[side];
+}
+
 /** Whether the token's disposition is secret, which keeps its side from those who cannot read its sheet. */
 export function hidesSide(actor: Actor, token: TokenDocument | null): boolean {
   const isSecret = (token ?? actor.prototypeToken).disposition === CONST.TOKEN_DISPOSITIONS.SECRET;

@@ -7,6 +7,11 @@ const popsOut = defineSetting<boolean>("popOutTracker", true, { scope: "client" 
 
 export const popOutControl = defineControl("popOutTracker", {}, popOutTracker);
 
+/** Pops the tracker out, unless the user has asked that it never do so by itself. */
+export async function offerTracker(): Promise<void> {
+  if (popsOut.get() && !isPoppedOut("combat")) await popOutTracker();
+}
+
 /** The fights that this tab has been shown: once closed, the pop-out stays so until the next. */
 const shownFights = new Set<string>();
 let isOurPopOut = false;

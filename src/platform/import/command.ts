@@ -1,6 +1,8 @@
 import * as v from "valibot";
+import { dispositionOf, SIDES } from "../actors/sides";
 import { addRows, makeCopies, namesInUse, type Newcomer } from "../combat/joining";
 import { CombatModel } from "../combat/models";
+import type { Data } from "../core/data";
 import { LIMITS } from "../core/limits";
 import { sum } from "../core/numbers";
 import { phrase, refuse } from "../core/refusal";
@@ -8,6 +10,8 @@ import { idOf, uuidOf } from "../core/uuid";
 import { defineCommand } from "../engine/commands/command";
 import type { CommandDraft } from "../engine/commands/command-draft";
 import { booleanInput, textInput, wholeInput } from "../engine/commands/inputs";
+import { dataOf } from "../foundry/adapter";
+import { originalIdOf } from "../models/copies";
 import { requireModel } from "../models/lookup";
 import { rulesetNamed, worldRuleset } from "../models/rulesets";
 import type { ImportEntry } from "./importer";
@@ -50,11 +54,39 @@ const entryInput = v.object({
   count: wholeInput("BM.Join.copies", 1, LIMITS.importEntries),
   actor: v.object({
     ...described,
+    side: v.optional(v.picklist(SIDES)),
     items: v.array(v.object(described)),
   }),
 });
 
-/** With `joins`, they enter `combat`, or a new one: as copies if there are several of one. */
+type Entry = v.InferOutput<typeof entryInput>;
+
+/** How many of an entry have yet to join the combat whose rows these are. */
+export function countToJoin(
+  { id, count }: Pick<Entry, "id" | "count">,
+  rows: readonly { actor: Actor | null }[],
+): number {
+  const present = rows.filter(({ actor }) => actor && originalIdOf(actor) === id);
+  return Math.max(0, count - present.length);
+}
+
+/** Creates an entry's actor, and returns its data. */
+function createActor(
+  draft: CommandDraft,
+  { id, actor: { side, ...actor } }: Entry,
+  folder: string,
+): Data {
+  const items = actor.items.map((item) => ({ ...item, _id: draft.newId() }));
+  const prototypeToken = {
+    ...(actor.img && { texture: { src: actor.img } }),
+    ...(side && { disposition: dispositionOf(side) }),
+  };
+  const data = { ...actor, prototypeToken, items, folder, _id: id };
+  draft.create("Actor", data, undefined, id);
+  return data;
+}
+
+/** With `joins`, they enter `combat`, or a new one: as copies if there are several of one. Those created earlier join too. */
 export const importActors = defineCommand(
   "importActors",
   {
@@ -68,12 +100,18 @@ export const importActors = defineCommand(
     },
   },
   (draft, { joins, ...input }) => {
-    const entries = input.entries.filter(({ id }) => !draft.exists(uuidOf("Actor", id)));
+    const combat = joins && input.combat ? requireModel(input.combat, CombatModel) : null;
+    const rows = combat?.parent.turns ?? [];
+    const isNew = ({ id }: Entry): boolean => !draft.exists(uuidOf("Actor", id));
+    const entries = input.entries.filter(
+      (entry) => isNew(entry) || (joins && countToJoin(entry, rows) > 0),
+    );
     if (entries.length === 0) return;
     checkImportSize(entries, joins);
-    const combat = joins && input.combat ? requireModel(input.combat, CombatModel) : null;
     const ruleset = combat ? rulesetNamed(combat.ruleset) : worldRuleset();
-    const folder = folderNamed(draft, input.folder.name || refuse("import.noFolder"));
+    const count = entries.filter(isNew).length;
+    const folder =
+      count > 0 ? folderNamed(draft, input.folder.name || refuse("import.noFolder")) : "";
     const newcomers: Newcomer[] = [];
 
     for (const entry of entries) {
@@ -81,20 +119,20 @@ export const importActors = defineCommand(
       const fits =
         actor.type in ruleset.actors && actor.items.every(({ type }) => type in ruleset.items);
       if (!fits) refuse("wrongKind");
-      const items = actor.items.map((item) => ({ ...item, _id: draft.newId() }));
-      const token = actor.img && { prototypeToken: { texture: { src: actor.img } } };
-      const data = { ...actor, ...token, items, folder, _id: id };
-      draft.create("Actor", data, undefined, id);
+      const earlier = game.actors.get(id);
+      if (earlier) draft.dependOn(earlier.uuid);
+      const data = earlier ? dataOf(earlier) : createActor(draft, entry, folder);
       if (!joins) continue;
       const taken = namesInUse(combat, newcomers);
-      if (copiesOf(entry)) newcomers.push(...makeCopies(draft, data, entry.count, taken));
-      else newcomers.push({ actorId: id, name: actor.name });
+      if (copiesOf(entry))
+        newcomers.push(...makeCopies(draft, data, countToJoin(entry, rows), taken));
+      else newcomers.push({ actorId: id, name: earlier?.name ?? actor.name });
     }
 
-    draft.notice(
-      phrase("BM.Import.created", { count: entries.length, folder: input.folder.name }),
-      { for: "gm" },
-    );
+    if (count > 0)
+      draft.notice(phrase("BM.Import.created", { count, folder: input.folder.name }), {
+        for: "gm",
+      });
     if (!joins) return;
     addRows(draft, combat, newcomers, input.hidden);
     draft.notice(phrase("BM.Import.joined", { count: newcomers.length }), { for: "gm" });

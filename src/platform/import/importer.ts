@@ -1,4 +1,5 @@
 /* What a ruleset gives the import window. */
+import type { Side } from "../actors/sides";
 import type { Data } from "../core/data";
 import type { Problem } from "./rules/problems";
 
@@ -14,9 +15,21 @@ export interface NewActor {
   name: string;
   /** The actor's portrait and token, if not the usual one for its type. */
   img?: string;
+  side?: Side;
   system: Data;
   items: NewItem[];
 }
+
+/** Something that the text leaves open, with the answers that the user may pick among. */
+export interface Choice {
+  /** Stays the same while the rest of the text changes. */
+  key: string;
+  label: string;
+  options: { id: string; label: string; isPicked: boolean }[];
+}
+
+/** The id of the option that the user has picked, by the key of its choice. */
+export type Picks = ReadonlyMap<string, string>;
 
 /** One actor that the text describes. */
 export interface ImportEntry {
@@ -28,6 +41,9 @@ export interface ImportEntry {
   /** What was understood, and what was only assumed, in the user's language. */
   facts: string[];
   assumptions: string[];
+  choices?: Choice[];
+  /** What was not understood, and goes to the actor's notes. */
+  unread?: string[];
 }
 
 export interface ImportReading {
@@ -39,5 +55,5 @@ export interface Importer {
   /** In the user's language. `folder` is the name that is offered. */
   texts: Record<"title" | "hint" | "example" | "folder", string>;
   /** Refuses a text that is past the limits. */
-  read(text: string): ImportReading;
+  read(text: string, picks: Picks): ImportReading;
 }

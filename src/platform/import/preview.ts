@@ -1,7 +1,7 @@
 /* What the import window shows of a reading. */
 import { orProblem, plural, say, t } from "../foundry/i18n";
 import { checkImportSize } from "./command";
-import type { ImportEntry, ImportReading } from "./importer";
+import type { Choice, ImportEntry, ImportReading } from "./importer";
 
 /** Of entries, and of problems: drawing more would slow typing down. */
 const MAX_LISTED = 100;
@@ -13,6 +13,8 @@ interface EntryView {
   count: string;
   facts: string[];
   assumptions: string[];
+  choices: Choice[];
+  unread: string[];
   isCreated: boolean;
 }
 
@@ -54,11 +56,15 @@ function summaryOf({ text, entries, problems }: ReadText): string {
   return `${understood} · ${plural("BM.Import.problems", problems.length)}`;
 }
 
-/** `waiting` are the entries that have not been created yet. */
-export function previewView(read: ReadText, waiting: readonly ImportEntry[]): PreviewView {
+/** `waiting` are the entries that have not been created yet, and `joining` those that are not all in the fight. */
+export function previewView(
+  read: ReadText,
+  waiting: readonly ImportEntry[],
+  joining: readonly ImportEntry[],
+): PreviewView {
   const lines = read.text.split("\n");
   const sizeProblem = (joins: boolean): string =>
-    orProblem(() => checkImportSize(waiting, joins)).problem ?? "";
+    orProblem(() => checkImportSize(joins ? joining : waiting, joins)).problem ?? "";
   const tooMuch = sizeProblem(false);
   const joinRefusal = tooMuch ? "" : sizeProblem(true);
   const canCreate = waiting.length > 0 && !tooMuch;
@@ -78,10 +84,12 @@ export function previewView(read: ReadText, waiting: readonly ImportEntry[]): Pr
       count: entry.count > 1 ? `×${entry.count}` : "",
       facts: entry.facts,
       assumptions: entry.assumptions,
+      choices: entry.choices ?? [],
+      unread: entry.unread ?? [],
       isCreated: !waiting.includes(entry),
     })),
     moreEntries: unlisted(read.entries),
     canCreate,
-    canJoin: canCreate && !joinRefusal,
+    canJoin: joining.length > 0 && !tooMuch && !joinRefusal,
   };
 }

@@ -1,3 +1,4 @@
+import { offerTracker } from "../combat/pop-out";
 import { checkImport } from "../core/limits";
 import { sum } from "../core/numbers";
 import { refuse } from "../core/refusal";
@@ -8,7 +9,7 @@ import { closestTo, isTag } from "../ui/dom";
 import { SystemForm } from "../ui/form";
 import { showChat } from "../ui/sidebar";
 import { readFields, showSingle } from "../ui/window";
-import { importActors } from "./command";
+import { countToJoin, importActors } from "./command";
 import type { ImportEntry, Importer } from "./importer";
 import { previewView, type PreviewView, type ReadText } from "./preview";
 import { sourceText } from "./rules/source";
@@ -46,6 +47,7 @@ class ImportWindow extends SystemForm {
   #planned: Planned[] = [];
   /** The ids given to each description, so that mending a line does not create the others again. */
   readonly #ids = new Map<string, string[]>();
+  readonly #picks = new Map<string, string>();
   #pause: ReturnType<typeof setTimeout> | undefined;
 
   constructor(private readonly importer: Importer) {
@@ -66,9 +68,15 @@ class ImportWindow extends SystemForm {
     return this.#planned.filter(({ id }) => !game.actors.has(id));
   }
 
+  get #joining(): Planned[] {
+    const rows = game.combat?.turns ?? [];
+    return this.#planned.filter(({ id, entry: { count } }) => countToJoin({ id, count }, rows) > 0);
+  }
+
   protected view(): ImportView {
     const waiting = this.#waiting.map(({ entry }) => entry);
-    return { ...this.importer.texts, ...previewView(this.#read, waiting) };
+    const joining = this.#joining.map(({ entry }) => entry);
+    return { ...this.importer.texts, ...previewView(this.#read, waiting, joining) };
   }
 
   protected override refresh(): void {
@@ -87,6 +95,10 @@ class ImportWindow extends SystemForm {
     });
     element.addEventListener("click", (event) => this.#onClick(event));
     element.addEventListener("change", ({ target }) => {
+      if (isTag(target, "select") && target.dataset.choice) {
+        this.#picks.set(target.dataset.choice, target.value);
+        this.#readText();
+      }
       if (!isTag(target, "input") || !target.files) return;
       void this.#loadFiles([...target.files]);
       // So that the same file can be chosen again.
@@ -138,7 +150,9 @@ class ImportWindow extends SystemForm {
     clearTimeout(this.#pause);
     if (!this.rendered) return;
     const text = this.#field.value;
-    const { value: reading, problem: refusal = "" } = orProblem(() => this.importer.read(text));
+    const { value: reading, problem: refusal = "" } = orProblem(() =>
+      this.importer.read(text, this.#picks),
+    );
     this.#read = { ...NOTHING, ...reading, text, refusal };
     this.#planned = this.#withIds(this.#read.entries);
     this.refresh();
@@ -164,7 +178,8 @@ class ImportWindow extends SystemForm {
   protected async send(joins = false): Promise<string | null> {
     this.#readText();
     const { text, problems } = this.#read;
-    const entries = this.#waiting.map(({ id, entry: { actor, count } }) => ({ id, actor, count }));
+    const due = joins ? this.#joining : this.#waiting;
+    const entries = due.map(({ id, entry: { actor, count } }) => ({ id, actor, count }));
     if (entries.length === 0) return null;
     this.#rememberIds();
     const { folder, hidden } = readFields(this.element);
@@ -178,7 +193,10 @@ class ImportWindow extends SystemForm {
     });
     if (sent === null || !this.rendered) return null;
     void showChat();
-    if (problems.length > 0 || this.#field.value !== text) {
+    const isDone = problems.length === 0 && this.#field.value === text;
+    // The tracker would cover the lines that are left to mend.
+    if (joins && isDone) void offerTracker();
+    if (!isDone) {
       this.refresh();
       return null;
     }

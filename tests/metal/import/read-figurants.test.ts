@@ -1,6 +1,8 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { withModels } from "../../../src/metal/rules/reading/gear";
+import { attacksWithSpeciality } from "../../../src/metal/rules/reading/stance";
 import { readFigurants } from "../../../src/metal/rules/reading/read-figurants";
 import { writeFigurant } from "../../../src/metal/rules/reading/write-figurant";
 import { readLanguage } from "../../../tools/languages";
@@ -118,8 +120,8 @@ describe("notes", () => {
     ]);
     expect(read("Garde, V2, armure : chemise de mailles")).toMatchObject([{ armour: 2 }]);
     expect(readFigurants({ text: "Garde, V2, dague" })).toMatchObject({
-      figurants: [],
-      problems: [{ line: 1, code: "reading.unknownGear" }],
+      figurants: [{ weapons: [], unread: ["dague"] }],
+      problems: [],
     });
   });
 
@@ -129,28 +131,103 @@ describe("notes", () => {
     ["V2, épée 2/1", "noName"],
     ["Garde, V6", "tooLarge"],
     ["Garde, V2.5", "notWhole"],
-    ["Garde, V2,5", "looseNumber"],
-    ["Garde, V2-3", "looseNumber"],
     ["Garde x0, V2", "tooSmall"],
     ["-3 Gardes, V2", "tooSmall"],
-    ["1 000 Gardes, V2", "looseNumber"],
     ["Garde, V2, armure -1", "tooSmall"],
     ["Garde, V2, bonus dramatique +6", "tooLarge"],
     ["Garde, V2, V3", "twice"],
-    ["3 Gardes x4, V2", "twice"],
-    ["Garde, V2, armure 1, chemise de mailles", "twice"],
-    ["Garde, V2, 2/1", "noWeaponName"],
-    ["Garde, V2, épée 2", "unknownGear"],
-    ["Garde, V2, épée 2/1/3", "looseNumber"],
-    ["Garde, V2, hache", "whichGear"],
-    ["Garde, V2, spécialité", "emptyField"],
-    ["Garde, V2, spécialité Duel épée 2/1", "runOn"],
     ["Garde\t8\t2\t0", "noHeader"],
     [`Garde ${"a".repeat(5000)}, V2`, "longLine"],
   ])("do not guess at line %#", (line, code) => {
     const text = `Loup, V1\n\n${line}`;
     expect(problemsOf(text)).toEqual([`3 ${code}`]);
     expect(readFigurants({ text, catalogue }).figurants).toHaveLength(1);
+  });
+});
+
+describe("notes by a GM who has read no guide", () => {
+  const names = ({ weapons }) => weapons.map(({ name }) => name);
+
+  test.each([
+    ["hache", ["Hache de guerre"], 0],
+    ["mailles, une hache et deux dagues.", ["Hache de guerre", "Dague", "Dague"], 2],
+    ["cotte de mailles + hache rouillée", ["hache rouillée"], 2],
+    ["armée d’un poignard", ["Dague"], 0],
+    ["dague et gaffe 2/1", ["Dague", "gaffe"], 0],
+    ["mailles, armure 4", [], 4],
+    ["mains nues", [], 0],
+    ["mailles hache", ["Hache de guerre"], 2],
+    ["hache/dague", ["Hache de guerre", "Dague"], 0],
+    ["hache à deux mains", ["hache à deux mains"], 0],
+    ["spécialité Duel épée 2/1", ["épée"], 0],
+  ])("understand %j", (gear, weapons, armour) => {
+    const [guard] = read(`Garde, V2, ${gear}`);
+    expect([names(guard), guard.armour, guard.unread]).toEqual([weapons, armour, undefined]);
+  });
+
+  test.each([
+    "connaît le mot de passe",
+    "lourde",
+    "cherche sa hache",
+    "2/1",
+    "épée 12/40",
+    "fuit à 1/2",
+    "spécialité",
+    "venin 2 par passe",
+  ])("keep %j for the notes", (remark) =>
+    expect(read(`Garde, V2, ${remark}`)).toMatchObject([
+      { weapons: [], unread: [remark], description: remark },
+    ]),
+  );
+
+  test("offer a family's other models", () => {
+    const [guard] = read("Garde, V2, hache, mailles");
+    expect(guard.weapons[0].guess.models.map(({ id }) => id)).toEqual(["war-axe", "heavy-axe"]);
+    expect(withModels(guard, ({ models }) => models.at(-1)).weapons).toMatchObject([
+      { name: "Hache lourde", menace: 3, catalogueId: "heavy-axe" },
+    ]);
+  });
+
+  test.each([
+    ["Destrier, V2, allié", "party"],
+    ["Destrier (ALLIÉE), V2", "party"],
+    ["Destrier; V2; neutral", "neutral"],
+    ["Nom;Valeur;Camp\nDestrier;2;ennemi", "foes"],
+  ])("give a side in %j", (text, side) =>
+    expect(read(text)).toMatchObject([{ name: "Destrier", side }]),
+  );
+
+  test.each([
+    ["crocs 3/0, venin 2 par passe", "conflict"],
+    ["venin : 2/passe, crocs 3/0", "conflict"],
+    ["crocs 3/0, venin (2 par passe)", "conflict"],
+    ["crocs 3/0 (venin 2 dégâts par passe pendant 3 passes)", "passes"],
+  ])("put a condition on the weapon in %j", (text, ends) => {
+    const [worm] = read(`Ver, V4, ${text}`);
+    expect(worm.weapons).toMatchObject([
+      { inflicts: { name: "Venin", icon: "poisoned", damage: 2, ends } },
+    ]);
+    expect(worm.unread).toBeUndefined();
+  });
+
+  test.each([
+    ["Tir, arc 2/0", true],
+    ["Tir, dague", false],
+    ["Duel", true],
+    ["Galop", false],
+  ])("tell whether the speciality %j attacks", (text, attacks) =>
+    expect(attacksWithSpeciality(read(`Archer, V2, spécialité ${text}`)[0])).toBe(attacks),
+  );
+
+  test("may count in a name's cell, and go on under a table", () => {
+    const text =
+      "Nom;Valeur;Humeur\nLoup x4;1;\n3 Ours;3;rogue\nPillard ×2, V2, hache\nRat ; crocs 1/0 ; V1";
+    expect(read(text)).toMatchObject([
+      { name: "Loup", count: 4 },
+      { name: "Ours", count: 3, unread: ["Humeur: rogue"] },
+      { name: "Pillard", count: 2 },
+      { name: "Rat", value: 1 },
+    ]);
   });
 });
 
@@ -208,16 +285,14 @@ describe("a table", () => {
       "Garde,2,Arc,2,0,,9",
       'Garde,"2',
     ].join("\n");
-    expect(problemsOf(text)).toEqual([
-      "1 aboveHeader",
-      "2 unknownColumn",
-      "5 notWhole",
-      "7 noName",
-      "8 halfFigures",
-      "9 strayCell",
-      "10 openQuote",
+    expect(problemsOf(text)).toEqual(["5 notWhole", "7 noName", "10 openQuote"]);
+    expect(readFigurants({ text }).figurants).toMatchObject([
+      { name: "Loup" },
+      { name: "Garde de nuit", line: 3 },
+      { weapons: [{ menace: 2, cover: 0 }] },
+      { unread: ["9"] },
     ]);
-    expect(readFigurants({ text }).figurants).toMatchObject([{ name: "Garde de nuit", line: 3 }]);
+    expect(problemsOf("Nom,Valer,Arme\nGarde,2,")).toEqual(["1 unknownColumn", "2 noValue"]);
   });
 });
 

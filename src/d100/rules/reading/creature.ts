@@ -60,6 +60,10 @@ type AssumptionCode =
   | "load"
   | "noDice"
   | "notSkills"
+  | "noTotal"
+  | "formula"
+  | "otherSkills"
+  | "reach"
   | "noLocations";
 
 export interface ReadFighter {

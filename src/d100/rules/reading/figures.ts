@@ -1,9 +1,16 @@
 /* Characteristics, attributes and skills, from their labels in French or English. */
-import { refuse } from "../../../platform/core/refusal";
+import { phrase, refuse } from "../../../platform/core/refusal";
 import { labelFinder, labelKey } from "../../../platform/import/rules/words";
 import { formatFormula, parseFormula } from "../arithmetic/formula";
 import type { Characteristic, Skill } from "../fighter/fighter";
-import { addNote, checkRoom, readNumber, type ReadFighter, type ReadStyle } from "./creature";
+import {
+  addNote,
+  assume,
+  checkRoom,
+  readNumber,
+  type ReadFighter,
+  type ReadStyle,
+} from "./creature";
 
 export const CHARACTERISTIC_WORDS: Record<Characteristic, string> = {
   str: "str|strength|for|force",
@@ -32,15 +39,16 @@ export type Figure = keyof typeof FIGURE_WORDS;
 export const findFigure = labelFinder(FIGURE_WORDS);
 
 const findSkill = labelFinder<Skill>({
-  unarmed: "unarmed|bagarre|(?:combat a )?mains nues",
-  evade: "evade|esquive",
-  brawn: "brawn|force brute",
-  endurance: "endurance",
-  willpower: "willpower|volonte",
-  athletics: "athletics|athletisme",
-  acrobatics: "acrobatics|acrobaties?",
-  firstAid: "first aid|premiers (?:soins|secours)",
-  perception: "perception",
+  unarmed:
+    "unarmed(?: combat)?|brawl(?:ing)?|bagarre|pugilat|(?:combat )?(?:a )?mains? nues?|(?:combat )?sans armes?",
+  evade: "evade|evasion|dodge|esquiver?|eviter|evitement",
+  brawn: "brawn|might|force(?: brute| physique)?|muscles?|puissance|vigueur",
+  endurance: "endurance|resilience|resistance|robustesse",
+  willpower: "will ?power|will|persistence|(?:force de )?volonte|tenacite",
+  athletics: "athletics?|athletisme|athletique",
+  acrobatics: "acrobatics?|acrobaties?",
+  firstAid: "first aid|premiers? (?:soins?|secours)|secourisme",
+  perception: "perception|vigilance|observation",
 });
 
 const isBlank = (typed: string): boolean => /^(?:[-–—]*|n\/a|none|aucune?)$/i.test(typed);
@@ -96,8 +104,25 @@ function isNew(list: readonly ReadStyle[], { name, value }: ReadStyle): boolean 
 }
 
 export function addSkill(fighter: ReadFighter, name: string, typed: string): void {
-  const skill = { name, value: readNumber("skill", name, typed), id: findSkill(name) ?? null };
+  const skill = {
+    name,
+    value: readNumber("skill", name, typed),
+    id: findSkill(name.replace(/\(.*/, "")) ?? null,
+  };
   if (isNew(fighter.skills, skill)) fighter.skills.push(skill);
+}
+
+/** The skills that nearly every stat block prints. */
+const USUAL_SKILLS: readonly Skill[] = ["brawn", "endurance", "evade", "willpower"];
+
+/** Says which printed skills the rules do not know, and which usual ones are left to their formulas. */
+export function noteUnknownSkills(fighter: ReadFighter): void {
+  const { line, skills } = fighter;
+  const names = skills.flatMap(({ id, name }) => (id ? [] : name)).join(", ");
+  if (!names) return;
+  assume(fighter, line, "otherSkills", { names });
+  for (const skill of USUAL_SKILLS.filter((usual) => !skills.some(({ id }) => id === usual)))
+    assume(fighter, line, "formula", { skill: phrase(`BM.D100.Skill.${skill}`) });
 }
 
 export function addStyle(fighter: ReadFighter, name: string, typed: string): void {

@@ -11,7 +11,7 @@ import {
 } from "../../../platform/import/rules/problems";
 import { tidy } from "../../../platform/import/rules/words";
 import { addNote, newFighter, type FighterReading, type ReadFighter } from "./creature";
-import { addSkill, addStyle, setFigure } from "./figures";
+import { addSkill, addStyle, noteUnknownSkills, setFigure } from "./figures";
 import { placeLocation, setLocations } from "./locations";
 import { addWeapon } from "./weapons";
 
@@ -103,6 +103,7 @@ function readCreature(entry: unknown, line: number): FighterReading {
     setFigure(fighter, labelOf(key), typed);
   for (const [name, typed] of creature.skills.flatMap(Object.entries<string>))
     addSkill(fighter, tidy(name), typed);
+  noteUnknownSkills(fighter);
   readStyles(fighter, creature);
   fighter.abilities = creature.features.map((feature) => asText(feature)).filter(Boolean);
   fighter.naturalArmour = creature.natural_armor;

@@ -33,6 +33,8 @@ const FIGURE = new RegExp(
   String.raw`(?<label>${FIGURE_LABEL})(?:\.? ?[:=] ?|\.? (?=[+-]? ?\d|- |-$))`,
   "dgu",
 );
+/** `Force 47 %` is a skill, though Force is also a characteristic. */
+const PERCENTAGE = /^[^\d,;]*\d+ ?%/;
 const SENTENCE = /^for \d+ (?!(?:con|tai|dex)\b)\p{L}/u;
 
 const LOCATION = new RegExp(
@@ -83,7 +85,8 @@ function kindOf(text: string, isHeading: boolean): BlockLine["kind"] {
   const list = LISTS.find(({ label }) => label.test(folded));
   if (list) return list.kind;
   if (CAPTION.test(labelKey(text))) return "caption";
-  if (folded.search(FIGURE) === 0 && !SENTENCE.test(folded)) return "figures";
+  if (folded.search(FIGURE) === 0 && !SENTENCE.test(folded) && !PERCENTAGE.test(folded))
+    return "figures";
   if (isHeading) return "heading";
   if (/^\d+ ?- ?\d+ \p{L}.*\d$/u.test(folded) || LOCATION.exec(folded)?.index === 0)
     return "location";
@@ -159,18 +162,33 @@ function joinedRows(labels: string, values: string): string | null {
 /** A weapon that is wrapped over several lines must be recognisable within this many characters. */
 const WEAPON_LENGTH = 200;
 
+/** The first cell of a web page's row, which says that the rest is a name, or is figures. */
+const NAME_CELL = /^[\s|*]*(?:creature|monstre|monster|nom|name)[ *]*[\t:|]/;
+const FIGURES_CELL =
+  /^[\s|*]*(?:caracteristiques|characteristics|attributs|attributes)[\s*:|]+(?=\p{L}.*\d)/u;
+
+function blockLine({ line, text: raw }: SourceLine): BlockLine {
+  const folded = fold(raw);
+  const nameCell = NAME_CELL.exec(folded);
+  const text = withoutMarkup(raw.slice((nameCell ?? FIGURES_CELL.exec(folded))?.[0].length));
+  return { line, text, kind: kindOf(text, nameCell !== null || /^\s*#/.test(raw)) };
+}
+
 export function blockLines(source: readonly SourceLine[]): BlockLine[] {
   const lines: BlockLine[] = [];
   let lastLine = 0;
-  for (const { line, text: raw } of source) {
-    const text = withoutMarkup(raw);
+  for (const each of source) {
+    const current = blockLine(each);
+    const { line, text } = current;
     if (!labelKey(text)) continue;
-    const current: BlockLine = { line, text, kind: kindOf(text, /^\s*#/.test(raw)) };
     const above = lines.at(-1);
     const rows = above && joinedRows(above.text, text);
     const hasRoom = above && above.text.length + text.length < MAX_LINE_LENGTH;
     if (rows) {
       Object.assign(above, { kind: "figures", text: rows });
+    } else if (current.kind === "heading" && above && labelKey(above.text) === labelKey(text)) {
+      // A page gives the name as its title, then again in its table.
+      above.kind = "heading";
     } else if (hasRoom && continues(above, current, line === lastLine + 1)) {
       above.text = `${above.text} ${text}`;
       if (above.kind === "prose" && above.text.length < WEAPON_LENGTH && weaponLine(above.text))

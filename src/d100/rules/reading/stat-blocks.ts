@@ -10,7 +10,14 @@ import {
 import { checkLineLength, filledLines } from "../../../platform/import/rules/source";
 import { fold, hasLetter } from "../../../platform/import/rules/words";
 import { addNote, assume, newFighter, type FighterReading, type ReadFighter } from "./creature";
-import { addSkill, addStyle, findFigure, setFigure, styleNaming } from "./figures";
+import {
+  addSkill,
+  addStyle,
+  findFigure,
+  noteUnknownSkills,
+  setFigure,
+  styleNaming,
+} from "./figures";
 import { blockLines, figuresIn, listBody, locationIn, type BlockLine } from "./lines";
 import { placeLocation, setLocations, type PlacedLocation } from "./locations";
 import { trimPunctuation, weaponLine } from "./weapon-line";
@@ -82,9 +89,12 @@ function figuresFrom(lines: BlockLine[], start: number): string[] {
 
 /** A name, then its total. The `%` or the comma after it may be missing, and a bracket may hold anything. */
 const RATED =
-  /[\s,;.]*(?<name>(?:\([^()]*\)|[^(),;%])*?)[\s:]*(?<![\p{L}\d.+-])(?<value>[+-]?\d+(?:[.,]\d+(?= ?%))?)(?: ?%|(?=[,;]|\.?$| \p{Lu}))(?<remark> ?\([^()]*\))?/uy;
+  /[\s,;.]*(?<name>(?:\([^()]*\)|[^(),;%])*?)(?:[\s:–—]*|, ?(?=\d+ ?%))(?<![\p{L}\d.+-])(?<value>[+-]?\d+(?:[.,]\d+(?= ?%))?)(?: ?%|(?=[,;]|\.?$| \p{Lu}))(?<remark> ?\([^()]*\))?/uy;
 
-function readRated(fighter: ReadFighter, { kind, text }: BlockLine): void {
+/** An entry of a list that has no total, such as a style's trait. */
+const UNRATED = /^[\s,;]*(?:\([^()]*\)|[^,;])+/;
+
+function readRated(fighter: ReadFighter, { kind, line, text }: BlockLine): void {
   const add = kind === "skills" ? addSkill : addStyle;
   let rest = listBody(text);
   while (trimPunctuation(rest)) {
@@ -93,7 +103,13 @@ function readRated(fighter: ReadFighter, { kind, text }: BlockLine): void {
     const { name = "", value = "", remark = "" } = match?.groups ?? {};
     // A fighter's only style may go by its label alone.
     const label = name || (kind === "styles" ? trimPunctuation(text.slice(0, -rest.length)) : "");
-    if (!match || !label) refuse("reading.noTotal", { text: excerpt(trimPunctuation(rest)) });
+    if (!match || !label) {
+      const [entry = rest] = UNRATED.exec(rest) ?? [];
+      assume(fighter, line, "noTotal", { text: excerpt(trimPunctuation(entry)) });
+      addNote(fighter, trimPunctuation(entry));
+      rest = rest.slice(entry.length);
+      continue;
+    }
     add(fighter, label, value);
     if (remark) addNote(fighter, `${label}: ${remark.trim()}`);
     rest = rest.slice(match[0].length);
@@ -127,7 +143,7 @@ function readLine(fighter: ReadFighter, line: BlockLine, locations: PlacedLocati
     }
     case "heading":
     case "prose":
-      if (/\d ?%.*\d ?%/.test(line.text))
+      if (/\d ?%.*\d ?%|^[^.]*\d ?%\.?$/.test(line.text))
         assume(fighter, line.line, "notSkills", { text: excerpt(line.text) });
       return addNote(fighter, line.text);
     case "weapon":
@@ -159,6 +175,7 @@ function readBlock({ title, isTitleCertain, lines }: Block): FighterReading {
   const locations: PlacedLocation[] = [];
   for (const line of lines)
     orProblemAt(problems, line.line, () => readLine(fighter, line, locations));
+  noteUnknownSkills(fighter);
   // Weapons are read last, since they depend on the damage modifier and the styles.
   readWeapons(fighter, lines, problems);
   if (title) orProblemAt(problems, fighter.line, () => checkLimits("fighter", fighter));

@@ -1,7 +1,6 @@
 /* A weapon: its size, reach and damage as printed, and its traits from its effects or its name. */
-import { phrase, refuse } from "../../../platform/core/refusal";
-import { excerpt } from "../../../platform/import/rules/problems";
-import { labelFinder, labelKey } from "../../../platform/import/rules/words";
+import { phrase } from "../../../platform/core/refusal";
+import { fold, labelFinder, labelKey } from "../../../platform/import/rules/words";
 import type { Size } from "../arithmetic/damage";
 import { formatFormula, parseFormula } from "../arithmetic/formula";
 import { TRAITS, type Reach, type Trait } from "../fighter/weapon";
@@ -68,7 +67,8 @@ const KIND_BY_NAME: TraitWords = {
     "morsure|bec|griffe|serre|croc|corne|sabot|ruade|poing|queue|dard|pince|tentacule|mandibule|machoire",
   shield: "shield|buckler|aspis|bouclier|ecu|rondache",
   twoHanded:
-    "2h|two handed|two hands|deux mains|great ?(?:sword|axe|club)|halberd|espadon|hallebarde",
+    "2h|two handed|two hands|deux mains|great ?(?:sword|axe|club)|halberd|espadon|hallebarde|" +
+    "long ?spear|pike|sarissa|quarterstaff|poleaxe|lance longue|longue lance|pique|sarisse|grande (?:hache|epee|massue)",
   ranged: "(?:long|short|cross)?bow|sling|javelin|arc|arbalete|fronde|javelot|javeline",
   thrown: "javelin|thrown|throwing|javelot|javeline|de jet",
   barbed: "barbed|barbelee?",
@@ -104,6 +104,10 @@ function traitsOf(fighter: ReadFighter, printed: PrintedWeapon): Trait[] {
   // A name with several matches is not a natural weapon: a horn bow is a bow.
   const kinds = byName.length > 1 ? byName.filter((trait) => trait !== "natural") : byName;
   const edges = hasEdge(stated) ? [] : traitsIn(name, EDGE_BY_NAME);
+  // A range on what is no known hand weapon, such as a spit, makes it a ranged one.
+  const shoots =
+    rangeOf(printed) && !labelKey(printed.reach) && !traitsIn(name, EDGE_BY_NAME).length;
+  if (shoots && !kinds.includes("ranged")) kinds.push("ranged");
   const assumed = [...kinds, ...edges].filter((trait) => !stated.includes(trait));
   for (const trait of assumed)
     assume(fighter, line, "trait", { name, trait: phrase(`BM.D100.Trait.${trait}`) });
@@ -139,23 +143,32 @@ function blocksOf({ name, remarks }: PrintedWeapon): number | null {
 }
 
 function sizeOf(fighter: ReadFighter, { line, name, size, isFrench }: PrintedWeapon): Size {
-  if (!labelKey(size)) {
-    assume(fighter, line, "size", { name });
-    return "medium";
-  }
   // In French, C is Colossale, which is Huge. In English it is Colossal, which is beyond Enormous.
   if (isFrench && labelKey(size) === "c") return "huge";
-  const found = findSize(size) ?? refuse("reading.unknownSize", { name, text: excerpt(size) });
+  const found = findSize(size);
+  if (!found) {
+    assume(fighter, line, "size", { name });
+    if (labelKey(size)) addNote(fighter, `${name}: ${size}`);
+    return "medium";
+  }
   if (found !== "beyond") return found;
   assume(fighter, line, "largestSize", { name });
   return "enormous";
 }
 
-function reachOf({ name, reach }: PrintedWeapon): Reach | null {
-  // A French C could be Contact or Courte, so it is left to be refused.
+function reachOf(fighter: ReadFighter, { line, name, reach }: PrintedWeapon): Reach | null {
   if (!labelKey(reach)) return null;
-  return findReach(reach) ?? refuse("reading.unknownReach", { name, text: excerpt(reach) });
+  // A French C could be Contact or Courte, so it is not found.
+  const found = findReach(reach);
+  if (!found) assume(fighter, line, "reach", { name, text: reach });
+  return found ?? null;
 }
+
+const RANGE_BANDS = /(?<![\d/])(\d+) ?m? ?\/ ?(\d+) ?m? ?\/ ?(\d+)(?![\d/])/;
+
+/** A weapon's range, which a table prints among its effects. */
+const rangeOf = ({ range, remarks }: PrintedWeapon): string =>
+  range || (RANGE_BANDS.exec(fold(remarks))?.slice(1).join("/") ?? "");
 
 const termsOf = (formula: string): string[] =>
   formula.split(/(?=[+\-−–])/).map((term) => formatFormula(parseFormula(term)));
@@ -189,7 +202,7 @@ function damageOf(
 
 /** Adds a printed weapon to a fighter. Call it once the fighter's damage modifier is known. */
 export function addWeapon(fighter: ReadFighter, printed: PrintedWeapon): void {
-  const { line, name, remarks, range, style } = printed;
+  const { line, name, remarks, style } = printed;
   checkRoom(fighter.weapons);
   if (!/[1-9]/.test(printed.damage)) {
     assume(fighter, line, "noDice", { name });
@@ -203,11 +216,11 @@ export function addWeapon(fighter: ReadFighter, printed: PrintedWeapon): void {
     name,
     damage,
     size: sizeOf(fighter, printed),
-    reach: reachOf(printed),
+    reach: reachOf(fighter, printed),
     traits: TRAITS.filter((trait) => traits.includes(trait)),
     armourPoints: armourPoints ? readNumber("armour", name, armourPoints) : null,
     hitPoints: hitPoints ? readNumber("weaponHitPoints", name, hitPoints) : null,
-    range,
+    range: rangeOf(printed),
     load: traits.includes("ranged") ? loadOf(fighter, printed) : 0,
     blocks: blocksOf(printed),
     style,

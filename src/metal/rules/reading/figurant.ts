@@ -2,6 +2,9 @@
 import { checkLimits, LIMITS } from "../../../platform/core/limits";
 import { parseWhole } from "../../../platform/core/typed-numbers";
 import { phrase, refuse, type Phrase } from "../../../platform/core/refusal";
+import type { Condition } from "../conditions";
+import type { Guess } from "./catalogue";
+import type { SIDE_WORDS } from "./vocabulary";
 
 export interface FigurantWeapon {
   name: string;
@@ -9,6 +12,10 @@ export interface FigurantWeapon {
   cover: number;
   /** The id of the catalogue's weapon of that name, which gives its skill, range and icon. */
   catalogueId?: string;
+  guess?: Guess;
+  /** Set if its name is that of a bow, a sling or the like. */
+  projectile?: boolean;
+  inflicts?: Condition;
 }
 
 export interface FigurantEntry {
@@ -22,7 +29,11 @@ export interface FigurantEntry {
   weapons: FigurantWeapon[];
   /** The id of the catalogue's armour that gave `armour`. */
   armourId?: string;
-  /** From a spreadsheet's column of notes. */
+  armourGuess?: Guess;
+  side?: keyof typeof SIDE_WORDS;
+  /** What was not understood. */
+  unread?: string[];
+  /** A spreadsheet's column of notes, then what is `unread`. */
   description?: string;
 }
 
@@ -61,24 +72,17 @@ export function setOnce<Field extends SingleField>(
   draft[field] = value;
 }
 
+export function leaveUnread(draft: FigurantDraft, text: string): void {
+  (draft.unread ??= []).push(text);
+}
+
 export function completed(draft: FigurantDraft): FigurantEntry {
-  const { name, value, count = 1, dramaticBonus = 0, armour = 0 } = draft;
-  const { speciality = "", extra = "" } = draft;
+  const { name, value, unread = [] } = draft;
   if (!name) refuse("reading.noName");
   if (value === undefined) refuse("reading.noValue");
-  checkLimits("figurant", draft);
-  const { weapons, armourId, description } = draft;
-  const figurant: FigurantEntry = {
-    name,
-    count,
-    value,
-    dramaticBonus,
-    armour,
-    speciality,
-    extra,
-    weapons,
-  };
-  if (armourId) figurant.armourId = armourId;
-  if (description) figurant.description = description;
+  const description = [draft.description, ...unread].filter(Boolean).join("\n");
+  const defaults = { count: 1, dramaticBonus: 0, armour: 0, speciality: "", extra: "" };
+  const figurant = { ...defaults, ...draft, name, value, ...(description && { description }) };
+  checkLimits("figurant", figurant);
   return figurant;
 }

@@ -1,19 +1,14 @@
 import { checkImport } from "../../../platform/core/limits";
-import { Refusal } from "../../../platform/core/refusal";
-import {
-  inLineOrder,
-  orProblemAt,
-  problemAt,
-  type Problem,
-} from "../../../platform/import/rules/problems";
+import { inLineOrder, orProblemAt, type Problem } from "../../../platform/import/rules/problems";
 import {
   filledLines,
   sourceText,
   type Source,
   type SourceLine,
 } from "../../../platform/import/rules/source";
-import { indexGear, type Catalogue, type GearIndex } from "./catalogue";
+import type { Catalogue } from "./catalogue";
 import type { ReadFigurant } from "./figurant";
+import { indexGear, type GearIndex } from "./models";
 import { isDecoration, readNote } from "./notes";
 import { findHeader, readTable } from "./table";
 
@@ -45,10 +40,9 @@ export function readFigurants(source: FigurantSource): FigurantReading {
   const problems: Problem[] = [];
   if (!header) return { figurants: readNotes(lines, gear, problems), problems };
 
-  // Lines above a header are a title, unless they could be a figurant.
+  // Lines above a header are a title, unless they give a figurant.
   const above = lines.filter(({ line }) => line < header.line);
-  for (const { line } of readNotes(above, gear, []))
-    problems.push(problemAt(line, new Refusal("reading.aboveHeader")));
-  const figurants = readTable(text, header, gear, problems);
+  const figurants = [...readNotes(above, gear, []), ...readTable(text, header, gear, problems)];
+  checkImport({ entries: figurants.length });
   return { figurants, problems: inLineOrder(problems) };
 }

@@ -1,7 +1,7 @@
 /* Figurants from a spreadsheet: a CSV file, or cells that were copied. */
 import Papa from "papaparse";
 import { checkImport } from "../../../platform/core/limits";
-import { refuse } from "../../../platform/core/refusal";
+import { orRefusal, Refusal, refuse } from "../../../platform/core/refusal";
 import { excerpt, orProblemAt, type Problem } from "../../../platform/import/rules/problems";
 import {
   checkLineLength,
@@ -9,16 +9,19 @@ import {
   type SourceLine,
 } from "../../../platform/import/rules/source";
 import { fold, hasLetter, labelFinder, labelKey, tidy } from "../../../platform/import/rules/words";
-import { addNamedGear, addWeapon, type GearIndex } from "./catalogue";
 import {
   completed,
+  leaveUnread,
   readNumber,
   setOnce,
   type FigurantDraft,
   type FigurantEntry,
   type ReadFigurant,
 } from "./figurant";
-import { readGearList } from "./notes";
+import { addWeapon } from "./gear";
+import type { GearIndex } from "./models";
+import { readGearList, readNameCell, readNote } from "./notes";
+import { readRemark } from "./remarks";
 import { COLUMNS } from "./vocabulary";
 
 const DELIMITERS = ["\t", ";", ",", "|"];
@@ -40,6 +43,8 @@ interface Row {
   line: number;
   cells: string[];
   hasOpenQuote: boolean;
+  /** The row as a line of notes, if it looks typed: one cell, or a space after each delimiter. */
+  note: string;
 }
 
 export interface Header {
@@ -103,7 +108,9 @@ function rowsOf(text: string, header: Header): Row[] {
     newline: "\n",
     step({ data, errors }) {
       const cells = data.map(cellText);
-      if (cells.some(Boolean)) rows.push({ line, cells, hasOpenQuote: errors.length > 0 });
+      const isTyped = data.slice(1).every((cell) => cell === "" || cell.startsWith(" "));
+      const note = isTyped ? data.join(header.delimiter) : "";
+      if (cells.some(Boolean)) rows.push({ line, cells, note, hasOpenQuote: errors.length > 0 });
       line += data.join("").split("\n").length;
     },
   });
@@ -126,26 +133,34 @@ function readWeapon(
   gear: GearIndex,
 ): void {
   if (!menace && !cover) return readGearList(draft, name, gear);
-  if (name && !(menace && cover)) refuse("reading.halfFigures", { text: excerpt(name) });
+  const figures = {
+    menace: readNumber("menace", plainNumber(menace) || "0"),
+    cover: readNumber("cover", plainNumber(cover) || "0"),
+  };
+  if (name) return addWeapon(draft, gear, { name, ...figures });
   // A column of figures is often filled with zeros down to its end.
-  const [menaceTyped, coverTyped] = [plainNumber(menace), plainNumber(cover)];
-  if (!name && Number(menaceTyped) === 0 && Number(coverTyped) === 0) return;
-  addWeapon(draft, gear, { name, menace: menaceTyped, cover: coverTyped });
+  if (figures.menace || figures.cover) leaveUnread(draft, `${figures.menace}/${figures.cover}`);
 }
 
 function readCell(draft: FigurantDraft, field: Field, cell: string, gear: GearIndex): void {
   switch (field) {
     case "name":
+      return readNameCell(draft, cell);
+    case "side":
+      return readRemark(draft, cell, gear);
     case "speciality":
     case "extra":
       return setOnce(draft, field, cell);
     case "count":
+      // A count that the name's cell gave wins over this column, which is often filled with ones.
+      draft.count ??= readNumber(field, plainNumber(cell));
+      return;
     case "value":
     case "dramaticBonus":
       return setOnce(draft, field, readNumber(field, plainNumber(cell)));
     case "armour":
       if (/^(?:aucune|sans|non|none|no)$/.test(fold(cell))) return;
-      if (hasLetter(cell)) return addNamedGear(draft, gear, cell);
+      if (hasLetter(cell)) return readGearList(draft, cell, gear);
       return setOnce(draft, field, readNumber(field, plainNumber(cell)));
     case "description":
       draft.description = [draft.description, cell].filter(Boolean).join("\n");
@@ -159,15 +174,17 @@ function readCell(draft: FigurantDraft, field: Field, cell: string, gear: GearIn
 function readRow({ cells, hasOpenQuote }: Row, columns: Column[], gear: GearIndex): FigurantEntry {
   if (hasOpenQuote) refuse("reading.openQuote");
   checkLineLength(cells.join(""));
-  const stray = cells.slice(columns.length).find(Boolean);
-  if (stray) refuse("reading.strayCell", { text: excerpt(stray) });
 
   const draft: FigurantDraft = { weapons: [] };
-  columns.forEach(({ field }, at) => {
-    const cell = cells[at];
-    if (field && cell) readCell(draft, field, cell, gear);
-  });
+  const nameAt = columns.findIndex(({ field }) => field === "name");
+  if (cells[nameAt]) readCell(draft, "name", cells[nameAt], gear);
   if (!draft.name) refuse("reading.noName");
+  cells.forEach((cell, at) => {
+    const { field, label = "" } = columns[at] ?? {};
+    if (!cell || at === nameAt) return;
+    if (field && field !== "name") readCell(draft, field, cell, gear);
+    else leaveUnread(draft, label ? `${label}: ${cell}` : cell);
+  });
   const weaponColumns = columns.filter(({ field }) => field && WEAPON_FIELDS.includes(field));
   for (const slot of new Set(weaponColumns.map((column) => column.slot).sort())) {
     const cellOf = (field: Field): string =>
@@ -177,8 +194,18 @@ function readRow({ cells, hasOpenQuote }: Row, columns: Column[], gear: GearInde
   return completed(draft);
 }
 
-/** Refuses a column that is not understood, as it could be a misspelling. */
+/** A line of notes under a table is read as it would be alone. */
+function readRowOrNote(row: Row, columns: Column[], gear: GearIndex): FigurantEntry {
+  const asRow = orRefusal(() => readRow(row, columns, gear));
+  if (!(asRow instanceof Refusal)) return asRow;
+  const asNote = orRefusal(() => readNote(row.note, gear));
+  if (asNote instanceof Refusal) throw asRow;
+  return asNote;
+}
+
+/** With no column for the Valeur, names those that are not understood, as one could be its misspelling. */
 function checkColumns(columns: Column[]): void {
+  if (columns.some(({ field }) => field === "value")) return;
   const unknown = columns.filter(({ label, field }) => !field && hasLetter(label));
   if (unknown.length)
     refuse("reading.unknownColumn", {
@@ -201,7 +228,7 @@ export function readTable(
       orProblemAt(problems, row.line, () => checkColumns(columns));
       continue;
     }
-    const figurant = orProblemAt(problems, row.line, () => readRow(row, columns, gear));
+    const figurant = orProblemAt(problems, row.line, () => readRowOrNote(row, columns, gear));
     if (figurant) figurants.push({ ...figurant, line: row.line });
   }
   return figurants;

@@ -2,13 +2,15 @@
 import { fold, tidy } from "../../../platform/import/rules/words";
 import { WORDS } from "./vocabulary";
 
-export type Token =
+type Field =
   | { kind: "break" }
-  /** `quoted` text is a name, whatever it looks like. */
-  | { kind: "text"; text: string; quoted: boolean }
   | { kind: "number"; field: "count" | "value" | "dramaticBonus" | "armour"; typed: string }
   | { kind: "label"; field: "speciality" | "extra" }
-  | { kind: "figures"; menace: string; cover: string };
+  | { kind: "figures"; menace: string; cover: string }
+  | { kind: "perPasse"; damage: number; passes: number };
+
+/** `text` is the token as it was written. `quoted` text is a name, whatever it looks like. */
+export type Token = (Field | { kind: "text"; quoted: boolean }) & { text: string };
 
 /** Replaces, in `structureOf`, each character that the patterns must not see. */
 const HIDDEN = "\uE000";
@@ -26,11 +28,16 @@ const labelled = (field: keyof typeof WORDS, group: string = field): string =>
 /** `armure de cuir 2`: the words between are a description. */
 const DESCRIBED_ARMOUR = String.raw`${START}(?:${WORDS.armour}) (?:(?!(?:${Object.values(WORDS).join("|")}|x) )[\p{L}']+ ){1,3}[(\[]?(?<describedArmour>${NUMBER})${END}(?! ?/)[)\]]?`;
 
+const PASSE = "(?:passe?|tour|round|turn)";
+/** `2 par passe`, or `2 dégâts/passe pendant 3 passes`. */
+const PER_PASSE = String.raw`(?:[:=] ?)?[(\[]?${START}(?<damage>\d+) ?(?:degats? ?|damage ?)?(?:par|per|a|each|/) ?${PASSE}(?:,? (?:pendant |durant |for )?(?<passes>\d+) ${PASSE}e?s?)?${END}[)\]]?`;
+
 /** Matches any field. The alternatives are in order of precedence. */
 const FIELD = new RegExp(
   [
     String.raw`(?:[:=] ?)?[(\[]?${labelled("menace")}[ ,;/]*${labelled("cover")}`,
     String.raw`(?:[:=] ?)?[(\[]?${START}m?(?<left>${NUMBER}) ?/ ?c?(?<right>${NUMBER})${END}[)\]]?`,
+    PER_PASSE,
     labelled("count"),
     labelled("value"),
     labelled("dramaticBonus"),
@@ -54,7 +61,7 @@ const HOLDS_FIELD = new RegExp(
 const QUOTED = /"(?:[^"]|"")*"|«[^«»]*»|“[^“”]*”/g;
 const BRACKETED = /\([^()]*\)|\[[^[\]]*\]|\{[^{}]*\}/g;
 const ONLY_FIGURES = new RegExp(
-  String.raw`^.(?:${NUMBER}|m?${NUMBER} ?/ ?c?${NUMBER}|(?:${WORDS.menace}).*).$`,
+  String.raw`^.(?:${NUMBER}|m?${NUMBER} ?/ ?c?${NUMBER}|(?:${WORDS.menace}).*|\d+ ?(?:par|per|/) ?${PASSE}.*).$`,
   "u",
 );
 
@@ -100,7 +107,9 @@ function textTokens(raw: string): Token[] {
   return [{ kind: "text", text: inside ?? text, quoted: inside !== null }];
 }
 
-function fieldToken(groups: Partial<Record<string, string>>): Token {
+function fieldToken(groups: Partial<Record<string, string>>): Field {
+  if (groups.damage)
+    return { kind: "perPasse", damage: Number(groups.damage), passes: Number(groups.passes ?? 0) };
   const menace = groups.menace ?? groups.left;
   const cover = groups.cover ?? groups.right;
   if (menace && cover) return { kind: "figures", menace, cover };
@@ -126,8 +135,9 @@ export function tokensOf(typed: string): Token[] {
     // « Extra » is also an ordinary word: within a name, it needs a colon to be a label.
     const withinName = before.length > 0 && tokens.every(({ kind }) => kind === "break");
     if (match.groups?.extra && withinName && !/[:=]/.test(match[0])) continue;
-    tokens.push(...before, fieldToken(match.groups ?? {}));
     from = match.index + match[0].length;
+    const text = line.slice(match.index, from).trim();
+    tokens.push(...before, { ...fieldToken(match.groups ?? {}), text });
   }
   return [...tokens, ...textTokens(line.slice(from))];
 }

@@ -3,6 +3,7 @@ import { checkObject } from "../../../platform/core/public";
 import { refuse } from "../../../platform/core/refusal";
 import { fold, wholeWords } from "../../../platform/import/rules/words";
 import { readNumber, type FigurantEntry, type NumberField } from "./figurant";
+import { findSide, withoutLeadIn } from "./remarks";
 import { COLUMNS } from "./vocabulary";
 
 /** The labels that are written. They do not come from lang/, since the reader must recognise them. */
@@ -20,14 +21,18 @@ export interface FigurantToWrite extends Partial<FigurantEntry> {
 
 const PLAIN_WORDS = /^\p{L}+(?:[ '’-]\p{L}+)*$/u;
 const KEYWORD = new RegExp(wholeWords([...Object.values(COLUMNS), "x"].join("|")), "u");
-const CONJUNCTION = /^(?:et|and|avec|with|sans|pas|aucune|no) /;
+/** Words that the reader takes for the links of a sentence. */
+const LINKING =
+  /^(?:sans|pas|aucune|no) |(?:^| )(?:et|and|avec|with|ou|or|a|au|de|le|sur|at|of|on|below)$| (?:et|and|avec|with|ou|or) /;
 
 /** Quotes whatever the reader could take for something else. A line break becomes a space. */
 function asName(text: string): string {
   if (typeof text !== "string") refuse("badInput", { field: "name" });
   const folded = fold(text);
-  const isPlain = PLAIN_WORDS.test(text) && text === text.normalize("NFC");
-  if (isPlain && !KEYWORD.test(folded) && !CONJUNCTION.test(folded)) return text;
+  const isPlain =
+    PLAIN_WORDS.test(text) && !text.split(" ").some(findSide) && text === text.normalize("NFC");
+  if (isPlain && !KEYWORD.test(folded) && !LINKING.test(folded) && withoutLeadIn(text) === text)
+    return text;
   return `"${text.replace(/[\p{Cc}\u2028\u2029]/gu, " ").replaceAll('"', '""')}"`;
 }
 
