@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { refuse } from "../../platform/core/refusal";
 import { loadDocument, type Doc } from "../../platform/foundry/adapter";
+import { isItem } from "../../platform/models/lookup";
 import { defineControl } from "../../platform/ui/controls";
 import { promptBudgets } from "./budgets";
 import { addCopy, forgeFrom, removeFromSketch, startOver } from "./edits";
@@ -28,7 +29,7 @@ export const creationControls = [
   defineControl("metal.sketchStep", { step: v.picklist(STEPS) }, ({ step }) => showStep(step)),
   defineControl("metal.sketchCopy", { actor: v.string(), uuid: v.string() }, async (input) => {
     const item = await requireEntry(input.uuid);
-    addCopy(input.actor, item instanceof Item ? item : refuse("wrongKind"));
+    addCopy(input.actor, isItem(item) ? item : refuse("wrongKind"));
   }),
   defineControl("metal.sketchForge", { uuid: v.string() }, async ({ uuid }) =>
     forgeFrom(await requireEntry(uuid)),

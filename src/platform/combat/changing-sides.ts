@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { SIDES } from "../actors/sides";
 import { checkChoice } from "../core/numbers";
-import { phrase, refuse } from "../core/refusal";
+import { phrase } from "../core/refusal";
 import { defineCommand } from "../engine/commands/command";
 import { booleanInput } from "../engine/commands/inputs";
 import { requireModel } from "../models/lookup";
@@ -15,16 +15,17 @@ export const setSide = defineCommand(
   (draft, { combatant, value, wholeBand }) => {
     const side = checkChoice("side", value, SIDES);
     const chosen = requireModel(combatant, CombatantModel);
-    const { bandMembers, combat } = chosen;
-    const actor = chosen.actor ?? refuse("documentGone");
-    // A linked actor may have two rows.
-    const rows = wholeBand ? bandMembers : combat.combatants.filter((row) => row.actor === actor);
+    const { actor, bandMembers, combat } = chosen;
+    // A linked actor may have two rows, and a row may have outlived its actor.
+    const ownRows = actor ? combat.combatants.filter((row) => row.actor === actor) : [chosen];
+    const rows = wholeBand ? bandMembers : ownRows;
     const changed = rows.filter((row) => row.side !== side);
     if (changed.length === 0) return;
     for (const row of changed) draft.edit(row).chosenSide = side;
     if (bandMembers.some((member) => !rows.includes(member) && member.side !== side))
       draft.edit(chosen).band = draft.newId();
-    const names = { name: nameOf(actor), side: phrase(`BM.Side.${side}`) };
+    const name = actor ? nameOf(actor) : (chosen.parent.name ?? "");
+    const names = { name, side: phrase(`BM.Side.${side}`) };
     draft.notice(phrase(wholeBand ? "BM.Side.bandChanged" : "BM.Side.changed", names), {
       for: "gm",
     });

@@ -4,7 +4,7 @@ import { phrase, refuse } from "../core/refusal";
 import { createDocument, dataOf, hooks, loadDocument } from "../foundry/adapter";
 import { notify, notifyOnRefusal } from "../foundry/i18n";
 import { ItemModel } from "../models/base";
-import { modelIn } from "../models/lookup";
+import { isItem, modelIn } from "../models/lookup";
 import { nameOf } from "../secrecy/knowledge";
 import { requireAccepted } from "./command";
 import { handOver } from "./forms";
@@ -51,8 +51,6 @@ async function copyToToken(item: Item, taker: Actor): Promise<void> {
   if (await createDocument("Item", dataOf(item), { parent: taker }))
     notify("info", phrase("BM.Belongings.received", { name, what: item.name }));
 }
-
-const isItem = (document: unknown): document is Item => document instanceof Item;
 
 async function dropOnToken(uuid: string, taker: Actor): Promise<void> {
   const dropped = await loadDocument(uuid);

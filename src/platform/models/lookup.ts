@@ -11,6 +11,8 @@ export function modelIn<T>(document: Doc | null | undefined, kind: Class<T>): T 
   return system instanceof kind ? system : null;
 }
 
+export const isItem = (document: unknown): document is Item => document instanceof Item;
+
 export const findModel = <T>(uuid: string, kind: Class<T>): T | null =>
   modelIn(findDocument(uuid), kind);
 

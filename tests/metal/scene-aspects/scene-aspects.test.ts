@@ -1,7 +1,6 @@
 import { readAspect } from "../../../src/metal/rules/scene-aspects";
 import {
   button,
-  dialog,
   expectTold,
   form,
   posting,
