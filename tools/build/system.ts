@@ -14,6 +14,7 @@ const MANIFEST = "dist/system.json";
 const SHIPPED = {
   cinzel: "@fontsource/cinzel/LICENSE",
   idiomorph: "idiomorph/LICENSE",
+  jschardet: "jschardet/LICENSE",
   papaparse: "papaparse/LICENSE",
   "source-sans-3": "@fontsource/source-sans-3/LICENSE",
   valibot: "valibot/LICENSE.md",

@@ -6,7 +6,7 @@ import { expect, test } from "../../support/table";
 const START_UP = /^(start-up|rolldown-runtime)-/;
 /** The readers, the forecast, the self-check, `loadRules()`, and the helpers that only they use. */
 const ON_DEMAND =
-  /\/(import|reading|forecast|self-check|papaparse)\b|-import\.ts|(src\/|public-)rules\.ts|(seeded|clipboard)\.ts/;
+  /\/(import|reading|forecast|self-check|papaparse|jschardet)\b|-import\.ts|(src\/|public-)rules\.ts|(seeded|clipboard)\.ts/;
 
 /** The chunks that a tab has fetched, beyond those that start it. */
 const laterChunks = async (page) => {

@@ -17,15 +17,33 @@ describe("a source", () => {
       "UTF-16LE with a mark": utf16(`\uFEFF${TEXT}`),
       "UTF-16BE": utf16(TEXT).swap16(),
       "UTF-16BE with a mark": utf16(`\uFEFF${TEXT}`).swap16(),
-      "two encodings": Buffer.concat([Buffer.from("Cœur d’acier ×2\n"), WINDOWS_1252.subarray(16)]),
       "Windows line ends": Buffer.from(TEXT.replace("\n", "\r\n")),
       "old Mac line ends": Buffer.from(TEXT.replace("\n", "\r")),
       "an ArrayBuffer": new TextEncoder().encode(TEXT).buffer,
     }),
   )("is read from %s", (_, bytes) => expect(sourceText({ bytes })).toBe(TEXT));
 
-  test("loses a chat's fences and a terminal's colours, and keeps its lines", () => {
-    expect(sourceText({ text: "```csv\n\x1b[32mLoup\x1b[0m\n```" })).toBe("\nLoup\n");
+  test("loses a chat's fences, and keeps its lines", () => {
+    expect(sourceText({ text: "```csv\nLoup\n```" })).toBe("\nLoup\n");
+  });
+
+  test.each(["utf8", "latin1", "utf16le"])(
+    "is read from %s, however short or late its accents",
+    (encoding) => {
+      for (const text of [
+        "",
+        "Loup, V1",
+        "Loup ×2, V1",
+        "Loup, V1, allié",
+        `${"Loup, V1\n".repeat(50_000)}épée`,
+      ])
+        expect(sourceText({ bytes: Buffer.from(text, encoding) }).slice(-20)).toBe(text.slice(-20));
+    },
+  );
+
+  test("is read from UTF-16 with no mark when it holds more figures than words", () => {
+    const row = "Brigand,8,2,0,1,Embuscade,,Épieu,2,1";
+    for (const bytes of [utf16(row), utf16(row).swap16()]) expect(sourceText({ bytes })).toBe(row);
   });
 
   test("is refused past 1 MB, counted in bytes", () => {

@@ -1,51 +1,29 @@
 /* Bytes to text, in the encodings that editors and spreadsheets save. */
+import { chardet } from "jschardet";
+import { refuse } from "../../core/refusal";
 
-const LINE_FEED = 0x0a;
+const ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "windows-1252"];
 
-/** How many of the first bytes tell UTF-16 with no mark. */
-const SAMPLE = 2000;
-
-function utf16Order(bytes: Uint8Array): "utf-16le" | "utf-16be" | null {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return "utf-16le";
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return "utf-16be";
-  // Latin letters, digits and spaces all have a zero for their high byte.
-  const sample = bytes.subarray(0, SAMPLE);
-  const zerosAt = (side: number): number =>
-    sample.filter((byte, at) => byte === 0 && at % 2 === side).length;
-  const [even, odd] = [zerosAt(0), zerosAt(1)];
-  if (Math.max(even, odd) <= sample.length / 8) return null;
-  return odd > even ? "utf-16le" : "utf-16be";
-}
-
-function asUtf8(bytes: Uint8Array): string | null {
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return null;
-  }
-}
-
-/** Without `stream`, some versions of Node take it for Latin-1, and lose ’, œ and €. */
-const asWindows1252 = (bytes: Uint8Array): string =>
-  new TextDecoder("windows-1252").decode(bytes, { stream: true });
-
-/** Line by line, since a file that two editors have added to may hold both encodings. */
-function asMixedLines(bytes: Uint8Array): string {
-  const lines: string[] = [];
-  let start = 0;
-  while (start < bytes.length) {
-    const feed = bytes.indexOf(LINE_FEED, start);
-    const end = feed < 0 ? bytes.length : feed + 1;
-    const line = bytes.subarray(start, end);
-    lines.push(asUtf8(line) ?? asWindows1252(line));
-    start = end;
-  }
-  return lines.join("");
-}
+/**
+ * The order of UTF-16's bytes, from its mark or its first Latin character, whose high byte is zero. The detector does
+ * not tell the two marks apart, and takes an unmarked CSV or JSON file for Chinese in the other order.
+ */
+const isBigEndian = (bytes: Uint8Array): boolean =>
+  bytes[0] === 0xfe || (bytes[0] !== 0xff && bytes.indexOf(0) % 2 === 0);
 
 /** Reads UTF-8 or UTF-16, with or without a mark, and Windows-1252. */
 export function decodeText(bytes: Uint8Array): string {
-  const order = utf16Order(bytes);
-  if (order) return new TextDecoder(order).decode(bytes);
-  return asUtf8(bytes) ?? asMixedLines(bytes);
+  // The detector is given the whole file, since its first accent may come late.
+  const { encoding } = chardet.detect(bytes, {
+    includeEncodings: ENCODINGS,
+    maxBytes: bytes.length + 1,
+  });
+  if (!encoding) refuse("reading.notText");
+  const utf16 = isBigEndian(bytes) ? "utf-16be" : "utf-16le";
+  const label = encoding
+    .toLowerCase()
+    .replace("-sig", "")
+    .replace(/^utf-16.*/, utf16);
+  // Without `stream`, some versions of Node take Windows-1252 for Latin-1, and lose ’, œ and €.
+  return new TextDecoder(label).decode(bytes, { stream: true });
 }

@@ -6,8 +6,7 @@ import { decodeText } from "./decode";
 /** No line that people write is longer, and patterns stay quick below it. */
 export const MAX_LINE_LENGTH = 5000;
 
-/** What copying from a terminal or a chat leaves around a text. */
-const TERMINAL_COLOUR = /[^\P{Cc}\t\n]\[[\d;]*m/gu;
+/** What copying from a chat or from Markdown notes leaves around a text. */
 const CODE_FENCE = /^```\w* *$/gm;
 
 /** Pasted `text`, or a file's `bytes`. */
@@ -45,14 +44,10 @@ function rawText(source: Source): string {
 export function sourceText(source: Source): string {
   const text = rawText(source)
     .replace(/^\uFEFF+/, "")
-    .replace(/\r\n?|[\v\u0085\u2028\u2029]/g, "\n")
-    .replaceAll("\f", " ")
-    .replace(TERMINAL_COLOUR, "")
+    .replace(/\r\n?|[\v\u2028\u2029]/g, "\n")
     .replace(CODE_FENCE, "");
-  // Some old programs end a file with Ctrl-Z.
-  const body = text.replace(/[^\P{Cc}\0\t\n]\n?$/u, "");
-  if (/^(%PDF-|\{\\rtf)/.test(body) || body.includes("\0")) refuse("reading.notText");
-  return body;
+  if (/^(%PDF-|\{\\rtf)/.test(text) || text.includes("\0")) refuse("reading.notText");
+  return text;
 }
 
 /** The lines that are not blank. */
