@@ -8,6 +8,7 @@ const expect = usualExpect.configure({ timeout: 30_000 });
 test("the forecast follows the conflict and its sliders, and writes nothing", async ({ table }) => {
   test.slow();
   const gm = await setTable(table);
+  for (const name of ["Ragnar", "Ysolde"]) await change(gm, name, { "system.usual": [] });
   const attack = { rank: "speciality", high: true, risks: 2 };
   await gm.evaluate(
     (stance) =>

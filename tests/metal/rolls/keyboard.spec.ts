@@ -16,6 +16,8 @@ test("a test can be made with the keyboard alone", async ({ table }) => {
   const card = await posting(gm, () => gm.keyboard.press("Enter"));
   await close(sheet);
   await button(card, /^Corriger/).focus();
+  // Back past « + État ».
+  await gm.keyboard.press("Shift+Tab");
   await gm.keyboard.press("Shift+Tab");
   await expect(gm.getByRole("tooltip")).toHaveText("Athlète 3, Force +3");
 });

@@ -22,7 +22,6 @@ const RULESETS = {
     nothingToSweep: [
       "ExalBanner",
       "GmScreen",
-      "PartyPanel",
       "SelfCheckWindow",
       // These three ask only for a yes.
       "metal/god-weapons/powers/controls.ts",
@@ -36,7 +35,7 @@ const RULESETS = {
     owns: isD100,
     fewest: { fields: 120, saved: 0 },
     folders: ["d100"],
-    nothingToSweep: ["FighterPartyPanel", "ManoeuvrePicker"],
+    nothingToSweep: ["ManoeuvrePicker"],
   },
 };
 
@@ -224,6 +223,7 @@ async function sweepForm(table, form) {
     origin.className === "ActorPicker" ? ".window-content button" : "[type=submit], [data-creates]";
   const submit = form.locator(sender).first();
   if ((await submit.count()) === 0) {
+    await table.settle();
     await form.evaluate(
       async ({ id }) => void (await foundry.applications.instances.get(id).render()),
     );
