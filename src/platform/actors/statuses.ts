@@ -7,7 +7,7 @@ import { t } from "../foundry/i18n";
 import { ActorModel } from "../models/base";
 import { findModel, modelIn } from "../models/lookup";
 import { rulesets, worldRuleset } from "../models/rulesets";
-import { hasOwnState } from "./in-play";
+import { actorsInPlay, hasOwnState } from "./in-play";
 
 /** For the `statuses` partial. */
 export interface StatusView {
@@ -100,7 +100,11 @@ export function updateStatusesAfter(actor: Actor, options: object, userId: strin
   const isOurs = isCommands || !game.users.activeGM ? userId === game.user.id : isLeader();
   if (!isOurs) return;
   noteStatusesOutdated(actor);
-  if (!isCommands) void enqueue(writeStatuses);
+  if (isCommands) return;
+  // A command ends a tie at both ends, but an import or a macro may have cut this one alone.
+  for (const other of actorsInPlay())
+    if (modelIn(other, ActorModel)?.tiedActors.includes(actor.uuid)) noteStatusesOutdated(other);
+  void enqueue(writeStatuses);
 }
 
 /** After an actor comes or goes, or loses an item, has the leader bring up to date the statuses of those that it holds. */

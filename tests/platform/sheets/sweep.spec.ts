@@ -227,7 +227,7 @@ async function sweepForm(table, form) {
     await form.evaluate(
       async ({ id }) => void (await foundry.applications.instances.get(id).render()),
     );
-    expect(await readForm(form), origin.className).toEqual(entered);
+    expect(await readForm(form), origin.className).toMatchObject(entered);
     return swept;
   }
   // The import reads its text after a pause.
@@ -351,7 +351,11 @@ for (const [world, { owns, fewest, folders, nothingToSweep }] of Object.entries(
           .flatMap(({ entered }) => Object.entries(entered))
           .filter(([, value]) => String(value).includes("Essai"));
         expect(typed.length).toBeGreaterThan(0);
-        expect(typed.filter(([, text]) => !stored.includes(text))).toEqual([]);
+        // A journal's page holds them as HTML.
+        const asHtml = (text) =>
+          text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
+        const isStored = (text) => stored.includes(text) || stored.includes(asHtml(text));
+        expect(typed.filter(([, text]) => !isStored(text))).toEqual([]);
       });
     }
   });

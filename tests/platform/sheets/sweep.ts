@@ -18,9 +18,10 @@ export function installSweep() {
   /** The same for one stored value on any sheet, and after a reload. */
   function keyOf(field, uuid) {
     const { do: command, row, key = row } = field.dataset;
-    const location = command && field.closest("[data-location]")?.dataset.location;
+    const { location, actor } = field.closest("[data-location], tr[data-actor]")?.dataset ?? {};
+    const place = command && (location ?? actor);
     const member = field.type === "radio" || "member" in field.dataset ? field.value : "";
-    return [ownerOf(field, uuid), field.name, command, key, location, member].join("|");
+    return [ownerOf(field, uuid), field.name, command, key, place, member].join("|");
   }
 
   function schemaOf(field, uuid) {
