@@ -120,3 +120,15 @@ test("an unseen performer's stunt tells its target neither who nor what", async 
   await expect(lastCard(player)).toContainText("Quelqu’un contre Ysolde");
   await expect(player.locator("#chat")).not.toContainText(/Garde|corde/);
 });
+
+test("ticking another target moves a stunt there, and keeps what was typed", async ({ table }) => {
+  const gm = await setTable(table);
+  await startConflict(gm, ["Ragnar", "Garde 1", "Garde 2"]);
+  await targetTokens(gm, "Garde 1");
+  await button(row(gm, "Ragnar"), "Autre action").click();
+  await dialog(gm).getByLabel("Que tentez-vous ?").fill("Du sable");
+  await dialog(gm).locator(".bm-aim > summary").click();
+  await dialog(gm).getByLabel("Garde 2").check();
+  await expect(dialog(gm).getByLabel("Garde 1")).not.toBeChecked();
+  await expect(await rollDialog(gm)).toContainText(/Garde 2.*Du sable|Du sable.*Garde 2/s);
+});

@@ -27,6 +27,8 @@ const RULESETS = {
       "metal/god-weapons/powers/controls.ts",
       "platform/cards/undo.ts",
       "platform/combat/ending.ts",
+      // Only d100 opens it, and sweeps it.
+      "platform/targeting/actors-form.ts",
       // It shows a line to copy, and reads nothing back.
       "platform/ui/clipboard.ts",
     ],

@@ -19,7 +19,7 @@ import { choiceEntries, type ChoicesInput } from "../inputs";
 import { sendRoll } from "../send-roll";
 import { helperPoolsOf, readSituation, targetsOf } from "../situations";
 import { toggleAspect } from "./aspect-choices";
-import { targetsView, type TargetsView } from "./targets-view";
+import { targetsAfter, targetsView, type TargetsView } from "./targets-view";
 import { rollView, type RollView } from "./view";
 
 /** When the pool shrinks, the risks give way. Choices that the rules refuse stay as they are, for the window to say why. */
@@ -89,7 +89,8 @@ class RollWindow extends SystemForm {
   }
 
   #retarget(): void {
-    this.order = { ...this.order, targets: pickedCandidates(readFields(this.element)) };
+    const picked = pickedCandidates(readFields(this.element));
+    this.order = { ...this.order, targets: targetsAfter(this.order, picked) };
     this.typed = this.#fitted(this.typed);
     const { value: title } = orProblem(() => windowTitle(this.order, readSituation(this.order)));
     this.heading = title ?? this.heading;
