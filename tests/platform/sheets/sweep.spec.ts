@@ -214,12 +214,13 @@ const readForm = (form) => form.evaluate((element) => sweep.read(element, "form"
 
 /** Changes a form's fields, and sends it. One with nothing to send, such as the forecast, must keep them when it is drawn again. */
 async function sweepForm(table, form) {
-  const { origin, id, entered } = await form.evaluate((element) => ({
+  const { origin, id, title, entered } = await form.evaluate((element) => ({
     origin: sweep.originOf(element),
     id: element.id,
+    title: element.querySelector(".window-title").textContent,
     entered: sweep.changeNew(element, "form"),
   }));
-  const swept = { names: namesOf(origin), id, entered };
+  const swept = { names: namesOf(origin), id, title, entered };
   // A list of actors is sent by choosing one.
   const sender =
     origin.className === "ActorPicker" ? ".window-content button" : "[type=submit], [data-creates]";
@@ -340,7 +341,9 @@ for (const [world, { owns, fewest, folders, nothingToSweep }] of Object.entries(
         expect(warned.filter((text) => faults.some((fault) => text.includes(fault)))).toEqual([]);
 
         const save = await gm.evaluate(() => game.i18n.localize("BM.Tool.save"));
-        const saved = forms.filter(({ label }) => label === save);
+        // A form that two buttons open holds what was saved last.
+        const saves = forms.filter(({ label }) => label === save);
+        const saved = [...new Map(saves.map((form) => [form.title, form])).values()];
         expect(saved.length).toBeGreaterThanOrEqual(fewest.saved);
         if (saved.length > 0) await reload(table, gm);
         for (const { opener, entered } of saved)
