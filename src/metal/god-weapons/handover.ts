@@ -5,7 +5,7 @@ import { namedRow } from "../../platform/core/names";
 import { phrase, refuse } from "../../platform/core/refusal";
 import type { CommandDraft } from "../../platform/engine/commands/command-draft";
 import { owns } from "../../platform/models/lookup";
-import { ANY_PLAYER, knowledgeOf } from "../../platform/secrecy/knowledge";
+import { ANY_PLAYER, isUnseen, knowledgeOf } from "../../platform/secrecy/knowledge";
 import type { MetalActor } from "../actors/metal-actor";
 import { withoutPowers } from "../rules/rolling/bond";
 import { changeHands } from "./bonds";
@@ -23,7 +23,10 @@ export function askForHandover(draft: CommandDraft, { weapon, giver, taker }: Re
   const about = [giver, taker].flatMap((each) => each?.parent ?? []);
   const own = [...about, weapon].find((each) => each instanceof Actor && owns(sender, each));
   // Between the GM's actors, the card would tell who bears a god-weapon.
-  const isTold = !sender.isGM || about.some((actor) => knowledgeOf(actor, ANY_PLAYER).traits);
+  const isAboutKnown = about.some((actor) => knowledgeOf(actor, ANY_PLAYER).traits);
+  // A hidden weapon stays a secret while the GM may still keep it back.
+  const isHidden = weapon instanceof Actor && isUnseen(weapon);
+  const isTold = !sender.isGM || (isAboutKnown && !isHidden);
   draft.post({
     type: "handover",
     summary: phrase("BM.Summary.handover", { user: sender.name, weapon: weapon.name }),
