@@ -15,7 +15,7 @@ import { typeWoundCommand } from "./commands/fighter";
 import { closing } from "./dialogs/closing";
 import { d100Controls } from "./dialogs/controls";
 import { gmTools } from "./dialogs/gm-controls";
-import { readLink } from "./dialogs/test-link";
+import { testLink } from "./dialogs/test-link";
 import { D100Roll } from "./dice/rolls";
 import { d100Migrations } from "./migrations";
 import { FighterModel } from "./models/fighter";
@@ -77,6 +77,6 @@ export const d100: Ruleset = {
   migrations: d100Migrations,
   api,
   register,
-  readLink,
+  links: [testLink],
   checks: async () => (await import("./self-check")).checks,
 };

@@ -35,7 +35,6 @@ import { openScreen } from "./party/gm-screen";
 import { openParty } from "./party/panel";
 import { rolls } from "./rolls";
 import { ExalRoll, TestRoll } from "./rolls/dice";
-import { readLink } from "./rolls/test-link";
 import { sceneAspects } from "./scene-aspects/index";
 import { tableRules } from "./table-rules/index";
 import { succession } from "./succession";
@@ -125,6 +124,5 @@ export const metal: Ruleset = {
   combat: metalCombat,
   migrations: metalMigrations,
   api,
-  readLink,
   checks: async () => (await import("./self-check")).checks,
 };

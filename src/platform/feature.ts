@@ -2,6 +2,7 @@ import type { TokenBars } from "./actors/bars";
 import type { Retelling } from "./chronicle/rules/deeds";
 import type { CommandDefinition } from "./engine/commands/command";
 import type { Control } from "./ui/controls";
+import type { LinkKind } from "./ui/links";
 
 /** What a feature's `index.ts` registers. A command or a control that no feature lists cannot be pressed. */
 export interface Feature {
@@ -11,6 +12,8 @@ export interface Feature {
   cards?: Record<string, object>;
   commands?: readonly CommandDefinition[];
   controls?: readonly Control[];
+  /** Kinds of link in rich text. A ruleset's are read only in a world of that ruleset. */
+  links?: readonly LinkKind[];
   bars?: TokenBars;
   /** The lines of its notices that the chronicle tells, by language key. */
   retold?: Record<string, Retelling>;
@@ -32,6 +35,7 @@ export function combineFeatures(features: readonly Feature[]): Required<Feature>
     cards: merged(features.map(({ cards }) => cards)),
     commands: features.flatMap(({ commands = [] }) => commands),
     controls: features.flatMap(({ controls = [] }) => controls),
+    links: features.flatMap(({ links = [] }) => links),
     bars: merged(features.map(({ bars }) => bars)),
     retold: merged(features.map(({ retold }) => retold)),
     register: () => features.forEach(({ register }) => register?.()),

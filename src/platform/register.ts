@@ -119,9 +119,9 @@ async function finishOwnPlans(): Promise<void> {
 
 /** What only the world's own ruleset offers. */
 function registerWorldRuleset(ruleset: Ruleset): void {
-  const { readLink, clock, closing, gmTools, checks, offer } = ruleset;
+  const { clock, closing, gmTools, checks, offer } = ruleset;
   offer?.();
-  registerLinks(readLink);
+  registerLinks(combineFeatures([...PLATFORM_FEATURES, ruleset]).links);
   followClock(clock);
   registerClosing(closing);
   registerGmTools(gmTools);

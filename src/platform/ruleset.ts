@@ -7,7 +7,6 @@ import type { Fields } from "./models/fields";
 import type { RulesetModels } from "./models/rulesets";
 import type { Check } from "./self-check/check";
 import type { Clock } from "./time/clock";
-import type { ReadLink } from "./ui/links";
 import type { SceneTool } from "./ui/scene-controls";
 
 /** All that a ruleset gives the platform. */
@@ -22,7 +21,6 @@ export interface Ruleset extends RulesetModels, Omit<Feature, keyof RulesetModel
   migrations: readonly MigrationStep[];
   /** The ruleset's part of `game.system.api`. */
   api: object;
-  readLink: ReadLink;
   /** Loads what the self-check plays. */
   checks: () => Promise<Check[]>;
 }

@@ -2,7 +2,7 @@
 import { refuse } from "../../platform/core/refusal";
 import { searchKey } from "../../platform/core/text";
 import { t } from "../../platform/foundry/i18n";
-import type { TestLink } from "../../platform/ui/links";
+import type { Link, LinkKind } from "../../platform/ui/links";
 import { GRADES, type Grade } from "../rules/arithmetic/rolls";
 import { SKILLS, type Skill } from "../rules/fighter/fighter";
 
@@ -30,11 +30,22 @@ function splitGrade(text: string): { name: string; grade: Grade } {
 }
 
 /** Any skill, then an optional grade: `endurance difficile`, `Lore (Marsh) hard`. */
-export function readLink(text: string): TestLink {
+function readLink(text: string, label: string): Link {
   const { name, grade } = splitGrade(text);
   if (!name) refuse("d100.noSkillNamed");
   const ref = skillRef(name);
   const parts = [skillLabel(ref)];
   if (grade !== "standard") parts.push(t(`BM.D100.Grade.${grade}`));
-  return { label: parts.join(" · "), control: "d100.link", input: { ref, grade } };
+  return {
+    buttons: [
+      {
+        label: label || parts.join(" · "),
+        hint: t("BM.Link.hint"),
+        control: "d100.link",
+        input: { ref, grade },
+      },
+    ],
+  };
 }
+
+export const testLink: LinkKind = { tags: ["Test"], read: readLink };

@@ -13,6 +13,7 @@ import { PreparationCard } from "./preparation-card";
 import { requestTest } from "./request";
 import { applyCare, applyPower, revealExchange } from "./reveal";
 import { TestCard } from "./test-card";
+import { testLink } from "./test-link";
 
 export const rolls: Feature = {
   cards: {
@@ -38,5 +39,6 @@ export const rolls: Feature = {
     revealExchange,
   ],
   controls: [startTest, startAnswer, intervene, joinIn, rollHelped, openAmend, followTestLink],
+  links: [testLink],
   offer: registerDiceSoNice,
 };

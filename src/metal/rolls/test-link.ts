@@ -3,7 +3,7 @@ import { parseWhole } from "../../platform/core/typed-numbers";
 import { phrase, refuse } from "../../platform/core/refusal";
 import { searchKey } from "../../platform/core/text";
 import { t } from "../../platform/foundry/i18n";
-import type { TestLink } from "../../platform/ui/links";
+import type { Link, LinkKind } from "../../platform/ui/links";
 import { EASIEST, HARDEST, SKILLS, spelledDifficulty, type Skill } from "../rules/skills";
 
 /** A skill by its French name, its name in the reader's language, or its id. A journal has one text for all readers. */
@@ -19,7 +19,7 @@ export function skillNamed(name: string): Skill {
   );
 }
 
-export function readLink(text: string): TestLink {
+function readLink(text: string, given: string): Link {
   const [, name = "", number = ""] = /^([\p{L}\p{M}\s]*)(.*)$/su.exec(text) ?? [];
   const skill = skillNamed(name);
   const difficulty = number.trim()
@@ -28,5 +28,16 @@ export function readLink(text: string): TestLink {
   const label = [t(`BM.Skill.${skill}`), difficulty && signed(difficulty)]
     .filter(Boolean)
     .join(" ");
-  return { label, control: "metal.link", input: { skill, difficulty } };
+  return {
+    buttons: [
+      {
+        label: given || label,
+        hint: t("BM.Link.hint"),
+        control: "metal.link",
+        input: { skill, difficulty },
+      },
+    ],
+  };
 }
+
+export const testLink: LinkKind = { tags: ["Test"], read: readLink };

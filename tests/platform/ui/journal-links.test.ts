@@ -1,7 +1,7 @@
 import { button, expectTold, form, posting, setTable } from "../../support/metal";
 import { expect, openSheet, test } from "../../support/table";
 
-test("a journal link rolls for a player and asks for the GM; a wrong one says why", async ({
+test("a journal link rolls for a player and asks for the GM; a wrong one tells the GM why", async ({
   table,
 }) => {
   const gm = await setTable(table);
@@ -18,22 +18,17 @@ test("a journal link rolls for a player and asks for the GM; a wrong one says wh
   );
   const player = await table.join("player2");
   const journal = await openSheet(player, "Notes");
-  await expect(journal.locator(".bm-link")).toHaveText([
-    "Médecin −2",
-    "Grimper",
-    "Médecin",
-    "cuisine",
-    "larron -13",
-  ]);
+  await expect(journal.locator(".bm-link")).toHaveText(["Médecin −2", "Grimper", "Médecin"]);
   await expect(
     await posting(player, () => button(journal, "Médecin −2").click({ modifiers: ["Shift"] })),
   ).toContainText("Médecin · 2 dés");
-  await button(journal, "cuisine").click();
-  await expectTold(player, /cuisine\s» n’est pas une compétence/);
-  await button(journal, "larron -13").click();
-  await expectTold(player, "le minimum est -12");
 
-  await button(await openSheet(gm, "Notes"), "Médecin −2").click();
+  const notes = await openSheet(gm, "Notes");
+  await button(notes, "cuisine").click();
+  await expectTold(gm, /cuisine\s» n’est pas une compétence/);
+  await button(notes, "larron -13").click();
+  await expectTold(gm, "le minimum est -12");
+  await button(notes, "Médecin −2").click();
   await expect(await posting(gm, () => button(form(gm), "Demander").click())).toContainText(
     /Médecin −2.*Ragnar.*Ysolde/s,
   );
