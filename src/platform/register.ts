@@ -42,6 +42,7 @@ import { giving } from "./giving";
 import { actorImport } from "./import";
 import { registerMigrations } from "./migrations";
 import { offeredItemTypes, rulesets, worldRuleset } from "./models/rulesets";
+import { packs } from "./packs";
 import type { Ruleset } from "./ruleset";
 import { secrecy } from "./secrecy";
 import { sheets } from "./sheets";
@@ -70,6 +71,7 @@ const PLATFORM_FEATURES = [
   actorImport,
   chronicle,
   welcome,
+  packs,
 ];
 
 function registerModels(name: keyof Documents, documentClass: object, models: object): void {

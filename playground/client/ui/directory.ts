@@ -181,21 +181,23 @@ export function drawDirectory(): void {
   const packList = [...new Set(shown.map(folderOf))].map((folder) =>
     h(
       "details",
-      { class: "pack-folder" },
+      { class: "folder" },
       h("summary", {}, folder ?? ""),
       ...shown.filter((pack) => folderOf(pack) === folder).map(packSection),
     ),
+  );
+  const compendium = h(
+    "section",
+    { id: "compendium", class: "sidebar-tab" },
+    h("header", { class: "directory-header" }, h("h2", {}, say("Tab.compendium"))),
+    ...packList,
   );
   fill(
     byId("directory"),
     worldSection("actors", "Actor"),
     worldSection("items", "Item"),
     worldSection("journal", "JournalEntry"),
-    h(
-      "section",
-      { id: "compendium", class: "sidebar-tab" },
-      h("header", {}, h("h2", {}, say("Tab.compendium"))),
-      ...packList,
-    ),
+    compendium,
   );
+  Hooks.callAll("renderCompendiumDirectory", { element: compendium }, compendium);
 }

@@ -1,6 +1,7 @@
 /* What the packs offer to a new pair. */
 import { SYSTEM_ID } from "../../platform/core/system";
 import type { Doc } from "../../platform/foundry/adapter";
+import { packLanguage } from "../../platform/packs/names";
 
 const ITEM_TYPES = ["weapon", "armour", "power"];
 
@@ -9,7 +10,7 @@ const isOffered = (entry: object): boolean =>
 
 /** The gear and powers of every pack that the user may read, and our example god-weapons. Our own packs serve in one language. */
 export async function loadCatalogue(): Promise<Doc[]> {
-  const language = game.i18n.lang === "fr" ? "fr" : "en";
+  const language = packLanguage();
   const examples = `${SYSTEM_ID}.metal-god-weapons-${language}`;
   const isTranslation = (id: string): boolean =>
     id.startsWith(`${SYSTEM_ID}.`) && !id.endsWith(`-${language}`);

@@ -7,6 +7,7 @@ import type { ImportEntry, Importer, NewItem, Picks } from "../../platform/impor
 import { guessPortrait } from "../../platform/import/portraits";
 import { openImport } from "../../platform/import/window";
 import { itemsOf, modelsIn, requireModel } from "../../platform/models/lookup";
+import { packLanguage } from "../../platform/packs/names";
 import { copyLine } from "../../platform/ui/clipboard";
 import { FigurantModel } from "../actors/figurant";
 import { ArmourModel, WeaponModel } from "../actors/items";
@@ -26,7 +27,7 @@ const isGear = (entry: object): boolean =>
 /** Loads the packs' gear. Packs in the user's language come first, and so win where both languages use one name. */
 async function loadGear(): Promise<Gear> {
   const isOwnLanguage = ({ collection }: { collection: string }): number =>
-    Number(collection.endsWith(`-${game.i18n.lang}`));
+    Number(collection.endsWith(`-${packLanguage()}`));
   const packs = game.packs
     .filter((pack) => pack.documentName === "Item" && pack.index.some(isGear))
     .sort((a, b) => isOwnLanguage(b) - isOwnLanguage(a));
@@ -122,7 +123,7 @@ export function copyFigurant(uuid: string): Promise<void> {
     menace,
     cover,
   }));
-  const language = game.i18n.lang === "fr" ? "fr" : "en";
+  const language = packLanguage();
   const figures = { value, dramaticBonus, armour: protection, speciality, extra };
   return copyLine(writeFigurant({ name: parent.name, ...figures, weapons, language }));
 }

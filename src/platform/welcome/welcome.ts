@@ -9,6 +9,7 @@ import { defineSetting } from "../foundry/settings";
 import { remember, rememberedText } from "../foundry/user-flags";
 import { gmIds, hasBody, modelIn } from "../models/lookup";
 import { worldRuleset } from "../models/rulesets";
+import { packLanguage } from "../packs/names";
 import { addToActorList, type ListButton } from "../ui/scene-controls";
 import { popOutTracker, showChat } from "../ui/sidebar";
 import { importDemo } from "./import-demo";
@@ -35,7 +36,7 @@ export class WelcomeCard extends CardModel {
     return {
       creation,
       ruleset: t(`BM.Ruleset.${worldRuleset().id}`),
-      language: game.i18n.lang === "fr" ? "fr" : "en",
+      language: packLanguage(),
     };
   }
 

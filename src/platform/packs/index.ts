@@ -1,0 +1,4 @@
+import type { Feature } from "../feature";
+import { registerPackDirectory } from "./directory";
+
+export const packs: Feature = { register: registerPackDirectory };
