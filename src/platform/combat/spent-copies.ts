@@ -30,7 +30,7 @@ function cardToCome({ newCard }: CommandDraft): CardModel[] {
 }
 
 /** The UUIDs of the actors for whom a recent card is waiting. */
-function awaitedActors(draft: CommandDraft, ruleset: string): Set<string> {
+export function awaitedActors(draft: CommandDraft, ruleset: string): Set<string> {
   const waiting = [...recentCards(), ...cardToCome(draft)].filter(
     (card) => !card.cancelled && rulesOf({ ruleset }).isWaiting(card),
   );

@@ -11,9 +11,9 @@ import { defineCommand } from "../engine/commands/command";
 import type { CommandDraft } from "../engine/commands/command-draft";
 import { booleanInput, textInput, wholeInput } from "../engine/commands/inputs";
 import { dataOf } from "../foundry/adapter";
-import { originalIdOf } from "../models/copies";
 import { requireModel } from "../models/lookup";
 import { rulesetNamed, worldRuleset } from "../models/rulesets";
+import { countToJoin, dismissSurplus } from "./head-count";
 import type { ImportEntry } from "./importer";
 
 type Counted = Pick<ImportEntry, "count"> & { actor: { name: string; items: unknown[] } };
@@ -61,15 +61,6 @@ const entryInput = v.object({
 
 type Entry = v.InferOutput<typeof entryInput>;
 
-/** How many of an entry have yet to join the combat whose rows these are. */
-export function countToJoin(
-  { id, count }: Pick<Entry, "id" | "count">,
-  rows: readonly { actor: Actor | null }[],
-): number {
-  const present = rows.filter(({ actor }) => actor && originalIdOf(actor) === id);
-  return Math.max(0, count - present.length);
-}
-
 /** Creates an entry's actor, and returns its data. */
 function createActor(
   draft: CommandDraft,
@@ -86,7 +77,7 @@ function createActor(
   return data;
 }
 
-/** With `joins`, they enter `combat`, or a new one: as copies if there are several of one. Those created earlier join too. */
+/** With `joins`, they enter `combat`, or a new one: as copies if there are several of one. Those created earlier join or leave, to match their count. */
 export const importActors = defineCommand(
   "importActors",
   {
@@ -104,7 +95,7 @@ export const importActors = defineCommand(
     const rows = combat?.parent.turns ?? [];
     const isNew = ({ id }: Entry): boolean => !draft.exists(uuidOf("Actor", id));
     const entries = input.entries.filter(
-      (entry) => isNew(entry) || (joins && countToJoin(entry, rows) > 0),
+      (entry) => isNew(entry) || (joins && countToJoin(entry, rows) !== 0),
     );
     if (entries.length === 0) return;
     checkImportSize(entries, joins);
@@ -123,9 +114,10 @@ export const importActors = defineCommand(
       if (earlier) draft.dependOn(earlier.uuid);
       const data = earlier ? dataOf(earlier) : createActor(draft, entry, folder);
       if (!joins) continue;
+      const missing = countToJoin(entry, rows);
+      if (missing <= 0) continue;
       const taken = namesInUse(combat, newcomers);
-      if (copiesOf(entry))
-        newcomers.push(...makeCopies(draft, data, countToJoin(entry, rows), taken));
+      if (copiesOf(entry)) newcomers.push(...makeCopies(draft, data, missing, taken));
       else newcomers.push({ actorId: id, name: earlier?.name ?? actor.name });
     }
 
@@ -133,7 +125,8 @@ export const importActors = defineCommand(
       draft.notice(phrase("BM.Import.created", { count, folder: input.folder.name }), {
         for: "gm",
       });
-    if (!joins) return;
+    if (joins && combat) dismissSurplus(draft, combat, entries);
+    if (newcomers.length === 0) return;
     addRows(draft, combat, newcomers, input.hidden);
     draft.notice(phrase("BM.Import.joined", { count: newcomers.length }), { for: "gm" });
   },

@@ -56,7 +56,7 @@ function summaryOf({ text, entries, problems }: ReadText): string {
   return `${understood} · ${plural("BM.Import.problems", problems.length)}`;
 }
 
-/** `waiting` are the entries that have not been created yet, and `joining` those that are not all in the fight. */
+/** `waiting` are the entries that have not been created yet, and `joining` those whose count is not the fight's. */
 export function previewView(
   read: ReadText,
   waiting: readonly ImportEntry[],

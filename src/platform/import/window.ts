@@ -9,7 +9,8 @@ import { closestTo, isTag } from "../ui/dom";
 import { SystemForm } from "../ui/form";
 import { showChat } from "../ui/sidebar";
 import { readFields, showSingle } from "../ui/window";
-import { countToJoin, importActors } from "./command";
+import { importActors } from "./command";
+import { countToJoin } from "./head-count";
 import type { ImportEntry, Importer } from "./importer";
 import { previewView, type PreviewView, type ReadText } from "./preview";
 import { sourceText } from "./rules/source";
@@ -70,7 +71,9 @@ class ImportWindow extends SystemForm {
 
   get #joining(): Planned[] {
     const rows = game.combat?.turns ?? [];
-    return this.#planned.filter(({ id, entry: { count } }) => countToJoin({ id, count }, rows) > 0);
+    return this.#planned.filter(
+      ({ id, entry: { count } }) => countToJoin({ id, count }, rows) !== 0,
+    );
   }
 
   protected view(): ImportView {

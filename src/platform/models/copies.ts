@@ -73,6 +73,13 @@ function givenName(copy: Actor, original: Actor): unknown {
   return noted ?? `${stemOfCopies(sourceOf(original))} ${splitName(copy.name).number}`;
 }
 
+/** Whether a copy is still as it was made: it has no story of its own, and no mark of a fight either. */
+export function isUntouchedCopy(actor: Actor): boolean {
+  const original = game.actors.get(originalIdOf(actor));
+  if (!original || !isCopy(actor) || hasOwnStory(actor)) return false;
+  return !isEdited(dataOf(actor), { ...dataOf(original), name: actor.name });
+}
+
 /** Whether a copy holds anything that its original does not, besides the marks of its fight. */
 export function hasOwnStory(copy: Actor): boolean {
   const original = game.actors.get(originalIdOf(copy));

@@ -1,5 +1,5 @@
 import { entries, openImport, worldCounts } from "../../support/import";
-import { button } from "../../support/metal";
+import { button, lastCard } from "../../support/metal";
 import { expect, test } from "../../support/table";
 
 test("natural notes offer their models, and all join the fight as they are now written", async ({
@@ -49,3 +49,49 @@ test("natural notes offer their models, and all join the fight as they are now w
   });
   await expect.poll(() => gm.evaluate(() => ui.combat.popout?.rendered)).toBe(true);
 });
+
+for (const isStarted of [false, true]) {
+  test(`a lower count removes the untouched surplus of a fight that ${isStarted ? "is" : "is not"} started`, async ({
+    table,
+  }) => {
+    const gm = await table.join("gm");
+    const window = await openImport(gm, "Figurant express");
+    const fighters = () => gm.evaluate(() => game.combat.turns.map(({ name }) => name).sort());
+    async function join(count) {
+      // The line with no Valeur keeps the window open.
+      await window.locator("textarea").fill(`Pillard ×${count}, V2, hache\nDestrier`);
+      await expect(entries(window)).toHaveText([
+        count > 1 ? new RegExp(`×${count}`) : /Pillard\s+F/,
+      ]);
+      await button(window, "Créer et mettre au combat").click();
+      await table.settle();
+    }
+    const wound = (name) =>
+      gm.evaluate(
+        (name) =>
+          game.actors
+            .getName(name)
+            .update({ "system.ticked": 1 })
+            .then(() => null),
+        name,
+      );
+    await join(5);
+    if (isStarted) await gm.evaluate(() => game.combat.startCombat().then(() => null));
+    await wound("Pillard 4");
+    const before = await worldCounts(gm);
+
+    await join(2);
+    expect(await fighters()).toEqual(["Pillard 1", "Pillard 4"]);
+    expect((await worldCounts(gm)).actors).toBe(before.actors - 3);
+    await expect(lastCard(gm)).toContainText(/retirés\s: 3/);
+    await expect(button(window, "Créer et mettre au combat")).toBeDisabled();
+    await button(lastCard(gm), /^Annuler/).click();
+    await expect.poll(() => worldCounts(gm)).toEqual(before);
+
+    await wound("Pillard 2");
+    await join(1);
+    expect(await fighters()).toEqual(["Pillard 2", "Pillard 4"]);
+    await expect(lastCard(gm)).toContainText(/déjà servi\s: 1/);
+    if (isStarted) expect(await gm.evaluate(() => game.combat.combatant.name)).toMatch(/[24]$/);
+  });
+}
