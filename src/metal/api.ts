@@ -21,7 +21,7 @@ import { untilMigrated } from "./migrations/legacy-weapons";
 import { opposeTest } from "./rolls/opposed";
 import { requestTest } from "./rolls/request";
 import { startRoll } from "./rolls/start-roll";
-import { skillNamed } from "./rolls/test-link";
+import { skillNamed } from "./rolls/skill-names";
 import type { Rank } from "./rules/figurant";
 import { answersTo } from "./rules/rolling/roller";
 import type { Skill } from "./rules/skills";

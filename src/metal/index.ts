@@ -26,6 +26,7 @@ import { powers } from "./god-weapons/powers";
 import { weaponTravel } from "./god-weapons/travel";
 import { figurantImport } from "./import";
 import { quickFigurant } from "./import/controls";
+import { links } from "./links";
 import { legacyGifts, legacyWeapons } from "./migrations";
 import { metalMigrations } from "./migrations/steps";
 import { ordeals } from "./ordeals";
@@ -64,6 +65,7 @@ export const metal: Ruleset = {
     rolls,
     attacks,
     ordeals,
+    links,
     weapons,
     stunts,
     conflict,

@@ -13,7 +13,8 @@ import { rememberTargets } from "../../platform/targeting/aims";
 import { MetalActor } from "../actors/metal-actor";
 import { exchangeSummary } from "../chronicle/summaries";
 import { inflict } from "../conditions/inflict";
-import { costEntries, costHit, costsNothing } from "../ordeals/cost";
+import { costEntries, costHit } from "../ordeals/cost";
+import { costsNothing } from "../rules/ordeal";
 import { ExchangeCard } from "../rolls/exchange-card";
 import { rollAutomaticDefences } from "../rolls/test-steps";
 import {

@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { refuse } from "../../platform/core/refusal";
 import { parseInput } from "../../platform/engine/commands/inputs";
-import { skillNamed } from "../rolls/test-link";
+import { skillNamed } from "../rolls/skill-names";
 import { FIGURES, type Condition } from "../rules/conditions";
 import { conditionFrom } from "./form";
 

@@ -5,53 +5,76 @@ import { readConditionFields } from "../conditions/form";
 import { difficultyInput } from "../rolls/inputs";
 import { difficultyKey } from "../rolls/labels";
 import { RANKS } from "../rules/figurant";
+import { askedTest, type Cost, type OpposingSide, type Ordeal } from "../rules/ordeal";
 import { findSkill } from "../rules/skills";
-import { costEntries, type Cost } from "./cost";
-import { askedTest, type AskedTest, type OpposingSide, type Ordeal } from "./ordeal";
+import { costEntries } from "./cost";
 
 export const SIDES = ["first", "second"] as const;
 export type SideName = (typeof SIDES)[number];
 
-/** The fields of a form that opens on this test, and no cost. */
-export function fieldsOf({ skills, difficulty, simple, alone, mustRoll, secret }: AskedTest): Data {
-  const [skill, secondSkill = "", thirdSkill = ""] = skills;
+function sideFields(test: Ordeal["test"]): Data {
+  const entries = SIDES.flatMap((id, index): [string, string][] => {
+    const side = test.kind === "opposed" ? test.sides[index] : undefined;
+    return [
+      [`${id}Trait`, side?.trait ?? ""],
+      [`${id}Difficulty`, difficultyKey(side?.difficulty ?? 0)],
+    ];
+  });
+  return Object.fromEntries(entries);
+}
+
+/** The fields of a form that opens on this ordeal, but for its actors and its condition. */
+export function fieldsOf({ label, test, cost }: Ordeal): Data {
+  const asked = test.kind === "request" ? test : askedTest();
+  const [skill, secondSkill = "", thirdSkill = ""] = asked.skills;
   return {
-    kind: "request",
+    kind: test.kind,
+    label,
     skill,
     secondSkill,
     thirdSkill,
-    difficulty: difficultyKey(difficulty),
-    simple,
-    allowsHelp: !alone,
-    allowsAutomatic: !mustRoll,
-    secret,
-    firstDifficulty: difficultyKey(0),
-    secondDifficulty: difficultyKey(0),
+    difficulty: difficultyKey(asked.difficulty),
+    simple: asked.simple,
+    allowsHelp: !asked.alone,
+    allowsAutomatic: !asked.mustRoll,
+    secret: asked.secret,
+    ...sideFields(test),
+    damage: cost.damage || "",
+    social: cost.social,
+    tension: cost.tension || "",
   };
 }
 
 const difficultyIn = (difficulty: unknown): number =>
   parseInput({ difficulty: difficultyInput }, { difficulty }).difficulty;
 
-function readSide(typed: Data, side: SideName): OpposingSide {
+/** The name under which an ordeal keeps the actor of one side. */
+type SideNamer = (side: SideName) => string;
+
+function readSide(typed: Data, side: SideName, nameOf: SideNamer): OpposingSide {
   const trait = String(typed[`${side}Trait`]);
   return {
+    name: nameOf(side),
     trait: findSkill(trait) ?? RANKS.find((rank) => rank === trait) ?? "",
     difficulty: difficultyIn(typed[`${side}Difficulty`]),
   };
 }
 
-function readTest(typed: Data): Ordeal["test"] {
+function readTest(typed: Data, nameOf: SideNamer): Ordeal["test"] {
   if (typed.kind === "none") return { kind: "none" };
   if (typed.kind === "opposed")
-    return { kind: "opposed", sides: [readSide(typed, "first"), readSide(typed, "second")] };
+    return {
+      kind: "opposed",
+      sides: [readSide(typed, "first", nameOf), readSide(typed, "second", nameOf)],
+    };
   const test = askedTest(findSkill(String(typed.skill)), difficultyIn(typed.difficulty));
+  const [skill] = test.skills;
   const others = [typed.secondSkill, typed.thirdSkill].flatMap(
     (name) => findSkill(String(name)) ?? [],
   );
   return {
     ...test,
-    skills: [test.skills[0], ...others],
+    skills: [skill, ...new Set(others.filter((other) => other !== skill))],
     simple: typed.simple === true,
     alone: !typed.allowsHelp,
     mustRoll: !typed.allowsAutomatic,
@@ -63,16 +86,17 @@ function readTest(typed: Data): Ordeal["test"] {
 const amountIn = (typed: unknown): string => String(typed).trim() || "0";
 
 function readCost(typed: Data): Cost {
-  return parseInput(costEntries, {
+  const cost = parseInput(costEntries, {
     damage: amountIn(typed.damage),
     social: typed.social,
     tension: amountIn(typed.tension),
     condition: readConditionFields(typed),
   });
+  return { ...cost, social: cost.social && cost.damage > 0 };
 }
 
-export const readOrdeal = (typed: Data): Ordeal => ({
+export const readOrdeal = (typed: Data, nameOf: SideNamer): Ordeal => ({
   ...parseInput({ label: textInput }, typed),
-  test: readTest(typed),
+  test: readTest(typed, nameOf),
   cost: readCost(typed),
 });

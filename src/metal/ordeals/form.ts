@@ -1,9 +1,9 @@
 import { CombatModel } from "../../platform/combat/models";
-import type { Data } from "../../platform/core/data";
-import { refuse } from "../../platform/core/refusal";
+import { isSame, type Data } from "../../platform/core/data";
+import { phrase, refuse } from "../../platform/core/refusal";
 import { template } from "../../platform/core/system";
-import { labelled, t } from "../../platform/foundry/i18n";
-import { modelIn, selectedActors } from "../../platform/models/lookup";
+import { labelled, notify, notifyOnRefusal, t } from "../../platform/foundry/i18n";
+import { modelIn } from "../../platform/models/lookup";
 import { preselected } from "../../platform/targeting/actors-form";
 import {
   candidatesView,
@@ -11,38 +11,35 @@ import {
   type CandidatesView,
 } from "../../platform/targeting/candidates";
 import type { Posted } from "../../platform/targeting/targets";
+import { copyLine } from "../../platform/ui/clipboard";
 import { defineControl } from "../../platform/ui/controls";
 import { LiveForm } from "../../platform/ui/live-form";
 import { readFields } from "../../platform/ui/window";
 import { party } from "../actors/character";
 import { MetalActor } from "../actors/metal-actor";
 import { conditionFieldsView, type ConditionFieldsView } from "../conditions/form";
+import { conditionNamed } from "../conditions/known";
+import { ordealSource } from "../links/source";
 import { difficultyOptions, skillOptions, type SelectOptions } from "../rolls/labels";
+import type { Condition } from "../rules/conditions";
 import { RANKS } from "../rules/figurant";
+import { askedTest, NO_COST, type Ordeal } from "../rules/ordeal";
 import { fieldsOf, readOrdeal, SIDES, type SideName } from "./form-fields";
-import { askedTest, setOrdeal, type AskedTest } from "./ordeal";
+import { setOrdeal } from "./ordeal";
+import { likelySides, missingOpponents, namedIn, namesIn, opponentName } from "./sides";
 
 interface OrdealFormView {
   typed: Data;
   candidates: CandidatesView;
-  sides: { id: SideName; actor: unknown; trait: unknown; difficulty: unknown }[];
-  options: Record<"actors" | "skills" | "otherSkills" | "traits" | "difficulties", SelectOptions>;
+  sides: {
+    id: SideName;
+    actor: unknown;
+    actors: SelectOptions;
+    trait: unknown;
+    difficulty: unknown;
+  }[];
+  options: Record<"skills" | "otherSkills" | "traits" | "difficulties", SelectOptions>;
   condition: ConditionFieldsView;
-}
-
-const namesIn = ({ near, far }: CandidatesView): SelectOptions =>
-  Object.fromEntries([...near, ...far].map(({ uuid, name }) => [uuid, name]));
-
-/** The selected token opposes the targeted one. */
-function likelySides(): Data {
-  const actors = namesIn(candidatesView({}));
-  const likely = [...selectedActors(), ...preselected(MetalActor), ...party()].map(
-    ({ uuid }) => uuid,
-  );
-  const [firstActor, secondActor] = [...new Set([...likely, ...Object.keys(actors)])].filter(
-    (uuid) => uuid in actors,
-  );
-  return { firstActor, secondActor };
 }
 
 function isLikelySocial(): boolean {
@@ -52,63 +49,103 @@ function isLikelySocial(): boolean {
     : modelIn(game.combat, CombatModel)?.mode === "social";
 }
 
+/** A known condition needs only its name. */
+function conditionFieldsOf(condition: Condition | null): ConditionFieldsView {
+  if (!condition) return conditionFieldsView();
+  const { name } = condition;
+  const isKnown = isSame(conditionNamed(name), condition);
+  return isKnown ? { ...conditionFieldsView(), name } : conditionFieldsView(condition);
+}
+
 /** The GM's one form for a test, an opposed test or harm with no roll: who, which test, and what failure costs. */
 class OrdealForm extends LiveForm {
   static override DEFAULT_OPTIONS = {
     classes: ["bm-prompt", "bm-ordeal"],
     window: { title: "BM.Ordeal.title" },
     position: { width: 480, top: 48 },
+    actions: {
+      copyLink(this: OrdealForm): void {
+        void notifyOnRefusal(() => copyLine(ordealSource(this.#read().ordeal)));
+      },
+    },
   };
   static override PARTS = { form: { template: template("metal/ordeals/form") } };
 
   /** The UUIDs of the ticked actors. They are kept while an opposed test hides their list. */
   #ticked = preselected(MetalActor, party()).map(({ uuid }) => uuid);
-  readonly #condition = conditionFieldsView();
+  readonly #given: Ordeal;
+  readonly #conditionFields: ConditionFieldsView;
+  #isConditionEdited = false;
 
-  constructor(test: AskedTest) {
-    super({ ...fieldsOf(test), ...likelySides(), social: isLikelySocial() });
+  constructor(given: Ordeal) {
+    const social = given.cost.damage > 0 ? given.cost.social : isLikelySocial();
+    super({ ...fieldsOf(given), ...likelySides(given), social });
+    this.#given = given;
+    this.#conditionFields = conditionFieldsOf(given.cost.condition);
   }
 
-  protected override onFieldChanged(): void {
+  protected override onFieldChanged(name: string): void {
     const shown = readFields(this.element);
     if (!("firstActor" in shown)) this.#ticked = pickedCandidates(shown);
+    if (name.startsWith("condition.")) this.#isConditionEdited = true;
   }
 
   protected view(): OrdealFormView {
     const { typed } = this;
     const candidates = candidatesView({}, this.#ticked);
     const skills = skillOptions();
+    const actors = namesIn(candidates);
     return {
       typed,
       candidates,
       sides: SIDES.map((id) => ({
         id,
         actor: typed[`${id}Actor`],
+        actors: typed[`${id}Actor`] ? actors : { "": "—", ...actors },
         trait: typed[`${id}Trait`],
         difficulty: typed[`${id}Difficulty`],
       })),
       options: {
-        actors: namesIn(candidates),
         skills,
         otherSkills: { "": t("BM.Request.noOther"), ...skills },
         traits: { "": t("BM.Opposed.anyTrait"), ...labelled("BM.Rank", RANKS), ...skills },
         difficulties: difficultyOptions(),
       },
-      condition: this.#condition,
+      condition: this.#conditionFields,
     };
   }
 
-  protected send(): Posted {
+  /** The fields have no place for an icon, and would give a known name its usual figures. */
+  #condition(typed: Condition | null): Condition | null {
+    const given = this.#given.cost.condition;
+    if (!this.#isConditionEdited) return given;
+    return typed && typed.name === given?.name ? { ...typed, icon: given.icon } : typed;
+  }
+
+  /** The ordeal as it now stands, and whom it is for. */
+  #read(): { ordeal: Ordeal; actors: string[] } {
     const typed = { ...this.typed, ...readFields(this.element) };
-    const ordeal = readOrdeal(typed);
-    const sides = SIDES.map((side) => String(typed[`${side}Actor`]));
-    return setOrdeal(ordeal, ordeal.test.kind === "opposed" ? sides : this.#ticked);
+    const actorOf = (side: SideName): string => String(typed[`${side}Actor`]);
+    const nameOf = (side: SideName): string =>
+      actorOf(side) ? opponentName(actorOf(side)) : namedIn(this.#given, side);
+    const ordeal = readOrdeal(typed, nameOf);
+    ordeal.cost.condition = this.#condition(ordeal.cost.condition);
+    return { ordeal, actors: ordeal.test.kind === "opposed" ? SIDES.map(actorOf) : this.#ticked };
+  }
+
+  protected send(): Posted {
+    const { ordeal, actors } = this.#read();
+    return setOrdeal(ordeal, actors);
   }
 }
 
-export function showOrdealForm(test: AskedTest = askedTest()): Promise<void> {
+export function showOrdealForm(ordeal: Ordeal): Promise<void> {
   if (!game.user.isGM) refuse("gmOnly");
-  return new OrdealForm(test).show();
+  for (const name of missingOpponents(ordeal))
+    notify("warn", phrase("BM.Ordeal.nobodyNamed", { name }));
+  return new OrdealForm(ordeal).show();
 }
 
-export const openOrdeal = defineControl("metal.openOrdeal", {}, () => showOrdealForm());
+export const openOrdeal = defineControl("metal.openOrdeal", {}, () =>
+  showOrdealForm({ label: "", test: askedTest(), cost: NO_COST }),
+);

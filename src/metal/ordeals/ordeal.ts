@@ -1,54 +1,12 @@
-/* An ordeal is plain data that names no actor, so it can be written down long before anyone faces it. */
 import type { InferInput } from "valibot";
 import { refuse } from "../../platform/core/refusal";
 import type { Posted } from "../../platform/targeting/targets";
 import { dealDamage } from "../attacks/commands";
 import { opposeTest, type sideInput } from "../rolls/opposed";
 import { requestTest } from "../rolls/request";
-import { RANKS, type Rank } from "../rules/figurant";
-import { findSkill, type Skill } from "../rules/skills";
-import type { Cost } from "./cost";
-
-/** Each actor rolls, on one of `skills`. */
-export interface AskedTest {
-  kind: "request";
-  skills: [Skill, ...Skill[]];
-  difficulty: number;
-  simple: boolean;
-  /** `alone` forbids help, and `mustRoll` an automatic success. */
-  alone: boolean;
-  mustRoll: boolean;
-  secret: boolean;
-}
-
-export interface OpposingSide {
-  /** A skill or a figurant's pool. With neither, whoever rolls chooses. */
-  trait: Skill | Rank | "";
-  difficulty: number;
-}
-
-/** Two actors roll against each other, and the loser has failed. */
-export interface OpposedTest {
-  kind: "opposed";
-  sides: [OpposingSide, OpposingSide];
-}
-
-export interface Ordeal {
-  label: string;
-  /** With no test, the cost is paid at once. */
-  test: AskedTest | OpposedTest | { kind: "none" };
-  cost: Cost;
-}
-
-export const askedTest = (skill: Skill = "athlete", difficulty = 0): AskedTest => ({
-  kind: "request",
-  skills: [skill],
-  difficulty,
-  simple: false,
-  alone: false,
-  mustRoll: false,
-  secret: false,
-});
+import { RANKS } from "../rules/figurant";
+import type { OpposingSide, Ordeal } from "../rules/ordeal";
+import { findSkill } from "../rules/skills";
 
 function sideOf(actor: string, { trait, difficulty }: OpposingSide): InferInput<typeof sideInput> {
   const skill = findSkill(trait);

@@ -5,7 +5,6 @@ import { CooperationCard } from "./cooperation-card";
 import { openAmend } from "./correction-form";
 import { amendTest, rerollDice, spendFacilities } from "./corrections";
 import { registerDiceSoNice } from "./dice-so-nice";
-import { followTestLink } from "./follow-link";
 import { opposeTest, rollPool } from "./opposed";
 import { OpposedCard } from "./opposed-card";
 import { dropPreparation } from "./preparation";
@@ -13,7 +12,6 @@ import { PreparationCard } from "./preparation-card";
 import { requestTest } from "./request";
 import { applyCare, applyPower, revealExchange } from "./reveal";
 import { TestCard } from "./test-card";
-import { testLink } from "./test-link";
 
 export const rolls: Feature = {
   cards: {
@@ -38,7 +36,6 @@ export const rolls: Feature = {
     applyPower,
     revealExchange,
   ],
-  controls: [startTest, startAnswer, intervene, joinIn, rollHelped, openAmend, followTestLink],
-  links: [testLink],
+  controls: [startTest, startAnswer, intervene, joinIn, rollHelped, openAmend],
   offer: registerDiceSoNice,
 };

@@ -23,6 +23,8 @@ export interface Link {
   /** Plain text before the buttons. */
   title?: string;
   buttons: LinkButton[];
+  /** A word between two buttons, such as « ou ». */
+  conjunction?: string;
   /** If set, the link is the GM's, and this is all that players get of it. It may be empty. */
   playersRead?: string;
 }
@@ -38,6 +40,12 @@ export interface LinkKind {
 
 /** Stands for a part of a sentence that players may not read. */
 export const WITHHELD = "…";
+
+/** Players read a broken `@Test[cuisine -2]` as it is written. A longer one may hold a secret or a cost. */
+export function brokenTestText(text: string, label: string): string {
+  if (/secret|cach|hidden|aveugle|blind/.test(searchKey(text))) return "";
+  return label || (/^[\p{L}\p{M}]+[\s\d()+−–-]*$/u.test(text.trim()) ? text.trim() : WITHHELD);
+}
 
 const kinds = new Map<string, LinkKind>();
 
@@ -78,11 +86,12 @@ function brokenElement(written: WrittenLink, refusal: Refusal): HTMLElement {
 async function linkElement(written: WrittenLink): Promise<HTMLElement> {
   const link = await readLink(written);
   if (link instanceof Refusal) return brokenElement(written, link);
-  const { title, buttons, playersRead } = link;
+  const { title, buttons, conjunction, playersRead } = link;
   if (playersRead !== undefined && !game.user.isGM) return newElement("span", playersRead);
   const anchors = buttons.map(({ label, hint }, index) => anchor(written, label, hint, index));
-  const parts = title ? [title, ...anchors] : anchors;
-  return newElement("span", ...parts.flatMap((part, index) => (index > 0 ? [" ", part] : [part])));
+  const between = conjunction ? ` ${conjunction} ` : " ";
+  const parts = anchors.flatMap((each, index) => (index > 0 ? [between, each] : [each]));
+  return newElement("span", title ? `${title} ` : "", ...parts);
 }
 
 /** The link is read again, since what it names may have changed since it was drawn. */

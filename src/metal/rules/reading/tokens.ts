@@ -1,6 +1,6 @@
 /* Cuts a line of notes into fields and free text. */
 import { fold, tidy } from "../../../platform/import/rules/words";
-import { WORDS } from "./vocabulary";
+import { PASSE, WORDS } from "./vocabulary";
 
 type Field =
   | { kind: "break" }
@@ -28,7 +28,6 @@ const labelled = (field: keyof typeof WORDS, group: string = field): string =>
 /** `armure de cuir 2`: the words between are a description. */
 const DESCRIBED_ARMOUR = String.raw`${START}(?:${WORDS.armour}) (?:(?!(?:${Object.values(WORDS).join("|")}|x) )[\p{L}']+ ){1,3}[(\[]?(?<describedArmour>${NUMBER})${END}(?! ?/)[)\]]?`;
 
-const PASSE = "(?:passe?|tour|round|turn)";
 /** `2 par passe`, or `2 dégâts/passe pendant 3 passes`. */
 const PER_PASSE = String.raw`(?:[:=] ?)?[(\[]?${START}(?<damage>\d+) ?(?:degats? ?|damage ?)?(?:par|per|a|each|/) ?${PASSE}(?:,? (?:pendant |durant |for )?(?<passes>\d+) ${PASSE}e?s?)?${END}[)\]]?`;
 

@@ -31,6 +31,8 @@ export const CONDITION_WORDS = {
   ablaze: ".*(?:\\bfeu\\b|flam|brul|fire|burn).*",
 };
 
+export const PASSE = "(?:passe?|tour|round|turn)";
+
 export const BARE_HANDS =
   /^(?:(?:a )?mains? nues?|poings?|sans armes?|desarmee?s?|unarmed|bare ?hand(?:s|ed)|fists?|no weapons?)$/;
 export const PROJECTILE =

@@ -1,0 +1,5 @@
+import type { Feature } from "../../platform/feature";
+import { followLink } from "./follow";
+import { ordealLinks } from "./kinds";
+
+export const links: Feature = { controls: [followLink], links: ordealLinks };
