@@ -5,9 +5,15 @@ import type { TokenDocument } from "./documents/token";
 import { Hooks } from "./hooks";
 import { isV14 } from "./session";
 import { strict } from "./strict";
+import { byId } from "./ui/dom";
 import { floatText } from "./ui/floating-text";
 import type { TokenHUD } from "./ui/token-hud";
 import { announce, currentUser, world } from "./world";
+
+interface Point {
+  x: number;
+  y: number;
+}
 
 const controlled = new Set<Token>();
 
@@ -116,6 +122,28 @@ export const canvas = strict("canvas", {
   },
   /** The board always shows the whole scene. */
   animatePan: (): Promise<boolean> => Promise.resolve(true),
+  /** Like the next two, it needs a scene in view. */
+  get grid(): object | null {
+    const size = world.Scene.viewed?.grid.size;
+    if (!size) return null;
+    const snap = (pixels: number): number => Math.floor(pixels / size) * size;
+    const getTopLeftPoint = ({ x, y }: Point): Point => ({ x: snap(x), y: snap(y) });
+    return strict("canvas.grid", { getTopLeftPoint });
+  },
+  get dimensions(): object | null {
+    const scene = world.Scene.viewed;
+    if (!scene) return null;
+    const contains = (x: number, y: number): boolean =>
+      x >= 0 && x < scene.width && y >= 0 && y < scene.height;
+    return strict("canvas.dimensions", { rect: strict("canvas.dimensions.rect", { contains }) });
+  },
+  canvasCoordinatesFromClient({ x, y }: Point): Point {
+    if (!world.Scene.viewed) throw new Error("The canvas shows no scene.");
+    const board = byId("board");
+    const { left, top } = board.getBoundingClientRect();
+    const scale = Number(board.style.getPropertyValue("--scale")) || 1;
+    return { x: (x - left) / scale, y: (y - top) / scale };
+  },
   tokens: tokenLayer,
   hud: strict("canvas.hud", { token: undefined as TokenHUD | undefined }),
   interface: strict("canvas.interface", { createScrollingText: floatText }),

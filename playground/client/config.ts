@@ -7,7 +7,7 @@ import type { TypeDataModel } from "./data/model";
 import type { Roll } from "./dice/roll";
 import type { Document } from "./documents/document";
 import { isV14 } from "./session";
-import { strict } from "./strict";
+import { strict, strictTree } from "./strict";
 
 export interface StatusEffect extends Data {
   id: string;
@@ -70,6 +70,10 @@ export const CONFIG = strict("CONFIG", {
   Setting: documentConfig("Setting", {}),
   Token: documentConfig("Token", {}),
   User: documentConfig("User", {}),
+  // The board has no walls.
+  Canvas: strictTree("CONFIG.Canvas", {
+    polygonBackends: { move: { testCollision: () => false } },
+  }),
   Dice: strict("CONFIG.Dice", {
     rolls: [] as (typeof Roll)[],
     randomUniform: (): number => Math.random(),

@@ -10,6 +10,7 @@ import { BleedingCard } from "./cards/bleeding-card";
 import { retold } from "./cards/deeds";
 import { conditionClock } from "./combat/clock";
 import { combatRules } from "./combat/combat-rules";
+import { encounterRules } from "./combat/encounter-rules";
 import { d100Commands } from "./commands";
 import { typeWoundCommand } from "./commands/fighter";
 import { closing } from "./dialogs/closing";
@@ -74,6 +75,7 @@ export const d100: Ruleset = {
   clock: conditionClock,
   closing,
   combat: combatRules,
+  encounters: encounterRules,
   migrations: d100Migrations,
   api,
   register,

@@ -15,6 +15,7 @@ import { conditionClock } from "./conditions/expiry";
 import { conditionStatuses } from "./conditions/statuses";
 import { conflict } from "./conflict";
 import { metalCombat } from "./conflict/combat-rules";
+import { metalEncounters } from "./conflict/encounter-rules";
 import { debates } from "./debates";
 import { creation } from "./creation";
 import { exal } from "./exal";
@@ -124,6 +125,7 @@ export const metal: Ruleset = {
     powerInitiative: whole(0, -9999),
   },
   combat: metalCombat,
+  encounters: metalEncounters,
   migrations: metalMigrations,
   api,
   checks: async () => (await import("./self-check")).checks,

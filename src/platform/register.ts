@@ -22,6 +22,8 @@ import { reconcileCombats, watchCombats } from "./combat/reconcile";
 import { registerCombatRules } from "./combat/ruleset";
 import { SystemTracker } from "./combat/tracker";
 import { effects } from "./effects";
+import { encounters } from "./encounters";
+import { registerEncounterRules } from "./encounters/ruleset";
 import { registerCommands } from "./engine/commands/command";
 import { requireOpenGates } from "./engine/commands/registry";
 import { enqueue, leasedStore, onTakingLead, startLeader } from "./engine/relay/leader";
@@ -69,6 +71,7 @@ const PLATFORM_FEATURES = [
   giving,
   time,
   actorImport,
+  encounters,
   chronicle,
   welcome,
   packs,
@@ -182,6 +185,7 @@ export function registerSystem(all: Ruleset[], api: object): void {
   for (const ruleset of all) {
     rulesets.push(ruleset);
     registerCombatRules(ruleset.id, ruleset.combat);
+    registerEncounterRules(ruleset.id, ruleset.encounters);
     Object.assign(rulesetCombatantFields, ruleset.combatantFields);
   }
   placeCardsFirst();

@@ -1,6 +1,7 @@
 import type { EveningClosing } from "./chronicle/closing";
 import type { RulesetCombatantData } from "./combat/models";
 import type { CombatRules } from "./combat/ruleset";
+import type { EncounterRules } from "./encounters/ruleset";
 import type { Feature } from "./feature";
 import type { MigrationStep } from "./migrations/step";
 import type { Fields } from "./models/fields";
@@ -13,6 +14,7 @@ import type { SceneTool } from "./ui/scene-controls";
 export interface Ruleset extends RulesetModels, Omit<Feature, keyof RulesetModels> {
   gmTools: readonly SceneTool[];
   combat: CombatRules;
+  encounters: EncounterRules;
   /** What it stores on each combatant. It declares their types in `RulesetCombatantData`. */
   combatantFields?: Partial<Fields<RulesetCombatantData>>;
   clock: Clock;

@@ -36,6 +36,8 @@ export class Scene extends Document {
   declare readonly levels: Collection<Level> | undefined;
   declare readonly tokens: Collection<TokenDocument>;
   declare active: boolean;
+  declare width: number;
+  declare height: number;
   declare grid: { size: number; distance: number; units: string };
 
   static override defineSchema(): Fields {

@@ -193,8 +193,7 @@ async function dropActor(data: Data, { x, y }: { x: number; y: number }): Promis
 /** The hook gets the drop with its place on the scene, and may cancel it. */
 async function drop(data: Data, event: DragEvent): Promise<void> {
   if (!canvas.ready) return;
-  const { left, top } = byId("board").getBoundingClientRect();
-  const place = { x: (event.clientX - left) / scale, y: (event.clientY - top) / scale };
+  const place = canvas.canvasCoordinatesFromClient({ x: event.clientX, y: event.clientY });
   if (Hooks.call("dropCanvasData", canvas, { ...data, ...place }, event))
     await dropActor(data, place);
 }

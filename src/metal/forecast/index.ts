@@ -1,6 +1,6 @@
 import type { Feature } from "../../platform/feature";
-import { openForecast } from "./controls";
+import { gaugeEncounter, openForecast } from "./controls";
 
 export const forecast: Feature = {
-  controls: [openForecast],
+  controls: [openForecast, gaugeEncounter],
 };

@@ -43,11 +43,13 @@ export interface Sides {
 }
 
 /** Where an actor stands in the conflict. */
-interface Place {
+export interface Place {
   social: boolean;
-  /** Null for a character who has not joined it. */
+  /** Null for an actor who has not joined it. */
   combatant: CombatantModel | null;
   hasTurn: boolean;
+  side: Side;
+  isSurprised: boolean;
 }
 
 function habitsIn(model: MetalActor, roller: Roller, social: boolean): Habits {
@@ -60,8 +62,7 @@ function habitsIn(model: MetalActor, roller: Roller, social: boolean): Habits {
 }
 
 function commonFigures(model: MetalActor, habits: Habits, place: Place): ForecastCombatant {
-  const { social, combatant, hasTurn } = place;
-  const side: Side = combatant?.side === "foes" ? "foes" : "party";
+  const { social, combatant, hasTurn, side, isSurprised } = place;
   const figures = {
     side,
     menace: habits.arm.menace,
@@ -69,9 +70,9 @@ function commonFigures(model: MetalActor, habits: Habits, place: Place): Forecas
     cover: model.coverAgainst(social),
     rupture: model.rupture(social, combatant ?? undefined),
   };
-  if (!combatant) return figures;
+  if (!combatant) return isSurprised ? { ...figures, actionsLeft: 0 } : figures;
   const actions = baseActions(combatant);
-  const firstPasse = combatant.surprised ? 0 : actions;
+  const firstPasse = isSurprised ? 0 : actions;
   return {
     ...figures,
     initiative: combatant.parent.initiative ?? initiativeOf(combatant, combatant).value,
@@ -82,7 +83,7 @@ function commonFigures(model: MetalActor, habits: Habits, place: Place): Forecas
   };
 }
 
-function characterEntry(model: CharacterModel, place: Place): CharacterEntry {
+export function characterEntry(model: CharacterModel, place: Place): CharacterEntry {
   // Before the conflict starts, the skill chosen on its row does not yet count on its sheet.
   const chosen = model.circumstance(place.social, place.combatant);
   const circumstance = { physical: chosen, social: chosen };
@@ -104,7 +105,10 @@ function characterEntry(model: CharacterModel, place: Place): CharacterEntry {
   return { name: model.parent.name, habits, figures };
 }
 
-function figurantEntry(model: FigurantModel, place: Place): { habits: Habits; foe: ForecastFoe } {
+export function figurantEntry(
+  model: FigurantModel,
+  place: Place,
+): { habits: Habits; foe: ForecastFoe } {
   const habits = habitsIn(model, model.roller, place.social);
   const foe = {
     ...commonFigures(model, habits, place),
@@ -129,6 +133,13 @@ function nextToAct({ combatants }: CombatModel): CombatantModel | undefined {
 const isFirstRowOfActor = (combatant: CombatantModel): boolean =>
   combatant.combat.combatants.find(({ actor }) => actor === combatant.actor) === combatant;
 
+export const settingsOf = (social: boolean): Sides["settings"] => ({
+  social,
+  socialDefeat: socialDefeat.get(),
+  coverAlways: coverAlways.get(),
+  defenceCostsAction: defenceCostsAction.get(),
+});
+
 export function sidesOf(combat: CombatModel): Sides {
   const social = combat.mode === "social";
   const next = nextToAct(combat);
@@ -136,6 +147,8 @@ export function sidesOf(combat: CombatModel): Sides {
     social,
     combatant,
     hasTurn: combatant === next,
+    side: combatant?.side === "foes" ? "foes" : "party",
+    isSurprised: combatant?.surprised ?? false,
   });
   const fights = (combatant: CombatantModel): boolean =>
     !combatant.isOut && combatant.side !== "neutral" && isFirstRowOfActor(combatant);
@@ -160,12 +173,7 @@ export function sidesOf(combat: CombatModel): Sides {
   return {
     characters: [...joined, ...standIns.map((model) => characterEntry(model, placeOf(null)))],
     bands: combat.bands.flatMap(bandEntries),
-    settings: {
-      social,
-      socialDefeat: socialDefeat.get(),
-      coverAlways: coverAlways.get(),
-      defenceCostsAction: defenceCostsAction.get(),
-    },
+    settings: settingsOf(social),
     isPartyAssumed,
   };
 }

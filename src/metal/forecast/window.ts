@@ -1,16 +1,19 @@
-/* « Jauger le combat ». It follows the conflict in view, and writes nothing. */
+/* « Jauger le combat ». It follows the conflict in view or an encounter, and writes nothing. */
 import { CombatModel } from "../../platform/combat/models";
 import { isSame } from "../../platform/core/data";
 import { refuse } from "../../platform/core/refusal";
 import { template } from "../../platform/core/system";
+import { missingNames } from "../../platform/encounters/members";
+import type { Encounter } from "../../platform/encounters/rules/encounter";
 import { orProblem } from "../../platform/foundry/i18n";
 import { modelIn } from "../../platform/models/lookup";
 import { closestTo, isTag } from "../../platform/ui/dom";
-import { SystemWindow } from "../../platform/ui/window";
+import { SystemWindow, windowWithId } from "../../platform/ui/window";
 import { startForecast, type ForecastRun } from "../rules/forecast/forecast";
 import type { ForecastInput } from "../rules/forecast/input";
 import { bandAt, type BandSetting } from "../rules/forecast/what-if";
 import { linesAtValue } from "../settings";
+import { sidesOfEncounter } from "./encounter";
 import { sidesOf, type BandEntry, type Sides } from "./sides";
 import { bandView, resultView, type BandView, type ResultView } from "./view";
 
@@ -18,11 +21,17 @@ const RUNS = 4000;
 const DRAWING_INTERVAL_MS = 150;
 
 interface ForecastView {
+  /** The name of the encounter that is gauged, and those of its members who are gone. */
+  encounter: { name: string; missing: string[] } | null;
   problem: string;
   result: ResultView | null;
   isRunning: boolean;
   isPartyAssumed: boolean;
   bands: BandView[];
+}
+
+export interface NamedEncounter extends Encounter {
+  name: string;
 }
 
 const letPageRun = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
@@ -46,6 +55,8 @@ export class ForecastWindow extends SystemWindow {
 
   protected override readonly live = true;
 
+  /** While null, the conflict in view is gauged. */
+  #encounter: NamedEncounter | null = null;
   #sides: Sides | null = null;
   /** What the GM has changed, by band. */
   readonly #settings = new Map<string, Partial<BandSetting>>();
@@ -55,12 +66,23 @@ export class ForecastWindow extends SystemWindow {
   #result: ResultView | null = null;
   #problem = "";
 
+  /** Shows the one window, for this encounter or else for the conflict in view. */
+  static async gauge(encounter: NamedEncounter | null): Promise<void> {
+    const shown = windowWithId(this.DEFAULT_OPTIONS.id);
+    const forecast = shown instanceof ForecastWindow ? shown : new ForecastWindow();
+    if (!isSame(encounter, forecast.#encounter)) forecast.#settings.clear();
+    forecast.#encounter = encounter;
+    await forecast.show();
+  }
+
   #settingOf({ id, members }: BandEntry): BandSetting {
     return { size: members.length, value: members[0].value, ...this.#settings.get(id) };
   }
 
   protected view(): ForecastView {
+    const encounter = this.#encounter;
     return {
+      encounter: encounter && { name: encounter.name, missing: missingNames(encounter) },
       problem: this.#problem,
       result: this.#result,
       isRunning: this.#run !== null,
@@ -115,7 +137,9 @@ export class ForecastWindow extends SystemWindow {
   }
 
   #readConflict(): void {
-    const { value: sides = null, problem } = orProblem(sidesInView);
+    const { value: sides = null, problem } = orProblem(() =>
+      this.#encounter ? sidesOfEncounter(this.#encounter) : sidesInView(),
+    );
     this.#sides = sides;
     if (problem) this.#giveUp(problem);
     else this.#start();

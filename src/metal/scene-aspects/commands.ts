@@ -21,7 +21,32 @@ const isInPlay = (scene: string): boolean => scene === (activeScene()?.uuid ?? N
 const audienceFor = (scene: string): { for: "everyone" } | { for: "gm" } =>
   isInPlay(scene) ? { for: "everyone" } : { for: "gm" };
 
-/** A score at the end of `name` wins over `score`. An aspect of the same name is replaced. */
+type NewAspect = Omit<SceneAspects["list"][number], "id">;
+
+const USUAL_SCORE = 2;
+
+/** Reads an aspect such as « Nuit noire 2 ». A score at the end of `text` wins over `score`. */
+export function sceneAspectIn(
+  text: string,
+  { score = String(USUAL_SCORE), flaw = false } = {},
+): NewAspect {
+  const read = readAspect(text);
+  if (!read.name) refuse("sceneAspectNeedsName");
+  return {
+    name: read.name,
+    score: parseWhole(phrase("BM.SceneAspect.score"), String(read.score ?? score), 1, 5),
+    flaw: read.flaw || flaw,
+  };
+}
+
+/** An aspect of the same name is replaced. */
+export function putAspect(draft: CommandDraft, scene: string, aspect: NewAspect): void {
+  const { list } = editAspects(draft, scene);
+  const namesake = list.find(({ name }) => name.toLowerCase() === aspect.name.toLowerCase());
+  if (namesake) Object.assign(namesake, aspect);
+  else list.push({ id: draft.newId(), ...aspect });
+}
+
 export const addSceneAspect = defineCommand(
   "metal.addSceneAspect",
   {
@@ -29,24 +54,10 @@ export const addSceneAspect = defineCommand(
     input: { scene: v.string(), name: textInput, score: entryInput, flaw: booleanInput },
   },
   (draft, input) => {
-    const read = readAspect(input.name);
-    if (!read.name) refuse("sceneAspectNeedsName");
-    const score = parseWhole(
-      phrase("BM.SceneAspect.score"),
-      String(read.score ?? input.score),
-      1,
-      5,
-    );
-    const aspect = { name: read.name, score, flaw: read.flaw || input.flaw };
-    const { list } = editAspects(draft, input.scene);
-    const namesake = list.find(({ name }) => name.toLowerCase() === aspect.name.toLowerCase());
-    if (namesake) Object.assign(namesake, aspect);
-    else list.push({ id: draft.newId(), ...aspect });
+    const { name, score, flaw } = sceneAspectIn(input.name, input);
+    putAspect(draft, input.scene, { name, score, flaw });
     draft.notice(
-      phrase("BM.SceneAspect.added", {
-        name: aspect.name,
-        score: signed(aspect.flaw ? -score : score),
-      }),
+      phrase("BM.SceneAspect.added", { name, score: signed(flaw ? -score : score) }),
       audienceFor(input.scene),
     );
   },
@@ -73,7 +84,7 @@ export const openSceneAspect = defineControl(
       action: t("BM.SceneAspect.add"),
       fields: [
         { name: "name", label: t("BM.SceneAspect.name"), value: "" },
-        { name: "score", label: t("BM.SceneAspect.score"), value: 2 },
+        { name: "score", label: t("BM.SceneAspect.score"), value: USUAL_SCORE },
         { name: "flaw", label: t("BM.SceneAspect.flaw"), value: false },
       ],
       submit: ({ name, score, flaw }) =>

@@ -1,5 +1,4 @@
-export const SIDES = ["party", "foes", "neutral"] as const;
-export type Side = (typeof SIDES)[number];
+import type { Side } from "../core/sides";
 
 /**
  * The side that an actor takes unless the GM says otherwise: the party's if a player owns it or its token is friendly,

@@ -1,12 +1,12 @@
 /* The chronicle's two journals, with a page for each evening: one that players read, and one for the GM. */
 import * as v from "valibot";
-import { valueAt, type Data } from "../core/data";
+import { valueAt } from "../core/data";
 import { SYSTEM_ID } from "../core/system";
 import { stableId } from "../core/text";
-import { uuidOf } from "../core/uuid";
 import type { Draft } from "../engine/transactions/draft";
 import { sourceOf } from "../foundry/adapter";
 import { t } from "../foundry/i18n";
+import { draftTextPage } from "../models/journals";
 
 export type Readers = "players" | "gm";
 
@@ -39,35 +39,12 @@ export const lastEvening = (): Evening | undefined => endedEvenings().at(-1);
 export const playersPage = (id: string): JournalEntryPage | undefined =>
   journalOf("players")?.pages.get(id);
 
-/** Escapes no more than HTML needs: the server would rewrite other entities, and Undo would take that for an edit. */
-const asHtml = (paragraph: string): string =>
-  `<p>${paragraph.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;")}</p>`;
-
-function newJournal(readers: Readers, page: Data): Data {
-  const { NONE, OBSERVER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
-  return {
-    name: t(`BM.Chronicle.Journal.${readers}`),
-    ownership: { default: readers === "players" ? OBSERVER : NONE },
-    pages: [page],
-  };
-}
-
-/** Adds a page, which takes the command's id. The journal is created with its first one. */
 export function draftPage(
   draft: Draft,
   readers: Readers,
   { title, paragraphs, until }: { title: string; paragraphs: string[]; until: number },
 ): void {
-  const journal = journalOf(readers);
-  const page = {
-    _id: draft.id,
-    name: title,
-    type: "text",
-    text: { content: paragraphs.map(asHtml).join("") },
-    sort: Math.max(0, ...(journal?.pages.map(({ sort }) => sort) ?? [])) + 100_000,
-    flags: { [SYSTEM_ID]: { until } },
-  };
-  draft.dependOn(uuidOf("JournalEntry", journalId(readers)));
-  if (journal) draft.create("JournalEntryPage", page, journal, draft.id);
-  else draft.create("JournalEntry", newJournal(readers, page), undefined, journalId(readers));
+  const name = t(`BM.Chronicle.Journal.${readers}`);
+  const journal = { id: journalId(readers), name, isPublic: readers === "players" };
+  draftTextPage(draft, journal, { name: title, paragraphs, flags: { [SYSTEM_ID]: { until } } });
 }

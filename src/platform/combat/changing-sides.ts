@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { SIDES } from "../actors/sides";
+import { SIDES } from "../core/sides";
 import { checkChoice } from "../core/numbers";
 import { phrase } from "../core/refusal";
 import { defineCommand } from "../engine/commands/command";

@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { checkChoice } from "../core/numbers";
 import { phrase } from "../core/refusal";
 import { defineCommand } from "../engine/commands/command";
+import type { CommandDraft } from "../engine/commands/command-draft";
 import { textInput } from "../engine/commands/inputs";
 import { createDocument, updateDocument } from "../foundry/adapter";
 import { sceneInView } from "../foundry/scenes";
@@ -28,17 +29,18 @@ export const hideCombatant = defineControl("hideCombatant", { combatant: v.strin
   return updateDocument(combatant, { hidden: !combatant.hidden });
 });
 
+export function changeMode(draft: CommandDraft, combat: CombatModel, mode: string): void {
+  if (mode === combat.mode) return;
+  const { onModeChange } = eventsOf(combat);
+  draft.edit(combat).mode = checkChoice("mode", mode, rulesOf(combat).modes);
+  onModeChange?.(draft, combat);
+  if (combat.isStarted) draft.notice(phrase(`BM.ModeChange.${mode}`), { for: "everyone" });
+}
+
 export const setMode = defineCommand(
   "setMode",
   { by: "gm", input: { combat: v.string(), value: v.string() } },
-  (draft, input) => {
-    const combat = requireModel(input.combat, CombatModel);
-    if (input.value === combat.mode) return;
-    const { onModeChange } = eventsOf(combat);
-    draft.edit(combat).mode = checkChoice("mode", input.value, rulesOf(combat).modes);
-    onModeChange?.(draft, combat);
-    if (combat.isStarted) draft.notice(phrase(`BM.ModeChange.${input.value}`), { for: "everyone" });
-  },
+  (draft, { combat, value }) => changeMode(draft, requireModel(combat, CombatModel), value),
 );
 
 /** Foundry's own action ignores a click on a button. */

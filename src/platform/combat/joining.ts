@@ -46,13 +46,18 @@ export function makeCopies(
   });
 }
 
-/** Creates a combat. It is linked to no scene, so that it goes on whatever picture the GM shows. */
-function createCombatOf(draft: CommandDraft, combatants: Data[]): void {
+/** Creates a combat. With no `scene`, it goes on whatever picture the GM shows. */
+export function createCombatOf(
+  draft: CommandDraft,
+  combatants: Data[],
+  { scene, system }: { scene?: string | null; system?: Data } = {},
+): void {
   const { id: ruleset } = worldRuleset();
   const [mode] = rulesOf({ ruleset }).modes;
   draft.create("Combat", {
     active: true,
-    system: { ruleset, mode },
+    ...(scene && { scene }),
+    system: { ruleset, mode, ...system },
     combatants: combatants.map((combatant) => ({ ...combatant, _id: draft.newId() })),
   });
 }

@@ -1,4 +1,5 @@
-import { hidesSide, SIDES, usualSide, type Side } from "../actors/sides";
+import { hidesSide, usualSide } from "../actors/sides";
+import { SIDES, type Side } from "../core/sides";
 import { sum } from "../core/numbers";
 import { refuse } from "../core/refusal";
 import type { CommandDraft } from "../engine/commands/command-draft";

@@ -1,5 +1,6 @@
 /* Whose side an actor is on, as `game.user` knows it. */
-import { usualSide, type Side } from "../actors/sides";
+import { usualSide } from "../actors/sides";
+import type { Side } from "../core/sides";
 import { modelIn } from "../models/lookup";
 import { standsFor } from "../secrecy/knowledge";
 import { CombatantModel, combatantOf } from "./models";

@@ -1,5 +1,5 @@
 import { isAbsent } from "../actors/party";
-import { SIDES, type Side } from "../actors/sides";
+import { SIDES, type Side } from "../core/sides";
 import { statusViews, type StatusView } from "../actors/statuses";
 import { owedViews, type OwedView } from "../cards/owed";
 import { range } from "../core/numbers";

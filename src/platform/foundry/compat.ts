@@ -24,6 +24,12 @@ export function onDefaultLevel(): Data {
   return isV14() && level ? { level } : {};
 }
 
+/** The id of the level that this tab shows. It is empty on v13, which has none. */
+export function viewedLevel(): string {
+  const level: unknown = isV14() ? Reflect.get(canvas, "level") : null;
+  return isData(level) && typeof level.id === "string" ? level.id : "";
+}
+
 /** v13's `mode` for a change that adds. */
 const ADD_MODE = 2;
 

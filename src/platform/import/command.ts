@@ -1,5 +1,6 @@
 import * as v from "valibot";
-import { dispositionOf, SIDES } from "../actors/sides";
+import { dispositionOf } from "../actors/sides";
+import { SIDES } from "../core/sides";
 import { addRows, makeCopies, namesInUse, type Newcomer } from "../combat/joining";
 import { CombatModel } from "../combat/models";
 import type { Data } from "../core/data";

@@ -1,5 +1,5 @@
 /* What a ruleset gives the import window. */
-import type { Side } from "../actors/sides";
+import type { Side } from "../core/sides";
 import type { Data } from "../core/data";
 import type { Problem } from "./rules/problems";
 

@@ -36,6 +36,7 @@ export interface PreviewView {
   moreEntries: string;
   canCreate: boolean;
   canJoin: boolean;
+  canSave: boolean;
 }
 
 export interface ReadText extends ImportReading {
@@ -91,5 +92,6 @@ export function previewView(
     moreEntries: unlisted(read.entries),
     canCreate,
     canJoin: joining.length > 0 && !tooMuch && !joinRefusal,
+    canSave: read.entries.length > 0 && !tooMuch && !joinRefusal,
   };
 }

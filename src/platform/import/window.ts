@@ -3,6 +3,8 @@ import { checkImport } from "../core/limits";
 import { sum } from "../core/numbers";
 import { refuse } from "../core/refusal";
 import { template } from "../core/system";
+import { uuidOf } from "../core/uuid";
+import { promptSave } from "../encounters/form";
 import { openSheet } from "../foundry/adapter";
 import { notifyOnRefusal, orProblem } from "../foundry/i18n";
 import { closestTo, isTag } from "../ui/dom";
@@ -122,7 +124,8 @@ class ImportWindow extends SystemForm {
   #onClick(event: MouseEvent): void {
     const { line, creates, chooses } = closestTo(event, "button")?.dataset ?? {};
     if (line) this.#selectLine(Number(line));
-    if (creates) void this.submitOnce(() => this.send(creates === "fighting"));
+    if (creates === "encounter") void this.submitOnce(() => this.#saveEncounter());
+    else if (creates) void this.submitOnce(() => this.send(creates === "fighting"));
     if (chooses) this.element.querySelector<HTMLElement>("[type=file]")?.click();
   }
 
@@ -177,35 +180,53 @@ class ImportWindow extends SystemForm {
     }
   }
 
-  /** Creates the actors. While problems remain it resolves to null, so that their lines can be mended and sent in turn. */
-  protected async send(joins = false): Promise<string | null> {
-    this.#readText();
+  /** Creates the actors that are due, and says whether the window has done its work. Null if that is refused. */
+  async #create(due: Planned[], joins: boolean): Promise<{ isDone: boolean } | null> {
     const { text, problems } = this.#read;
-    const due = joins ? this.#joining : this.#waiting;
-    const entries = due.map(({ id, entry: { actor, count } }) => ({ id, actor, count }));
-    if (entries.length === 0) return null;
     this.#rememberIds();
     const { folder, hidden } = readFields(this.element);
-
     const sent = await importActors({
-      entries,
+      entries: due.map(({ id, entry: { actor, count } }) => ({ id, actor, count })),
       folder: { name: String(folder) },
       joins,
       combat: game.combat?.uuid ?? "",
       hidden: hidden === true,
     });
     if (sent === null || !this.rendered) return null;
-    void showChat();
     const isDone = problems.length === 0 && this.#field.value === text;
-    // The tracker would cover the lines that are left to mend.
-    if (joins && isDone) void offerTracker();
-    if (!isDone) {
-      this.refresh();
-      return null;
-    }
-    const [only, ...others] = entries.map(({ id }) => game.actors.get(id));
+    if (!isDone) this.refresh();
+    return { isDone };
+  }
+
+  /** Creates the actors that are not there yet, then offers to save all of them as an encounter. */
+  async #saveEncounter(): Promise<true | null> {
+    this.#readText();
+    const hidden = readFields(this.element).hidden === true;
+    const members = this.#planned.map(({ id, entry: { actor, count } }) => ({
+      name: actor.name,
+      uuid: uuidOf("Actor", id),
+      count: count > 1 ? count : null,
+      side: actor.side ?? "foes",
+      hidden,
+      surprised: false,
+    }));
+    const created = members.length > 0 ? await this.#create(this.#waiting, false) : null;
+    if (created) await promptSave(members);
+    return created?.isDone ? true : null;
+  }
+
+  /** Creates the actors. While problems remain it resolves to null, so that their lines can be mended and sent in turn. */
+  protected async send(joins = false): Promise<true | null> {
+    this.#readText();
+    const due = joins ? this.#joining : this.#waiting;
+    const created = due.length > 0 ? await this.#create(due, joins) : null;
+    if (created) void showChat();
+    if (!created?.isDone) return null;
+    // Not before, as the tracker would cover the lines that are left to mend.
+    if (joins) void offerTracker();
+    const [only, ...others] = due.map(({ id }) => game.actors.get(id));
     if (only && others.length === 0 && !joins) openSheet(only);
-    return sent;
+    return true;
   }
 }
 

@@ -1,6 +1,7 @@
 /* The actors that `game.user` may pick among. */
 import { isAbsent } from "../actors/party";
-import { areOpposed, type Side } from "../actors/sides";
+import { areOpposed } from "../actors/sides";
+import type { Side } from "../core/sides";
 import { CombatantModel } from "../combat/models";
 import type { Data } from "../core/data";
 import { knownAs } from "../foundry/i18n";

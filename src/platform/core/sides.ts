@@ -1,0 +1,2 @@
+export const SIDES = ["party", "foes", "neutral"] as const;
+export type Side = (typeof SIDES)[number];
