@@ -3,7 +3,6 @@ import { isStatusIcon } from "../effects/active-effects";
 import { ActorModel } from "../models/base";
 import { modelIn } from "../models/lookup";
 import { showRowsOfShownToken } from "../secrecy/reveal-rows";
-import { rowsOfToken } from "../secrecy/whereabouts";
 import { redraw } from "../ui/redraw";
 import { hasOwnState } from "./in-play";
 import { mayDiverge, updateStatusesAfter, updateStatusesOfHeld } from "./statuses";
@@ -89,8 +88,6 @@ export function watchDocuments(): void {
   });
   Hooks.on("createToken", (token, options, userId) => {
     if (mayDiverge(token) && token.actor) updateStatusesAfter(token.actor, options, userId);
-    // An encounter may create its rows ahead of its tokens.
-    if (rowsOfToken(token).length > 0) redraw(options);
   });
   Hooks.on("deleteToken", tokenDeleted);
   Hooks.on("deleteScene", ({ tokens }) => tokens.forEach(tokenDeleted));

@@ -1,4 +1,4 @@
-/* Sending the engine's writes to Foundry: one call for each collection, and all the calls at once. */
+/* Sending the engine's writes to Foundry: one call for each collection, and nearly all the calls at once. */
 import { valueAt, type Data } from "../../core/data";
 import { SYSTEM_ID } from "../../core/system";
 import { documentNameOf, idOf, parentOf } from "../../core/uuid";
@@ -85,7 +85,7 @@ function callKeyOf({ op, uuid }: Write): string {
   return (isAlone ? [op, uuid] : [op, parentOf(uuid), documentNameOf(uuid)]).join();
 }
 
-export async function writeDocuments(writes: Write[], hints: WriteHints): Promise<void> {
+async function sendTogether(writes: Write[], hints: WriteHints): Promise<void> {
   const calls = new Map<string, [Write, ...Write[]]>();
   for (const write of writes) {
     const key = callKeyOf(write);
@@ -98,4 +98,14 @@ export async function writeDocuments(writes: Write[], hints: WriteHints): Promis
   );
   // The engine reads the documents to learn what has been written.
   for (const result of results) if (result.status === "rejected") console.warn(result.reason);
+}
+
+/** A row needs its token, and Foundry deletes a token's rows with it: so tokens are created first, and deleted last. */
+export async function writeDocuments(writes: Write[], hints: WriteHints): Promise<void> {
+  const tokens = writes.filter(({ uuid }) => documentNameOf(uuid) === "Token");
+  const created = tokens.filter(({ op }) => op === "create");
+  const deleted = tokens.filter(({ op }) => op === "delete");
+  const others = writes.filter((write) => !created.includes(write) && !deleted.includes(write));
+  for (const group of [created, others, deleted])
+    if (group.length > 0) await sendTogether(group, hints);
 }
