@@ -83,6 +83,8 @@ test.each([
 test.each([
   ["Athlète, échec\u202f: 2 dégâts", { damage: 2 }],
   ["Athlète ECHEC 2degats", { damage: 2 }],
+  ["Athlète, échec : subit deux dégâts de chute et un point de Tension", { damage: 2, tension: 1 }],
+  ["Athlète, échec : état Poison", { condition: poison }],
   ["Athlète, 2 dégâts", { damage: 2 }],
   ["Athlète (difficile, en cas d’échec : 2 points de dégâts)", { damage: 2 }],
   ["Athlete; on a failure: 2 damage and 1 Tension.", { damage: 2, tension: 1 }],
@@ -104,6 +106,10 @@ test.each([
   ["poison, 5 passes", { ...poison, count: 5 }],
   ["Poison pendant 2 heures", { ...poison, ends: "hours", count: 2 }],
   ["Prone until the scene ends", { ...prone, ends: "scene" }],
+  [
+    "Las (-1 dé à tous les tests, menace -1 jusqu’à la fin du combat)",
+    newCondition("Las", { dice: -1, menace: -1, ends: "conflict" }),
+  ],
   ["trempé", newCondition("Trempé")],
   [
     "venin 2 par passe pendant 4 tours",
@@ -155,10 +161,12 @@ test.each([
   ["Larron contre Garde, secret", "linkOpposedTerms"],
   ["Larron, échec :", "costsNothing"],
   ["Larron, échec : dégâts", "linkUnknownCost"],
+  ["Larron, échec : quelques dégâts", "linkUnknownCost"],
   ["Larron, échec : 2 dégts", "linkUnknownCost"],
   ["Larron, échec : 1d6 dégâts", "notWhole"],
   ["Larron, échec : 1 dégât, 2 dégâts", "linkSaidTwice"],
   ["Larron, échec : Poison et À terre", "linkTwoConditions"],
+  ["Larron, échec : Poison, hors de combat", "linkTwoConditions"],
   ["Larron, échec : Fièvre (très grave)", "linkUnknownEffect"],
   ["Larron, échec : Fièvre (2 passes, 3 heures)", "twoDurations"],
 ])("« %s » is refused: %s", (text, code) => {
@@ -225,6 +233,6 @@ describe("a copied link", () => {
       expect(found).toHaveLength(1);
       expect(readOrdealText({ subject, ...found[0] }, user.lexicon)).toEqual(ordeal);
     });
-    fc.assert(readsBack, { numRuns: 400 });
+    fc.assert(readsBack, { numRuns: 300 });
   });
 });

@@ -28,17 +28,19 @@ type Details = Partial<Condition>;
 
 const NUMBER = String.raw`[+-]? ?\d+`;
 const FOR = "(?:pendant|durant|for) ";
+const DURATION_START = `${FOR}|jusqu'|until `;
+const EVERY_TEST = "tous les (?:tests|jets)|(?:all|every) (?:test|roll)s?";
 
 const whole = (pattern: string): RegExp => new RegExp(`^(?:${pattern})$`, "u");
 
 const DICE_CHANGE = whole(
-  String.raw`(${NUMBER}) ?(?:${DICE})(?: ?\((.+)\)| (?:en|a|sur|to|on|in) (.+))?`,
+  String.raw`(${NUMBER}) ?(?:${DICE})(?: ?\((.+)\)| (?:en|a|sur|to|on|in) (?:${EVERY_TEST}|(.+)))?`,
 );
 const EACH_PASSE = whole(`(${NUMBER}) ?(?:${DAMAGE})? ?(?:par|per|a|each|/) ?${PASSE}`);
 const DURATION = whole(`(?:${FOR})?(${NUMBER}) ?(?:(${PASSE}s?)|h|heures?|hours?)`);
 const STAT_CHANGE = whole(`([a-z]+) ?:? ?(${NUMBER})|(${NUMBER}) ?(?:de |d'|en |to )?([a-z]+)`);
 const ICON = whole("(?:icone|icon) ?:? ?(.+)");
-const DETAIL_BREAK = String.raw`[,;·]| (?:${AND}) (?=[+\d-])| (?=${FOR})`;
+const DETAIL_BREAK = String.raw`[,;·]| (?:${AND}) (?=[+\d-])| (?=${DURATION_START})`;
 
 const findStat = labelFinder(STAT_WORDS);
 
@@ -100,7 +102,7 @@ function readDetails(clauses: string[], lexicon: Lexicon): Details {
 
 /** The details are in brackets, or start at a colon, a number or « pendant ». */
 function splitName(text: string): { name: string; details: string } {
-  const start = new RegExp(String.raw`:|(?:^| )(?:${NUMBER}|${FOR}|jusqu|until )`, "u");
+  const start = new RegExp(String.raw`:|(?:^| )(?:${NUMBER}|${DURATION_START})`, "u");
   const end = outsideBrackets(text).search(start);
   if (end >= 0) return { name: text.slice(0, end).trim(), details: text.slice(end + 1) };
   const brackets = endingBrackets(text);

@@ -2,17 +2,21 @@
 import { phrase, refuse } from "../../../platform/core/refusal";
 import { parseWhole } from "../../../platform/core/typed-numbers";
 import { outsideQuotes, splitAt } from "../../../platform/import/rules/clauses";
-import { hasLetter } from "../../../platform/import/rules/words";
+import { wholeWords } from "../../../platform/import/rules/words";
+import type { Condition } from "../conditions";
 import { costsNothing, HIGHEST_COST, NO_COST, type Cost } from "../ordeal";
 import { isDetail, readCondition } from "./read-condition";
-import { AND, DAMAGE, SOCIAL, TENSION, type Lexicon } from "./words";
+import { AND, COST_LEAD_IN, DAMAGE, NUMBER_WORDS, SOCIAL, TENSION, type Lexicon } from "./words";
 
 /** What a number counts when no word says so. */
 export type Unit = "damage" | "tension";
 
 /** Dice such as `1d6` are matched too, to be refused as no whole number. */
-const NUMBER = String.raw`[+-]? ?\d[\d.,d+]*`;
-const HARM = String.raw`(?:(?:${SOCIAL}) )?${DAMAGE}(?: \(?(?:${SOCIAL})\)?)?|\(?(?:${SOCIAL})\)?`;
+const DIGITS = String.raw`[+-]? ?\d[\d.,d+]*`;
+const NUMBER = `(?:${DIGITS}|${wholeWords(NUMBER_WORDS.join("|"))})`;
+/** As in `2 dégâts de chute`. */
+const CAUSE = String.raw` (?:de |d'|from )\p{L}+`;
+const HARM = String.raw`(?:(?:${SOCIAL}) )?${DAMAGE}(?: \(?(?:${SOCIAL})\)?|${CAUSE})?|\(?(?:${SOCIAL})\)?`;
 const counted = (word: string): string => `${NUMBER} ?(?:${word})|(?:${word}) ?:? ?${NUMBER}`;
 
 export const AMOUNT = `${counted(HARM)}|${counted(TENSION)}`;
@@ -29,6 +33,9 @@ export const costClauses = (text: string): string[] =>
     String.raw`;|,(?!\d)|(?<!\d),|\.$|(?<=${AMOUNT})${JOIN}|${JOIN}(?=${AMOUNT})`,
   ).filter(Boolean);
 
+const withoutLeadIn = (clause: string): string =>
+  clause.slice(new RegExp(`^${COST_LEAD_IN}`).exec(outsideQuotes(clause))?.[0].length);
+
 function unitOf(clause: string, bare: Unit | undefined): Unit | undefined {
   if (matches(clause, counted(HARM))) return "damage";
   if (matches(clause, counted(TENSION))) return "tension";
@@ -37,7 +44,9 @@ function unitOf(clause: string, bare: Unit | undefined): Unit | undefined {
 
 function amountIn(clause: string, unit: Unit): number {
   const field = phrase(unit === "damage" ? "BM.Card.damageField" : "BM.Counter.tension");
-  const [typed = ""] = new RegExp(NUMBER).exec(outsideQuotes(clause)) ?? [];
+  const [typed = ""] = new RegExp(NUMBER, "u").exec(outsideQuotes(clause)) ?? [];
+  const spelled = NUMBER_WORDS.findIndex((words) => matches(typed, words));
+  if (spelled >= 0) return spelled + 1;
   // The `d` of `2dégâts` is no die.
   return parseWhole(field, typed.replace(/d$/, ""), 0, HIGHEST_COST);
 }
@@ -47,10 +56,21 @@ function namesSeveral(clause: string, lexicon: Lexicon): boolean {
   return names.length > 1 && names.every((name) => lexicon.condition(name));
 }
 
+/** The clauses that are no amount make one condition. What looks like an amount is never taken for its name. */
+function conditionIn([text, ...more]: string[], lexicon: Lexicon): Condition | null {
+  if (text === undefined) return null;
+  if (matches(text, `(?:[a-z' ]+ )?(?:${DAMAGE})|${TENSION}|${DIGITS}.*`))
+    refuse("linkUnknownCost", { text });
+  const other = more.find((clause) => !isDetail(clause, lexicon));
+  if (other && /\d/.test(other)) refuse("linkUnknownEffect", { text: other });
+  if (other || namesSeveral(text, lexicon)) refuse("linkTwoConditions");
+  return readCondition(text, more, lexicon);
+}
+
 export function readCost(clauses: string[], lexicon: Lexicon, bare?: Unit): Cost {
   const cost = { ...NO_COST };
   const ofCondition: string[] = [];
-  for (const text of clauses) {
+  for (const text of clauses.map(withoutLeadIn)) {
     const unit = unitOf(text, bare);
     if (unit && cost[unit] > 0) refuse("linkSaidTwice", { text });
     if (unit) cost[unit] = amountIn(text, unit);
@@ -58,16 +78,7 @@ export function readCost(clauses: string[], lexicon: Lexicon, bare?: Unit): Cost
       cost.social ||= new RegExp(SOCIAL).test(outsideQuotes(text));
     else if (!unit) ofCondition.push(text);
   }
-  const [text, ...more] = ofCondition;
-  if (text !== undefined) {
-    const isNoName = matches(text, `${HARM}|${TENSION}|${NUMBER}.*`);
-    if (isNoName) refuse("linkUnknownCost", { text });
-    const other = more.find((clause) => !isDetail(clause, lexicon));
-    if (other && (/\d/.test(other) || !hasLetter(other)))
-      refuse("linkUnknownEffect", { text: other });
-    if (other || namesSeveral(text, lexicon)) refuse("linkTwoConditions");
-    cost.condition = readCondition(text, more, lexicon);
-  }
+  cost.condition = conditionIn(ofCondition, lexicon);
   if (costsNothing(cost)) refuse("costsNothing");
   return { ...cost, social: cost.social && cost.damage > 0 };
 }

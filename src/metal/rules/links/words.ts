@@ -14,7 +14,8 @@ export interface Lexicon {
 export const DIFFICULTY_WORDS = {
   verySimple: "tres (?:simple|facile)|very (?:simple|easy)",
   simple: "simple|facile|normale?|easy",
-  complicated: "(?:legere |slight )?complication|compliquee?|complicated",
+  complicated:
+    "(?:legere |slight )?complication|(?:legerement )?compliquee?|(?:slightly )?complicated",
   hard: "difficile|dure?|hard|difficult",
   veryHard: "tres (?:difficile|dure?)|very (?:hard|difficult)",
   extreme: "extreme",
@@ -33,6 +34,24 @@ export const RANK_WORDS = {
   speciality: WORDS.speciality,
   extra: WORDS.extra,
 };
+
+/** Small numbers in letters, from 1. */
+export const NUMBER_WORDS = [
+  "une?|one",
+  "deux|two",
+  "trois|three",
+  "quatre|four",
+  "cinq|five",
+  "six",
+  "sept|seven",
+  "huit|eight",
+  "neuf|nine",
+  "dix|ten",
+];
+
+/** What may come before a cost, as in `subit 2 dégâts` and `état Poison`. */
+export const COST_LEAD_IN =
+  "(?:(?:subit|subir|perd|prend|gagne|takes?|suffers?|loses?|gains?) )?(?:(?:l'etat|etat|condition)(?: ?: ?| (?!de |d')))?";
 
 export const ANY_TRAIT = "au choix|any skill|any";
 export const OR = "ou|or";
@@ -56,10 +75,13 @@ export const STAT_WORDS = {
   actions: "actions?",
 };
 
+const THROUGH =
+  "(?:(?:pendant|durant|for|jusqu a|until|till|toute?|whole|fin|end|le|la|du|de|the|of|une?|a|1) )*";
+
 export const findEnding = labelFinder({
   hand: "sans limite|no time limit",
-  conflict: "(?:.* )?(?:conflit|combat|conflict|fight)(?: ends)?",
-  scene: "(?:.* )?scene(?: ends)?",
+  conflict: `${THROUGH}(?:conflit|combat|conflict|fight)(?: ends)?`,
+  scene: `${THROUGH}scene(?: ends)?`,
 });
 
 /** The ready-made condition that goes by a name. */

@@ -10,6 +10,7 @@ import {
   newCondition,
   type Condition,
 } from "../conditions";
+import { RANKS } from "../figurant";
 import { costsNothing, type AskedTest, type Cost, type OpposingSide, type Ordeal } from "../ordeal";
 import { findSkill } from "../skills";
 import { readOrdealText, type OrdealText, type Subject } from "./read-ordeal";
@@ -38,8 +39,10 @@ function askedWords(test: AskedTest, { t }: Language): string {
 }
 
 function traitWords(trait: OpposingSide["trait"], { t }: Language): string {
-  if (!trait) return t("BM.Link.anyTrait");
-  return findSkill(trait) ? t(`BM.Skill.${trait}`) : t(`BM.Rank.${trait}`);
+  const skill = findSkill(trait);
+  if (skill) return t(`BM.Skill.${skill}`);
+  const rank = RANKS.find((each) => each === trait);
+  return rank ? t(`BM.Rank.${rank}`) : t("BM.Link.anyTrait");
 }
 
 function sideWords({ name, trait, difficulty }: OpposingSide, style: Style): string {
