@@ -1,6 +1,15 @@
 import { openPage, rowsOf } from "../../support/encounters";
 import { openImport, worldCounts } from "../../support/import";
-import { button, expectTold, form, posting, setTable, step } from "../../support/metal";
+import {
+  button,
+  dealDamage,
+  startConflict,
+  expectTold,
+  form,
+  posting,
+  setTable,
+  step,
+} from "../../support/metal";
 import { addCopies } from "../../support/no-map";
 import { expectOffPages } from "../../support/secrets";
 import { expect, openSheet, openTab, test, tracker } from "../../support/table";
@@ -92,6 +101,28 @@ test("a fight that is set up is saved whole, and starts again with no map", asyn
     "social",
     "Le péage",
   ]);
+});
+
+test("reinforcements join a fight under way, and Undo asks before it takes a wounded one away", async ({
+  table,
+}) => {
+  const gm = await setTable(table);
+  await startConflict(gm, ["Ragnar", "Garde 1"]);
+  const card = await startOnMap(gm, await openPage(gm, "@Rencontre[Garde ×2]"));
+  await expect
+    .poll(() => rowsOf(gm))
+    .toEqual([1, 5, 6].map((n) => `Garde ${n} foes token`).concat("Ragnar party token"));
+  await expect
+    .poll(() => gm.evaluate(() => game.combat.turns.every(({ initiative }) => initiative !== null)))
+    .toBe(true);
+  const harm = await dealDamage(gm, 9, "Garde 5");
+  await step(harm, /^Appliquer/);
+  const applied = await harm.textContent();
+  await button(card, "Annuler").click();
+  await form(gm).locator("[type=submit]").click();
+  await expect.poll(() => tokenCount(gm)).toBe(6);
+  await expect(harm).not.toHaveText(applied);
+  expect(await rowsOf(gm)).toEqual(["Garde 1 foes token", "Ragnar party token"]);
 });
 
 test.describe("with lag, on v14", () => {

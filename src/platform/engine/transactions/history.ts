@@ -1,4 +1,5 @@
 /* Which recorded steps rest on which. */
+import { documentNameOf } from "../../core/uuid";
 import { readCard, type CardRecord } from "./card-record";
 import { changesOf, undoableChanges, type Step } from "./plan";
 import type { Store } from "./store";
@@ -43,12 +44,15 @@ const documentsChanged = ({ step }: RecordedStep): string[] =>
 /** What the steps that an undo takes back have touched, and so what rests on them. */
 class Undone {
   readonly #documents = new Set<string>();
+  readonly #createdTokens: string[] = [];
   /** By card. The empty target stands for the whole card. */
   readonly #targets = new Map<string, Set<string>>();
 
   add(undone: RecordedStep): void {
     const { card, step } = undone;
     for (const uuid of documentsChanged(undone)) this.#documents.add(uuid);
+    for (const { op, uuid } of undoableChanges(step))
+      if (op === "create" && documentNameOf(uuid) === "Token") this.#createdTokens.push(uuid);
     this.#targets.set(
       card.uuid,
       (this.#targets.get(card.uuid) ?? new Set<string>()).add(step.target),
@@ -56,8 +60,13 @@ class Undone {
   }
 
   supports(later: RecordedStep): boolean {
+    return this.#precedesOnCard(later) || documentsUsed(later).some((uuid) => this.#touches(uuid));
+  }
+
+  /** A token that is taken back takes its actor with it. */
+  #touches(uuid: string): boolean {
     return (
-      this.#precedesOnCard(later) || documentsUsed(later).some((uuid) => this.#documents.has(uuid))
+      this.#documents.has(uuid) || this.#createdTokens.some((token) => uuid.startsWith(`${token}.`))
     );
   }
 
