@@ -32,15 +32,15 @@ test("pasted figurants are saved, gauged, started on the map and undone @both", 
   const window = await openImport(gm, "Figurant express");
   await window.locator("textarea").fill("Loup ×3, V2\nGuide, V1, allié");
   await button(window, "Enregistrer comme rencontre").click();
-  await form(gm).locator("[name=name]").fill("Le gué <b>");
+  await form(gm).locator("[name=name]").fill("Le gué <b>]}");
   await form(gm).getByRole("group", { name: "Loup" }).getByLabel("Caché").check();
   await form(gm).getByLabel("Le groupe est surpris").check();
   await form(gm).getByLabel("Aspects de la scène").fill("Brume 9");
-  await button(form(gm), "Enregistrer").click();
+  await button(form(gm), "Écrire dans le journal").click();
   await expectTold(gm, "le maximum est 5");
   await form(gm).getByLabel("Aspects de la scène").fill("Brume 3, Boue -1");
-  await button(form(gm), "Enregistrer").click();
-  await expect(journal(gm).locator("p").first()).toContainText("Le gué <b>");
+  await button(form(gm), "Écrire dans le journal").click();
+  await expect(journal(gm).locator("p").first()).toContainText("Le gué <b>]}");
   await openTab(gm, "chat");
 
   await button(journal(gm), "Jauger").click();
@@ -87,7 +87,7 @@ test("a fight that is set up is saved whole, and starts again with no map", asyn
   });
   const before = await rowsOf(gm);
   await button(tracker(gm), "Enregistrer la rencontre").click();
-  await button(form(gm), "Enregistrer").click();
+  await button(form(gm), "Écrire dans le journal").click();
   await expect(journal(gm)).toBeVisible();
   expect(await savedLink(gm)).toMatch(
     /Garde ×2 \(Actor\.\w+\), neutre, caché, surpris ; débat : Le péage\]\{Garde\}/,
@@ -116,7 +116,6 @@ test("reinforcements join a fight under way, and Undo asks before it takes a wou
     .poll(() => gm.evaluate(() => game.combat.turns.every(({ initiative }) => initiative !== null)))
     .toBe(true);
   const harm = await dealDamage(gm, 9, "Garde 5");
-  await step(harm, /^Appliquer/);
   const applied = await harm.textContent();
   await button(card, "Annuler").click();
   await form(gm).locator("[type=submit]").click();
@@ -204,7 +203,7 @@ test.describe("in d100", () => {
     await button(page, "Sans carte").click();
     await expect.poll(surprisedRows).toBe(4);
     await button(tracker(gm), "Enregistrer la rencontre").click();
-    await button(form(gm), "Enregistrer").click();
+    await button(form(gm), "Écrire dans le journal").click();
     await expect(form(gm)).toHaveCount(0);
     expect(await savedLink(gm)).toMatch(/\[Pillard ×2 \(Actor\.\w+\), surpris ; groupe surpris\]/);
   });

@@ -70,7 +70,7 @@ const modesOf = (uuid: string) => (isActor(uuid) ? [true, false] : [true]);
 const closeWindows = (page) =>
   page.evaluate(async () => {
     const ours = [...foundry.applications.instances.values()].filter(({ element }) =>
-      element?.matches(".application.bm:not(#combat-popout)"),
+      element?.matches(".application.bm:not(#combat-popout), .journal-entry"),
     );
     await Promise.all(ours.map((window) => window.close({ animate: false })));
   });
@@ -262,8 +262,8 @@ async function sweepForms(table, page, openers, start = 0) {
   return swept;
 }
 
-/** Starts a fight between all the tokens, and gives the turn to one that is not linked, as a band's are. */
-async function startFight(table, page) {
+/** Sets up a fight between all the tokens, and sweeps the form that saves it as an encounter. */
+async function setUpFight(table, page) {
   await page.evaluate(async () => {
     const scene = game.scenes.active;
     // Enough bands for one to have a choice of which to join.
@@ -277,6 +277,15 @@ async function startFight(table, page) {
       .map(({ id, actorId }) => ({ tokenId: id, sceneId: scene.id, actorId }));
     await combat.createEmbeddedDocuments("Combatant", rows);
   });
+  await table.settle();
+  const opener = { path: ["button[data-do=openSaveEncounter]"] };
+  const swept = await sweepForm(table, await openForm(table, page, opener));
+  await closeWindows(page);
+  return { ...swept, opener, warned: await takeWarnings(page) };
+}
+
+/** Starts the fight, and gives the turn to a token that is not linked, as a band's are. */
+async function startFight(table, page) {
   await tracker(page).locator("[data-do=start]").click();
   await table.settle();
   await page.evaluate(async () => {
@@ -323,6 +332,7 @@ for (const [world, { owns, fewest, folders, nothingToSweep }] of Object.entries(
         const forms = await sweepForms(table, gm, openers);
 
         // A fight brings other buttons, and gives fields to a tool that had none.
+        forms.push(await setUpFight(table, gm));
         await startFight(table, gm);
         const again = forms.filter((form) => !hasFields(form) && isTool(form.opener.path[0]));
         const done = openers.length;
@@ -359,7 +369,9 @@ for (const [world, { owns, fewest, folders, nothingToSweep }] of Object.entries(
         // A journal's page holds them as HTML.
         const asHtml = (text) =>
           text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
-        const isStored = (text) => stored.includes(text) || stored.includes(asHtml(text));
+        const asLink = (text) => asHtml(text.replaceAll("<", "&#60;"));
+        const isStored = (text) =>
+          [text, asHtml(text), asLink(text)].some((each) => stored.includes(each));
         expect(typed.filter(([, text]) => !isStored(text))).toEqual([]);
       });
     }

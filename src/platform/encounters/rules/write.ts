@@ -7,9 +7,8 @@ export type Words = Record<
   string
 >;
 
-/** A user's text, without the marks that would end a link or one of its parts. */
-const inLink = (text: string): string =>
-  tidy(text).replace(/[[{]/g, "(").replace(/[\]}]/g, ")").replaceAll(";", ",");
+/** A user's text, without the mark that would end one of a link's parts. */
+const inLink = (text: string): string => tidy(text).replaceAll(";", ",");
 
 function writeMember(member: Member, words: Words): string {
   const { uuid, count, side, hidden, surprised } = member;
