@@ -32,7 +32,7 @@ const axe = {
 };
 const hero = { key: "ann", type: "hero", name: both("ann"), icon: "archer" };
 
-async function compile(tools: object[], heroes: object[] = [], demo?: object) {
+async function compile(tools: object[], heroes: object[] = [], demo?: object, tales?: object[]) {
   const sources = scratch({
     "game/tools.yaml": stringify({ document: "Item", label: both("tools"), entries: tools }),
     "game/heroes.yaml": stringify({
@@ -40,6 +40,13 @@ async function compile(tools: object[], heroes: object[] = [], demo?: object) {
       label: both("heroes"),
       hidden: true,
       entries: heroes,
+    }),
+    ...(tales && {
+      "game/tales.yaml": stringify({
+        document: "JournalEntry",
+        label: both("tales"),
+        entries: tales,
+      }),
     }),
     ...(demo && { "game/demo.yaml": stringify(demo) }),
   });
@@ -102,7 +109,32 @@ test("a demo fight names the pack entries of its own language", async () => {
   });
 });
 
+const tale = (text: string): object => ({
+  key: "tale",
+  name: both("tale"),
+  pages: [{ key: "start", name: both("start"), text: { fr: text, en: text } }],
+});
+
+test("a journal points at the entries of its own language", async () => {
+  const { read } = await compile([axe], [hero], undefined, [
+    tale("(pack:heroes/ann) pack:tools/axe."),
+  ]);
+  for (const language of ["fr", "en"]) {
+    const uuid = (pack: string, type: string): string =>
+      `Compendium.bloodlust-metal.game-${pack}-${language}.${type}.${read(`game-${pack}-${language}`)[0]?._id}`;
+    const content = `(${uuid("heroes", "Actor")}) ${uuid("tools", "Item")}.`;
+    expect(read(`game-tales-${language}`)).toMatchObject([{ pages: [{ text: { content } }] }]);
+  }
+});
+
 describe("the build refuses", () => {
+  test.each([
+    ["pack:heroes/bob", "tale.pages.start: there is no Actor at heroes/bob"],
+    ["pack:villains/bob", "tale.pages.start: there is no pack for villains/bob"],
+  ])("a journal that points at %s", async (text, message) => {
+    await expect(compile([], [hero], undefined, [tale(text)])).rejects.toThrow(message);
+  });
+
   test.each([
     ["an unknown subtype", { type: "toy" }, '"toy" is not among tool'],
     ["an unknown field", { image: "x" }, ".entries.axe.image: there is no such field"],

@@ -99,7 +99,8 @@ function actor(models: Models, shelf: Shelf, entry: EntryOf<"Actor">, address: s
 
 function journal(shelf: Shelf, entry: EntryOf<"JournalEntry">, address: string): Data {
   requireDistinct(entry.pages, shelf.placeOf(address));
-  const pages = entry.pages.map(({ key, name, text: content }, index) => {
+  const pages = entry.pages.map(({ key, name, text }, index) => {
+    const content = shelf.withUuids(text, `${shelf.placeOf(address)}.pages.${key}`);
     const _id = shelf.idOf(`${address}/${key}`);
     const _key = `!journal.pages!${shelf.idOf(address)}.${_id}`;
     return {

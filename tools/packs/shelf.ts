@@ -66,6 +66,15 @@ export class Shelf {
     return entry as EntryOf<Name>;
   }
 
+  /** A text in which each `pack:<pack>/<key>` has become that entry's UUID, in this language. */
+  withUuids(text: string, place: string): string {
+    return text.replace(/\bpack:(([\w-]+)\/[\w-]+)/g, (_whole, address: string, pack: string) => {
+      const source = this.packs.get(pack);
+      if (!source) throw new SourceError(place, `there is no pack for ${address}`);
+      return this.uuidOf(source.document, address, place);
+    });
+  }
+
   uuidOf(document: PackSource["document"], address: string, place: string): string {
     this.find(document, address, place);
     return `Compendium.${SYSTEM_ID}.${this.nameOf(address.split("/")[0] ?? "")}.${document}.${this.idOf(address)}`;

@@ -3,13 +3,15 @@ import { expect, openSheet, test } from "../../support/table";
 test.describe("Métal's content", () => {
   test.use({ world: "metal" });
 
-  test("shows players the weapons and the rules, but not the figurants", async ({ table }) => {
+  test("shows players the weapons and the rules, but not the figurants or the scenario", async ({
+    table,
+  }) => {
     const player = await table.join("player1");
     const visible = await player.evaluate(
       "game.packs.filter((pack) => pack.visible).map((pack) => pack.metadata.name)",
     );
     expect(visible).toContain("metal-weapons-fr");
-    expect(String(visible)).not.toContain("metal-figurants");
+    expect(String(visible)).not.toMatch(/metal-figurants|metal-scenario/);
     await expect((await openSheet(player, "Métal en bref")).locator(".bm-link")).toHaveCount(4);
   });
 

@@ -1,6 +1,6 @@
 import { expect, openTab, test, type Page } from "../../support/table";
 
-const TOGGLE = /Afficher aussi|Also show/;
+const TOGGLE = /Afficher tous|Show all/;
 
 /** The names of the packs that the tab lists, with its folders open. */
 async function listed(page: Page): Promise<string[]> {
