@@ -1,5 +1,6 @@
 import { template } from "../core/system";
 import { t } from "../foundry/i18n";
+import { worldRuleset } from "../models/rulesets";
 import type { CardDigest, CardModel } from "./card-model";
 import { castView, type CastView, type FaceView } from "./faces";
 import { foldsNow } from "./folding";
@@ -17,6 +18,8 @@ interface FoldView extends Omit<CardDigest, "stage"> {
 /** What `platform/cards/card.hbs` draws around a card's own template. */
 interface CardFrameView {
   kind: string;
+  /** The ruleset whose colour the card takes. */
+  accent: string;
   fold: FoldView | null;
   body: string;
   /** The notices of the card's steps. */
@@ -91,6 +94,7 @@ export async function drawCard(card: CardModel): Promise<string> {
   const cast = castView(card.cast());
   const view: CardFrameView = {
     kind: card.parent.type,
+    accent: worldRuleset().id,
     body: await renderTemplate(template(card.template), { ...content, cast, gm: isGM }),
     fold: foldView(card, cast),
     lines: card.steps.flatMap(({ lines }) => visibleLines(lines)),

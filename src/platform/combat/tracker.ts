@@ -2,6 +2,7 @@ import { isData, valueAt } from "../core/data";
 import { template } from "../core/system";
 import { asStored, openSheet } from "../foundry/adapter";
 import { partialsLoaded } from "../foundry/handlebars";
+import { giveAccent } from "../ui/accent";
 import { bindControls } from "../ui/controls";
 import { closestTo } from "../ui/dom";
 import { withPatchedParts } from "../ui/patch";
@@ -76,6 +77,7 @@ export class SystemTracker extends withPatchedParts(
     ...args: Parameters<Tracker["_onFirstRender"]>
   ): Promise<void> {
     await super._onFirstRender(...args);
+    giveAccent(this.element);
     bindControls(this.element, () => ({ combat: this.viewed?.uuid }), {
       drawAgain: () => this.render(),
     });

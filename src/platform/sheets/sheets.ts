@@ -5,6 +5,7 @@ import { knownAs } from "../foundry/i18n";
 import { dropItem } from "../giving/drops";
 import { knowledgeOf } from "../secrecy/knowledge";
 import { guiseNote } from "../secrecy/last-guises";
+import { giveAccent } from "../ui/accent";
 import { bindControls } from "../ui/controls";
 import { isCheckbox, isTag, type Field } from "../ui/dom";
 import { enteredIn } from "../ui/fields";
@@ -110,6 +111,7 @@ class SharedSheetBehaviour {
       },
     });
     bindMacroDrags(element);
+    giveAccent(element);
     // A document redraws only the sheets that are already open.
     if (!isSame(this.#openedOn, dataOf(document))) this.sheet.render();
     // Foundry's action for the portrait must sit on the image itself, which no key presses.

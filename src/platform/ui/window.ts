@@ -1,4 +1,5 @@
 import type { Data } from "../core/data";
+import { giveAccent } from "./accent";
 import { bindControls } from "./controls";
 import { withPatchedParts } from "./patch";
 import { watch } from "./redraw";
@@ -58,6 +59,7 @@ export abstract class SystemWindow extends Base<RenderContext> {
     ...args: Parameters<App["_onFirstRender"]>
   ): Promise<void> {
     await super._onFirstRender(...args);
+    giveAccent(this.element);
     this.listen();
     if (this.live) this.#unwatch = watch(() => this.refresh());
     this.element.querySelector<HTMLElement>("[data-home]")?.focus();
