@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { noteChanged, noteSecretsChanged } from "../cards/recent";
+import { noteChangedWithPartners, noteSecretsChanged } from "../cards/recent";
 import { valueAt, type Data } from "../core/data";
 import { SYSTEM_ID } from "../core/system";
 import { sourceOf, updateSource, type Doc } from "../foundry/adapter";
@@ -67,7 +67,7 @@ export class SystemActor extends Actor {
     const [changes, options, userId] = args;
     scrollText(this, options);
     if (NAMING_FIELDS.some((field) => field in changes)) noteSecretsChanged();
-    for (const actor of [this, ...(modelIn(this, ActorModel)?.partners ?? [])]) noteChanged(actor);
+    noteChangedWithPartners(this);
     redraw(options);
     updateStatusesAfter(this, options, userId);
   }

@@ -85,7 +85,21 @@ function divergentTokenActors(uuid: string): string[] {
   return tokens.flatMap(({ actor }) => (actor?.isOwner ? [actor.uuid] : []));
 }
 
+/** The actors that something other than a command has changed since statuses were last written. */
+const changedFromOutside = new Set<string>();
+
+/** A command ends a tie at both ends, but an import or a macro may have cut one end alone. */
+function noteTiesOutdated(): void {
+  if (changedFromOutside.size === 0) return;
+  for (const actor of actorsInPlay()) {
+    const tied = modelIn(actor, ActorModel)?.tiedActors ?? [];
+    if (tied.some((uuid) => changedFromOutside.has(uuid))) noteStatusesOutdated(actor);
+  }
+  changedFromOutside.clear();
+}
+
 async function writeStatuses(): Promise<void> {
+  noteTiesOutdated();
   const uuids = [...outdatedActors];
   outdatedActors.clear();
   // An actor may be deleted meanwhile.
@@ -101,9 +115,7 @@ export function updateStatusesAfter(actor: Actor, options: object, userId: strin
   if (!isOurs) return;
   noteStatusesOutdated(actor);
   if (isCommands) return;
-  // A command ends a tie at both ends, but an import or a macro may have cut this one alone.
-  for (const other of actorsInPlay())
-    if (modelIn(other, ActorModel)?.tiedActors.includes(actor.uuid)) noteStatusesOutdated(other);
+  changedFromOutside.add(actor.uuid);
   void enqueue(writeStatuses);
 }
 

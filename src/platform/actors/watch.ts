@@ -1,7 +1,11 @@
-import { awaitedAmong, noteChanged, noteComeOrGone, noteSecretsChanged } from "../cards/recent";
+import {
+  awaitedAmong,
+  noteChanged,
+  noteChangedWithPartners,
+  noteComeOrGone,
+  noteSecretsChanged,
+} from "../cards/recent";
 import { isStatusIcon } from "../effects/active-effects";
-import { ActorModel } from "../models/base";
-import { modelIn } from "../models/lookup";
 import { showRowsOfShownToken } from "../secrecy/reveal-rows";
 import { redraw } from "../ui/redraw";
 import { hasOwnState } from "./in-play";
@@ -19,7 +23,7 @@ function effectChanged(effect: ActiveEffect, options: object, userId: string): v
   const { parent } = effect;
   const actor = parent instanceof Item ? parent.parent : parent;
   if (!actor || isStatusIcon(effect)) return;
-  for (const each of [actor, ...(modelIn(actor, ActorModel)?.partners ?? [])]) noteChanged(each);
+  noteChangedWithPartners(actor);
   updateStatusesAfter(actor, options, userId);
   redraw(options);
 }

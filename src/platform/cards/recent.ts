@@ -1,4 +1,5 @@
 import { redrawMessage } from "../foundry/adapter";
+import { ActorModel } from "../models/base";
 import { modelIn } from "../models/lookup";
 import { CardModel } from "./card-model";
 
@@ -35,6 +36,11 @@ export function noteDrawn({ id }: ChatMessage): void {
 
 export function noteChanged(actor: { uuid: string }): void {
   changedActors.add(actor.uuid);
+}
+
+/** An actor's partners, such as a bearer's god-weapon, show its data too. */
+export function noteChangedWithPartners(actor: Actor): void {
+  for (const each of [actor, ...(modelIn(actor, ActorModel)?.partners ?? [])]) noteChanged(each);
 }
 
 /** Even a settled card names and portrays an actor differently once it is deleted, or brought back. */
