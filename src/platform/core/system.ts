@@ -1,7 +1,7 @@
 export const SYSTEM_ID = "bloodlust-metal";
 
 /** The version of the stored data. Raising it takes migration steps: see docs/data.md. */
-export const FORMAT_VERSION = 2;
+export const FORMAT_VERSION = 3;
 
 export const template = (name: string): string => `systems/${SYSTEM_ID}/templates/${name}.hbs`;
 

@@ -16,37 +16,33 @@ export function formatOf(system: unknown): number | null {
   return isData(system) && typeof system.version === "number" ? system.version : null;
 }
 
-/** The steps that follow the format `from`, in one list for each later format. */
-function stepsAfter(steps: readonly MigrationStep[], from: number): MigrationStep[][] {
-  const formats = range(Math.max(1, Math.floor(from)) + 1, FORMAT_VERSION);
-  return formats.map((format) => steps.filter(({ to }) => to === format));
+/** The way to one format from the one before. It has no step if that format only adds fields. */
+interface Stage {
+  to: number;
+  steps: MigrationStep[];
 }
 
-function migrateChange(steps: MigrationStep[], change: Change): Change {
-  if (change.op !== "update") {
-    const to = steps[0]?.to ?? FORMAT_VERSION;
-    return {
-      ...change,
-      data: migrateRecorded(steps, to, documentNameOf(change.uuid), change.data),
-    };
-  }
+function stagesAfter(steps: readonly MigrationStep[], from: number): Stage[] {
+  const formats = range(Math.max(1, Math.floor(from)) + 1, FORMAT_VERSION);
+  return formats.map((format) => ({ to: format, steps: steps.filter(({ to }) => to === format) }));
+}
+
+function migrateChange(stage: Stage, change: Change): Change {
+  if (change.op !== "update")
+    return { ...change, data: migrateRecorded(stage, documentNameOf(change.uuid), change.data) };
   let { edits } = change;
-  for (const { edit: rewrite } of steps)
+  for (const { edit: rewrite } of stage.steps)
     if (rewrite) edits = edits.flatMap((edit) => rewrite(edit, change.uuid));
   return { ...change, edits };
 }
 
 /** Migrates a document that a card has recorded whole, because its command created or deleted it. */
-function migrateRecorded(
-  steps: MigrationStep[],
-  to: number,
-  documentName: string,
-  source: Data,
-): Data {
+function migrateRecorded(stage: Stage, documentName: string, source: Data): Data {
+  const { to } = stage;
   const data = { ...source };
   if (isData(source.system) && (formatOf(source.system) ?? to - 1) < to) {
     const system = structuredClone(source.system);
-    applySteps(steps, system, contextOf(documentName, source));
+    applyStage(stage, system, contextOf(documentName, source));
     data.system = { ...system, version: to };
   }
   const embedded = EMBEDDED[documentName];
@@ -54,7 +50,7 @@ function migrateRecorded(
   if (embedded && Array.isArray(children))
     data[embedded.field] = children
       .filter(isData)
-      .map((child) => migrateRecorded(steps, to, embedded.documentName, child));
+      .map((child) => migrateRecorded(stage, embedded.documentName, child));
   return data;
 }
 
@@ -62,9 +58,9 @@ function migrateRecorded(
  * Migrates the changes that a card has recorded. JSON that does not parse is left alone: the engine sets that card
  * aside.
  */
-function migrateCardRecord(steps: MigrationStep[], card: Data): void {
+function migrateCardRecord(stage: Stage, card: Data): void {
   const migrateAll = (changes: Change[]): Change[] =>
-    changes.map((change) => migrateChange(steps, change));
+    changes.map((change) => migrateChange(stage, change));
   for (const recorded of Array.isArray(card.steps) ? card.steps.filter(isData) : []) {
     const changes = parseChanges(String(recorded.changes));
     if (changes) recorded.changes = JSON.stringify(migrateAll(changes));
@@ -73,9 +69,9 @@ function migrateCardRecord(steps: MigrationStep[], card: Data): void {
   if (plan) card.pending = JSON.stringify({ ...plan, changes: migrateAll(plan.changes) });
 }
 
-function applySteps(steps: MigrationStep[], system: Data, context: DocumentContext): void {
-  for (const step of steps) step.system?.(system, context);
-  if (context.documentName === "ChatMessage") migrateCardRecord(steps, system);
+function applyStage(stage: Stage, system: Data, context: DocumentContext): void {
+  for (const step of stage.steps) step.system?.(system, context);
+  if (context.documentName === "ChatMessage") migrateCardRecord(stage, system);
 }
 
 function contextOf(documentName: string, source: Data): DocumentContext {
@@ -91,8 +87,8 @@ export function migrateSystem(
   const system = isData(source.system) ? structuredClone(source.system) : {};
   const from = formatOf(system) ?? FORMAT_VERSION;
   if (from >= FORMAT_VERSION) return system;
-  for (const ofFormat of stepsAfter(steps, from))
-    applySteps(ofFormat, system, contextOf(documentName, source));
+  for (const stage of stagesAfter(steps, from))
+    applyStage(stage, system, contextOf(documentName, source));
   return { ...system, version: FORMAT_VERSION };
 }
 
@@ -111,7 +107,7 @@ export function migrateOverrides(
     ...contextOf("Actor", { ...delta, type: base.type }),
     base: isData(base.system) ? base.system : {},
   };
-  for (const ofFormat of stepsAfter(steps, from)) applySteps(ofFormat, system, context);
+  for (const stage of stagesAfter(steps, from)) applyStage(stage, system, context);
   delete system.version;
   return system;
 }
@@ -122,6 +118,7 @@ export function migrateSceneFlags(
   stored: Data,
 ): Data {
   const flags = structuredClone(stored);
-  for (const step of stepsAfter(steps, from).flat()) step.sceneFlags?.(flags);
+  for (const stage of stagesAfter(steps, from))
+    for (const step of stage.steps) step.sceneFlags?.(flags);
   return flags;
 }

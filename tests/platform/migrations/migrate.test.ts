@@ -72,7 +72,7 @@ describe("migrating", () => {
       data: { system, items: [{ system }] },
     });
     const before = card([update("hours", 1, 2), deletion({ version: 1, hours: 1 })]);
-    const after = card([update("minutes", 60, 120), deletion({ version: 2, minutes: 60 })]);
+    const after = card([update("minutes", 60, 120), deletion({ version, minutes: 60 })]);
     expect(migrateSystem([toMinutes], "ChatMessage", before)).toEqual({ ...after.system, version });
   });
 

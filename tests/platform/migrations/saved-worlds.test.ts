@@ -1,5 +1,6 @@
 /** Worlds saved by released versions. Every later version must open them whole: never edit or replace one. */
 import { readdirSync } from "node:fs";
+import { FORMAT_VERSION } from "../../../src/platform/core/system";
 import { d, damageTo, press } from "../../support/d100";
 import { activePowers, borneBy, expectData, lastCard, step } from "../../support/metal";
 import { SAVED_WORLDS, savedWorld, untilMigrated } from "../../support/old-formats";
@@ -13,7 +14,10 @@ const withoutRewritten = (data) =>
 
 async function openMigrated(table) {
   const gm = await table.join("gm");
-  await gm.waitForFunction(() => game.settings.get("bloodlust-metal", "formatVersion") === 2);
+  await gm.waitForFunction(
+    (format) => game.settings.get("bloodlust-metal", "formatVersion") === format,
+    FORMAT_VERSION,
+  );
   await untilMigrated(gm);
   await table.settle();
   return gm;
@@ -115,7 +119,7 @@ for (const file of readdirSync(SAVED_WORLDS).filter((name) => !name.includes("wa
       expect(table.snapshot().Scene.map(({ flags }) => flags)).toEqual(
         world.Scene.map(({ flags }) => ({
           ...flags,
-          "bloodlust-metal": { ...flags?.["bloodlust-metal"], format: 2 },
+          "bloodlust-metal": { ...flags?.["bloodlust-metal"], format: FORMAT_VERSION },
         })),
       );
       await expect(gm.locator("#chat .bm-card")).toHaveCount(world.ChatMessage.length);

@@ -1,3 +1,4 @@
+import { FORMAT_VERSION } from "../../../src/platform/core/system";
 import { expectTold, rollTest } from "../../support/metal";
 import { savedWorld } from "../../support/old-formats";
 import { expect, test } from "../../support/table";
@@ -17,7 +18,7 @@ test.describe("a format 1 world", () => {
       ["Ragnar", "Ysolde"].map((name) => named(table.snapshot().Actor, name).system.version);
     const player = await table.join("player1");
     expect(await rollTest(player)).toBeNull();
-    await expectTold(player, "du format 1 au format 2");
+    await expectTold(player, `du format 1 au format ${FORMAT_VERSION}`);
 
     const module = `Hooks.on("preUpdateActor", ({ name }) => name !== "Ysolde");`;
     const gm = await table.join("gm", { module });
@@ -27,7 +28,7 @@ test.describe("a format 1 world", () => {
     await expectTold(player, /arrêtée sur «\sYsolde/);
 
     await table.reload(gm);
-    await expect.poll(() => formatOf(player)).toBe(2);
+    await expect.poll(() => formatOf(player)).toBe(FORMAT_VERSION);
     expect(versions()).toEqual([2, 2]);
     expect(await rollTest(player)).not.toBeNull();
   });
@@ -53,7 +54,7 @@ test.describe("a damaged format 1 world", () => {
     table,
   }) => {
     const gm = await table.join("gm");
-    await expect.poll(() => formatOf(gm)).toBe(2);
+    await expect.poll(() => formatOf(gm)).toBe(FORMAT_VERSION);
     await expectTold(gm, /Ragnar.*system\.effort/);
     await expectTold(gm, /Garde 2.*system\.value/);
     const stored = table.snapshot();
@@ -72,6 +73,6 @@ test.describe("a damaged format 1 world", () => {
     );
     await expect
       .poll(() => named(table.snapshot().Actor, "Importé").system)
-      .toMatchObject({ version: 2, unsaved: null });
+      .toMatchObject({ version: FORMAT_VERSION, unsaved: null });
   });
 });
