@@ -23,13 +23,13 @@ test.describe("a format 1 world", () => {
     const module = `Hooks.on("preUpdateActor", ({ name }) => name !== "Ysolde");`;
     const gm = await table.join("gm", { module });
     await expect(gm.locator("#notifications")).toContainText(/arrêtée sur «\sYsolde\s» \(Actor\./);
-    expect([await formatOf(gm), ...versions()]).toEqual([1, 2, 1]);
+    expect([await formatOf(gm), ...versions()]).toEqual([1, FORMAT_VERSION, 1]);
     expect(await rollTest(player)).toBeNull();
     await expectTold(player, /arrêtée sur «\sYsolde/);
 
     await table.reload(gm);
     await expect.poll(() => formatOf(player)).toBe(FORMAT_VERSION);
-    expect(versions()).toEqual([2, 2]);
+    expect(versions()).toEqual([FORMAT_VERSION, FORMAT_VERSION]);
     expect(await rollTest(player)).not.toBeNull();
   });
 });
