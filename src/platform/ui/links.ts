@@ -5,6 +5,7 @@ import { SYSTEM_ID } from "../core/system";
 import { searchKey } from "../core/text";
 import { registerEnricher } from "../foundry/adapter";
 import { notify, say } from "../foundry/i18n";
+import { giveAccent } from "./accent";
 import { press } from "./controls";
 import { closestTo } from "./dom";
 import { linkFound, linkPattern, type WrittenLink } from "./link-text";
@@ -70,6 +71,7 @@ function anchor(written: WrittenLink, label: string, hint: string, index: number
   element.role = "button";
   element.tabIndex = 0;
   element.className = "bm-link";
+  giveAccent(element);
   Object.assign(element.dataset, written, { tooltipText: hint, button: String(index) });
   return element;
 }
