@@ -39,7 +39,7 @@ entries:
             </ol>
             <p>Tout se lance d’ici, sans rien importer. Un lien de test prépare l’épreuve ; une
             rencontre amène ses acteurs, sur la scène affichée ou sans carte. Jaugez chaque combat
-            avant de le lancer, et terminez-le avant le suivant. Ses aspects de scène lui survivent : retirez-les d’une croix, au pied du suivi.</p>
+            avant de le lancer, et terminez-le avant le suivant.</p>
           en: >-
             <p><em>One evening, for three or four characters, at least one of them a bearer. The ready characters will
             do. The places and people are our own invention: set them down in any dry country.</em></p>
@@ -64,7 +64,7 @@ entries:
             <li><strong>The Rainbringer</strong>, at the dam, before dawn (an hour).</li>
             </ol>
             <p>Everything runs from here, with nothing to import. A test link prepares the ordeal; an encounter brings in
-            its actors, on the scene in view or with no map. Gauge each fight before you start it, and end it before the next. Its scene aspects outlive it: remove them with their cross, at the foot of the tracker.</p>
+            its actors, on the scene in view or with no map. Gauge each fight before you start it, and end it before the next.</p>
 
       - key: investigation
         name: { fr: 1. L’enquête, en: 1. The investigation }

@@ -11,6 +11,7 @@ import { exalPanelView } from "../exal/panel";
 import { ExchangeCard } from "../rolls/exchange-card";
 import { explainTerms } from "../rolls/labels";
 import { totalOf } from "../rules/rolling/power-effects";
+import { endFleetingAspects } from "../scene-aspects/commands";
 import { noteWeaponsLeft } from "../weapons/places";
 import { groundView } from "../weapons/view";
 import { landWounds } from "../wounds/commands";
@@ -43,6 +44,7 @@ export const metalCombat: CombatRules = {
       landWounds(draft, departure);
       noteWeaponsLeft(draft, departure);
     },
+    onEnd: endFleetingAspects,
   },
   actionsPerRound,
   explainActions,

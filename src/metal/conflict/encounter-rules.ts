@@ -13,7 +13,7 @@ export const metalEncounters: EncounterRules = {
         ({ name, score, flaw }) => `${name} ${signed(flaw ? -score : score)}`,
       ),
     check: (text) => void sceneAspectIn(text),
-    add: (draft, scene, text) => putAspect(draft, scene, sceneAspectIn(text)),
+    add: (draft, scene, text) => putAspect(draft, scene, sceneAspectIn(text), { fleeting: true }),
   },
   debateMode: "social",
   gauge: gaugeEncounter.name,

@@ -10,7 +10,7 @@ import { activeScene, NO_SCENE } from "../../platform/foundry/scenes";
 import { defineControl } from "../../platform/ui/controls";
 import { prompt } from "../../platform/ui/prompt";
 import { readAspect } from "../rules/scene-aspects";
-import { ASPECTS_FLAG, cleanAspects, type SceneAspects } from "./model";
+import { ASPECTS_FLAG, aspectsOfScene, cleanAspects, type SceneAspects } from "./model";
 
 const editAspects = (draft: CommandDraft, scene: string): SceneAspects =>
   draft.flag(scene, ASPECTS_FLAG, cleanAspects);
@@ -21,7 +21,7 @@ const isInPlay = (scene: string): boolean => scene === (activeScene()?.uuid ?? N
 const audienceFor = (scene: string): { for: "everyone" } | { for: "gm" } =>
   isInPlay(scene) ? { for: "everyone" } : { for: "gm" };
 
-type NewAspect = Omit<SceneAspects["list"][number], "id">;
+type NewAspect = Omit<SceneAspects["list"][number], "id" | "fleeting">;
 
 const USUAL_SCORE = 2;
 
@@ -39,12 +39,23 @@ export function sceneAspectIn(
   };
 }
 
-/** An aspect of the same name is replaced. */
-export function putAspect(draft: CommandDraft, scene: string, aspect: NewAspect): void {
+/** An aspect of the same name is replaced, and stays after the fight if either would. */
+export function putAspect(
+  draft: CommandDraft,
+  scene: string,
+  aspect: NewAspect,
+  { fleeting = false } = {},
+): void {
   const { list } = editAspects(draft, scene);
   const namesake = list.find(({ name }) => name.toLowerCase() === aspect.name.toLowerCase());
-  if (namesake) Object.assign(namesake, aspect);
-  else list.push({ id: draft.newId(), ...aspect });
+  if (namesake) Object.assign(namesake, aspect, { fleeting: fleeting && namesake.fleeting });
+  else list.push({ id: draft.newId(), ...aspect, fleeting });
+}
+
+export function endFleetingAspects(draft: CommandDraft, scene: string): void {
+  if (!aspectsOfScene(scene).some(({ fleeting }) => fleeting)) return;
+  const aspects = editAspects(draft, scene);
+  aspects.list = aspects.list.filter(({ fleeting }) => !fleeting);
 }
 
 export const addSceneAspect = defineCommand(

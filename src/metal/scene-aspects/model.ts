@@ -13,6 +13,8 @@ const written = v.object({
   name: v.string(),
   score: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(5)),
   flaw: v.boolean(),
+  /** An encounter brought it, and it goes when the fight ends. */
+  fleeting: v.optional(v.boolean(), false),
 });
 
 // Scenes have no data model: their aspects are a flag, which anything may have written.
@@ -34,8 +36,10 @@ function sceneOf(actor: Actor): string {
 
 /** The aspects of the place where an actor is. */
 export const aspectsAround = (actor: Actor): Aspect[] =>
-  aspectsOfScene(sceneOf(actor)).map((aspect) => ({
-    ...aspect,
-    id: sceneAspectId(aspect.id),
+  aspectsOfScene(sceneOf(actor)).map(({ id, name, score, flaw }) => ({
+    id: sceneAspectId(id),
+    name,
+    score,
+    flaw,
     blood: 0,
   }));

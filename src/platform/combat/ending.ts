@@ -42,12 +42,13 @@ export const closingOf = (combat: CombatModel): Closing => ({
 /** Plays what a combat still owes. Its scene may have been deleted, and with it what the round's end bears on. */
 async function playEnd(draft: CommandDraft, closing: Closing): Promise<void> {
   const { combatId, scene, unseen, isStarted, isRoundEndPlayed } = closing;
-  const { onRoundEnd, onLeave } = eventsOf(closing);
+  const { onRoundEnd, onLeave, onEnd } = eventsOf(closing);
   const actors = actorsNamed(closing.actors);
   if (isStarted && !isRoundEndPlayed && draft.exists(scene))
     await onRoundEnd?.(draft, { scene, actors });
   // Even one that is not started may owe something, if its start was undone.
   await onLeave(draft, { combatId, actors, unseen, endsCombat: isStarted });
+  if (draft.exists(scene)) await onEnd?.(draft, scene);
 }
 
 function dismissCopies(draft: CommandDraft, { ruleset, actors }: Closing): void {

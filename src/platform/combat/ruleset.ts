@@ -46,6 +46,8 @@ export interface CombatEvents {
   onRoundEnd?: CombatEvent<Battlefield>;
   onRoundStart?: CombatEvent<Battlefield>;
   onLeave: CombatEvent<Departure>;
+  /** Called last, even for a combat that never started, with the UUID of its scene or `NO_SCENE`. */
+  onEnd?: CombatEvent<string>;
 }
 
 /** What the platform has already worked out for a row. */

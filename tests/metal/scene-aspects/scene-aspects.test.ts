@@ -1,6 +1,8 @@
 import { readAspect } from "../../../src/metal/rules/scene-aspects";
+import { openPage } from "../../support/encounters";
 import {
   button,
+  lastCard,
   expectTold,
   form,
   posting,
@@ -68,4 +70,19 @@ test("an aspect needs a name, and a score from 1 to 5", async ({ table }) => {
   await button(form(gm), "Ajouter à la scène").click();
   await expectTold(gm, /Score.*5/);
   await expect(tracker(gm)).not.toContainText("Brume");
+});
+
+test("an encounter's aspects go with its fight, and the scene keeps its own", async ({ table }) => {
+  const gm = await setTable(table);
+  await write(gm, "Brume 2");
+  const page = await openPage(gm, "@Rencontre[Garde ; aspect Brume +2 ; aspect Boue -1]");
+  await posting(gm, () => button(page, "Sans carte").click());
+  await expect(tracker(gm)).toContainText("Boue");
+  await posting(gm, () => tracker(gm).locator("[data-do=start]").click());
+
+  await posting(gm, () => tracker(gm).locator("[data-do=endCombat]").click());
+  await expect(tracker(gm)).not.toContainText("Boue");
+  await expect(tracker(gm)).toContainText("Brume");
+  await step(lastCard(gm), "Annuler");
+  await expect(tracker(gm)).toContainText("Boue");
 });
