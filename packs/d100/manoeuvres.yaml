@@ -13,9 +13,9 @@ entries:
             <li>Ciblez un adversaire, puis cliquez sur une arme, dans le suivi ou sur la fiche.</li>
             <li>Sur la carte, le défenseur pare, esquive ou encaisse.</li>
             <li>Celui qui a fait le meilleur jet choisit ses manœuvres.</li>
-            <li>La carte montre ce qui va changer. Appliquez ; vous pourrez annuler.</li>
+            <li>La carte montre ce qui va changer. Appliquez ; vous pourrez annuler.</li>
             </ol>
-            <p>Maj + clic choisit la difficulté. Un lien lance un test, ou le demande : @Test[endurance difficile].</p>
+            <p>Maj + clic choisit la difficulté. Un lien lance un test, ou le demande : @Test[endurance difficile].</p>
           en: >-
             <ol>
             <li>Start the combat from the tracker.</li>
@@ -58,7 +58,7 @@ entries:
             <p>Déséquilibré, l’attaquant reste un tour sans attaquer, pour chaque choix.</p>
             <h3>Se replier</h3>
             <p><em>Défensive.</em></p>
-            <p>Vous cessez d’être engagé avec cet adversaire, sans jet.</p>
+            <p>Vous rompez l’engagement avec cet adversaire, sans jet.</p>
             <h3>Se relever</h3>
             <p><em>Défensive.</em></p>
             <p>Vous voilà debout aussitôt, même après une esquive.</p>
@@ -236,7 +236,7 @@ entries:
             <p><em>Offensive, cumulable.</em></p>
             <p>Chaque choix vous offre une attaque de plus tout de suite, pour un point d’action.</p>
             <h3>Saisir</h3>
-            <p><em>Offensive. Il faut une main libre.</em></p>
+            <p><em>Offensive. Il faut une main libre, ou une arme naturelle qui saisit.</em></p>
             <p>Vous l’empoignez : il reste au corps à corps tant qu’il ne s’est pas dégagé.</p>
             <h3>Prendre arme</h3>
             <p><em>Mixte. Sa FOR doit rester sous le double de la vôtre.</em></p>
@@ -246,7 +246,7 @@ entries:
             <p><em>Offensive, stacks.</em></p>
             <p>Each pick gives you one more attack right now, for an action point.</p>
             <h3>Grip</h3>
-            <p><em>Offensive. It takes a free hand.</em></p>
+            <p><em>Offensive. It takes a free hand, or a natural weapon that grips.</em></p>
             <p>You grab them: they stay at close quarters until they break free.</p>
             <h3>Take Weapon</h3>
             <p><em>Either side. Their STR must be under twice yours.</em></p>

@@ -108,7 +108,7 @@ entries:
         }
       desires: { knowledge: 3 }
       description:
-        fr: Un chirurgien de campagne, qui a trouvé son marteau sous une cloche fendue.
+        fr: Un chirurgien des armées, qui a trouvé son marteau sous une cloche fendue.
         en: An army surgeon, who found his hammer under a cracked bell.
       motivations:
         - id: first

@@ -1,6 +1,6 @@
 # Our inventions, to show all that a power can do.
 document: Item
-label: { fr: Pouvoirs d’exemple, en: Example powers }
+label: { fr: Pouvoirs d’exemple (de notre invention), en: Example powers (our own inventions) }
 entries:
   - key: flame
     type: power
@@ -14,8 +14,8 @@ entries:
       effort: 2
       damage: 4
       description:
-        fr: Une flamme jaillit de la pointe vers la cible. (Exemple de notre invention.)
-        en: A flame leaps from the point to the target. (An example of our own invention.)
+        fr: Une flamme jaillit de la pointe vers la cible.
+        en: A flame leaps from the point to the target.
       augmentations:
         - id: fierce
           name: { fr: Plus ardente, en: Fiercer }
@@ -42,8 +42,8 @@ entries:
       effort: 1
       dice: 2
       description:
-        fr: La lame rougeoie, et nul n’ose la parer franchement. (Exemple de notre invention.)
-        en: The blade glows, and no one dares to parry it squarely. (An example of our own invention.)
+        fr: La lame rougeoie, et nul n’ose la parer franchement.
+        en: The blade glows, and no one dares to parry it squarely.
       effects:
         - { id: edge, kind: menace, value: 1 }
 
@@ -54,8 +54,8 @@ entries:
     system:
       kind: permanent
       description:
-        fr: Le Porteur ne souffre jamais du froid. (Exemple de notre invention.)
-        en: The bearer never feels the cold. (An example of our own invention.)
+        fr: Le Porteur ne souffre jamais du froid.
+        en: The bearer never feels the cold.
       effects:
         - { id: road, kind: skill, value: 1, skill: traveller }
 
@@ -71,8 +71,8 @@ entries:
       per: day
       prerequisite: { fr: Chauffée à blanc, en: White heat }
       description:
-        fr: Le sang du Porteur bout, et le monde ralentit. (Exemple de notre invention.)
-        en: The bearer’s blood boils, and the world slows down. (An example of our own invention.)
+        fr: Le sang du Porteur bout, et le monde ralentit.
+        en: The bearer’s blood boils, and the world slows down.
       effects:
         - { id: first, kind: initiative, value: 3 }
         - { id: more, kind: actions, value: 1 }
@@ -86,8 +86,8 @@ entries:
       uses: 1
       per: scene
       description:
-        fr: Une braise se rallume dans la poitrine du Porteur. (Exemple de notre invention.)
-        en: An ember rekindles in the bearer’s chest. (An example of our own invention.)
+        fr: Une braise se rallume dans la poitrine du Porteur.
+        en: An ember rekindles in the bearer’s chest.
       effects:
         - { id: breath, kind: effort, value: 4 }
 
@@ -101,8 +101,8 @@ entries:
       effort: 3
       damage: 2
       description:
-        fr: "Le marteau sonne, et les os de ses cibles avec lui : qui échoue tombe à genoux. (Exemple de notre invention.)"
-        en: "The hammer rings, and its targets’ bones with it: whoever fails drops to their knees. (An example of our own invention.)"
+        fr: "Le marteau sonne, et les os de ses cibles avec lui : qui échoue tombe à genoux."
+        en: "The hammer rings, and its targets’ bones with it: whoever fails drops to their knees."
       effects:
         - { id: stand, kind: test, value: -1, skill: athlete }
 
@@ -115,8 +115,8 @@ entries:
       effort: 1
       dice: 3
       description:
-        fr: L’arme entraîne le bras pour le prochain coup. (Exemple de notre invention.)
-        en: The weapon carries the arm into the next blow. (An example of our own invention.)
+        fr: L’arme entraîne le bras pour le prochain coup.
+        en: The weapon carries the arm into the next blow.
 
   - key: drone
     type: power
@@ -129,8 +129,8 @@ entries:
       effort: 2
       dice: 1
       description:
-        fr: Une note grave règle les gestes du Porteur. (Exemple de notre invention.)
-        en: A low note sets the pace of the bearer’s moves. (An example of our own invention.)
+        fr: Une note grave règle les gestes du Porteur.
+        en: A low note sets the pace of the bearer’s moves.
       effects:
         - { id: guard, kind: cover, value: 1 }
       augmentations:
@@ -148,8 +148,8 @@ entries:
       kind: permanent
       rolled: true
       description:
-        fr: Un coup sur un mur révèle ce qui est creux derrière. (Exemple de notre invention.)
-        en: A tap on a wall tells what is hollow behind it. (An example of our own invention.)
+        fr: Un coup sur un mur révèle ce qui est creux derrière.
+        en: A tap on a wall tells what is hollow behind it.
 
   - key: vigil
     type: power
@@ -163,8 +163,8 @@ entries:
       uses: 2
       per: day
       description:
-        fr: Un tintement très doux apaise ceux que le Porteur désigne. (Exemple de notre invention.)
-        en: The softest chime soothes those whom the bearer points out. (An example of our own invention.)
+        fr: Un tintement très doux apaise ceux que le Porteur désigne.
+        en: The softest chime soothes those whom the bearer points out.
       effects:
         - { id: calm, kind: tension, value: 2, onTargets: true }
       augmentations:

@@ -14,7 +14,7 @@ entries:
             <li>Choisissez aspects et risques en regardant les chances, puis lancez les dés.</li>
             <li>La carte montre la défense, les dégâts et ce qui va changer. Appliquez ; vous pourrez annuler.</li>
             </ol>
-            <p>Maj + clic sur une arme ou une compétence lance les dés sans dialogue.</p>
+            <p>Maj + clic sur une arme ou une compétence lance les dés aussitôt.</p>
             <p>Ce journal est un aide-mémoire non officiel, qui ne remplace pas le livre. Là où nos sources se
             taisent, il suit nos propres arbitrages.</p>
           en: >-
@@ -84,7 +84,7 @@ entries:
             <p>Son unique compteur encaisse tout. Un petit dépassement raye en plus la fin de la ligne entamée. Il
             tombe quand le compteur est plein, ou sur un dépassement de 4.</p>
           en: >-
-            <p>A figurant’s <strong>Valeur</strong>, from 1 to 5, gives it three pools: standard, speciality and
+            <p>A figurant’s <strong>Value</strong>, from 1 to 5, gives it three pools: standard, speciality and
             extra. Each extra costs it a box.</p>
             <p>Its one counter takes everything. A small overrun also strikes out the rest of the current line. It
             falls when the counter is full, or on an overrun of 4.</p>

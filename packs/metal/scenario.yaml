@@ -231,13 +231,13 @@ entries:
             surpris ; aspect Ombre de la gorge +2 ; aspect Galets roulants -1]{L’embuscade est
             éventée}</p>
             <p>Les guetteurs se montrent à la deuxième passe. Un muletier acculé vide un sac de
-            chaux au visage de son adversaire : @État[Aveuglé]. Tous se rendent si Brisque tombe, ou
+            chaux au visage de son adversaire : @État[Aveuglement]. Tous se rendent si Brisque tombe, ou
             si on leur lit la lettre. S’il s’enfuit : @Test[Athlète contre Brisque (Standard), perdant : 1 dégât]{Rattraper Brisque}.</p>
             <p><strong>Indice.</strong> Le premier prisonnier, ou le guetteur que l’on retrouve en
             larmes, raconte Bassefont et dit le reste : « À l’aube, elle rend tout. Cent jours de
             rivière d’un seul coup, sur le bourg. Ce n’était pas ça, le plan. C’est la foëne qui lui
             parle. »</p>
-            <p><em>Vaincus, les personnages se réveillent ligotés au barrage (@État[Entravé]), leurs
+            <p><em>Vaincus, les personnages se réveillent ligotés au barrage (@État[Entraves]), leurs
             armes à dix pas : Orsane veut des témoins.</em></p>
           en: >-
             <blockquote><p>You climb the riverbed by moonlight. Dried fish crack underfoot. At the narrowest point of

@@ -75,7 +75,7 @@ test("a round or a turn with nothing to say posts no card", async ({ table }) =>
     await expect(gm.locator("#chat")).not.toContainText("C’est fait");
   }
   expect(await gm.evaluate("game.messages.size")).toBe(posted);
-  await expect(row(gm, "Corvin")).not.toContainText("Campé");
+  await expect(row(gm, "Corvin")).not.toContainText("Ferme sur ses appuis");
   await tracker(gm).locator('[data-do="endCombat"]').click();
   await expect.poll(() => read(gm, "Corvin", "actor.system.conditions.length")).toBe(0);
 });

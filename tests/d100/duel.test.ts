@@ -79,13 +79,13 @@ test("two players fight a duel: a parry, a resisted trip, an impalement and its 
 
   await test.step("each new round costs the bleeder a level of fatigue", async () => {
     await endTurn(ismene, "Corvin");
-    await expect(row(ismene, "Ismène")).toContainText("Essoufflé");
+    await expect(row(ismene, "Ismène")).toContainText("Essoufflement");
     await table.forceDice([d(100, 40), d(100, 35), d(8, 8), d(20, 1)]);
     await attack(corvin, "Corvin", "Épée large", "Ismène");
     await press(lastCard(ismene), /Parade\s:\sAspis 47/);
     await expect(lastCard(corvin)).toContainText("La parade en arrête 8");
     await tracker(gm).locator('[data-do="nextRound"]').click();
-    await expect(row(ismene, "Ismène")).toContainText("Fatigué");
+    await expect(row(ismene, "Ismène")).toContainText("Lassitude");
   });
 
   await test.step("First Aid stops it, and does not go to the foe who is still targeted", async () => {

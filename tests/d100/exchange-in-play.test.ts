@@ -221,7 +221,7 @@ test("a surprised fighter loses initiative, cannot defend, and an untreated majo
   await lastCard(gm).getByText("Cibler").click();
   await press(lastCard(gm), "Jambe droite");
   await press(lastCard(gm), "Appliquer");
-  await expect(row(gm, "Pillard 1")).toContainText("Mourant (Jambe droite) 10 minutes");
+  await expect(row(gm, "Pillard 1")).toContainText("Agonie (Jambe droite) 10 minutes");
   await gm.evaluate("game.time.advance(590)");
   await expect(row(gm, "Pillard 1")).toContainText("2 rounds");
   await tracker(gm).locator('[data-do="nextRound"]').click();

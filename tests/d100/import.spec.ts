@@ -51,7 +51,7 @@ test("a stat block and the generator's download become fighters, with their tota
   const name = await entries(window).locator("strong").innerText();
   await press(window, "Créer et mettre au combat");
   await expect(tracker(gm)).toContainText(name);
-  await expect(gm.locator("#chat")).toContainText(/Combattants ajoutés\s: 1/);
+  await expect(gm.locator("#chat")).toContainText("1 combattant ajouté.");
   await undo(gm);
   await expect.poll(() => worldCounts(gm)).toEqual(before);
 });

@@ -44,7 +44,7 @@ test("a surrender that luck brings is stored", async ({ table }) => {
   await table.forceDice([d(100, 90)]);
   await press(lastCard(player), "Reddition");
   await press(lastCard(player), "Renoncer");
-  await expect(lastCard(gm)).toContainText("A capitulé");
+  await expect(lastCard(gm)).toContainText("Capitulation");
   await press(lastCard(gm), "Appliquer");
   await expect.poll(() => kinds(gm, "Pillard 1")).toEqual(["surrendered"]);
   expect(await kinds(gm, "Corvin")).toEqual([]);

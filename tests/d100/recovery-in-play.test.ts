@@ -51,7 +51,7 @@ test("sixty days of rest are one card, whose Undo takes back the clock too @both
     12, 0,
   ]);
   await expect(lastCard(player)).toContainText(
-    /Repos.: 60 jours.*Poitrine.: \+4 PV.*Inconscient.*Frais/s,
+    /Repos.: 60 jours.*Poitrine.: \+4 PV.*Inconscience.*En forme/s,
   );
   await expect(lastCard(gm)).toContainText("Pillard 1, Tête");
   await expect(lastCard(player)).not.toContainText("Pillard");
@@ -102,7 +102,7 @@ test("the GM is asked about someone who bleeds as time passes", async ({ table }
       "system.conditions": [{ id: `cut${name.length}`, kind: "bleeding" }],
     });
   await press(tracker(gm), "+10 min");
-  await expect(lastCard(player)).toContainText(/Ismène perd son sang.: Comateux/);
+  await expect(lastCard(player)).toContainText(/Ismène perd son sang.: Coma/);
   await expect(lastCard(player)).not.toContainText(/Pillard|Que se passe/);
 
   const question = (name) => lastCard(gm).getByRole("group", { name: new RegExp(name) });

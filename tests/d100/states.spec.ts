@@ -16,7 +16,7 @@ for (const theme of ["dark", "light"] as const)
 
     await press(row(gm, "Ismène"), "États d’Ismène");
     const states = gm.locator(".bm-states");
-    await press(states, "Saigne");
+    await press(states, "Saignement");
     await states.locator("[name=kind]").selectOption("impaled");
     await states.locator("[name=other]").selectOption({ label: "Pillard 1" });
     await press(states, "Ajouter");

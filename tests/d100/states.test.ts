@@ -52,9 +52,9 @@ test.describe("with no map", () => {
     const gm = await table.join("gm");
     const player = await table.join("player1");
     await press(await openSheet(gm, "Centaure"), "États…");
-    await press(statesWindow(gm), "Surpris");
-    await expect(lastCard(gm)).toContainText(/Centaure.: Surpris/);
-    await expect(player.locator("#chat")).not.toContainText("Surpris");
+    await press(statesWindow(gm), "Surprise");
+    await expect(lastCard(gm)).toContainText(/Centaure.: Surprise/);
+    await expect(player.locator("#chat")).not.toContainText("Surprise");
   });
 });
 
@@ -112,13 +112,13 @@ test("a hidden fighter's states, and its name in a hold, stay secret", async ({ 
   await startFight(table, gm, "Ismène", "Centaure", "Corvin");
   await expect(row(player, "Ismène").getByRole("button", { name: /^États/ })).toBeVisible();
   await expect(row(player, "Corvin").getByRole("button", { name: /^États/ })).toHaveCount(0);
-  await press(await openStates(gm, "Centaure"), "Aveuglé");
-  await expect(lastCard(gm)).toContainText(/Centaure.: Aveuglé/);
+  await press(await openStates(gm, "Centaure"), "Aveuglement");
+  await expect(lastCard(gm)).toContainText(/Centaure.: Aveuglement/);
 
   const states = (await openStates(gm, "Ismène")).filter({ hasText: "États d’Ismène" });
   await states.locator("[name=kind]").selectOption("gripped");
   await states.locator("[name=other]").selectOption({ label: "Centaure" });
   await press(states, "Ajouter");
-  await expect(lastCard(player)).toContainText("Saisi par Quelqu’un");
-  await expect(player.locator("#chat")).not.toContainText(/Centaure|Aveuglé/);
+  await expect(lastCard(player)).toContainText("Sous la poigne de Quelqu’un");
+  await expect(player.locator("#chat")).not.toContainText(/Centaure|Aveuglement/);
 });

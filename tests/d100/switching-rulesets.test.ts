@@ -73,7 +73,7 @@ test.describe("a d100 world", () => {
     await expect(await openSheet(gm, "Ismène")).toContainText("Arme plantée dans Pillard 1");
     await expect(lastCard(gm)).toContainText("Empaler");
     await switchTo(table, gm, "d100");
-    await expect(row(gm, "Pillard 1")).toContainText("Empalé");
+    await expect(row(gm, "Pillard 1")).toContainText("Empalement");
     expect(stored()).toEqual(before);
   });
 });

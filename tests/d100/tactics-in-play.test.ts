@@ -36,7 +36,7 @@ test("a player wards, braces, reads the odds, and spends luck on a defence", asy
     /Aspis protège.: Jambe gauche, Abdomen, Poitrine, Bras gauche/,
   );
   await press(ismene, "Se camper");
-  await expect(ismene).toContainText("Campé");
+  await expect(ismene).toContainText("Ferme sur ses appuis");
   for (const left of [1, 0]) {
     await ismene.getByRole("button", { name: "Dépenser une action" }).first().click();
     await expect(pointsLeft(player, "Ismène")).toHaveCount(left);
@@ -50,11 +50,11 @@ test("a player wards, braces, reads the odds, and spends luck on a defence", asy
   await expect(lastCard(gm)).toContainText("40 · Difficile");
   await press(card, "Gagner un point d’action");
   const parry = card.getByRole("button", { name: /Lance courte 70/ });
-  await expect(parry).toContainText(/Touché 100.%.*gagne 7.% · cède 30.%/);
-  await expect(card.getByRole("button", { name: /Aspis 70/ })).toContainText(/Touché 30.%/);
+  await expect(parry).toContainText(/Coup subi 100.%.*gagne 7.% · cède 30.%/);
+  await expect(card.getByRole("button", { name: /Aspis 70/ })).toContainText(/Coup subi 30.%/);
   await parry.click();
   await press(lastCard(gm), "Renoncer");
-  await expect(card).toContainText("Aspis couvre l’endroit et en arrête 9");
+  await expect(card).toContainText("« Aspis » couvre l’endroit et en arrête 9");
   await expect(card.locator(".bm-luck")).toHaveCount(0);
   expect(await read(gm, "Ismène", "actor.system.luckSpent")).toBe(1);
 
@@ -62,7 +62,7 @@ test("a player wards, braces, reads the odds, and spends luck on a defence", asy
   await press(ismene, "Gagner un point d’action");
   await expect(pointsLeft(gm, "Ismène")).toHaveCount(1);
   await endTurn(gm, "Ismène");
-  await expect(ismene).not.toContainText("Campé");
+  await expect(ismene).not.toContainText("Ferme sur ses appuis");
   await expect(pointsLeft(player, "Ismène")).toHaveCount(1);
 });
 

@@ -54,12 +54,12 @@ test("turns are still counted after a slip on Next round", async ({ table }) => 
     await expect(tracker(gm).locator("h2")).toContainText(`Round ${round}`);
   };
   await startFight(table, gm, "Corvin", "Pillard 1");
-  await goTo("Passe ou round suivant", 2);
-  await goTo("Passe ou round précédent", 1);
+  await goTo("Round suivant", 2);
+  await goTo("Round précédent", 1);
   await arrange(gm, "Corvin", { "system.conditions": [{ id: "dust", kind: "blinded", turns: 2 }] });
   await endTurn(gm, "Pillard 1");
   await expect.poll(turnsLeft).toBe(1);
-  await goTo("Passe ou round suivant", 2);
+  await goTo("Round suivant", 2);
   await endTurn(gm, "Pillard 1");
   await expect.poll(turnsLeft).toBe(0);
 });

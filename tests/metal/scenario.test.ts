@@ -10,7 +10,7 @@ const WORDS = {
     noMap: "Sans carte",
     power: /^Manteau d’averse/,
     cast: ["Prévôt Gaubert", "Villageois", "Muletier", "Guetteur", "Remous", "Pépie"],
-    conditions: ["Soif", "Aveuglé", "Entravé", "À terre"],
+    conditions: ["Soif", "Aveuglement", "Entraves", "À terre"],
     stakes: [/Linotte/, /rivière/],
   },
   en: {

@@ -76,7 +76,17 @@ export const CONDITION_PACK: (Partial<Condition> & Pick<Condition, "icon">)[] = 
   { icon: "afraid", dice: -1, initiative: -2, ends: "scene" },
 ];
 
-export const conditionId = (name: string): string => stableId(searchKey(name));
+/** Three of the pack's French names, and the participles by which people and earlier worlds call them. Ids follow the latter. */
+const PARTICIPLES = new Map([
+  ["aveuglement", "aveugle"],
+  ["entraves", "entrave"],
+  ["effroi", "effraye"],
+]);
+
+export function conditionId(name: string): string {
+  const key = searchKey(name);
+  return stableId(PARTICIPLES.get(key) ?? key);
+}
 
 /** An actor's conditions once this one is inflicted. One of the same name starts afresh, in its place. */
 export function withCondition(

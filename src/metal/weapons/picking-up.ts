@@ -10,7 +10,7 @@ import { isDeadly } from "../god-weapons/handover-card";
 import { bearerOf } from "../god-weapons/bearers";
 import type { GodWeaponModel } from "../god-weapons/model";
 import { storedPlace } from "../rules/weapon-place";
-import { publicNameOf, putWeapon } from "./places";
+import { publicNameOf, putWeapon, quotedNameOf } from "./places";
 
 const pickedUp = ({ name }: MetalActor, weapon: string | Phrase): Phrase =>
   phrase("BM.Weapons.pickedUp", { name, weapon });
@@ -20,11 +20,12 @@ function takeBack(draft: CommandDraft, taker: MetalActor, weapon: HeldWeapon): v
   draft.notice(pickedUp(taker, publicNameOf(taker, weapon)), { about: [taker.parent] });
 }
 
-function takeItem(draft: CommandDraft, taker: MetalActor, { parent: item }: WeaponModel): void {
+function takeItem(draft: CommandDraft, taker: MetalActor, weapon: WeaponModel): void {
+  const item = weapon.parent;
   const taken = copyTo(draft, item, taker.parent, { ...storedPlace("hand") });
   draft.transfer({ from: [item.uuid], to: [taken] });
   draft.delete(item);
-  draft.notice(pickedUp(taker, item.name), { about: [taker.parent] });
+  draft.notice(pickedUp(taker, quotedNameOf(weapon)), { about: [taker.parent] });
 }
 
 function takeGodWeapon(draft: CommandDraft, taker: MetalActor, weapon: GodWeaponModel): void {

@@ -15,9 +15,15 @@ export const isSecretWeapon = (holder: MetalActor, weapon: HeldWeapon, viewer: V
   !weapon.weapon.hasPublicName &&
   !knowledgeOf(holder.parent, viewer).traits;
 
+/** An ordinary weapon's name is a common noun, which a sentence puts in quotes. */
+export const quotedNameOf = ({ parent }: HeldWeapon): Phrase =>
+  phrase("BM.Weapons.named", { name: parent.name });
+
 /** What a notice that players read calls a weapon. */
-export const publicNameOf = (holder: MetalActor, weapon: HeldWeapon): string | Phrase =>
-  isSecretWeapon(holder, weapon, ANY_PLAYER) ? phrase("BM.Weapons.secret") : weapon.parent.name;
+export function publicNameOf(holder: MetalActor, weapon: HeldWeapon): string | Phrase {
+  if (isSecretWeapon(holder, weapon, ANY_PLAYER)) return phrase("BM.Weapons.secret");
+  return weapon instanceof BorneWeapon ? weapon.parent.name : quotedNameOf(weapon);
+}
 
 /** Puts one of an actor's weapons in a place, and says nothing. The powers of a god-weapon that falls stop for good. */
 export function putWeapon(

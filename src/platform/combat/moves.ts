@@ -4,6 +4,7 @@ import { phrase } from "../core/refusal";
 import type { CommandDraft } from "../engine/commands/command-draft";
 import { hooks } from "../foundry/adapter";
 import { activeScene } from "../foundry/scenes";
+import { rulesetNamed } from "../models/rulesets";
 import { addToLedger } from "./actions";
 import { byOrderKey, orderKeyOf, setInitiative } from "./initiative";
 import type { CombatantModel, CombatModel } from "./models";
@@ -119,7 +120,7 @@ export async function playTurnEnd(draft: CommandDraft, combat: CombatModel): Pro
 /** Plays the end of the current round, and the start of the next. */
 export async function playRoundChange(draft: CommandDraft, combat: CombatModel): Promise<void> {
   if (combat.isRoundEndPlayed) {
-    draft.warnings.push(phrase("BM.Warning.roundEndPlayed"));
+    draft.warnings.push(phrase(`BM.Rounds.${rulesetNamed(combat.ruleset).id}.endPlayed`));
     return;
   }
   const { round, sceneUuid: scene, actors } = combat;

@@ -70,6 +70,9 @@ export interface TrackerView {
   /** What the buttons that move the turn say they saw. */
   round: number | undefined;
   turn: string | undefined;
+  /** The labels of two buttons, in the ruleset's word for a round. */
+  nextRound: string;
+  previousRound: string;
   heading: string;
   mode: string | undefined;
   modes: Record<string, string> | null;
@@ -189,7 +192,8 @@ function headingOf(combat: CombatModel | null): string {
 
 export function trackerView(viewed: Combat | null | undefined): TrackerView {
   const combat = modelIn(viewed, CombatModel);
-  const rules = rulesOf(combat ?? { ruleset: worldRuleset().id });
+  const { id: ruleset } = combat ? rulesetNamed(combat.ruleset) : worldRuleset();
+  const rules = rulesOf({ ruleset });
   const rows = combat ? rowViews(combat, { rules: rules.rows, owed: owedViews() }) : [];
   const combats = combatsInView().map((each, index) => ({
     id: each.id,
@@ -203,6 +207,8 @@ export function trackerView(viewed: Combat | null | undefined): TrackerView {
     started: combat?.isStarted ?? false,
     round: combat?.round,
     turn: combat?.turnId,
+    nextRound: t(`BM.Rounds.${ruleset}.next`),
+    previousRound: t(`BM.Rounds.${ruleset}.previous`),
     heading: headingOf(combat),
     mode: combat?.mode,
     modes: rules.modes.length > 1 ? labelled("BM.Mode", rules.modes) : null,

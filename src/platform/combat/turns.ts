@@ -1,10 +1,11 @@
 /* The commands that move the turn. Each names the turn or round that its sender saw, and does nothing once that is over. */
 import * as v from "valibot";
-import { refuse } from "../core/refusal";
+import { phrase, refuse } from "../core/refusal";
 import { defineCommand } from "../engine/commands/command";
 import type { CommandDraft } from "../engine/commands/command-draft";
 import { wholeInput } from "../engine/commands/inputs";
 import { plays, requireModel } from "../models/lookup";
+import { rulesetNamed } from "../models/rulesets";
 import { CombatModel } from "./models";
 import { begin, moveTo, moveToNextRound, moveToNextTurn, orderOf, playTurnEnd } from "./moves";
 import { previousRoundOf, previousTurnOf, ROUNDS_REMEMBERED, type Progress } from "./rules/cycle";
@@ -60,7 +61,8 @@ function goBack(draft: CommandDraft, combat: CombatModel, earlier: Progress | nu
   if (earlier) return moveTo(draft, combat, earlier, -1);
   const oldestRound = combat.pastRounds[0]?.round ?? combat.round;
   if (oldestRound === 1) refuse("firstTurn");
-  refuse("tooFarBack", { rounds: ROUNDS_REMEMBERED });
+  const { id } = rulesetNamed(combat.ruleset);
+  refuse("tooFarBack", { kept: phrase(`BM.Rounds.${id}.kept`, { rounds: ROUNDS_REMEMBERED }) });
 }
 
 export const previousTurn = defineCommand(

@@ -5,13 +5,29 @@ import { orRefusal, Refusal, type Phrase, type PhraseData } from "../core/refusa
 import { ANY_PLAYER, knowledgeOf } from "../secrecy/knowledge";
 import type { Knowledge } from "../secrecy/rules/knowledge";
 
+// Both are cached, as they are slow to build. Changing the language reloads the page, so they never go stale.
+let pluralRules: Intl.PluralRules | undefined;
+let percentages: Intl.NumberFormat | undefined;
+
+function formFor(count: number): "one" | "many" {
+  pluralRules ??= new Intl.PluralRules(game.i18n.lang);
+  return pluralRules.select(count) === "one" ? "one" : "many";
+}
+
+/** A text that is written as `<key>.one` and `<key>.many` agrees with the first number in its data. */
+function agreeingKey(key: string, data: PhraseData): string {
+  const count = Object.values(data).find((value) => typeof value === "number");
+  return count !== undefined && game.i18n.has(`${key}.many`) ? `${key}.${formFor(count)}` : key;
+}
+
 export function t(key: string, data?: PhraseData): string {
   if (!data) return game.i18n.localize(key);
   const texts: Record<string, string> = {};
   for (const [name, value] of Object.entries(data)) {
     texts[name] = typeof value === "object" ? say(value) : `${value}`;
   }
-  const format = (values: Record<string, string>): string => game.i18n.format(key, values);
+  const agreeing = agreeingKey(key, data);
+  const format = (values: Record<string, string>): string => game.i18n.format(agreeing, values);
   return game.i18n.lang.startsWith("fr") ? withElision(texts, format) : format(texts);
 }
 
@@ -37,16 +53,9 @@ export const listed = (texts: string[]): string =>
 export const sayText = (text: string | Phrase): string =>
   typeof text === "string" ? text : say(text);
 
-// Both are cached, as they are slow to build. Changing the language reloads the page, so they never go stale.
-let pluralRules: Intl.PluralRules | undefined;
-let percentages: Intl.NumberFormat | undefined;
-
 /** `<key>.one` or `<key>.many`, by the plural rules of the viewer's language. */
-export function plural(key: string, count: number): string {
-  pluralRules ??= new Intl.PluralRules(game.i18n.lang);
-  const one = pluralRules.select(count) === "one";
-  return t(`${key}.${one ? "one" : "many"}`, { count });
-}
+export const plural = (key: string, count: number): string =>
+  t(`${key}.${formFor(count)}`, { count });
 
 /** Options for `selectOptions`: each id, labelled by `<prefix>.<id>`. */
 export const labelled = (prefix: string, ids: readonly string[]): Record<string, string> =>

@@ -103,10 +103,10 @@ test("the GM splits, joins and surprises a band, which keeps its turn and its se
 
   await button(bandRows(gm), "Garde ×4").click();
   await expectAccessible(gm, "#combat-popout");
-  await button(bandRows(gm), "Détacher les cochés").click();
+  await button(bandRows(gm), "Détacher la sélection").click();
   await expectTold(gm, "Cochez d’abord");
   for (const name of ["Garde 3", "Garde 4"]) await tracker(gm).getByLabel(`Cocher ${name}`).check();
-  await posting(gm, () => button(bandRows(gm), "Détacher les cochés").click());
+  await posting(gm, () => button(bandRows(gm), "Détacher la sélection").click());
   await expect(bandRows(gm)).toHaveCount(2);
   await posting(gm, () => button(bandRows(gm).last(), /^Surprise/).click());
   await next(gm, "Garde ×2");

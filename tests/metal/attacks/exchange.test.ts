@@ -80,7 +80,7 @@ test("no target, an empty pool, a fourth aspect and too little Effort each get a
   await dialog(player).getByLabel("Difficile −4", { exact: true }).check();
   await refused("La poignée est vide");
   for (const name of ["Force", "Tenace"]) await useAspect(player, name, "Rehaut");
-  await refused("n’a pas les 3 points d’Effort");
+  await refused("n’a pas assez d’Effort : il en faut 3");
   for (const name of ["Fleuve", "Genou"]) await useAspect(player, name, "Faille");
   await expect(dialog(player).getByRole("alert")).toContainText("Trois aspects au plus");
   await refused("Trois aspects au plus");

@@ -145,15 +145,15 @@ test("conditions end with the conflict, the scene or the clock", async ({ table 
     await afflict(gm, "Ragnar", { name });
   await afflict(gm, "Ragnar", { name: "Ivre", dice: -1, hours: 2 });
   await tracker(gm).locator("[data-do=endCombat]").click();
-  await expectHeld(gm, "Ragnar", ["Effrayé", "Entravé", "Ivre"]);
+  await expectHeld(gm, "Ragnar", ["Effroi", "Entraves", "Ivre"]);
   await expectData(gm, "Ragnar", { effort: 8 });
 
   await button(tracker(gm), "Nouvelle scène").click();
-  await expectHeld(gm, "Ragnar", ["Entravé", "Ivre"]);
+  await expectHeld(gm, "Ragnar", ["Entraves", "Ivre"]);
   await gm.evaluate(async () => void (await game.time.advance(3600)));
-  await expectHeld(gm, "Ragnar", ["Entravé", "Ivre"]);
+  await expectHeld(gm, "Ragnar", ["Entraves", "Ivre"]);
   await gm.evaluate(async () => void (await game.time.advance(3600)));
-  await expectHeld(gm, "Ragnar", ["Entravé"]);
+  await expectHeld(gm, "Ragnar", ["Entraves"]);
 });
 
 test("with no map and no conflict, the sheet adds a condition and plays its passes", async ({
@@ -174,7 +174,7 @@ test("a token's status is the pack's condition", async ({ table }) => {
     withActor(gm, "Garde 1", async (actor) => void (await actor.toggleStatusEffect("bound")));
   await toggle();
   await expectData(gm, "Garde 1", {
-    conditions: [{ name: "Entravé", dice: -2 }],
+    conditions: [{ name: "Entraves", dice: -2 }],
     statuses: ["bound"],
   });
   await toggle();

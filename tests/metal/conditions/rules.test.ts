@@ -6,11 +6,22 @@ import {
   withCondition,
 } from "../../../src/metal/rules/conditions";
 import { bonusesOf } from "../../../src/metal/rules/rolling/roller";
+import { searchKey, stableId } from "../../../src/platform/core/text";
 import { assembled, character, power } from "../builders";
 
 const poolOf = (condition, skill) =>
   assembled(character({ modifiers: [modifierOf(condition)] }), { kind: "test" }, { skill }).split
     .pool;
+
+test.each([
+  ["Aveuglé", "Aveuglement"],
+  ["Entravé", "Entraves"],
+  ["Effrayé", "Effroi"],
+])("a condition held as « %s » is the one now named « %s »", (former, name) => {
+  const held = withCondition([], newCondition(former), 0);
+  expect(held[0].id).toBe(stableId(searchKey(former)));
+  expect(withCondition(held, newCondition(name), 0)).toMatchObject([{ name, id: held[0].id }]);
+});
 
 test("a condition's dice go to every test, or to its skills alone", () => {
   expect(poolOf(newCondition("Ivre", { dice: -2 }), "orator")).toBe(2);

@@ -147,7 +147,7 @@ test("each further defence against a projectile is a die harder, until the next 
     );
   };
   for (const dice of [3, 2, 1]) await shoot(dice);
-  await button(tracker(gm), "Passe ou round suivant").click();
+  await button(tracker(gm), "Passe suivante").click();
   await expect(tracker(gm)).toContainText("Passe 2");
   await shoot(3);
 });

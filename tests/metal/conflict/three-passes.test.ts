@@ -44,7 +44,7 @@ test("a three-passe fight of two players against four unlinked figurants @both",
   for (const name of ["Garde 2", "Garde 3", "Garde 4", "Ragnar"]) await next(gm, name);
   // Ragnar: 2 + 3 = 5 on 15 boxes fills the counter.
   await strike(ragnar, "Ragnar", "Hache", "Garde 1", [2, 4, 3, 3, 1, 3, 3]);
-  await expect(row(ragnar, "Garde 1")).toContainText("Inconscient");
+  await expect(row(ragnar, "Garde 1")).toContainText("Inconscience");
   // Garde 1 is skipped. The others all pass, Ragnar has no action left, and the passe ends.
   for (const name of ["Ysolde", "Garde 2", "Garde 3", "Garde 4", "Ragnar"]) await next(gm, name);
   await expect(tracker(ysolde)).toContainText("Passe 2");
@@ -58,7 +58,7 @@ test("a three-passe fight of two players against four unlinked figurants @both",
   // Garde 3 acts out of turn: (3 + 2) − (1 + 1) = 3. Effort 7 → 4.
   await strike(gm, "Garde 3", "Lance", "Ragnar", [2, 2, 2, 2, 3, 3, 3]);
   await expectTold(gm, "Garde 3 agit hors de son tour");
-  await button(tracker(gm), "Passe ou round suivant").click();
+  await button(tracker(gm), "Passe suivante").click();
   await expect(tracker(gm)).toContainText("Passe 3");
   await expect(pipsLeft(gm, "Ragnar")).toHaveCount(2);
 
@@ -73,7 +73,9 @@ test("a three-passe fight of two players against four unlinked figurants @both",
   await expectData(gm, "Ysolde", { counters: { weakness: 0 } });
 
   const summary = await posting(gm, () => button(tracker(gm), "Terminer").click());
-  await expect(summary).toContainText(/Fin du conflit.*Ysolde.*Égratignure.*Garde 1.*Inconscient/s);
+  await expect(summary).toContainText(
+    /Fin du conflit.*Ysolde.*Égratignure.*Garde 1.*Inconscience/s,
+  );
   await expectData(gm, "Ragnar", { effort: 4, counters: { fatigue: 0, weakness: 0 }, wounds: [] });
   await expectData(gm, "Ysolde", { effort: 2, counters: { fatigue: 3, weakness: 2, tension: 0 } });
   for (const [at, ticked] of [20, 15, 0, 0].entries()) await expectData(gm, GUARDS[at], { ticked });

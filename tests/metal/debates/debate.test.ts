@@ -90,7 +90,7 @@ test("a band argues, and concedes as one", async ({ table }) => {
   await bandRows(gm).locator(".bm-more summary").click();
   await expectNoBlows(bandRows(gm));
   await expect(
-    await posting(gm, () => button(bandRows(gm), "Concéder tous").click()),
+    await posting(gm, () => button(bandRows(gm), "Toute la bande concède").click()),
   ).toContainText("concède le débat");
   await expectData(gm, "Garde 2", { state: "conceded" });
 });

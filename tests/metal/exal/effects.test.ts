@@ -283,7 +283,7 @@ test("the passe's end decays the exal by itself, a maintained power holds it, an
   await expect(await pass()).toContainText("3 → 2");
   await quick(gm, "Ysolde", "Voile");
   await expect(
-    await posting(gm, () => button(tracker(gm), "Passe ou round suivant").click()),
+    await posting(gm, () => button(tracker(gm), "Passe suivante").click()),
   ).toContainText("3 → 3");
   await expect(tracker(gm)).toContainText("Passe 3");
   await posting(gm, () => button(tracker(gm), "Arrêter Voile").click());

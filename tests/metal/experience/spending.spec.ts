@@ -86,7 +86,7 @@ test("a god-weapon earns its own share, pays by category, and gets its uses back
   await posting(gm, () => button(tracker(gm), "Nouvelle scène").click());
   await expect.poll(() => powers("spent")).toEqual([1, 0]);
   await button(tracker(gm), "Passer la nuit").click();
-  await expect(timeDialog(gm)).toContainText(/Lueur\s»\s: usages rendus/);
+  await expect(timeDialog(gm)).toContainText(/Lueur\s»\s: utilisations rendues/);
   await posting(gm, () => button(timeDialog(gm), "Passer la nuit").click());
   await expect.poll(() => powers("spent")).toEqual([0, 0]);
 

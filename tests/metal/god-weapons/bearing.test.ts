@@ -47,7 +47,7 @@ test("a god-weapon is made from its bearer's sheet, written on its own, and spea
   await player.keyboard.press("Enter");
   await sheet.getByLabel("Dés de sang").fill("5");
   await player.keyboard.press("Enter");
-  await expectTold(player, "ne peut pas donner 5 dés de sang");
+  await expectTold(player, "plus de dés de sang que son score : 5");
   const item = player.locator(".bm-item");
   await button(sheet, "+ Pouvoir").click();
   await item.getByLabel("Nom", { exact: true }).fill(" ");

@@ -106,7 +106,7 @@ test("an active power changes each number, says so, and counts its uses", async 
   await gm.locator("#combat-popout [data-do=nextRound]").click();
   await expect.poll(initiative).toBe(before);
   await button(await openSheet(gm, "Ysolde"), "Furie").click();
-  await expectTold(gm, "n’a plus d’utilisation");
+  await expectTold(gm, "ne peut plus être utilisé");
 });
 
 test("a power restores, asks its targets for a test, and is augmented with its qualities", async ({

@@ -40,7 +40,7 @@ test("pasted notes become figurants and a band, a mended line follows, and Undo 
   await window.getByLabel("Dossier").fill("La crique");
   await button(window, "Créer et mettre au combat").click();
   await expect(entries(window)).toHaveText([/Fiche créée/, /Fiche créée/]);
-  await expect(lastCard(gm)).toContainText(/Combattants ajoutés\s: 7/);
+  await expect(lastCard(gm)).toContainText("7 combattants ajoutés");
   expect(await worldCounts(gm)).toEqual({
     actors: before.actors + 8,
     folders: before.folders + 2,
@@ -141,9 +141,9 @@ test("a figurant is copied as a line, which brings hidden reinforcements into a 
   const list = await openTab(player, "actors");
   await expect(list).toContainText("Ragnar");
   await expect(list.getByRole("button", { name: "Figurant express" })).toHaveCount(0);
-  await expect(player.locator("#chat")).not.toContainText("Fiches créées");
+  await expect(player.locator("#chat")).not.toContainText(/fiches? créée/);
   await gm
-    .locator("#chat .bm-card", { hasText: "Fiches créées" })
+    .locator("#chat .bm-card", { hasText: /fiches? créée/ })
     .getByRole("button", { name: /^Annuler/ })
     .click();
   // Taking initiative was a step of its own.

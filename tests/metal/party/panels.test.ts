@@ -46,7 +46,7 @@ test("the GM screen draws the rules' own tables", async ({ table }) => {
   for (const name of [
     /Extrême −8 … −12/,
     /5 7–10 12–14 15–20/,
-    /5–7 Blessure mortelle · Mourant 10 48 h/,
+    /5–7 Blessure mortelle · Agonie 10 48 h/,
     /10\. Tempête/,
   ]) {
     await expect(gm.locator("#bm-screen").getByRole("row", { name })).toBeVisible();

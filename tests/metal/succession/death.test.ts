@@ -107,7 +107,7 @@ test("a death that no card caused is undone on its own card", async ({ table }) 
   await change(gm, "Ysolde", { "system.state": "dying" });
   await withActor(gm, "Ysolde", async (actor) => void (await actor.toggleStatusEffect("dead")));
   await step(deathCard(gm), "Quelqu’un de nouveau");
-  expect(await borneBy(gm, "Nouveau Porteur")).toEqual(["Braise"]);
+  expect(await borneBy(gm, "Sans-Nom")).toEqual(["Braise"]);
   await step(deathCard(gm), "Annuler la succession");
   await step(deathCard(gm), "Annuler la mort");
   await expectData(gm, "Ysolde", { state: "dying" });

@@ -69,7 +69,7 @@ test("a sheathed god-weapon keeps its gifts, and one on the ground gives nothing
       targets: [game.actors.getName("Ysolde").uuid],
     }),
   );
-  await expectTold(player, "Braise est au sol");
+  await expectTold(player, "« Braise » est au sol");
   await step(dropped, /^Annuler/);
   expect(await activePowers(gm, "Ragnar")).toEqual(["Voile"]);
 
@@ -111,7 +111,7 @@ test("an attack draws a sheathed weapon", async ({ table }) => {
     async ({ items }) => void (await items.getName("Hache").update({ "system.equipped": false })),
   );
   await expect(await quick(gm, "Ragnar", "Hache", "Garde 1")).toContainText(
-    "Ragnar dégaine Hache.",
+    "Ragnar dégaine « Hache ».",
   );
   expect(await weaponsOf(gm, "Ragnar")).toContainEqual(["Hache", true, false]);
 });
@@ -174,7 +174,7 @@ test("a band throws each member's weapon, and the end of a conflict recalls a pl
   await expect(tracker(gm).locator(".bm-band-arm")).toContainText("Mains nues");
 
   const end = await posting(gm, () => button(tracker(gm), "Terminer").click());
-  await expect(end).toContainText("Ragnar n’a pas ramassé Hache");
+  await expect(end).toContainText("Ragnar n’a pas ramassé « Hache »");
   await expect(end).not.toContainText("Lance");
   const sheet = await sheetOf(gm, "Ragnar");
   await posting(gm, () => button(sheet, "Ramasser Hache").click());

@@ -162,7 +162,7 @@ test("a noted Faiblesse lands when its wound is closed or the conflict ends, and
   await change(gm, "Ragnar", { "system.effort": 3 });
   const closed = await dealDamage(gm, 8, "Ragnar");
   const scratch = await dealDamage(gm, 5, "Ysolde");
-  await expect(closed).toContainText("Effort 3 → 1 (+6 par Fatigue)");
+  await expect(closed).toContainText("Effort 3 → 1 (+6 grâce à la Fatigue)");
   await expect(scratch).toContainText("Faiblesse +1 en fin de conflit");
 
   const sheet = await woundsTab(gm, "Ragnar");

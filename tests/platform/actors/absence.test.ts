@@ -23,7 +23,7 @@ const box = (scope, name) => scope.getByRole("checkbox", { name: new RegExp(`^\\
 async function markAbsent(gm, name) {
   await tracker(gm).locator('[data-do$=".party"]').click();
   const party = gm.locator("#bm-party");
-  await posting(gm, () => box(party, `Absent\\s: ${name}`).check());
+  await posting(gm, () => box(party, `Absence\\s: ${name}`).check());
   return party;
 }
 
@@ -71,7 +71,7 @@ test("a list of targets ticks all, a side or none, but never the absent", async 
   await button(aim, "Adversaires").click();
   await expect(names).toHaveText("Cibles Garde 1, Garde 2");
   await change(gm, "Ysolde", { "system.absent": true });
-  await expect(aim).toContainText("Absent");
+  await expect(aim).toContainText("Absence");
   await button(aim, "Tous").click();
   await expect(names).toHaveText("Cibles Garde 1, Garde 2, Garde 3, Garde 4");
   await button(aim, "Aucun").click();

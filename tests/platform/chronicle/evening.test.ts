@@ -132,7 +132,7 @@ test("a bad amount, a player and a page that was rewritten are refused, and noth
     game.journal.getName("Chronique").pages.getName("Un").update({ "text.content": "<p>Non</p>" }),
   );
   await button(lastCard(gm), "Annuler").click();
-  await expectTold(gm, "a été modifié");
+  await expectTold(gm, "a changé depuis sa création");
   expect(await journals(gm)).toEqual({ Chronique: { Un: ["Non"] } });
 });
 

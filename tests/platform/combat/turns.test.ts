@@ -54,11 +54,11 @@ test("going back a passe and forward again does not end it twice @both", async (
   await setExal(gm, { dice: 4 });
   await startConflict(gm, ["Ragnar"]);
   for (const [label, passe] of [
-    ["Passe ou round suivant", 2],
-    ["Passe ou round précédent", 1],
+    ["Passe suivante", 2],
+    ["Passe précédente", 1],
     ["Suivant", 2],
     ["Tour précédent", 1],
-    ["Passe ou round suivant", 2],
+    ["Passe suivante", 2],
   ]) {
     await button(tracker(gm), label).click();
     await expect(tracker(gm)).toContainText(`Passe ${passe}`);
@@ -87,13 +87,13 @@ test("a slip on Next round leaves the round's real end to come, and it is played
   const gm = await setTable(table);
   await startConflict(gm, THREE);
   await move(gm, "Suivant", 1, "Ysolde");
-  await move(gm, "Passe ou round suivant", 2, "Ragnar");
-  await move(gm, "Passe ou round précédent", 1, "Ysolde");
+  await move(gm, "Passe suivante", 2, "Ragnar");
+  await move(gm, "Passe précédente", 1, "Ysolde");
   await setExal(gm, { dice: 3 });
-  await move(gm, "Passe ou round suivant", 2, "Ragnar");
+  await move(gm, "Passe suivante", 2, "Ragnar");
   expect((await exalOf(gm)).dice).toBe(2);
-  await move(gm, "Passe ou round précédent", 1, "Ysolde");
-  await move(gm, "Passe ou round suivant", 2, "Ragnar");
+  await move(gm, "Passe précédente", 1, "Ysolde");
+  await move(gm, "Passe suivante", 2, "Ragnar");
   await expectTold(gm, "a déjà été jouée");
   expect((await exalOf(gm)).dice).toBe(2);
 });
@@ -240,9 +240,9 @@ test("each command of a fight of 60 takes at most 4 round trips", async ({ table
     "Commencer",
     "Suivant",
     "Tour précédent",
-    "Passe ou round suivant",
-    "Passe ou round précédent",
-    "Passe ou round suivant",
+    "Passe suivante",
+    "Passe précédente",
+    "Passe suivante",
     "Terminer",
   ]) {
     // A button that was drawn for an earlier turn does nothing.
@@ -261,7 +261,7 @@ test("neither a combat nor a ledger grows with the fight", async ({ table }) => 
   for (let round = 2; round <= 8; round++) {
     await pipsLeft(gm, "Ragnar").last().click();
     await expect(pipsLeft(gm, "Ragnar")).toHaveCount(1);
-    await move(gm, "Passe ou round suivant", round, "Ragnar");
+    await move(gm, "Passe suivante", round, "Ragnar");
   }
   const { system, combatants } = await gm.evaluate(() => game.combat.toObject());
   expect(system.pastRounds.map(({ round }) => round)).toEqual([5, 6, 7]);
@@ -276,12 +276,12 @@ test.describe("d100", () => {
   }) => {
     const gm = await table.join("gm");
     await d100.startFight(table, gm, "Corvin", "Pillard 1");
-    await move(gm, "Passe ou round suivant", 2, "Corvin");
-    await move(gm, "Passe ou round précédent", 1, "Corvin");
+    await move(gm, "Round suivant", 2, "Corvin");
+    await move(gm, "Round précédent", 1, "Corvin");
     await toggleStatus(gm, "Corvin", "bleeding");
     await d100.arrange(gm, "Corvin", { "system.fatigue": 3, "system.actionPoints": 1 });
     await expect(d100.pointsLeft(gm, "Corvin")).toHaveCount(1);
-    await move(gm, "Passe ou round suivant", 2, "Pillard 1");
+    await move(gm, "Round suivant", 2, "Pillard 1");
     expect(await d100.read(gm, "Corvin", "actor.system.fatigue")).toBe(4);
   });
 
@@ -313,7 +313,7 @@ test.describe("a Métal world of format 1", () => {
     const gm = await table.join("gm");
     const name = await gm.evaluate(() => game.combat.combatant.name);
     await expectTurn(gm, 2, name);
-    await move(gm, "Passe ou round précédent", 1, name);
+    await move(gm, "Passe précédente", 1, name);
     const undoLastStep = (command) => {
       const { _id } = world.ChatMessage.find(({ system }) => system.steps[0]?.command === command);
       return gm.locator(`#chat [data-message-id="${_id}"] .bm-card-foot [data-do=undo]`).click();

@@ -16,7 +16,7 @@ test("a defence against an arrow loses a die to an earlier one, until the next p
   const dice = await diceOffered();
   await step(first, /^Défendre · /);
   await expect.poll(diceOffered).toBe(dice - 1);
-  await button(tracker(gm), "Passe ou round suivant").click();
+  await button(tracker(gm), "Passe suivante").click();
   await expect.poll(diceOffered).toBe(dice);
 });
 

@@ -103,7 +103,7 @@ test("the icon of one of our statuses is no second entry", async ({ table }) => 
   await change(gm, "Ragnar", { "system.state": "unconscious" });
   await expect.poll(() => withActor(gm, "Ragnar", ({ effects }) => effects.size)).toBe(1);
   const sheet = await openSheet(gm, "Ragnar");
-  await expect(sheet.locator(".bm-status")).toHaveText("Inconscient");
+  await expect(sheet.locator(".bm-status")).toHaveText("Inconscience");
   await expect(tags(sheet)).toHaveCount(0);
 });
 

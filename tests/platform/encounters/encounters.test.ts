@@ -33,7 +33,7 @@ test("pasted figurants are saved, gauged, started on the map and undone @both", 
   await window.locator("textarea").fill("Loup ×3, V2\nGuide, V1, allié");
   await button(window, "Enregistrer comme rencontre").click();
   await form(gm).locator("[name=name]").fill("Le gué <b>]}");
-  await form(gm).getByRole("group", { name: "Loup" }).getByLabel("Caché").check();
+  await form(gm).getByRole("group", { name: "Loup" }).getByLabel("Cacher aux joueurs").check();
   await form(gm).getByLabel("Le groupe est surpris").check();
   await form(gm).getByLabel("Aspects de la scène").fill("Brume 9");
   await button(form(gm), "Écrire dans le journal").click();

@@ -243,7 +243,7 @@ test("a passe whose end was undone ends again", async ({ table }) => {
   const gm = await setTable(table);
   await setExal(gm, { dice: 3 });
   await startConflict(gm, ["Ragnar"]);
-  const endPasse = () => posting(gm, () => button(tracker(gm), "Passe ou round suivant").click());
+  const endPasse = () => posting(gm, () => button(tracker(gm), "Passe suivante").click());
   await step(await endPasse(), "Annuler");
   await expect(tracker(gm)).toContainText("Passe 2");
   await button(tracker(gm), "Tour précédent").click();

@@ -10,6 +10,7 @@ test("an import is not undone under its tokens, and leaves a folder that holds a
   await window.locator("textarea").fill("Loup, Valeur 2");
   await openTab(gm, "chat");
   const card = await posting(gm, () => button(window, "Créer").click());
+  await expect(card).toContainText("1 fiche créée dans le dossier");
   await gm.evaluate(async () => {
     const { id, folder } = game.actors.getName("Loup");
     await game.actors.getName("Garde").update({ folder: folder.id });

@@ -48,8 +48,5 @@ test.describe("Métal's content", () => {
     expect(new Set(powers.map(({ kind }) => kind))).toEqual(
       new Set(["instant", "maintained", "permanent"]),
     );
-    expect(powers.filter(({ description }) => !description.includes("our own invention"))).toEqual(
-      [],
-    );
   });
 });

@@ -142,7 +142,7 @@ test.describe("Métal", () => {
     });
     await play("the GM applies it", async () => {
       await step(lastCard(gm), "Tout appliquer");
-      await expect(lastCard(ysolde)).toContainText(/Également touchés.*Le Masque/s);
+      await expect(lastCard(ysolde)).toContainText(/Autres victimes.*Le Masque/s);
       await expect(lastCard(ysolde).locator(".bm-hit", { hasText: /\d m\b/ })).toHaveCount(0);
     });
     await play("the fight ends", async () => {
@@ -331,7 +331,7 @@ test.describe("Métal", () => {
     await expect(lastCard(player)).not.toContainText("Garde 2");
     await quick(gm, "Garde 2", "Lueur");
     await step(await fluidEffect(table, gm, 5), "Tout appliquer");
-    await expect(lastCard(player)).toContainText(/Également touchés.*Garde 2/s);
+    await expect(lastCard(player)).toContainText(/Autres victimes.*Garde 2/s);
     await expect(
       lastCard(player).getByRole("heading", { name: "Porteurs", exact: true }),
     ).toHaveCount(0);

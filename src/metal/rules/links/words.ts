@@ -89,9 +89,9 @@ export const findReadyMade = labelFinder<Exclude<ConditionIcon, "afflicted">>({
   poisoned: "poison|poisoned|empoisonnee?s?|venin|venom",
   ablaze: "(?:en )?feu|enflammee?s?|(?:on )?fire|ablaze|burning",
   floored: "a terre|au sol|renversee?s?|prone|floored|knocked down",
-  sightless: "aveuglee?s?|blind(?:ed)?",
+  sightless: "aveuglement|cecite|aveuglee?s?|blind(?:ed)?",
   bound: "entravee?s?|ligotee?s?|bound|restrained",
-  afraid: "effrayee?s?|apeuree?s?|peur|afraid|frightened|fear",
+  afraid: "effroi|effrayee?s?|apeuree?s?|peur|afraid|frightened|fear",
 });
 
 const findIcon = labelFinder(CONDITION_WORDS);
