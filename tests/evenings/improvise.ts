@@ -385,7 +385,7 @@ export class Improviser {
     const editing =
       area === "sheet" &&
       luck.happens(0.25) &&
-      whims.among(place, matching("[data-action=toggleEditing][aria-pressed=false]"));
+      whims.among(place, matching("[data-action=toggleEditing]:not(.bm-primary)"));
     // Most settled cards offer nothing but these, which would otherwise fill the evening.
     const isDull = (offer: Offer) => /^(undo|close|tab|button fold)$/.test(offer.do);
     const takesDull = luck.happens(0.1);

@@ -35,7 +35,7 @@ test("axe finds nothing serious in any sheet, in either theme", async ({ table }
   await quick(gm, "Ragnar", "Voile");
   await dealDamage(gm, 13, "Ragnar");
   const sheet = await sheetOf(gm, "Ragnar");
-  for (const label of ["Blessures (1)", "Portrait", "Notes", "Jeu", "Modifier"]) {
+  for (const label of ["Blessures (1)", "Parcours", "Notes", "Jeu", "Modifier"]) {
     await expectAccessibleInBothThemes(gm, ".bm-character");
     await button(sheet.locator(".bm-tab-bar"), label).click();
   }

@@ -28,3 +28,10 @@ export async function keyIn(page, keys) {
     await (named ? page.keyboard.press(named) : page.keyboard.type(key, { delay: 20 }));
   }
 }
+
+/** Shows every box of a counter, such as `fatigue`. */
+export async function unfold(sheet, counter) {
+  await sheet.locator(`[data-counter=${counter}] [aria-expanded=false]`).click();
+  await sheet.locator(`[data-counter=${counter}] [aria-expanded=true]`).waitFor();
+  return sheet;
+}

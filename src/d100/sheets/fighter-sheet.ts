@@ -1,6 +1,7 @@
 import { refuse } from "../../platform/core/refusal";
 import { template } from "../../platform/core/system";
 import { modelIn } from "../../platform/models/lookup";
+import { FULL_SHEET } from "../../platform/sheets/placement";
 import { SystemActorSheet } from "../../platform/sheets/sheets";
 import { FighterModel } from "../models/fighter";
 import { fighterView, type FighterView } from "./fighter-view";
@@ -8,7 +9,7 @@ import { fighterView, type FighterView } from "./fighter-view";
 export class FighterSheet extends SystemActorSheet {
   static override DEFAULT_OPTIONS = {
     classes: ["bm-fighter"],
-    position: { width: 760, height: 740 },
+    position: FULL_SHEET,
   };
   static PARTS = {
     body: { template: template("d100/fighter"), scrollable: [""] },

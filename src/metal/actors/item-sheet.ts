@@ -1,9 +1,8 @@
 import { template } from "../../platform/core/system";
-import { t } from "../../platform/foundry/i18n";
 import { modelIn } from "../../platform/models/lookup";
 import { SystemItemSheet } from "../../platform/sheets/sheets";
-import { inflictsView, type InflictsView } from "../conditions/view";
 import { knownConditions } from "../conditions/known";
+import { inflictsView, type InflictsView } from "../conditions/view";
 import { skillOptions, type SelectOptions } from "../rolls/labels";
 import { AspectModel, WeaponModel } from "./items";
 import { MetalActor } from "./metal-actor";
@@ -11,7 +10,6 @@ import { MetalActor } from "./metal-actor";
 interface ItemSheetView {
   /** The item's type as a key, and `weapon` for any type whose model extends `WeaponModel`. */
   is: Record<string, boolean>;
-  kind: string;
   skills: SelectOptions;
   /** Only a god-weapon's aspects have blood dice. */
   mayBleed: boolean;
@@ -37,7 +35,6 @@ export class MetalItemSheet extends SystemItemSheet {
     return {
       inflicts: weapon && inflictsView(weapon),
       is: { [type]: true, weapon: weapon !== null },
-      kind: t(`TYPES.Item.${type}`),
       skills: skillOptions(),
       cures: { list: `${this.id}-cures`, names: knownConditions().map(({ name }) => name) },
       mayBleed: !modelIn(parent, MetalActor) || Boolean(modelIn(this.document, AspectModel)?.blood),

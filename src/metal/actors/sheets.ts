@@ -1,8 +1,8 @@
 import { range } from "../../platform/core/numbers";
-import { iconPath, template } from "../../platform/core/system";
+import { template } from "../../platform/core/system";
 import { labelled, plural, t } from "../../platform/foundry/i18n";
 import { modelIn } from "../../platform/models/lookup";
-import { macroData } from "../../platform/ui/hotbar";
+import { FULL_SHEET } from "../../platform/sheets/placement";
 import { PairedSheet } from "../god-weapons/paired-sheet";
 import {
   explainTerms,
@@ -13,16 +13,19 @@ import {
 } from "../rolls/labels";
 import { COUNTERS } from "../rules/counters";
 import { RANKS, stanceDice, type Rank, type Stance } from "../rules/figurant";
-import { DESIRES, SKILLS, type Skill } from "../rules/skills";
+import { DESIRES } from "../rules/skills";
 import { woundView, type WoundView } from "../wounds/wound-view";
 import { CharacterModel } from "./character";
+import { counterView, type CounterView } from "./counter-view";
 import { FigurantModel, STANCES } from "./figurant";
 import { MetalActor } from "./metal-actor";
-import { actorView, counterView, type ActorView, type CounterView } from "./sheet-view";
+import { actorView, type ActorView } from "./sheet-view";
+import { skillsView, type SkillsView } from "./skills-view";
 
 interface CharacterView extends ActorView {
-  tabs: Record<string, { id: string }>;
-  skills: { id: Skill; name: string; macro: string; value: number; why: string; stored: number }[];
+  /** `count` follows a tab's label. */
+  tabs: Record<string, { id?: string; count?: number }>;
+  skills: SkillsView;
   skillNames: SelectOptions;
   counters: CounterView[];
   wounds: (WoundView & { closable: boolean })[];
@@ -40,18 +43,28 @@ interface FigurantView extends ActorView {
 }
 
 abstract class MetalSheet extends PairedSheet {
+  static override DEFAULT_OPTIONS: object = {
+    actions: {
+      toggleBoxes(this: MetalSheet, _event: Event, button: HTMLElement): void {
+        const counter = button.closest<HTMLElement>("[data-counter]")?.dataset.counter ?? "";
+        if (!this.unfolded.delete(counter)) this.unfolded.add(counter);
+        void this.render();
+      },
+    },
+  };
+
+  /** The counters of which the user has asked to see every box. */
+  protected readonly unfolded = new Set<string>();
+
   protected partners(): Actor[] {
     return modelIn(this.document, MetalActor)?.godWeapons.map(({ parent }) => parent) ?? [];
   }
 }
 
-/** The width of the column that a god-weapon takes on a character's sheet. */
-const PAIR_COLUMN = 260;
-
 export class CharacterSheet extends MetalSheet {
   static override DEFAULT_OPTIONS = {
     classes: ["bm-character"],
-    position: { width: 720, height: 690 },
+    position: FULL_SHEET,
   };
 
   static PARTS = {
@@ -73,41 +86,20 @@ export class CharacterSheet extends MetalSheet {
     },
   };
 
-  #hasPairColumn = false;
-
-  protected override async _onRender(...args: Parameters<MetalSheet["_onRender"]>): Promise<void> {
-    await super._onRender(...args);
-    const hasColumn = this.partners().length > 0 && !this.document.limited;
-    if (hasColumn === this.#hasPairColumn) return;
-    this.#hasPairColumn = hasColumn;
-    this.setPosition({
-      width: Number(this.position.width) + (hasColumn ? PAIR_COLUMN : -PAIR_COLUMN),
-    });
-  }
-
   protected view(): CharacterView | EmptyView {
     const model = modelIn(this.document, CharacterModel);
     if (!model) return {};
-    const names = skillOptions();
-    const skills = SKILLS.map((id) => {
-      const name = names[id] ?? id;
-      const macro = macroData({
-        call: "metal.test",
-        input: { skill: id, defaultActor: model.uuid },
-        name,
-        img: iconPath("rolling-dices"),
-      });
-      const term = model.skillTerm(id);
-      const why = term.shares?.length ? explainTerms([term]).why : "";
-      return { id, name, macro, value: term.value, why, stored: model._source.skills[id] };
-    });
+    const tabs = this._prepareTabs("main");
     return {
       ...actorView(model),
-      tabs: this._prepareTabs("main"),
-      skills: skills.sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang)),
-      skillNames: names,
+      tabs: { ...tabs, wounds: { ...tabs.wounds, count: model.wounds.length } },
+      skills: skillsView(model),
+      skillNames: skillOptions(),
       counters: COUNTERS.map((counter) =>
-        counterView(counter, model.linesOf(counter), model.counters[counter]),
+        counterView(counter, model.linesOf(counter), model.counters[counter], {
+          unfolded: this.unfolded.has(counter),
+          crowded: true,
+        }),
       ),
       wounds: model.wounds.map((wound) => ({
         ...woundView(model, wound),
@@ -121,7 +113,7 @@ export class CharacterSheet extends MetalSheet {
 export class FigurantSheet extends MetalSheet {
   static override DEFAULT_OPTIONS = {
     classes: ["bm-figurant"],
-    position: { width: 420, height: "auto" },
+    position: { width: 440, height: "auto" },
   };
 
   static PARTS = { body: { template: template("metal/actors/figurant"), scrollable: [""] } };
@@ -158,7 +150,9 @@ export class FigurantSheet extends MetalSheet {
           }),
         };
       }),
-      counter: counterView("ticked", model.counterLines, model.ticked),
+      counter: counterView("ticked", model.counterLines, model.ticked, {
+        unfolded: this.unfolded.has("ticked"),
+      }),
     };
   }
 }

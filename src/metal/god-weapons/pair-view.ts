@@ -36,8 +36,11 @@ interface PowerRow {
   id: string;
   name: string;
   description: string;
+  /** Its Effort, and its uses if they are counted. */
+  price: string;
   facts: string;
-  uses: string | null;
+  /** Whether it is there to be triggered: neither permanent, nor running, nor spent. */
+  atHand: boolean;
   active: boolean;
   maintained: boolean;
   macro: string;
@@ -47,26 +50,29 @@ interface PowerRow {
 export interface PairView {
   reins: ReinsView;
   might: number;
+  /** None while the weapon lies on the ground. */
+  aspects: BorneWeapon["aspects"];
   motivations: GodWeaponModel["motivations"];
   limitations: string;
   powers: PowerRow[];
 }
 
-export function powerFacts({
-  kind,
-  rolled,
-  skill,
-  effort,
-  dice,
-  damage,
-  effects,
-}: PowerModel): string {
-  const facts = [t(`BM.PowerKind.${kind}`)];
-  if (rolled) facts.push(t(`BM.Skill.${skill}`));
-  if (effort) facts.push(t("BM.Card.effortCost", { cost: effort }));
-  if (dice) facts.push(`+${plural("BM.Count.dice", dice)}`);
-  if (damage) facts.push(plural("BM.Count.damage", damage));
-  return [...facts, ...effects.map(effectLabel)].join(" · ");
+const effortLabel = ({ effort }: PowerModel): string | null =>
+  effort ? t("BM.Card.effortCost", { cost: effort }) : null;
+
+const joined = (parts: (string | null)[]): string => parts.filter(Boolean).join(" · ");
+
+/** What a power is and does, on one line. `cost` comes after its kind and its skill. */
+export function powerFacts(power: PowerModel, cost = effortLabel(power)): string {
+  const { kind, rolled, skill, dice, damage, effects } = power;
+  return joined([
+    t(`BM.PowerKind.${kind}`),
+    rolled ? t(`BM.Skill.${skill}`) : null,
+    cost,
+    dice ? `+${plural("BM.Count.dice", dice)}` : null,
+    damage ? plural("BM.Count.damage", damage) : null,
+    ...effects.map(effectLabel),
+  ]);
 }
 
 export const usesLabel = ({ uses, usesLeft, per }: PowerModel): string | null =>
@@ -103,14 +109,16 @@ export function pairView(bearer: MetalActor, borne: BorneWeapon): PairView {
   return {
     reins: reinsView(bearer, borne),
     might,
+    aspects: borne.dropped ? [] : borne.aspects,
     motivations: byScore(motivations),
     limitations,
     powers: powers.map(({ id, name, description, active, kind, item }) => ({
       id,
       name,
       description,
-      facts: powerFacts(item),
-      uses: usesLabel(item),
+      price: joined([effortLabel(item), usesLabel(item)]),
+      facts: powerFacts(item, null),
+      atHand: kind !== "permanent" && !active && item.usesLeft !== 0,
       active,
       maintained: kind === "maintained",
       macro: macroData({

@@ -5,7 +5,7 @@ import { owns } from "../../platform/models/lookup";
 import { knowledgeOf } from "../../platform/secrecy/knowledge";
 import { sayDayInText } from "../../platform/time/calendar";
 import type { MetalActor } from "../actors/metal-actor";
-import { itemRow, type ItemRow } from "../actors/sheet-view";
+import { itemRow, type ItemRow } from "../actors/gear-view";
 import { inflictsView, type InflictsView } from "../conditions/view";
 import { experienceView, type ExperienceView } from "../experience/view";
 import { skillOptions, type Explained, type SelectOptions } from "../rolls/labels";

@@ -3,6 +3,7 @@ import { template } from "../../platform/core/system";
 import { hooks, loadDocument } from "../../platform/foundry/adapter";
 import { onTokenDrop } from "../../platform/giving/drops";
 import { findModel, modelIn } from "../../platform/models/lookup";
+import { FULL_SHEET } from "../../platform/sheets/placement";
 import { MetalActor } from "../actors/metal-actor";
 import type { EmptyView } from "../rolls/labels";
 import { bearerOf } from "./bearers";
@@ -18,7 +19,7 @@ interface GodWeaponSheetView extends GodWeaponView {
 export class GodWeaponSheet extends PairedSheet {
   static override DEFAULT_OPTIONS = {
     classes: ["bm-god-weapon"],
-    position: { width: 720, height: 660 },
+    position: FULL_SHEET,
   };
 
   static PARTS = {

@@ -1,7 +1,7 @@
 import { isSame, valueAt, type Data } from "../core/data";
 import { effectViews } from "../effects/view";
 import { dataOf, sourceOf, withHandlebars } from "../foundry/adapter";
-import { knownAs } from "../foundry/i18n";
+import { knownAs, t } from "../foundry/i18n";
 import { dropItem } from "../giving/drops";
 import { knowledgeOf } from "../secrecy/knowledge";
 import { guiseNote } from "../secrecy/last-guises";
@@ -15,6 +15,7 @@ import { createItem } from "./controls";
 import { sendEdit } from "./edit-command";
 import type { SheetEdit } from "./edits";
 import { bindNewRows } from "./new-rows";
+import { besideTracker } from "./placement";
 
 const { ActorSheetV2, ItemSheetV2 } = foundry.applications.sheets;
 
@@ -48,6 +49,8 @@ export function editFrom(field: Field): SheetEdit {
   const shown = Number(field.dataset.total);
   return Number.isInteger(shown) ? { ...edit, shown } : edit;
 }
+
+const kindOf = ({ documentName, type }: Actor | Item): string => t(`TYPES.${documentName}.${type}`);
 
 interface Sheet {
   document: Actor | Item;
@@ -94,6 +97,7 @@ class SharedSheetBehaviour {
       img,
       uuid,
       notesHtml,
+      kind: kindOf(document),
       stored: sourceOf(document).system,
       editable: isEditable,
       gm: game.user.isGM,
@@ -166,12 +170,22 @@ export abstract class SystemActorSheet extends withPatchedParts(withHandlebars(A
   }
 
   override get title(): string {
-    const known = this.document.limited ? this.#tokenAsKnown() : null;
-    return known?.name ?? super.title;
+    const { limited, name } = this.document;
+    const token = this.#tokenAsKnown();
+    if (token && limited) return token.name;
+    const words = { kind: kindOf(this.document), name: token?.name ?? name };
+    return t(token ? "BM.Sheet.tokenTitle" : "BM.Sheet.title", words);
   }
 
   /** What the sheet's templates need, besides `name`, `img`, `stored` (the stored system data), `editable` and `editing`. */
   protected abstract view(): object;
+
+  protected override _initializeApplicationOptions(
+    ...args: Parameters<ActorSheet["_initializeApplicationOptions"]>
+  ): ReturnType<ActorSheet["_initializeApplicationOptions"]> {
+    const options = super._initializeApplicationOptions(...args);
+    return { ...options, position: besideTracker(options.position) };
+  }
 
   protected override _configureRenderOptions(
     ...args: Parameters<ActorSheet["_configureRenderOptions"]>
@@ -227,8 +241,19 @@ export abstract class SystemItemSheet extends withPatchedParts(withHandlebars(It
 
   readonly #shared = new SharedSheetBehaviour(this);
 
+  override get title(): string {
+    return t("BM.Sheet.title", { kind: kindOf(this.document), name: this.document.name });
+  }
+
   /** What the sheet's templates need, besides `name`, `img`, `stored` (the stored system data) and `editable`. */
   protected abstract view(): object;
+
+  protected override _initializeApplicationOptions(
+    ...args: Parameters<ItemSheet["_initializeApplicationOptions"]>
+  ): ReturnType<ItemSheet["_initializeApplicationOptions"]> {
+    const options = super._initializeApplicationOptions(...args);
+    return { ...options, position: besideTracker(options.position) };
+  }
 
   protected override _configureRenderOptions(
     ...args: Parameters<ItemSheet["_configureRenderOptions"]>

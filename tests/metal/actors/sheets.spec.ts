@@ -34,7 +34,7 @@ test("aspects and motivations are copied from paper without the mouse", async ({
   await field(sheet, "Score du nouvel aspect").fill("4");
   await expectAccessible(gm, ".bm-character");
 
-  await button(sheet, "Portrait").click();
+  await button(sheet, "Parcours").click();
   await field(sheet, "Nouvelle réputation").click();
   await keyIn(gm, "Duelliste⇥3⏎Mauvaise payeuse⏎");
   await expectData(gm, "Ysolde", {
@@ -44,7 +44,7 @@ test("aspects and motivations are copied from paper without the mouse", async ({
     ],
   });
   await sheet.getByRole("checkbox", { name: "Duelliste" }).check();
-  await button(sheet, "Modifier").click();
+  await button(sheet, "Terminé").click();
   await button(sheet, "Jeu").click();
   await button(sheet, /^Orateur/).click();
   for (const name of ["Duelliste", "Géante"])

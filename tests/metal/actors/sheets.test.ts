@@ -16,6 +16,7 @@ import {
   tracker,
   withActor,
 } from "../../support/metal";
+import { unfold } from "../../support/metal-sheets";
 import { expect, openSheet, openTokenSheet, test } from "../../support/table";
 
 async function type(field, text) {
@@ -88,6 +89,8 @@ test("boxes tick and clear, and the threshold follows", async ({ table }) => {
   await setTable(table);
   const player = await table.join("player1");
   const sheet = await openSheet(player, "Ragnar");
+  await unfold(sheet, "weakness");
+  await unfold(sheet, "tension");
   const box = sheet.getByRole("checkbox", { name: "Faiblesse, case 12 sur 25" });
   await box.click();
   await expect(sheet.locator("[data-stat=threshold]")).toContainText("12");
@@ -104,6 +107,47 @@ test("boxes tick and clear, and the threshold follows", async ({ table }) => {
   await expectData(player, "Ragnar", { statuses: [] });
   await button(sheet, /^\+6 Effort/).click();
   await expectData(player, "Ragnar", { effort: 16, counters: { fatigue: 1 } });
+});
+
+test("a counter grows a line at a time, and unfolds to its last box", async ({ table }) => {
+  const gm = await setTable(table);
+  const sheet = await openSheet(gm, "Ragnar");
+  const boxes = sheet.locator("[data-counter=fatigue]").getByRole("checkbox");
+  await expect(boxes).toHaveCount(1);
+  for (const drawn of [11, 20, 25]) {
+    await boxes.last().click();
+    await expect(boxes).toHaveCount(drawn);
+  }
+  await boxes.first().click();
+  await expect(boxes).toHaveCount(11);
+  await button(sheet, "1/25").click();
+  await change(gm, "Ragnar", { "system.counters.fatigue": 0 });
+  await expect(button(sheet.locator("[data-counter=fatigue]"), "0/25")).toBeVisible();
+  await expect(boxes).toHaveCount(25);
+  await button(sheet.locator("[data-counter=fatigue]"), "0/25").click();
+  await expect(boxes).toHaveCount(1);
+});
+
+test("a bearer's sheet leads with trained skills, and its weapons say their dice", async ({ table }) => {
+  const gm = await setTable(table);
+  await bear(gm, "Ragnar", BRAISE);
+  const sheet = await openSheet(gm, "Ragnar");
+  await expect(sheet.locator(".window-title")).toHaveText(/^Personnage\s: Ragnar$/);
+  await expect(sheet.locator(".bm-skills button:visible")).toHaveText([
+    "Ferrailleur 4",
+    "Athlète 3",
+    "Tireur 3",
+    "Orateur 2",
+  ]);
+  await sheet.getByText("Les autres compétences").click();
+  await expect(sheet.locator(".bm-skills button:visible")).toHaveCount(25);
+
+  // Ferrailleur 4, and the god-weapon's die in combat.
+  await expect(button(sheet, "Braise")).toContainText("5 dés");
+  await expect(button(sheet, "Mains nues")).toContainText("1 dé");
+  await button(sheet, "Modifier").click();
+  await button(sheet, "Terminé").click();
+  await expect(button(sheet, "Ferrailleur 4")).toBeVisible();
 });
 
 test("typed numbers are understood, and bad ones leave the stored value", async ({ table }) => {
@@ -220,7 +264,7 @@ test("only the GM lets a désir stand as an aspect", async ({ table }) => {
   await change(gm, "Ragnar", { "system.desires.violence": 3 });
   const editing = async (page) => {
     const sheet = await sheetOf(page, "Ragnar");
-    await button(sheet, "Portrait").click();
+    await button(sheet, "Parcours").click();
     await button(sheet, "Modifier").click();
     return sheet;
   };

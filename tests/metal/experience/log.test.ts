@@ -19,7 +19,7 @@ test("a line of experience is noted by hand, and the GM changes the table's scal
   table,
 }) => {
   const gm = await setTable(table);
-  const sheet = await tabOf(gm, "Ragnar", "Portrait");
+  const sheet = await tabOf(gm, "Ragnar", "Parcours");
   await button(sheet, "+ Noter").click();
   await field(form(gm), "Motif").fill("Le tournoi");
   await posting(gm, () => type(field(form(gm), "Points"), "9"));
@@ -45,7 +45,7 @@ test("removing a gain that was spent warns, and its card undoes it", async ({ ta
   ];
   await change(gm, "Ragnar", { "system.experienceLedger": ledger });
   const player = await table.join("player1");
-  const sheet = await tabOf(player, "Ragnar", "Portrait");
+  const sheet = await tabOf(player, "Ragnar", "Parcours");
   await button(sheet, "Modifier").click();
   await posting(player, () => sheet.locator("[data-row=won] button").click());
   await expectTold(player, "il lui en manque 10");

@@ -32,7 +32,7 @@ test("the group is awarded experience, which a player spends at the suggested co
   await expectAccessible(gm, "#bm-party");
   await close(gm.locator("#bm-party"));
 
-  const sheet = await tabOf(player, "Ragnar", "Portrait");
+  const sheet = await tabOf(player, "Ragnar", "Parcours");
   const left = sheet.locator("[data-stat=experience-left] strong");
   await expect(left).toHaveText("12");
   await button(sheet, "Progresser").click();
@@ -51,7 +51,7 @@ test("the group is awarded experience, which a player spends at the suggested co
   await step(card, "Annuler");
   await expectData(gm, "Ragnar", { skills: { athlete: 3 }, experienceLedger: [{ points: 8 }] });
 
-  await button(await tabOf(gm, "Ysolde", "Portrait"), "Progresser").click();
+  await button(await tabOf(gm, "Ysolde", "Parcours"), "Progresser").click();
   const byGm = gm.locator(".bm-raise");
   const { items } = await dataOf(gm, "Ysolde");
   await byGm

@@ -115,9 +115,7 @@ test("it changes hands by a drag, to a figurant too; its powers stop, its cards 
   await gm.evaluate(async () => void (await game.time.advance(2 * 86400)));
 
   const [from, guard] = [await openSheet(gm, "Ysolde"), await sheetOf(gm, "Garde 1")];
-  const notice = await posting(gm, () =>
-    drag(from.locator("figure", { hasText: "Braise" }), guard),
-  );
+  const notice = await posting(gm, () => drag(from.locator("figure[aria-label=Braise]"), guard));
   await step(notice, "Garde 1 survit");
   await expect(from).not.toContainText("Braise");
   await expect(guard).toContainText(/Rupture\s*6.*Soif.*Voile/s);

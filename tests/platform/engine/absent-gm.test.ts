@@ -15,6 +15,7 @@ import {
   useAspect,
   withActor,
 } from "../../support/metal";
+import { unfold } from "../../support/metal-sheets";
 import { expect, openSheet, test } from "../../support/table";
 
 const box = (sheet, number) => sheet.getByRole("checkbox", { name: `Fatigue, case ${number} sur` });
@@ -141,7 +142,7 @@ test("a value whose write is lost with a player's line is stored once it is back
 }) => {
   const gm = await setTable(table);
   const player = await table.join("player1");
-  await box(await openSheet(player, "Ragnar"), 3).click();
+  await box(await unfold(await openSheet(player, "Ragnar"), "fatigue"), 3).click();
   await table.dropLine(player, 600);
   await expectData(gm, "Ragnar", { counters: { fatigue: 3 } });
 });

@@ -9,6 +9,7 @@ import {
   setTable,
   withActor,
 } from "../../support/metal";
+import { unfold } from "../../support/metal-sheets";
 import { expect, openSheet, targetTokens, test } from "../../support/table";
 import { AUGMENTED, effortField, nameField } from "./fields";
 
@@ -33,6 +34,7 @@ test.describe("Métal", () => {
   test("box 3 and then box 4 leave four ticked", async ({ table }) => {
     const gm = await setTable(table);
     const sheet = await openSheet(await table.join("player1", { lag: 150 }), "Ragnar");
+    await unfold(sheet, "fatigue");
     for (const box of [3, 4])
       await sheet.getByRole("checkbox", { name: `Fatigue, case ${box} sur 25` }).click();
     await table.settle();

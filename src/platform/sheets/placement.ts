@@ -1,0 +1,30 @@
+/* Where a sheet opens: beside the popped-out tracker, so that the sheet, the tracker and the chat are in view together. */
+import { isPoppedOut } from "../ui/sidebar";
+
+/** The largest sheet that fits at 1366 × 768, between the scene's controls and the tracker, and above the hotbar. */
+export const FULL_SHEET = { width: 620, height: 640 };
+
+const TOP = 48;
+const GAP = 6;
+/** The room that the sidebar and the tracker take on the right of the page. */
+const RIGHT_SIDE = 654;
+
+interface Position {
+  width?: number | "auto";
+  left?: number;
+  top?: number;
+}
+
+/** With no pop-out, the sheet leaves free the place where a fight will open it. */
+function leftFor(width: number): number {
+  const tracker = isPoppedOut("combat") ? ui.combat?.popout?.element.getBoundingClientRect() : null;
+  const before = (tracker?.left ?? window.innerWidth - RIGHT_SIDE) - GAP - width;
+  const fitsAfter = tracker && tracker.right + GAP + width <= window.innerWidth;
+  return before < 0 && fitsAfter ? tracker.right + GAP : Math.max(0, before);
+}
+
+/** The position, with a place if it has none. */
+export function besideTracker<Given extends Position>(position: Given): Given {
+  const width = typeof position.width === "number" ? position.width : FULL_SHEET.width;
+  return { ...position, left: position.left ?? leftFor(width), top: position.top ?? TOP };
+}
