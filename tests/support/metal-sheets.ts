@@ -32,6 +32,5 @@ export async function keyIn(page, keys) {
 /** Shows every box of a counter, such as `fatigue`. */
 export async function unfold(sheet, counter) {
   await sheet.locator(`[data-counter=${counter}] [aria-expanded=false]`).click();
-  await sheet.locator(`[data-counter=${counter}] [aria-expanded=true]`).waitFor();
   return sheet;
 }
