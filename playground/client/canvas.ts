@@ -1,6 +1,7 @@
 /** `canvas`: the viewed scene, and what this user has selected and targeted on it. `ui/board.ts` draws it. */
 import type { Actor } from "./documents/actor";
-import type { Level, Scene } from "./documents/scene";
+import type { Level } from "./documents/levels";
+import type { Scene } from "./documents/scene";
 import type { TokenDocument } from "./documents/token";
 import { Hooks } from "./hooks";
 import { isV14 } from "./session";

@@ -85,8 +85,8 @@ function dispatch(message: ServerMessage): void {
 }
 
 export function connect(onLost: () => void): Promise<Welcome> {
-  const { user, tabId, lag } = session;
-  line = new WebSocket(`ws://${location.host}/?user=${user}&tab=${tabId}&lag=${lag}`);
+  const { user, tabId, lag, lang } = session;
+  line = new WebSocket(`ws://${location.host}/?user=${user}&tab=${tabId}&lang=${lang}&lag=${lag}`);
   line.addEventListener("close", () => {
     setConnected(false);
     onLost();

@@ -1,13 +1,13 @@
 /** A world being played, whatever carries its tabs' messages. */
 import { readdir, readFile } from "node:fs/promises";
 import { basename, join } from "node:path";
-import type { Demo } from "../../src/platform/welcome/demo";
+import { demoPath, type Demo } from "../../src/platform/welcome/demo";
 import { messageOf, type Data } from "../shared/data";
 import { lagFrom, userIdOf, type Manifest, type Outage, type WorldData } from "../shared/protocol";
 import { Library } from "./library";
 import { readPacks, type Packs } from "./packs";
 import { Relay, type WriteListener } from "./relay";
-import { emptyWorld, growWorld, withCombat, withSettings, type Seed } from "./seeds";
+import { demoWorld, emptyWorld, growWorld, withCombat, withSettings, type Seed } from "./seeds";
 import { Store } from "./store";
 import type { Surroundings } from "./surroundings";
 import { Tab, type Socket } from "./tab";
@@ -17,6 +17,8 @@ export interface GameOptions {
   system: string;
   /** `empty`, the name of a seed, or an earlier snapshot. */
   world?: string | WorldData;
+  /** Opens the system's demo fight in place of a seed's cast, in the language of the first tab. */
+  demo?: boolean;
   /** Whether a seed's tokens are in a combat, not yet started. */
   combat?: boolean;
   /** False leaves out a seed's scene, and with it its tokens and combat. */
@@ -27,7 +29,7 @@ export interface GameOptions {
 
 export interface Game {
   systemId: string;
-  /** Takes a new tab, whose address gives its `user`, `tab` and `lag`. */
+  /** Takes a new tab, whose address gives its `user`, `tab`, `lang` and `lag`. */
   connect(socket: Socket, address: string): void;
   snapshot(): WorldData;
   /** Replaces the world by a snapshot. No tab hears of it, so none may be connected. */
@@ -66,6 +68,7 @@ async function openWorld(
   packs: Packs,
   manifest: Manifest,
   { seeds, newId }: Setup,
+  language = "fr",
 ): Promise<WorldData> {
   const { system, world = "metal", combat, scene = true } = options;
   if (typeof world !== "string") return { ...emptyWorld(), ...structuredClone(world) };
@@ -74,13 +77,9 @@ async function openWorld(
   if (!names.includes(world))
     throw new Error(`There is no world "${world}". Choose empty, ${names.join(", ")}.`);
   const seed = await readJson<Seed>(join(seeds, `${world}.json`));
-  const grown = growWorld(
-    seed,
-    await readJson<Demo>(join(system, seed.demo)),
-    packs,
-    manifest,
-    newId,
-  );
+  if (options.demo)
+    return demoWorld(seed, await readJson<Demo>(join(system, demoPath(world, language))), newId);
+  const grown = growWorld(seed, packs, manifest, newId);
   if (!scene) return { ...grown, Scene: [] };
   return combat ? withCombat(grown, seed.combat, newId) : grown;
 }
@@ -96,6 +95,10 @@ export async function openGame(options: GameOptions, setup: Setup): Promise<Game
   );
   const store = new Store(world, manifest, setup);
   const relay = new Relay(store, manifest, new Library(system, manifest, packs, world));
+  const load = (snapshot: WorldData): void =>
+    void Object.assign(world, withSettings(structuredClone(snapshot), settings, setup.newId));
+  /** Takes the French demo's place, if the first tab is in English. */
+  let englishDemo = options.demo ? await openWorld(options, packs, manifest, setup, "en") : null;
 
   return {
     systemId: manifest.id,
@@ -103,13 +106,14 @@ export async function openGame(options: GameOptions, setup: Setup): Promise<Game
       const query = new URLSearchParams(address.split("?")[1]);
       const userId = userIdOf(query.get("user") ?? "");
       if (!world.User.some((user) => user._id === userId)) return socket.close();
+      if (englishDemo && query.get("lang") === "en") load(englishDemo);
+      englishDemo = null;
       relay.connect(
         new Tab(query.get("tab") ?? "", userId, socket, lagFrom(query.get("lag")), setup),
       );
     },
     snapshot: () => structuredClone(store.world),
-    load: (snapshot) =>
-      void Object.assign(world, withSettings(structuredClone(snapshot), settings, setup.newId)),
+    load,
     onWrite: (listener) => void relay.listeners.add(listener),
     cutOff: (tabId, writes) => relay.cutOff(tabId, writes),
     dropLine: (tabId, outage) => relay.dropLine(relay.tab(tabId), outage),

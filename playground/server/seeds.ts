@@ -1,5 +1,6 @@
-/** Builds a world from a seed, which names one of the system's demo fights instead of repeating it. */
-import { DEMO_GRID, type Demo } from "../../src/platform/welcome/demo";
+/** Builds a world from a seed: its own cast, or the system's demo fight. */
+import { idOf } from "../../src/platform/core/uuid";
+import type { Demo } from "../../src/platform/welcome/demo";
 import { applyChanges, asList, deepClone, type Data } from "../shared/data";
 import { OWNERSHIP_LEVELS, USER_ROLES } from "../shared/permissions";
 import {
@@ -13,11 +14,20 @@ import {
 import { tokenFromActor } from "../shared/tokens";
 import type { Packs } from "./packs";
 
+/** The side of a cell, in pixels. */
+const GRID = 100;
+
+/** A bare scene, with the packs' entries that go with it, by UUID. */
+interface Cast {
+  scene: string;
+  journal: string[];
+  tokens: { actor: string; name: string; x: number; y: number }[];
+}
+
 export interface Seed {
   settings: Data;
-  /** A path within the system's folder. */
-  demo: string;
-  /** The name of the actor that each player owns and has as their character. */
+  cast: Cast;
+  /** The name, in the cast, of the actor that each player owns and has as their character. */
   characters: Partial<Record<UserKey, string>>;
   /** The `system` data of a new combat. */
   combat: Data;
@@ -48,18 +58,19 @@ export function withSettings(world: WorldData, settings: Data, newId: NewId): Wo
   return { ...world, Setting: [...world.Setting, ...added] };
 }
 
-/** It keeps its id, as it does when the system imports the demo. */
+/** The entry keeps its id. */
 function importEntry(uuid: string, packs: Packs): Data {
   const [, , pack = "", , id] = uuid.split(".");
   const entry = packs.get(pack)?.find((candidate) => candidate._id === id);
-  if (!entry) throw new Error(`The demo names ${uuid}, which is in none of the system's packs.`);
+  if (!entry) throw new Error(`The seed names ${uuid}, which is in none of the system's packs.`);
   return applyChanges(deepClone(entry), { folder: null, _stats: { compendiumSource: uuid } });
 }
 
-function giveCharacters(world: WorldData, characters: Seed["characters"]): void {
+function giveCharacters(world: WorldData, { characters, cast }: Seed): void {
   for (const [key, name] of Object.entries(characters)) {
     const user = world.User.find(({ _id }) => _id === userIdOf(key));
-    const actor = world.Actor.find((candidate) => candidate.name === name);
+    const id = idOf(cast.tokens.find((token) => token.name === name)?.actor ?? "");
+    const actor = world.Actor.find(({ _id }) => _id === id);
     if (!user || !actor)
       throw new Error(`The seed gives ${name} to ${key}, and one of them does not exist.`);
     applyChanges(actor, { ownership: { [userIdOf(key)]: OWNERSHIP_LEVELS.OWNER } });
@@ -67,34 +78,42 @@ function giveCharacters(world: WorldData, characters: Seed["characters"]): void 
   }
 }
 
-export function growWorld(
-  seed: Seed,
-  demo: Demo,
-  packs: Packs,
-  manifest: Manifest,
-  newId: NewId,
-): WorldData {
-  const tokens = demo.tokens.map(({ actor, ...place }) =>
+export function growWorld(seed: Seed, packs: Packs, manifest: Manifest, newId: NewId): WorldData {
+  const { cast } = seed;
+  const tokens = cast.tokens.map(({ actor, ...place }) =>
     tokenFromActor(importEntry(actor, packs), { _id: newId(), ...place }),
   );
   const readable = { ownership: { default: OWNERSHIP_LEVELS.OBSERVER } };
   const world = {
     ...emptyWorld(),
-    Actor: [...new Set(demo.tokens.map(({ actor }) => actor))].map((uuid) =>
+    Actor: [...new Set(cast.tokens.map(({ actor }) => actor))].map((uuid) =>
       importEntry(uuid, packs),
     ),
-    JournalEntry: demo.journal.map((uuid) => applyChanges(importEntry(uuid, packs), readable)),
+    JournalEntry: cast.journal.map((uuid) => applyChanges(importEntry(uuid, packs), readable)),
     Scene: [
       {
         _id: newId(),
-        name: demo.scene,
+        name: cast.scene,
         active: true,
-        grid: { ...manifest.grid, size: DEMO_GRID },
+        grid: { ...manifest.grid, size: GRID },
         tokens,
       },
     ],
   };
-  giveCharacters(world, seed.characters);
+  giveCharacters(world, seed);
+  return withSettings(world, seed.settings, newId);
+}
+
+/** The documents that the system's welcome card imports, with the seed's settings and players. */
+export function demoWorld(seed: Seed, demo: Demo, newId: NewId): WorldData {
+  const world = {
+    ...emptyWorld(),
+    Actor: demo.actors,
+    JournalEntry: demo.journal,
+    Scene: [{ ...demo.scene, active: true }],
+    Combat: [demo.combat],
+  };
+  giveCharacters(world, seed);
   return withSettings(world, seed.settings, newId);
 }
 

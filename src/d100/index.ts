@@ -13,6 +13,7 @@ import { combatRules } from "./combat/combat-rules";
 import { encounterRules } from "./combat/encounter-rules";
 import { d100Commands } from "./commands";
 import { typeWoundCommand } from "./commands/fighter";
+import { demoSteps } from "./demo-steps";
 import { closing } from "./dialogs/closing";
 import { d100Controls } from "./dialogs/controls";
 import { gmTools } from "./dialogs/gm-controls";
@@ -74,6 +75,7 @@ export const d100: Ruleset = {
   gmTools,
   clock: conditionClock,
   closing,
+  demoSteps,
   combat: combatRules,
   encounters: encounterRules,
   migrations: d100Migrations,

@@ -18,6 +18,7 @@ import { metalCombat } from "./conflict/combat-rules";
 import { metalEncounters } from "./conflict/encounter-rules";
 import { debates } from "./debates";
 import { creation } from "./creation";
+import { demoSteps } from "./demo-steps";
 import { exal } from "./exal";
 import { experience } from "./experience";
 import { forecast } from "./forecast";
@@ -118,6 +119,7 @@ export const metal: Ruleset = {
   gmTools,
   clock: combineClocks([woundClock, conditionClock]),
   closing,
+  demoSteps,
   combatantFields: {
     skill: text(),
     otherSkill: text(),

@@ -59,6 +59,7 @@ import { registerWindowMenu } from "./ui/menus";
 import { redraw, watch } from "./ui/redraw";
 import { registerGmTools } from "./ui/scene-controls";
 import { welcome } from "./welcome";
+import { registerDemoSteps } from "./welcome/steps";
 
 const PLATFORM_FEATURES = [
   actors,
@@ -124,11 +125,12 @@ async function finishOwnPlans(): Promise<void> {
 
 /** What only the world's own ruleset offers. */
 function registerWorldRuleset(ruleset: Ruleset): void {
-  const { clock, closing, gmTools, checks, offer } = ruleset;
+  const { clock, closing, demoSteps, gmTools, checks, offer } = ruleset;
   offer?.();
   registerLinks(combineFeatures([...PLATFORM_FEATURES, ruleset]).links);
   followClock(clock);
   registerClosing(closing);
+  registerDemoSteps(demoSteps);
   registerGmTools(gmTools);
   registerWindowMenu("selfCheck", async () => {
     const { openSelfCheck } = await onDemand(() => import("./self-check/window"));

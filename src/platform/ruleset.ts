@@ -9,6 +9,7 @@ import type { RulesetModels } from "./models/rulesets";
 import type { Check } from "./self-check/check";
 import type { Clock } from "./time/clock";
 import type { SceneTool } from "./ui/scene-controls";
+import type { DemoSteps } from "./welcome/steps";
 
 /** All that a ruleset gives the platform. */
 export interface Ruleset extends RulesetModels, Omit<Feature, keyof RulesetModels> {
@@ -19,6 +20,7 @@ export interface Ruleset extends RulesetModels, Omit<Feature, keyof RulesetModel
   combatantFields?: Partial<Fields<RulesetCombatantData>>;
   clock: Clock;
   closing: EveningClosing;
+  demoSteps: DemoSteps;
   /** How its stored data has changed from one format to the next. */
   migrations: readonly MigrationStep[];
   /** The ruleset's part of `game.system.api`. */

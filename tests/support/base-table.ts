@@ -15,7 +15,9 @@ export interface TableOptions {
   generation: 13 | 14;
   /** False lets the system post its welcome card. */
   welcomed: boolean;
-  /** Puts a seed's tokens in a combat, as `npm start` does. */
+  /** Opens the demo fight in place of a seed's cast, as `npm start` does. */
+  demo: boolean;
+  /** Puts a seed's tokens in a combat. */
   combat: boolean;
   /** False leaves out a seed's scene. */
   scene: boolean;
@@ -31,6 +33,7 @@ export const DEFAULT_OPTIONS: Omit<TableOptions, "system"> = {
   world: "empty",
   generation: 13,
   welcomed: true,
+  demo: false,
   combat: false,
   scene: true,
   lag: 0,
@@ -41,12 +44,14 @@ export const DEFAULT_OPTIONS: Omit<TableOptions, "system"> = {
 export const gameOptions = ({
   world,
   system,
+  demo,
   combat,
   scene,
   welcomed,
 }: TableOptions): GameOptions => ({
   world,
   system,
+  demo,
   combat,
   scene,
   settings: { "bloodlust-metal.welcomed": welcomed, "bloodlust-metal.welcomePlayers": !welcomed },

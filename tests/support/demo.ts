@@ -1,4 +1,4 @@
-/** Gestures in the world that `npm start` opens. */
+/** Gestures in the world of the seed `metal`. */
 import type { Page } from "@playwright/test";
 import { expect, tracker } from "./table";
 

@@ -11,16 +11,18 @@ export const test = base.extend<TableOptions & { table: ChromiumTable }>({
   world: [DEFAULT_OPTIONS.world, { option: true }],
   generation: [DEFAULT_OPTIONS.generation, { option: true }],
   welcomed: [DEFAULT_OPTIONS.welcomed, { option: true }],
+  demo: [DEFAULT_OPTIONS.demo, { option: true }],
   combat: [DEFAULT_OPTIONS.combat, { option: true }],
   scene: [DEFAULT_OPTIONS.scene, { option: true }],
   lag: [DEFAULT_OPTIONS.lag, { option: true }],
   layout: [DEFAULT_OPTIONS.layout, { option: true }],
   folding: [DEFAULT_OPTIONS.folding, { option: true }],
   table: async (
-    { browser, world, system, generation, welcomed, combat, scene, lag, layout, folding },
+    { browser, world, system, generation, welcomed, demo, combat, scene, lag, layout, folding },
     use,
   ) => {
-    const options = { world, system, generation, welcomed, combat, scene, lag, layout, folding };
+    const seed = { world, demo, combat, scene };
+    const options = { ...seed, system, generation, welcomed, lag, layout, folding };
     const table = await ChromiumTable.open(browser, options);
     await use(table);
     await table.finish();

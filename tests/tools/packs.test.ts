@@ -1,6 +1,8 @@
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { stringify } from "yaml";
+import type { Demo } from "../../src/platform/welcome/demo";
 import { filesUnder, readJson } from "../../tools/files";
 import { compilePacks } from "../../tools/packs/compile";
 import { loadModels } from "../../tools/packs/models";
@@ -48,7 +50,7 @@ async function compile(tools: object[], heroes: object[] = [], demo?: object, ta
         entries: tales,
       }),
     }),
-    ...(demo && { "game/demo.yaml": stringify(demo) }),
+    ...(demo && { "game/demo.yaml": stringify(demo), "game/demo.svg": "<svg/>" }),
   });
   const [stage, out] = [scratch(), scratch()];
   const manifest = await compilePacks({ sources, models, stage, out });
@@ -96,17 +98,21 @@ test("an actor gets its model's token defaults, and copies of other packs' items
   ]);
 });
 
-test("a demo fight names the pack entries of its own language", async () => {
-  const { out, read } = await compile([], [hero], {
-    scene: both("yard"),
-    tokens: [{ actor: "heroes/ann", cell: [2, 1] }],
+const ann = { key: "ann", actor: "heroes/ann", cell: [2, 1], initiative: 4 };
+const yard = { scene: both("yard"), cells: [9, 7], mode: "brawl", round: 2, turn: "ann" };
+
+test("a demo fight holds the pack entries of its own language, as they stand", async () => {
+  const tokens = [{ ...ann, spent: 1, system: { size: 4 } }];
+  const { out, read } = await compile([], [hero], { ...yard, tokens });
+  const _id = read("game-heroes-en")[0]?._id;
+  const demo = readJson<Demo>(join(out, "demos/game-en.json"));
+  expect(demo).toMatchObject({
+    actors: [{ _id, name: "ann-en", system: { size: 4 } }],
+    scene: { name: "yard-en", width: 900, tokens: [{ actorId: _id, x: 200, y: 100 }] },
+    combat: { round: 2, combatants: [{ initiative: 4, system: { ledger: [{ actions: -1 }] } }] },
   });
-  const actor = `Compendium.bloodlust-metal.game-heroes-en.Actor.${read("game-heroes-en")[0]?._id}`;
-  expect(readJson(join(out, "demos/game-en.json"))).toEqual({
-    scene: "yard-en",
-    journal: [],
-    tokens: [{ actor, name: "ann-en", x: 200, y: 100 }],
-  });
+  const pictures = JSON.stringify(demo.scene).match(/demos\/[\w-]+\.svg/g) ?? [];
+  expect(pictures.map((path) => existsSync(join(out, path)))).toEqual([true, true]);
 });
 
 const tale = (text: string): object => ({
@@ -162,6 +168,14 @@ describe("the build refuses", () => {
     ["an unknown icon", { icon: "no-such-icon" }, "no icon named no-such-icon"],
   ])("%s", async (_fault, change, message) => {
     await expect(compile([{ ...axe, ...change }])).rejects.toThrow(message);
+  });
+
+  test.each([
+    ["an impossible state", { system: { size: 9 } }, "tokens.ann.system.size: 9 would be stored"],
+    ["an unknown target", { target: "bob" }, "no token has the key bob"],
+  ])("a demo fight with %s", async (_fault, change, message) => {
+    const tokens = [{ ...ann, ...change }];
+    await expect(compile([], [hero], { ...yard, tokens })).rejects.toThrow(message);
   });
 
   test("a key used twice", async () => {

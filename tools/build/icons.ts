@@ -29,12 +29,20 @@ export function writeIcons(folders: string[], out: string): void {
   }
 }
 
-/** The picture behind Foundry's login screen, and on the system's tile in its setup. */
-export function writeCover(file: string): void {
-  const glow = `<radialGradient id="glow"><stop stop-color="#6e1216"/><stop offset="1" stop-color="#17181b"/></radialGradient>`;
-  const emblem = `<g color="#e9e1cf" opacity=".85" transform="translate(544 194)">${icons["crossed-swords"]?.body}</g>`;
-  writeFile(
-    file,
-    `<svg xmlns="http://www.w3.org/2000/svg" width="1600" height="900" viewBox="0 0 1600 900">${glow}<rect width="1600" height="900" fill="url(#glow)"/>${emblem}</svg>`,
+const MEDALLIONS = {
+  party: { rim: "#4a2a1a", disc: "#f3e9d2", ink: "#26262a" },
+  foes: { rim: "#26262a", disc: "#921519", ink: "#f3e9d2" },
+};
+
+/** A round token of an icon, whose side shows at a glance: bone for the party, blood for its foes. */
+export function medallion(icon: string, side: keyof typeof MEDALLIONS): string {
+  const { rim, disc, ink } = MEDALLIONS[side];
+  const circle = (radius: number, paint: string): string =>
+    `<circle cx="256" cy="256" r="${radius}" ${paint}/>`;
+  return svg(
+    circle(250, `fill="${rim}" stroke="#0c0a09" stroke-width="12"`) +
+      circle(229, `fill="none" stroke="#d9ccb2" stroke-width="7" stroke-dasharray="16 13.98"`) +
+      circle(210, `fill="${disc}" stroke="#0c0a09" stroke-width="6"`) +
+      `<g color="${ink}" transform="translate(92 92) scale(.64)">${icons[icon]?.body}</g>`,
   );
 }

@@ -5,7 +5,7 @@ import { readJson, writeFile } from "../files";
 import { LANGUAGES, readLanguage } from "../languages";
 import { compilePacks } from "../packs/compile";
 import { loadModels } from "../packs/models";
-import { writeCover, writeIcons } from "./icons";
+import { writeIcons } from "./icons";
 
 const STAGE = "build/packs";
 const MANIFEST = "dist/system.json";
@@ -100,6 +100,6 @@ export async function buildSystem(): Promise<void> {
   mergeTexts();
   await buildPacks();
   buildIcons();
-  writeCover("dist/cover.svg");
+  cpSync("art/cover.svg", "dist/cover.svg");
   writeNotices();
 }

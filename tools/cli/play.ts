@@ -40,7 +40,7 @@ export async function play(root: string, world = "metal"): Promise<Server.Playgr
     system: join(root, "dist"),
     port,
     world,
-    combat: true,
+    demo: true,
   }).catch((error: Error & { cause?: NodeJS.ErrnoException }) => {
     throw error.cause?.code === "EADDRINUSE" ? new Failure("portTaken", { port }) : error;
   });

@@ -1,10 +1,9 @@
 import { existsSync, mkdirSync, readdirSync, rmSync } from "node:fs";
 import { compilePack } from "@foundryvtt/foundryvtt-cli";
 import { SYSTEM_ID } from "../../src/platform/core/system";
-import { demoPath } from "../../src/platform/welcome/demo";
 import { writeFile } from "../files";
 import { LANGUAGES, readLanguage } from "../languages";
-import { readDemo } from "./demo";
+import { writeDemo } from "./demo";
 import { documentsOf } from "./documents";
 import type { Models } from "./models";
 import { DEMO_FILE, Shelf } from "./shelf";
@@ -53,9 +52,7 @@ async function compileShelf(shelf: Shelf, { models, stage, out }: Job): Promise<
       ownership: { PLAYER: player, TRUSTED: player, ASSISTANT: "OWNER" },
     });
   }
-  if (existsSync(`${shelf.folder}/${DEMO_FILE}`)) {
-    writeFile(`${out}/${demoPath(shelf.ruleset, shelf.language)}`, JSON.stringify(readDemo(shelf)));
-  }
+  if (existsSync(`${shelf.folder}/${DEMO_FILE}`)) writeDemo(shelf, models, out);
   return entries;
 }
 

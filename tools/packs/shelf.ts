@@ -13,6 +13,7 @@ import {
 } from "./sources";
 
 export const DEMO_FILE = "demo.yaml";
+export const DEMO_MAP = "demo.svg";
 
 /** The pack sources of one ruleset, in one language. An entry's address there is `<pack>/<key>`. */
 export class Shelf {
@@ -25,7 +26,7 @@ export class Shelf {
   ) {
     this.ruleset = basename(folder);
     for (const file of readdirSync(folder).sort()) {
-      if (file === DEMO_FILE || file.startsWith(".")) continue;
+      if (file === DEMO_FILE || file === DEMO_MAP || file.startsWith(".")) continue;
       if (!/^[a-z0-9-]+\.yaml$/.test(file))
         throw new SourceError(`${folder}/${file}`, "name it like my-pack.yaml");
       const source = readSource(`${folder}/${file}`, packSource, language);

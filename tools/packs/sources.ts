@@ -22,7 +22,7 @@ const icon = v.pipe(
   v.string(),
   v.check(isIcon, ({ input }) => `game-icons.net has no icon named ${input}`),
 );
-const data = v.optional(v.record(v.string(), v.unknown()), {});
+export const data = v.optional(v.record(v.string(), v.unknown()), {});
 const thing = { type: v.string(), name: text, icon, system: data };
 
 /** An entry of another pack, as `<pack>/<key>`, with what differs from it. */

@@ -1,40 +1,22 @@
 import { asList, type Data } from "../../shared/data";
 import { DEFAULT_LEVEL } from "../../shared/tokens";
 import { viewScene } from "../canvas";
-import { Collection } from "../collection";
-import { ArrayField, BooleanField, NumberField, SchemaField, StringField } from "../data/fields";
+import type { Collection } from "../collection";
+import { BooleanField, NumberField, SchemaField, StringField } from "../data/fields";
 import { isV14 } from "../session";
 import { manifest, world } from "../world";
 import { Document, type Verdict } from "./document";
-import { IdField, listed, number, text, type Fields } from "./schema";
+import { backgroundField, defaultLevels, LevelsField, type Background, type Level } from "./levels";
+import { listed, number, type Fields } from "./schema";
 import type { TokenDocument } from "./token";
 import type { User } from "./user";
-
-export interface Level {
-  id: string;
-  name: string;
-}
-
-class LevelsField extends ArrayField {
-  constructor() {
-    super(new SchemaField({ _id: new IdField(), name: text() }), {
-      initial: [{ _id: DEFAULT_LEVEL, name: "Level" }],
-    });
-  }
-
-  override initialize(value: unknown): Collection<Level> {
-    const levels = new Collection<Level>();
-    for (const { _id, name } of asList(value))
-      levels.set(String(_id), { id: String(_id), name: String(name) });
-    return levels;
-  }
-}
 
 export class Scene extends Document {
   static override documentName = "Scene" as const;
   static metadata = isV14 ? { defaultLevelId: DEFAULT_LEVEL } : {};
   declare readonly levels: Collection<Level> | undefined;
   declare readonly tokens: Collection<TokenDocument>;
+  declare readonly background: Background | undefined;
   declare active: boolean;
   declare width: number;
   declare height: number;
@@ -43,7 +25,7 @@ export class Scene extends Document {
   static override defineSchema(): Fields {
     return {
       ...listed(),
-      ...(isV14 && { levels: new LevelsField() }),
+      ...(isV14 ? { levels: new LevelsField() } : { background: backgroundField() }),
       active: new BooleanField(),
       width: number(4000),
       height: number(3000),
@@ -78,9 +60,10 @@ export class Scene extends Document {
     return Promise.resolve(this);
   }
 
-  /** A world's first scene is active from the start. In v14, nothing gives a level to the tokens that it is made with. */
+  /** A world's first scene is active from the start. In v14, nothing gives a level to the tokens or the background that it is made with. */
   override async _preCreate(data: Data, options: Data, user: User): Verdict {
     if (!("active" in data) && !world.Scene.active) this.updateSource({ active: true });
+    if (isV14 && !data.levels) this.updateSource({ levels: defaultLevels() });
     for (const [index, given] of asList(data.tokens).entries())
       if (isV14 && !given.level) this.tokens.contents[index]?.updateSource({ level: null });
     return super._preCreate(data, options, user);

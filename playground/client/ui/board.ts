@@ -161,6 +161,16 @@ function drawToken(token: Token): void {
   );
 }
 
+/** Draws the scene's background, and gives its height: 0 if there is none. */
+function drawMap(): number {
+  const scene = world.Scene.viewed;
+  const src = (scene?.levels?.contents[0] ?? scene)?.background?.src;
+  const { width, height } = scene && src ? scene : { width: 0, height: 0 };
+  const image = src ? `url(${JSON.stringify(src)})` : "none";
+  byId("map").style.cssText = `width: ${width}px; height: ${height}px; background-image: ${image}`;
+  return height;
+}
+
 function drawTokens(): void {
   const shown = new Set(tokenLayer.placeables.filter((token) => token.isVisible));
   for (const [token, element] of elements) {
@@ -172,7 +182,11 @@ function drawTokens(): void {
 
   const size = gridSize();
   const right = Math.max(MIN_COLUMNS * size, ...[...shown].map(({ center }) => center.x + size));
-  const bottom = Math.max(MIN_ROWS * size, ...[...shown].map(({ center }) => center.y + size));
+  const bottom = Math.max(
+    MIN_ROWS * size,
+    drawMap(),
+    ...[...shown].map(({ center }) => center.y + size),
+  );
   scale = Math.min(room.width / right, room.height / bottom);
   byId("board").style.cssText = `--scale: ${scale}; --cell: ${size * scale}px`;
   canvas.hud.token?.refresh();

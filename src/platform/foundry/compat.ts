@@ -30,6 +30,19 @@ export function viewedLevel(): string {
   return isData(level) && typeof level.id === "string" ? level.id : "";
 }
 
+/** The data of a new scene, given in v13's shape. In v14 its background and its tokens go on its default level. */
+export function sceneOfThisVersion(scene: Data & { tokens: Data[] }): Data {
+  const { level } = onDefaultLevel();
+  if (!level) return scene;
+  const { background, tokens, ...rest } = scene;
+  return {
+    ...rest,
+    levels: [{ _id: level, name: scene.name, background }],
+    initialLevel: level,
+    tokens: tokens.map((token) => ({ ...token, level })),
+  };
+}
+
 /** v13's `mode` for a change that adds. */
 const ADD_MODE = 2;
 

@@ -1,13 +1,18 @@
-/** A ruleset's demo fight in one language, as the build writes it. The welcome card and the playground both read it. */
+import type { Data } from "../core/data";
+import { stableId } from "../core/text";
+
+export type DemoDocument = Data & { _id: string };
+
+/** A ruleset's demo fight in one language, as the build writes it: whole documents, in the shape that v13 stores. */
 export interface Demo {
-  scene: string;
-  /** The UUIDs of journal entries in the packs. A token's `actor` is a pack's UUID too. */
-  journal: string[];
-  tokens: { actor: string; name: string; x: number; y: number }[];
+  actors: DemoDocument[];
+  journal: DemoDocument[];
+  scene: DemoDocument & { tokens: Data[] };
+  combat: DemoDocument & { combatants: (Data & { tokenId: string })[] };
 }
 
-/** The side of a cell of the demo's scene, in pixels. */
-export const DEMO_GRID = 100;
+/** The id of a demo's scene, of its combat and of its card. */
+export const demoId = (ruleset: string): string => stableId(`demo fight ${ruleset}`);
 
 /** The path of a demo's file, within the system's folder. */
 export const demoPath = (ruleset: string, language: string): string =>

@@ -1,8 +1,10 @@
 import type { Feature } from "../feature";
-import { importDemoCommand, registerWelcome, WelcomeCard } from "./welcome";
+import { DemoCard, showDemoPrompt } from "./guide";
+import { importDemoCommand, registerWelcome, showSheet, WelcomeCard } from "./welcome";
 
 export const welcome: Feature = {
-  cards: { welcome: WelcomeCard },
+  cards: { welcome: WelcomeCard, demo: DemoCard },
   commands: [importDemoCommand],
+  controls: [showDemoPrompt, showSheet],
   register: registerWelcome,
 };

@@ -3,16 +3,19 @@ import { CardModel } from "../cards/card-model";
 import { refuse } from "../core/refusal";
 import { defineCommand } from "../engine/commands/command";
 import { enqueue, onTakingLead } from "../engine/relay/leader";
-import { createDocument, hooks } from "../foundry/adapter";
+import { createDocument, findDocument, hooks, openSheet } from "../foundry/adapter";
 import { t } from "../foundry/i18n";
 import { defineSetting } from "../foundry/settings";
 import { remember, rememberedText } from "../foundry/user-flags";
 import { gmIds, hasBody, modelIn } from "../models/lookup";
 import { worldRuleset } from "../models/rulesets";
 import { packLanguage } from "../packs/names";
+import { defineControl } from "../ui/controls";
 import { addToActorList, type ListButton } from "../ui/scene-controls";
-import { popOutTracker, showChat } from "../ui/sidebar";
-import { importDemo } from "./import-demo";
+import { showChat } from "../ui/sidebar";
+import { DemoCard, watchDemo } from "./guide";
+import { importDemo, postDemoCard } from "./import-demo";
+import { demoFight } from "./steps";
 
 const welcomed = defineSetting<boolean>("welcomed", false, { hidden: true });
 const welcomePlayers = defineSetting<boolean>("welcomePlayers", true);
@@ -20,39 +23,56 @@ const welcomePlayers = defineSetting<boolean>("welcomePlayers", true);
 /** The button that opens the ruleset's guided creation, if it has one. */
 let creation: ListButton | null = null;
 
+/** The player's assigned character, else the first that they own. */
+function ownCharacter(): Actor | undefined {
+  if (game.user.isGM) return undefined;
+  const owned = game.actors.filter((actor) => actor.isOwner && hasBody(actor));
+  return owned.find((actor) => actor === game.user.character) ?? owned[0];
+}
+
 interface WelcomeView {
   creation: ListButton | null;
   ruleset: string;
   language: string;
+  character: { uuid: string; name: string; img: string | null } | null;
 }
 
-/** Greets the GMs of a new world with the demo fight, or a player who has no character. */
+/** Greets the GMs of a new world with the demo fight, or a player with their character or the way to make one. */
 export class WelcomeCard extends CardModel {
   get template(): string {
     return "platform/welcome/card";
   }
 
   view(): WelcomeView {
+    const actor = ownCharacter();
     return {
       creation,
       ruleset: t(`BM.Ruleset.${worldRuleset().id}`),
       language: packLanguage(),
+      character: actor ? { uuid: actor.uuid, name: actor.name, img: actor.img } : null,
     };
   }
 
+  /** Any actor may become the player's character, or cease to be. */
   participants(): string[] {
-    return [];
+    return game.user.isGM ? [] : game.actors.map(({ uuid }) => uuid);
+  }
+
+  override get isLive(): boolean {
+    return !game.user.isGM;
   }
 }
+
+export const showSheet = defineControl("showSheet", { actor: v.string() }, ({ actor }) =>
+  openSheet(findDocument(actor) ?? refuse("documentGone")),
+);
 
 // Imports the demo fight. It is a command so that the clicks of two GMs are queued rather than raced.
 export const importDemoCommand = defineCommand(
   "importDemo",
   { by: "gm", input: { language: v.picklist(["fr", "en"]) } },
-  async (draft, { language }) => {
+  async (_draft, { language }) => {
     if (!(await importDemo(worldRuleset().id, language))) refuse("demoPresent");
-    // The tracker's Start button is the next thing to press.
-    if (draft.sender === game.user) await popOutTracker();
   },
 );
 
@@ -61,16 +81,16 @@ async function postWelcome(whisper: string[]): Promise<void> {
   await createDocument("ChatMessage", { type: "welcome", content, whisper });
 }
 
+/** A new world is offered the demo fight. One that was made with it is led through it. */
 async function welcomeGms(): Promise<void> {
-  if (welcomed.get() || game.actors.size > 0) return;
+  if (welcomed.get() || (game.actors.size > 0 && !demoFight())) return;
   await welcomed.set(true);
-  await postWelcome(gmIds());
+  await (demoFight() ? postDemoCard(worldRuleset().id) : postWelcome(gmIds()));
 }
 
 /** A player's own tab greets them, so that it needs no GM. */
 async function welcomePlayer(): Promise<void> {
   if (game.user.isGM || !welcomePlayers.get() || rememberedText("welcomed")) return;
-  if (game.actors.some((actor) => actor.isOwner && hasBody(actor))) return;
   await Promise.all([remember("welcomed", "yes"), postWelcome([game.user.id])]);
 }
 
@@ -80,12 +100,16 @@ export function offerCreation(button: ListButton): void {
   hooks().on("renderActorDirectory", (_directory: object, list: HTMLElement) =>
     addToActorList(list, button),
   );
-  Hooks.once("ready", () => void welcomePlayer());
 }
 
 export function registerWelcome(): void {
   onTakingLead(() => enqueue(welcomeGms));
+  Hooks.once("ready", () => {
+    watchDemo();
+    void welcomePlayer();
+  });
   Hooks.on("createChatMessage", (message) => {
-    if (modelIn(message, WelcomeCard)?.isReadableBy(game.user)) void showChat();
+    const card = modelIn(message, WelcomeCard) ?? modelIn(message, DemoCard);
+    if (card?.isReadableBy(game.user)) void showChat();
   });
 }

@@ -1,4 +1,5 @@
 import type { Locator, Page } from "@playwright/test";
+import { prompt } from "../../support/demo-fight";
 import { expect, openSheet, test, token, tracker, type Table } from "../../support/table";
 
 test.use({ welcomed: false });
@@ -39,18 +40,21 @@ test("a player with no character is greeted once, alone, and with no GM", async 
 test("the welcome opens a collapsed chat, and the demo pops its tracker out", async ({ table }) => {
   const gm = await table.join("gm", { layout: "collapsed" });
   await importButton(gm).click();
-  await expect(tracker(gm).getByRole("button", { name: "Commencer" })).toBeVisible();
+  await expect(tracker(gm).getByRole("button", { name: "Suivant", exact: true })).toBeVisible();
 });
 
-test("one click imports a fight that can start, in the GM's language @both", async ({ table }) => {
+test("one click imports a fight that is under way, on its map, in the GM's language @both", async ({
+  table,
+}) => {
   const gm = await table.join("gm", { lang: "en" });
   await importButton(gm).click();
   await expect(token(gm, "Guard 3")).toBeVisible();
   await tracker(gm).getByRole("button", { name: "Guard ×3", exact: true }).click();
   await expect(tracker(gm).locator("[data-combatant-id]")).toHaveCount(6);
   expect(census(table)).toEqual(WHOLE_DEMO);
-  await gm.evaluate("game.combat.startCombat().then(() => null)");
-  expect(table.snapshot().Combat[0]).toMatchObject({ round: 1, system: { ruleset: "metal" } });
+  await expect(gm.locator("#map")).toHaveAttribute("style", /demos\/metal\.svg/);
+  await expect(prompt(gm)).toContainText("White heat");
+  expect(table.snapshot().Combat[0]).toMatchObject({ round: 3, system: { ruleset: "metal" } });
   await expect(await openSheet(gm, "Ragnar")).toContainText("Heavy axe");
 });
 
@@ -91,12 +95,27 @@ test("the card imports the fight of the world's ruleset", async ({ table }) => {
 test.describe("a world that has actors", () => {
   test.use({ world: "metal" });
 
-  test("gets no card", async ({ table }) => {
+  test("greets no GM", async ({ table }) => {
     const gm = await table.join("gm");
-    await table.join("player1");
     // The leader stamps the world's format just before it would greet.
     await expect.poll(() => JSON.stringify(table.snapshot().Setting)).toContain("formatVersion");
     await expect(await openSheet(gm, "Ragnar")).toBeVisible();
     expect(table.snapshot().ChatMessage).toEqual([]);
+  });
+
+  test("shows a player their character, for as long as it is theirs", async ({ table }) => {
+    const player = await table.join("player1", { layout: "collapsed" });
+    const card = player.locator('#chat [data-kind="welcome"]');
+    await card.getByRole("button", { name: "Ouvrir ma fiche" }).click();
+    await expect(player.locator(".application.sheet")).toContainText("Hache lourde");
+    const gm = await table.join("gm");
+    const giveAway = (level: number): Promise<unknown> =>
+      gm.evaluate(
+        `game.actors.getName("Ragnar").update({ "ownership.player1000000000": ${level} }).then(() => null)`,
+      );
+    await giveAway(0);
+    await expect(card).toContainText("pas encore de personnage");
+    await giveAway(3);
+    await expect(card).toContainText("Vous jouez Ragnar");
   });
 });
