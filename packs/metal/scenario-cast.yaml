@@ -163,8 +163,8 @@ entries:
           effort: 2
           damage: 3
           description:
-            fr: L’eau jaillit dans la poitrine de la cible. (Exemple de notre invention.)
-            en: Water wells up in the target’s chest. (An example of our own invention.)
+            fr: L’eau jaillit dans la poitrine de la cible.
+            en: Water wells up in the target’s chest.
       - type: power
         name: { fr: Manteau d’averse, en: Cloak of rain }
         icon: raining
@@ -172,8 +172,8 @@ entries:
           kind: maintained
           effort: 1
           description:
-            fr: Un rideau de pluie tourne autour du Porteur. (Exemple de notre invention.)
-            en: A curtain of rain turns about the bearer. (An example of our own invention.)
+            fr: Un rideau de pluie tourne autour du Porteur.
+            en: A curtain of rain turns about the bearer.
           effects:
             - { id: veil, kind: cover, value: 1 }
       - type: power
@@ -182,5 +182,5 @@ entries:
         system:
           kind: permanent
           description:
-            fr: Plantée dans l’eau, l’arme l’avale et la garde. (Exemple de notre invention.)
-            en: Planted in water, the weapon swallows it and keeps it. (An example of our own invention.)
+            fr: Plantée dans l’eau, l’arme l’avale et la garde.
+            en: Planted in water, the weapon swallows it and keeps it.

@@ -116,7 +116,7 @@ entries:
             <h3>Et Orsane ?</h3>
             <p>Elle reçoit avec douceur, ne répond à rien et demande l’âge de l’accusée. À un
             Porteur, @Test[Porteur, légère complication, secret]{Écouter la foëne} révèle une
-            Arme-Dieu pleine à craquer, et ravie. Sur un échec, il la croit endormie. Si on
+            Arme-Dieu pleine à craquer, et ravie. En cas d’échec, il la croit endormie. Si on
             l’attaque, la foule fait rempart et elle gagne le barrage.</p>
             <p><em>S’ils piétinent, Aude apporte la lettre et Linotte crie son indice par le
             soupirail. S’ils ont tout compris, tant mieux : il reste à le faire entendre.</em></p>
@@ -219,13 +219,13 @@ entries:
             sa clochette est bourrée d’herbe.</p></blockquote>
             <p>Brisque veut les retenir jusqu’à l’aube. Celui qui va devant fait un test secret d’Éclaireur ou de Veneur : @Test[Éclaireur ou Veneur, difficile, secret]{Ouvrir la marche}. Si Linotte les guide,
             c’est réussi d’office : sa baguette sent les gourdes des guetteurs.</p>
-            <p><strong>Sur un échec</strong>, un éboulis dévale sur le premier : @Test[Athlète,
+            <p><strong>En cas d’échec</strong>, un éboulis dévale sur le premier : @Test[Athlète,
             échec : 3 dégâts, À terre]. Puis :</p>
             <p>@Rencontre[Brisque (pack:scenario-cast/brisque) ; Muletier ×4
             (pack:scenario-cast/muleteer) ; Guetteur ×2 (pack:scenario-cast/lookout), caché ; aspect
             Ombre de la gorge +2 ; aspect Galets roulants -1 ; groupe surpris]{L’embuscade
             réussit}</p>
-            <p><strong>Sur une réussite</strong>, ils prennent les muletiers à revers :</p>
+            <p><strong>En cas de réussite</strong>, ils prennent les muletiers à revers :</p>
             <p>@Rencontre[Brisque (pack:scenario-cast/brisque) ; Muletier ×4
             (pack:scenario-cast/muleteer), surpris ; Guetteur ×2 (pack:scenario-cast/lookout),
             surpris ; aspect Ombre de la gorge +2 ; aspect Galets roulants -1]{L’embuscade est
@@ -289,7 +289,7 @@ entries:
             Porteur : surveillez l’exal. Qu’on la désarme ou qu’elle tombe, et les remous
             s’effondrent. Une chute de la crête coûte @Dégâts[4, À terre]. Si elle l’emporte, elle lève la foëne sur le bourg, entend un enfant pleurer en bas, et la lâche.</p>
             <h3>Rendre la rivière</h3>
-            <p>Sans main pour la tenir, Pépie se met à fuir, puis à gronder. Il reste une minute, et
+            <p>Sans main pour la tenir, Pépie se met à ruisseler, puis à gronder. Il reste une minute, et
             trois moyens. Chacun peut en tenter un, et une réussite suffit.</p>
             <ul>
             <li><strong>L’empoigner</strong> et la faire rendre peu à peu : @Test[Porteur,

@@ -103,11 +103,13 @@ describe("numbers", () => {
   });
 });
 
-test("the pack of example powers says once that they are invented", () => {
-  const { label, entries } = parse(readFileSync("packs/metal/powers.yaml", "utf8"));
+test("the pack of example powers says that they are invented, and no power repeats it", () => {
+  const { label } = parse(readFileSync("packs/metal/powers.yaml", "utf8"));
   expect(label).toEqual({
     fr: expect.stringContaining("invention"),
     en: expect.stringContaining("invention"),
   });
-  expect(JSON.stringify(entries)).not.toContain("invention");
+  const described = packTexts.filter(([place]) => place.endsWith("/description"));
+  expect(described).not.toEqual([]);
+  expect(breaking(/invention/, described)).toEqual([]);
 });
