@@ -3,9 +3,11 @@ import { withCombat } from "../playground/server/seeds";
 import { asList, randomID } from "../playground/shared/data";
 import type { WorldData } from "../playground/shared/protocol";
 import seed from "../playground/worlds/metal.json";
+import { LAPTOP, startEightRows, wholeRows } from "../tests/support/eight-rows";
+import { tracker as popOut } from "../tests/support/gestures";
 import { atMost, ms, type Figure } from "./figures";
 import { shareOf, type Share } from "./share";
-import { withTab } from "./tab";
+import { withTab, withTable } from "./tab";
 
 /** The demo fight, with as many more captains as it takes. */
 export function crowded(demo: WorldData, length: number): WorldData {
@@ -49,12 +51,26 @@ function measure(
   );
 }
 
+const rowsInView = (browser: Browser): Promise<number> =>
+  withTable(browser, "metal", async (table) => {
+    const gm = await table.join("gm");
+    await gm.setViewportSize(LAPTOP);
+    await startEightRows(table, gm, "metal");
+    return wholeRows(popOut(gm));
+  });
+
 export async function tracker(browser: Browser): Promise<Figure[]> {
   const demo = await withTab(browser, "metal", async (tab) => tab.snapshot());
   const few = await measure(browser, demo, 20);
   const many = await measure(browser, demo, 200);
   const ratio = many.ours / few.ours;
+  const shown = await rowsInView(browser);
   return [
+    {
+      measure: "Whole rows that the GM's tracker shows at 1366 × 768",
+      value: `${shown}`,
+      target: { text: "at least 8", met: shown >= 8 },
+    },
     {
       measure: "Drawing a tracker of 20: ours + the host's",
       value: `${ms(few.ours)} + ${ms(few.host)}`,

@@ -26,6 +26,12 @@ export const combatRules: CombatRules = {
   isWaiting: (card) => card instanceof ActionCard && (!card.isApplied || card.owesFlurry),
   panelPartial: "d100.tracker-panel",
   panel: () => ({}),
-  rowPartial: "d100.tracker-row",
-  rows: { row: trackerRowView },
+  rows: {
+    partials: {
+      tool: "d100.states-tool",
+      summary: "d100.row-summary",
+      actions: "d100.row-actions",
+    },
+    row: trackerRowView,
+  },
 };

@@ -21,7 +21,8 @@ import { fighterOf } from "./fighter-of";
 
 interface TrackerRowView {
   listsStatuses: true;
-  toolPartial: string | null;
+  /** Whether it is the turn of the user's own fighter, whose conditions then carry buttons. */
+  playing: boolean;
   actor: string;
   conditions: ConditionView[];
   offers: OfferView[];
@@ -81,17 +82,18 @@ export function trackerRowView(combatant: CombatantModel): TrackerRowView {
   const model = fighterOf(combatant);
   const fighter = fighterInPlay(model);
   const { isOwner } = model.parent;
+  const playing = isCurrent && isOwner;
   const isSpent = fighter.actionPointsLeft === 0 && !isOut(fighter);
-  const offers = isCurrent && isOwner ? turnOffers(fighter) : [];
+  const offers = playing ? turnOffers(fighter) : [];
   const aimedAt = offers.some(({ act }) => act === "attack") ? rowAimOf(model) : [];
   return {
     listsStatuses: true,
-    toolPartial: isOwner ? "d100.states-tool" : null,
+    playing,
     actor: fighter.id,
     conditions: conditionViews(model, fighter, { withOffers: isCurrent, withCrosses: isCurrent }),
     offers,
     aim: aimedAt.map((actor) => say(nameOf(actor))).join(", "),
-    mayWard: isCurrent && isOwner && weaponsThatMayWard(fighter).length > 0,
+    mayWard: playing && weaponsThatMayWard(fighter).length > 0,
     mayBuyAction: isOwner && isSpent && luckLeft(fighter) > 0,
   };
 }

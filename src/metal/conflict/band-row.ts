@@ -19,7 +19,6 @@ interface BandArmOffer extends ArmOffer {
 
 interface BandRowView {
   id: string;
-  own: boolean;
   /** The members' rupture; null if they differ. */
   rupture: Explained | null;
   conditions: HeldView[];
@@ -87,7 +86,6 @@ function bandRowView(band: Band): BandRowView | EmptyView {
   const isPlaying = own && first.combat.isStarted;
   return {
     id: first.bandId,
-    own,
     rupture: commonRupture(band),
     conditions: heldViews(figurantsIn(band)),
     choices: own && mayChooseEngagement(game.user, first) ? engagementView(first, model) : null,
@@ -100,7 +98,11 @@ function bandRowView(band: Band): BandRowView | EmptyView {
 }
 
 export const metalBands: BandRules = {
-  partial: "metal.band-row",
+  partials: {
+    tool: "metal.row-tool",
+    summary: "metal.band-summary",
+    actions: "metal.band-actions",
+  },
   row: bandRowView,
   health: ({ actor }) => modelIn(actor, FigurantModel)?.boxesLeft ?? { value: 0, max: 0 },
 };

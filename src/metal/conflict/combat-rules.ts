@@ -49,8 +49,15 @@ export const metalCombat: CombatRules = {
   actionsPerRound,
   explainActions,
   isWaiting: (card) => card instanceof ExchangeCard && isUnfinished(card),
-  rowPartial: "metal.tracker-row",
-  rows: { row: trackerRowView, bands: metalBands },
+  rows: {
+    partials: {
+      tool: "metal.row-tool",
+      summary: "metal.row-summary",
+      actions: "metal.row-actions",
+    },
+    row: trackerRowView,
+    bands: metalBands,
+  },
   marksSurprise: true,
   panelPartial: "metal.tracker-panel",
   panel: (combat) => ({

@@ -46,7 +46,8 @@ interface ActionOffer {
 
 interface NumbersView {
   effort: { value: number } | null;
-  counter: string | null;
+  /** A figurant's boxes. `share` is the part that is ticked, in percent. */
+  counter: { ticked: number; size: number; share: number } | null;
   threshold: Explained;
   rupture: Explained;
   /** The losses that will land when the conflict ends. */
@@ -122,10 +123,16 @@ function notedLosses(combatant: CombatantModel, character: CharacterModel): Expl
   });
 }
 
+const counterView = ({ ticked, size }: FigurantModel): NumbersView["counter"] => ({
+  ticked,
+  size,
+  share: Math.round((100 * ticked) / Math.max(1, size)),
+});
+
 function numbersView(combatant: CombatantModel, model: MetalActor): NumbersView {
   return {
     effort: model instanceof CharacterModel ? { value: model.effort } : null,
-    counter: model instanceof FigurantModel ? `${model.ticked}/${model.size}` : null,
+    counter: model instanceof FigurantModel ? counterView(model) : null,
     threshold: { value: model.threshold, why: t("BM.Why.threshold") },
     rupture: explainTerms(model.ruptureTerms(combatant.combat.mode === "social", combatant)),
     noted: model instanceof CharacterModel ? notedLosses(combatant, model) : [],

@@ -26,7 +26,8 @@ export interface TurnOffers {
   /** UUIDs, joined by commas. */
   targets: string;
   targetNames: string;
-  arms: ArmOffer[];
+  /** A `divine` arm is a god-weapon. */
+  arms: (ArmOffer & { divine: boolean })[];
   powers: PowerOffer[];
 }
 
@@ -81,9 +82,9 @@ export function turnOffers(combatant: CombatantModel, model: MetalActor): TurnOf
   return {
     targets: targets.map(({ uuid }) => uuid).join(),
     targetNames: namesOf(targets),
-    arms: armsOffered(model, roller).flatMap(
-      (arm) => armOffer(roller, arm, count, offerView) ?? [],
-    ),
+    arms: armsOffered(model, roller)
+      .flatMap((arm) => armOffer(roller, arm, count, offerView) ?? [])
+      .map((offer) => ({ ...offer, divine: Boolean(model.borne(offer.weapon)) })),
     powers: powerOffers(model),
   };
 }

@@ -22,6 +22,7 @@ export interface ExalView {
 }
 
 interface ExalPanelView extends ExalView {
+  isMarked: boolean;
   fighting: boolean;
   sceneAspects: SceneAspects["list"];
 }
@@ -69,8 +70,10 @@ export function exalView(scene: string): ExalView {
 
 export function exalPanelView(combat: CombatModel | null): ExalPanelView {
   const scene = combat?.isStarted ? combat.sceneUuid : viewedScene();
+  const view = exalView(scene);
   return {
-    ...exalView(scene),
+    ...view,
+    isMarked: view.marks.some(({ on }) => on),
     fighting: combat?.isStarted ?? false,
     sceneAspects: aspectsOfScene(scene),
   };

@@ -9,7 +9,7 @@ import { defineControl } from "../ui/controls";
 import { redraw } from "../ui/redraw";
 import type { Band, CombatantModel } from "./models";
 import { bandName } from "./rules/bands";
-import type { BandRules } from "./ruleset";
+import type { BandRules, RowPartials } from "./ruleset";
 
 interface HealthView {
   uuid: string;
@@ -28,7 +28,9 @@ export interface BandView {
   id: string;
   health: HealthView[];
   unfolded: boolean;
-  partial: string;
+  /** Whether the user owns every member. */
+  own: boolean;
+  partials: RowPartials;
   details: object;
 }
 
@@ -41,7 +43,7 @@ export const unfoldBand = defineControl("unfoldBand", { band: v.string() }, ({ b
 });
 
 /** Whether `game.user` may see Foundry's own name and image for a row, which can come from the actor's sheet. */
-export const isOpenRow = ({ actor }: CombatantModel): boolean =>
+const isOpenRow = ({ actor }: CombatantModel): boolean =>
   game.user.isGM || Boolean(actor?.hasPlayerOwner);
 
 export function rowName(combatant: CombatantModel): string {
@@ -49,6 +51,15 @@ export function rowName(combatant: CombatantModel): string {
   if (!isOpenRow(combatant)) return knownAs(knowledgeOf(parent));
   // The name that Foundry prepares may be from before its token was numbered.
   return (sourceOf(parent).name ? parent.name : (parent.token?.name ?? parent.name)) ?? "";
+}
+
+export function rowImage(combatant: CombatantModel): string | null | undefined {
+  const { parent } = combatant;
+  if (!isOpenRow(combatant)) return knowledgeOf(parent).portrait;
+  // The image that Foundry prepares may be from before the row's token or copy was created.
+  return sourceOf(parent).img
+    ? parent.img
+    : (parent.token?.texture.src ?? parent.actor?.img ?? parent.img);
 }
 
 /** A band's name. `withNumbers` adds its members' numbers, to tell apart two bands of one figurant. */
@@ -83,7 +94,8 @@ export function bandView(band: Band, rules: BandRules): BandView {
     id,
     health: band.map((member, index) => healthView(member, index, rules)),
     unfolded: unfolded.has(id),
-    partial: rules.partial,
+    own: band.every(({ actor }) => actor?.isOwner),
+    partials: rules.partials,
     details: rules.row(band),
   };
 }

@@ -28,10 +28,20 @@ export interface Departure {
 
 type CombatEvent<Subject> = (draft: CommandDraft, subject: Subject) => void | Promise<void>;
 
+/** The names of the partials with which a ruleset fills a row. */
+export interface RowPartials {
+  /** A button beside the name, for the row's owner. It is given the platform's view of the row. */
+  tool: string;
+  /** The line under the name: numbers and conditions. */
+  summary: string;
+  /** What the row's owner can do, across the whole row. Its `row` is the platform's view. */
+  actions: string;
+}
+
 /** For a ruleset whose actors form bands. */
 export interface BandRules {
-  /** A partial in the band's row, with its data. `members` are those that `game.user` may see. */
-  partial: string;
+  partials: RowPartials;
+  /** The data of the partials. `members` are those that `game.user` may see. */
   row(members: Band): object;
   health(member: CombatantModel): { value: number; max: number };
 }
@@ -58,10 +68,8 @@ export interface RowState {
 
 /** What a ruleset adds to the tracker's rows. */
 export interface RowRules {
-  /**
-   * The data of `rowPartial`. With `listsStatuses`, it says in its own words what the platform would show as statuses.
-   * `toolPartial` names a partial to draw among the tools of the row's head.
-   */
+  partials: RowPartials;
+  /** The data of the partials. With `listsStatuses`, it says in its own words what the platform would show as statuses. */
   row(combatant: CombatantModel, state: RowState): object;
   bands?: BandRules;
 }
@@ -76,11 +84,10 @@ export interface CombatRules {
   explainActions?: (combatant: CombatantModel) => string;
   /** Whether a card has yet to be answered or applied. The GM is warned of it before the combat ends. */
   isWaiting(card: CardModel): boolean;
-  /** Partials, with their data for `game.user`: one in each row, one under the rows even with no combat. */
-  rowPartial: string;
   rows: RowRules;
   /** Whether the GM may mark combatants as surprised, which takes away their actions in the first round. */
   marksSurprise?: boolean;
+  /** A partial under the rows, even with no combat, and its data for `game.user`. */
   panelPartial?: string;
   panel?(combat: CombatModel | null): object;
 }

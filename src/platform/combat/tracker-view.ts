@@ -9,7 +9,7 @@ import { ActorModel } from "../models/base";
 import { modelIn, plays, targetedActors } from "../models/lookup";
 import { rulesetNamed, worldRuleset } from "../models/rulesets";
 import { knowledgeOf } from "../secrecy/knowledge";
-import { bandLabel, bandView, isOpenRow, rowName, type BandView } from "./band-view";
+import { bandLabel, bandView, rowImage, rowName, type BandView } from "./band-view";
 import {
   activeMembers,
   CombatModel,
@@ -17,7 +17,7 @@ import {
   type Band,
   type CombatantModel,
 } from "./models";
-import { rulesOf, type RowRules, type RowState } from "./ruleset";
+import { rulesOf, type RowPartials, type RowRules, type RowState } from "./ruleset";
 
 interface RowHeadView {
   id: string | null;
@@ -30,6 +30,8 @@ interface RowHeadView {
   out: boolean;
   absent: boolean;
   side: Side;
+  sideLabel: string;
+  hideLabel: string;
   initiative: string;
   /** One for each action of this round. */
   pips: { left: boolean }[];
@@ -46,7 +48,8 @@ interface RowView extends RowHeadView {
   statuses: StatusView[];
   activeEffects: EffectView[];
   owed: OwedView[];
-  /** What the ruleset's row partial needs. */
+  partials: RowPartials;
+  /** What those partials need. */
   details: object | null;
   /** Whether the GM can tick it to split its band, or have it join another. */
   pickable: boolean;
@@ -79,7 +82,6 @@ export interface TrackerView {
   sides: Record<string, string>;
   ownTurn: boolean;
   rows: (RowView | BandRowView)[];
-  rowPartial: string;
   panelPartial: string | undefined;
   panel: object | undefined;
 }
@@ -88,6 +90,7 @@ export interface TrackerView {
 interface RowContext {
   rules: RowRules;
   owed: OwedView[];
+  targets: Set<Actor>;
 }
 
 function surpriseView({ combat, surprised, parent }: CombatantModel): RowView["surprise"] {
@@ -96,22 +99,28 @@ function surpriseView({ combat, surprised, parent }: CombatantModel): RowView["s
 }
 
 /** What a row says of a combatant, or of the one who stands for a band. */
-function headView(combatant: CombatantModel, { left, total }: RowState["actions"]): RowHeadView {
-  const { id, uuid, img, initiative } = combatant.parent;
+function headView(
+  combatant: CombatantModel,
+  { left, total }: RowState["actions"],
+  name = rowName(combatant),
+): RowHeadView {
+  const { id, uuid, initiative } = combatant.parent;
   const known = knowledgeOf(combatant.parent);
-  const { combat, isOut, actor } = combatant;
+  const { combat, isOut, actor, knownSide: side } = combatant;
   const showsPips = known.traits && combat.isStarted && !isOut;
   return {
     id,
     uuid,
-    name: rowName(combatant),
-    img: isOpenRow(combatant) ? img : known.portrait,
+    name,
+    img: rowImage(combatant),
     hidden: combatant.parent.hidden,
     own: actor?.isOwner ?? false,
     current: combatant.isCurrent,
     out: isOut,
     absent: isAbsent(actor),
-    side: combatant.knownSide,
+    side,
+    sideLabel: t("BM.Side.is", { side: t(`BM.Side.${side}`) }),
+    hideLabel: t("BM.Tracker.hide", { name }),
     initiative: known.traits && initiative !== null ? `${initiative}` : "",
     pips: showsPips ? range(1, total).map((pip) => ({ left: pip <= left })) : [],
     actionsLeft: left,
@@ -123,7 +132,7 @@ function headView(combatant: CombatantModel, { left, total }: RowState["actions"
 
 function rowView(
   combatant: CombatantModel,
-  { rules, owed }: RowContext,
+  { rules, owed, targets }: RowContext,
   isInBand = false,
 ): RowView {
   const model = modelIn(combatant.actor, ActorModel);
@@ -133,9 +142,10 @@ function rowView(
     // The band's own row shows these.
     ...(isInBand && { initiative: "", surprise: null, current: false }),
     actor: model?.parent.uuid,
-    targeted: targetedActors().some((actor) => actor === model?.parent),
+    targeted: model !== null && targets.has(model.parent),
     statuses: statusViews(model?.statuses ?? []),
     activeEffects: effectViews(combatant.actor),
+    partials: rules.partials,
     details: model ? rules.row(combatant, { isInBand, actions }) : null,
     owed: owed.filter(({ actor }) => actor === model?.parent.uuid),
     pickable: isInBand && game.user.isGM,
@@ -153,8 +163,7 @@ function bandRowView(band: Band, view: BandView, context: RowContext): BandRowVi
   const readiest = counted.sort((a, b) => b.left - a.left)[0]?.member ?? band[0];
   const actors = new Set(band.map(({ actor }) => actor?.uuid));
   return {
-    ...headView(readiest, readiest.actions),
-    name: bandLabel(band),
+    ...headView(readiest, readiest.actions, bandLabel(band)),
     hidden: band.every(({ parent }) => parent.hidden),
     band: view,
     activeEffects: view.unfolded ? [] : effectsAmong(band),
@@ -194,7 +203,8 @@ export function trackerView(viewed: Combat | null | undefined): TrackerView {
   const combat = modelIn(viewed, CombatModel);
   const { id: ruleset } = combat ? rulesetNamed(combat.ruleset) : worldRuleset();
   const rules = rulesOf({ ruleset });
-  const rows = combat ? rowViews(combat, { rules: rules.rows, owed: owedViews() }) : [];
+  const targets = new Set(targetedActors());
+  const rows = combat ? rowViews(combat, { rules: rules.rows, owed: owedViews(), targets }) : [];
   const combats = combatsInView().map((each, index) => ({
     id: each.id,
     number: index + 1,
@@ -215,7 +225,6 @@ export function trackerView(viewed: Combat | null | undefined): TrackerView {
     sides: labelled("BM.Side", SIDES),
     ownTurn: plays(game.user, combat?.current?.actor),
     rows,
-    rowPartial: rules.rowPartial,
     panelPartial: rules.panelPartial,
     panel: rules.panel?.(combat),
   };

@@ -4,9 +4,10 @@ import { areOpposed } from "../actors/sides";
 import type { Side } from "../core/sides";
 import { CombatantModel } from "../combat/models";
 import type { Data } from "../core/data";
-import { knownAs } from "../foundry/i18n";
+import { knownAs, t } from "../foundry/i18n";
 import { sceneInView } from "../foundry/scenes";
 import { ActorModel } from "../models/base";
+import { originalIdOf } from "../models/copies";
 import { findModel, hasBody, modelIn, modelsIn } from "../models/lookup";
 import { worldRuleset } from "../models/rulesets";
 import { knowledgeOf, standsFor } from "../secrecy/knowledge";
@@ -96,10 +97,16 @@ export function candidatesView(
   const near = nearActors
     .flatMap(viewOf)
     .sort((a, b) => Number(isOpponent(b)) - Number(isOpponent(a)));
+  function toldFromItsTokens(actor: Actor, view: CandidateView): CandidateView {
+    const hasNamesake = nearActors.some(
+      (each) => originalIdOf(each) === actor.id && knownAs(knowledgeOf(each)) === view.name,
+    );
+    return hasNamesake ? { ...view, name: t("BM.Pick.original", { name: view.name }) } : view;
+  }
   const far = [...farActors]
     .filter((actor) => !nearActors.includes(actor))
     .sort(playersFirst)
-    .flatMap(viewOf);
+    .flatMap((actor) => viewOf(actor).map((view) => toldFromItsTokens(actor, view)));
   return {
     near,
     far,

@@ -34,9 +34,21 @@ export async function showChat(): Promise<void> {
   ui.sidebar?.expand();
 }
 
+const TRACKER_WIDTH = 302;
+/** The room that an expanded sidebar and the popped-out tracker take on the right of the page. */
+export const RIGHT_SIDE = 352 + TRACKER_WIDTH;
+
+/** The first time, the tracker opens at the top, beside the sidebar. After that it stays where its user has put it. */
 export async function popOutTracker(): Promise<void> {
   await sidebarDrawn();
+  const isFirst = !ui.combat?.popout;
   await ui.combat?.renderPopout();
+  if (!isFirst) return;
+  ui.combat?.popout?.setPosition({
+    width: TRACKER_WIDTH,
+    left: Math.max(0, window.innerWidth - RIGHT_SIDE),
+    top: (ui.sidebar?.element.getBoundingClientRect().top ?? 0) + 6,
+  });
 }
 
 const logsToScroll = new Set<ChatLog>();

@@ -17,8 +17,8 @@ test("a figurant renamed on its token's sheet renames the token, and a long name
 
   const eye = row(gm, name).locator("[data-do=hideCombatant]");
   const cog = row(gm, name).locator(".bm-more > summary");
-  const [above, below] = [await eye.boundingBox(), await cog.boundingBox()];
-  expect(above.y + above.height).toBeLessThanOrEqual(below.y);
+  const [left, right] = [await eye.boundingBox(), await cog.boundingBox()];
+  expect(left.x + left.width).toBeLessThanOrEqual(right.x);
   await eye.click();
   await expect(eye).toHaveAttribute("aria-pressed", "true");
 });

@@ -108,6 +108,7 @@ test("the GM splits, joins and surprises a band, which keeps its turn and its se
   for (const name of ["Garde 3", "Garde 4"]) await tracker(gm).getByLabel(`Cocher ${name}`).check();
   await posting(gm, () => button(bandRows(gm), "Détacher la sélection").click());
   await expect(bandRows(gm)).toHaveCount(2);
+  await bandRows(gm).last().locator("> .bm-more > summary").click();
   await posting(gm, () => button(bandRows(gm).last(), /^Surprise/).click());
   await next(gm, "Garde ×2");
   await expect(bandRows(gm).first()).toHaveAttribute("aria-current", "true");
