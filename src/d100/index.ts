@@ -8,6 +8,7 @@ import { api } from "./api";
 import { ActionCard } from "./cards/action-card";
 import { BleedingCard } from "./cards/bleeding-card";
 import { retold } from "./cards/deeds";
+import { dramatic } from "./cards/drama";
 import { conditionClock } from "./combat/clock";
 import { combatRules } from "./combat/combat-rules";
 import { encounterRules } from "./combat/encounter-rules";
@@ -72,6 +73,7 @@ export const d100: Ruleset = {
   controls: d100Controls,
   bars,
   retold,
+  dramatic,
   gmTools,
   clock: conditionClock,
   closing,

@@ -1,4 +1,5 @@
 import type { TokenBars } from "./actors/bars";
+import type { Staging } from "./cards/drama";
 import type { Retelling } from "./chronicle/rules/deeds";
 import type { CommandDefinition } from "./engine/commands/command";
 import type { Control } from "./ui/controls";
@@ -17,6 +18,8 @@ export interface Feature {
   bars?: TokenBars;
   /** The lines of its notices that the chronicle tells, by language key. */
   retold?: Record<string, Retelling>;
+  /** The lines of its notices that give their card a dramatic top, by language key. */
+  dramatic?: Record<string, Staging>;
   /** Registers its sheets and hooks during `init`, whatever the world's ruleset, so that any document opens. */
   register?: () => void;
   /** Registers, during `init`, what only a world of its own ruleset offers. */
@@ -38,6 +41,7 @@ export function combineFeatures(features: readonly Feature[]): Required<Feature>
     links: features.flatMap(({ links = [] }) => links),
     bars: merged(features.map(({ bars }) => bars)),
     retold: merged(features.map(({ retold }) => retold)),
+    dramatic: merged(features.map(({ dramatic }) => dramatic)),
     register: () => features.forEach(({ register }) => register?.()),
     offer: () => features.forEach(({ offer }) => offer?.()),
   };

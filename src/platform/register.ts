@@ -12,6 +12,7 @@ import { watchChatOrder } from "./cards/chat-order";
 import { noteSettingChanged, refreshLiveCards } from "./cards/recent";
 import { chronicle } from "./chronicle";
 import { registerClosing } from "./chronicle/closing";
+import { registerStagings } from "./cards/drama";
 import { registerRetellings } from "./chronicle/retold";
 import { combat } from "./combat";
 import { advanceWhenSettled } from "./combat/auto-advance";
@@ -98,12 +99,13 @@ function registerDocuments({ actors, items, cards }: Required<Feature>): void {
 }
 
 function registerFeatures(features: Required<Feature>): void {
-  const { commands, controls, bars, retold, register } = features;
+  const { commands, controls, bars, retold, dramatic, register } = features;
   registerCommands(commands);
   registerControls(commands.map(({ commandName, send }) => ({ name: commandName, press: send })));
   registerControls(controls);
   registerBars(bars);
   registerRetellings(retold);
+  registerStagings(dramatic);
   register();
 }
 

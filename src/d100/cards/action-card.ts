@@ -1,4 +1,5 @@
 import type { CardDigest, Owed } from "../../platform/cards/card-model";
+import type { Drama } from "../../platform/cards/drama";
 import type { Deed } from "../../platform/chronicle/rules/deeds";
 import { ActionData } from "./action-data";
 import {
@@ -9,6 +10,7 @@ import {
   type ActionCardView,
 } from "./action-view";
 import { actionDeeds } from "./deeds";
+import { actionDrama } from "./drama";
 
 /** One whole action: an attack, a follow-up or a plain test. */
 export class ActionCard extends ActionData {
@@ -22,6 +24,10 @@ export class ActionCard extends ActionData {
 
   override owed(): Owed[] {
     return actionOwed(this);
+  }
+
+  override drama(): Drama | null {
+    return actionDrama(this);
   }
 
   override deeds(): Deed[] {

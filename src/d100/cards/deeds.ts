@@ -7,22 +7,20 @@ import {
   type Deed,
   type Retelling,
 } from "../../platform/chronicle/rules/deeds";
-import { valueAt } from "../../platform/core/data";
 import { phrase, type Phrase } from "../../platform/core/refusal";
 import { linesIn } from "../rules/engine/log";
-import { FATIGUE_KILLS, fatigueName } from "../rules/fighter/fighter";
 import type { ActionData } from "./action-data";
+import { fallIn } from "./drama";
 
 /** A fighter's new condition or level of fatigue, if it takes them out of the fight. */
-function fall({ data = {} }: Phrase): Deed | null {
-  const { name = "", effect, fatigue } = data;
-  switch (valueAt(effect ?? fatigue, ["key"])) {
-    case "BM.D100.Effect.dead":
-    case fatigueName(FATIGUE_KILLS).key:
+function fall(line: Phrase): Deed | null {
+  const { name = "", how } = fallIn(line) ?? {};
+  switch (how) {
+    case "dead":
       return deathOf(name);
-    case "BM.D100.Effect.unconscious":
+    case "unconscious":
       return { topic: "wound", phrase: phrase("BM.D100.Chronicle.unconscious", { name }) };
-    case "BM.D100.Effect.surrendered":
+    case "surrendered":
       return { topic: "story", phrase: phrase("BM.D100.Chronicle.surrendered", { name }) };
     default:
       return null;

@@ -2,12 +2,16 @@ import type { CombatEvents } from "../../platform/combat/ruleset";
 import { sum } from "../../platform/core/numbers";
 import type { CommandDraft } from "../../platform/engine/commands/command-draft";
 import { isUnseen } from "../../platform/secrecy/knowledge";
+import type { Concern } from "../../platform/secrecy/notices";
 import { rollDice } from "../commands/progress";
 import { changeFighters } from "../commands/write-back";
 import { currentTurnId } from "../models/world";
 import { endRound, endTurn, leaveFight, startRound } from "../rules/engine/clock";
 import { initiativeTerms } from "../rules/fighter/rating";
 import { fighterOf } from "./fighter-of";
+
+/** The GM signs what the passing of turns does, whoever has pressed Next. */
+const concern = (): Concern => ({ for: "everyone" });
 
 /** A random number from 0 to 1, read from a fresh id in base 36, so that the table sees no second roll. */
 function randomFraction(draft: CommandDraft): number {
@@ -29,9 +33,11 @@ export const events: CombatEvents = {
     changeFighters(draft, [combatant.actor], endTurn, {
       turn: currentTurnId(combatant),
       onlyChanged: true,
+      concern,
     }),
-  onRoundEnd: (draft, { actors }) => changeFighters(draft, actors, endRound, { onlyChanged: true }),
+  onRoundEnd: (draft, { actors }) =>
+    changeFighters(draft, actors, endRound, { onlyChanged: true, concern }),
   onRoundStart: (draft, { actors }) =>
-    changeFighters(draft, actors, startRound, { onlyChanged: true }),
-  onLeave: (draft, { actors }) => changeFighters(draft, actors, leaveFight),
+    changeFighters(draft, actors, startRound, { onlyChanged: true, concern }),
+  onLeave: (draft, { actors }) => changeFighters(draft, actors, leaveFight, { concern }),
 };

@@ -62,6 +62,7 @@ export const buyActionCommand = defineCommand(
     spendLuckPoint(draft, model);
     draft.notice(phrase("BM.D100.Line.luck.action", { name: nameOf(model.parent) }), {
       about: [model.parent],
+      tells: "event",
     });
   },
 );

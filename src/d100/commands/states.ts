@@ -1,14 +1,12 @@
 /* The commands that set or end a state by hand. Each leaves a notice, which can undo it. */
 import * as v from "valibot";
-import { combatantOf, isInAnyCombat } from "../../platform/combat/models";
+import { combatantOf } from "../../platform/combat/models";
 import { refuse } from "../../platform/core/refusal";
 import { defineCommand } from "../../platform/engine/commands/command";
 import type { CommandDraft } from "../../platform/engine/commands/command-draft";
 import { booleanInput, textInput, wholeInput } from "../../platform/engine/commands/inputs";
 import { ownerOf } from "../../platform/engine/commands/senders";
-import { activeScene } from "../../platform/foundry/scenes";
 import { requireModel } from "../../platform/models/lookup";
-import type { Concern } from "../../platform/secrecy/notices";
 import { FighterModel } from "../models/fighter";
 import { currentTurnId, mayLetGo } from "../models/world";
 import {
@@ -24,19 +22,14 @@ import { TOGGLED_KINDS } from "../rules/fighter/condition";
 import { FATIGUE_KILLS, type Fighter } from "../rules/fighter/fighter";
 import { conditionOf } from "../rules/fighter/state";
 import type { Weapon } from "../rules/fighter/weapon";
+import { asCorrection, asEvent } from "./concerns";
 import { changeFighters } from "./write-back";
-
-const isOnStage = (actor: Actor): boolean =>
-  isInAnyCombat(actor) || (activeScene()?.tokens.some((token) => token.actor === actor) ?? false);
-
-/** What the GM prepares on a fighter that is in no combat and not on the scene is the GM's own affair. */
-const concern = (actor: Actor): Concern =>
-  isOnStage(actor) ? { about: [actor] } : { about: [actor], tells: "affairs" };
 
 function changeByHand(
   draft: CommandDraft,
   uuid: string,
   change: (changes: FighterChanges, fighter: Fighter) => void,
+  concern = asEvent,
 ): void {
   const actor = requireModel(uuid, FighterModel).parent;
   changeFighters(draft, [actor], change, { turn: currentTurnId(combatantOf(actor)), concern });
@@ -47,11 +40,16 @@ export const dismissCommand = defineCommand(
   "d100.dismiss",
   { by: ownerOf("actor"), senderUndoes: true, input: { actor: v.string(), ref: v.string() } },
   (draft, { actor, ref }) => {
-    changeByHand(draft, actor, (changes, fighter) => {
-      const condition = conditionOf(fighter, ref) ?? refuse("d100.over");
-      if (!mayLetGo(condition)) draft.requireGm();
-      changes.endConditions(fighter, [condition]);
-    });
+    changeByHand(
+      draft,
+      actor,
+      (changes, fighter) => {
+        const condition = conditionOf(fighter, ref) ?? refuse("d100.over");
+        if (!mayLetGo(condition)) draft.requireGm();
+        changes.endConditions(fighter, [condition]);
+      },
+      draft.sender.isGM ? asCorrection : asEvent,
+    );
   },
 );
 
@@ -75,7 +73,12 @@ export const setFatigueCommand = defineCommand(
     input: { actor: v.string(), value: wholeInput("BM.D100.Sheet.fatigue", 0, FATIGUE_KILLS) },
   },
   (draft, { actor, value }) =>
-    changeByHand(draft, actor, (changes, fighter) => setFatigue(changes, fighter, value)),
+    changeByHand(
+      draft,
+      actor,
+      (changes, fighter) => setFatigue(changes, fighter, value),
+      asCorrection,
+    ),
 );
 
 const carriedWeapon = ({ weapons }: Fighter, id: string): Weapon =>

@@ -17,6 +17,7 @@ import { countsTime, whatTimeDoes, type ClockMove } from "../models/passing-time
 import { expire } from "../rules/engine/clock";
 import { BLEEDING_FATES, recover, settleBleeding } from "../rules/engine/recovery";
 import { conditionsOf, duration, HOUR_SECONDS } from "../rules/fighter/state";
+import { asEvent } from "./concerns";
 import { changeFighters } from "./write-back";
 
 /** Players follow how their own fighters recover, and not the GM's. */
@@ -36,7 +37,7 @@ function playTime(draft: CommandDraft, models: FighterModel[], { from, now }: Cl
   const actors = models
     .filter((model) => whatTimeDoes(model, { from, now }) !== "nothing")
     .map(({ parent }) => parent);
-  changeFighters(draft, actors, expire, { now });
+  changeFighters(draft, actors, expire, { now, concern: asEvent });
   const bleeders: Bleeder[] = [];
   changeFighters(
     draft,

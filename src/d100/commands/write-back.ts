@@ -5,7 +5,6 @@ import { phrase } from "../../platform/core/refusal";
 import type { CommandDraft } from "../../platform/engine/commands/command-draft";
 import { dataOf } from "../../platform/foundry/adapter";
 import { itemsOf, modelsIn, requireModel } from "../../platform/models/lookup";
-import type { Concern } from "../../platform/secrecy/notices";
 import { FighterModel } from "../models/fighter";
 import { ArmourModel, WeaponModel } from "../models/items";
 import { worldOf } from "../models/world";
@@ -15,6 +14,7 @@ import { linesIn } from "../rules/engine/log";
 import type { Fighter } from "../rules/fighter/fighter";
 import { writeCondition } from "../rules/fighter/stored-condition";
 import type { Weapon } from "../rules/fighter/weapon";
+import { asCorrection, type ConcernOf } from "./concerns";
 
 const weaponModel = (actor: string, id: string): WeaponModel =>
   requireModel(`${actor}.Item.${id}`, WeaponModel);
@@ -63,8 +63,8 @@ interface ChangeOptions {
   turn?: string;
   /** The world time, if the command moves the clock. */
   now?: number;
-  /** Who reads what happens to an actor. By default, everyone who sees it. */
-  concern?: (actor: Actor) => Concern;
+  /** Who reads what happens to an actor. By default it is a correction, for the GM and its players. */
+  concern?: ConcernOf;
   /** Leaves a lapsed condition stored on a fighter that is otherwise unchanged: a write would post a card with no line. */
   onlyChanged?: boolean;
 }
@@ -74,14 +74,14 @@ export function changeFighters(
   draft: CommandDraft,
   actors: (Actor | null)[],
   change: (changes: FighterChanges, fighter: Fighter) => void,
-  { turn = "", now, onlyChanged, concern = () => ({ for: "everyone" }) }: ChangeOptions = {},
+  { turn = "", now, onlyChanged, concern = asCorrection }: ChangeOptions = {},
 ): void {
   const changes = new FighterChanges(worldOf({ seed: draft.newId(), draft, now }), turn);
   for (const { parent: actor } of modelsIn(new Set(actors), FighterModel)) {
     const loggedBefore = changes.entries.length;
     change(changes, changes.fighter(actor.uuid));
     for (const line of linesIn(changes.entries.slice(loggedBefore))) {
-      draft.notice(line.phrase, concern(actor));
+      draft.notice(line.phrase, concern(actor, line.phrase));
       if (line.detail)
         draft.notice(phrase("BM.D100.Line.timeLeft", { left: line.detail }), {
           about: [actor],

@@ -42,7 +42,7 @@ export const buyEffort = defineCommand(
     data.effort += EFFORT_PER_BOX;
     draft.notice(
       phrase("BM.Notice.effortBought", { name: character.name, effort: EFFORT_PER_BOX }),
-      { about: [character.parent] },
+      { about: [character.parent], tells: "event" },
     );
   },
 );

@@ -4,7 +4,7 @@ import { say, t } from "../../platform/foundry/i18n";
 import { wordingOf, type Wording } from "../debates/wording";
 import { hitsOutcome, pendingOutcome, stageOf } from "../rolls/digest";
 import { ExchangeCard, labelOf, shownTo } from "../rolls/exchange-card";
-import { testView, type TestView } from "../rolls/test-view";
+import { outcomeOf, testView, type TestView } from "../rolls/test-view";
 import { resultOf } from "../rules/rolled-test";
 import { exchangeAs, kindOf } from "../rules/rolling/exchange-kinds";
 import { hitView, type HitView } from "./hit-view";
@@ -31,16 +31,20 @@ export class AttackCard extends ExchangeCard {
     const targets = names.join(", ") || t("BM.Secret.someone");
     const { arm, direct } = wordingOf(this);
     const unrolled = this.hits.some(({ fixed }) => fixed) ? direct : "BM.Ordeal.title";
-    return {
-      title: isRolled ? `${say(nameIn(this))} → ${targets}` : targets,
-      subtitle: this.label ? labelOf(this) : t(isRolled ? arm : unrolled),
-    };
+    const subtitle = this.label ? labelOf(this) : t(isRolled ? arm : unrolled);
+    if (isRolled) return { title: `${say(nameIn(this))} → ${targets}`, subtitle };
+    // The headline of a fall already names a lone target.
+    const isNamedAbove = names.length === 1 && !this.cancelled && this.drama() !== null;
+    return isNamedAbove ? { title: subtitle, subtitle: "" } : { title: targets, subtitle };
   }
 
   override digest(): CardDigest {
     const attack = exchangeAs(this, "attack")?.attack;
     const hits = shownTo(game.user, this.hits);
-    const line = { stage: stageOf(this), title: this.#heading().title };
+    const { title, subtitle } = this.#heading();
+    // With no attacker to name, the line gives the reason.
+    const reason = !attack && this.label && subtitle;
+    const line = { stage: stageOf(this), title: reason ? `${title} · ${reason}` : title };
     const hasMissed =
       attack &&
       !resultOf(attack).success &&
@@ -48,7 +52,7 @@ export class AttackCard extends ExchangeCard {
       !pendingOutcome(this, hits);
     return {
       ...line,
-      ...(hasMissed ? { outcome: t("BM.Outcome.failure") } : hitsOutcome(this, hits)),
+      ...(hasMissed ? { outcome: t(`BM.Outcome.${outcomeOf(attack)}`) } : hitsOutcome(this, hits)),
     };
   }
 

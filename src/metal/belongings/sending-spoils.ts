@@ -47,6 +47,7 @@ function deliver(draft: CommandDraft, taker: PurseHolder, lots: Lot[]): void {
   for (const { what, quantity } of gathered(lots, (a, b) => isSame(a.what, b.what)))
     draft.notice(phrase("BM.Spoils.sent", { to: nameOf(actor), what, quantity }), {
       about: [actor],
+      tells: "event",
     });
 }
 

@@ -14,6 +14,7 @@ export function inflict(draft: CommandDraft, model: MetalActor, condition: Condi
 export function noteInflicted(draft: CommandDraft, model: MetalActor, { name }: Condition): void {
   draft.notice(phrase("BM.Condition.inflicted", { name: model.name, condition: name }), {
     about: [model.parent],
+    tells: "event",
   });
 }
 
@@ -39,7 +40,7 @@ export function endConditions(
 ): void {
   for (const { name } of removeConditions(draft, model, isOver)) {
     const line = phrase("BM.Condition.ended", { name: model.name, condition: name });
-    draft.notice(line, isSecret ? { for: "gm" } : { about: [model.parent] });
+    draft.notice(line, isSecret ? { for: "gm" } : { about: [model.parent], tells: "event" });
   }
 }
 

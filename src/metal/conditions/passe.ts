@@ -47,14 +47,17 @@ function dealDamageOf(draft: CommandDraft, model: MetalActor, held: HeldConditio
   const { name } = model;
   const about = [model.parent];
   const key = damage > 1 ? "BM.Condition.dealt.many" : "BM.Condition.dealt.one";
-  draft.notice(phrase(key, { name, condition, damage }), { about });
+  draft.notice(phrase(key, { name, condition, damage }), { about, tells: "event" });
   const change = shiftsOf(report);
   if (change) draft.notice(phrase("BM.Time.change", { name, change }), { about, tells: "numbers" });
   if (report.status === "dead") {
-    draft.notice(phrase("BM.Condition.kills", { name, condition }), { about });
+    draft.notice(phrase("BM.Condition.kills", { name, condition }), { about, tells: "event" });
   } else if (report.status) {
     const status = phrase(`BM.Status.${report.status}`);
-    draft.notice(phrase("BM.Condition.fells", { name, condition, status }), { about });
+    draft.notice(phrase("BM.Condition.fells", { name, condition, status }), {
+      about,
+      tells: "event",
+    });
   }
 }
 

@@ -120,7 +120,11 @@ export const routBand = defineCommand(
     for (const model of modelsIn(actors, MetalActor))
       draft.edit(model).state = withdrawnState(combatant);
     const { bandLeft } = wordingIn(combatant.combat);
-    if (actors[0]) draft.notice(phrase(bandLeft, { name: nameOf(actors[0]) }), { about: actors });
+    if (actors[0])
+      draft.notice(phrase(bandLeft, { name: nameOf(actors[0]) }), {
+        about: actors,
+        tells: "event",
+      });
   },
 );
 
@@ -135,6 +139,6 @@ export const setFlight = defineCommand(
     draft.edit(model).state = input.flees ? withdrawnState(combatant) : "standing";
     if (combatant.combat.mode !== "social") return;
     const key = input.flees ? "BM.Debate.conceded" : "BM.Debate.resumed";
-    draft.notice(phrase(key, { name: model.name }), { about: [actor] });
+    draft.notice(phrase(key, { name: model.name }), { about: [actor], tells: "event" });
   },
 );

@@ -16,7 +16,7 @@ export const setStake = defineCommand(
     draft.edit(combat).stake = stake;
     if (!combat.isStarted) return;
     if (stake) noteStake(draft, { stake });
-    else draft.notice(phrase("BM.Debate.stakeDropped"), { for: "everyone" });
+    else draft.notice(phrase("BM.Debate.stakeDropped"), { for: "gm" });
   },
 );
 

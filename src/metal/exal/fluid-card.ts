@@ -1,4 +1,5 @@
 import type { CardDigest } from "../../platform/cards/card-model";
+import type { Drama } from "../../platform/cards/drama";
 import type { CardCast } from "../../platform/cards/faces";
 import type { Deed } from "../../platform/chronicle/rules/deeds";
 import { nameIn } from "../../platform/core/names";
@@ -31,11 +32,10 @@ interface FluidCardView {
   total: Explained;
   qualities: Explained | null;
   title: string;
+  subtitle: string;
   text: string | null;
   notes: string[];
   gauge: GaugeView;
-  from: number;
-  to: number;
   assumed: string | null;
   centre: string;
   centres: SelectOptions | null;
@@ -128,6 +128,15 @@ export class FluidCard extends withFields(ExchangeCard, {
     return { actors: [], targets: [] };
   }
 
+  override drama(): Drama {
+    return {
+      kind: "fluid",
+      material: "iron",
+      faces: [],
+      weight: this.effectName ? "solemn" : "faint",
+    };
+  }
+
   override deeds(): Deed[] {
     if (!this.effectName) return [];
     const effect = phrase(`BM.Effect.${this.effectName}.name`);
@@ -159,11 +168,10 @@ export class FluidCard extends withFields(ExchangeCard, {
         why: t("BM.Why.exalQualities"),
       },
       title: this.#title(),
+      subtitle: t("BM.Fluid.exal", { from: this.from, to: this.to }),
       text: effect && t(`BM.Effect.${effect}.text`),
       notes: this.#notes(),
       gauge: gaugeView(this.to, this.from),
-      from: this.from,
-      to: this.to,
       assumed: isGM && this.assumed ? t(`BM.Assumed.${this.assumed}`, { units: this.units }) : null,
       centre: this.centre,
       centres: this.#centreOptions(),

@@ -44,7 +44,7 @@ export async function testExal(
   });
   if (effect !== null && !draft.hookConsents("preFluidEffect", { scene, effect })) {
     if (exal.pole) Object.assign(exal, exalOf(0, []));
-    return draft.notice(phrase("BM.Notice.effectCancelled"), { for: "everyone" });
+    return draft.notice(phrase("BM.Notice.effectCancelled"), { for: "gm" });
   }
   const name = effect === null ? null : effectOf(effect);
   const rule = name ? FLUID_RULES[name] : {};

@@ -75,10 +75,11 @@ export const forgeGodWeapon = defineCommand(
     const system = { ...(isData(data.system) && data.system), bearers };
     draft.create("Actor", { ...data, system }, undefined, draft.id);
     if (needsGm) return askForHandover(draft, { weapon, giver: null, taker });
-    draft.notice(phrase("BM.Notice.takenUp", { weapon: weapon.name, to: taker.name }), {
-      about: [taker.parent],
-      tells: "traits",
-    });
+    const about = [taker.parent];
+    const names = { weapon: weapon.name, to: taker.name };
+    // A blank one has yet to be named, so it is no news for the table.
+    if (original) draft.notice(phrase("BM.Notice.takenUp", names), { about, tells: "traits" });
+    else draft.notice(phrase("BM.Notice.forged", { to: taker.name }), { about });
   },
 );
 

@@ -7,6 +7,7 @@ import { registerWeaponWriters } from "./derived-writes";
 import { answerHandover } from "./handover";
 import { HandoverCard } from "./handover-card";
 import { watchDeletions } from "./letting-go";
+import { dramatic } from "./drama";
 import { GodWeaponModel } from "./model";
 import { GodWeaponSheet, registerGodWeaponDrops } from "./sheet";
 import { struggleForReins } from "./struggle";
@@ -26,6 +27,7 @@ export const godWeapons: Feature = {
     struggleForReins,
   ],
   controls: [newGodWeapon, openSpeech, openStruggle, giveToTarget],
+  dramatic,
   retold: {
     "BM.DesireNote.line.sated": retell("story"),
     "BM.DesireNote.line.denied": retell("story"),

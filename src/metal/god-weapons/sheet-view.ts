@@ -1,6 +1,6 @@
 import { nameIn } from "../../platform/core/names";
 import { signed } from "../../platform/core/numbers";
-import { say, t } from "../../platform/foundry/i18n";
+import { plural, say, t } from "../../platform/foundry/i18n";
 import { owns } from "../../platform/models/lookup";
 import { knowledgeOf } from "../../platform/secrecy/knowledge";
 import { sayDayInText } from "../../platform/time/calendar";
@@ -101,7 +101,10 @@ function tenureRows(weapon: GodWeaponModel, isBorne: boolean): TenureRow[] {
 function powerEntry(power: PowerModel, bearer: MetalActor | null): PowerEntry {
   const { category, rank, description, prerequisite } = power;
   const augmentations = power.augmentations.map((each) =>
-    t("BM.Power.priced", { label: augmentationLabel(each), cost: each.cost }),
+    t("BM.Power.priced", {
+      label: augmentationLabel(each),
+      cost: plural("BM.Count.qualities", each.cost),
+    }),
   );
   const borne = bearer?.powers.find(({ item }) => item === power);
   return {

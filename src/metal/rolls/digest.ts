@@ -11,6 +11,7 @@ import { harmBesidesDamage } from "../ordeals/cost-labels";
 import { resultOf } from "../rules/rolled-test";
 import { isUnanswered } from "../rules/rolling/asks";
 import type { Exchange, Hit, TestData } from "../rules/rolling/exchange";
+import { fallsOf } from "../wounds/falls";
 import type { ExchangeCard } from "./exchange-card";
 import { outcomeOf } from "./test-view";
 
@@ -55,7 +56,8 @@ export function hitsOutcome(exchange: Exchange, hits: Hit[]): Verdict {
   const words = wordingOf(exchange);
   const taken = hits.find(({ applied }) => applied);
   if (damage === 0) return { outcome: (taken && harmBesidesDamage(taken)) || t(words.noDamage) };
-  const status = hits.length === 1 && reports[0]?.status;
+  // A fall has a headline of its own.
+  const status = hits.length === 1 && hits.flatMap(fallsOf).length === 0 && reports[0]?.status;
   const outcome = status ? t(`BM.Status.${status}`) : plural(words.damage, damage);
   return { outcome, tone: "bad" };
 }

@@ -1,4 +1,5 @@
 import { CardModel, type Owed } from "../../platform/cards/card-model";
+import { fumbleDrama, type Drama } from "../../platform/cards/drama";
 import type { CardCast } from "../../platform/cards/faces";
 import type { Deed } from "../../platform/chronicle/rules/deeds";
 import { nameIn } from "../../platform/core/names";
@@ -10,11 +11,19 @@ import { knowledgeOf } from "../../platform/secrecy/knowledge";
 import { assessHitNow, mayApplyHit } from "../attacks/assessment";
 import { deedsOfHits } from "../chronicle/blows";
 import { wordingOf } from "../debates/wording";
+import { resultOf } from "../rules/rolled-test";
 import { givenPoolOf, isUnanswered } from "../rules/rolling/asks";
-import { isCorrectable, MAIN_TEST, type Exchange, type Hit } from "../rules/rolling/exchange";
-import { kindOf } from "../rules/rolling/exchange-kinds";
+import {
+  isCorrectable,
+  MAIN_TEST,
+  testOf,
+  type Exchange,
+  type Hit,
+} from "../rules/rolling/exchange";
+import { exchangeAs, kindOf } from "../rules/rolling/exchange-kinds";
 import { isNotDue } from "../rules/rolling/hits";
 import { purposeOf, targetOf } from "../rules/rolling/refs";
+import { dramaOfHits } from "../wounds/falls";
 import { exchangeFields } from "./exchange-fields";
 import { owedIn } from "./owed";
 
@@ -32,6 +41,12 @@ export abstract class ExchangeCard extends withFields(CardModel, exchangeFields)
     return this.actor
       ? { actors: [nameIn(this)], targets: others }
       : { actors: others, targets: [] };
+  }
+
+  /** Whoever falls, or else the critical failure of the one test that the card is about. */
+  override drama(): Drama | null {
+    const fumble = isFumbled(this) ? fumbleDrama(t("BM.Outcome.critical")) : null;
+    return dramaOfHits(hitsShown(this)) ?? super.drama() ?? fumble;
   }
 
   override deeds(): Deed[] {
@@ -98,6 +113,15 @@ export function hitsShown(exchange: Exchange): Hit[] {
   return shownTo(game.user, exchange.hits).filter(
     (hit) => hit.applied !== null || !(keepsSecret || isNotDue(exchange, hit)),
   );
+}
+
+/** Whether `game.user` sees a critical failure of the card's own test, or of the only one that it asks for. */
+function isFumbled(exchange: Exchange): boolean {
+  if (exchange.secret && !game.user.isGM) return false;
+  const asks = shownTo(game.user, exchangeAs(exchange, "request")?.asks ?? []);
+  const id = asks.length === 1 ? asks[0]?.id : MAIN_TEST;
+  const test = kindOf(exchange) === "band" ? undefined : testOf(exchange, id ?? MAIN_TEST);
+  return test !== undefined && resultOf(test).critical;
 }
 
 /** The weapon or power, unless `game.user` cannot see who uses it. */

@@ -21,6 +21,7 @@ export const dropPreparation = defineCommand(
     draft.edit(model).preparation = null;
     draft.notice(phrase("BM.Notice.preparationDropped", { name: model.name }), {
       about: [model.parent],
+      tells: "event",
     });
   },
 );

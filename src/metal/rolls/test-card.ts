@@ -1,9 +1,11 @@
 import type { CardDigest } from "../../platform/cards/card-model";
+import type { Drama } from "../../platform/cards/drama";
 import type { CardCast } from "../../platform/cards/faces";
 import { nameIn, type ActorName } from "../../platform/core/names";
 import { sum } from "../../platform/core/numbers";
 import { plural, say, t } from "../../platform/foundry/i18n";
 import { hitView, type HitView } from "../attacks/hit-view";
+import { powerDrama } from "../god-weapons/drama";
 import { powerUseView, type PowerUseView } from "../god-weapons/powers/card-view";
 import { stakesOf } from "../ordeals/cost-labels";
 import { resultOf } from "../rules/rolled-test";
@@ -68,7 +70,8 @@ export class TestCard extends ExchangeCard {
     const title = say(nameIn(this));
     if (read.kind === "power") {
       const name = labelOf(this);
-      return { title, subtitle: name && t("BM.Title.power", { name }) };
+      const isHeadline = !this.cancelled && this.drama()?.kind === "power";
+      return { title, subtitle: name && !isHeadline ? t("BM.Title.power", { name }) : "" };
     }
     const purpose = read.kind === "test" ? read.test.purpose : "plain";
     return { title, subtitle: t(`BM.Title.${purpose}`, { name: this.#target() }) };
@@ -83,6 +86,15 @@ export class TestCard extends ExchangeCard {
   override cast(): CardCast {
     const target = this.#target();
     return target.actor ? { actors: [nameIn(this)], targets: [target] } : super.cast();
+  }
+
+  override drama(): Drama | null {
+    const power = exchangeAs(this, "power");
+    const name = power && labelOf(this);
+    if (!name) return super.drama();
+    const isResultShown = game.user.isGM || !this.secret;
+    const hasFailed = isResultShown && power.test ? !resultOf(power.test).success : false;
+    return super.drama() ?? powerDrama(nameIn(this), name, hasFailed);
   }
 
   #verdict(): Verdict {

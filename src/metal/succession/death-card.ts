@@ -1,5 +1,6 @@
 import { CardModel, type CardDigest } from "../../platform/cards/card-model";
-import { faceOf, type CardCast, type FaceView } from "../../platform/cards/faces";
+import { deathDrama, type Drama } from "../../platform/cards/drama";
+import { dramaView, type CardCast, type DramaView } from "../../platform/cards/faces";
 import { deathOf, type Deed } from "../../platform/chronicle/rules/deeds";
 import { nameIn, type NamedRow } from "../../platform/core/names";
 import { phrase } from "../../platform/core/refusal";
@@ -16,6 +17,7 @@ import {
   withFields,
 } from "../../platform/models/fields";
 import { findModel, ownsUuid } from "../../platform/models/lookup";
+import { bearerDrama } from "../god-weapons/drama";
 import { GodWeaponModel } from "../god-weapons/model";
 import type { Cause } from "./cause";
 import { takersView, type TakersView } from "./takers";
@@ -36,8 +38,6 @@ export interface FallenWeapon {
 
 interface DeathView {
   title: string;
-  subtitle: string;
-  face: FaceView;
   epitaph: string;
   mayWriteEpitaph: boolean;
   weapons: FallenWeaponView[];
@@ -48,11 +48,12 @@ interface DeathView {
 
 interface FallenWeaponView {
   id: string;
-  /** Null when the card's title already names it. */
+  /** Null once it no longer lies there. */
   heading: string | null;
   borne: string;
   status: string | null;
-  /** Null once it no longer lies there. */
+  /** Whoever has taken it up from this card. */
+  heir: DramaView | null;
   takers: TakersView | null;
   left: boolean;
   mayLeave: boolean;
@@ -158,6 +159,12 @@ export class DeathCard extends withFields(CardModel, {
     return t(this.died ? "BM.Death.of" : "BM.Death.fallOf", { name: nameIn(this) });
   }
 
+  override drama(): Drama {
+    const name = nameIn(this);
+    if (this.died) return { ...deathDrama(name), headline: "" };
+    return { kind: "fall", material: "blood", faces: [name] };
+  }
+
   #statusOf(row: FallenWeapon): string | null {
     const { name: weapon, taker, left } = row;
     if (taker) return t("BM.Death.takenUp", { name: nameIn(taker), weapon });
@@ -171,15 +178,16 @@ export class DeathCard extends withFields(CardModel, {
     return { stage, title: this.#event, outcome: statuses.join(" ") };
   }
 
-  #weaponView(row: FallenWeapon, isInTitle: boolean): FallenWeaponView {
-    const { id, name, days, left } = row;
+  #weaponView(row: FallenWeapon): FallenWeaponView {
+    const { id, name, days, left, taker } = row;
     const weapon = this.lying(row);
     const time = days ? plural("BM.Death.days", days) : t("BM.Death.toTheEnd");
     return {
       id,
-      heading: weapon && !isInTitle ? t("BM.Death.lies", { weapon: name }) : null,
+      heading: weapon ? t("BM.Death.lies", { weapon: name }) : null,
       borne: t("BM.Death.borne", { name: nameIn(this), weapon: name, time }),
       status: this.#statusOf(row),
+      heir: taker && !this.cancelled ? dramaView(bearerDrama(nameIn(taker))) : null,
       takers: weapon && takersView(weapon, this.actor),
       left,
       mayLeave: !left && this.isBereaved(game.user),
@@ -188,15 +196,11 @@ export class DeathCard extends withFields(CardModel, {
 
   view(): DeathView {
     const { cause, epitaph, weapons } = this;
-    const [first] = weapons;
-    const headline = first && weapons.length === 1 && this.lying(first) ? first : null;
     return {
-      title: headline ? t("BM.Death.lies", { weapon: headline.name }) : this.#event,
-      subtitle: headline ? this.#event : "",
-      face: faceOf(nameIn(this)),
+      title: this.#event,
       epitaph,
       mayWriteEpitaph: !this.cancelled && this.isBereaved(game.user),
-      weapons: weapons.map((row) => this.#weaponView(row, row === headline)),
+      weapons: weapons.map((row) => this.#weaponView(row)),
       promotes: this.players.length > 0 || !this.offered,
       mayUndoCause: game.user.isGM && cause !== null && findDocument(cause.card) !== null,
     };

@@ -17,7 +17,10 @@ const pickedUp = ({ name }: MetalActor, weapon: string | Phrase): Phrase =>
 
 function takeBack(draft: CommandDraft, taker: MetalActor, weapon: HeldWeapon): void {
   putWeapon(draft, taker, weapon, "hand");
-  draft.notice(pickedUp(taker, publicNameOf(taker, weapon)), { about: [taker.parent] });
+  draft.notice(pickedUp(taker, publicNameOf(taker, weapon)), {
+    about: [taker.parent],
+    tells: "event",
+  });
 }
 
 function takeItem(draft: CommandDraft, taker: MetalActor, weapon: WeaponModel): void {
@@ -25,7 +28,7 @@ function takeItem(draft: CommandDraft, taker: MetalActor, weapon: WeaponModel): 
   const taken = copyTo(draft, item, taker.parent, { ...storedPlace("hand") });
   draft.transfer({ from: [item.uuid], to: [taken] });
   draft.delete(item);
-  draft.notice(pickedUp(taker, quotedNameOf(weapon)), { about: [taker.parent] });
+  draft.notice(pickedUp(taker, quotedNameOf(weapon)), { about: [taker.parent], tells: "event" });
 }
 
 function takeGodWeapon(draft: CommandDraft, taker: MetalActor, weapon: GodWeaponModel): void {

@@ -50,7 +50,10 @@ export function moveWeapon(
 ): void {
   putWeapon(draft, holder, weapon, place);
   const names = { name: holder.name, weapon: publicNameOf(holder, weapon) };
-  draft.notice(phrase(`BM.Weapons.Moved.${place}`, names), { about: [holder.parent] });
+  draft.notice(phrase(`BM.Weapons.Moved.${place}`, names), {
+    about: [holder.parent],
+    tells: "event",
+  });
 }
 
 /** What an attack does to its weapon: a thrown one lands on the ground, and a sheathed one is drawn. */

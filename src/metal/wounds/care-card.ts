@@ -24,6 +24,8 @@ interface PatientView {
   lapsed: boolean;
   /** Whether it is for want of any care that the hold has run out. */
   untended: boolean;
+  /** Whether nothing is left of what put them on the card. */
+  hasRecovered: boolean;
   secret: boolean;
 }
 
@@ -43,6 +45,10 @@ export const isUntended = (model: MetalActor | null): boolean =>
   model instanceof CharacterModel &&
   model.wounds.filter(isMortal).every(({ hours }) => hours === 0);
 
+/** A patient of whom the viewer may know nothing, or whose sheet is gone, would be a bare name. */
+const hasNews = ({ statuses, wounds, lapsed, hasRecovered }: PatientView): boolean =>
+  statuses.length > 0 || wounds.length > 0 || lapsed || hasRecovered;
+
 /** Wounds to care for: the summary of a conflict, a patient shown to healers, or a hold that has run out. */
 export class CareCard extends withFields(CardModel, {
   heading: text(),
@@ -56,6 +62,8 @@ export class CareCard extends withFields(CardModel, {
       lapsed: boolean(),
       /** Whether players could not see the patient. */
       secret: boolean(),
+      /** The patient's state when the card was posted, which outlives their sheet. */
+      state: text(),
     }),
   ),
 }) {
@@ -85,7 +93,7 @@ export class CareCard extends withFields(CardModel, {
 
   view(): CareCardView {
     const patients = shownTo(game.user, this.patients).map((patient) => {
-      const { id, actor, wounds, lapsed } = patient;
+      const { id, actor, wounds, lapsed, state } = patient;
       const showsWounds = this.heading === "shown" || knowledgeOf(nameIn(patient)).traits;
       const model = findModel(actor, MetalActor);
       const listed =
@@ -94,12 +102,15 @@ export class CareCard extends withFields(CardModel, {
               .filter((wound) => wounds.includes(wound.id))
               .map((wound) => woundView(model, wound))
           : [];
+      const statuses = model?.statuses ?? (state && state !== "standing" ? [state] : []);
+      const isUnhurt = listed.length === 0 && (showsWounds || wounds.length === 0);
       return {
         id,
         secret: patient.secret,
         name: say(nameIn(patient)),
         face: faceOf(nameIn(patient)),
-        statuses: statusViews(model?.statuses ?? []),
+        statuses: statusViews(statuses),
+        hasRecovered: model !== null && isUnhurt && statuses.length === 0,
         wounds: listed,
         lapsed: lapsed && isInPeril(model),
         untended: isUntended(model),
@@ -107,7 +118,7 @@ export class CareCard extends withFields(CardModel, {
     });
     return {
       title: t(`BM.Care.${this.heading}`),
-      patients,
+      patients: patients.filter(hasNews),
       spoils: spoilsView(this.fallen),
       wounded: patients.some(({ wounds }) => wounds.length),
     };

@@ -40,6 +40,7 @@ const patientRow = (
   secret: model.isUnseen,
   wounds: wounds.map(({ id }) => id),
   lapsed,
+  state: model.state,
 });
 
 const actorsOf = (patients: PatientRow[]): Actor[] =>
@@ -161,7 +162,10 @@ export const wakeActor = defineCommand(
     const data = draft.edit(model);
     if (model.isHelpless) data.bonds = withoutPowers(data.bonds);
     model.getUp(data);
-    draft.notice(phrase("BM.Notice.woken", { name: model.name }), { about: [model.parent] });
+    draft.notice(phrase("BM.Notice.woken", { name: model.name }), {
+      about: [model.parent],
+      tells: "event",
+    });
     if (model.isExhausted)
       draft.notice(phrase("BM.Notice.boxesCleared"), { about: [model.parent], tells: "numbers" });
   },

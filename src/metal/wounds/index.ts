@@ -23,8 +23,10 @@ export const woundClock: Clock = {
   },
   playWhatIsDue: (actors) => checkClock({ patients: actors.map(({ uuid }) => uuid) }),
 };
+import { dramatic } from "./falls";
 
 export const wounds: Feature = {
+  dramatic,
   cards: { care: CareCard },
   commands: [checkClock, answerLapse, showWounds, wakeActor, closeWound],
   offer() {

@@ -17,7 +17,6 @@ export const setAbsent = defineCommand(
     const key = absent ? "BM.Absence.leaves" : "BM.Absence.returns";
     draft.notice(phrase(key, { name: nameOf(model.parent) }), {
       about: [model.parent],
-      tells: "affairs",
     });
   },
 );

@@ -8,7 +8,9 @@ import { versioned } from "../models/base";
 import { boolean, group, list, modelOf, number, text, withFields } from "../models/fields";
 import { audienceOf } from "../secrecy/audience";
 import { mayRead } from "../secrecy/rules/audience";
+import { dramaOfLines, type Drama } from "./drama";
 import type { CardCast } from "./faces";
+import { readableLines } from "./lines";
 import type { CardStage } from "./rules/folding";
 
 /** A card in one line, for `game.user`. */
@@ -86,6 +88,12 @@ export abstract class CardModel extends withFields(modelOf<ChatMessage>(), {
   /** The line that the card folds to, or null if it never folds. */
   digest(): CardDigest | null {
     return null;
+  }
+
+  /** The event that the card tells to `game.user`, if it deserves a dramatic top. By default, one that its steps' lines tell. */
+  drama(): Drama | null {
+    const lines = this.steps.flatMap((each) => readableLines(each.lines));
+    return dramaOfLines(lines.map(({ phrase }) => phrase));
   }
 
   /** What the chronicle and the chat's export tell of the card, whoever reads it, besides the lines of its notices. */

@@ -2,9 +2,9 @@ import { template } from "../core/system";
 import { t } from "../foundry/i18n";
 import { worldRuleset } from "../models/rulesets";
 import type { CardDigest, CardModel } from "./card-model";
-import { castView, type CastView, type FaceView } from "./faces";
+import { castView, dramaView, type CastView, type DramaView, type FaceView } from "./faces";
 import { foldsNow } from "./folding";
-import { visibleLines, type LineView } from "./notice";
+import { visibleLines, type LineView } from "./lines";
 
 const LONGEST_CAPTION = 90;
 
@@ -13,6 +13,7 @@ interface FoldView extends Omit<CardDigest, "stage"> {
   folded: boolean;
   label: string;
   faces: FaceView[];
+  drama: DramaView | null;
 }
 
 /** What `platform/cards/card.hbs` draws around a card's own template. */
@@ -58,27 +59,39 @@ function veilNote(card: CardModel): string | null {
   return t(hasVictims ? "BM.Secret.veiledBut" : "BM.Secret.veiled");
 }
 
-function digestOf(card: CardModel): CardDigest | null {
+const joinDistinct = (texts: (string | undefined)[]): string =>
+  [...new Set(texts)].filter(Boolean).join(" · ");
+
+function digestOf(card: CardModel, drama: DramaView | null): CardDigest | null {
   const digest = card.provisional ? null : card.digest();
   if (!digest) return null;
   if (card.cancelled)
     return { stage: "settled", title: digest.title, outcome: t("BM.Card.cancelled") };
-  // What its last step had to say has yet to be read.
-  const hasNews = card.skipped || visibleLines(card.lastStep?.lines ?? "[]").length > 0;
+  // A solemn event has yet to be seen, and what the last step had to say has yet to be read.
+  const hasNews =
+    drama?.weight === "solemn" ||
+    card.skipped ||
+    visibleLines(card.lastStep?.lines ?? "[]").length > 0;
   return digest.stage === "settled" && hasNews ? { ...digest, stage: "lingering" } : digest;
 }
 
-function foldView(card: CardModel, { actors, targets }: CastView): FoldView | null {
-  const digest = digestOf(card);
+function foldView(
+  card: CardModel,
+  { actors, targets }: CastView,
+  drama: DramaView | null,
+): FoldView | null {
+  const digest = digestOf(card, drama);
   if (!digest || digest.stage === "waiting") return null;
-  const { stage, ...line } = digest;
+  const { stage, outcome, ...line } = digest;
   const folded = foldsNow(card, stage);
-  const summary = [line.title, line.outcome].filter(Boolean).join(" · ");
+  const summary = joinDistinct([drama?.headline, line.title, outcome]);
   return {
     ...line,
+    ...(outcome && outcome !== drama?.headline && { outcome }),
     folded,
     label: folded ? summary : t("BM.Fold.close", { summary }),
-    faces: [...actors.slice(0, 1), ...targets.slice(0, 1)],
+    faces: drama?.faces.slice(0, 1) ?? [...actors.slice(0, 1), ...targets.slice(0, 1)],
+    drama: folded ? drama : null,
   };
 }
 
@@ -92,11 +105,12 @@ export async function drawCard(card: CardModel): Promise<string> {
   const { cancelled, skipped, provisional } = card;
   const step = card.stepToUndo(game.user);
   const cast = castView(card.cast());
+  const drama = cancelled ? null : dramaView(card.drama());
   const view: CardFrameView = {
     kind: card.parent.type,
     accent: worldRuleset().id,
-    body: await renderTemplate(template(card.template), { ...content, cast, gm: isGM }),
-    fold: foldView(card, cast),
+    body: await renderTemplate(template(card.template), { ...content, cast, drama, gm: isGM }),
+    fold: foldView(card, cast, drama),
     lines: card.steps.flatMap(({ lines }) => visibleLines(lines)),
     skipped,
     cancelled,
@@ -112,10 +126,10 @@ export async function drawCard(card: CardModel): Promise<string> {
 /** A few words that tell a card from the others: its heading as `game.user` reads it, or else its first lines, and its outcome. */
 export async function captionOf(card: CardModel): Promise<string> {
   const drawn = new DOMParser().parseFromString(await drawCard(card), "text/html");
-  const parts = drawn.querySelector(".bm-card-title")?.children ?? drawn.querySelectorAll("p");
-  const texts = [...parts].map((part) => part.textContent.trim()).filter(Boolean);
-  const digest = card.isReadableBy(game.user) ? card.digest() : null;
-  if (digest?.outcome) texts.push(digest.outcome);
-  const caption = texts.join(" · ").replace(/\s+/g, " ");
+  const heading = drawn.querySelector(".bm-card-title");
+  const parts = heading?.children ?? drawn.querySelectorAll("p");
+  const texts = [...parts].map((part) => part.textContent.trim());
+  const digest = heading && card.isReadableBy(game.user) ? card.digest() : null;
+  const caption = joinDistinct([...texts, digest?.outcome]).replace(/\s+/g, " ");
   return caption.length > LONGEST_CAPTION ? `${caption.slice(0, LONGEST_CAPTION)}…` : caption;
 }

@@ -1,7 +1,7 @@
 import { sayToAll, t } from "../foundry/i18n";
 import { isPublicLine } from "../secrecy/notices";
 import type { CardModel } from "./card-model";
-import { parseLines } from "./notice";
+import { parseLines } from "./lines";
 
 /** What came of a card, as far as every player may know. The chat's export adds it to the card's stored `content`. */
 export function outcomeLines(card: CardModel): string[] {

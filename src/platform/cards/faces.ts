@@ -1,6 +1,7 @@
 /* The portraits on a card, as far as `game.user` may know them. */
 import type { ActorName } from "../core/names";
 import { knowledgeOf } from "../secrecy/knowledge";
+import type { Drama } from "./drama";
 
 /** Who acts on a card, and on whom. */
 export interface CardCast {
@@ -34,3 +35,11 @@ export const castView = ({ actors, targets }: CardCast): CastView => ({
   actors: actors.slice(0, MOST_FACES).map(faceOf),
   targets: targets.slice(0, MOST_FACES).map(faceOf),
 });
+
+/** For the `drama` partial. */
+export interface DramaView extends Omit<Drama, "faces"> {
+  faces: FaceView[];
+}
+
+export const dramaView = (drama: Drama | null): DramaView | null =>
+  drama && { ...drama, faces: drama.faces.slice(0, MOST_FACES).map(faceOf) };

@@ -1,38 +1,9 @@
-import * as v from "valibot";
-import { parseJson, phraseSchema } from "../core/json";
 import { findDocument } from "../foundry/adapter";
-import { say } from "../foundry/i18n";
 import { text, withFields } from "../models/fields";
-import { knowledgeOf } from "../secrecy/knowledge";
-import type { NoticeLine } from "../secrecy/notices";
+import { isPublicLine } from "../secrecy/notices";
 import { CardModel, type CardDigest } from "./card-model";
-
-const storedLines = v.array(
-  v.object({
-    phrase: phraseSchema,
-    about: v.optional(v.string()),
-    secret: v.optional(v.boolean()),
-  }),
-);
-
-export const parseLines = (stored: string): NoticeLine[] => parseJson(storedLines, stored) ?? [];
-
-function isVisible({ about, secret }: NoticeLine): boolean {
-  if (game.user.isGM) return true;
-  return !secret && (!about || knowledgeOf({ actor: about, publicName: "" }).numbers);
-}
-
-export interface LineView {
-  text: string;
-  secret: boolean;
-}
-
-/** The lines, stored as JSON, that `game.user` may read. */
-export function visibleLines(stored: string): LineView[] {
-  return parseLines(stored)
-    .filter(isVisible)
-    .map(({ phrase, secret = false }) => ({ text: say(phrase), secret }));
-}
+import { dramaOfLines, type Drama } from "./drama";
+import { parseLines, readableLines, visibleLines, type LineView } from "./lines";
 
 interface NoticeView {
   lines: LineView[];
@@ -52,6 +23,15 @@ export class NoticeCard extends withFields(CardModel, { lines: text("[]") }) {
     const [title, ...others] = visibleLines(this.lines).map((line) => line.text);
     if (title === undefined) return null;
     return { stage: "lingering", title, ...(others.length > 0 && { outcome: "…" }) };
+  }
+
+  override drama(): Drama | null {
+    return dramaOfLines(readableLines(this.lines).map(({ phrase }) => phrase));
+  }
+
+  /** With no line for everyone, revealing it would show players an empty card. */
+  override get revealControl(): string | null {
+    return parseLines(this.lines).some(isPublicLine) ? super.revealControl : null;
   }
 
   participants(): string[] {

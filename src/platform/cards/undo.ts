@@ -3,6 +3,7 @@ import { refuse } from "../core/refusal";
 import { defineCommand } from "../engine/commands/command";
 import { documentStore } from "../engine/store/document-store";
 import type { RecordedStep } from "../engine/transactions/history";
+import type { Step } from "../engine/transactions/plan";
 import { draftUndo, mayUndo, stepsToUndo } from "../engine/transactions/undo";
 import { plural, t } from "../foundry/i18n";
 import { findModel } from "../models/lookup";
@@ -41,17 +42,25 @@ export const undoSteps = defineCommand(
   },
 );
 
-/** One line for each later command, as this user may read its card. */
-async function describe(steps: RecordedStep[]): Promise<string[]> {
-  const commands = new Map(steps.map((each) => [each.step.id, each]));
-  const lines = [...commands.values()].map(async ({ card, step }) => {
-    const model = findModel(card.uuid, CardModel) ?? refuse("cardGone");
-    const caption = await captionOf(model);
-    return step.id === model.parent.id
-      ? caption
-      : t("BM.Undo.step", { card: caption, step: model.undoLabel(step) });
+/** A card's caption, with the steps to undo on it unless the whole card goes. */
+async function describeCard(uuid: string, steps: Step[]): Promise<string> {
+  const model = findModel(uuid, CardModel) ?? refuse("cardGone");
+  const caption = await captionOf(model);
+  if (steps.some(({ id }) => id === model.parent.id)) return caption;
+  const labels = new Set(steps.map((step) => model.undoLabel(step)));
+  return t("BM.Undo.step", { card: caption, step: [...labels].join(", ") });
+}
+
+/** One line for each card with later steps, as this user may read it. Cards that read alike share a line, with their count. */
+async function describe(later: RecordedStep[]): Promise<string[]> {
+  const stepsOn = (uuid: string): Step[] =>
+    later.filter(({ card }) => card.uuid === uuid).map(({ step }) => step);
+  const cards = [...new Set(later.map(({ card }) => card.uuid))];
+  const lines = await Promise.all(cards.map((uuid) => describeCard(uuid, stepsOn(uuid))));
+  return [...new Set(lines)].map((line) => {
+    const count = lines.filter((each) => each === line).length;
+    return count > 1 ? `${line} ×${count}` : line;
   });
-  return Promise.all(lines);
 }
 
 function postsAftermath({ card, step }: RecordedStep): boolean {
@@ -74,12 +83,13 @@ export const undo = defineControl("undo", choice, async (input) => {
   if (resting.every((each) => postsAftermath(each) && isAllowed(each))) return send();
   const later = await describe(resting);
   if (!resting.every(isAllowed)) refuse("gmUndoesLater", { later: later.join(", ") });
+  const count = new Set(along).size;
   return prompt({
     title: t("BM.Undo.title"),
-    hint: plural("BM.Undo.hint", later.length),
+    hint: plural("BM.Undo.hint", count),
     partial: "platform.later-steps",
     data: { later },
-    action: plural("BM.Undo.action", later.length),
+    action: plural("BM.Undo.action", count),
     submit: send,
   });
 });

@@ -1,7 +1,8 @@
 /* The deeds that the chat holds and the chronicle has yet to tell. An undone step is off its card, and so tells nothing. */
 import { CardModel } from "../cards/card-model";
 import { messagesInOrder } from "../cards/chat-order";
-import { NoticeCard, parseLines } from "../cards/notice";
+import { parseLines } from "../cards/lines";
+import { NoticeCard } from "../cards/notice";
 import { modelsIn } from "../models/lookup";
 import { isPublicLine, type NoticeLine } from "../secrecy/notices";
 import { endedEvenings } from "./journal";

@@ -75,7 +75,9 @@ export const end = defineCommand(
     const closing = closingOf(combat);
     await playEnd(draft, closing);
     draft.delete(combat.parent);
-    if (!draft.newCard) draft.notice(phrase("BM.Notice.ended"), { for: "everyone" });
+    // A fight that never started was only the GM's preparation.
+    if (!draft.newCard)
+      draft.notice(phrase("BM.Notice.ended"), { for: combat.isStarted ? "everyone" : "gm" });
     if (combat.isStarted) noteStake(draft, combat);
     dismissCopies(draft, closing);
   },

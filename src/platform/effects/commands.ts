@@ -23,7 +23,7 @@ function requireEffect(input: { actor: string; effect: string }): HeldEffect {
 
 function announce(draft: CommandDraft, key: string, { actor, effect }: HeldEffect): void {
   const line = phrase(key, { name: nameOf(actor), effect: effect.name });
-  draft.notice(line, { about: [actor], tells: "traits" });
+  draft.notice(line, { about: [actor] });
 }
 
 /** Deletes an effect of the actor's own. One that comes from an item belongs to that item, and is only switched off. */

@@ -36,9 +36,7 @@ test("a player sees the exal fill toward its test, with no tracker in view", asy
   // One die goes in a quiet passe, then two qualities bring a Renforcement.
   await table.forceDice([2, 4, 3, 3, 3, 3]);
   await posting(gm, async () => button(await openExal(gm), "Finir une passe").click());
-  await expect(lastCard(player).locator(".bm-surge")).toContainText(
-    /Renforcement\s+Exal 7 → 4.*Dure jusqu’à/s,
-  );
+  await expect(lastCard(player)).toContainText(/Renforcement\s+Exal 7 → 4.*Dure jusqu’à/s);
   await expect(lastCard(player).locator(".bm-spent")).toHaveCount(3);
   await expect(banner).toContainText(/4 dés.*Renforcement/s);
   await setExal(gm, { dice: 0 });

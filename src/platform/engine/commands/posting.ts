@@ -5,7 +5,7 @@ import { knownAs } from "../../foundry/i18n";
 import { isStaged, STAGED_FLAG } from "../../foundry/staged";
 import { audienceOf, audienceOfNew, diceAudience, isVeiled } from "../../secrecy/audience";
 import { ANY_PLAYER, knowledgeOf } from "../../secrecy/knowledge";
-import { noticeSpeaker, noticeVisibility, storedLine } from "../../secrecy/notices";
+import { noticeAudience, noticeSpeaker, storedLine } from "../../secrecy/notices";
 import type { Audience } from "../../secrecy/rules/audience";
 import type { ShownDice } from "../transactions/store";
 import type { CommandDraft, NewCard } from "./command-draft";
@@ -72,7 +72,7 @@ export function noticeCard({ lines, sender }: CommandDraft): NewCard {
     type: "notice",
     system: { lines: JSON.stringify(shown) },
     speaker: noticeSpeaker(sender, lines),
-    visibility: noticeVisibility(lines),
+    ...noticeAudience(lines),
   };
 }
 
