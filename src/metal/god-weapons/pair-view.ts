@@ -36,7 +36,7 @@ interface PowerRow {
   id: string;
   name: string;
   description: string;
-  /** Its Effort, and its uses if they are counted. */
+  /** Its Effort unless it is already running, and its uses if they are counted. */
   price: string;
   facts: string;
   /** Whether it is there to be triggered: neither permanent, nor running, nor spent. */
@@ -116,7 +116,7 @@ export function pairView(bearer: MetalActor, borne: BorneWeapon): PairView {
       id,
       name,
       description,
-      price: joined([effortLabel(item), usesLabel(item)]),
+      price: joined([active ? null : effortLabel(item), usesLabel(item)]),
       facts: powerFacts(item, null),
       atHand: kind !== "permanent" && !active && item.usesLeft !== 0,
       active,
