@@ -2,7 +2,6 @@ import * as v from "valibot";
 import { phrase } from "../core/refusal";
 import { defineCommand } from "../engine/commands/command";
 import type { CommandDraft } from "../engine/commands/command-draft";
-import { sourceOf } from "../foundry/adapter";
 import { modelIn, requireModel } from "../models/lookup";
 import { isUnseen, nameOf } from "../secrecy/knowledge";
 import { CombatantModel, CombatModel } from "./models";
@@ -16,9 +15,8 @@ export interface OrderKey extends Initiative {
 
 export const orderKeyOf = (combatant: Combatant): OrderKey => ({
   id: combatant.id ?? "",
-  // The row's own `name` is as old as its last preparation, which differs from tab to tab. The stored one
-  // serves for a row that arrives before its token or its copy.
-  name: combatant.token?.name ?? combatant.actor?.name ?? String(sourceOf(combatant).name ?? ""),
+  // The row's own `name` is as old as its last preparation, which differs from tab to tab.
+  name: combatant.token?.name ?? combatant.actor?.name ?? "",
   value: combatant.initiative ?? Number.MIN_SAFE_INTEGER,
   tiebreak: modelIn(combatant, CombatantModel)?.tiebreak ?? 0,
 });

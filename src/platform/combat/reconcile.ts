@@ -207,8 +207,8 @@ function watchNames(): void {
       if (isLeader()) void realign(combat);
     }
   }
-  // Undo may bring a combat back ahead of its copies.
-  for (const hook of ["createActor", "deleteActor", "deleteToken", "deleteScene"])
+  // Rows may arrive ahead of their copies or their tokens.
+  for (const hook of ["createActor", "createToken", "deleteActor", "deleteToken", "deleteScene"])
     hooks().on(hook, sortAgain);
   for (const hook of ["updateToken", "updateActor"])
     hooks().on(hook, (_document: unknown, changes: object) => {

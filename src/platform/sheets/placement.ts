@@ -1,13 +1,11 @@
 /* Where a sheet opens: beside the popped-out tracker, so that the sheet, the tracker and the chat are in view together. */
-import { isPoppedOut } from "../ui/sidebar";
+import { isPoppedOut, RIGHT_SIDE } from "../ui/sidebar";
 
 /** The largest sheet that fits at 1366 × 768, between the scene's controls and the tracker, and above the hotbar. */
 export const FULL_SHEET = { width: 620, height: 640 };
 
 const TOP = 48;
 const GAP = 6;
-/** The room that the sidebar and the tracker take on the right of the page. */
-const RIGHT_SIDE = 654;
 
 interface Position {
   width?: number | "auto";

@@ -23,3 +23,15 @@ test("the common chest is no combatant, no roller and no target", async ({ table
   await button(sheet, "Hache").click({ modifiers: ["Shift"] });
   await expectNoChest(picker(gm));
 });
+
+test("a list tells a token from the actor of the same name", async ({ table }) => {
+  const gm = await setTable(table);
+  await gm.evaluate(async () => {
+    await game.scenes.active.tokens.getName("Garde 1").update({ name: "Garde" });
+  });
+  await button(tracker(gm), "Épreuve").click();
+  await expect(form(gm).locator(".bm-candidate", { hasText: /Garde(?! \d)/ })).toHaveText([
+    "Garde",
+    "Garde (fiche d’origine)",
+  ]);
+});
