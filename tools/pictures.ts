@@ -1,7 +1,8 @@
-/** `npm run pictures` retakes all of docs/images by playing three fights in the demo worlds; `npm run pictures -- d100`, one of them. */
+/** `npm run pictures` retakes all of docs/images by playing fights in the playground; `npm run pictures -- d100`, one of them. */
 import { chromium, type Browser, type Locator, type Page } from "@playwright/test";
 import { DEFAULT_OPTIONS } from "../tests/support/base-table";
 import { ChromiumTable } from "../tests/support/chromium/table";
+import { prompt } from "../tests/support/demo-fight";
 import { openImport } from "../tests/support/import";
 import { button, close, lastCard } from "../tests/support/metal-clicks";
 import {
@@ -18,11 +19,13 @@ import { runCommand } from "./cli/messages.js";
 
 const SCREEN = { width: 1440, height: 900 };
 
-async function join(table: Table, user: "gm" | "player1"): Promise<Page> {
+const LAPTOP = { width: 1366, height: 768 };
+
+async function join(table: Table, user: "gm" | "player1", screen = SCREEN): Promise<Page> {
   const page = await table.join(user);
-  await page.setViewportSize(SCREEN);
+  await page.setViewportSize(screen);
   // The pop-out takes its place from the size of the screen.
-  await page.evaluate(`ui.combat.popout.setPosition({ left: ${SCREEN.width - 654} }), null`);
+  await page.evaluate(`ui.combat.popout.setPosition({ left: ${screen.width - 654} }), null`);
   return page;
 }
 
@@ -48,6 +51,14 @@ async function pictureOfFight(table: Table, name: string, page: Page): Promise<v
   const { x = 0, y = 0 } = (await tracker(page).boundingBox()) ?? {};
   const clip = { x: x - 6, y: y - 6, ...SCREEN };
   await page.screenshot({ path: fileOf(name), clip });
+}
+
+/** What `npm start` opens on. */
+async function demo(table: Table): Promise<void> {
+  const gm = await join(table, "gm", LAPTOP);
+  await prompt(gm).waitFor();
+  await holdStill(table, gm);
+  await gm.screenshot({ path: fileOf("demo"), animations: "disabled" });
 }
 
 async function metal(table: Table): Promise<void> {
@@ -158,15 +169,16 @@ async function d100(table: Table): Promise<void> {
   await picture(table, "d100-sheet", await openTokenSheet(gm, "Pillard 1"));
 }
 
-const FIGHTS: Record<string, (table: Table) => Promise<void>> = { metal, ambush, d100 };
+const FIGHTS: Record<string, (table: Table) => Promise<void>> = { demo, metal, ambush, d100 };
 
 async function play(browser: Browser, name: string): Promise<void> {
   const fight = FIGHTS[name];
   if (!fight)
     throw new Error(`There is no fight "${name}". Choose among ${Object.keys(FIGHTS).join(", ")}.`);
   const world = fight === d100 ? "d100" : "metal";
-  const options = { ...DEFAULT_OPTIONS, system: "dist", world, welcomed: false, folding: true };
-  const table = await ChromiumTable.open(browser, options);
+  const options = { ...DEFAULT_OPTIONS, system: "dist", world, folding: true };
+  const opening = fight === demo && { demo: true, welcomed: false };
+  const table = await ChromiumTable.open(browser, { ...options, ...opening });
   try {
     await fight(table);
   } finally {

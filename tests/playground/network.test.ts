@@ -73,6 +73,7 @@ test("a line that drops loses what is on its way, and comes back having missed u
 
 test("the top bar drops the line for a while", async ({ table }) => {
   const gm = await table.join("gm");
+  await gm.getByText("Banc d’essai").click();
   await gm.getByRole("button", { name: "Couper la ligne" }).click();
   await expect.poll(() => run(gm, "return game.socket.connected")).toBe(false);
   await expect(gm.getByRole("button", { name: "Couper la ligne" })).toBeEnabled();

@@ -69,6 +69,12 @@ function userLink(key: string): HTMLElement {
   return h("a", { ...attributes, ...state }, user?.name);
 }
 
+/** The conditions under which to try the system, folded away from a newcomer. */
+function trials(): HTMLElement {
+  const controls = [switcher("generation"), diceSwitcher(), lagSwitcher(), dropButton()];
+  return h("details", {}, h("summary", {}, say("Trials")), h("div", {}, ...controls));
+}
+
 export function drawTopBar(): void {
   const users = h("nav", { "aria-label": say("Switch.user") });
   const settings = new SettingsWindow();
@@ -79,10 +85,7 @@ export function drawTopBar(): void {
     users,
     switcher("lang"),
     switcher("theme"),
-    switcher("generation"),
-    diceSwitcher(),
-    lagSwitcher(),
-    dropButton(),
+    trials(),
     button(say("Settings"), () => settings.render({ force: true }), { id: "open-settings" }),
   );
   watch(["presence", "User"], () => fill(users, ...CHOICES.user.map(userLink)));
