@@ -46,7 +46,7 @@ tokens:
   - key: guard3
     actor: figurants/guard
     name: { fr: Garde 3, en: Guard 3 }
-    cell: [4, 6]
+    cell: [3, 5]
     initiative: 3
     spent: 2
     target: ysolde

@@ -12,7 +12,7 @@ test("on a laptop, nothing covers the demo's tokens, its card or its button", as
   for (const part of [power, prompt(gm), demoCard(gm)])
     await expect(part).toBeInViewport({ ratio: 0.99 });
   const [guide, popOut] = [await prompt(gm).boundingBox(), await tracker(gm).boundingBox()];
-  const names = await gm.locator(".token-name").all();
+  const names = await gm.locator("#tokens .token-name").all();
   expect(names).toHaveLength(6);
   for (const name of names) {
     const { x, y, width, height } = await name.boundingBox();
