@@ -21,7 +21,8 @@ function answerCue(card: ActionCard | null): Cue | null {
       text: t("BM.Demo.d100.defendCue"),
       buttons: '[data-do="d100.answer"][data-value="none"]',
     };
-  if (isPickChoice(owed)) return { text: t("BM.Demo.d100.pickCue"), buttons: ".bm-manoeuvre" };
+  if (isPickChoice(owed))
+    return { text: t("BM.Demo.d100.pickCue"), buttons: '.bm-manoeuvre[data-value="impale"]' };
   return { text: t("BM.Demo.d100.answerCue"), buttons: '[data-do="d100.answer"]' };
 }
 

@@ -7,7 +7,6 @@ export const demoCard = (gm: Page): Locator => gm.locator('#chat [data-kind="dem
 
 /** Clicks a button that the prompt rings, as a newcomer would. */
 export async function followCue(gm: Page): Promise<void> {
-  const rule = await prompt(gm).locator("style").textContent();
-  const buttons = /\) (.*) \{ outline/.exec(rule ?? "")?.[1];
+  const buttons = await prompt(gm).locator("style").getAttribute("data-buttons");
   await gm.locator(`#combat-popout ${buttons}, #chat ${buttons}`).first().click();
 }
