@@ -72,7 +72,7 @@ test("an action with no points left is refused, unless the GM overrules", async 
   await targetTokens(gm, "Pillard 1");
   await press(await openSheet(gm, "Ismène"), "Lance courte");
   const prompt = gm.locator(".bm-prompt");
-  await prompt.getByLabel("Difficulté").selectOption("hard");
+  await prompt.getByRole("radio", { name: /^Difficile/ }).check();
   await prompt.getByLabel("Passer outre").check();
   await press(prompt, "Lancer");
   await expect(lastCard(player)).toContainText("47 · Difficile");

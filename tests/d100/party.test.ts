@@ -30,7 +30,7 @@ test("the GM lets time pass, asks the party for any skill, and gives luck back",
   await press(party, "Demander un test");
   const prompt = gm.locator(".bm-prompt");
   await prompt.getByLabel("Compétence").selectOption("Natation");
-  await prompt.getByLabel("Difficulté").selectOption("easy");
+  await prompt.getByRole("radio", { name: /^Facile/ }).check();
   await press(prompt, "Demander");
   await expectTold(gm, "Corvin n’a pas la compétence");
   await table.forceDice([d(100, 70)]);

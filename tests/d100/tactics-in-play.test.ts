@@ -73,10 +73,7 @@ test("luck takes back a failed test and a major wound, and can be undone", async
   const luck = sheet.locator('[data-stat="luck"]');
   await table.forceDice([d(100, 82)]);
   await press(sheet, "Perception");
-  await player
-    .locator(".bm-prompt")
-    .getByLabel("Difficulté")
-    .selectOption({ label: "Facile · 33" });
+  await player.locator(".bm-prompt").getByRole("radio", { name: "Facile 33" }).check();
   await press(player.locator(".bm-prompt"), "Lancer");
   await press(lastCard(player), /Inverser.: 82 → 28/);
   await expect(lastCard(gm)).toContainText("Réussite");

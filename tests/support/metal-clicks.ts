@@ -47,6 +47,13 @@ export async function quick(
 export const useAspect = (page: Page, name: string, use: string): Promise<void> =>
   dialog(page).getByRole("radiogroup", { name }).getByLabel(use).check();
 
+/** Sets the exact difficulty in a roll window or a form. */
+export async function setDifficulty(scope: Locator, dice: number): Promise<void> {
+  const list = scope.getByLabel("Réglage fin");
+  await list.focus();
+  await list.selectOption(String(dice));
+}
+
 export async function startConflict(
   gm: Page,
   names: [string, ...string[]],

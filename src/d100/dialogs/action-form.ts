@@ -7,6 +7,7 @@ import { findModel, modelsIn, requireModel, targetedActors } from "../../platfor
 import { nameOf } from "../../platform/secrecy/knowledge";
 import { candidatesView } from "../../platform/targeting/candidates";
 import { prompt, type PromptField } from "../../platform/ui/prompt";
+import type { ScaleView } from "../../platform/ui/scale";
 import { labelText, skillName } from "../cards/labels";
 import { distanceBetween } from "../models/distance";
 import { FighterModel } from "../models/fighter";
@@ -20,6 +21,7 @@ import { hasTrait, weaponName, type Weapon } from "../rules/fighter/weapon";
 import { skillWith, weaponOf } from "../rules/fighter/wielding";
 import { herculeanTenth } from "../settings";
 import { declareAction, defaultTarget, withTarget, type Declaration } from "./declare";
+import { gradeScale } from "./grade-scale";
 
 export interface Intent extends Declaration {
   actor: string;
@@ -40,16 +42,13 @@ function attemptOf(
   return skill ? plainAttempt(skill) : null;
 }
 
-/** The list of grades, each with what it leaves of the skill when that is known beforehand. */
-function gradeField(fighter: Fighter, attempt: Attempt | null, value: Grade): PromptField {
-  const options = labelled("BM.D100.Grade", GRADES);
-  if (attempt) {
-    for (const grade of GRADES) {
-      const rating = rate(fighter, { ...attempt, grade });
-      options[grade] += ` · ${gradedSkill(rating.base, rating.grade, herculeanTenth.get())}`;
-    }
-  }
-  return { name: "grade", label: t("BM.D100.Card.grade"), value, options };
+/** The grades, each with what it leaves of the skill when that is known beforehand. */
+function gradeField(fighter: Fighter, attempt: Attempt | null, value: Grade): ScaleView {
+  if (!attempt) return gradeScale(value);
+  return gradeScale(value, (grade) => {
+    const rating = rate(fighter, { ...attempt, grade });
+    return String(gradedSkill(rating.base, rating.grade, herculeanTenth.get()));
+  });
 }
 
 /** The patients to offer on a scene with no token: every fighter that the user knows of. */

@@ -11,6 +11,7 @@ import { FighterModel } from "../models/fighter";
 import { GRADES } from "../rules/arithmetic/rolls";
 import { SKILLS } from "../rules/fighter/fighter";
 import { askForTest } from "./follow-link";
+import { gradeScale } from "./grade-scale";
 
 /** The skills to offer: the rules' own by id, then by name any other that a fighter in play has. */
 function skillOptions(): Record<string, string> {
@@ -43,12 +44,7 @@ export async function promptRequest(asked: Asked): Promise<void> {
         value: "perception",
         options: skillOptions(),
       },
-      {
-        name: "grade",
-        label: t("BM.D100.Card.grade"),
-        value: "standard",
-        options: labelled("BM.D100.Grade", GRADES),
-      },
+      gradeScale("standard"),
     ],
     ticked: tickedAtFirst(asked),
     submit(actors, values) {

@@ -3,7 +3,8 @@ import { requireModel } from "../../platform/models/lookup";
 import { prompt, type PromptField } from "../../platform/ui/prompt";
 import { FigurantModel } from "../actors/figurant";
 import { MetalActor } from "../actors/metal-actor";
-import { difficultyField, skillOptions } from "../rolls/labels";
+import { difficultyScale } from "../rolls/difficulty";
+import { skillOptions } from "../rolls/labels";
 import { RANKS } from "../rules/figurant";
 import { driveLabel } from "./drives";
 import { GodWeaponModel } from "./model";
@@ -46,7 +47,7 @@ export function promptStruggle(actor: string, weapon: string): Promise<void> {
     action: t("BM.Reins.begin"),
     fields: [
       pool,
-      difficultyField("difficulty"),
+      difficultyScale("difficulty"),
       {
         name: "dice",
         label: t("BM.Reins.weaponDice"),

@@ -3,7 +3,6 @@ import type { Data } from "../../platform/core/data";
 import { parseInput, textInput } from "../../platform/engine/commands/inputs";
 import { readConditionFields } from "../conditions/form";
 import { difficultyInput } from "../rolls/inputs";
-import { difficultyKey } from "../rolls/labels";
 import { RANKS } from "../rules/figurant";
 import { askedTest, type Cost, type OpposingSide, type Ordeal } from "../rules/ordeal";
 import { findSkill } from "../rules/skills";
@@ -13,11 +12,11 @@ export const SIDES = ["first", "second"] as const;
 export type SideName = (typeof SIDES)[number];
 
 function sideFields(test: Ordeal["test"]): Data {
-  const entries = SIDES.flatMap((id, index): [string, string][] => {
+  const entries = SIDES.flatMap((id, index): [string, unknown][] => {
     const side = test.kind === "opposed" ? test.sides[index] : undefined;
     return [
       [`${id}Trait`, side?.trait ?? ""],
-      [`${id}Difficulty`, difficultyKey(side?.difficulty ?? 0)],
+      [`${id}Difficulty`, side?.difficulty ?? 0],
     ];
   });
   return Object.fromEntries(entries);
@@ -33,7 +32,7 @@ export function fieldsOf({ label, test, cost }: Ordeal): Data {
     skill,
     secondSkill,
     thirdSkill,
-    difficulty: difficultyKey(asked.difficulty),
+    difficulty: asked.difficulty,
     simple: asked.simple,
     allowsHelp: !asked.alone,
     allowsAutomatic: !asked.mustRoll,

@@ -14,13 +14,15 @@ import type { Posted } from "../../platform/targeting/targets";
 import { copyLine } from "../../platform/ui/clipboard";
 import { defineControl } from "../../platform/ui/controls";
 import { LiveForm } from "../../platform/ui/live-form";
+import type { ScaleView } from "../../platform/ui/scale";
 import { readFields } from "../../platform/ui/window";
 import { party } from "../actors/character";
 import { MetalActor } from "../actors/metal-actor";
 import { conditionFieldsView, type ConditionFieldsView } from "../conditions/form";
 import { conditionNamed } from "../conditions/known";
 import { ordealSource } from "../links/source";
-import { difficultyOptions, skillOptions, type SelectOptions } from "../rolls/labels";
+import { difficultyScale } from "../rolls/difficulty";
+import { skillOptions, type SelectOptions } from "../rolls/labels";
 import type { Condition } from "../rules/conditions";
 import { RANKS } from "../rules/figurant";
 import { askedTest, NO_COST, type Ordeal } from "../rules/ordeal";
@@ -36,9 +38,10 @@ interface OrdealFormView {
     actor: unknown;
     actors: SelectOptions;
     trait: unknown;
-    difficulty: unknown;
+    difficulty: ScaleView;
   }[];
-  options: Record<"skills" | "otherSkills" | "traits" | "difficulties", SelectOptions>;
+  difficulty: ScaleView;
+  options: Record<"skills" | "otherSkills" | "traits", SelectOptions>;
   condition: ConditionFieldsView;
 }
 
@@ -62,7 +65,7 @@ class OrdealForm extends LiveForm {
   static override DEFAULT_OPTIONS = {
     classes: ["bm-prompt", "bm-ordeal"],
     window: { title: "BM.Ordeal.title" },
-    position: { width: 480, top: 48 },
+    position: { width: 520, top: 48 },
     actions: {
       copyLink(this: OrdealForm): void {
         void notifyOnRefusal(() => copyLine(ordealSource(this.#read().ordeal)));
@@ -103,13 +106,13 @@ class OrdealForm extends LiveForm {
         actor: typed[`${id}Actor`],
         actors: typed[`${id}Actor`] ? actors : { "": "—", ...actors },
         trait: typed[`${id}Trait`],
-        difficulty: typed[`${id}Difficulty`],
+        difficulty: difficultyScale(`${id}Difficulty`, typed[`${id}Difficulty`]),
       })),
+      difficulty: difficultyScale("difficulty", typed.difficulty),
       options: {
         skills,
         otherSkills: { "": t("BM.Request.noOther"), ...skills },
         traits: { "": t("BM.Opposed.anyTrait"), ...labelled("BM.Rank", RANKS), ...skills },
-        difficulties: difficultyOptions(),
       },
       condition: this.#conditionFields,
     };

@@ -11,8 +11,9 @@ import { grantedDice } from "../rules/amendment";
 import { ASPECT_COST, ASPECT_USES, MAX_ASPECTS } from "../rules/pool";
 import { testOf, type TestData } from "../rules/rolling/exchange";
 import { amendTest, type AmendInput } from "./corrections";
+import { difficultyScale } from "./difficulty";
 import { ExchangeCard } from "./exchange-card";
-import { aspectOptions, difficultyField, priceOf } from "./labels";
+import { aspectOptions, priceOf } from "./labels";
 
 const useFieldOf = (id: string): string => `use:${id}`;
 
@@ -78,7 +79,7 @@ function promptAmendment(card: string, testId: string): Promise<void> {
     fields: [
       { name: "dice", label: t("BM.Amend.dice"), value: grantedDice(test) },
       { name: "qualities", label: t("BM.Amend.qualities"), value: test.grantedQualities },
-      difficultyField("difficulty", test.difficulty),
+      difficultyScale("difficulty", test.difficulty),
       { name: "reason", label: t("BM.Amend.reason"), value: "" },
       ...activeAspectFields(test),
       ...newAspectFields(test, requireModel(test.actor, MetalActor)),

@@ -1,15 +1,14 @@
 import { nameIn, type NamedRow } from "../../platform/core/names";
-import { range, signed, sum } from "../../platform/core/numbers";
+import { signed, sum } from "../../platform/core/numbers";
 import { withShares } from "../../platform/effects/view";
 import { plural, t } from "../../platform/foundry/i18n";
 import { knowledgeOf } from "../../platform/secrecy/knowledge";
-import type { PromptField } from "../../platform/ui/prompt";
 import type { MetalActor, Term } from "../actors/metal-actor";
 import { skillsAsked } from "../rules/rolling/asks";
 import type { Ask, TestData } from "../rules/rolling/exchange";
 import { paymentOf, type Reserves } from "../rules/rolling/reserves";
 import type { Aspect } from "../rules/rolling/roller";
-import { DIFFICULTIES, EASIEST, findSkill, HARDEST, SKILLS, type Skill } from "../rules/skills";
+import { DIFFICULTIES, findSkill, SKILLS, type Skill } from "../rules/skills";
 
 /** A character's skill, or a figurant's pool. */
 export function traitLabel({ skill, rank }: { skill: string; rank: string }): string {
@@ -99,21 +98,6 @@ export function skillOptions(skills: readonly Skill[] = SKILLS): SelectOptions {
   const options = skills.map((skill) => [skill, t(`BM.Skill.${skill}`)] as const);
   return Object.fromEntries(options.sort(([, a], [, b]) => a.localeCompare(b, game.i18n.lang)));
 }
-
-/** Every difficulty, from `+1` down, with its name. Zero is spelled `+0`, as a plain `0` key would be listed first. */
-export function difficultyOptions(): SelectOptions {
-  const values = range(HARDEST, EASIEST).reverse();
-  return Object.fromEntries(values.map((value) => [difficultyKey(value), difficultyLabel(value)]));
-}
-
-export const difficultyKey = (value: number): string => (value < 0 ? `${value}` : `+${value}`);
-
-export const difficultyField = (name: string, difficulty = 0): PromptField => ({
-  name,
-  label: t("BM.Dialog.difficulty"),
-  value: difficultyKey(difficulty),
-  options: difficultyOptions(),
-});
 
 export const aspectOptions = (aspects: Aspect[]): SelectOptions =>
   Object.fromEntries(aspects.map(({ id, name, score }) => [id, `${name} (${score})`]));

@@ -1,6 +1,7 @@
 import { untilDiceShown } from "../engine/commands/provisional";
 import { notifyOnRefusal } from "../foundry/i18n";
 import { bindBoxSets } from "./box-sets";
+import { bindScales } from "./scale";
 import { showWaiting } from "./waiting";
 import { SystemWindow } from "./window";
 
@@ -32,6 +33,7 @@ export abstract class SystemForm extends SystemWindow {
   protected override listen(): void {
     super.listen();
     bindBoxSets(this.element);
+    bindScales(this.element);
     this.element.addEventListener("submit", (event) => {
       event.preventDefault();
       void this.submitOnce();

@@ -1,6 +1,7 @@
 import type { Data } from "../core/data";
 import { template } from "../core/system";
 import { SystemForm } from "./form";
+import type { ScaleView } from "./scale";
 import { readFields } from "./window";
 
 export interface PromptField {
@@ -20,7 +21,7 @@ export interface PromptOptions {
   hint?: string;
   /** In pixels, for a form that needs more room than most. */
   width?: number;
-  fields?: PromptField[];
+  fields?: (PromptField | ScaleView)[];
   /** A partial to draw after the fields, and its data. */
   partial?: string;
   data?: object;
@@ -29,7 +30,17 @@ export interface PromptOptions {
 }
 
 interface PromptView extends Omit<PromptOptions, "fields"> {
-  fields: (PromptField & { first: boolean; kind: string })[] | undefined;
+  fields: ((PromptField | ScaleView) & { first: boolean; kind: string })[] | undefined;
+}
+
+/** Six named steps need this many pixels. */
+const WIDTH_WITH_SCALE = 480;
+
+const isScale = (field: PromptField | ScaleView): field is ScaleView => "steps" in field;
+
+function kindOf(field: PromptField | ScaleView): string {
+  if (isScale(field)) return "scale";
+  return field.value === null ? "number" : typeof field.value;
 }
 
 /** A small form, described by its options rather than by a template of its own. */
@@ -41,7 +52,8 @@ export class Prompt extends SystemForm {
   static override PARTS = { form: { template: template("platform/ui/prompt") } };
 
   constructor(private readonly prompt: PromptOptions) {
-    super(prompt.width ? { position: { width: prompt.width } } : {});
+    const width = prompt.width ?? (prompt.fields?.some(isScale) && WIDTH_WITH_SCALE);
+    super(width ? { position: { width } } : {});
   }
 
   override get title(): string {
@@ -52,7 +64,7 @@ export class Prompt extends SystemForm {
     const fields = this.prompt.fields?.map((field, at) => ({
       ...field,
       first: at === 0,
-      kind: field.value === null ? "number" : typeof field.value,
+      kind: kindOf(field),
     }));
     return { ...this.prompt, fields };
   }

@@ -14,7 +14,7 @@ type App = InstanceType<typeof Base>;
 /** A window that is not a document's sheet. Its controls work, and its redraws patch it. */
 export abstract class SystemWindow extends Base<RenderContext> {
   // In a plain `div`, a screen reader would take the title bar for the page's banner.
-  static override DEFAULT_OPTIONS: object = { classes: ["bm"], tag: "section" };
+  static override DEFAULT_OPTIONS: object = { classes: ["bm", "bm-window"], tag: "section" };
 
   /** Whether the window shows actors' data, and so draws again when they change. */
   protected readonly live: boolean = false;

@@ -6,6 +6,7 @@ import {
   quick,
   rollDialog,
   row,
+  setDifficulty,
   setTable,
   startConflict,
   step,
@@ -24,10 +25,8 @@ test("a player attacks, the GM applies and undoes, and the figurant strikes back
   await targetTokens(player, "Garde 1");
   await button(await openSheet(player, "Ragnar"), "Hache").click();
   await useAspect(player, "Force", "Rehaut");
-  await dialog(player).getByLabel("Légère complication −1").check();
-  await dialog(player)
-    .getByRole("button", { name: /^2 risques/ })
-    .click();
+  await setDifficulty(dialog(player), -1);
+  await button(dialog(player), "Risquer un dé").dblclick();
   await table.forceDice([2, 4, 5, 6, /* defence */ 1, 4, 5]);
   await rollDialog(player);
 

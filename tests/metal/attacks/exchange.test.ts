@@ -11,6 +11,7 @@ import {
   rollDialog,
   row,
   setSetting,
+  setDifficulty,
   setTable,
   startConflict,
   step,
@@ -77,7 +78,7 @@ test("no target, an empty pool, a fourth aspect and too little Effort each get a
 
   await targetTokens(player, "Garde 1");
   await axe.click();
-  await dialog(player).getByLabel("Difficile −4", { exact: true }).check();
+  await setDifficulty(dialog(player), -4);
   await refused("La poignée est vide");
   for (const name of ["Force", "Tenace"]) await useAspect(player, name, "Rehaut");
   await refused("n’a pas assez d’Effort : il en faut 3");

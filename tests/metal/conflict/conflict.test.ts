@@ -13,6 +13,7 @@ import {
   rollDialog,
   row,
   setSetting,
+  setDifficulty,
   setTable,
   sheetOf,
   startConflict,
@@ -167,7 +168,7 @@ test("the GM sees the exact chances against a target", async ({ table }) => {
   await change(gm, "Garde 1", { "system.armour": 1, "system.state": "fled", "system.ticked": 16 });
   await targetTokens(gm, "Garde 1");
   await button(await sheetOf(gm, "Ragnar"), "Hache").click();
-  await dialog(gm).getByLabel("Difficile −3", { exact: true }).check();
+  await setDifficulty(dialog(gm), -3);
   await expect(dialog(gm).locator("[data-stat=targets] td")).toHaveText([
     /17\s%/,
     /17\s%/,

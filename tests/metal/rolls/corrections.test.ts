@@ -9,6 +9,7 @@ import {
   posting,
   quick,
   rollDialog,
+  setDifficulty,
   setTable,
   startConflict,
   step,
@@ -72,7 +73,7 @@ test("the GM's flaw displaces a boost and drops the last dice; an easier difficu
   await expect(form(gm)).toHaveCount(0);
 
   await button(card, /^Corriger/).click();
-  await form(gm).getByLabel("Difficulté").selectOption("+1");
+  await setDifficulty(form(gm), 1);
   await button(form(gm), "Corriger").click();
   await expect.poll(() => faces(card)).toEqual([1, 2, 3, 4, 5, 6, 4]);
   await step(card, "Annuler la correction");
@@ -117,7 +118,7 @@ test("an automatic success rolls nothing until a correction rules it out, and is
   // Five dice less four cannot pay for it: the one that is left is rolled.
   await table.forceDice([6]);
   await button(card, /^Corriger/).click();
-  await form(gm).getByLabel("Difficulté").selectOption("-4");
+  await setDifficulty(form(gm), -4);
   await button(form(gm), "Corriger").click();
   await expect(card).toContainText(/Difficile \(−4\)\s+Réussite · 1 qualité\s+6 ≥ 6/);
   await startConflict(gm, ["Ragnar"]);

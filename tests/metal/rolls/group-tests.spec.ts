@@ -6,6 +6,7 @@ import {
   form,
   lastCard,
   posting,
+  setDifficulty,
   setTable,
   step,
   tracker,
@@ -41,7 +42,7 @@ test("an opposed test holds both sides, and its verdict follows a correction", a
   await expectClean(player, "#chat .bm-card");
 
   await card.locator("[data-do='metal.openAmend']").first().click();
-  await form(gm).getByLabel("Difficulté").selectOption("-2");
+  await setDifficulty(form(gm), -2);
   await form(gm).locator("[type=submit]").click();
   await expect(verdict).toHaveText("Garde l’emporte avec 1 qualité d’avance");
   await step(card, "Annuler la correction");

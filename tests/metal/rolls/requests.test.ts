@@ -1,4 +1,13 @@
-import { button, dialog, form, lastCard, posting, setTable, tracker } from "../../support/metal";
+import {
+  button,
+  dialog,
+  form,
+  lastCard,
+  posting,
+  setDifficulty,
+  setTable,
+  tracker,
+} from "../../support/metal";
 import { expect, test } from "../../support/table";
 
 test("the GM asks several players for a test, and one card collects the answers", async ({
@@ -7,7 +16,7 @@ test("the GM asks several players for a test, and one card collects the answers"
   const gm = await setTable(table);
   const [one, two] = [await table.join("player1"), await table.join("player2")];
   await button(tracker(gm), "Épreuve").click();
-  await form(gm).getByLabel("Difficulté").selectOption("-2");
+  await setDifficulty(form(gm), -2);
   const card = await posting(gm, () => button(form(gm), "Demander").click());
 
   await table.forceDice([6]);

@@ -4,6 +4,7 @@ import {
   dialog,
   expectData,
   rollDialog,
+  setDifficulty,
   setTable,
   step,
   useAspect,
@@ -19,6 +20,7 @@ test("the dialog shows exact odds as the player chooses, and its chart picks the
   await openSkill(gm, "Ragnar", "Athlète");
   await useAspect(gm, "Force", "Rehaut");
   await dialog(gm).getByLabel("Dés de sang").fill(" 1 ");
+  await dialog(gm).getByText("Toutes les chances").click();
   await expect(dialog(gm).locator(".bm-chart button")).toHaveCount(6);
   await button(dialog(gm), /^2 risques/).click();
   await expect(dialog(gm).getByLabel("Risques", { exact: true })).toHaveValue("2");
@@ -36,9 +38,6 @@ test("the dialog shows exact odds as the player chooses, and its chart picks the
   await expect(stat(gm, "threshold")).toHaveText("seuil 15");
   await dialog(gm).getByLabel("Test simple").check();
   await expect(stat(gm, "threshold")).toHaveText("seuil 6");
-  await expect(
-    dialog(gm).getByRole("radiogroup", { name: "Difficulté" }).getByRole("radio"),
-  ).toHaveCount(14);
 
   const bonus = dialog(gm).getByLabel("Bonus");
   for (const [typed, pool] of [
@@ -70,9 +69,9 @@ test("one click on an aspect boosts and another takes it back, and risks give wa
   await risks.fill("6");
   await expect(dialog(gm).getByRole("alert")).toContainText("Trop de risques");
   await risks.fill("5");
-  await dialog(gm).getByLabel("Légère complication −2").check();
+  await setDifficulty(dialog(gm), -2);
   await expect(risks).toHaveValue("3");
-  await expect(button(dialog(gm), /^3 risques/)).toHaveAttribute("aria-pressed", "true");
+  await expect(stat(gm, "risked")).toHaveText("+3 qualités");
   await clickOn("Genou");
   await expect(stat(gm, "pool")).toHaveText("2 dés");
   await clickOn("Genou");
@@ -105,12 +104,59 @@ test("risks come back after a difficulty that empties the pool", async ({ table 
   await openSkill(gm, "Ragnar", "Ferrailleur");
   const risks = dialog(gm).getByLabel("Risques", { exact: true });
   await risks.fill("2");
-  await dialog(gm).getByLabel("Difficile −4").check();
+  await setDifficulty(dialog(gm), -4);
   await expect(risks).toHaveValue("0");
-  await dialog(gm).getByLabel("Légère complication −2").check();
+  await setDifficulty(dialog(gm), -2);
   await expect(risks).toHaveValue("1");
-  await dialog(gm).getByLabel("Légère complication −1").check();
+  await setDifficulty(dialog(gm), -1);
   await expect(risks).toHaveValue("2");
   await table.forceDice([6]);
   await expect(await rollDialog(gm)).toContainText("Réussite · 3 qualités");
+});
+
+test("dice are pushed aside and taken back one by one, beside the odds of one more @both", async ({
+  table,
+}) => {
+  const gm = await setTable(table);
+  await openSkill(gm, "Ragnar", "Athlète");
+  const [push, takeBack] = ["Risquer un dé", "Reprendre un dé"].map((name) =>
+    button(dialog(gm), name),
+  );
+  await expect(takeBack).toHaveAttribute("aria-disabled", "true");
+  // Against 6, three dice succeed 206 times in 216, two dice 26 times in 36, and one die once in 6.
+  await expect(stat(gm, "success")).toContainText(/95\s%/);
+  await expect(stat(gm, "next").locator(".bm-falls")).toHaveText(/72\s%/);
+  await expect(stat(gm, "next").locator("strong").last()).toHaveText("1,5");
+  await push.click();
+  await expect(stat(gm, "success")).toContainText(/72\s%/);
+  await expect(stat(gm, "next").locator(".bm-falls")).toHaveText([/17\s%/, "0,5"]);
+  await push.click();
+  await expect(push).toHaveAttribute("aria-disabled", "true");
+  await expect(stat(gm, "next")).toHaveText("Le dernier dé doit être lancé.");
+  await takeBack.click();
+  await expect(push.locator(".bm-cube")).toHaveCount(2);
+  await expect(takeBack.locator(".bm-cube")).toHaveCount(1);
+  await table.forceDice([3, 5]);
+  await expect(await rollDialog(gm)).toContainText("Réussite · 1 qualité");
+});
+
+test("a difficulty's name gives its easiest number, and the fine adjustment reaches all fourteen", async ({
+  table,
+}) => {
+  const gm = await setTable(table);
+  await openSkill(gm, "Ragnar", "Athlète");
+  await dialog(gm).getByLabel("Bonus").fill("12");
+  const names = dialog(gm).getByRole("radiogroup", { name: "Difficulté" }).getByRole("radio");
+  await expect(names).toHaveCount(6);
+  for (const [at, dice] of [...[1, 0, -1, -3, -5, -8].entries()].reverse()) {
+    await names.nth(at).check();
+    await expect(stat(gm, "pool")).toHaveText(`${15 + dice} dés`);
+  }
+  await button(dialog(gm), "Un de plus").click();
+  await expect(stat(gm, "pool")).toHaveText("16 dés");
+  for (const [harder, at] of [1, 2, 2, 3, 3, 4, 4, 4, 5, 5, 5, 5, 5].entries()) {
+    await button(dialog(gm), "Un de moins").click();
+    await expect(stat(gm, "pool")).toHaveText(`${15 - harder} dés`);
+    await expect(names.nth(at)).toBeChecked();
+  }
 });

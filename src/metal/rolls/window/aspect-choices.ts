@@ -17,13 +17,15 @@ interface UseView {
 }
 
 export interface AspectChoiceView extends Aspect {
+  /** Whether it is a god-weapon's. */
+  divine: boolean;
   uses: UseView[];
 }
 
 export function aspectChoiceViews(
   { roller }: Situation,
   { aspects = [] }: ChoicesInput,
-  { rerolls }: { rerolls: boolean },
+  { rerolls, divine }: { rerolls: boolean; divine: Aspect[] },
 ): AspectChoiceView[] {
   const offered = ASPECT_USES.filter((use) => rerolls || use !== "reroll");
   return roller.aspects.map((aspect) => {
@@ -38,7 +40,11 @@ export function aspectChoiceViews(
       hint: t(`BM.UseHint.${use}`, { dice: plural("BM.Count.dice", aspect.score) }),
     });
     const uses = [mainUse, ...offered.filter((use) => use !== mainUse)].map(viewOf);
-    return { ...aspect, uses: [{ use: "none", label: t("BM.Use.none"), on: !current }, ...uses] };
+    return {
+      ...aspect,
+      divine: divine.some(({ id }) => id === aspect.id),
+      uses: [{ use: "none", label: t("BM.Use.none"), on: !current }, ...uses],
+    };
   });
 }
 

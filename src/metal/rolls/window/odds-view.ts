@@ -31,7 +31,18 @@ interface RiskBar {
   label: string;
 }
 
+/** A figure as one more risk would leave it. */
+interface NextFigure {
+  text: string;
+  rises: boolean;
+  falls: boolean;
+}
+
 export interface OddsView {
+  /** The chance of success, out of 100. */
+  chance: number;
+  /** Null when no more dice can be risked. */
+  next: { chance: number; success: NextFigure; qualities: NextFigure } | null;
   success: string;
   critical: string;
   qualities: string;
@@ -84,12 +95,28 @@ export function targetOddsViews(
   });
 }
 
+/** A change too small to be read is shown as none. */
+function nextFigure(now: number, next: number, spell: (value: number) => string): NextFigure {
+  const text = spell(next);
+  const differs = text !== spell(now);
+  return { text, rises: differs && next > now, falls: differs && next < now };
+}
+
 export function oddsView({ test, split }: AssembledTest): OddsView | null {
   const chart = riskChart({ ...split, bloodDice: splitPool({ ...test, risks: 0 }).bloodDice });
   const chosen = chart[split.risks];
   if (!chosen) return null;
   const most = Math.max(...chart.map(({ meanQualities }) => meanQualities)) || 1;
+  const next = chart[split.risks + 1];
   return {
+    chance: Math.round(chosen.success * 100),
+    next: next
+      ? {
+          chance: Math.round(next.success * 100),
+          success: nextFigure(chosen.success, next.success, percent),
+          qualities: nextFigure(chosen.meanQualities, next.meanQualities, decimal),
+        }
+      : null,
     success: percent(chosen.success),
     critical: percent(chosen.critical),
     qualities: decimal(chosen.meanQualities),

@@ -1,7 +1,10 @@
-import { range, signed } from "../../../platform/core/numbers";
+import { range } from "../../../platform/core/numbers";
 import { parseInput } from "../../../platform/engine/commands/inputs";
 import { labelled, orProblem, plural, t } from "../../../platform/foundry/i18n";
+import { requireModel } from "../../../platform/models/lookup";
 import { VISIBILITIES } from "../../../platform/secrecy/rules/audience";
+import type { ScaleView } from "../../../platform/ui/scale";
+import { MetalActor } from "../../actors/metal-actor";
 import { wordingOf, type Wording } from "../../debates/wording";
 import { RANKS } from "../../rules/figurant";
 import { automaticSuccess, preparationBonus } from "../../rules/pool";
@@ -15,7 +18,7 @@ import {
   type Power,
 } from "../../rules/rolling/roller";
 import type { Situation } from "../../rules/rolling/situation";
-import { DIFFICULTIES } from "../../rules/skills";
+import { difficultyScale } from "../difficulty";
 import { choiceEntries, type ChoicesInput } from "../inputs";
 import {
   costLabel,
@@ -28,6 +31,7 @@ import {
 import { helperPoolsOf } from "../situations";
 import { aspectChoiceViews, aspectPrice, type AspectChoiceView } from "./aspect-choices";
 import { oddsView, targetOddsViews, type OddsView, type TargetOddsView } from "./odds-view";
+import { trayView, type TrayView } from "./tray";
 
 /** The test that the present choices give. */
 interface TestPreview {
@@ -36,6 +40,7 @@ interface TestPreview {
   cost: string | null;
   tire: string | null;
   empty: string | null;
+  tray: TrayView | null;
   odds: OddsView | null;
   targets: TargetOddsView[];
   modes: { mode: RollMode; label: string }[];
@@ -43,14 +48,13 @@ interface TestPreview {
 
 export interface RollView {
   typed: ChoicesInput;
-  fixed: { skill: boolean; rank: boolean; difficulty: boolean; simple: boolean };
+  fixed: { skill: boolean; rank: boolean; difficulty: string | null; simple: boolean };
   skills: SelectOptions | null;
   ranks: SelectOptions | null;
   dice: SelectOptions | null;
   aspects: AspectChoiceView[];
   aspectPrice: string;
-  difficulty: string;
-  difficulties: { label: string; values: { value: number; label: string; on: boolean }[] }[];
+  difficulty: ScaleView;
   powers: (Power & { on: boolean })[];
   preparation: string | null;
   throwable: boolean;
@@ -89,6 +93,7 @@ function testPreview(situation: Situation, order: Order, typed: ChoicesInput): T
     tire: boxes > 0 ? plural("BM.Dialog.tire", boxes) : null,
     empty:
       split.pool > 0 ? null : t(situation.imposed ? "BM.Dialog.failsAnyway" : "BM.Error.emptyPool"),
+    tray: order.kind === "help" ? null : trayView(split),
     odds: order.kind === "help" ? null : oddsView(ready),
     targets:
       order.kind === "attack" && split.pool > 0
@@ -107,14 +112,13 @@ export function rollView(situation: Situation, order: Order, typed: ChoicesInput
   const pools = traits.kind === "figurant" ? traits.pools[typed.rank ?? "standard"] : null;
   const helping = order.kind === "help";
   const prepared = preparedDice(roller);
-  const difficulty = Number(fixed.difficulty ?? typed.difficulty ?? 0);
   const { value: result, problem } = orProblem(() => testPreview(situation, order, typed));
   return {
     typed,
     fixed: {
       skill: fixed.skill ?? fixed.helpedWith !== undefined,
       rank: fixed.helpedWith !== undefined,
-      difficulty: fixed.difficulty !== undefined,
+      difficulty: fixed.difficulty === undefined ? null : difficultyLabel(fixed.difficulty),
       simple: fixed.simple !== undefined,
     },
     skills: pools ? null : skillOptions(situation.skills),
@@ -122,15 +126,14 @@ export function rollView(situation: Situation, order: Order, typed: ChoicesInput
     dice:
       pools &&
       Object.fromEntries(range(...pools).map((dice) => [dice, plural("BM.Count.dice", dice)])),
-    aspects: aspectChoiceViews(situation, typed, { rerolls: !helping && !situation.secret }),
+    aspects: aspectChoiceViews(situation, typed, {
+      rerolls: !helping && !situation.secret,
+      divine: requireModel(order.actor, MetalActor).godWeaponsCarried.flatMap(
+        ({ aspects }) => aspects,
+      ),
+    }),
     aspectPrice: aspectPrice(typed),
-    difficulty: difficultyLabel(difficulty),
-    difficulties: DIFFICULTIES.map(({ id, from, to }) => ({
-      label: t(`BM.Difficulty.${id}`),
-      values: range(to, from)
-        .reverse()
-        .map((value) => ({ value, label: signed(value), on: value === difficulty })),
-    })),
+    difficulty: difficultyScale("difficulty", typed.difficulty),
     powers: lendingPowers(roller).map((power) => ({
       ...power,
       on: typed.powers?.includes(power.id) ?? false,

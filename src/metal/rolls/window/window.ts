@@ -20,6 +20,7 @@ import { sendRoll } from "../send-roll";
 import { helperPoolsOf, readSituation, targetsOf } from "../situations";
 import { toggleAspect } from "./aspect-choices";
 import { targetsAfter, targetsView, type TargetsView } from "./targets-view";
+import { bindTray } from "./tray";
 import { rollView, type RollView } from "./view";
 
 /** When the pool shrinks, the risks give way. Choices that the rules refuse stay as they are, for the window to say why. */
@@ -44,7 +45,7 @@ type RollWindowView = (RollView | { problem: string; gone: true }) & {
 class RollWindow extends SystemForm {
   static override DEFAULT_OPTIONS = {
     classes: ["bm-test-dialog"],
-    position: { width: 460 },
+    position: { width: 600 },
   };
   static override PARTS = {
     form: { template: template("metal/rolls/window"), scrollable: [""] },
@@ -88,6 +89,13 @@ class RollWindow extends SystemForm {
     this.#update({ ...this.typed, risks });
   }
 
+  /** Pushes come faster than drawings, so the pool is asked again how many risks it allows. */
+  #push(added: number): void {
+    const { risks = 0 } = parseInput(choiceEntries, this.typed);
+    const wanted = { ...this.typed, risks: Math.max(0, risks + added) };
+    this.#chooseRisks(withRisksGivingWay(this.order, wanted).risks);
+  }
+
   #retarget(): void {
     const picked = pickedCandidates(readFields(this.element));
     this.order = { ...this.order, targets: targetsAfter(this.order, picked) };
@@ -126,6 +134,7 @@ class RollWindow extends SystemForm {
 
   protected override listen(): void {
     super.listen();
+    bindTray(this.element, (risks) => this.#push(risks));
     // The odds follow each key.
     this.element.addEventListener("input", (event) => {
       if (closestTo(event, ".bm-aim")) return this.#retarget();
