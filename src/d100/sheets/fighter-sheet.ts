@@ -1,7 +1,7 @@
 import { refuse } from "../../platform/core/refusal";
 import { template } from "../../platform/core/system";
 import { modelIn } from "../../platform/models/lookup";
-import { FULL_SHEET } from "../../platform/sheets/placement";
+import { FULL_SHEET } from "../../platform/ui/placement";
 import { SystemActorSheet } from "../../platform/sheets/sheets";
 import { FighterModel } from "../models/fighter";
 import { fighterView, type FighterView } from "./fighter-view";

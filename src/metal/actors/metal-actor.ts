@@ -232,7 +232,7 @@ export abstract class MetalActor extends withFields(ActorModel, {
   }
 
   /** The god-weapons that lend the actor their gifts: one on the ground gives nothing. */
-  private get godWeaponsCarried(): BorneWeapon[] {
+  get godWeaponsCarried(): BorneWeapon[] {
     return this.godWeapons.filter(({ dropped }) => !dropped);
   }
 

@@ -2,7 +2,7 @@ import { range } from "../../platform/core/numbers";
 import { template } from "../../platform/core/system";
 import { labelled, plural, t } from "../../platform/foundry/i18n";
 import { modelIn } from "../../platform/models/lookup";
-import { FULL_SHEET } from "../../platform/sheets/placement";
+import { FULL_SHEET } from "../../platform/ui/placement";
 import { PairedSheet } from "../god-weapons/paired-sheet";
 import {
   explainTerms,

@@ -3,7 +3,7 @@ import { template } from "../../platform/core/system";
 import { hooks, loadDocument } from "../../platform/foundry/adapter";
 import { onTokenDrop } from "../../platform/giving/drops";
 import { findModel, modelIn } from "../../platform/models/lookup";
-import { FULL_SHEET } from "../../platform/sheets/placement";
+import { FULL_SHEET } from "../../platform/ui/placement";
 import { MetalActor } from "../actors/metal-actor";
 import type { EmptyView } from "../rolls/labels";
 import { bearerOf } from "./bearers";

@@ -65,7 +65,7 @@ class OrdealForm extends LiveForm {
   static override DEFAULT_OPTIONS = {
     classes: ["bm-prompt", "bm-ordeal"],
     window: { title: "BM.Ordeal.title" },
-    position: { width: 520, top: 48 },
+    position: { width: 520 },
     actions: {
       copyLink(this: OrdealForm): void {
         void notifyOnRefusal(() => copyLine(ordealSource(this.#read().ordeal)));

@@ -15,7 +15,7 @@ import { createItem } from "./controls";
 import { sendEdit } from "./edit-command";
 import type { SheetEdit } from "./edits";
 import { bindNewRows } from "./new-rows";
-import { besideTracker } from "./placement";
+import { besideTracker } from "../ui/placement";
 
 const { ActorSheetV2, ItemSheetV2 } = foundry.applications.sheets;
 

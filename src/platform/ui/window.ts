@@ -2,6 +2,7 @@ import type { Data } from "../core/data";
 import { giveAccent } from "./accent";
 import { bindControls } from "./controls";
 import { withPatchedParts } from "./patch";
+import { besideTracker, FULL_SHEET } from "./placement";
 import { watch } from "./redraw";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
@@ -43,6 +44,15 @@ export abstract class SystemWindow extends Base<RenderContext> {
 
   async show(): Promise<void> {
     await this.render({ force: true });
+  }
+
+  /** A window that is wider than a sheet covers the tracker wherever it is, so Foundry centres it. */
+  protected override _initializeApplicationOptions(
+    ...args: Parameters<App["_initializeApplicationOptions"]>
+  ): ReturnType<App["_initializeApplicationOptions"]> {
+    const options = super._initializeApplicationOptions(...args);
+    const fits = Number(options.position.width) <= FULL_SHEET.width;
+    return fits ? { ...options, position: besideTracker(options.position) } : options;
   }
 
   protected override async _prepareContext(

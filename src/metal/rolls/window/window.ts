@@ -8,6 +8,7 @@ import { findModel } from "../../../platform/models/lookup";
 import { pickedCandidates } from "../../../platform/targeting/candidates";
 import { closestTo, isTag } from "../../../platform/ui/dom";
 import { SystemForm } from "../../../platform/ui/form";
+import { FULL_SHEET } from "../../../platform/ui/placement";
 import { readFields } from "../../../platform/ui/window";
 import { FigurantModel } from "../../actors/figurant";
 import { stanceDice } from "../../rules/figurant";
@@ -45,7 +46,7 @@ type RollWindowView = (RollView | { problem: string; gone: true }) & {
 class RollWindow extends SystemForm {
   static override DEFAULT_OPTIONS = {
     classes: ["bm-test-dialog"],
-    position: { width: 600 },
+    position: { width: FULL_SHEET.width },
   };
   static override PARTS = {
     form: { template: template("metal/rolls/window"), scrollable: [""] },

@@ -1,5 +1,5 @@
-/* Where a sheet opens: beside the popped-out tracker, so that the sheet, the tracker and the chat are in view together. */
-import { isPoppedOut, RIGHT_SIDE } from "../ui/sidebar";
+/* Where a sheet or a window opens: beside the popped-out tracker, so that it, the tracker and the chat are in view together. */
+import { isPoppedOut, RIGHT_SIDE } from "./sidebar";
 
 /** The largest sheet that fits at 1366 × 768, between the scene's controls and the tracker, and above the hotbar. */
 export const FULL_SHEET = { width: 620, height: 640 };
