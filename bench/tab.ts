@@ -24,8 +24,16 @@ export async function withTable<T>(
   browser: Browser,
   world: string | WorldData,
   use: (table: Table) => Promise<T>,
+  { automation = false } = {},
 ): Promise<T> {
-  const options = { ...DEFAULT_OPTIONS, system: "dist", world, welcomed: false, folding: true };
+  const options = {
+    ...DEFAULT_OPTIONS,
+    system: "dist",
+    world,
+    welcomed: false,
+    folding: true,
+    automation,
+  };
   const table = await ChromiumTable.open(browser, options);
   try {
     return await use(table);

@@ -13,6 +13,7 @@ import { conditionClock } from "./combat/clock";
 import { combatRules } from "./combat/combat-rules";
 import { encounterRules } from "./combat/encounter-rules";
 import { d100Commands } from "./commands";
+import { applyWhenUncontested } from "./commands/auto-apply";
 import { typeWoundCommand } from "./commands/fighter";
 import { demoSteps } from "./demo-steps";
 import { closing } from "./dialogs/closing";
@@ -55,6 +56,7 @@ function register(): void {
     fighter: { bar: ["worstWound"], value: [] },
   };
   hooks().on("preCreateItem", placeWeapon);
+  applyWhenUncontested();
 }
 
 export const d100: Ruleset = {

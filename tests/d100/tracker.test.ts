@@ -67,6 +67,8 @@ test("turns are still counted after a slip on Next round", async ({ table }) => 
 test("a turn that moves on by itself waits for a Flurry's attack", async ({ table }) => {
   const gm = await table.join("gm");
   await setSetting(gm, "autoAdvance", true);
+  // With luck left, her miss would keep the turn.
+  await arrange(gm, "Ismène", { "system.luckSpent": 9 });
   await read(gm, "Pillard 1", "actor.items.getName('Hache de bataille').delete().then(() => null)");
   await startFight(table, gm, "Ismène", "Pillard 1");
   await table.forceDice([d(100, 30), d(3, 1), d(2, 1), d(20, 10), d(100, 90)]);

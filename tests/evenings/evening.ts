@@ -74,7 +74,7 @@ export class Evening {
   ) {}
 
   static async open(setting: Setting): Promise<Evening> {
-    const { world, map, generation, lag } = setting;
+    const { world, map, generation, lag, automation = false } = setting;
     const table = await HeadlessTable.open({
       world: world.endsWith(".json") ? savedWorld(world) : world,
       system: overheardSystem(),
@@ -83,6 +83,7 @@ export class Evening {
       welcomed: world !== "empty",
       generation,
       lag,
+      automation,
     });
     const evening = new Evening(setting, table);
     await evening.#seat("gm");

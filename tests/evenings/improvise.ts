@@ -43,6 +43,7 @@ export function inventSetting(
     generation: luck.pick([13, 14]),
     languages: Object.fromEntries(users.map((user) => [user, luck.pick(["fr", "fr", "en"])])),
     lag: luck.pick([0, 0, 0, 150]),
+    automation: luck.happens(0.5),
   };
 }
 

@@ -10,6 +10,8 @@ export interface Setting {
   /** The language of each user. Only the GM is connected at first. */
   languages: Partial<Record<UserKey, string>>;
   lag: number;
+  /** True keeps the defaults with which hits apply themselves and turns pass by themselves. */
+  automation?: boolean;
 }
 
 /** A step names things as its user reads them, never by id, so that it still means something once other steps are cut. */

@@ -1,28 +1,8 @@
-/** Eight brigands ambush three characters, by real clicks. The benchmark prints the counts, and a test bounds them. */
+/** Eight brigands ambush three characters, by real clicks, at a table with `automation`. The benchmark prints the counts, and a test bounds them. */
 import type { Locator, Page } from "@playwright/test";
+import { countGestures, createCast, PLAYERS } from "./counted-fights";
 import { targetTokens, tracker } from "./gestures";
 import { expect, type JoinOptions, type Table } from "./table";
-
-declare const game: {
-  users: { get(id: string): { update(changes: object): Promise<unknown> } };
-};
-declare const Actor: Creator<{ id: string; toObject(): { prototypeToken: object } }>;
-declare const Scene: Creator<{ id: string; tokens: { contents: Token[] } }>;
-declare const Combat: Creator<unknown>;
-interface Creator<Made> {
-  create(data: object): Promise<Made>;
-}
-interface Token {
-  id: string;
-  actorId: string;
-}
-
-/** The playground has two players: its second GM is made the third. */
-const PLAYERS = [
-  { key: "player1", id: "player1000000000", name: "Hrolf" },
-  { key: "player2", id: "player2000000000", name: "Sahia" },
-  { key: "gm2", id: "gm20000000000000", name: "Tiberio" },
-] as const;
 
 export interface Ambush {
   gm: Page;
@@ -42,69 +22,17 @@ const press = (scope: Locator, name: string | RegExp): Promise<void> =>
 
 const bandCards = (page: Page): Locator => page.locator("#chat .chat-message:has(.bm-band-victim)");
 
-async function createCast(gm: Page): Promise<void> {
-  await gm.evaluate(async (players) => {
-    const actors = [];
-    for (const { id, name } of players) {
-      const actor = await Actor.create({
-        type: "character",
-        name,
-        ownership: { default: 1, [id]: 3 },
-        // They have defended before: a first defence opens the roll window.
-        system: { skills: { swordsman: 4 }, usual: [{ id: "defence" }] },
-        items: [
-          { type: "weapon", name: "Hache", system: { menace: 3, cover: 1 } },
-          { type: "aspect", name: "Fureur du Nord", system: { score: 4 } },
-        ],
-      });
-      await game.users.get(id).update({ role: 1, character: actor.id });
-      actors.push(actor);
-    }
-    const brigand = await Actor.create({
-      type: "figurant",
-      name: "Brigand",
-      system: { value: 2 },
-      items: [{ type: "weapon", name: "Épieu", system: { menace: 3, cover: 1 } }],
-    });
-    const tokens = [...actors, ...Array<typeof brigand>(8).fill(brigand)].map((actor, index) => ({
-      ...actor.toObject().prototypeToken,
-      actorId: actor.id,
-      level: "defaultLevel0000",
-      x: 100 * (index % 4),
-      y: 100 * Math.floor(index / 4),
-    }));
-    const scene = await Scene.create({ name: "Gué", active: true, tokens });
-    const combatants = scene.tokens.contents.map(({ id, actorId }) => ({
-      tokenId: id,
-      sceneId: scene.id,
-      actorId,
-    }));
-    await Combat.create({ scene: scene.id, active: true, combatants });
-  }, PLAYERS);
-}
-
 /** Everyone is in the tracker, and the fight is yet to start. */
 export async function setAmbush(
   table: Table,
   { players = 3, ...options }: JoinOptions & { players?: number } = {},
 ): Promise<Ambush> {
   const gm = await table.join("gm", options);
-  await createCast(gm);
+  await createCast(gm, PLAYERS, [{ name: "Brigand", value: 2, count: 8 }]);
   await expect(tracker(gm).getByRole("button", { name: /^Brigand 8/ })).toBeVisible();
   const pages = [];
   for (const { key } of PLAYERS.slice(0, players)) pages.push(await table.join(key, options));
   return { gm, players: pages };
-}
-
-/** Counts the clicks and keys that reach the page from now on. */
-async function countGestures(page: Page): Promise<() => Promise<number>> {
-  const counter = await page.evaluateHandle(() => {
-    const seen = { count: 0 };
-    for (const type of ["pointerdown", "keydown"])
-      window.addEventListener(type, () => (seen.count += 1), { capture: true });
-    return seen;
-  });
-  return () => counter.evaluate(({ count }) => count);
 }
 
 const heightOf = (cards: Locator): Promise<number> =>
@@ -135,9 +63,9 @@ export async function playAmbush(table: Table, { gm, players }: Ambush): Promise
     await expect(card.locator("[data-do='metal.defend']")).toHaveCount(0);
     await press(card, "Tout appliquer");
     await expect(card.locator("[data-do='metal.apply']")).toHaveCount(0);
-    await press(tracker(gm), "Suivant");
     await table.settle();
   }
+  await press(tracker(gm), "Suivant");
   await expect(tracker(gm).locator("h2")).toContainText("Passe 2");
   await table.settle();
 
@@ -162,7 +90,7 @@ export async function repeatAttack(
   await press(dialog, "Lancer");
   await expect(attacks).toHaveCount(1);
   await targetTokens(hrolf);
-  // The other characters and the band let their turns go by.
+  // The other characters and the band let their turns go by. Hrolf leaves his blow unapplied, so his turn has waited.
   for (let turn = 0; turn <= PLAYERS.length; turn += 1) {
     const before = await gm.evaluate<string>("game.combat.system.turnId");
     await press(tracker(gm), "Suivant");

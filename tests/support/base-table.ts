@@ -27,6 +27,8 @@ export interface TableOptions {
   layout: Layout;
   /** Whether settled cards fold. By default they do not, so that a test finds all of a card in view. */
   folding: boolean;
+  /** Whether the world keeps the defaults that spare the GM clicks. By default it does not, so that a test presses each Apply and Next. */
+  automation: boolean;
 }
 
 export const DEFAULT_OPTIONS: Omit<TableOptions, "system"> = {
@@ -39,6 +41,13 @@ export const DEFAULT_OPTIONS: Omit<TableOptions, "system"> = {
   lag: 0,
   layout: "both",
   folding: false,
+  automation: false,
+};
+
+const BY_HAND = {
+  "bloodlust-metal.attackerApplies": false,
+  "bloodlust-metal.autoApply": false,
+  "bloodlust-metal.autoAdvance": false,
 };
 
 export const gameOptions = ({
@@ -48,13 +57,18 @@ export const gameOptions = ({
   combat,
   scene,
   welcomed,
+  automation,
 }: TableOptions): GameOptions => ({
   world,
   system,
   demo,
   combat,
   scene,
-  settings: { "bloodlust-metal.welcomed": welcomed, "bloodlust-metal.welcomePlayers": !welcomed },
+  settings: {
+    "bloodlust-metal.welcomed": welcomed,
+    "bloodlust-metal.welcomePlayers": !welcomed,
+    ...(!automation && BY_HAND),
+  },
 });
 
 export interface JoinOptions {

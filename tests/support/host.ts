@@ -17,12 +17,26 @@ export const test = base.extend<TableOptions & { table: ChromiumTable }>({
   lag: [DEFAULT_OPTIONS.lag, { option: true }],
   layout: [DEFAULT_OPTIONS.layout, { option: true }],
   folding: [DEFAULT_OPTIONS.folding, { option: true }],
+  automation: [DEFAULT_OPTIONS.automation, { option: true }],
   table: async (
-    { browser, world, system, generation, welcomed, demo, combat, scene, lag, layout, folding },
+    {
+      browser,
+      world,
+      system,
+      generation,
+      welcomed,
+      demo,
+      combat,
+      scene,
+      lag,
+      layout,
+      folding,
+      automation,
+    },
     use,
   ) => {
     const seed = { world, demo, combat, scene };
-    const options = { ...seed, system, generation, welcomed, lag, layout, folding };
+    const options = { ...seed, system, generation, welcomed, lag, layout, folding, automation };
     const table = await ChromiumTable.open(browser, options);
     await use(table);
     await table.finish();

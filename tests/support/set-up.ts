@@ -6,7 +6,8 @@ export default async function setUp(): Promise<void> {
   await buildHeadless();
   if (isCastSaved()) return;
   const { HeadlessTable } = await import("./headless/table");
-  const table = await HeadlessTable.open({ seed: "cast" });
+  // The snapshot stores none of the settings that this option pins, so each test chooses.
+  const table = await HeadlessTable.open({ seed: "cast", automation: true });
   await saveCast(table);
   await table.finish();
 }

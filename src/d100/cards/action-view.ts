@@ -7,7 +7,7 @@ import { flurryOffers, type OfferView } from "./condition-views";
 import { gistOf } from "./gist";
 import { logViews, type LogEntryView } from "./log-views";
 import { luckViews, type LuckView } from "./luck-views";
-import { owedFor } from "./owed";
+import { owedApplying, owedFor } from "./owed";
 import {
   adjustmentsView,
   pendingView,
@@ -40,8 +40,11 @@ export function applyControlOf(card: ActionData): string | null {
   return mayApplyAction(game.user, resolution) ? "d100.apply" : null;
 }
 
-export const actionOwed = (card: ActionData): Owed[] =>
-  owedFor(orProblem(() => replayCard(card)).value?.pending);
+export function actionOwed(card: ActionData): Owed[] {
+  const resolution = orProblem(() => replayCard(card)).value;
+  if (!resolution) return [];
+  return resolution.pending ? owedFor(resolution.pending) : owedApplying(resolution);
+}
 
 export function actionDigest(card: ActionData): CardDigest {
   const title = titleOf(card);

@@ -1,7 +1,11 @@
 import type { Owed, OwedAnswer } from "../../platform/cards/card-model";
+import { autoApply, owedApply } from "../../platform/cards/damage";
 import { t } from "../../platform/foundry/i18n";
+import { luckOffers } from "../rules/actions/luck";
 import { isPickChoice } from "../rules/attack/picks";
 import type { ChoiceOption, Pending, PendingChoice } from "../rules/engine/pending";
+import type { Resolution } from "../rules/engine/resolution";
+import { mayApplyAction } from "./action-replay";
 import { labelText, oddsText, skillName } from "./labels";
 
 function optionAnswer(pending: string, { value, label, chance, odds }: ChoiceOption): OwedAnswer {
@@ -28,8 +32,8 @@ function owedChoice(pending: PendingChoice): Pick<Owed, "kind" | "answers"> {
   return { kind: "choice", answers: [{ id: "open", primary: true, input: {}, ...opener }] };
 }
 
-export function owedFor(pending: Pending | null | undefined): Owed[] {
-  if (!pending || pending.kind === "dice") return [];
+export function owedFor(pending: Pending): Owed[] {
+  if (pending.kind === "dice") return [];
   const { id, actor } = pending;
   if (pending.kind === "choice") return [{ id, actor, ...owedChoice(pending) }];
   const roll = {
@@ -40,4 +44,11 @@ export function owedFor(pending: Pending | null | undefined): Owed[] {
     input: { pending: id, picks: [] },
   };
   return [{ id, actor, kind: "test", answers: [roll] }];
+}
+
+/** Once an action waits for nothing else, each fighter whose luck could still change it has the last word. */
+export function owedApplying(resolution: Resolution): Owed[] {
+  if (!autoApply.get() || !mayApplyAction(game.user, resolution)) return [];
+  const lucky = new Set(luckOffers(resolution).map(({ actor }) => actor));
+  return [...lucky].map((actor) => owedApply({ actor, control: "d100.apply", input: {} }));
 }

@@ -2,6 +2,7 @@ import type { CombatRules } from "../../platform/combat/ruleset";
 import { withEffectNames } from "../../platform/effects/view";
 import { modelIn } from "../../platform/models/lookup";
 import { ActionCard } from "../cards/action-card";
+import { luckOn } from "../cards/action-replay";
 import { FighterModel } from "../models/fighter";
 import { figureShares } from "../rules/fighter/effect-shares";
 import { actionPoints } from "../rules/fighter/fighter";
@@ -24,6 +25,7 @@ export const combatRules: CombatRules = {
     return fighter ? withEffectNames("", figureShares(fighter, "actionPoints")) : "";
   },
   isWaiting: (card) => card instanceof ActionCard && (!card.isApplied || card.owesFlurry),
+  offersSecondChance: (card) => card instanceof ActionCard && Boolean(luckOn(card)?.offers.length),
   panelPartial: "d100.tracker-panel",
   panel: () => ({}),
   rows: {

@@ -1,5 +1,6 @@
 import type { CommandDefinition } from "../../platform/engine/commands/command";
 import { actCommand, adjustCommand, answerCommand, applyCommand } from "./action";
+import { applyUncontested } from "./auto-apply";
 import { setBodyCommand } from "./body";
 import { setHitPointsCommand, typeWoundCommand, wardCommand } from "./fighter";
 import { buyActionCommand, luckCommand, newEveningCommand } from "./luck";
@@ -11,6 +12,7 @@ export const d100Commands: readonly CommandDefinition[] = [
   answerCommand,
   adjustCommand,
   applyCommand,
+  applyUncontested,
   dismissCommand,
   toggleStateCommand,
   setStateCommand,

@@ -18,6 +18,7 @@ import { strikeOf, testOf, type Hit, type HitReport } from "../rules/rolling/exc
 import { reportsOn, totalReport } from "../rules/rolling/hits";
 import { assessHitNow, mayApplyHit, defencesOwedBy } from "./assessment";
 import { hitView, shiftViews, type HitView, type ShiftView } from "./hit-view";
+import { lastWordNote } from "./last-word";
 
 interface BlowView {
   id: string;
@@ -41,6 +42,7 @@ export interface VictimView {
   waiting: boolean;
   defend: DefendView | null;
   canApply: boolean;
+  lastWord: string | null;
   applied: boolean;
   undo: TargetUndoView | null;
   blows: BlowView[];
@@ -69,7 +71,7 @@ function blowView(card: ExchangeCard, hit: Hit, targets: SelectOptions | null): 
     attacker: attack ? say(nameIn(attack)) : "",
     helpers: names ? t("BM.Band.helpedBy", { names }) : "",
     attack: attack ? testView(card, attack) : null,
-    hit: { ...view, report },
+    hit: { ...view, report, lastWord: null },
     targets: hit.applied ? null : targets,
     target: hit.actor,
   };
@@ -115,6 +117,7 @@ function victimView(card: ExchangeCard, first: Hit, targets: SelectOptions | nul
     waiting: unanswered.length > 0,
     defend: ownsUuid(user, actor) ? defendView(card, unanswered) : null,
     canApply: target !== null && ready.some((hit) => mayApplyHit(user, card, hit)),
+    lastWord: lastWordNote(card, hits),
     applied: isDone && total !== null,
     undo: targetUndoView(card, actor, name),
     blows: hits.map((hit) => blowView(card, hit, targets)),

@@ -49,7 +49,7 @@ export function applyHit(draft: CommandDraft, exchange: Exchange, hit: Hit): voi
 }
 
 /** Applies hits, and records each target's share so that it can be undone alone. */
-function applyEach(draft: CommandDraft, exchange: Exchange, hits: Hit[]): void {
+export function applyEach(draft: CommandDraft, exchange: Exchange, hits: Hit[]): void {
   for (const hit of hits)
     draft.forTarget(undoTargetNamed(exchange, hit.id), () => applyHit(draft, exchange, hit));
 }

@@ -32,6 +32,7 @@ import { lossCounter } from "../rules/wounds";
 import { coverAlways } from "../settings";
 import { woundView, type WoundView } from "../wounds/wound-view";
 import { assessHitNow, mayApplyHit } from "./assessment";
+import { lastWordNote } from "./last-word";
 
 export interface ShiftView {
   label: string;
@@ -104,6 +105,7 @@ export interface HitView
   /** False for a hit that is Tension or a condition alone. */
   showsDamage: boolean;
   canApply: boolean;
+  lastWord: string | null;
   canRectify: boolean;
   rectifications: RectificationView[];
   care: WoundView | null;
@@ -288,6 +290,7 @@ export function hitView(exchange: CardModel & Exchange, hit: Hit): HitView {
     tension: hit.tension > 0 ? t("BM.Ordeal.tension", { boxes: hit.tension }) : null,
     showsDamage: !awaitsDefence && !storm && (damage > 0 || hit.fixed !== 0),
     canApply: isReady && mayApplyHit(user, exchange, hit),
+    lastWord: lastWordNote(exchange, [hit]),
     canRectify: user.isGM && applied !== null && !storm,
     rectifications: hit.rectifications.map((each) => rectificationView(each, knowledge.numbers)),
     care: known.target ? careView(hit, target) : null,

@@ -1,5 +1,6 @@
 import type { Feature } from "../../platform/feature";
 import { AttackCard } from "./attack-card";
+import { applyUncontested, applyWhenUncontested } from "./auto-apply";
 import { BandCard } from "./band-card";
 import { attackAsBand } from "./band-commands";
 import {
@@ -22,6 +23,7 @@ export const attacks: Feature = {
   commands: [
     attackAsBand,
     applyHits,
+    applyUncontested,
     setDamage,
     rectifyHit,
     setFate,
@@ -34,4 +36,5 @@ export const attacks: Feature = {
     takeBlows,
   ],
   controls: [startAttack, changeTarget, openRectify, strikeAsUsual, strikeAsBand],
+  register: applyWhenUncontested,
 };

@@ -10,6 +10,7 @@ import { stakeView } from "../debates/stake";
 import { exalPanelView } from "../exal/panel";
 import { ExchangeCard } from "../rolls/exchange-card";
 import { explainTerms } from "../rolls/labels";
+import { hasSecondChance } from "../rolls/second-chances";
 import { totalOf } from "../rules/rolling/power-effects";
 import { endFleetingAspects } from "../scene-aspects/commands";
 import { noteWeaponsLeft } from "../weapons/places";
@@ -49,6 +50,9 @@ export const metalCombat: CombatRules = {
   actionsPerRound,
   explainActions,
   isWaiting: (card) => card instanceof ExchangeCard && isUnfinished(card),
+  offersSecondChance: (card) =>
+    card instanceof ExchangeCard &&
+    card.tests.some((test) => test.purpose !== "defence" && hasSecondChance(card, test)),
   rows: {
     partials: {
       tool: "metal.row-tool",

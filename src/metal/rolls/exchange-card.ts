@@ -56,7 +56,7 @@ export abstract class ExchangeCard extends withFields(CardModel, exchangeFields)
   /** Names whose roll an answer was, as a card may hold several. */
   override undoLabel(step: Step): string {
     const words = wordingOf(this);
-    if (step.command === "metal.apply") return t(words.undoApply);
+    if (["metal.apply", "metal.applyUncontested"].includes(step.command)) return t(words.undoApply);
     // On a band's card, the step is about an actor rather than one hit.
     const answer = this.tests.find(({ id, actor }) => [id, actor].includes(step.target));
     if (!["metal.answer", "metal.defend"].includes(step.command) || !answer)

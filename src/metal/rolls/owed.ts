@@ -1,6 +1,7 @@
 import type { Owed, OwedAnswer } from "../../platform/cards/card-model";
 import { plural, t } from "../../platform/foundry/i18n";
 import { awaitedDefences, defencesOwedBy } from "../attacks/assessment";
+import { owedApplying } from "../attacks/last-word";
 import { wordingOf } from "../debates/wording";
 import { isDefence, isUnanswered } from "../rules/rolling/asks";
 import type { Ask, Exchange } from "../rules/rolling/exchange";
@@ -50,5 +51,9 @@ export function owedIn(exchange: Exchange): Owed[] {
   const asks = exchange.asks.filter(
     (ask) => !ask.pool && !isDefence(ask) && isUnanswered(exchange, ask),
   );
-  return [...victims.flatMap((actor) => owedDefence(exchange, actor)), ...asks.map(owedTest)];
+  return [
+    ...victims.flatMap((actor) => owedDefence(exchange, actor)),
+    ...asks.map(owedTest),
+    ...owedApplying(exchange),
+  ];
 }

@@ -5,24 +5,20 @@ import { knownAs, plural, t } from "../../platform/foundry/i18n";
 import { findModel } from "../../platform/models/lookup";
 import { knowledgeOf } from "../../platform/secrecy/knowledge";
 import { MetalActor } from "../actors/metal-actor";
-import { isTriggerOver } from "../god-weapons/powers/activations";
 import { grantedDice } from "../rules/amendment";
 import {
   resultOf,
   sacrificedDice,
   splitPool,
   wasRerolled,
-  withAspect,
   withFacilities,
   type Die,
   type TestAspect,
 } from "../rules/rolled-test";
 import { givenPoolOf } from "../rules/rolling/asks";
 import { thresholdAfterPaying } from "../rules/rolling/assemble";
-import { isCorrectable, type Exchange, type TestData } from "../rules/rolling/exchange";
-import type { Aspect } from "../rules/rolling/roller";
+import type { Exchange, TestData } from "../rules/rolling/exchange";
 import { FACILITY_BONUS, isEven } from "../rules/test";
-import { isPastCareNow } from "../wounds/care";
 import { mayAnswer } from "./exchange-card";
 import {
   costLabel,
@@ -32,6 +28,7 @@ import {
   traitLabel,
   type Explained,
 } from "./labels";
+import { isStillOpen, rerollsOf } from "./second-chances";
 
 export interface DieView {
   /** 0 draws a blank die. */
@@ -117,27 +114,15 @@ function marksOf(test: TestData, die: Die, position: number): DieMark[] {
   return marks;
 }
 
-/** The aspects that could reroll dice now: those already activated for it, then those that still can be. */
 function rerollOffers(test: TestData, model: MetalActor): RerollOffer[] {
-  if (test.facilities > 0 || test.dice.every(wasRerolled)) return [];
-  const offers: RerollOffer[] = [];
-  function offer({ id, name, score }: Aspect | TestAspect, cost: number): void {
+  return rerollsOf(test, model).flatMap(({ id, name, score, cost }) => {
     const price = priceOf(model, cost);
-    if (!price) return;
+    if (!price) return [];
     const terms = [plural("BM.Count.dice", score), ...price.terms];
     const threshold = thresholdAfterPaying(test, model.reserves, price.left);
     if (threshold > test.threshold) terms.push(t("BM.Card.thresholdRises", { threshold }));
-    offers.push({ id, name, price: terms.join(", "), fatigue: price.fatigue });
-  }
-  for (const aspect of test.aspects) {
-    if (aspect.use === "reroll" && !aspect.spent) offer(aspect, 0);
-  }
-  for (const aspect of model.aspects) {
-    if (aspect.flaw || test.barred.includes(aspect.id)) continue;
-    const added = orRefusal(() => withAspect(test, { ...aspect, use: "reroll", spent: false }));
-    if (!(added instanceof Refusal)) offer(aspect, added.cost);
-  }
-  return offers;
+    return { id, name, price: terms.join(", "), fatigue: price.fatigue };
+  });
 }
 
 function facilityOffer(test: TestData): FacilityOffer | null {
@@ -229,11 +214,7 @@ export function testView(exchange: Exchange, test: TestData): TestView {
   const model = findModel(test.actor, MetalActor);
   const { pool, risks } = splitPool(test);
   const { success, qualities } = resultOf(test);
-  const open =
-    model !== null &&
-    isCorrectable(exchange, test) &&
-    !isPastCareNow(test) &&
-    !isTriggerOver(model, test);
+  const open = model !== null && isStillOpen(exchange, test, model);
   const own = open && mayAnswer(user, exchange, test);
   const rerolls = own ? rerollOffers(test, model) : [];
   return {

@@ -49,7 +49,7 @@ export interface OwedAnswer {
 export interface Owed {
   id: string;
   actor: string;
-  kind: "defence" | "rebuttal" | "test" | "choice";
+  kind: "defence" | "rebuttal" | "test" | "choice" | "apply";
   subject?: string;
   answers: OwedAnswer[];
 }

@@ -1,8 +1,18 @@
 import { signed } from "../core/numbers";
 import type { CommandDraft } from "../engine/commands/command-draft";
 import type { AfterHooks } from "../engine/commands/hooks";
-import { attackerApplies } from "../foundry/settings";
-import { ownsUuid, playsUuid } from "../models/lookup";
+import { documentStore } from "../engine/store/document-store";
+import { readCard } from "../engine/transactions/card-record";
+import { t } from "../foundry/i18n";
+import { defineSetting } from "../foundry/settings";
+import { ActorModel } from "../models/base";
+import { findModel, ownsUuid, playsUuid } from "../models/lookup";
+import type { CardModel, Owed, OwedAnswer } from "./card-model";
+
+const attackerApplies = defineSetting<boolean>("attackerApplies", true);
+
+/** Whether damage does without the GM: it applies itself, or whoever could still change it is asked to. */
+export const autoApply = defineSetting<boolean>("autoApply", true);
 
 interface DamageParties {
   /** The UUIDs of the actors. */
@@ -10,10 +20,30 @@ interface DamageParties {
   victims: readonly string[];
 }
 
-/** Damage is applied by whoever owns its victims. A setting also admits the attacker's player. */
+/** Damage is applied by whoever owns its victims. A setting also admits the attacker's player, unless a victim is another player's. */
 export function mayApplyDamage(user: User, { attacker, victims }: DamageParties): boolean {
-  if (victims.every((victim) => ownsUuid(user, victim))) return true;
-  return attackerApplies.get() && playsUuid(user, attacker);
+  const others = victims.filter((victim) => !ownsUuid(user, victim));
+  if (others.length === 0) return true;
+  const hasPlayer = (victim: string): boolean =>
+    findModel(victim, ActorModel)?.parent.hasPlayerOwner ?? false;
+  return attackerApplies.get() && playsUuid(user, attacker) && !others.some(hasPlayer);
+}
+
+/** The GM must look at a hidden card, as applying it would show, and at one that a player has written, who could have made it up. */
+export const mayApplyItself = (card: CardModel): boolean =>
+  autoApply.get() && !card.isHidden && !readCard(documentStore, card.parent.uuid)?.writtenByPlayer;
+
+/** Asks a player who could still change a roll to keep it, by pressing `control`. */
+export function owedApply({
+  actor,
+  subject,
+  ...button
+}: Pick<Owed, "actor" | "subject"> & Pick<OwedAnswer, "control" | "input">): Owed {
+  const answers = [
+    { id: "apply", label: t("BM.Card.apply"), primary: true, ...button },
+    { id: "open", label: t("BM.Owed.showCard"), control: "showChat", input: {} },
+  ];
+  return { id: `apply ${actor}`, actor, kind: "apply", subject, answers };
 }
 
 /** Lets modules cancel damage, then tells them of it and shows it over the victim's tokens. */

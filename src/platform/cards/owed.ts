@@ -86,9 +86,10 @@ function tellWhatIsOutOfView(): void {
   }
 }
 
-/** A card may be posted whole, with no later write, and before the chat has drawn it. */
+/** A card may be posted whole, or a provisional one be written over, before the chat has drawn it. */
 function cardPosted(message: ChatMessage, options: object = {}): void {
   const card = modelIn(message, CardModel);
+  if (card?.provisional) noteDrawn(message);
   if (!card || owedOn(card).length === 0) return;
   noteDrawn(message);
   redraw(options);

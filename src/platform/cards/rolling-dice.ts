@@ -17,12 +17,15 @@ const shownDiceSchema: v.GenericSchema<ShownDice> = v.object({
   rolls: v.array(v.object({ json: v.string(), audience: v.nullable(v.array(v.string())) })),
 });
 
-/** The latest animation that each message is waiting for: of the rolls that it holds, and of later dice. */
+/** The end of the latest animation that each message is waiting for: of the rolls that it holds, and of later dice. */
 const ownDice = new WeakMap<ChatMessage, Promise<unknown>>();
 const laterDice = new WeakMap<ChatMessage, Promise<unknown>>();
 
 export const areDiceRolling = (message: ChatMessage): boolean =>
   ownDice.has(message) || laterDice.has(message);
+
+export const afterDice = (message: ChatMessage): Promise<unknown> =>
+  Promise.all([ownDice.get(message), laterDice.get(message)]);
 
 /** Whether drawing the card as it now is would give away dice that are still rolling. */
 export const isAheadOfItsDice = (message: ChatMessage): boolean => laterDice.has(message);
@@ -32,10 +35,11 @@ async function waitFor(
   message: ChatMessage,
   waits: typeof ownDice,
 ): Promise<void> {
-  waits.set(message, animation);
   const timeLimit = new Promise((resolve) => setTimeout(resolve, TIME_LIMIT_MS));
-  await Promise.race([animation.catch(console.error), timeLimit]);
-  if (waits.get(message) !== animation) return;
+  const end = Promise.race([animation.catch(console.error), timeLimit]);
+  waits.set(message, end);
+  await end;
+  if (waits.get(message) !== end) return;
   waits.delete(message);
   if (waits === laterDice && game.messages.has(message.id ?? "")) redrawMessage(message);
   redraw();

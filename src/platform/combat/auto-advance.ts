@@ -1,15 +1,16 @@
 /* With the setting on, the leader presses Next once the action of the turn is settled. */
 import { CardModel } from "../cards/card-model";
+import { onCardPlayed } from "../cards/played";
 import { recentCards } from "../cards/recent";
-import { isLeader } from "../engine/relay/leader";
-import { isCommandWrite } from "../engine/store/document-writes";
 import { defineSetting } from "../foundry/settings";
-import { modelIn, modelsIn } from "../models/lookup";
+import { modelsIn } from "../models/lookup";
 import { activeMembers, CombatModel, type CombatantModel } from "./models";
+import { orderOf } from "./moves";
+import { afterTurn } from "./rules/cycle";
 import { rulesOf } from "./ruleset";
 import { nextTurn } from "./turns";
 
-const autoAdvance = defineSetting<boolean>("autoAdvance", false);
+const autoAdvance = defineSetting<boolean>("autoAdvance", true);
 
 const paidFor = ({ steps }: CardModel, entries: readonly string[]): boolean =>
   steps.some(({ changes }) => entries.some((id) => changes.includes(id)));
@@ -22,16 +23,19 @@ function endsTurn(card: CardModel, combat: CombatModel): boolean {
     spentThisTurn.length === 0 && actions.left > 0;
   if (activeMembers(band).some(hasYetToAct)) return false;
   const cardsOfTurn = [card, ...recentCards().filter((each) => paidFor(each, spent))];
-  return !cardsOfTurn.some((each) => rulesOf(combat).isWaiting(each));
+  const rules = rulesOf(combat);
+  return !cardsOfTurn.some((each) => rules.isWaiting(each) || rules.offersSecondChance(each));
 }
 
+/** Someone must end the round, as until then anyone may buy an action. */
+const isLastTurn = (combat: CombatModel): boolean =>
+  afterTurn(combat.progress, orderOf(combat)) === null;
+
 export function advanceWhenSettled(): void {
-  Hooks.on("updateChatMessage", (message, _changes, options) => {
-    if (!autoAdvance.get() || !isLeader() || !isCommandWrite(options)) return;
-    const card = modelIn(message, CardModel);
-    if (!card || card.pending || card.cancelled) return;
+  onCardPlayed(CardModel, (card) => {
+    if (!autoAdvance.get()) return;
     for (const combat of modelsIn(game.combats, CombatModel)) {
-      if (endsTurn(card, combat))
+      if (endsTurn(card, combat) && !isLastTurn(combat))
         void nextTurn({ combat: combat.parent.uuid, turn: combat.turnId });
     }
   });

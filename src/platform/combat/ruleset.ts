@@ -84,6 +84,8 @@ export interface CombatRules {
   explainActions?: (combatant: CombatantModel) => string;
   /** Whether a card has yet to be answered or applied. The GM is warned of it before the combat ends. */
   isWaiting(card: CardModel): boolean;
+  /** Whether the one who acts on a card could still change their roll. The turn does not pass by itself meanwhile. */
+  offersSecondChance(card: CardModel): boolean;
   rows: RowRules;
   /** Whether the GM may mark combatants as surprised, which takes away their actions in the first round. */
   marksSurprise?: boolean;

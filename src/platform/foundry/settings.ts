@@ -53,8 +53,6 @@ export const noSceneFlags = defineSetting<Data>("offstage", {}, { hidden: true }
 /** The flags of `WORLD_CLOCK`. */
 export const worldClockFlags = defineSetting<Data>("worldClock", {}, { hidden: true });
 
-export const attackerApplies = defineSetting<boolean>("attackerApplies", false);
-
 /** Whether players read "Unknown" for a token that does not show them its name. */
 export const unknownNames = defineSetting<boolean>("unknownNames", true);
 

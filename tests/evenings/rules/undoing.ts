@@ -7,6 +7,9 @@ import { undoneBy, type Breach, type Played, type Rule } from "./rule";
 /** Undo takes back what a move to another turn caused, and never the move. */
 const THE_TURN = /^Combat\.\w+\.(round|turn|system\.(round|cycles|pastRounds|lastActiveScene))/;
 
+/** What the leader sends by itself after a user's command. */
+const FOLLOW_UP = /^(nextTurn|\w+\.applyUncontested)$/;
+
 export function undoing(): Rule {
   /** The worlds around each recorded step, with the ids of all that were recorded with it. */
   const history = new Map<
@@ -20,8 +23,10 @@ export function undoing(): Rule {
     if (before === after) return;
     const earlier = new Set(before.steps.map(keyOf));
     const keys = after.steps.map(keyOf).filter((key) => !earlier.has(key));
+    const isOneCommand =
+      commands.length > 0 && commands.slice(1).every((name) => FOLLOW_UP.test(name));
     // The clock's buttons move it as a module would. The card that may follow records only what that caused.
-    if (step.in !== "foundry" && step.do !== "advanceTime" && commands.length === 1)
+    if (step.in !== "foundry" && step.do !== "advanceTime" && isOneCommand)
       for (const key of keys) history.set(key, { before, after, keys, commands });
 
     const undone = undoneBy(played);

@@ -24,20 +24,24 @@ const line = (card, name) =>
     .locator(".bm-band-victim")
     .filter({ has: card.page().locator("summary", { hasText: name }) });
 
-test("a band of eight splits its passe over three characters in 10 gestures, 2 a player and 600 px at most", async ({
-  table,
-}) => {
-  test.slow();
-  const ambush = await setAmbush(table, { folding: true });
-  const { gm, players, chatHeight, blows } = await playAmbush(table, ambush);
-  expect(blows).toBe(16);
-  expect(gm).toBeLessThanOrEqual(10);
-  expect(players).toEqual([2, 2, 2]);
-  expect(chatHeight).toBeLessThanOrEqual(600);
-  // Each blow: menace 3 − cover 1. Six of them take 10 Effort, then a Fatigue box for 6 more.
-  await expectData(ambush.gm, "Hrolf", { effort: 4, counters: { fatigue: 1 } });
-  await expectData(ambush.gm, "Tiberio", { effort: 2, counters: { fatigue: 0 } });
-  expect(await repeatAttack(table, ambush)).toBe(1);
+test.describe("on default settings", () => {
+  test.use({ automation: true });
+
+  test("a band of eight splits its passe over three characters in 10 gestures, 2 a player and 600 px at most", async ({
+    table,
+  }) => {
+    test.slow();
+    const ambush = await setAmbush(table, { folding: true });
+    const { gm, players, chatHeight, blows } = await playAmbush(table, ambush);
+    expect(blows).toBe(16);
+    expect(gm).toBeLessThanOrEqual(10);
+    expect(players).toEqual([2, 2, 2]);
+    expect(chatHeight).toBeLessThanOrEqual(600);
+    // Each blow: menace 3 − cover 1. Six of them take 10 Effort, then a Fatigue box for 6 more.
+    await expectData(ambush.gm, "Hrolf", { effort: 4, counters: { fatigue: 1 } });
+    await expectData(ambush.gm, "Tiberio", { effort: 2, counters: { fatigue: 0 } });
+    expect(await repeatAttack(table, ambush)).toBe(1);
+  });
 });
 
 test("a band strikes together or one by one, and is reassigned and undone @both", async ({

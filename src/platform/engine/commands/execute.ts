@@ -17,6 +17,7 @@ import {
 } from "../transactions/transaction";
 import { CommandDraft } from "./command-draft";
 import { replayedDice } from "./dice";
+import { followCommand } from "./follow-ups";
 import { messageData, noticeCard, shownDice } from "./posting";
 import { registry, requireOpenGates } from "./registry";
 
@@ -83,7 +84,9 @@ const PROVISIONAL_CARD_MS = 1500;
 async function attempt(command: SentCommand, sender: User): Promise<Reply> {
   const draft = new CommandDraft(command, sender, replayedDice(command.dice));
   const { repeated, warnings } = await transact(leasedStore, transactionOf(command, draft));
-  return repeated ? { warnings: [], hookCalls: [] } : acceptance(draft, warnings);
+  if (repeated) return { warnings: [], hookCalls: [] };
+  followCommand(draft);
+  return acceptance(draft, warnings);
 }
 
 export async function execute(command: SentCommand, sender: User): Promise<Reply> {
