@@ -12,6 +12,7 @@ import { resultOf } from "../rules/rolled-test";
 import { isUnanswered } from "../rules/rolling/asks";
 import type { Exchange, Hit, TestData } from "../rules/rolling/exchange";
 import { fallsOf } from "../wounds/falls";
+import { kindOf } from "../rules/rolling/exchange-kinds";
 import type { ExchangeCard } from "./exchange-card";
 import { outcomeOf } from "./test-view";
 
@@ -25,6 +26,13 @@ const leavesCare = ({ applied }: Hit): boolean =>
   applied.overrun >= NEEDS_CARE &&
   applied.shifts.some(({ field }) => field === "fatigue");
 
+/** Damage with no dice to look at, and which brings nothing else: its line says it all. */
+const isScratch = ({ tests, asks, hits }: Exchange): boolean =>
+  tests.length + asks.length === 0 &&
+  hits.every(
+    ({ applied, tension, inflicts }) => applied && !applied.status && !tension && !inflicts,
+  );
+
 export function stageOf(card: ExchangeCard): CardStage {
   // A card that waited for its hits would tell players that a secret test has failed.
   if (card.secret && !game.user.isGM)
@@ -32,7 +40,8 @@ export function stageOf(card: ExchangeCard): CardStage {
   if (card.withheld || isUnfinished(card)) return "waiting";
   // Whoever presses Apply has read the preview. Damage that applied itself has yet to be read.
   const wasApplied = card.lastStep?.command === "metal.apply";
-  return wasApplied && !card.hits.some(leavesCare) ? "settled" : "lingering";
+  const isRead = wasApplied || (kindOf(card) === "damage" && isScratch(card));
+  return isRead && !card.hits.some(leavesCare) ? "settled" : "lingering";
 }
 
 /** What these hits still wait for, if anything. A card says that before anything else. */

@@ -31,6 +31,7 @@ test("a scratch is a line with its reason, and a fall leaves a trace until it is
   const gm = await setTable(table, { folding: true });
   const player = await table.join("player1", { folding: true });
   await hurt(gm, "Garde 1", 1, "Ronces");
+  await expect(line(lastCard(player))).toHaveAttribute("aria-expanded", "false");
   await hurt(gm, "Garde 2", 12, "Éboulis");
   await expect(cards(player)).toHaveCount(2);
   await expectTop(lastCard(player), "fall", "Garde 2 s’effondre");

@@ -1,6 +1,20 @@
+import { expectAccessibleInBothThemes } from "../../support/axe";
 import * as d100 from "../../support/d100";
-import { button, cards, expectData, lastCard, quick, setTable } from "../../support/metal";
+import {
+  bear,
+  BRAISE,
+  button,
+  cards,
+  expectData,
+  lastCard,
+  posting,
+  quick,
+  rollTest,
+  setTable,
+  step,
+} from "../../support/metal";
 import { expect, test } from "../../support/table";
+import { hurt } from "../chronicle/support";
 
 const line = (card) => card.locator(".bm-fold");
 
@@ -57,6 +71,19 @@ test("a roll stays open until a newer card comes, and for its player until they 
   await expect(cards(player).nth(1).getByText("la défense d’Ysolde")).toBeVisible();
   await button(attack, /^Défendre( ·|$)/).click();
   await expect(button(attack, "Annuler la défense d’Ysolde")).toBeVisible();
+});
+
+test("dramatic tops and their folded lines are readable in both themes", async ({ table }) => {
+  const gm = await setTable(table, { folding: true });
+  await bear(gm, "Ysolde", BRAISE);
+  await table.forceDice([1, 1, 1]);
+  await posting(gm, () => rollTest(gm));
+  await quick(gm, "Ysolde", "Lueur");
+  await hurt(gm, "Ysolde", 30);
+  await step(gm.locator("#chat [data-kind=death]"), "Ragnar");
+  await expect(gm.locator("#chat .bm-fold[data-drama]")).toHaveCount(3);
+  await expect(gm.locator("#chat header[data-drama]:visible")).toHaveCount(2);
+  await expectAccessibleInBothThemes(gm, "#chat .bm-card");
 });
 
 test.describe("in d100", () => {
