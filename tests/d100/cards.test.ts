@@ -52,7 +52,7 @@ test("a folded attack says that it missed, or that a ward stopped it", async ({ 
   await attack(gm, "Corvin", "Épée large", "Ismène");
   await press(lastCard(gm), "Ne pas se défendre");
   await press(lastCard(gm), "Renoncer");
-  await expect(lastCard(gm)).toContainText("Aspis couvre");
+  await expect(lastCard(gm)).toContainText(/Aspis.» couvre/);
   await expect(folded(gm)).toHaveAttribute("aria-label", /Sans blessure$/);
   await endTurn(gm, "Ismène");
   await attack(gm, "Ismène", "Lance courte", "Corvin");

@@ -58,6 +58,7 @@ describe("French texts", () => {
 describe("numbers", () => {
   /** The texts whose number is never 1. */
   const ALWAYS_SEVERAL = [
+    "BM.Drama.crowd",
     "BM.Band.arrived",
     "BM.Chronicle.earn",
     "BM.Chronicle.earns",

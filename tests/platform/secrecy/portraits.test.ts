@@ -22,7 +22,7 @@ test("a card shows each viewer the portraits that they may know", async ({ table
   await change(gm, "Garde 1", { img: icon("monster-grasp") });
   await changeToken(gm, "Garde 1", { "texture.src": icon("guards") });
   await changeToken(gm, "Garde 2", { hidden: true });
-  await table.forceDice([1, 1, 1, 1, 1, 1]);
+  await table.forceDice([1, 2, 2, 1, 2, 2]);
 
   await quick(gm, "Garde 1", "Lance", "Ragnar");
   await expect.poll(() => portraits(lastCard(gm))).toEqual(["monster-grasp.svg", "barbarian.svg"]);
