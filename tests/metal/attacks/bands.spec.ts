@@ -114,12 +114,14 @@ test("the GM splits, joins and surprises a band, which keeps its turn and its se
   await expect(bandRows(gm)).toHaveCount(2);
   await bandRows(gm).last().locator("> .bm-more > summary").click();
   await posting(gm, () => button(bandRows(gm).last(), /^Surprise/).click());
+  const surprised = tracker(gm).locator(".bm-tag", { hasText: "Surprise" });
+  await expect(surprised).toHaveCount(1);
   await next(gm, "Garde ×2");
   await expect(bandRows(gm).first()).toHaveAttribute("aria-current", "true");
 
   await posting(gm, () => button(bandRows(gm).last(), "Rejoindre une autre bande").click());
   await expect(current(gm)).toHaveText("Garde ×4");
-  await expect(tracker(gm)).not.toContainText("Surpris");
+  await expect(surprised).toHaveCount(0);
   await gm.evaluate(() => void game.combat.combatant.token.delete());
   await expect(current(gm)).toHaveText("Garde ×3");
 
