@@ -12,11 +12,13 @@ const FOCUSABLE = "input, select, textarea, button, summary, a[href], [tabindex]
 /** The data attributes that say what a row is about. */
 const ROW_KEYS = ["combatant", "item", "row", "ref", "actor", "location", "counter", "list"];
 /** The attributes that tell a control from the others, on it or around it. They must not change with what it shows. */
-const IDENTITY_ATTRIBUTES = [
-  ...ROW_KEYS,
-  ...["do", "action", "tab", "key", "field", "mark", "test", "pending"],
-  ...["uuid", "skill", "weapon", "power", "risks", "mode"],
-].map((key) => `data-${key}`);
+const IDENTITY_ATTRIBUTES = new Set(
+  [
+    ...ROW_KEYS,
+    ...["do", "action", "tab", "key", "field", "mark", "test", "pending"],
+    ...["uuid", "skill", "weapon", "power", "risks", "mode"],
+  ].map((key) => `data-${key}`),
+);
 
 /** For each patched element, the id given to each identity under it. */
 const idsByRoot = new WeakMap<HTMLElement, Map<string, string>>();
@@ -27,8 +29,8 @@ function placeOf(element: Element | null, known: Map<Element, string>): string {
   if (!element) return "";
   const found = known.get(element);
   if (found !== undefined) return found;
-  const own = IDENTITY_ATTRIBUTES.filter((name) => element.hasAttribute(name));
-  const parts = own.map((name) => `${name}=${element.getAttribute(name)}`);
+  const own = element.getAttributeNames().filter((name) => IDENTITY_ATTRIBUTES.has(name));
+  const parts = own.sort().map((name) => `${name}=${element.getAttribute(name)}`);
   const place = [...parts, placeOf(element.parentElement, known)].filter(Boolean).join();
   known.set(element, place);
   return place;
