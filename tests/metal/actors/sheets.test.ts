@@ -75,8 +75,8 @@ test("a new actor is usable at once, with token defaults @both", async ({ table 
     ]);
   });
   expect(made).toEqual([
-    [true, "effortBar", 2],
-    [false, "boxesLeft", 2],
+    [true, "effortBar", 3],
+    [false, "boxesLeft", 3],
   ]);
   const sheet = await openSheet(gm, "A");
   await expect(sheet.locator(".bm-skills button")).toHaveCount(25);
@@ -288,7 +288,7 @@ test("a figurant takes fewer risks than it has dice", async ({ table }) => {
   await button(sheet, "Modifier").click();
   const risks = sheet.locator("[name='system.attack.risks']");
   await type(risks, "9");
-  await expectTold(gm, /poignée de 3 dés\s: 2 au plus/);
+  await expectTold(gm, /poignée de 3\s: 2 au plus/);
   await expectData(gm, "Garde 1", { attack: { risks: 0 } });
   await type(risks, "2");
   await expectData(gm, "Garde 1", { attack: { risks: 2 } });
