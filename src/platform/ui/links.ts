@@ -71,8 +71,8 @@ function anchor(written: WrittenLink, label: string, hint: string, index: number
   element.role = "button";
   element.tabIndex = 0;
   element.className = "bm-link";
-  giveAccent(element);
   Object.assign(element.dataset, written, { tooltipText: hint, button: String(index) });
+  giveAccent(element);
   return element;
 }
 

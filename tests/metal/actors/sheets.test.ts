@@ -128,7 +128,9 @@ test("a counter grows a line at a time, and unfolds to its last box", async ({ t
   await expect(boxes).toHaveCount(1);
 });
 
-test("a bearer's sheet leads with trained skills, and its weapons say their dice", async ({ table }) => {
+test("a bearer's sheet leads with trained skills, and its weapons say their dice", async ({
+  table,
+}) => {
   const gm = await setTable(table);
   await bear(gm, "Ragnar", BRAISE);
   const sheet = await openSheet(gm, "Ragnar");

@@ -83,7 +83,7 @@ test("an active power changes each number, says so, and counts its uses", async 
     "data-tooltip-text",
     /Furie \+1/,
   );
-  await expect(sheet.locator("li.bm-borne .bm-why")).toHaveAttribute(
+  await expect(sheet.locator("li.bm-divine-arm .bm-why")).toHaveAttribute(
     "data-tooltip-text",
     "Menace 5 dont Furie +2 · Couverture 3 dont Furie +1",
   );

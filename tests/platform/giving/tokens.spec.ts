@@ -27,7 +27,7 @@ test("what is dropped on a token is given to its actor @both", async ({ table })
   await dropOnToken(itemRow(sheet, "Tenace"), "Ysolde");
   await expectTold(player, "Ysolde");
   expect(await namesOn(gm, "Ysolde")).not.toContain("Tenace");
-  await posting(gm, () => dropOnToken(sheet.locator(".bm-borne[draggable]"), "Ysolde"));
+  await posting(gm, () => dropOnToken(sheet.locator(".bm-divine-arm[draggable]"), "Ysolde"));
   await expect.poll(() => borneBy(gm, "Ysolde")).toEqual(["Braise"]);
 
   await gm.evaluate(async () => void (await Item.create({ type: "armour", name: "Plaques" })));
