@@ -18,7 +18,8 @@ export class ManoeuvrePicker extends SystemWindow {
   static override DEFAULT_OPTIONS = {
     id: "bm-picker",
     classes: ["bm-picker"],
-    position: { width: 1080, height: 780 },
+    // At 1366 × 768, this leaves the card in view in the chat.
+    position: { width: 1004, height: 712, left: 6, top: 48 },
     window: { resizable: true },
   };
   static override PARTS = {

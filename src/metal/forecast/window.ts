@@ -44,7 +44,7 @@ export class ForecastWindow extends SystemWindow {
   static override DEFAULT_OPTIONS = {
     id: "bm-forecast",
     classes: ["bm-forecast"],
-    position: { width: 600 },
+    position: { width: 620 },
     window: { title: "BM.Forecast.title" },
   };
   /** The result and the sliders are separate parts, so that drawing a result never moves a slider being dragged. */

@@ -65,6 +65,7 @@ function read(text: string, label: string): Link {
     hint: t(`BM.Encounter.Hint.${key}`, { summary }),
     control,
     input: { text, name, onMap },
+    isMinor: control !== launchEncounter.name,
   });
   const { gauge } = encounterRules();
   const buttons = [

@@ -17,11 +17,13 @@ export interface LinkButton {
   /** The control that a click presses, and its input, to which `shift` is added. */
   control: string;
   input: Data;
+  /** Draws it in iron, beside a main button. */
+  isMinor?: boolean;
 }
 
 /** A link, once read. */
 export interface Link {
-  /** Plain text before the buttons. */
+  /** Bold text before the buttons. */
   title?: string;
   buttons: LinkButton[];
   /** A word between two buttons, such as « ou ». */
@@ -59,7 +61,10 @@ function kindOf(tag: string): LinkKind {
 const readLink = ({ tag, text, label }: WrittenLink): Promise<Link | Refusal> =>
   orRefusalAsync(() => kindOf(tag).read(text, label));
 
-function newElement(name: "a" | "span", ...content: (string | HTMLElement)[]): HTMLElement {
+function newElement(
+  name: "a" | "span" | "strong",
+  ...content: (string | HTMLElement)[]
+): HTMLElement {
   const element = new DOMParser().parseFromString("", "text/html").createElement(name);
   element.append(...content);
   return element;
@@ -90,10 +95,14 @@ async function linkElement(written: WrittenLink): Promise<HTMLElement> {
   if (link instanceof Refusal) return brokenElement(written, link);
   const { title, buttons, conjunction, playersRead } = link;
   if (playersRead !== undefined && !game.user.isGM) return newElement("span", playersRead);
-  const anchors = buttons.map(({ label, hint }, index) => anchor(written, label, hint, index));
+  const anchors = buttons.map(({ label, hint, isMinor = false }, index) => {
+    const element = anchor(written, label, hint, index);
+    element.classList.toggle("bm-minor", isMinor);
+    return element;
+  });
   const between = conjunction ? ` ${conjunction} ` : " ";
   const parts = anchors.flatMap((each, index) => (index > 0 ? [between, each] : [each]));
-  return newElement("span", title ? `${title} ` : "", ...parts);
+  return newElement("span", title ? newElement("strong", `${title} `) : "", ...parts);
 }
 
 /** The link is read again, since what it names may have changed since it was drawn. */
