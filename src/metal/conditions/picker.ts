@@ -19,7 +19,7 @@ interface ConditionPickerView {
 export class ConditionPicker extends SystemForm {
   static override DEFAULT_OPTIONS = {
     classes: ["bm-condition-picker"],
-    position: { width: 440 },
+    position: { width: 500 },
   };
   static override PARTS = { form: { template: template("metal/conditions/picker") } };
 

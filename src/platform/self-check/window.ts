@@ -59,7 +59,7 @@ class SelfCheckWindow extends SystemWindow {
   static override DEFAULT_OPTIONS = {
     id: "bm-self-check",
     window: { title: "BM.Menu.selfCheck.name" },
-    position: { width: 560 },
+    position: { width: 620 },
     actions: {
       run(this: SelfCheckWindow): Promise<void> {
         return this.#run();
