@@ -92,10 +92,11 @@ export function installSweep() {
       return changed;
     },
 
-    /** Puts back all the groups of radio buttons but the first, since a roll takes only a few aspects. */
+    /** Puts back all the groups of radio buttons but the first, since a roll takes only a few aspects. A difficulty leaves dice to roll. */
     keepOneChoice(root) {
-      const [, ...others] = root.querySelectorAll("[role=radiogroup]");
-      for (const group of others) group.querySelector("[type=radio]").click();
+      const groups = [...root.querySelectorAll("[role=radiogroup]")];
+      for (const group of groups.filter((each, at) => at > 0 || each.closest(".bm-scale")))
+        group.querySelector("[type=radio]").click();
     },
 
     read: (root, uuid) =>
