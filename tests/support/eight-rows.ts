@@ -13,6 +13,7 @@ interface Fighter {
 declare const game: {
   actors: Fighter[];
   packs: { get(id: string): { getDocuments(): Promise<Fighter[]> } };
+  scenes: { active: { setFlag(scope: string, key: string, value: object): Promise<unknown> } };
   combat: { combatant: { name: string }; nextTurn(): Promise<unknown> };
 };
 declare const Actor: { create(data: object): Promise<Fighter> };
@@ -49,7 +50,7 @@ const FIGHTS = {
   },
 };
 
-/** In Métal, the eighth row is a band of six guards. */
+/** In Métal, the eighth row is a band of six guards, and the scene has an aspect. */
 export async function startEightRows(
   table: Table,
   gm: Page,
@@ -67,7 +68,13 @@ export async function startEightRows(
     }
     await Combat.create({ active: true, combatants: actors.map(({ id }) => ({ actorId: id })) });
   }, fight);
-  if (ruleset === "metal") await addCopies(gm, "Garde", 6);
+  if (ruleset === "metal") {
+    await addCopies(gm, "Garde", 6);
+    await gm.evaluate(async () => {
+      const list = [{ id: "gloom", name: "Pénombre", score: 2, flaw: false }];
+      await game.scenes.active.setFlag("bloodlust-metal", "aspects", { list });
+    });
+  }
   await tracker(gm).locator("[data-do=start]").click();
   await expect(tracker(gm).locator("[aria-current]")).toHaveCount(1);
   await gm.evaluate(async (name) => {
