@@ -126,7 +126,7 @@ export async function drawCard(card: CardModel): Promise<string> {
 /** A few words that tell a card from the others: its heading as `game.user` reads it, or else its first lines, and its outcome. */
 export async function captionOf(card: CardModel): Promise<string> {
   const drawn = new DOMParser().parseFromString(await drawCard(card), "text/html");
-  const heading = drawn.querySelector(".bm-card-title");
+  const heading = drawn.querySelector(".bm-card-title > h4")?.parentElement;
   const parts = heading?.children ?? drawn.querySelectorAll("p");
   const texts = [...parts].map((part) => part.textContent.trim());
   const digest = heading && card.isReadableBy(game.user) ? card.digest() : null;
