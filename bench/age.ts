@@ -3,6 +3,7 @@ import { expect, type Browser, type Page } from "@playwright/test";
 import type { Data } from "../playground/shared/data";
 import type { WorldData } from "../playground/shared/protocol";
 import { aged, walksDuring, type WorldSize } from "../tests/support/aged-world";
+import { letTimePass } from "../tests/support/gestures";
 import type { Table } from "../tests/support/table";
 import { atMost, kilobytes, median, ms, type Figure } from "./figures";
 import { withTable } from "./tab";
@@ -97,7 +98,7 @@ async function measure(world: WorldData, table: Table, gm: Page): Promise<Costs>
   }
 
   const night = (boxes: number) => async (): Promise<string> => {
-    await gm.locator('#combat-popout [data-do="metal.openNight"]').click();
+    await letTimePass(gm, "Passer la nuit");
     await gm.locator('.bm-time-dialog [name="ticked"]').fill(String(boxes));
     return '.bm-time-dialog [type="submit"]';
   };
@@ -110,7 +111,10 @@ async function measure(world: WorldData, table: Table, gm: Page): Promise<Costs>
     throw new Error("The old cards were not undone.");
   return {
     undo,
-    scene: await costOf(async () => '#combat-popout [data-do="metal.newScene"]'),
+    scene: await costOf(async () => {
+      await gm.locator("#combat-popout .bm-time summary").click();
+      return '#combat-popout [data-do="metal.newScene"]';
+    }),
     night: await costOf(night(0)),
     // Only the first night heals.
     healing: await costOf(night(5), 1),

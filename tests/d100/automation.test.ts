@@ -24,7 +24,7 @@ test("a blow that luck could change waits for its player, whose Apply passes the
 }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player1")];
   await punch(table, gm, player);
-  const owed = tracker(player).getByRole("group", { name: /^Gardez-vous ce jet/ });
+  const owed = tracker(player).getByRole("group", { name: /^Garder ou relancer/ });
   await expect(owed).toBeVisible();
   await expect.poll(() => wounds(gm)).toBe(false);
   await press(owed, "Appliquer");

@@ -1,5 +1,5 @@
 import { arrange, d, expectTold, lastCard, press, statuses } from "../support/d100";
-import { expect, selectTokens, test, tracker } from "../support/table";
+import { expect, letTimePass, selectTokens, test, tracker } from "../support/table";
 
 test.use({ world: "d100" });
 
@@ -15,9 +15,9 @@ test("the GM lets time pass, asks the party for any skill, and gives luck back",
     "system.conditions": [{ id: "faint", kind: "unconscious", until }],
   });
   await expect.poll(() => statuses(gm, "Ismène")).toEqual(["unconscious"]);
-  await press(tracker(gm), "+10 min");
+  await letTimePass(gm, "+10 min");
   await expect.poll(() => statuses(player, "Ismène")).toEqual([]);
-  await expect(tracker(player).getByRole("button", { name: "+10 min" })).toHaveCount(0);
+  await expect(tracker(player).locator("[data-do=advanceTime]")).toHaveCount(0);
 
   await selectTokens(gm, "Pillard 1");
   await press(tracker(gm), "Le groupe");

@@ -1,5 +1,5 @@
 import { arrange, damageTo, expectTold, lastCard, press, read, statuses } from "../support/d100";
-import { expect, test, tracker } from "../support/table";
+import { expect, letTimePass, test, tracker } from "../support/table";
 
 test.use({ world: "d100" });
 
@@ -16,7 +16,7 @@ const wound = (gm, name, id, more) =>
   );
 
 async function rest(gm, days, hours = "") {
-  await press(tracker(gm), "Repos");
+  await letTimePass(gm, "Repos");
   const form = gm.locator(".bm-prompt");
   await form.getByLabel("Jours").fill(days);
   await form.getByLabel("Heures").fill(hours);
@@ -101,7 +101,7 @@ test("the GM is asked about someone who bleeds as time passes", async ({ table }
     await arrange(gm, name, {
       "system.conditions": [{ id: `cut${name.length}`, kind: "bleeding" }],
     });
-  await press(tracker(gm), "+10 min");
+  await letTimePass(gm, "+10 min");
   await expect(lastCard(player)).toContainText(/Ismène perd son sang.: Coma/);
   await expect(lastCard(player)).not.toContainText(/Pillard|Que se passe/);
 
@@ -124,4 +124,11 @@ test("a rest of no time, or of no number, is refused", async ({ table }) => {
   await gm.locator(".bm-prompt").getByLabel("Jours").fill("deux");
   await press(gm.locator(".bm-prompt"), "Laisser passer le temps");
   await expectTold(gm, "deux");
+});
+
+test("a night is a rest of eight hours", async ({ table }) => {
+  const gm = await table.join("gm");
+  await letTimePass(gm, "Passer la nuit");
+  await press(gm.locator(".bm-prompt"), "Laisser passer le temps");
+  await expect.poll(() => gm.evaluate("game.time.worldTime")).toBe(8 * 3600);
 });

@@ -1,6 +1,6 @@
 import { expectAccessible } from "../support/axe";
 import { lastCard, press, row, startFight, statuses } from "../support/d100";
-import { expect, test, tracker } from "../support/table";
+import { expect, letTimePass, test, tracker } from "../support/table";
 
 test.use({ world: "d100", lag: 150, viewport: { width: 1366, height: 768 } });
 
@@ -26,7 +26,7 @@ for (const theme of ["dark", "light"] as const)
     await states.locator('[data-action="close"]').click();
 
     await tracker(gm).locator('[data-do="endCombat"]').click();
-    await press(tracker(gm), "Repos");
+    await letTimePass(gm, "Repos");
     await press(gm.locator(".bm-prompt"), "Laisser passer le temps");
     await expect(lastCard(gm)).toContainText("Ismène saigne toujours");
     await press(lastCard(gm), "Des soins arrivent à temps");

@@ -122,3 +122,11 @@ export async function openTokenSheet(page: Page, name: string): Promise<Locator>
   await token(page, name).dispatchEvent("dblclick");
   return sheetOf(page, await token(page, name).getAttribute("data-actor-uuid"));
 }
+
+/** Unfolds the tracker's time control if need be, and presses one of its choices. */
+export async function letTimePass(page: Page, choice: string): Promise<void> {
+  const control = tracker(page).locator(".bm-time");
+  if ((await control.locator("details[open]").count()) === 0)
+    await control.locator("summary").click();
+  await control.getByRole("button", { name: choice, exact: true }).click();
+}

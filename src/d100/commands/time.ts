@@ -20,6 +20,8 @@ import { conditionsOf, duration, HOUR_SECONDS } from "../rules/fighter/state";
 import { asEvent } from "./concerns";
 import { changeFighters } from "./write-back";
 
+export const NIGHT_HOURS = 8;
+
 /** Players follow how their own fighters recover, and not the GM's. */
 const concern = (actor: Actor): Concern => ({ about: [actor], tells: "affairs" });
 

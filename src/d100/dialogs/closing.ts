@@ -2,9 +2,7 @@
 import type { EveningClosing } from "../../platform/chronicle/closing";
 import { t } from "../../platform/foundry/i18n";
 import { restoreLuck } from "../commands/luck";
-import { rest } from "../commands/time";
-
-const NIGHT_HOURS = 8;
+import { NIGHT_HOURS, rest } from "../commands/time";
 
 export const closing: EveningClosing = {
   sections: () => [

@@ -7,7 +7,7 @@ import { clockAsSeen } from "../../platform/time/world-clock";
 import { defineControl } from "../../platform/ui/controls";
 import { prompt } from "../../platform/ui/prompt";
 import type { SceneTool } from "../../platform/ui/scene-controls";
-import { restCommand } from "../commands/time";
+import { NIGHT_HOURS, restCommand } from "../commands/time";
 import { FighterPartyPanel } from "./party-panel";
 import { promptRequest } from "./request-form";
 
@@ -25,20 +25,24 @@ export const requestControl = defineControl(
 
 const orZero = (typed: unknown): string => String(typed).trim() || "0";
 
-export const restControl = defineControl("d100.chooseRest", {}, async () => {
-  if (!game.user.isGM) refuse("gmOnly");
-  const seen = clockAsSeen();
-  await prompt({
-    title: t("BM.D100.Rest.title"),
-    hint: t("BM.D100.Rest.hint"),
-    action: t("BM.D100.Rest.go"),
-    fields: [
-      { name: "days", label: t("BM.D100.Rest.days"), value: 1 },
-      { name: "hours", label: t("BM.D100.Rest.hours"), value: 0 },
-    ],
-    submit: ({ days, hours }) => restCommand({ days: orZero(days), hours: orZero(hours), seen }),
-  });
-});
+export const restControl = defineControl(
+  "d100.chooseRest",
+  { night: booleanInput },
+  async ({ night }) => {
+    if (!game.user.isGM) refuse("gmOnly");
+    const seen = clockAsSeen();
+    await prompt({
+      title: t(night ? "BM.D100.Rest.night" : "BM.D100.Rest.title"),
+      hint: t("BM.D100.Rest.hint"),
+      action: t("BM.D100.Rest.go"),
+      fields: [
+        { name: "days", label: t("BM.D100.Rest.days"), value: night ? 0 : 1 },
+        { name: "hours", label: t("BM.D100.Rest.hours"), value: night ? NIGHT_HOURS : 0 },
+      ],
+      submit: ({ days, hours }) => restCommand({ days: orZero(days), hours: orZero(hours), seen }),
+    });
+  },
+);
 
 export const importControl = defineControl("d100.import", {}, async () => {
   const { openFighterImport } = await onDemand(() => import("./fighter-import"));

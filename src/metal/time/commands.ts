@@ -185,9 +185,9 @@ export const passTime = defineCommand(
   },
 );
 
-/** With no `actor`, for all those in play. */
+/** With no `actor`, for all those in play. So it is with `everyone`, as a sheet gives its actor to all its controls. */
 export const newScene = defineCommand(
   "metal.newScene",
-  { by: "gm", input: { actor: v.optional(v.string()) } },
-  (draft, { actor }) => startScene(draft, actor),
+  { by: "gm", input: { actor: v.optional(v.string()), everyone: booleanInput } },
+  (draft, { actor, everyone }) => startScene(draft, everyone ? undefined : actor),
 );

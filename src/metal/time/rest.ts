@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { wholePartyOf } from "../../platform/actors/party";
 import { phrase, refuse } from "../../platform/core/refusal";
 import { defineCommand } from "../../platform/engine/commands/command";
-import { wholeInput } from "../../platform/engine/commands/inputs";
+import { booleanInput, wholeInput } from "../../platform/engine/commands/inputs";
 import { t } from "../../platform/foundry/i18n";
 import { requireModel } from "../../platform/models/lookup";
 import { defineControl } from "../../platform/ui/controls";
@@ -66,6 +66,7 @@ function promptRest(actors: () => string[]): Promise<void> {
 
 export const openRest = defineControl(
   "metal.openRest",
-  { actor: v.optional(v.string()) },
-  ({ actor }) => promptRest(() => (actor ? [actor] : party().map(({ uuid }) => uuid))),
+  { actor: v.optional(v.string()), everyone: booleanInput },
+  ({ actor, everyone }) =>
+    promptRest(() => (actor && !everyone ? [actor] : party().map(({ uuid }) => uuid))),
 );

@@ -62,6 +62,13 @@ function followKeyboard({ target }: Event): void {
   if (target.dataset.tooltipText) game.tooltip.activate(target);
 }
 
+/** A choice in a `[data-menu]` folds the `details` around it. */
+function foldMenuOf(control: HTMLElement): void {
+  const fold = control.closest("[data-menu]")?.closest("details");
+  fold?.removeAttribute("open");
+  fold?.querySelector("summary")?.focus();
+}
+
 interface ControlOptions {
   /** Draws `root` again from stored data. */
   drawAgain?: () => unknown;
@@ -102,6 +109,7 @@ export function bindControls(
     const control = closestTo(event, "[data-do]");
     if (!control || isField(control)) return;
     event.stopPropagation();
+    foldMenuOf(control);
     // The second click of a double click would land on whatever the first one drew there.
     if (event.detail < 2 || "repeats" in control.dataset)
       void activate(control, { shift: event.shiftKey });

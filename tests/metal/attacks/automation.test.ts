@@ -22,7 +22,7 @@ const GUARD_HITS = [3, 3, 3];
 
 const expectTurnOf = (page, name) =>
   expect.poll(() => page.evaluate("game.combat.combatant.name")).toBe(name);
-const owedApply = (player) => tracker(player).getByRole("group", { name: /^Gardez-vous ce jet/ });
+const owedApply = (player) => tracker(player).getByRole("group", { name: /^Garder ou relancer/ });
 
 test("a blow waits for the player who could reroll it, and their Apply passes the turn @both", async ({
   table,

@@ -10,7 +10,7 @@ import {
   setTable,
   step,
 } from "../../support/metal";
-import { expect, test } from "../../support/table";
+import { expect, letTimePass, test } from "../../support/table";
 
 async function rectify(gm, card, amount, reason = "") {
   await button(card, /^Rectifier le coup/).click();
@@ -47,7 +47,7 @@ test("a new scene's Effort is left alone, and a wound that has closed says so", 
   const gm = await setTable(table);
   await dealDamage(gm, 4, "Ragnar");
   const card = cards(gm).first();
-  await posting(gm, () => gm.locator("#combat-popout [data-do='metal.newScene']").click());
+  await posting(gm, () => letTimePass(gm, "Nouvelle scène"));
   await rectify(gm, card, "7");
   await expect(card).toContainText("une nouvelle scène l’a renouvelé");
   await expectData(gm, "Ragnar", { effort: 10, wounds: [{ overrun: 1 }] });

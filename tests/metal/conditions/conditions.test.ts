@@ -19,7 +19,7 @@ import {
   tracker,
   withActor,
 } from "../../support/metal";
-import { expect, test, toggleHidden } from "../../support/table";
+import { expect, letTimePass, test, toggleHidden } from "../../support/table";
 import { afflict, expectHeld, pick, picker } from "./gestures";
 
 const endPasse = (gm) =>
@@ -148,7 +148,7 @@ test("conditions end with the conflict, the scene or the clock", async ({ table 
   await expectHeld(gm, "Ragnar", ["Effroi", "Entraves", "Ivre"]);
   await expectData(gm, "Ragnar", { effort: 8 });
 
-  await button(tracker(gm), "Nouvelle scène").click();
+  await letTimePass(gm, "Nouvelle scène");
   await expectHeld(gm, "Ragnar", ["Entraves", "Ivre"]);
   await gm.evaluate(async () => void (await game.time.advance(3600)));
   await expectHeld(gm, "Ragnar", ["Entraves", "Ivre"]);

@@ -23,7 +23,7 @@ import {
   tracker,
   withActor,
 } from "../../support/metal";
-import { expect, test } from "../../support/table";
+import { expect, letTimePass, test } from "../../support/table";
 
 /** Ysolde bears Braise and has just triggered a power, so the exal will not decay this passe. */
 async function fedTable(table) {
@@ -76,7 +76,7 @@ test("2, Renforcement: quiet passes remove no die, and days remove one each", as
   await expect(
     await posting(gm, () => button(tracker(gm), "Finir une passe").click()),
   ).toContainText("Exal 10 → 10");
-  await button(tracker(gm), "Laisser passer des jours").click();
+  await letTimePass(gm, "Laisser passer des jours");
   await gm.locator(".bm-time-dialog").getByLabel("Jours", { exact: true }).fill("3");
   await gm.keyboard.press("Enter");
   await expect.poll(() => exalOf(gm)).toMatchObject({ dice: 7, lasting: ["reinforcement"] });
@@ -123,7 +123,7 @@ test("a Remous that was failed is not rerolled into a power after a new scene", 
   await table.forceDice([5, /* the reroll */ 6]);
   await button(card, "Lancer").click({ modifiers: ["Shift"] });
   await expect.poll(() => activePowers(gm, "Ysolde")).toEqual([]);
-  await posting(gm, () => button(tracker(gm), "Nouvelle scène").click());
+  await posting(gm, () => letTimePass(gm, "Nouvelle scène"));
   await card.getByRole("checkbox").first().check();
   await step(card, /^Relancer avec Escrime/);
   await expect(card).toContainText("Réussite");

@@ -16,7 +16,7 @@ import {
   withActor,
 } from "../../support/metal";
 import { field, itemsOf, tabOf, timeDialog, type } from "../../support/metal-sheets";
-import { expect, test } from "../../support/table";
+import { expect, letTimePass, test } from "../../support/table";
 
 test("the group is awarded experience, which a player spends at the suggested cost", async ({
   table,
@@ -83,9 +83,9 @@ test("a god-weapon earns its own share, pays by category, and gets its uses back
         ["Lueur", "Flamme"].map((wanted) => items.find(({ name }) => name === wanted).system[key]),
       field,
     );
-  await posting(gm, () => button(tracker(gm), "Nouvelle scène").click());
+  await posting(gm, () => letTimePass(gm, "Nouvelle scène"));
   await expect.poll(() => powers("spent")).toEqual([1, 0]);
-  await button(tracker(gm), "Passer la nuit").click();
+  await letTimePass(gm, "Passer la nuit");
   await expect(timeDialog(gm)).toContainText(/Lueur\s»\s: utilisations rendues/);
   await posting(gm, () => button(timeDialog(gm), "Passer la nuit").click());
   await expect.poll(() => powers("spent")).toEqual([0, 0]);

@@ -22,7 +22,7 @@ import {
   tracker,
   withActor,
 } from "../../support/metal";
-import { expect, openSheet, test, toggleStatus } from "../../support/table";
+import { expect, letTimePass, openSheet, test, toggleStatus } from "../../support/table";
 
 /** Gives Ysolde's Braise more powers. */
 const teach = (gm, ...powers) =>
@@ -283,7 +283,7 @@ for (const kind of ["instant", "maintained", "permanent"]) {
 
     // The player presses before hearing of the new scene.
     const { resume } = await table.suspend(player);
-    const scene = await posting(gm, () => button(tracker(gm), "Nouvelle scène").click());
+    const scene = await posting(gm, () => letTimePass(gm, "Nouvelle scène"));
     await reroll.click();
     await resume();
     await expectTold(player, "Ce test est clos : le pouvoir");
@@ -307,7 +307,7 @@ test("a maintained power that outlasts its scene is not corrected into a failure
   await quick(gm, "Ysolde", "Chant");
   const amend = gm.locator('#chat [data-do="metal.openAmend"]');
   await expect(amend).toHaveCount(1);
-  await posting(gm, () => button(tracker(gm), "Nouvelle scène").click());
+  await posting(gm, () => letTimePass(gm, "Nouvelle scène"));
   await expect(amend).toHaveCount(0);
   expect(await activePowers(gm, "Ysolde")).toEqual(["Chant"]);
 });
@@ -323,7 +323,7 @@ test("a power's card stops offering augmentations at a new scene, though its dam
   const card = await quick(gm, "Ysolde", "Chant", "Garde 1");
   await step(card, "Appliquer");
   await expect(button(card, /^Souffle/)).toBeEnabled();
-  await posting(gm, () => button(tracker(gm), "Nouvelle scène").click());
+  await posting(gm, () => letTimePass(gm, "Nouvelle scène"));
   await expect(button(card, /^Souffle/)).toHaveCount(0);
 });
 
@@ -342,7 +342,7 @@ for (const kind of ["instant", "maintained"]) {
 
     // The player presses before hearing of the new scene.
     const { resume } = await table.suspend(player);
-    const scene = await posting(gm, () => button(tracker(gm), "Nouvelle scène").click());
+    const scene = await posting(gm, () => letTimePass(gm, "Nouvelle scène"));
     await button(card, /^Souffle/).click();
     await resume();
     await expectTold(player, "Trop tard pour augmenter");

@@ -19,7 +19,7 @@ import {
   withActor,
 } from "../../support/metal";
 import { clock, field, timeDialog, type } from "../../support/metal-sheets";
-import { expect, test } from "../../support/table";
+import { expect, letTimePass, test } from "../../support/table";
 
 test("a night is previewed, settled on one card and undone, and its rates are remembered", async ({
   table,
@@ -41,7 +41,7 @@ test("a night is previewed, settled on one card and undone, and its rates are re
   const before = await everyone();
   const cardCount = await cards(gm).count();
 
-  await button(tracker(gm), "Passer la nuit").click();
+  await letTimePass(gm, "Passer la nuit");
   const night = timeDialog(gm);
   await field(night, "Fatigue").fill("trois");
   await expect(night).toContainText("n’est pas un nombre entier");
@@ -82,7 +82,7 @@ test("a night is previewed, settled on one card and undone, and its rates are re
   await expect.poll(everyone).toEqual(before);
   expect(await exalOf(gm)).toMatchObject({ dice: 5 });
 
-  await button(tracker(gm), "Passer la nuit").click();
+  await letTimePass(gm, "Passer la nuit");
   await expect(field(night, "Fatigue")).toHaveValue("3");
   await night.getByLabel("Plusieurs jours").check();
   await posting(gm, () => type(field(night, "Jours"), "10"));

@@ -13,7 +13,7 @@ import {
   tracker,
 } from "../../support/metal";
 import { field, timeDialog } from "../../support/metal-sheets";
-import { expect, test } from "../../support/table";
+import { expect, letTimePass, test } from "../../support/table";
 
 /** Ragnar's wound is the oldest card of all, and 4 scenes hold 40 wounded tokens. */
 async function agedTable(table) {
@@ -33,7 +33,7 @@ async function agedTable(table) {
 const lastStored = (table) => table.snapshot().ChatMessage.at(-1);
 
 async function passNight(gm, boxes) {
-  await button(tracker(gm), "Passer la nuit").click();
+  await letTimePass(gm, "Passer la nuit");
   await field(timeDialog(gm), "Figurants").fill(`${boxes}`);
   return posting(gm, () => button(timeDialog(gm), "Passer la nuit").click());
 }
@@ -42,7 +42,7 @@ test("a scene or a night that changes nobody rests on nobody, and walks the acto
   table,
 }) => {
   const gm = await agedTable(table);
-  const newScene = () => posting(gm, () => button(tracker(gm), "Nouvelle scène").click());
+  const newScene = () => posting(gm, () => letTimePass(gm, "Nouvelle scène"));
   await newScene();
   await table.settle();
 
@@ -51,7 +51,7 @@ test("a scene or a night that changes nobody rests on nobody, and walks the acto
   expect(scene.actors.ours.length).toBeLessThan(10);
   expect(lastStored(table).system.steps).toMatchObject([{ reads: [], changes: "[]" }]);
 
-  await button(tracker(gm), "Passer la nuit").click();
+  await letTimePass(gm, "Passer la nuit");
   const night = await walksDuring(gm, () =>
     posting(gm, () => button(timeDialog(gm), "Passer la nuit").click()),
   );

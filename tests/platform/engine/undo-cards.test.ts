@@ -24,7 +24,7 @@ import {
   tracker,
   withActor,
 } from "../../support/metal";
-import { expect, openSheet, test } from "../../support/table";
+import { expect, letTimePass, openSheet, test } from "../../support/table";
 
 const NAMES = ["Ragnar", "Ysolde", "Garde 1", "Garde 2"];
 
@@ -156,7 +156,7 @@ test("damage is not undone from under a new scene, nor from under a typed value"
 }) => {
   const gm = await setTable(table);
   const damage = await dealDamage(gm, 5, "Ragnar");
-  const scene = await posting(gm, () => button(tracker(gm), "Nouvelle scène").click());
+  const scene = await posting(gm, () => letTimePass(gm, "Nouvelle scène"));
   await button(damage, "Annuler").click();
   await expect(undoOffer(gm)).toContainText("Nouvelle scène");
   await close(undoOffer(gm));

@@ -11,7 +11,7 @@ import {
   tracker,
 } from "../../support/metal";
 import { clock, field, timeDialog } from "../../support/metal-sheets";
-import { expect, openSheet, test } from "../../support/table";
+import { expect, letTimePass, openSheet, test } from "../../support/table";
 
 const advance = (gm, seconds) => gm.evaluate((by) => game.time.advance(by), seconds);
 const worldTime = (page) => page.evaluate(() => game.time.worldTime);
@@ -44,7 +44,7 @@ test("dates, nights and days follow a module's calendar @both", async ({ table }
   await advance(gm, 15 * 3600);
   await expect(clock(gm)).toHaveText(/1 Brumaire 1040, 15\sh\s00/);
 
-  await button(tracker(gm), "Passer la nuit").click();
+  await letTimePass(gm, "Passer la nuit");
   await field(timeDialog(gm), "Heure du réveil").fill("22");
   await expect(timeDialog(gm).locator(".bm-note")).toContainText("19");
   await field(timeDialog(gm), "Heure du réveil").fill("6");
@@ -52,7 +52,7 @@ test("dates, nights and days follow a module's calendar @both", async ({ table }
   await expect(night).toContainText(/2 Brumaire 1040, 6\sh\s00/);
   await expect.poll(() => worldTime(gm)).toBe(26 * 3600);
 
-  await button(tracker(gm), "Passer la nuit").click();
+  await letTimePass(gm, "Passer la nuit");
   await timeDialog(gm).getByLabel("Plusieurs jours").check();
   await field(timeDialog(gm), "Jours").fill("10");
   await field(timeDialog(gm), "Blessure").fill("11");
@@ -100,7 +100,7 @@ test("what falls due under a running clock is played once, on a slow line", asyn
 
 test("Undo takes back a night and leaves what the running clock has added", async ({ table }) => {
   const gm = await setTable(table);
-  await button(tracker(gm), "Passer la nuit").click();
+  await letTimePass(gm, "Passer la nuit");
   const stop = await runClock(gm, 60);
   await table.wait(5500);
   await posting(gm, () => button(timeDialog(gm), "Passer la nuit").click());

@@ -10,10 +10,10 @@ import {
   tracker,
 } from "../../support/metal";
 import { timeDialog } from "../../support/metal-sheets";
-import { expect, test } from "../../support/table";
+import { expect, letTimePass, test } from "../../support/table";
 
 const hours = (page) => page.evaluate(() => game.time.worldTime / 3600);
-const openNight = (gm) => button(tracker(gm), "Passer la nuit").click();
+const openNight = (gm) => letTimePass(gm, "Passer la nuit");
 const confirm = (gm) => button(timeDialog(gm), "Passer la nuit").click();
 const passNight = (gm) => posting(gm, () => openNight(gm).then(() => confirm(gm)));
 
