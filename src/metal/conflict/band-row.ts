@@ -6,7 +6,7 @@ import { FigurantModel } from "../actors/figurant";
 import { bandTargets, readyMembers } from "../attacks/band-plan";
 import { heldViews, type HeldView } from "../conditions/view";
 import { wordingIn, type Wording } from "../debates/wording";
-import { explainTerms, type EmptyView, type Explained } from "../rolls/labels";
+import { explainTerms, type Explained } from "../rolls/labels";
 import { placeOf } from "../rules/weapon-place";
 import { ableToPush, mayChooseEngagement } from "./engagement";
 import { engagementView, type EngagementView } from "./tracker-row";
@@ -78,10 +78,10 @@ function commonRupture(band: Band): Explained | null {
   return first && isCommon ? explainTerms(first.ruptureTerms(social)) : null;
 }
 
-function bandRowView(band: Band): BandRowView | EmptyView {
+function bandRowView(band: Band): BandRowView | null {
   const [first] = band;
   const model = modelIn(first.actor, FigurantModel);
-  if (!model) return {};
+  if (!model) return null;
   const own = band.every(({ actor }) => actor?.isOwner);
   const isPlaying = own && first.combat.isStarted;
   return {

@@ -14,7 +14,6 @@ import {
   explainTerms,
   priceOf,
   skillOptions,
-  type EmptyView,
   type Explained,
   type SelectOptions,
 } from "../rolls/labels";
@@ -142,9 +141,9 @@ function numbersView(combatant: CombatantModel, model: MetalActor): NumbersView 
 export function trackerRowView(
   combatant: CombatantModel,
   { isInBand, actions }: RowState,
-): TrackerRowView | EmptyView {
+): TrackerRowView | null {
   const model = modelIn(combatant.actor, MetalActor);
-  if (!model) return {};
+  if (!model) return null;
   const { user } = game;
   const own = model.parent.isOwner;
   const known = knowledgeOf(combatant.parent);

@@ -31,7 +31,7 @@ export interface BandView {
   /** Whether the user owns every member. */
   own: boolean;
   partials: RowPartials;
-  details: object;
+  details: object | null;
 }
 
 /** The ids of the bands whose members this tab lists. */

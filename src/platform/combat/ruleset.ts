@@ -42,7 +42,7 @@ export interface RowPartials {
 export interface BandRules {
   partials: RowPartials;
   /** The data of the partials. `members` are those that `game.user` may see. */
-  row(members: Band): object;
+  row(members: Band): object | null;
   health(member: CombatantModel): { value: number; max: number };
 }
 
@@ -69,8 +69,11 @@ export interface RowState {
 /** What a ruleset adds to the tracker's rows. */
 export interface RowRules {
   partials: RowPartials;
-  /** The data of the partials. With `listsStatuses`, it says in its own words what the platform would show as statuses. */
-  row(combatant: CombatantModel, state: RowState): object;
+  /**
+   * The data of the partials, or null for an actor that does not fight. With `listsStatuses`, it says in its own words
+   * what the platform would show as statuses.
+   */
+  row(combatant: CombatantModel, state: RowState): object | null;
   bands?: BandRules;
 }
 

@@ -1,4 +1,4 @@
-import { bandRows, change, setTable } from "../../support/metal";
+import { bandRows, bear, BRAISE, change, row, setTable, startConflict } from "../../support/metal";
 import { addCopies } from "../../support/no-map";
 import { expect, test } from "../../support/table";
 
@@ -40,4 +40,18 @@ test("so are rows that arrive ahead of their tokens", async ({ table }) => {
     await scene.createEmbeddedDocuments("Token", tokens, { keepId: true });
   }, PORTRAIT);
   await expectBandOf(gm, ["5", "6", "7"]);
+});
+
+test("a god-weapon that a module adds to a fight has a row, with nothing to do", async ({
+  table,
+}) => {
+  const gm = await setTable(table);
+  await bear(gm, "Ysolde", BRAISE);
+  await startConflict(gm, ["Ragnar", "Ysolde"]);
+  await gm.evaluate(async () => {
+    const actorId = game.actors.getName("Braise").id;
+    await game.combat.createEmbeddedDocuments("Combatant", [{ actorId }]);
+  });
+  await expect(row(gm, "Braise")).toBeVisible();
+  await expect(row(gm, "Braise").locator(".bm-more, .bm-add-state")).toHaveCount(0);
 });
