@@ -2,6 +2,8 @@
 import type { Locator, Page } from "@playwright/test";
 import { expect, tracker } from "./table";
 
+declare const game: { actors: { type: string; name: string }[] };
+
 export const picker = (page: Page): Locator => page.locator(".bm-actor-picker");
 
 export const pick = (page: Page, name: string): Promise<void> =>
