@@ -13,7 +13,8 @@ for (const [ruleset, user, attack] of [
       const gm = await table.join("gm");
       await startEightRows(table, gm, ruleset);
       const player = await table.join(user, { layout: "collapsed" });
-      for (const page of [gm, player]) {
+      const englishGm = await table.join("gm2", { layout: "collapsed", lang: "en" });
+      for (const page of [gm, englishGm, player]) {
         const current = tracker(page).locator("[aria-current]");
         await expect(current.locator(`[data-do="${attack}"]`).first()).toBeVisible();
         await expect(tracker(page).locator(".bm-status, .bm-effect").nth(1)).toBeVisible();
