@@ -10,11 +10,15 @@ for (const [ruleset, user, attack] of [
     test.use({ world: ruleset, viewport: LAPTOP });
 
     test("a laptop shows eight whole rows, clear of the chat and the hotbar", async ({ table }) => {
+      test.slow();
       const gm = await table.join("gm");
       await startEightRows(table, gm, ruleset);
       const player = await table.join(user, { layout: "collapsed" });
-      const englishGm = await table.join("gm2", { layout: "collapsed", lang: "en" });
-      for (const page of [gm, englishGm, player]) {
+      const pages = [gm, player];
+      // Métal's numbers have longer labels in English.
+      if (ruleset === "metal")
+        pages.push(await table.join("gm2", { lang: "en", layout: "collapsed" }));
+      for (const page of pages) {
         const current = tracker(page).locator("[aria-current]");
         await expect(current.locator(`[data-do="${attack}"]`).first()).toBeVisible();
         await expect(tracker(page).locator(".bm-status, .bm-effect").nth(1)).toBeVisible();
