@@ -15,14 +15,15 @@ const hasManoeuvre = ({ answers }: ActionCard): boolean =>
 /** Points at the answer that a card waits for, if it waits for one. */
 function answerCue(card: ActionCard | null): Cue | null {
   const [owed] = card?.owed() ?? [];
-  if (!owed) return null;
+  if (!card || !owed) return null;
   if (owed.id === DEFENCE)
     return {
       text: t("BM.Demo.d100.defendCue"),
       buttons: '[data-do="d100.answer"][data-value="none"]',
     };
-  if (isPickChoice(owed))
-    return { text: t("BM.Demo.d100.pickCue"), buttons: '.bm-manoeuvre[data-value="impale"]' };
+  // A critical wins a second manoeuvre, which cannot be the same.
+  const manoeuvres = hasManoeuvre(card) ? ".bm-manoeuvre" : '.bm-manoeuvre[data-value="impale"]';
+  if (isPickChoice(owed)) return { text: t("BM.Demo.d100.pickCue"), buttons: manoeuvres };
   return { text: t("BM.Demo.d100.answerCue"), buttons: '[data-do="d100.answer"]' };
 }
 
