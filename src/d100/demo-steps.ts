@@ -51,7 +51,7 @@ export function demoSteps(fight: CombatModel): DemoStep[] {
     return latest instanceof ActionCard ? latest : null;
   }
   const attack = latestAttack(() => true);
-  const cue = answerCue(attack) ?? applyCue() ?? attackCue(hero, model, attack === null);
+  const cue = applyCue() ?? answerCue(attack) ?? attackCue(hero, model, attack === null);
   return [
     { title: t("BM.Demo.d100.attack"), isDone: attack !== null, cue },
     { title: t("BM.Demo.d100.pick"), isDone: latestAttack(hasManoeuvre) !== null, cue },

@@ -102,6 +102,7 @@ test("a user is connected while their tab is still loading", async ({ table }) =
 
 test("a user with real dice is asked for them, unless the roll forbids it", async ({ table }) => {
   const gm = await table.join("gm");
+  await gm.getByText("Banc d’essai").click();
   await gm.getByLabel("Sorte de dés").selectOption("manual");
   await table.forceDice([6, 1]);
   const roll = (formula: string, options: string) =>

@@ -1,7 +1,7 @@
 import { demoCard, followCue, prompt } from "../../support/demo-fight";
 import { expect, test, token, tracker } from "../../support/table";
 
-test.use({ world: "metal", demo: true, welcomed: false, layout: "collapsed" });
+test.use({ world: "metal", demo: true, welcomed: false, layout: "collapsed", automation: true });
 
 const done = (gm) => demoCard(gm).locator('[data-done="true"] h5');
 const undoLast = (gm) => gm.locator('#chat [data-do="undo"]').last().click();
