@@ -177,7 +177,7 @@ async function play(browser: Browser, name: string): Promise<void> {
     throw new Error(`There is no fight "${name}". Choose among ${Object.keys(FIGHTS).join(", ")}.`);
   const world = fight === d100 ? "d100" : "metal";
   const options = { ...DEFAULT_OPTIONS, system: "dist", world, folding: true };
-  const opening = fight === demo && { demo: true, welcomed: false };
+  const opening = fight === demo && { demo: true, welcomed: false, automation: true };
   const table = await ChromiumTable.open(browser, { ...options, ...opening });
   try {
     await fight(table);

@@ -82,9 +82,8 @@ export const showDemoPrompt = defineControl("showDemoPrompt", { shown: booleanIn
   Promise.all([remember(PUT_AWAY, input.shown ? "" : "yes"), followDemo()]),
 );
 
-/** To call once the game is ready. */
+/** To call on a GM's tab, once the game is ready. */
 export function watchDemo(): void {
-  if (!game.user.isGM) return;
   const follow = (): void => void followDemo();
   watch(follow);
   for (const hook of ["createCombat", "updateCombat", "deleteCombat", "updateCombatant"])

@@ -1,9 +1,10 @@
 import * as v from "valibot";
 import { CardModel } from "../cards/card-model";
+import { recentCards } from "../cards/recent";
 import { refuse } from "../core/refusal";
 import { defineCommand } from "../engine/commands/command";
 import { enqueue, onTakingLead } from "../engine/relay/leader";
-import { createDocument, findDocument, hooks, openSheet } from "../foundry/adapter";
+import { createDocument, findDocument, hooks, openSheet, redrawMessage } from "../foundry/adapter";
 import { t } from "../foundry/i18n";
 import { defineSetting } from "../foundry/settings";
 import { remember, rememberedText } from "../foundry/user-flags";
@@ -53,14 +54,24 @@ export class WelcomeCard extends CardModel {
     };
   }
 
-  /** Any actor may become the player's character, or cease to be. */
   participants(): string[] {
-    return game.user.isGM ? [] : game.actors.map(({ uuid }) => uuid);
+    return [];
   }
+}
 
-  override get isLive(): boolean {
-    return !game.user.isGM;
+/** What decides which character a player's welcome shows, and how. */
+const CHARACTER_FIELDS = ["ownership", "character", "name", "img"];
+
+/** Draws a player's welcome again as they gain or lose a character. */
+function followCharacter(): void {
+  function redrawWelcome(): void {
+    for (const card of recentCards()) if (card instanceof WelcomeCard) redrawMessage(card.parent);
   }
+  for (const hook of ["createActor", "deleteActor"]) hooks().on(hook, redrawWelcome);
+  for (const hook of ["updateActor", "updateUser"])
+    hooks().on(hook, (_document: unknown, changes: object) => {
+      if (CHARACTER_FIELDS.some((field) => field in changes)) redrawWelcome();
+    });
 }
 
 export const showSheet = defineControl("showSheet", { actor: v.string() }, ({ actor }) =>
@@ -105,7 +116,8 @@ export function offerCreation(button: ListButton): void {
 export function registerWelcome(): void {
   onTakingLead(() => enqueue(welcomeGms));
   Hooks.once("ready", () => {
-    watchDemo();
+    if (game.user.isGM) watchDemo();
+    else followCharacter();
     void welcomePlayer();
   });
   Hooks.on("createChatMessage", (message) => {

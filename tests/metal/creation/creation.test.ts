@@ -95,7 +95,7 @@ test("a sketch is resumed after a reload, and sent while the GM is away", async 
   await expect(creationCard(gm)).toContainText("<b>Odon</b>");
   await press(creationCard(gm), "Approuver");
   await expect.poll(() => actorNames(table)).toEqual(["<b>Odon</b>"]);
-  await openCreation(player);
+  await press(await openTab(player, "actors"), "Créer un Porteur");
   await expect(fieldOf(pane(player), "Nom")).toHaveValue("");
 });
 

@@ -100,7 +100,7 @@ test.describe("in d100", () => {
     await table.forceDice([die(100, 97)]);
     await playUntil(table, gm, 1);
     await table.settle();
-    await table.forceDice([die(100, 40), die(8, 2), die(2, 1), die(20, 11)]);
+    await table.forceDice([die(100, 40), die(8, 1), die(8, 2), die(2, 1), die(20, 11)]);
     await playUntil(table, gm, 3);
     await undoLast(gm);
     await expect(done(gm)).toHaveCount(2);
