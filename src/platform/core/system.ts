@@ -1,6 +1,6 @@
 export const SYSTEM_ID = "bloodlust-metal";
 
-/** The version of the stored data. Raising it takes migration steps: see docs/data.md. */
+/** The version of the stored data. docs/data.md says how to raise it. */
 export const FORMAT_VERSION = 3;
 
 export const template = (name: string): string => `systems/${SYSTEM_ID}/templates/${name}.hbs`;
