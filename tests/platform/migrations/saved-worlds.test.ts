@@ -4,7 +4,7 @@ import { FORMAT_VERSION } from "../../../src/platform/core/system";
 import { d, damageTo, press } from "../../support/d100";
 import { activePowers, borneBy, expectData, lastCard, step } from "../../support/metal";
 import { SAVED_WORLDS, savedWorld, untilMigrated } from "../../support/old-formats";
-import { expect, test } from "../../support/table";
+import { expect, openSheet, test, tracker } from "../../support/table";
 
 /** Stamps, dead fields, and cards' records, which the tests undo rather than compare. */
 const REWRITTEN = ["version", "formerTargets", "changes", "pending"];
@@ -215,5 +215,41 @@ test.describe("d100, saved before a parry", () => {
     await lastCard(gm).locator("[data-do=undo]").last().click();
     await expect(lastCard(gm)).toContainText("Ismène peut se défendre");
     expect(await damageTo(gm, "Pillard 1", "chest")).toBe(6);
+  });
+});
+
+test.describe("Métal, saved with an ordeal asked for during an encounter", () => {
+  test.use({ world: savedWorld("metal-waiting-format-3.json") });
+
+  test("failure costs what it said, and the encounter and a player's sketch are there", async ({
+    table,
+  }) => {
+    const gm = await openMigrated(table);
+    const player = await table.join("player1");
+    await step(lastCard(player), "Renoncer");
+    await step(lastCard(gm), "Appliquer");
+    await expectData(gm, "Ragnar", {
+      effort: 7,
+      counters: { tension: 2 },
+      conditions: [{ name: "Poison" }],
+    });
+    await expect(tracker(player)).toContainText("Boue");
+    await expect(await openSheet(gm, "Rencontres")).toContainText("Sans carte");
+    expect(await player.evaluate(() => game.user.getFlag("bloodlust-metal", "sketch"))).toContain(
+      "Odon",
+    );
+  });
+});
+
+test.describe("d100, saved with no map before a parry", () => {
+  test.use({ world: savedWorld("d100-waiting-format-3.json") });
+
+  test("the attack is answered, and undone", async ({ table }) => {
+    const gm = await openMigrated(table);
+    await table.forceDice([d(100, 20)]);
+    await press(lastCard(gm), /Parade\s:\sRondache/);
+    await expect(lastCard(gm)).toContainText(/20\s*Parade\s:\sRondache/);
+    await lastCard(gm).locator("[data-do=undo]").last().click();
+    await expect(lastCard(gm)).toContainText("Pillard 1 peut se défendre");
   });
 });
