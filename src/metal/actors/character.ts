@@ -190,8 +190,9 @@ export class CharacterModel extends withFields(MetalActor, {
   }
 
   /** A loss that has landed is noted again only in a conflict that can still land it. */
-  checkUndo({ wounds }: this["_source"], exists: (uuid: string) => boolean): void {
-    for (const { id, conflict } of wounds) {
+  override checkUndo(data: this["_source"], exists: (uuid: string) => boolean): void {
+    super.checkUndo(data, exists);
+    for (const { id, conflict } of data.wounds) {
       if (!conflict || this.wounds.some((now) => now.id === id && now.conflict)) continue;
       const isRestored = !game.combats.has(conflict) && exists(uuidOf("Combat", conflict));
       if (!isRestored && !this.fightsIn(conflict)) refuse("undoLeftConflict", { name: this.name });

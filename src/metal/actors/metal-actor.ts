@@ -2,6 +2,7 @@ import { combatantOf, type CombatantModel } from "../../platform/combat/models";
 import type { Data } from "../../platform/core/data";
 import { nameIn, type ActorName } from "../../platform/core/names";
 import { refuse } from "../../platform/core/refusal";
+import { uuidOf } from "../../platform/core/uuid";
 import { effectSharesAt } from "../../platform/effects/active-effects";
 import { ActorModel } from "../../platform/models/base";
 import {
@@ -265,6 +266,11 @@ export abstract class MetalActor extends withFields(ActorModel, {
   /** Once it has borne a god-weapon in this world, no file says what it bears. */
   override get keptOnImport(): Data {
     return this.isBearer || hasBeenBearer(this.parent) ? { bonds: this._source.bonds } : {};
+  }
+
+  /** Undo gives back no bond with a god-weapon that has been deleted since. */
+  checkUndo(data: this["_source"], exists: (uuid: string) => boolean): void {
+    data.bonds = data.bonds.filter(({ id }) => exists(uuidOf("Actor", id)));
   }
 
   override requirePlaceFor(item: Item): void {

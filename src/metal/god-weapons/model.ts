@@ -149,6 +149,12 @@ export class GodWeaponModel extends withFields(ActorModel, {
     return bearers.some(({ actor }) => actor) ? { bearers } : {};
   }
 
+  /** Undo gives the weapon back to no bearer who has been deleted since. */
+  checkUndo({ bearers }: this["_source"], exists: (uuid: string) => boolean): void {
+    const tenure = currentTenure(bearers);
+    if (tenure && !exists(tenure.actor)) endTenure(bearers, "vanished");
+  }
+
   override requirePlaceFor({ type, name }: Item): void {
     if (!["aspect", "power"].includes(type)) refuse("notForGodWeapon", { name });
   }

@@ -59,7 +59,7 @@ function userAt(uuid: string, path: string[]): StoreUser {
   return (typeof id === "string" && game.users.get(id)) || NOBODY;
 }
 
-/** A model may define this, to refuse an undo whose data no longer fits the world. */
+/** A model may define this, to mend or refuse an undo whose data no longer fits the world. */
 interface UndoGuard {
   checkUndo(system: unknown, exists: (uuid: string) => boolean): void;
 }

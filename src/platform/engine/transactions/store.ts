@@ -74,7 +74,7 @@ export interface Store {
   /** Whether a card's author is a player, who can rewrite it. */
   isPlayersCard(uuid: string): boolean;
 
-  /** Refuses an undo whose `system` data no longer fits the world. `exists` tells what is there once the undo is written. */
+  /** Mends an undo's `system` data that no longer fits the world, or refuses. `exists` tells what is there once the undo is written. */
   checkUndo(uuid: string, system: unknown, exists: (uuid: string) => boolean): void;
 
   /** The UUIDs of the documents that deleting this one would leave pointing at nothing. */
