@@ -83,7 +83,7 @@ for (const isStarted of [false, true]) {
     await join(2);
     expect(await fighters()).toEqual(["Pillard 1", "Pillard 4"]);
     expect((await worldCounts(gm)).actors).toBe(before.actors - 3);
-    await expect(lastCard(gm)).toContainText(/retirés\s: 3/);
+    await expect(lastCard(gm)).toContainText("3 combattants en trop sont retirés");
     await expect(button(window, "Créer et mettre au combat")).toBeDisabled();
     await button(lastCard(gm), /^Annuler/).click();
     await expect.poll(() => worldCounts(gm)).toEqual(before);
@@ -91,7 +91,7 @@ for (const isStarted of [false, true]) {
     await wound("Pillard 2");
     await join(1);
     expect(await fighters()).toEqual(["Pillard 2", "Pillard 4"]);
-    await expect(lastCard(gm)).toContainText(/déjà servi\s: 1/);
+    await expect(lastCard(gm)).toContainText("1 combattant en trop reste");
     if (isStarted) expect(await gm.evaluate(() => game.combat.combatant.name)).toMatch(/[24]$/);
   });
 }

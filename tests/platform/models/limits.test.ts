@@ -6,7 +6,7 @@ test("what is newer or past a limit is refused, with its cause", async ({ table 
   await table.settle();
   const before = table.snapshot().Actor;
   for (const [data, told] of [
-    [{ system: { version: 7 } }, /format 7.*format 2/],
+    [{ system: { version: 7 } }, /format 7.*format 3/],
     [{ system: { lines: [1, 1, 1, 1, 1, 1, 1] } }, "7 éléments, pour 4"],
     [{ system: { lines: [5, 41] } }, "41 est trop grand, le maximum est 40"],
     [{ name: "x".repeat(10_000) }, "10000 caractères, pour 200"],
