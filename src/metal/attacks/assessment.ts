@@ -14,8 +14,9 @@ export function assessHitNow(exchange: Exchange, hit: Hit): HitAssessment {
   return assessHit(exchange, hit, { coverAlways: coverAlways.get(), targetIsOut });
 }
 
+/** A hit on an actor that players cannot see is the GM's, like those of a storm or a secret test. */
 export function mayApplyHit(user: User, exchange: Exchange, hit: Hit): boolean {
-  if (hitSourceOf(hit).kind === "storm" || exchange.secret) return user.isGM;
+  if (hitSourceOf(hit).kind === "storm" || exchange.secret || hit.secret) return user.isGM;
   return mayApplyDamage(user, { attacker: exchange.actor, victims: [hit.actor] });
 }
 

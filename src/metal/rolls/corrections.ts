@@ -24,12 +24,13 @@ import {
 } from "../rules/rolled-test";
 import { givenPoolOf } from "../rules/rolling/asks";
 import { thresholdAfterPaying } from "../rules/rolling/assemble";
-import { isCorrectable, testOf, type TestData } from "../rules/rolling/exchange";
+import { isCorrectable, sourceTestId, testOf, type TestData } from "../rules/rolling/exchange";
+import { kindOf } from "../rules/rolling/exchange-kinds";
 import { isPastCareNow } from "../wounds/care";
 import { TestRoll } from "./dice";
 import { ExchangeCard, mayAnswer } from "./exchange-card";
 import { difficultyInput } from "./inputs";
-import { recordTest, rollDice, rollMissingDice, spendEffort } from "./test-steps";
+import { concernOne, recordTest, rollDice, rollMissingDice, spendEffort } from "./test-steps";
 
 /** Whoever rolled a test corrects it, unless it is secret. */
 function rollerOfTest(player: User, input: { test: string }, card: ExchangeCard): void {
@@ -37,6 +38,13 @@ function rollerOfTest(player: User, input: { test: string }, card: ExchangeCard)
   const { name } = requireModel(test.actor, MetalActor);
   if (!mayAnswer(player, card, test)) refuse("notYours", { name });
   if (card.secret) refuse("gmOnly");
+}
+
+/** On a band's card, a blow or its defence is about one victim, and changing it leaves the others' blows alone. */
+function concernVictim(draft: CommandDraft, card: ExchangeCard, test: string): void {
+  if (kindOf(card) !== "band") return;
+  const hit = card.hits.find((each) => each.id === test || sourceTestId(card, each) === test);
+  if (hit) concernOne(draft, card, hit.id);
 }
 
 async function correct(
@@ -51,6 +59,7 @@ async function correct(
   if (!isCorrectable(exchange, test)) refuse("testClosed");
   if (isPastCareNow(test)) refuse("careClosed");
   if (isTriggerOver(model, test)) refuse("triggerClosed");
+  concernVictim(draft, card, id);
   draft.secretDice = exchange.secret;
   await recordTest(draft, exchange, await change(test, model));
 }

@@ -44,6 +44,21 @@ test("a blow waits for the player who could reroll it, and their Apply passes th
   await expect(owedApply(player)).toHaveCount(0);
 });
 
+test("a blow on a hidden actor is the GM's to apply, and its attacker's player is not asked", async ({
+  table,
+}) => {
+  const gm = await setTable(table);
+  const player = await table.join("player1");
+  await startConflict(gm, ["Ragnar", "Garde 1"]);
+  await toggleHidden(gm, "Garde 1");
+  await table.forceDice(HIT);
+  const card = await quick(gm, "Ragnar", "Hache", "Garde 1");
+  await expect(button(card, "Appliquer")).toBeVisible();
+  await expect(lastCard(player)).toContainText("Ragnar");
+  await table.settle();
+  await expect(owedApply(player)).toHaveCount(0);
+});
+
 test("a miss that could be rerolled keeps the turn, and the passe never ends by itself", async ({
   table,
 }) => {
@@ -88,7 +103,8 @@ test("a blow that nobody can change applies itself, and once undone waits for th
   await expectData(gm, "Ragnar", { effort: 7 });
 });
 
-test("each victim of a band has their own last word", async ({ table }) => {
+/** Two guards strike Ysolde, whose blow applies itself and is undone, and Ragnar, who then defends. */
+async function undoBandsBlowOnYsolde(table) {
   const gm = await setTable(table);
   const [ragnar, ysolde] = [await table.join("player1"), await table.join("player2")];
   await startConflict(gm, ["Ragnar", "Ysolde", "Garde 1", "Garde 2"]);
@@ -104,11 +120,30 @@ test("each victim of a band has their own last word", async ({ table }) => {
   await card.locator("[data-undo-target]").click();
 
   await button(lastCard(ragnar), "Défendre").click();
+  return { gm, ragnar };
+}
+
+test("each victim of a band has their own last word", async ({ table }) => {
+  const { gm, ragnar } = await undoBandsBlowOnYsolde(table);
   await expectData(gm, "Ragnar", { effort: 10 });
   await button(owedApply(ragnar), "Appliquer").click();
   await expectData(gm, "Ragnar", { effort: 9 });
   await expectData(gm, "Ysolde", { effort: 10 });
   await expectTurnOf(gm, "Garde 1");
+});
+
+test("one victim's reroll does not bring back the blow that was undone on another", async ({
+  table,
+}) => {
+  const { gm, ragnar } = await undoBandsBlowOnYsolde(table);
+  await table.forceDice([3]);
+  const blow = lastCard(ragnar).locator("details:has([data-pick])").first();
+  await blow.locator("summary").first().click();
+  await blow.locator("[data-pick]").first().click();
+  await blow.locator("[data-do='metal.reroll']").first().click();
+  await expect(lastCard(gm).locator(".bm-rerolled")).toHaveCount(1);
+  await table.settle();
+  await expectData(gm, "Ysolde", { effort: 10 });
 });
 
 test("a blow waits if it fells a character, if it is hidden, or if the setting is off", async ({
