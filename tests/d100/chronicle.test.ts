@@ -33,3 +33,19 @@ test("the end of an evening tells wounds and deaths, gives luck back and passes 
   expect(await read(gm, "Corvin", "actor.system.luckSpent")).toBe(0);
   expect(await gm.evaluate(() => game.time.worldTime)).toBe(8 * 3600);
 });
+
+test("a death is told from a card of format 1, whose lines name their fighter in plain text", async ({
+  table,
+}) => {
+  const gm = await table.join("gm");
+  await gm.evaluate(async () => {
+    const data = { name: "Pillard 1", effect: { key: "BM.D100.Effect.dead", data: {} } };
+    const lines = JSON.stringify([{ phrase: { key: "BM.D100.Line.gains", data } }]);
+    await ChatMessage.create({ type: "notice", system: { version: 1, lines } });
+  });
+  const window = await openEvening(gm);
+  await window.getByLabel("Titre").fill("Le pont");
+  await press(window, "Clore la soirée");
+  await expect(window).toHaveCount(0);
+  expect(await journals(gm)).toMatchObject({ Chronique: { "Le pont": ["Pillard 1 meurt."] } });
+});

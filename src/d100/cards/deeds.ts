@@ -10,12 +10,12 @@ import {
 import { phrase, type Phrase } from "../../platform/core/refusal";
 import { linesIn } from "../rules/engine/log";
 import type { ActionData } from "./action-data";
-import { fallIn } from "./drama";
+import { wayOfFalling } from "./drama";
 
 /** A fighter's new condition or level of fatigue, if it takes them out of the fight. */
 function fall(line: Phrase): Deed | null {
-  const { name = "", how } = fallIn(line) ?? {};
-  switch (how) {
+  const { name = "" } = line.data ?? {};
+  switch (wayOfFalling(line)) {
     case "dead":
       return deathOf(name);
     case "unconscious":

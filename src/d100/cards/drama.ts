@@ -29,11 +29,15 @@ const FALL_BY_EFFECT: Record<string, Fall["how"]> = {
 const STATE_LINES = ["BM.D100.Line.gains", "BM.D100.Line.bleeds"];
 
 /** How a line takes a fighter out of the fight, if it does. */
-export function fallIn(line: Phrase): Fall | null {
-  const { effect, fatigue } = line.data ?? {};
-  const name = actorNamedIn(line, "name");
-  const how = FALL_BY_EFFECT[String(valueAt(effect ?? fatigue, ["key"]))];
-  return name && how && STATE_LINES.includes(line.key) ? { name, how } : null;
+export function wayOfFalling({ key, data = {} }: Phrase): Fall["how"] | undefined {
+  if (!STATE_LINES.includes(key)) return undefined;
+  return FALL_BY_EFFECT[String(valueAt(data.effect ?? data.fatigue, ["key"]))];
+}
+
+/** A line of format 1 names its fighter in plain text, so it has no face to show. */
+function fallIn(line: Phrase): Fall | null {
+  const [name, how] = [actorNamedIn(line, "name"), wayOfFalling(line)];
+  return name && how ? { name, how } : null;
 }
 
 function dramaOfFalls(lines: Phrase[]): Drama | null {

@@ -3,7 +3,7 @@ import { isInAnyCombat } from "../../platform/combat/models";
 import type { Phrase } from "../../platform/core/refusal";
 import { activeScene } from "../../platform/foundry/scenes";
 import type { Concern } from "../../platform/secrecy/notices";
-import { fallIn } from "../cards/drama";
+import { wayOfFalling } from "../cards/drama";
 
 export type ConcernOf = (actor: Actor, line: Phrase) => Concern;
 
@@ -18,4 +18,4 @@ export const asEvent: ConcernOf = (actor) => ({
 
 /** A correction is housekeeping, unless it takes the fighter out of the fight. */
 export const asCorrection: ConcernOf = (actor, line) =>
-  fallIn(line) ? asEvent(actor, line) : { about: [actor] };
+  wayOfFalling(line) ? asEvent(actor, line) : { about: [actor] };
