@@ -14,7 +14,7 @@ export function demoSteps(fight: CombatModel): DemoStep[] {
   const names = { name: bearer.actor.name, weapon: power.weapon.parent.name, power: power.name };
   const unleash = {
     text: t("BM.Demo.metal.unleashCue", names),
-    buttons: `[data-do="metal.power"][data-ref="${power.id}"]`,
+    buttons: `[data-do="metal.power"][data-ref$="${power.item.parent.id}"]`,
   };
   const strike = { text: t("BM.Demo.metal.fellCue", names), buttons: '[data-do="metal.strike"]' };
   return [

@@ -10,7 +10,7 @@ import { demoId } from "./demo";
 /** What to click next. */
 export interface Cue {
   text: string;
-  /** A CSS selector for the buttons to point out. */
+  /** A CSS selector for the buttons to point out. It goes unescaped into a `<style>`, so it may hold a document's id but no stored text. */
   buttons: string;
 }
 
