@@ -123,7 +123,7 @@ export const canvas = strict("canvas", {
   },
   /** The board always shows the whole scene. */
   animatePan: (): Promise<boolean> => Promise.resolve(true),
-  /** Like the next two, it needs a scene in view. */
+  /** The grid, the dimensions and the coordinates need a scene in view. */
   get grid(): object | null {
     const size = world.Scene.viewed?.grid.size;
     if (!size) return null;

@@ -1,5 +1,6 @@
 /* An ordeal as the link that a GM pastes in a journal. */
 import { plural, t } from "../../platform/foundry/i18n";
+import { packLanguage } from "../../platform/packs/names";
 import { linkSource } from "../../platform/ui/link-text";
 import type { Subject } from "../rules/links/read-ordeal";
 import { writeOrdealText } from "../rules/links/write-ordeal";
@@ -15,5 +16,5 @@ export const TAGS: Record<Subject, { fr: string; en: string }> = {
 
 export function ordealSource(ordeal: Ordeal): string {
   const { subject, text, label } = writeOrdealText(ordeal, { t, plural }, lexicon);
-  return linkSource({ tag: TAGS[subject][game.i18n.lang === "fr" ? "fr" : "en"], text, label });
+  return linkSource({ tag: TAGS[subject][packLanguage()], text, label });
 }

@@ -185,7 +185,7 @@ export const passTime = defineCommand(
   },
 );
 
-/** With no `actor`, for all those in play. So it is with `everyone`, as a sheet gives its actor to all its controls. */
+/** Starts a scene for `actor`, or else for all those in play. `everyone` overrides the `actor` that a sheet gives to all its controls. */
 export const newScene = defineCommand(
   "metal.newScene",
   { by: "gm", input: { actor: v.optional(v.string()), everyone: booleanInput } },

@@ -112,7 +112,7 @@ async function arriveAsTokens(
 }
 
 /** Whether a member needs new tokens on a scene. A linked actor that stands there already does not. */
-export function needsTokens({ actor, count }: FoundMember, scene: Scene): boolean {
+function needsTokens({ actor, count }: FoundMember, scene: Scene): boolean {
   return count !== null || !tokenOn(scene, actor)?.actorLink;
 }
 

@@ -1,10 +1,10 @@
 import type { Feature } from "../feature";
 import { DemoCard, showDemoPrompt } from "./guide";
-import { importDemoCommand, registerWelcome, showSheet, WelcomeCard } from "./welcome";
+import { importDemoCommand, registerWelcome, WelcomeCard } from "./welcome";
 
 export const welcome: Feature = {
   cards: { welcome: WelcomeCard, demo: DemoCard },
   commands: [importDemoCommand],
-  controls: [showDemoPrompt, showSheet],
+  controls: [showDemoPrompt],
   register: registerWelcome,
 };

@@ -4,14 +4,13 @@ import { recentCards } from "../cards/recent";
 import { refuse } from "../core/refusal";
 import { defineCommand } from "../engine/commands/command";
 import { enqueue, onTakingLead } from "../engine/relay/leader";
-import { createDocument, findDocument, hooks, openSheet, redrawMessage } from "../foundry/adapter";
+import { createDocument, hooks, redrawMessage } from "../foundry/adapter";
 import { t } from "../foundry/i18n";
 import { defineSetting } from "../foundry/settings";
 import { remember, rememberedText } from "../foundry/user-flags";
 import { gmIds, hasBody, modelIn } from "../models/lookup";
 import { worldRuleset } from "../models/rulesets";
 import { packLanguage } from "../packs/names";
-import { defineControl } from "../ui/controls";
 import { addToActorList, type ListButton } from "../ui/scene-controls";
 import { showChat } from "../ui/sidebar";
 import { DemoCard, watchDemo } from "./guide";
@@ -73,10 +72,6 @@ function followCharacter(): void {
       if (CHARACTER_FIELDS.some((field) => field in changes)) redrawWelcome();
     });
 }
-
-export const showSheet = defineControl("showSheet", { actor: v.string() }, ({ actor }) =>
-  openSheet(findDocument(actor) ?? refuse("documentGone")),
-);
 
 // Imports the demo fight. It is a command so that the clicks of two GMs are queued rather than raced.
 export const importDemoCommand = defineCommand(
