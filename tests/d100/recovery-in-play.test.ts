@@ -1,5 +1,5 @@
 import { arrange, damageTo, expectTold, lastCard, press, read, statuses } from "../support/d100";
-import { expect, letTimePass, test, tracker } from "../support/table";
+import { expect, letTimePass, test } from "../support/table";
 
 test.use({ world: "d100" });
 

@@ -33,14 +33,16 @@ function onKey(event: KeyboardEvent): void {
 export function pickPoint(): Promise<Point | null> {
   cancelPicking();
   notify("info", phrase("BM.Encounter.pick"));
-  document.body.classList.add(PICKING);
+  // The sidebar is never detached, so its page is the map's.
+  const page = ui.sidebar?.element.ownerDocument.body;
+  page?.classList.add(PICKING);
   window.addEventListener("pointerdown", onPress, { capture: true });
   window.addEventListener("keydown", onKey, { capture: true });
   const hook = hooks().on("canvasReady", cancelPicking);
   return new Promise((resolve) => {
     endPicking = (point) => {
       endPicking = null;
-      document.body.classList.remove(PICKING);
+      page?.classList.remove(PICKING);
       window.removeEventListener("pointerdown", onPress, { capture: true });
       window.removeEventListener("keydown", onKey, { capture: true });
       hooks().off("canvasReady", hook);

@@ -15,7 +15,6 @@ import {
   setExal,
   setTable,
   step,
-  tracker,
   withActor,
 } from "../../support/metal";
 import { clock, field, timeDialog, type } from "../../support/metal-sheets";

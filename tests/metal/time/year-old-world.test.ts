@@ -10,7 +10,6 @@ import {
   quick,
   setTable,
   step,
-  tracker,
 } from "../../support/metal";
 import { field, timeDialog } from "../../support/metal-sheets";
 import { expect, letTimePass, test } from "../../support/table";

@@ -7,7 +7,6 @@ import {
   posting,
   setTable,
   step,
-  tracker,
 } from "../../support/metal";
 import { timeDialog } from "../../support/metal-sheets";
 import { expect, letTimePass, test } from "../../support/table";
