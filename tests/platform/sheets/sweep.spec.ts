@@ -20,6 +20,7 @@ const RULESETS = {
     fewest: { fields: 150, saved: 4 },
     folders: ["platform", "metal"],
     nothingToSweep: [
+      "DemoPrompt",
       "ExalBanner",
       "GmScreen",
       "SelfCheckWindow",
