@@ -60,7 +60,7 @@ entries:
   - key: muleteer
     type: figurant
     name: { fr: Muletier, en: Muleteer }
-    icon: donkey
+    icon: hood
     system:
       value: 2
       attack: { rank: speciality }

@@ -1,5 +1,5 @@
 /* Replays a card against the fighters as they are now. */
-import { mayApplyDamage } from "../../platform/cards/damage";
+import { isWrittenByPlayer, mayApplyDamage } from "../../platform/cards/damage";
 import { refuse } from "../../platform/core/refusal";
 import { tabStore } from "../../platform/engine/store/tab-store";
 import { Draft } from "../../platform/engine/transactions/draft";
@@ -13,9 +13,17 @@ import type { Resolution } from "../rules/engine/resolution";
 import type { ActionData } from "./action-data";
 import { takeBackOutcome } from "./take-back";
 
-export const mayApplyAction = (user: User, { harmed, record }: Resolution): boolean =>
+export const mayApplyAction = (
+  user: User,
+  card: ActionData,
+  { harmed, record }: Resolution,
+): boolean =>
   harmed.size > 0
-    ? mayApplyDamage(user, { attacker: record.actor, victims: [...harmed] })
+    ? mayApplyDamage(user, {
+        attacker: record.actor,
+        victims: [...harmed],
+        isDoubtful: isWrittenByPlayer(card),
+      })
     : [record.actor, record.target].some((uuid) => ownsUuid(user, uuid));
 
 const replayNow = (card: ActionData, draft?: Draft): Resolution =>

@@ -37,13 +37,13 @@ const titleOf = (card: ActionData): string => {
 export function applyControlOf(card: ActionData): string | null {
   const resolution = orProblem(() => replayCard(card)).value;
   if (!resolution || resolution.pending) return null;
-  return mayApplyAction(game.user, resolution) ? "d100.apply" : null;
+  return mayApplyAction(game.user, card, resolution) ? "d100.apply" : null;
 }
 
 export function actionOwed(card: ActionData): Owed[] {
   const resolution = orProblem(() => replayCard(card)).value;
   if (!resolution) return [];
-  return resolution.pending ? owedFor(resolution.pending) : owedApplying(resolution);
+  return resolution.pending ? owedFor(resolution.pending) : owedApplying(card, resolution);
 }
 
 export function actionDigest(card: ActionData): CardDigest {
@@ -73,6 +73,6 @@ export function actionView(card: ActionData): ActionCardView {
   view.luck = luckViews(resolution, luckOffers(resolution));
   view.adjustments = adjustmentsView(resolution);
   if (resolution.pending) view.pending = pendingView(resolution, resolution.pending);
-  else view.apply = { allowed: mayApplyAction(game.user, resolution) };
+  else view.apply = { allowed: mayApplyAction(game.user, card, resolution) };
   return view;
 }

@@ -5,6 +5,7 @@ import { luckOffers } from "../rules/actions/luck";
 import { isPickChoice } from "../rules/attack/picks";
 import type { ChoiceOption, Pending, PendingChoice } from "../rules/engine/pending";
 import type { Resolution } from "../rules/engine/resolution";
+import type { ActionData } from "./action-data";
 import { mayApplyAction } from "./action-replay";
 import { labelText, oddsText, skillName } from "./labels";
 
@@ -47,8 +48,8 @@ export function owedFor(pending: Pending): Owed[] {
 }
 
 /** Once an action waits for nothing else, each fighter whose luck could still change it has the last word. */
-export function owedApplying(resolution: Resolution): Owed[] {
-  if (!autoApply.get() || !mayApplyAction(game.user, resolution)) return [];
+export function owedApplying(card: ActionData, resolution: Resolution): Owed[] {
+  if (!autoApply.get() || !mayApplyAction(game.user, card, resolution)) return [];
   const lucky = new Set(luckOffers(resolution).map(({ actor }) => actor));
   return [...lucky].map((actor) => owedApply({ actor, control: "d100.apply", input: {} }));
 }

@@ -183,7 +183,7 @@ export const applyCommand = defineCardCommand(
   "d100.apply",
   {
     by: (sender, _input, card) => {
-      if (!mayApplyAction(sender, replayCard(card))) refuse("notYoursToApply");
+      if (!mayApplyAction(sender, card, replayCard(card))) refuse("notYoursToApply");
     },
     on: ActionCard,
     senderUndoes: true,

@@ -1,5 +1,6 @@
 /* A hit, given this world's settings and actors. */
-import { mayApplyDamage } from "../../platform/cards/damage";
+import { CardModel } from "../../platform/cards/card-model";
+import { isWrittenByPlayer, mayApplyDamage } from "../../platform/cards/damage";
 import { findModel } from "../../platform/models/lookup";
 import { MetalActor } from "../actors/metal-actor";
 import { isDefence, isUnanswered } from "../rules/rolling/asks";
@@ -17,7 +18,8 @@ export function assessHitNow(exchange: Exchange, hit: Hit): HitAssessment {
 /** A hit on an actor that players cannot see is the GM's, like those of a storm or a secret test. */
 export function mayApplyHit(user: User, exchange: Exchange, hit: Hit): boolean {
   if (hitSourceOf(hit).kind === "storm" || exchange.secret || hit.secret) return user.isGM;
-  return mayApplyDamage(user, { attacker: exchange.actor, victims: [hit.actor] });
+  const isDoubtful = !user.isGM && exchange instanceof CardModel && isWrittenByPlayer(exchange);
+  return mayApplyDamage(user, { attacker: exchange.actor, victims: [hit.actor], isDoubtful });
 }
 
 export const defenceAgainst = ({ social, projectile }: AttackKind): Attempt => ({

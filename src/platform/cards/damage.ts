@@ -18,12 +18,22 @@ interface DamageParties {
   /** The UUIDs of the actors. */
   attacker: string;
   victims: readonly string[];
+  /** Whether the card that tells of the damage could be made up. */
+  isDoubtful: boolean;
 }
 
+/** Whether a player has written a card, as when no GM answered. Only a GM can then apply it to what others own. */
+export const isWrittenByPlayer = (card: CardModel): boolean =>
+  readCard(documentStore, card.parent.uuid)?.writtenByPlayer ?? false;
+
 /** Damage is applied by whoever owns its victims. A setting also admits the attacker's player, unless a victim is another player's. */
-export function mayApplyDamage(user: User, { attacker, victims }: DamageParties): boolean {
+export function mayApplyDamage(
+  user: User,
+  { attacker, victims, isDoubtful }: DamageParties,
+): boolean {
   const others = victims.filter((victim) => !ownsUuid(user, victim));
   if (others.length === 0) return true;
+  if (isDoubtful) return false;
   const hasPlayer = (victim: string): boolean =>
     findModel(victim, ActorModel)?.parent.hasPlayerOwner ?? false;
   return attackerApplies.get() && playsUuid(user, attacker) && !others.some(hasPlayer);
@@ -31,7 +41,7 @@ export function mayApplyDamage(user: User, { attacker, victims }: DamageParties)
 
 /** The GM must look at a hidden card, as applying it would show, and at one that a player has written, who could have made it up. */
 export const mayApplyItself = (card: CardModel): boolean =>
-  autoApply.get() && !card.isHidden && !readCard(documentStore, card.parent.uuid)?.writtenByPlayer;
+  autoApply.get() && !card.isHidden && !isWrittenByPlayer(card);
 
 /** Asks a player who could still change a roll to keep it, by pressing `control`. */
 export function owedApply({

@@ -195,4 +195,26 @@ test("an attacker cannot close another player's defence, nor have a card of thei
   await miss.locator("[data-do='metal.facilities']").click();
   await expect(button(lastCard(back), "Appliquer")).toBeVisible();
   await expectData(back, "Garde 1", { ticked: 0 });
+  await expect(button(miss, "Appliquer")).toHaveCount(0);
+});
+
+test("a blow struck while the GM's tab was frozen is left for the GM to apply", async ({
+  table,
+}) => {
+  const gm = await setTable(table);
+  const player = await table.join("player1");
+  await startConflict(gm, ["Ragnar", "Garde 1"]);
+  await table.forceDice(HIT);
+  const { resume } = await table.suspend(gm);
+  await targetTokens(player, "Garde 1");
+  await button(row(player, "Ragnar"), /^Hache/)
+    .first()
+    .click();
+  await table.wait(5000);
+  await resume();
+  await expect(lastCard(player)).toContainText("5 dégâts");
+  await expect(button(lastCard(player), "Appliquer")).toHaveCount(0);
+  await expect(owedApply(player)).toHaveCount(0);
+  await step(lastCard(gm), "Appliquer");
+  await expectData(gm, "Garde 1", { ticked: 10 });
 });
