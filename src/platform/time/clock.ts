@@ -74,11 +74,15 @@ export function followClock(clock: Clock): void {
     if (game.time.worldTime !== worldTime && isLeader()) await playWhatIsDue(worldTime);
   }
 
-  let shown: { moment: string; grains: number } | undefined;
-  // The former leader may have missed a tick. A tab that has seen none waits for one, or a reload would redo what was undone.
+  /** Those for whom a tick made something due that no leader has played. What was played and then undone waits for the next tick. */
+  let overdue: Actor[] = [];
+  const isOverdue = (actor: Actor): boolean => clock.isDue(actor, game.time.worldTime);
+  onActorsInPlayChanged(() => (overdue = overdue.filter(isOverdue)));
   onTakingLead(async () => {
-    if (shown) await playWhatIsDue(game.time.worldTime);
+    if (overdue.length > 0) await playWhatIsDue(game.time.worldTime);
   });
+
+  let shown: { moment: string; grains: number } | undefined;
   Hooks.on("updateWorldTime", (_now, delta) => {
     const { worldTime } = game.time;
     const moment = sayMoment(worldTime);
@@ -86,6 +90,7 @@ export function followClock(clock: Clock): void {
     if (moment !== shown?.moment) showMoment(moment);
     if (grains !== shown?.grains) redrawCountdowns(timedActors());
     shown = { moment, grains };
+    if (game.user.isGM) overdue = timedActors().filter(isOverdue);
     if (isLeader()) void playWhatIsDue(worldTime - delta);
   });
 }

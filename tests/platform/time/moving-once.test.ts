@@ -1,7 +1,9 @@
 import {
   button,
   cards,
+  dealDamage,
   exalOf,
+  expectData,
   expectTold,
   lastCard,
   posting,
@@ -79,3 +81,18 @@ for (const [setting, lose] of Object.entries(LOSSES)) {
     await expect.poll(() => hours(third)).toBe(6);
   });
 }
+
+for (const isUndone of [false, true])
+  test(`a GM who takes the lead ${isUndone ? "leaves undone what time did" : "plays the tick that the leader missed"}`, async ({
+    table,
+  }) => {
+    const gm = await setTable(table);
+    const other = await table.join("gm2");
+    await dealDamage(gm, 9, "Ragnar");
+    const advance = () => other.evaluate(() => void game.time.advance(13 * 3600));
+    if (isUndone) await step(await posting(gm, advance), "Annuler");
+    else await table.suspend(gm).then(advance);
+    await gm.close();
+    await table.wait(30_000);
+    await expectData(other, "Ragnar", { wounds: [{ sequel: isUndone ? null : 5 }] });
+  });
