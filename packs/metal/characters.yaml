@@ -64,7 +64,7 @@ entries:
           score: 3
           text: { fr: Rouvrir sa salle d’armes., en: To reopen her fencing school. }
       usual:
-        - { id: anyArm, aspects: [{ id: "item:fencing", use: boost }] }
+        - { id: anyArm, aspects: [{ id: "item:fencing", use: boost }], powers: [white-heat] }
         - { id: defence, aspects: [{ id: "item:cool", use: boost }] }
         - { id: social, aspects: [{ id: "item:words", use: boost }] }
         - { id: socialDefence, aspects: [{ id: "item:cool", use: boost }] }

@@ -206,12 +206,10 @@ test("a blow struck while the GM's tab was frozen is left for the GM to apply", 
   await startConflict(gm, ["Ragnar", "Garde 1"]);
   await table.forceDice(HIT);
   const { resume } = await table.suspend(gm);
-  await targetTokens(player, "Garde 1");
-  await button(row(player, "Ragnar"), /^Hache/)
-    .first()
-    .click();
+  await quick(player, "Ragnar", "Hache", "Garde 1");
   await table.wait(5000);
-  await resume();
+  resume();
+  await table.wait(5000);
   await expect(lastCard(player)).toContainText("5 dégâts");
   await expect(button(lastCard(player), "Appliquer")).toHaveCount(0);
   await expect(owedApply(player)).toHaveCount(0);

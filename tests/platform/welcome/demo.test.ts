@@ -26,6 +26,7 @@ test("the prompt leads through three steps, which Undo unticks @both", async ({ 
 
   await playUntil(table, gm, 1);
   await expect(tracker(gm).locator('[data-stat="exal"]')).toContainText("5");
+  await expect(tracker(gm)).toContainText("Braise · 10 dés");
   await table.forceDice([...Array(10).fill(4), /* the defence */ 1, 1, 3]);
   await playUntil(table, gm, 2);
   await table.forceDice([3, 3, 3, 3, 3]);

@@ -7,7 +7,7 @@ import { findSkill } from "../skills";
 import { assembleTest, type AssembledTest } from "./assemble";
 import { defaultChoices, type Choices, type UsualChoices } from "./order";
 import { paymentOf } from "./reserves";
-import { lendingPowers } from "./roller";
+import { answersTo, lendingPowers, type Power } from "./roller";
 import type { Situation } from "./situation";
 
 /** The id of choices for any arm that has none of its own, words aside. Ready-made characters come with these. */
@@ -61,10 +61,12 @@ function rememberedPicks(situation: Situation): Partial<Choices> {
   const usual = usualChoicesOf(situation);
   if (!usual) return {};
   const strengths = roller.aspects.filter(({ flaw }) => !flaw).map(({ id }) => id);
-  const lending = lendingPowers(roller).map(({ id }) => id);
+  const isUsual = (power: Power): boolean => usual.powers.some((ref) => answersTo(power, ref));
   const picks: Partial<Choices> = {
     aspects: usual.aspects.filter(({ id }) => strengths.includes(id)),
-    powers: usual.powers.filter((id) => lending.includes(id)),
+    powers: lendingPowers(roller)
+      .filter(isUsual)
+      .map(({ id }) => id),
     blood: usual.blood,
     thrown: usual.thrown,
   };
