@@ -5,6 +5,7 @@ import { savedWorld } from "../support/old-formats";
 import { Luck } from "./luck";
 import { offersOf, type Act } from "./moves/act";
 import { EDITING } from "./moves/editing";
+import { ENCOUNTERS } from "./moves/encounters";
 import { LOOKING } from "./moves/looking";
 import type { Offer, Place } from "./moves/offer";
 import { placesOn, titleOf } from "./moves/screen";
@@ -145,7 +146,7 @@ export class Evening {
   ];
 
   foundryFor(seat: Seat): Place {
-    const acts = [...LOOKING, ...EDITING, ...this.#comings];
+    const acts = [...LOOKING, ...EDITING, ...ENCOUNTERS, ...this.#comings];
     const offers = () => acts.flatMap((act) => offersOf(seat, act));
     return { seat, name: "foundry", kind: "foundry", offers };
   }

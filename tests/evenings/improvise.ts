@@ -350,6 +350,7 @@ export class Improviser {
     if (!gm) return undefined;
     if (this.luck.happens(0.15))
       return this.#act(gm, (offer) => offer.do === "tool" && /import/.test(offer.on));
+    if (this.luck.happens(0.1)) return this.#act(gm, named("start encounter"));
     if (!gm.game.combat?.started) return undefined;
     return this.#act(gm, (offer) => offer.do === "bring villain" && !/god-weapons/.test(offer.on));
   }
