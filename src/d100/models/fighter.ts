@@ -225,6 +225,10 @@ export class FighterModel extends withFields(ActorModel, {
     return [...kinds].filter((kind) => kind in STATUS_ICONS);
   }
 
+  override get canBeTied(): boolean {
+    return true;
+  }
+
   override get tiedActors(): string[] {
     return this._source.conditions.map(({ other }) => other).filter(Boolean);
   }

@@ -6,8 +6,9 @@ import { nameIn } from "../../platform/core/names";
 import type { Step } from "../../platform/engine/transactions/plan";
 import { t } from "../../platform/foundry/i18n";
 import { withFields } from "../../platform/models/fields";
-import { ownsUuid, playsUuid } from "../../platform/models/lookup";
+import { findModel, ownsUuid, playsUuid } from "../../platform/models/lookup";
 import { knowledgeOf } from "../../platform/secrecy/knowledge";
+import { CharacterModel } from "../actors/character";
 import { assessHitNow, mayApplyHit } from "../attacks/assessment";
 import { deedsOfHits } from "../chronicle/blows";
 import { wordingOf } from "../debates/wording";
@@ -26,6 +27,10 @@ import { purposeOf, targetOf } from "../rules/rolling/refs";
 import { dramaOfHits } from "../wounds/falls";
 import { exchangeFields } from "./exchange-fields";
 import { owedIn } from "./owed";
+
+/** A card follows the care of the wound that its hit has left. Only characters keep wounds. */
+const hasLeftWound = ({ actor, applied }: Hit): boolean =>
+  Boolean(applied?.overrun) && findModel(actor, CharacterModel) !== null;
 
 /** A card with tests to roll or correct, and hits to apply. */
 export abstract class ExchangeCard extends withFields(CardModel, exchangeFields) {
@@ -67,7 +72,7 @@ export abstract class ExchangeCard extends withFields(CardModel, exchangeFields)
 
   override get isLive(): boolean {
     return (
-      this.hits.some(({ applied }) => !applied || applied.overrun > 0) ||
+      this.hits.some((hit) => !hit.applied || hasLeftWound(hit)) ||
       this.tests.some((test) => isCorrectable(this, test)) ||
       this.asks.some((ask) => isUnanswered(this, ask)) ||
       // Augmentations are on sale for as long as the power lasts.

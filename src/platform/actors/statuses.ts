@@ -115,7 +115,7 @@ export function updateStatusesAfter(actor: Actor, options: object, userId: strin
   if (!isOurs) return;
   noteStatusesOutdated(actor);
   if (isCommands) return;
-  changedFromOutside.add(actor.uuid);
+  if (modelIn(actor, ActorModel)?.canBeTied) changedFromOutside.add(actor.uuid);
   void enqueue(writeStatuses);
 }
 

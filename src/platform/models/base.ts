@@ -23,6 +23,11 @@ export abstract class ActorModel extends withFields(modelOf<Actor>(), {
     return this.statuses;
   }
 
+  /** Whether other actors may list this one among their `tiedActors`. */
+  get canBeTied(): boolean {
+    return false;
+  }
+
   /** The UUIDs of the other actors whose statuses may rest on this one or on its items, as one that it grips. */
   get tiedActors(): string[] {
     return [];
