@@ -162,20 +162,27 @@ test("with no GM, a player rolls alone; what needs the GM says so and works once
 }) => {
   const gm = await setTable(table);
   await setSetting(gm, "attackerApplies", true);
-  await gm.close();
   const player = await table.join("player1");
   await table.forceDice([2, 4, 3, 3, 1, 1, 3]);
   const card = await quick(player, "Ragnar", "Hache", "Garde 1");
+  await expect(button(card, "Appliquer")).toBeVisible();
+  await table.settle();
+  await gm.close();
   await button(card, "Appliquer").click();
   await expectTold(player, "Il faut un MJ connecté");
   await expectData(player, "Garde 1", { ticked: 0 });
 
-  // The player's tab wrote this card, and could have written any damage on it.
+  await table.forceDice([2, 4, 3, 3, 1, 1, 3]);
+  const alone = await quick(player, "Ragnar", "Hache", "Garde 2");
   const back = await table.join("gm");
-  await button(card, "Appliquer").click();
-  await expectTold(player, "écrite par un joueur");
-  await step(lastCard(back), "Appliquer");
+  await step(card, "Appliquer");
   await expectData(player, "Garde 1", { ticked: 10 });
+
+  // The player's tab wrote the second card, and could have written any damage on it.
+  await expect(alone).toContainText("5 dégâts");
+  await expect(button(alone, "Appliquer")).toHaveCount(0);
+  await step(lastCard(back), "Appliquer");
+  await expectData(player, "Garde 2", { ticked: 10 });
 });
 
 test("a name with markup shows as typed on sheets, dialogs, cards, the tracker and messages", async ({
