@@ -117,6 +117,10 @@ export const promoteFigurant = defineCommand(
   (draft, { actor }) => {
     const figurant = requireModel(actor, FigurantModel);
     const name = { ...figurant.name, actor: promote(draft, figurant) };
+    // Unlike an heir, this character may stay the GM's: a name that players could not see stays hidden.
+    const { token } = figurant.parent;
+    const { displayName } = token ? sourceOf(token) : prototypeIn(sourceOf(figurant.parent));
+    Object.assign(prototypeIn(draft.source(name.actor)), { displayName });
     draft.notice(phrase("BM.Promotion.done", { name }), { for: "gm" });
   },
 );

@@ -189,3 +189,20 @@ test("a figurant's sheet makes a character of it, with its god-weapon", async ({
   await expect(gm.locator(".bm-character")).toContainText("Garde 2 tient les rênes.");
   expect(await typeOf(gm, "Garde 3")).toBe("figurant");
 });
+
+test("a figurant whose name is hidden from players keeps it so as a character", async ({
+  table,
+}) => {
+  const gm = await setTable(table, { scene: false });
+  await gm.evaluate(async () => {
+    const prototypeToken = { actorLink: true, displayName: 40 };
+    await Actor.create({ type: "figurant", name: "Le Duc", prototypeToken });
+  });
+  const sheet = await openSheet(gm, "Le Duc");
+  await button(sheet, "Modifier").click();
+  await posting(gm, () => sheet.locator('[data-do="metal.makeCharacter"]').click());
+  expect(await typeOf(gm, "Le Duc")).toBe("character");
+  expect(await withActor(gm, "Le Duc", ({ prototypeToken }) => prototypeToken.displayName)).toBe(
+    40,
+  );
+});
